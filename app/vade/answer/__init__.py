@@ -1,0 +1,1 @@
+"""Writes an answer from the quotes and checks each sentence."""

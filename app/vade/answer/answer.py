@@ -1,0 +1,66 @@
+"""What Vade replies to a question."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from vade.clinical.frame import Frame
+from vade.search.quote import Quote
+from vade.search.trace import Stage
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    NOT_FOUND = "not_found"
+
+
+class NoteKind(StrEnum):
+    MISSING = "missing"
+    DISAGREEMENT = "disagreement"
+    OLD_SOURCE = "old_source"
+    RETRACTED = "retracted"
+    RECOMMENDED_AGAINST = "recommended_against"
+    UNREAD_PAGES = "unread_pages"
+    WRITER = "writer"
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: NoteKind
+    text: str
+    quotes: tuple[int, ...] = ()
+    """The quotes that it is about. Those of a disagreement are shown as equals."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A written sentence that has passed the check against the quotes it cites."""
+
+    text: str
+    quotes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Withheld:
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Seconds:
+    quotes: float = 0.0
+    first_sentence: float | None = None
+    total: float = 0.0
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    status: Status
+    frame: Frame
+    quotes: tuple[Quote, ...] = ()
+    """Best first. If nothing was found, the nearest passages, which are not an answer."""
+    sentences: tuple[Sentence, ...] = ()
+    withheld: tuple[Withheld, ...] = ()
+    notes: tuple[Note, ...] = ()
+    seconds: Seconds = Seconds()
+    trace: tuple[Stage, ...] = ()

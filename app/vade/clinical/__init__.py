@@ -1,0 +1,1 @@
+"""Pure text logic: terms, quantities, bands and the question frame."""

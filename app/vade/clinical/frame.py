@@ -1,0 +1,50 @@
+"""A question as a frame: what a quote must cover to be its answer."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Intent(StrEnum):
+    FACT = "fact"
+    DOSE = "dose"
+    SIDE_EFFECTS = "side effects"
+    INTERACTION = "interaction"
+    COMPARISON = "comparison"
+    ACTION = "what to do"
+    LITERATURE = "literature"
+
+
+class Role(StrEnum):
+    DRUG = "drug"
+    CONDITION = "condition"
+    POPULATION = "population"
+    ROUTE = "route"
+    VALUE = "value"
+    TERM = "term"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One thing that the question names."""
+
+    role: Role
+    name: str
+    """As Vade read it: "artemether + lumefantrine", "17 kg"."""
+    typed: str = ""
+    """As the user wrote it: "coartem", "17kg"."""
+    negated: bool = False
+    inherited: bool = False
+    """Carried over from the question before."""
+    corrected: bool = False
+    """Read despite a spelling mistake."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    question: str
+    intent: Intent = Intent.FACT
+    slots: tuple[Slot, ...] = ()
+
+    def without(self, slot: Slot) -> "Frame":
+        """The frame after the user has struck out one misread or inherited slot."""
+        return replace(self, slots=tuple(kept for kept in self.slots if kept != slot))

@@ -1,0 +1,44 @@
+"""Text as the keyword index sees it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from vade.clinical.lists import word_list
+
+VERSION = 1
+"""Part of the keyword index's name: raise it when `terms` changes, and the index is rebuilt."""
+
+# Numbers keep their decimals and part from their units; "B12" and "G6PD" stay whole.
+TOKEN = re.compile(r"\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff][^\W_\u3040-\u9fff]*")
+_stemmer = Stemmer.Stemmer("english", 0)
+
+
+def fold(text: str) -> str:
+    """Lower case without accents or ligatures."""
+    if text.isascii():
+        return text.lower()
+    return re.sub("[\u0300-\u036f\u00ad]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    """One form for a folded word's inflections and its British and American spellings."""
+    if len(word) > 4:
+        word = re.sub(r"[ao]e(?=[a-z]{2}|a$)", "e", word).replace("sulph", "sulf")
+        word = re.sub(r"(?<=\w{3})our(?=s?$|ed$|ing$|al$)", "or", word)
+        word = re.sub(r"(?<=\w{3}[iy])s(?=e[sd]?$|ing$|ation)", "z", word)
+        word = re.sub(r"(?<=[tb])re(?=s?$)", "er", word)
+    return str(_stemmer.stemWord(word))
+
+
+def words(text: str) -> list[str]:
+    return TOKEN.findall(fold(text))
+
+
+def terms(text: str) -> list[str]:
+    """The stems of a text's words, less those too common to search for."""
+    common = word_list("stopwords")
+    return [stem(word) for word in words(text) if word not in common]

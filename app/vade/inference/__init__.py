@@ -1,0 +1,1 @@
+"""Installing, converting and running the models."""

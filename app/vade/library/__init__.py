@@ -1,0 +1,1 @@
+"""SQLite, the stored originals and the indexes derived from them."""

@@ -1,0 +1,1 @@
+"""From a question to quotes, or to "not in your library"."""

@@ -1,0 +1,49 @@
+"""A quote: words from a document, with all that is needed to show and to cite them."""
+
+from dataclasses import dataclass
+
+from vade.document import Kind, Location, Provenance, Rect
+
+
+@dataclass(frozen=True)
+class Highlight:
+    page: int
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Quote:
+    """It names its source by content hash and location, so it outlives re-indexing."""
+
+    text: str
+    context: str
+    """Its headings and column heads as one line."""
+    file: str
+    sha256: str
+    record: str | None
+    provenance: Provenance
+    kind: Kind
+    locations: tuple[Location, ...]
+    page: int | None = None
+    page_label: str = ""
+    path: tuple[str, ...] = ()
+    heads: tuple[str, ...] = ()
+    """For a table row, one head a cell of `text`, or none."""
+    notes: tuple[str, ...] = ()
+    highlights: tuple[Highlight, ...] = ()
+    ocr: bool = False
+    picture: Highlight | None = None
+    """The figure, or for OCR the part of the scan, to show beside the text."""
+    side: str = ""
+    """In a comparison, which of the things compared it is about."""
+
+    @property
+    def reference(self) -> str:
+        """Title, year and page, as a reader would cite them."""
+        parts = [self.provenance.title or self.file]
+        if self.provenance.year and str(self.provenance.year) not in parts[0]:
+            parts.append(str(self.provenance.year))
+        if self.page:
+            printed = self.page_label not in ("", str(self.page))
+            parts.append(f"p. {self.page}" + (f" (printed {self.page_label})" if printed else ""))
+        return ", ".join(parts)
