@@ -1,0 +1,75 @@
+"""The models that Vade can install, as models/catalogue.toml pins them."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from vade.folders import CATALOGUE
+
+
+@dataclass(frozen=True)
+class PinnedFile:
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Release:
+    """Files of one repository at one revision."""
+
+    repository: str
+    revision: str
+    files: tuple[PinnedFile, ...]
+    quantize: str | None = None
+    """For a writer published as safetensors: the GGUF type to convert it to."""
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    title: str
+    licence: str
+    releases: tuple[Release, ...]
+    """Where to get it, best first."""
+    remark: str = ""
+    needs_memory: int = 0
+    """Bytes of memory below which it cannot run beside the rest of Vade."""
+    suits_memory: int = 0
+    suits_cores: int = 1
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    encoders: dict[str, Listing]
+    """By role: "embedder" and "reranker"."""
+    writers: dict[str, Listing]
+    default_writer: str
+
+
+def load(path: Path = CATALOGUE / "catalogue.toml") -> Catalogue:
+    table = tomllib.loads(path.read_text("utf-8"))
+    return Catalogue(
+        _listings(table["encoders"]), _listings(table["writers"]), table["default_writer"]
+    )
+
+
+def _listings(table: dict[str, Any]) -> dict[str, Listing]:
+    return {
+        name: Listing(name, **row | {"releases": tuple(map(_release, row["releases"]))})
+        for name, row in table.items()
+    }
+
+
+def _release(row: dict[str, Any]) -> Release:
+    return Release(**row | {"files": tuple(PinnedFile(**file) for file in row["files"])})
+
+
+def amount(size: int) -> str:
+    """A number of bytes as a user reads it."""
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"

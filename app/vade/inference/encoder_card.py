@@ -1,0 +1,29 @@
+"""The files of a converted encoder, and the card that describes it."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+CARD = "card.json"
+GRAPH = "model.onnx"
+TOKENIZER = "tokenizer.json"
+QUERY = "query"
+"""The subfolder of a separate encoder for questions."""
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    digest: str
+    """Of everything that decides the encoder's output."""
+    dimensions: int
+    most_tokens: int
+    query_prefix: str
+    passage_prefix: str
+
+    @classmethod
+    def load(cls, folder: Path) -> "Card":
+        return cls(**json.loads((folder / CARD).read_bytes()))
+
+    def save(self, folder: Path) -> None:
+        (folder / CARD).write_text(json.dumps(asdict(self), indent=2), "utf-8")

@@ -1,0 +1,167 @@
+"""Getting a catalogue model onto this computer, ready to run."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from vade.errors import VadeError
+from vade.inference.catalogue import Listing, Release, amount
+from vade.inference.child import Child, ChildDied
+from vade.inference.download import NotServed, download, matches
+from vade.progress import Watch
+
+_SPARE_DISK = 50_000_000
+
+
+class Workshop:
+    """Where a model is made. It moves to its place in one rename, so none is ever half there."""
+
+    def __init__(self, folder: Path, watch: Watch) -> None:
+        self.staging = folder / "staging"
+        self._downloads = folder / "downloads"
+        self._watch = watch
+
+    def install(self, listing: Listing, target: Path, source: Path | None) -> None:
+        """From the files in `source`, or else by download."""
+        made = self.staging / target.name
+        if source is not None:
+            self._from_folder(listing, made, source, source / target.parent.name / target.name)
+        else:
+            self._from_hub(listing, made)
+        self._watch.check()
+        self.publish(made, target)
+        for release in listing.releases:
+            shutil.rmtree(self._downloads / release.revision, ignore_errors=True)
+
+    def publish(self, made: Path, target: Path) -> None:
+        # Without this a power cut can leave a complete name on incomplete contents.
+        for file in filter(Path.is_file, [made, *made.rglob("*")]):
+            with file.open("r+b") as stream:
+                os.fsync(stream.fileno())
+        target.parent.mkdir(exist_ok=True)
+        if target.is_dir():
+            target.replace(self.staging / f"{target.name}.old")
+        made.replace(target)
+
+    def _from_hub(self, listing: Listing, made: Path) -> None:
+        for release in listing.releases:
+            folder = self._downloads / release.revision
+            have = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
+            self._require_disk(release.size - have + _room_to_convert(release))
+            stage = f"Downloading {listing.title} ({amount(release.size)})"
+            try:
+                download(release, folder, self._watch, stage)
+            except NotServed:
+                # Only then: a dropped connection is no reason to start a larger download.
+                if release is listing.releases[-1]:
+                    raise
+            else:
+                self._make(listing, release, folder, made)
+                return
+
+    def _from_folder(self, listing: Listing, made: Path, source: Path, installed: Path) -> None:
+        if installed.exists():
+            # The source is the models folder of another computer.
+            parts = [path for path in (installed, *installed.rglob("*")) if path.is_file()]
+            self._copy({made / part.relative_to(installed): part for part in parts})
+            return
+        # By content, so that any layout will do: a clone, a hub cache, a pile of downloads.
+        paths = [path for path in source.rglob("*") if path.is_file()]
+        wanted = []
+        for release in listing.releases:
+            found = {
+                file.name: next((path for path in paths if matches(path, file, self._watch)), None)
+                for file in release.files
+            }
+            if missing := [name for name, path in found.items() if path is None]:
+                wanted.append(
+                    f"{', '.join(missing)} from {release.repository} "
+                    f"(revision {release.revision[:7]})"
+                )
+                continue
+            folder = self.staging / release.revision
+            self._require_disk(release.size + _room_to_convert(release))
+            self._copy({folder / name: path for name, path in found.items() if path})
+            self._make(listing, release, folder, made)
+            return
+        raise VadeError(f"{source} has no intact copy of {', or of '.join(wanted)}")
+
+    def _copy(self, sources: dict[Path, Path]) -> None:
+        self._require_disk(sum(source.stat().st_size for source in sources.values()))
+        for target, source in sources.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            size = source.stat().st_size
+            with source.open("rb") as stream, target.open("wb") as out:
+                while chunk := stream.read(1 << 24):
+                    out.write(chunk)
+                    self._watch.report("Copying files", out.tell(), size, source.name)
+
+    def _make(self, listing: Listing, release: Release, folder: Path, made: Path) -> None:
+        if _is_gguf(release):
+            (folder / release.files[0].name).replace(made)
+        elif release.quantize:
+            self._convert_writer(listing.title, folder, made, release.quantize)
+        else:
+            from vade.inference import bert
+
+            self._watch.report(f"Converting {listing.title}", 0, 0)
+            convert = bert.convert_reranker if listing.name == "reranker" else bert.convert_embedder
+            convert(folder, made, title=listing.title)
+
+    def _convert_writer(self, title: str, folder: Path, made: Path, kind: str) -> None:
+        with closing(Child("vade.inference.llama_gguf", str(folder), str(made), kind)) as child:
+            while True:
+                self._watch.check()
+                try:
+                    packet = child.receive() or {}
+                except ChildDied as death:
+                    packet = {"error": str(death)}
+                if "error" in packet:
+                    raise VadeError(f"the conversion failed: {packet['error']}")
+                if "finished" in packet:
+                    return
+                if packet:
+                    self._watch.report(
+                        f"{packet['stage']} {title}", packet["done"], packet["total"]
+                    )
+
+    def _require_disk(self, size: int) -> None:
+        free = shutil.disk_usage(self.staging).free
+        if free < size + _SPARE_DISK:
+            raise VadeError(
+                f"it needs {amount(size + _SPARE_DISK)} of free disk in {self.staging.parent}, "
+                f"and {amount(free)} is free"
+            )
+
+
+@contextmanager
+def workshop(folder: Path, watch: Watch) -> Iterator[Workshop]:
+    """One at a time for a models folder, across processes."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / "install.lock")
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.2)
+        except Timeout:
+            watch.report("Waiting for another installation to finish", 0, 0)
+    shop = Workshop(folder, watch)
+    try:
+        shutil.rmtree(shop.staging, ignore_errors=True)
+        shop.staging.mkdir()
+        yield shop
+    finally:
+        shutil.rmtree(shop.staging, ignore_errors=True)
+        lock.release()
+
+
+def _is_gguf(release: Release) -> bool:
+    return release.files[0].name.endswith(".gguf")
+
+
+def _room_to_convert(release: Release) -> int:
+    """An unquantized copy, and a result of up to 0.6 its size."""
+    return 0 if _is_gguf(release) else int(1.6 * release.size)

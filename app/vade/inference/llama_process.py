@@ -1,0 +1,59 @@
+"""The writer's process: `python -m vade.inference.llama_process FILE`. See `writer`."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Event
+
+from vade.errors import VadeError
+from vade.inference import child
+from vade.inference.child import Packet
+
+
+def main(gguf: Path) -> None:
+    requests: SimpleQueue[tuple[Packet, Event]] = SimpleQueue()
+    latest, cancelled = 0, Event()
+
+    def on_packet(packet: Packet) -> None:
+        nonlocal latest, cancelled
+        if "request" in packet:
+            cancelled.set()
+            latest, cancelled = packet["request"], Event()
+            requests.put((packet, cancelled))
+        elif packet["cancel"] == latest:
+            cancelled.set()
+
+    send = child.connect(on_packet)
+    # When memory runs out, Linux should end this process and not the window.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    try:
+        from vade.inference.llama import Llama
+
+        model = Llama(gguf)
+    except Exception as error:
+        requests.get()  # So that there is someone to tell.
+        send({"failed": _cause(error)})
+        return
+    while True:
+        packet, stop = requests.get()
+        reply = {"request": packet["request"]}
+        try:
+            for text in model.reply(packet["turns"], packet["max_tokens"], stop):
+                send(reply | {"text": text})
+        except Exception as error:
+            reply["error"] = _cause(error)
+        send(reply)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "there is not enough memory. Close other programs, or choose a smaller writer"
+    if isinstance(error, VadeError):
+        return str(error)
+    return f"{type(error).__name__}: {error}"
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

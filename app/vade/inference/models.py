@@ -1,0 +1,269 @@
+"""The models folder: what is installed, what is chosen, and how to change both.
+
+    encoders/embedder, encoders/reranker    the catalogue's encoders, converted
+    own/embedder, own/reranker              the user's own, used instead while they exist
+    writers/NAME.gguf                       the catalogue's writers
+    writer.json                             the chosen writer: a name, a path or null
+    downloads/                              unfinished downloads
+
+Cheap to import: the engines load when a model does.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from vade.errors import Cancelled, VadeError
+from vade.inference import catalogue as catalogues
+from vade.inference import machine
+from vade.inference.catalogue import Catalogue, Listing, amount
+from vade.inference.encoder_card import CARD, Card
+from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.inference.encoders import Embedder, Reranker
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A writer that can be installed."""
+
+    name: str
+    title: str
+    download_bytes: int
+    installed: bool
+    suits_machine: bool
+    recommended: bool
+    remark: str
+
+
+class Models:
+    def __init__(self, folder: Path, catalogue: Catalogue | None = None) -> None:
+        self.folder = folder
+        self._catalogue = catalogue or catalogues.load()
+        self._loading = Lock()
+        self._embedder: Embedder | None = None
+        self._reranker: Reranker | None = None
+
+    @property
+    def has_encoders(self) -> bool:
+        return not self._missing_encoders()
+
+    @property
+    def encoder_download_bytes(self) -> int:
+        """What `install` would fetch besides a writer."""
+        return sum(listing.releases[0].size for listing in self._missing_encoders())
+
+    @property
+    def encoder_titles(self) -> dict[str, str]:
+        """The encoders in use, by role."""
+        folders = {role: self._encoder_folder(role) for role in self._catalogue.encoders}
+        return {role: Card.load(folder).title for role, folder in folders.items() if folder}
+
+    def embedder(self) -> "Embedder":
+        with self._loading:
+            if self._embedder is None:
+                folder = self._required("embedder")
+                from vade.inference.encoders import Embedder
+
+                self._embedder = Embedder(folder)
+            return self._embedder
+
+    def reranker(self) -> "Reranker":
+        with self._loading:
+            if self._reranker is None:
+                folder = self._required("reranker")
+                from vade.inference.encoders import Reranker
+
+                self._reranker = Reranker(folder)
+            return self._reranker
+
+    @property
+    def writer_file(self) -> Path | None:
+        """A user's own file is named even while it is missing, so that the writer can say so."""
+        choice = self._writer_choice()
+        if choice in self._catalogue.writers:
+            file = self._writer_path(choice)
+            return file if file.is_file() else None
+        return Path(choice) if choice else None
+
+    @property
+    def writer_name(self) -> str | None:
+        """The catalogue's name for the chosen writer, or the name of the user's file."""
+        return Path(self._writer_choice()).name if self.writer_file else None
+
+    def offers(self) -> list[Offer]:
+        return [self._offer(listing) for listing in self._catalogue.writers.values()]
+
+    def install(
+        self, writer: str | None, watch: Watch | None = None, source: Path | None = None
+    ) -> None:
+        """Install the encoders, then the writer if one is named, and choose it.
+
+        `source` is a folder to take the files from instead of downloading them.
+        """
+        if writer is not None and writer not in self._catalogue.writers:
+            raise self._unknown(writer)
+        if source is not None and not source.is_dir():
+            raise VadeError(f"{source} is not a folder. Choose the folder that holds the models.")
+        watch = watch or Watch()
+        for listing in self._missing_encoders():
+            self._install(listing, self.folder / "encoders" / listing.name, watch, source)
+        if writer is not None:
+            if not self._writer_path(writer).is_file():
+                listing = self._catalogue.writers[writer]
+                self._install(listing, self._writer_path(writer), watch, source)
+            self.use_writer(writer)
+
+    def use_writer(self, choice: str | Path | None) -> None:
+        """Choose an installed writer by name, any GGUF file, or None for quotes only."""
+        if isinstance(choice, str) and choice in self._catalogue.writers:
+            if not self._writer_path(choice).is_file():
+                raise VadeError(
+                    f"The {choice} writer is not installed. Run `vade models install {choice}`."
+                )
+        elif choice is not None:
+            file = Path(choice).expanduser().absolute()
+            if not file.is_file():
+                raise self._unknown(str(choice))
+            _check_gguf(file)
+            choice = str(file)
+        if (choice or "") != self._writer_choice():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            draft = self.folder / "writer.draft"
+            draft.write_text(json.dumps(choice), "utf-8")
+            draft.replace(self.folder / "writer.json")
+
+    def use_embedder(self, source: Path | None, query_source: Path | None = None) -> None:
+        """Convert and use a BERT-family checkpoint; with None, the catalogue's again."""
+        from vade.inference import bert
+
+        self._use_own(
+            "embedder", source, lambda own, made: bert.convert_embedder(own, made, query_source)
+        )
+        self._embedder = None
+
+    def use_reranker(self, source: Path | None) -> None:
+        from vade.inference import bert
+
+        self._use_own("reranker", source, bert.convert_reranker)
+        self._reranker = None
+
+    def _use_own(
+        self, role: str, source: Path | None, convert: Callable[[Path, Path], Card]
+    ) -> None:
+        from vade.inference.encoders import Embedder, Reranker
+        from vade.inference.install import workshop
+
+        target = self.folder / "own" / role
+        try:
+            with workshop(self.folder, Watch()) as shop:
+                made = shop.staging / role
+                if source is not None:
+                    convert(source, made)
+                    try:  # Before it replaces one that works.
+                        if role == "embedder":
+                            Embedder(made).query("trial")
+                        else:
+                            Reranker(made).scores("trial", ["trial"])
+                    except Exception as error:
+                        raise VadeError(
+                            f"The model in {source} cannot be used: its weights, tokenizer and "
+                            "config.json do not fit together. Copy the whole model again."
+                        ) from error
+                    shop.publish(made, target)
+                elif target.exists():
+                    target.replace(made)
+        except OSError as error:
+            raise VadeError(f"The {role} could not be changed: {_cause(error)}.") from error
+
+    def _install(self, listing: Listing, target: Path, watch: Watch, source: Path | None) -> None:
+        from vade.inference.install import workshop
+
+        try:
+            if machine.memory() < listing.needs_memory:
+                raise VadeError(
+                    f"it needs {amount(listing.needs_memory)} of memory, and this computer has "
+                    f"{amount(machine.memory())}"
+                )
+            with workshop(self.folder, watch) as shop:
+                # Another process may have installed it while this one waited.
+                if not (target.is_file() or (target / CARD).is_file()):
+                    shop.install(listing, target, source)
+        except Cancelled:
+            raise
+        except (VadeError, OSError) as error:
+            raise VadeError(
+                f"{listing.title} could not be installed: {_cause(error)}. {self._instead(listing)}"
+            ) from error
+
+    def _instead(self, failed: Listing) -> str:
+        ways = "You can try again (a download resumes), install from a folder that holds the files"
+        if failed.name not in self._catalogue.writers:
+            return f"{ways}, or use a BERT-family model of your own."
+        others = " or ".join(
+            f"{offer.name} ({amount(offer.download_bytes)})"
+            for offer in self.offers()
+            if offer.name != failed.name and offer.suits_machine
+        )
+        another = f", choose the writer {others}" if others else ""
+        return f"{ways}{another}, or use any GGUF file. Quotes work without a writer."
+
+    def _offer(self, listing: Listing) -> Offer:
+        suits = machine.memory() >= listing.suits_memory and machine.cores() >= listing.suits_cores
+        return Offer(
+            name=listing.name,
+            title=listing.title,
+            download_bytes=listing.releases[0].size,
+            installed=self._writer_path(listing.name).is_file(),
+            suits_machine=suits,
+            recommended=suits and listing.name == self._catalogue.default_writer,
+            remark=listing.remark,
+        )
+
+    def _encoder_folder(self, role: str) -> Path | None:
+        folders = (self.folder / kind / role for kind in ("own", "encoders"))
+        return next((folder for folder in folders if (folder / CARD).is_file()), None)
+
+    def _missing_encoders(self) -> list[Listing]:
+        encoders = self._catalogue.encoders
+        return [listing for role, listing in encoders.items() if not self._encoder_folder(role)]
+
+    def _required(self, role: str) -> Path:
+        if folder := self._encoder_folder(role):
+            return folder
+        raise VadeError(
+            f"The search models are not installed in {self.folder}. Run `vade models install`."
+        )
+
+    def _writer_path(self, name: str) -> Path:
+        return self.folder / "writers" / f"{name}.gguf"
+
+    def _writer_choice(self) -> str:
+        try:
+            return str(json.loads((self.folder / "writer.json").read_bytes()) or "")
+        except (OSError, ValueError):
+            return ""
+
+    def _unknown(self, writer: str) -> VadeError:
+        names = ", ".join(self._catalogue.writers)
+        return VadeError(f"There is no writer or file {writer}. Choose {names} or a GGUF file.")
+
+
+def _check_gguf(file: Path) -> None:
+    try:
+        with file.open("rb") as stream:
+            magic = stream.read(4)
+    except OSError as error:
+        raise VadeError(f"The writer cannot be read: {_cause(error)}.") from error
+    if magic != b"GGUF":
+        raise VadeError(f"{file} is not a GGUF file. Choose a chat model made for llama.cpp.")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower() + (f" ({error.filename})" if error.filename else "")
+    return str(error).rstrip(".")

@@ -1,0 +1,28 @@
+"""Fixtures for every test: real models, and a library that is never the user's."""
+
+import hashlib
+import os
+
+import pytest
+from platformdirs import user_cache_path
+
+from vade.folders import CATALOGUE
+from vade.inference.models import Models
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(scope="session")
+def models_folder():
+    """The encoders and the tiny writer. Shared between runs: copy it before changing it."""
+    package = CATALOGUE.parent / "app" / "vade" / "inference"
+    recipe = [CATALOGUE / "catalogue.toml", package / "bert_graph.py", package / "llama_gguf.py"]
+    version = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()[:12]
+    folder = user_cache_path("vade", False) / "test-models" / version
+    Models(folder).install("tiny")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def library_of_its_own(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("VADE_LIBRARY", str(tmp_path_factory.mktemp("library")))
