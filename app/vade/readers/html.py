@@ -1,0 +1,153 @@
+"""Web pages, without their navigation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from vade.document import Document, Provenance
+from vade.errors import ReadError
+from vade.readers import provenance
+from vade.readers.inline import clean
+from vade.readers.markup import APPARATUS, HEADINGS, MARK, Walker, drop, text_of
+from vade.readers.source import read_text
+from vade.readers.tree import Tree
+
+_UNSEEN = frozenset(
+    {"head", "script", "style", "template", "noscript", "svg", "iframe", "select", "textarea"}
+    | {"del", "s", "strike", "dialog", "annotation", "annotation-xml", "nav"}
+)
+_HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|line-through|mso-hide:\s*all", re.I)
+_CHROME_ROLES = frozenset(
+    {"navigation", "banner", "contentinfo", "search", "menu", "doc-pagebreak"}
+)
+_CHROME = re.compile(
+    r"(?:site-|main-|top-|page-)?(?:nav|navbar|navigation|menu|breadcrumbs?)|navbox|skip-?link"
+    r"|cookie-?(?:banner|notice|consent)|site-(?:header|footer)|mw-editsection|mw-cite-backlink"
+    r"|footnote-backref|catlinks|pagebreak|headerlink"
+)
+_APPARATUS = re.compile(
+    r"(?:doc-)?(?:toc|bibliography|index)|table-of-contents|references|ref-?list|landmarks"
+)
+_NOTE_MARK = re.compile(r"\[?(?:\d{1,3}|[a-z]|[*†‡§¶]+)\]?")
+
+
+def read(path: Path, name: str) -> Iterator[Document]:
+    yield document(parse(read_text(path, name)))
+
+
+def parse(text: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    root = etree.fromstring(text.encode() or b" ", parser)
+    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
+        raise ReadError(
+            "Its markup is nested more than 256 deep, or holds 10 MB of text in one element. "
+            "Print it to PDF and add that."
+        )
+    return etree.Element("html") if root is None else root
+
+
+def document(root: Element, stated: Provenance | None = None) -> Document:
+    """`stated` is what the page's container says about it."""
+    stated = provenance.merge(stated or Provenance(), _stated(root))
+    tab = text_of(root.find("head/title"))
+    body = content(root)
+    # Of several top headings none is the title, and each must stay in its blocks' paths.
+    tops = [text_of(heading) for heading in body.iter("h1")]
+    title = stated.title or (tops[0] if len(tops) == 1 else tab)
+    tree = Tree(title)
+    walk(body, tree)
+    return provenance.complete(replace(stated, title=title), tree.blocks())
+
+
+def walk(body: Element, tree: Tree) -> None:
+    Walker(tree, _link_notes(body)).walk(body)
+
+
+def content(root: Element) -> Element:
+    """The part of a page that its reader came for."""
+    mains = root.xpath("//main | //*[@role='main']")
+    body: Element = mains[0] if len(mains) == 1 and text_of(mains[0]) else root
+    for element in list(body.iterdescendants("*")):
+        names = " ".join(element.get(key, "") for key in ("class", "id", "role", "epub:type"))
+        if _is_unseen(element) or _is_chrome(element, names.lower().split(), body is root):
+            drop(element, " " if element.tag in ("del", "s", "strike") else "")
+        elif element.tag not in ("html", "body") and any(
+            map(_APPARATUS.fullmatch, names.lower().split())
+        ):
+            element.set(APPARATUS, "")
+        elif element.tag in ("msup", "msub") and len(element) == 2:
+            element[1].tag = str(element.tag)[1:]
+        elif element.tag == "mfrac" and len(element) == 2:
+            element.text, element[0].tail, element[1].tail = " (", ")/(", ")"
+    return body
+
+
+def _is_unseen(element: Element) -> bool:
+    if element.tag in _UNSEEN:
+        return True
+    if element.tag == "button":
+        # An accordion's headings are buttons.
+        return element.get("aria-expanded") is None and not any(element.iterancestors(*HEADINGS))
+    # A closed tab or accordion panel is content that is one click away.
+    panel = element.get("role") in ("tabpanel", "region") or element.get("hidden") == "until-found"
+    hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style", ""))
+    return bool(hidden) and not panel
+
+
+def _is_chrome(element: Element, names: list[str], whole_page: bool) -> bool:
+    if element.tag == "body" or element.tag in HEADINGS:
+        return False
+    named = element.get("role") in _CHROME_ROLES or any(map(_CHROME.fullmatch, names))
+    framing = whole_page and element.tag in ("header", "footer")
+    if named or (framing and next(element.iterancestors("article", "section"), None) is None):
+        return element.find(".//h1") is None
+    if element.tag in ("ul", "ol") and len(element) > 2:
+        linked = sum(len(text_of(link)) for link in element.iterfind(".//a[@href]"))
+        if linked > 0.8 * len("".join(element.itertext()).strip()):
+            element.set(APPARATUS, "")
+    return False
+
+
+def _link_notes(body: Element) -> dict[str, str]:
+    """Marks the links that cite, and returns the footnotes among their targets by id."""
+    targets = {element.get("id"): element for element in body.iterfind(".//*[@id]")}
+    notes = {}
+    for link in body.iterfind(".//a[@href]"):
+        key = link.get("href", "").partition("#")[2]
+        target, parent = targets.get(key), link.getparent()
+        raised = link.find("sup") is not None or (parent is not None and parent.tag == "sup")
+        named = re.search(r"note|fn|ref|cite", key + link.get("epub:type", ""), re.IGNORECASE)
+        if key and (raised or named) and _NOTE_MARK.fullmatch("".join(link.itertext()).strip()):
+            link.set(MARK, key)
+            if target is not None and not target.xpath(f"ancestor-or-self::*[@{APPARATUS}]"):
+                holder = target.getparent() if target.tag in ("a", "sup") else target
+                if key not in notes and len(note := text_of(holder)) < 1500:
+                    notes[key] = note
+    return notes
+
+
+def _stated(root: Element) -> Provenance:
+    values: dict[str, list[str]] = {}
+    for meta in root.iter("meta"):
+        key = (meta.get("name") or meta.get("property") or "").lower().replace("dcterms.", "dc.")
+        if value := clean(meta.get("content", "")):
+            values.setdefault(key, []).append(value)
+
+    def first(*keys: str) -> list[str]:
+        return next((values[key] for key in keys if key in values), [""])
+
+    dates = ("citation_publication_date", "citation_date", "dc.issued", "dc.date")
+    return Provenance(
+        title=first("citation_title", "dc.title")[0],
+        publisher=first(
+            "citation_journal_title", "citation_publisher", "dc.publisher", "og:site_name"
+        )[0],
+        authors=tuple(filter(None, first("citation_author", "dc.creator", "author"))),
+        date=provenance.date(first(*dates, "article:published_time")[0]),
+        doi=provenance.doi(first("citation_doi", "dc.identifier")[0]),
+        pmid=first("citation_pmid")[0],
+    )

@@ -1,0 +1,88 @@
+"""Joins runs of formatted text into one line in which no number has changed its value."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+_RAISED = str.maketrans("0123456789+-−–()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_REFERENCE = re.compile(r"\d+(?:\s*[-–,]\s*\d+)*|[a-z](?:\s*,\s*[a-z])*")
+
+
+class Shift(Enum):
+    NONE = auto()
+    UP = auto()
+    DOWN = auto()
+    MARK = auto()
+    """Known to cite a reference or a footnote, whether or not it is printed raised."""
+
+
+class Run(NamedTuple):
+    text: str
+    shift: Shift = Shift.NONE
+    bold: bool = False
+    note: str = ""
+    """The footnote that it links to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    bold: bool = False
+    """Every word of it is bold."""
+    notes: tuple[str, ...] = ()
+
+
+def clean(text: str) -> str:
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def join(runs: Iterable[Run]) -> Line:
+    kept = [run for run in runs if run.text]
+    groups = [
+        (shift, "".join(run.text for run in group))
+        for shift, group in groupby(kept, lambda run: run.shift)
+    ]
+    parts: list[str] = []
+    for number, (shift, text) in enumerate(groups):
+        if shift is not Shift.NONE and (core := text.strip()):
+            before = parts[-1][-1] if parts else ""
+            after = groups[number + 1][1][0] if number + 1 < len(groups) else ""
+            text = text.replace(core, _shifted(core, shift, before, after))
+        parts.append(text)
+    words = [run for run in kept if run.shift is Shift.NONE and any(map(str.isalnum, run.text))]
+    return Line(
+        clean("".join(parts)),
+        bool(words) and all(run.bold for run in words),
+        tuple(dict.fromkeys(run.note for run in kept if run.note)),
+    )
+
+
+def _shifted(text: str, shift: Shift, before: str, after: str) -> str:
+    if shift is Shift.DOWN:
+        if text.isdecimal():
+            return text.translate(_LOWERED)
+        touches = (before.isdigit() and text[0].isdigit()) or after.isdigit()
+        return f"_({text})" if touches else text
+    if shift is Shift.MARK:
+        if before in ("[", "(") or not _REFERENCE.fullmatch(text):
+            return f" {text}" if before.isalnum() and text[0].isalnum() else text
+        return f" [{text}]" + " " * after.isalnum()
+    if re.fullmatch(r"[\d+\-−–(), ]+", text):
+        return text.translate(_RAISED)
+    if text in ("st", "nd", "rd", "th") or not any(map(str.isalnum, text)) or text[0] == "[":
+        return text
+    if before.isdigit() and text == "n":
+        return "ⁿ"
+    if text == "o" and after in ("C", "F"):
+        return "°"
+    if re.fullmatch(r"(?:[a-zA-Z]|\d+|[*†‡§¶]+)(?:, ?(?:[a-zA-Z]|\d+|[*†‡§¶]+))*", text):
+        return f" [{text}]" + " " * after.isalnum()
+    return f"^({text})"

@@ -1,0 +1,66 @@
+"""Markdown, by way of HTML."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from vade.document import Document, Provenance
+from vade.readers import html, provenance
+from vade.readers.inline import clean
+from vade.readers.source import read_text
+
+_TAG = re.compile(
+    r"<(?:!--|/?(?:a|b|i|u|s|p|br|hr|em|strong|su[bp]|del|ins|strike|span|div|img|mark|small|code"
+    r"|kbd|font|center|details|summary|table|t[rdh]|thead|tbody|tfoot|caption|[uod]l|li|d[dt]"
+    r"|h[1-6]|pre|figure|figcaption|blockquote|section|script|style|nav)[\s/>])",
+    re.IGNORECASE,
+)
+
+
+def read(path: Path, name: str) -> Iterator[Document]:
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser.use(footnote_plugin).use(front_matter_plugin)
+    state: dict[str, object] = {}
+    tokens = parser.parse(read_text(path, name).lstrip("\n"), state)
+    for token in tokens:
+        if token.type == "html_block" and not _TAG.match(token.content.lstrip()):
+            token.content = f"<p>{escape(token.content)}</p>"
+        _keep_as_typed(token.children or [])
+    front = tokens[0].content if tokens and tokens[0].type == "front_matter" else ""
+    page = parser.renderer.render(tokens, parser.options, state)
+    yield html.document(html.parse(page), _stated(front))
+
+
+def _keep_as_typed(tokens: list[Token]) -> None:
+    """Markdown would swallow the "<normal>" of "K <normal>", and make "2*3*4" read "234"."""
+    for number, token in enumerate(tokens):
+        if token.type == "html_inline" and not _TAG.match(token.content):
+            token.type = "text"
+        elif token.type == "em_open" and number and tokens[number - 1].content[-1:].isdigit():
+            closing = next(
+                later
+                for later in tokens[number:]
+                if later.type == "em_close" and later.level == token.level
+            )
+            for star in (token, closing):
+                star.type, star.content = "text", star.markup
+
+
+def _stated(front_matter: str) -> Provenance:
+    fields = {
+        key.lower(): clean(value).strip("\"'")
+        for key, value in re.findall(r"^(\w+):[ \t]*(.+)$", front_matter, re.MULTILINE)
+    }
+    return Provenance(
+        title=fields.get("title", ""),
+        publisher=fields.get("publisher", ""),
+        authors=(fields["author"],) if "author" in fields else (),
+        date=provenance.date(fields.get("date", "")),
+        doi=provenance.doi(fields.get("doi", "")),
+    )

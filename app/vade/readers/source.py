@@ -1,0 +1,111 @@
+"""Opens a file's bytes and text, within the limits that keep a hostile file harmless."""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any
+
+import chardet
+
+from vade.errors import ReadError
+
+MB = 2**20
+MAX_DOCUMENT = 64 * MB
+"""Of one document's text or markup, and of one record in a file of many."""
+MAX_RATIO = 200
+"""How far compressed data may expand once it is past `MAX_DOCUMENT`. Prose expands 3 to 20 times."""
+MAX_MEMBERS = 200_000
+
+# Left to choose among every code page, a detector reads "½ tablet" as "œ tablet".
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
+
+def check_expansion(unpacked: int, packed: int) -> None:
+    if unpacked > max(MAX_DOCUMENT, packed * MAX_RATIO):
+        raise ReadError(
+            f"It expands to more than {MAX_RATIO} times its size, as an archive bomb does. "
+            "If you trust it, unpack it and add the files."
+        )
+
+
+def check_members(count: int) -> None:
+    if count > MAX_MEMBERS:
+        raise ReadError(f"It holds more than {MAX_MEMBERS:,} files. Unpack it and add the folder.")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_DOCUMENT:
+        raise ReadError(
+            f"It holds more than {MAX_DOCUMENT // MB} MB of text in one piece. Split it up."
+        )
+
+
+class _Unzipped(io.RawIOBase):
+    def __init__(self, path: Path) -> None:
+        self._file, self._packed = gzip.GzipFile(path), path.stat().st_size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._file.readinto(buffer)
+        check_expansion(self._file.tell(), self._packed)
+        return count
+
+    def close(self) -> None:
+        self._file.close()
+        super().close()
+
+
+def open_bytes(path: Path, name: str) -> IO[bytes]:
+    return io.BufferedReader(_Unzipped(path)) if name.lower().endswith(".gz") else path.open("rb")
+
+
+def open_zip(path: Path) -> zipfile.ZipFile:
+    # zipfile never yields more than a member's declared size, so the declarations can be trusted.
+    archive = zipfile.ZipFile(path)
+    try:
+        members = archive.infolist()
+        check_members(len(members))
+        check_expansion(sum(member.file_size for member in members), path.stat().st_size)
+        if any(member.flag_bits & 1 for member in members):
+            raise ReadError("It is password-protected. Add a copy without the password.")
+    except ReadError:
+        archive.close()
+        raise
+    return archive
+
+
+def read_member(archive: zipfile.ZipFile, name: str) -> bytes:
+    check_size(archive.getinfo(name).file_size)
+    return archive.read(name)
+
+
+def _encoding(data: bytes) -> str:
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    if found is None:
+        raise ReadError("It is not text. Check that its name ends as its format requires.")
+    return found
+
+
+def decode(data: bytes) -> str:
+    return io.TextIOWrapper(io.BytesIO(data), _encoding(data)).read()
+
+
+def read_text(path: Path, name: str) -> str:
+    with open_bytes(path, name) as stream:
+        data = stream.read(MAX_DOCUMENT + 1)
+    check_size(len(data))
+    return decode(data)
+
+
+def read_lines(path: Path, name: str) -> Iterator[str]:
+    """The lines of a file of any size."""
+    with open_bytes(path, name) as stream:
+        encoding = _encoding(stream.read(MB))
+    with io.TextIOWrapper(open_bytes(path, name), encoding) as text:
+        while line := text.readline(MAX_DOCUMENT + 1):
+            check_size(len(line))
+            yield line
