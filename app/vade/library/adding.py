@@ -1,0 +1,154 @@
+"""The first stage of an import: files are kept, read quickly and made searchable by keyword."""
+
+import os
+from collections.abc import Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from vade import readers
+from vade.errors import ReadError
+from vade.library import originals, store
+from vade.library.database import advance, value
+from vade.library.ingest import Ingest, Pace
+from vade.library.packing import storable
+from vade.library.records import AddReport, Failure
+from vade.library.worker import Sign, Task
+
+MAX_NESTING = 3
+"""Archives within archives: DailyMed's downloads are zips of zips."""
+MEMBERS = 2**24
+"""The arrivals set aside for each file, so that an archive's members keep its place in line."""
+
+
+@dataclass(frozen=True)
+class _Job:
+    label: str
+    file: store.Source
+    task: Task
+    size: int
+    """Its share of the progress, in bytes. An archive's members have none."""
+
+
+class Adding:
+    def __init__(self, ingest: Ingest, collection: str | None) -> None:
+        self._ingest = ingest
+        self._collection = collection
+        self._jobs: dict[Future[Sign], _Job] = {}
+        self._publish = Pace(ingest.publish, 2)
+        self._added = self._unchanged = self._arrival = self._done = self._total = 0
+        self._failed: list[Failure] = []
+
+    def run(self, paths: Iterable[Path]) -> AddReport:
+        files = []
+        for found in originals.gather(paths, self._ingest.folder, self._ingest.watch):
+            if isinstance(found, Failure):
+                self._failed.append(found)
+            else:
+                files.append(found)
+        with self._ingest.database.writing() as db:
+            first = advance(db, "arrivals", len(files)) - len(files) + 1
+        queue = [(_size(path), arrival, path) for arrival, path in enumerate(files, first)]
+        self._total = sum(size for size, _, _ in queue)
+        # Largest first, so that no core is left to read a long file alone at the end.
+        for size, arrival, path in sorted(queue, key=lambda file: -file[0]):
+            self._arrival = arrival * MEMBERS
+            if not self._take(path, storable(path.name), size, 0):
+                self._done += size
+        self._collect(leaving=0)
+        self._ingest.workers.release_idle()
+        self._ingest.publish(last=True)
+        failed = sorted(self._failed, key=lambda failure: failure.file)
+        return AddReport(self._added, self._unchanged, tuple(failed))
+
+    def _take(self, path: Path, label: str, size: int, depth: int) -> bool:
+        """Whether the file has gone to a worker."""
+        self._collect(leaving=2 * self._ingest.workers.size)
+        self._report(label)
+        name = PurePosixPath(label).name
+        try:
+            originals.check(path, name)
+            if readers.is_archive(name):
+                self._expand(path, label, depth)
+            elif file := self._keep(path, name, depth):
+                task = self._ingest.task(file, quick=True)
+                self._jobs[self._ingest.workers.submit(task)] = _Job(label, file, task, size)
+                return True
+            else:
+                self._unchanged += 1
+        except (ReadError, OSError) as error:
+            self._failed.append(Failure(label, originals.reason(error)))
+        return False
+
+    def _expand(self, archive: Path, label: str, depth: int) -> None:
+        if depth == MAX_NESTING:
+            raise ReadError(f"Archives are nested more than {MAX_NESTING} deep. Unpack it first.")
+        members = 0
+        with TemporaryDirectory(dir=self._ingest.folder / "scratch") as folder:
+            for member, path in readers.unpack(archive, PurePosixPath(label).name, Path(folder)):
+                self._take(path, f"{label}/{storable(member)}", 0, depth + 1)
+                self._arrival += 1
+                members += 1
+        if not members:
+            raise ReadError("The archive holds no files that Vade reads.")
+
+    def _keep(self, path: Path, name: str, depth: int) -> store.Source | None:
+        """Stores the original. None if its content is in the library already."""
+        ingest = self._ingest
+        sha256 = originals.fingerprint(path, ingest.watch)
+        if any(job.file.sha256 == sha256 for job in self._jobs.values()):
+            self._collect(leaving=0)  # Whether this is a duplicate depends on how its twin fares.
+        in_place = readers.stays_in_place(name) and not depth
+        original = path.resolve() if in_place else Path(sha256 + Path(name).suffix.lower())
+        file = store.Source(sha256, name, original, self._arrival, self._collection)
+        with ingest.database.writing() as db:
+            state = value(db, "SELECT state FROM files WHERE sha256 = ?", sha256)
+            documents = value(db, "SELECT count(*) FROM documents WHERE sha256 = ?", sha256)
+            if state:
+                file = replace(store.source(db, sha256), collection=self._collection)
+                if in_place:  # It may have been moved.
+                    file = replace(file, original=original)
+                    moved = "UPDATE files SET original = ? WHERE sha256 = ?"
+                    db.execute(moved, (os.fsencode(original), sha256))
+                store.file_under(db, sha256, self._collection)
+                retry = "UPDATE documents SET failure = '' WHERE sha256 = ? AND failure != ''"
+                db.execute(retry, (sha256,))
+        target = ingest.folder / "files" / file.original
+        if (state != "whole" or documents) and not (file.original.is_absolute() or target.exists()):
+            originals.keep(path, sha256, target, ingest.watch)
+        return None if state == "whole" else file
+
+    def _collect(self, leaving: int) -> None:
+        """Stores what the workers have read, until at most `leaving` files are with them."""
+        while len(self._jobs) > leaving:
+            self._report(next(iter(self._jobs.values())).label)
+            for future in wait(self._jobs, 0.1, FIRST_COMPLETED).done:
+                job = self._jobs.pop(future)
+                self._done += job.size
+                try:
+                    records = future.result().records
+                    for stored in self._ingest.store(job.file, job.task.spool):
+                        if stored < records:
+                            self._report(f"{job.label}: saved {stored:,} of {records:,} records")
+                        self._publish()
+                    self._added += 1
+                except ReadError as error:
+                    self._failed.append(Failure(job.label, str(error)))
+                job.task.spool.unlink(missing_ok=True)
+
+    def _report(self, label: str) -> None:
+        done = self._done
+        for job in self._jobs.values():
+            sign = self._ingest.workers.signs.get(job.task, Sign())
+            done += job.size * sign.pages_done // max(sign.pages, 1)
+            if job.label == label and sign.records > 1:
+                label += f": {sign.records:,} records"
+        self._ingest.watch.report("Reading text", done, self._total, label)
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0  # The reason is given when its turn comes.

@@ -1,0 +1,132 @@
+"""The SQLite file that holds the truth, opened so that any thread can use it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from vade.clinical.terms import fold
+from vade.errors import VadeError
+from vade.library.schema import MIGRATIONS
+
+Connection = sqlite3.Connection
+_REMEDIES = {
+    sqlite3.SQLITE_FULL: "Free some disk space and try again.",
+    sqlite3.SQLITE_BUSY: "Another Vade is changing it. Try again when that has finished.",
+    sqlite3.SQLITE_READONLY: "Check that you may write to that folder.",
+    sqlite3.SQLITE_CANTOPEN: "Check that you may write to that folder.",
+    sqlite3.SQLITE_IOERR: "Check that the disk is connected and has free space.",
+    sqlite3.SQLITE_CORRUPT: "Put back a copy of the library, or start one in another folder.",
+    sqlite3.SQLITE_NOTADB: "Put back a copy of the library, or start one in another folder.",
+}
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._idle: list[Connection] = []
+        self._closed = False
+        # SQLite's own lock makes a waiting thread poll, and a busy import would starve it.
+        self._writer = Lock()
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        with self._connection() as db:
+            return db.execute(sql, values).fetchall()
+
+    def value(self, sql: str, *values: object) -> Any:
+        with self._connection() as db:
+            return value(db, sql, *values)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One unchanging view, however long it is held."""
+        with self._connection() as db, db:
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._writer, self._connection() as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log, where deleted text lingers despite secure delete."""
+        with self._connection() as db:
+            # A long reader makes this fail. The log then goes when the library is closed.
+            db.execute("PRAGMA busy_timeout = 200")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            db.execute("PRAGMA busy_timeout = 30000")
+
+    def close(self) -> None:
+        self._closed = True
+        while self._idle:
+            self._idle.pop().close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        try:
+            db = self._idle.pop()
+        except IndexError:
+            db = None
+        try:
+            if db is None:
+                db = sqlite3.connect(self._path, 30, isolation_level=None, check_same_thread=False)
+                db.row_factory = sqlite3.Row
+                db.create_function("fold", 1, fold, deterministic=True)
+                for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = NORMAL"):
+                    db.execute(f"PRAGMA {pragma}")
+            yield db
+        except sqlite3.Error as error:
+            if remedy := _REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise VadeError(f"Cannot use {self._path}: {error}. {remedy}") from error
+            raise
+        finally:
+            if db is not None:
+                self._idle.append(db)
+            if self._closed:
+                self.close()
+
+    def _migrate(self) -> None:
+        version = self.value("PRAGMA user_version")
+        if version > len(MIGRATIONS):
+            raise VadeError(
+                f"The library in {self._path.parent} was made by a newer Vade (format {version}; "
+                f"this one reads up to {len(MIGRATIONS)}). Update Vade to open it."
+            )
+        if version == len(MIGRATIONS):
+            return
+        self.value("PRAGMA journal_mode = WAL")
+        with self.writing() as db:
+            # Read again, as another process may have got here first. `executescript` would commit.
+            for migration in MIGRATIONS[value(db, "PRAGMA user_version") :]:
+                for statement in migration.split(";\n"):
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def value(db: Connection, sql: str, *values: object) -> Any:
+    """The first column of the first row, or None."""
+    rows = db.execute(sql, values).fetchall()
+    return rows[0][0] if rows else None
+
+
+def state(db: Connection, key: str) -> Any:
+    return value(db, "SELECT value FROM state WHERE key = ?", key)
+
+
+def advance(db: Connection, key: str, by: int = 1) -> int:
+    """Raises one of the counters in `state`, and returns its new value."""
+    db.execute("UPDATE state SET value = value + ? WHERE key = ?", (by, key))
+    return int(state(db, key))
+
+
+def last_retired(db: Connection) -> int:
+    return int(value(db, "SELECT max(id) FROM retired") or 0)

@@ -1,0 +1,100 @@
+"""Documents as the values of database rows, and back."""
+
+import json
+import sqlite3
+import zlib
+from array import array
+from dataclasses import asdict, dataclass
+from itertools import chain
+from typing import Any
+
+from vade.clinical.abbreviations import defined
+from vade.document import Block, Document, Kind, Location, Passage, Provenance, SourceType, Word
+from vade.readers.passages import cut
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A document ready to insert. Workers make these, leaving little to the writing process."""
+
+    record: str | None
+    provenance: dict[str, Any]
+    pages: int | None
+    page_labels: str
+    unread_pages: str
+    rough: bool
+    blocks: list[tuple[str, bytes | None]]
+    passages: list[tuple[str, str, str, str, int | None, bool]]
+    abbreviations: set[tuple[str, str]]
+
+
+def storable(text: str) -> str:
+    """SQLite refuses lone surrogates, which file names and JSON escapes can bring."""
+    return text.encode("utf-8", "replace").decode()
+
+
+def as_json(value: object) -> str:
+    return storable(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def pack(document: Document) -> Packed:
+    return Packed(
+        None if document.record is None else storable(document.record),
+        pack_provenance(document.provenance),
+        document.pages,
+        as_json(document.page_labels),
+        as_json(document.unread_pages),
+        document.rough,
+        [_pack_block(block) for block in document.blocks],
+        [
+            (
+                storable(passage.text),
+                storable(passage.context),
+                passage.kind.value,
+                as_json(passage.locations),
+                passage.page,
+                passage.apparatus,
+            )
+            for passage in cut(document.blocks)
+        ],
+        {
+            (storable(short).casefold(), storable(long))
+            for block in document.blocks
+            for short, long in defined(block.text)
+        },
+    )
+
+
+def pack_provenance(provenance: Provenance) -> dict[str, Any]:
+    return dict(json.loads(as_json(asdict(provenance))))
+
+
+def unpack_provenance(fields: dict[str, Any]) -> Provenance:
+    kind = fields["source_type"]
+    typed = {"authors": tuple(fields["authors"]), "source_type": kind and SourceType(kind)}
+    return Provenance(**fields | typed)
+
+
+def _pack_block(b: Block) -> tuple[str, bytes | None]:
+    content = as_json([b.kind, b.text, b.path, b.heads, b.notes, b.ocr, b.apparatus, b.picture])
+    if not b.words:
+        return content, None
+    # Seven float32 a word, which hold whole numbers exactly up to sixteen million.
+    return content, zlib.compress(array("f", list(chain.from_iterable(b.words))), 1)
+
+
+def unpack_block(content: str, boxes: bytes | None) -> Block:
+    kind, text, path, heads, notes, ocr, apparatus, picture = json.loads(content)
+    n = array("f", zlib.decompress(boxes) if boxes else b"")
+    words = tuple(
+        Word(int(n[i]), int(n[i + 1]), int(n[i + 2]), *n[i + 3 : i + 7])
+        for i in range(0, len(n), 7)
+    )
+    above = tuple(path), tuple(heads), tuple(notes)
+    return Block(Kind(kind), text, *above, words, ocr, apparatus, picture and tuple(picture))
+
+
+def unpack_passage(row: sqlite3.Row) -> Passage:
+    locations = tuple(Location(*location) for location in json.loads(row["locations"]))
+    kind, apparatus = Kind(row["kind"]), bool(row["apparatus"])
+    return Passage(row["text"], row["context"], kind, locations, row["page"], apparatus)

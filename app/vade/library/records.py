@@ -1,0 +1,74 @@
+"""What the library hands to the layers above it."""
+
+from dataclasses import dataclass
+
+from vade.document import Passage, Provenance, SourceType
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A document in the library, without its text."""
+
+    id: int
+    file: str
+    sha256: str
+    record: str | None
+    provenance: Provenance
+    pages: int | None = None
+    page_labels: tuple[str, ...] = ()
+    unread_pages: tuple[int, ...] = ()
+    collections: tuple[str, ...] = ()
+    rough: bool = False
+    failure: str = ""
+    """Why its full reading failed. It then stays rough until its file is added again."""
+
+
+@dataclass(frozen=True)
+class Found:
+    id: int
+    entry: Entry
+    passage: Passage
+
+
+@dataclass(frozen=True)
+class Failure:
+    file: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class AddReport:
+    """Counts files, not the records in them. Each member of an archive is a file."""
+
+    added: int = 0
+    unchanged: int = 0
+    failed: tuple[Failure, ...] = ()
+
+
+@dataclass(frozen=True)
+class Filters:
+    """A document must pass every filter that is set. One with no date passes no date filter."""
+
+    collections: tuple[str, ...] = ()
+    documents: tuple[int, ...] = ()
+    since: int | None = None
+    until: int | None = None
+    source_types: tuple[SourceType, ...] = ()
+    evidence_level: int | None = None
+    """This level or a stronger, which is a lower number."""
+
+
+NO_FILTERS = Filters()
+
+
+@dataclass(frozen=True)
+class Asked:
+    id: int
+    question: str
+    asked_at: str
+    """ISO 8601, in local time with its offset."""
+    answer_json: str
+
+
+def embedded_text(title: str, passage: Passage) -> str:
+    return f"{title[:80]} > {passage.context}: {passage.text}"

@@ -1,0 +1,181 @@
+"""Every change to a document's rows. Each function runs inside its caller's transaction."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from vade.clinical.terms import fold
+from vade.library.database import Connection, advance, value
+from vade.library.packing import Packed, as_json, unpack_provenance
+
+
+@dataclass(frozen=True)
+class Source:
+    """A row of `files`."""
+
+    sha256: str
+    name: str
+    original: Path
+    arrival: int
+    collection: str | None
+
+
+def source(db: Connection, sha256: str) -> Source:
+    row = db.execute("SELECT * FROM files WHERE sha256 = ?", (sha256,)).fetchone()
+    original = Path(os.fsdecode(row["original"]))
+    return Source(sha256, row["name"], original, row["arrival"], row["collection"])
+
+
+def begin_file(db: Connection, file: Source) -> None:
+    db.execute(
+        "INSERT INTO files VALUES (?, ?, ?, ?, ?, 'partial') ON CONFLICT DO UPDATE SET "
+        "original = excluded.original, collection = excluded.collection, state = 'partial'",
+        (file.sha256, file.name, os.fsencode(file.original), file.arrival, file.collection),
+    )
+
+
+def file_under(db: Connection, sha256: str, collection: str | None) -> None:
+    if collection:
+        db.execute(
+            "INSERT OR IGNORE INTO filed SELECT id, ? FROM documents WHERE sha256 = ?",
+            (collection, sha256),
+        )
+
+
+def insert(db: Connection, file: Source, position: int, document: Packed) -> None:
+    """Adds a document unless it is there already, or a later file has replaced or withdrawn it."""
+    sha256, record = file.sha256, document.record
+    if value(db, "SELECT 1 FROM documents WHERE sha256 = ? AND position = ?", sha256, position):
+        return
+    pmid = (record is not None and document.provenance["pmid"]) or None
+    id, arrival = _holder(db, pmid) if pmid else (None, 0)
+    withdrawn = value(db, "SELECT arrival FROM withdrawals WHERE pmid = ?", pmid) if pmid else 0
+    if max(arrival, withdrawn or 0) <= file.arrival:
+        # A citation names its document by file and record, so that pair must be unique.
+        namesake = "SELECT 1 FROM documents WHERE sha256 = ? AND record IS ? AND id IS NOT ?"
+        while value(db, namesake, sha256, record, id):
+            record = f"{record or ''}#{position + 1}"
+        id = value(
+            db,
+            "INSERT INTO documents (id, sha256, position, record, pmid, rough, unread_pages, "
+            "page_labels) VALUES (?, ?, ?, ?, ?, 0, '', '') ON CONFLICT (id) DO UPDATE SET "
+            "sha256 = excluded.sha256, position = excluded.position, record = excluded.record "
+            "RETURNING id",
+            *(id, sha256, position, record, pmid),
+        )
+        fill(db, id, document)
+    if id and file.collection:
+        db.execute("INSERT OR IGNORE INTO filed VALUES (?, ?)", (id, file.collection))
+
+
+def withdraw(db: Connection, file: Source, pmid: str) -> None:
+    # Remembered, because an earlier file that holds the record may still be being read.
+    db.execute(
+        "INSERT INTO withdrawals VALUES (?, ?) "
+        "ON CONFLICT DO UPDATE SET arrival = max(arrival, excluded.arrival)",
+        (pmid, file.arrival),
+    )
+    id, arrival = _holder(db, pmid)
+    if id and arrival <= file.arrival:
+        _delete(db, id)
+
+
+def fill(db: Connection, id: int, document: Packed) -> None:
+    """Gives a document its content, in place of any it had. Its edits and collections stay."""
+    if value(db, "SELECT provenance != '{}' FROM documents WHERE id = ?", id):
+        _retire_passages(db, id)
+        db.execute("DELETE FROM blocks WHERE document = ?", (id,))
+        db.execute("DELETE FROM abbreviations WHERE document = ?", (id,))
+    db.execute(
+        "UPDATE documents SET rough = ?, failure = '', pages = ?, page_labels = ?, "
+        "unread_pages = ? WHERE id = ?",
+        (document.rough, document.pages, document.page_labels, document.unread_pages, id),
+    )
+    db.executemany(
+        "INSERT INTO blocks VALUES (?, ?, ?, ?)",
+        ((id, number, *block) for number, block in enumerate(document.blocks)),
+    )
+    db.executemany(
+        "INSERT INTO abbreviations VALUES (?, ?, ?)",
+        ((id, *pair) for pair in document.abbreviations),
+    )
+    _issue_passages(db, id, document.passages)
+    _describe(db, id, document.provenance)
+
+
+def edit(db: Connection, id: int, fields: dict[str, Any]) -> None:
+    row = db.execute("SELECT * FROM documents WHERE id = ?", (id,)).fetchone()
+    before = json.loads(row["provenance"])
+    changed = {name: new for name, new in fields.items() if new != before[name]}
+    edits = as_json(json.loads(row["edits"]) | changed)
+    db.execute("UPDATE documents SET edits = ? WHERE id = ?", (edits, id))
+    _describe(db, id, fields)
+    if "title" in changed:
+        # The title is indexed with every passage, and an index only ever takes new ids.
+        passages = db.execute(
+            "SELECT text, context, kind, locations, page, apparatus FROM passages "
+            "WHERE id BETWEEN ? AND ? ORDER BY id",
+            (row["first_passage"], row["last_passage"]),
+        ).fetchall()
+        _retire_passages(db, id)
+        _issue_passages(db, id, passages)
+
+
+def remove(db: Connection, id: int, sha256: str) -> bool:
+    """Deletes a document for the user, and says whether its file went with it."""
+    _delete(db, id)
+    db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ? AND state = 'whole'", (sha256,))
+    if value(db, "SELECT 1 FROM documents WHERE sha256 = ? LIMIT 1", sha256):
+        return False
+    gone = db.execute("DELETE FROM files WHERE sha256 = ? AND state = 'thinned'", (sha256,))
+    return gone.rowcount > 0
+
+
+def _delete(db: Connection, id: int) -> None:
+    _retire_passages(db, id)
+    db.execute("DELETE FROM documents WHERE id = ?", (id,))
+
+
+def _holder(db: Connection, pmid: str) -> tuple[int | None, int]:
+    """The record with this PMID, and the arrival of its file."""
+    row = db.execute(
+        "SELECT id, arrival FROM documents JOIN files USING (sha256) WHERE pmid = ?", (pmid,)
+    ).fetchone()
+    return (row["id"], row["arrival"]) if row else (None, 0)
+
+
+def _describe(db: Connection, id: int, fields: dict[str, Any]) -> None:
+    edits, record, name = db.execute(
+        "SELECT edits, record, name FROM documents JOIN files USING (sha256) WHERE id = ?", (id,)
+    ).fetchone()
+    fields = fields | json.loads(edits)
+    p = unpack_provenance(fields)
+    said = [p.title, name, record, p.publisher, *p.authors, p.date, p.country, p.doi, p.pmid]
+    description = fold(" ".join(filter(None, said)))
+    db.execute(
+        "UPDATE documents SET provenance = ?, title = ?, year = ?, source_type = ?, "
+        "evidence_level = ?, description = ? WHERE id = ?",
+        (as_json(fields), p.title, p.year, p.source_type, p.evidence_level, description, id),
+    )
+
+
+def _issue_passages(db: Connection, id: int, passages: list[Any]) -> None:
+    last = advance(db, "last_passage", len(passages))
+    first = last - len(passages) + 1
+    db.executemany(
+        "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((number, id, *passage) for number, passage in enumerate(passages, first)),
+    )
+    db.execute(
+        "UPDATE documents SET first_passage = ?, last_passage = ? WHERE id = ?", (first, last, id)
+    )
+
+
+def _retire_passages(db: Connection, id: int) -> None:
+    span = "SELECT first_passage, last_passage FROM documents WHERE id = ?"
+    first, last = db.execute(span, (id,)).fetchone()
+    if first <= last:
+        db.execute("DELETE FROM passages WHERE id BETWEEN ? AND ?", (first, last))
+        db.execute("INSERT INTO retired (first, last) VALUES (?, ?)", (first, last))

@@ -1,0 +1,104 @@
+"""What runs in a reading process. It spools a file's documents to disk, for all or nothing."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import time
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+from threading import Thread
+
+from vade.document import Document, Withdrawal
+from vade.errors import ReadError
+from vade.library.packing import Packed, pack, storable
+
+Read = Callable[..., Iterator[Document | Withdrawal]]
+Batch = list[tuple[int, Packed | Withdrawal]]
+"""Records, each with its position in the file."""
+BATCH_ROWS = 4000
+SECONDS_BETWEEN_SIGNS = 0.1
+
+
+@dataclass(frozen=True)
+class Task:
+    path: Path
+    name: str
+    quick: bool
+    spool: Path
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A sign of life: how far the reading has come."""
+
+    pages_done: int = 0
+    pages: int = 0
+    records: int = 0
+    finished: bool = False
+
+
+def serve(pipe: Connection, read: Read) -> None:
+    """Answers each task with signs, ending with a finished one or with a reason for failure."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Parsers print warnings that quote the document, and standard output may be promised to JSON.
+    silence = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(silence, 1)
+    os.dup2(silence, 2)
+    Thread(target=_end_with_parent, daemon=True).start()
+    while True:
+        pipe.send(_attempt(pipe.recv(), read, pipe.send))
+
+
+def batches(spool: Path) -> Generator[Batch, None, None]:
+    with spool.open("rb") as file:
+        while file.peek(1):
+            yield pickle.load(file)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign | str:
+    try:
+        return _spool(task, read, send)
+    except ReadError as error:
+        return storable(str(error))
+    except MemoryError:
+        return "There is not enough memory to read it. Close other programs, or split the file."
+    except Exception as error:
+        cause = storable(f"{type(error).__name__}: {error}")[:200]
+        return f"Reading it failed ({cause}). Save or download it again."
+
+
+def _spool(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign:
+    records, rows, last_sign = 0, 0, 0.0
+    pages = 0, 0
+
+    def on_page(done: int, total: int) -> None:
+        nonlocal pages, last_sign
+        pages = done, total
+        if time.monotonic() - last_sign > SECONDS_BETWEEN_SIGNS:
+            last_sign = time.monotonic()
+            send(Sign(done, total, records))
+
+    batch: Batch = []
+    with task.spool.open("wb") as file:
+        for item in read(task.path, task.name, quick=task.quick, on_page=on_page):
+            record = item if isinstance(item, Withdrawal) else pack(item)
+            batch.append((records, record))
+            records += 1
+            rows += 10 + (len(record.passages) if isinstance(record, Packed) else 0)
+            if rows >= BATCH_ROWS:
+                pickle.dump(batch, file)
+                batch, rows = [], 0
+            on_page(*pages)
+        pickle.dump(batch, file)
+    if not records:
+        raise ReadError("It holds no documents.")
+    return Sign(*pages, records, finished=True)
