@@ -1,5 +1,6 @@
 """The word lists under resources/clinical, which a doctor can review."""
 
+import re
 from functools import cache
 
 from vade.folders import RESOURCES
@@ -15,3 +16,11 @@ def lines(name: str) -> tuple[str, ...]:
 @cache
 def word_list(name: str) -> frozenset[str]:
     return frozenset(word for line in lines(name) for word in line.split())
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Matches any of a list's comma-separated phrases as whole words, in any letter case."""
+    phrases = sorted((p.strip() for line in lines(name) for p in line.split(",")), key=len)
+    options = (re.escape(p).replace(r"\ ", r"[\s-]+") for p in reversed(phrases) if p)
+    return re.compile(rf"(?<![^\W\d])(?:{'|'.join(options)})(?![^\W\d])", re.IGNORECASE)

@@ -13,13 +13,16 @@ VERSION = 1
 
 # Numbers keep their decimals and part from their units; "B12" and "G6PD" stay whole.
 TOKEN = re.compile(r"\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff][^\W_\u3040-\u9fff]*")
+# A footnote's or citation's mark is no part of its word; the square in m² is.
+_RAISED = re.compile("(?<!m)[²³]|(?<=[a-z]{2}m)[²³]|[⁰¹⁴-⁹ᵃ-ᶻʰʲʳʷʸˡˢˣⁱⁿ]")
 _stemmer = Stemmer.Stemmer("english", 0)
 
 
 def fold(text: str) -> str:
-    """Lower case without accents or ligatures."""
+    """Lower case without accents, ligatures or footnote marks."""
     if text.isascii():
         return text.lower()
+    text = _RAISED.sub(" ", text)
     return re.sub("[\u0300-\u036f\u00ad]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 

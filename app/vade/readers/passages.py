@@ -1,16 +1,116 @@
 """Cuts a document's blocks into the passages that are indexed and quoted."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
 
+from vade.clinical.sentences import sentences
 from vade.document import CELL, MAX_CONTEXT, MAX_QUOTE, Block, Kind, Location, Passage
+
+STEP = " > "
+ITEMS = " • "
+"""Separates list items that are quoted together."""
+_SHORT_ITEM = 120
 
 
 def cut(blocks: Sequence[Block]) -> Iterator[Passage]:
+    held: Passage | None = None  # a short list item that the next may join
     for number, block in enumerate(blocks):
-        if block.kind is Kind.HEADING:
+        following = blocks[number + 1] if number + 1 < len(blocks) else None
+        if _only_leads(block, following):
             continue
-        context = " > ".join([*block.path, CELL.join(block.heads)]).strip(" >")[-MAX_CONTEXT:]
-        for start in range(0, len(block.text), MAX_QUOTE):
-            text = block.text[start : start + MAX_QUOTE]
-            location = Location(number, start, start + len(text))
-            yield Passage(text, context, block.kind, (location,), block.page, block.apparatus)
+        for passage in _pieces(number, block):
+            if held and _joins(held, passage):
+                locations = held.locations + passage.locations
+                held = replace(held, text=held.text + ITEMS + passage.text, locations=locations)
+                continue
+            if held:
+                yield held
+            held = passage if _is_plain_item(passage) else None
+            if held is None:
+                yield passage
+    if held:
+        yield held
+
+
+def context_of(path: Sequence[str], heads: Sequence[str] = ()) -> str:
+    """The path and heads as one line. If it is too long, the longest steps are cut short."""
+    steps = [*path, CELL.join(heads)] if any(heads) else list(path)
+    while (excess := len(STEP.join(steps)) - MAX_CONTEXT) > 0:
+        longest = max(range(len(steps)), key=lambda number: len(steps[number]))
+        if len(steps[longest]) <= 60:
+            del steps[0]
+        else:
+            kept = steps[longest][: max(59, len(steps[longest]) - min(excess, 40) - 1)]
+            steps[longest] = (kept.rpartition(" ")[0] or kept) + "…"
+    return STEP.join(steps)
+
+
+def _only_leads(block: Block, following: Block | None) -> bool:
+    """Whether all that it says is in the context of what follows. A long heading may say more."""
+    heads = following is not None and block.text in following.path
+    if block.kind is Kind.HEADING:
+        return len(block.text.split()) < (14 if heads else 6)
+    return heads and len(block.text) < 60 and not re.search(r"\d", block.text)
+
+
+def _is_plain_item(passage: Passage) -> bool:
+    """An item with a value stays alone: its neighbours' values are for other patients."""
+    short = len(passage.text) <= _SHORT_ITEM
+    return passage.kind is Kind.ITEM and short and not re.search(r"(?<![^\W\d])\d", passage.text)
+
+
+def _joins(held: Passage, passage: Passage) -> bool:
+    return (
+        _is_plain_item(passage)
+        and passage.context == held.context
+        and passage.locations[0].block == held.locations[-1].block + 1
+        and len(held.text + ITEMS + passage.text) <= MAX_QUOTE
+    )
+
+
+def _pieces(number: int, block: Block) -> Iterator[Passage]:
+    def passage(start: int, end: int, context: str) -> Passage:
+        page = next((word.page for word in block.words if word.end > start), None)
+        location = Location(number, start, end)
+        return Passage(
+            block.text[start:end], context, block.kind, (location,), page, block.apparatus
+        )
+
+    if block.kind is not Kind.ROW or len(block.text) <= MAX_QUOTE:
+        context = context_of(block.path, block.heads)
+        yield from (passage(*span, context) for span in _spans(block.text) if span[1] > span[0])
+        return
+    # A row too long to quote is quoted a cell at a time, under its first cell and its own head.
+    cells = block.text.split(CELL)
+    offset = 0
+    for column, cell in enumerate(cells):
+        stub = cells[:1] if column and cells[0] else []
+        context = context_of([*block.path, *stub], block.heads[column : column + 1])
+        if cell and (column or len(cell) > _SHORT_ITEM):
+            yield from (passage(offset + a, offset + b, context) for a, b in _spans(cell))
+        offset += len(cell) + len(CELL)
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Runs of whole sentences, of about equal length."""
+    target = len(text) / ceil(len(text) / MAX_QUOTE) if text else 0
+    start = end = 0
+    for first, last in (part for span in sentences(text) for part in _clauses(text, *span)):
+        if end > start and (last - start > MAX_QUOTE or end - start >= target):
+            yield start, end
+            start = first
+        end = last
+    yield start, end
+
+
+def _clauses(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """A sentence too long to quote, cut at its strongest pauses."""
+    while end - start > MAX_QUOTE:
+        reach = start + MAX_QUOTE
+        pauses = (text.rfind(mark, start + 200, reach) for mark in (" •", "; ", ", ", " "))
+        stop = next((at + (text[at] != " ") for at in pauses if at > 0), reach)
+        yield start, stop
+        start = stop + (text[stop] == " ")
+    yield start, end

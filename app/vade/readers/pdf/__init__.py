@@ -1,0 +1,98 @@
+"""Reads PDFs and photos: at once as plain text, or in full as a tree with tables and OCR."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from pathlib import Path, PurePath
+
+import pymupdf
+
+from vade.document import Block, Document, Kind, Word
+from vade.errors import ReadError
+from vade.readers.pdf.aligned import take_aligned_tables
+from vade.readers.pdf.figures import take_figures
+from vade.readers.pdf.finishing import attach_footnotes, attach_grades, mark_apparatus
+from vade.readers.pdf.flow import Element, read_flow, rejoin
+from vade.readers.pdf.furniture import strip_furniture
+from vade.readers.pdf.glyphs import FLAGS, read_sheets
+from vade.readers.pdf.headings import HeadingFinder
+from vade.readers.pdf.ruled import take_ruled_tables
+from vade.readers.pdf.scans import read_region, unread_regions
+from vade.readers.pdf.sheet import Sheet
+from vade.readers.pdf.spelling import Speller
+from vade.readers.pdf.title import read_provenance
+from vade.readers.pdf.tree import Tree
+
+MAX_PAGES = 5_000
+OnPage = Callable[[int, int], None]
+
+
+def read(
+    path: Path, name: str, *, quick: bool = False, on_page: OnPage | None = None
+) -> Iterator[Document]:
+    pymupdf.TOOLS.mupdf_display_errors(False)
+    try:
+        with pymupdf.open(path, filetype=PurePath(name).suffix[1:].lower()) as opened:
+            pdf = _checked(opened, path)
+            yield (_plain if quick else _structured)(pdf, name, on_page or (lambda *_: None))
+    except (pymupdf.FileDataError, pymupdf.mupdf.FzErrorBase) as error:
+        raise ReadError("It is damaged, or not what its name says. Get it again.") from error
+
+
+def _checked(pdf: pymupdf.Document, path: Path) -> pymupdf.Document:
+    if pdf.needs_pass:
+        raise ReadError("It is password-protected. Save a copy without the password and add that.")
+    if not len(pdf) or (pdf.is_pdf and pdf.is_repaired and not _has_end(path)):
+        raise ReadError("It is truncated: its end is missing. Copy or download it again.")
+    if len(pdf) > MAX_PAGES:
+        raise ReadError(f"It has more than {MAX_PAGES:,} pages. Split it and add the parts.")
+    return pdf if pdf.is_pdf else pymupdf.open("pdf", pdf.convert_to_pdf())
+
+
+def _has_end(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 4096))
+        return b"%%EOF" in file.read()
+
+
+def _plain(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
+    blocks = []
+    unread = []
+    for number, page in enumerate(pdf, 1):
+        on_page(number - 1, len(pdf))
+        printed = page.get_text("words", flags=FLAGS)
+        if not printed and page.read_contents().strip():
+            unread.append(number)
+        for _, group in groupby(printed, key=lambda word: word[5]):
+            texts, words, start = [], [], 0
+            for x0, y0, x1, y1, text, *_ in group:
+                texts.append(text)
+                words.append(Word(start, start + len(text), number, x0, y0, x1, y1))
+                start += len(text) + 1
+            blocks.append(Block(Kind.PARAGRAPH, " ".join(texts), words=tuple(words)))
+    provenance = read_provenance(pdf, name)
+    return Document(provenance, tuple(blocks), None, len(pdf), (), tuple(unread), rough=True)
+
+
+def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
+    sheets: list[Sheet] = []
+    unread = []
+    for number, page in enumerate(pdf, 1):
+        on_page(number - 1, len(pdf))
+        found = read_sheets(page)
+        if not all([read_region(page, region, found) for region in unread_regions(page, found)]):
+            unread.append(number)
+        sheets += found
+    scanned = any(run.tokens[0].ocr for run in sheets[0].runs)
+    front = "\n".join(run.text for s in sheets[:4] for run in s.runs) if scanned else None
+    printed = strip_furniture(sheets)
+    speller, finder = Speller(sheets), HeadingFinder(sheets, pdf.get_toc())
+    elements: list[Element] = []
+    for sheet in sheets:
+        on_page(len(pdf) - 1, len(pdf))
+        floats = [*take_figures(sheet), *take_ruled_tables(sheet), *take_aligned_tables(sheet)]
+        elements += read_flow(sheet, floats)
+    blocks = list(Tree(speller, finder).blocks(rejoin(elements)))
+    blocks = mark_apparatus(attach_footnotes(attach_grades(blocks)))
+    labels = tuple(printed.get(page.number + 1) or page.get_label() for page in pdf)
+    provenance = read_provenance(pdf, name, front)
+    return Document(provenance, tuple(blocks), None, len(pdf), labels, tuple(unread))

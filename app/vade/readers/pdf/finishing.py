@@ -1,0 +1,91 @@
+"""What can only be told from a block's neighbours: apparatus, grades and footnotes."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from vade.clinical.lists import pattern
+from vade.document import Block, Kind
+from vade.readers.pdf.flow import FOOTNOTE
+
+_LEADER = re.compile(r"(?:\. ?){5,}|…{2,}|_{5,}\s*\d")
+_CITATION = re.compile(r"\b(?:19|20)\d\d[^;]{0,12}; ?\d+ ?[(:]|\bdoi\b|\bPubmed\b", re.IGNORECASE)
+
+
+def mark_apparatus(blocks: list[Block]) -> list[Block]:
+    """Contents, indexes and reference lists that no heading announced."""
+    pages: dict[int | None, list[Block]] = defaultdict(list)
+    for block in blocks:
+        pages[block.page].append(block)
+
+    def points(block: Block) -> bool:
+        return bool(_LEADER.search(block.text) or _CITATION.search(block.text))
+
+    listing = {
+        page
+        for page, held in pages.items()
+        if sum(len(b.text) for b in held if points(b)) > 0.5 * sum(len(b.text) for b in held)
+        if len(held) > 4
+    }
+    return [
+        replace(block, apparatus=True)
+        if block.page in listing
+        or (points(block) and (len(block.text) < 400 or block.kind is Kind.ITEM))  # fmt: skip
+        else block
+        for block in blocks
+    ]
+
+
+def attach_grades(blocks: list[Block]) -> list[Block]:
+    """Puts a recommendation's strength and certainty in its path.
+
+    A document prints them either above or below its recommendations. Above, they often come
+    straight after a heading; below, they never can.
+    """
+    grades = [n for n, block in enumerate(blocks) if n and _is_grade(block)]
+    leading = sum(blocks[n - 1].kind is Kind.HEADING for n in grades) > 0.15 * len(grades)
+    for number in grades:
+        for governed in (_after if leading else _before)(blocks, number):
+            block = blocks[governed]
+            blocks[governed] = replace(block, path=(*block.path, blocks[number].text))
+        blocks[number] = replace(blocks[number], kind=Kind.HEADING)
+    return blocks
+
+
+def _is_grade(block: Block) -> bool:
+    graded = pattern("grades").match(block.text.lstrip("(")) is not None
+    return graded and len(block.text) < 110 and block.kind is not Kind.ROW
+
+
+def _after(blocks: list[Block], grade: int) -> list[int]:
+    start = grade + 1
+    start += start < len(blocks) and blocks[start].kind is Kind.HEADING
+    if start >= len(blocks) or blocks[start].kind is Kind.HEADING:
+        return []
+    stop = start + 1
+    while stop < len(blocks) and len(blocks[stop].path) > len(blocks[start].path):
+        stop += 1
+    return list(range(start, stop))
+
+
+def _before(blocks: list[Block], grade: int) -> list[int]:
+    start = grade - 1
+    while start and blocks[start].kind is Kind.ITEM:
+        start -= 1
+    return list(range(start, grade))
+
+
+def attach_footnotes(blocks: list[Block]) -> list[Block]:
+    """Gives running text the notes that its asterisks and daggers point to on the same page."""
+    notes = {
+        (block.page, mark[0]): block.text
+        for block in reversed(blocks)
+        if (mark := FOOTNOTE.match(block.text)) and len(block.text) > 12
+    }
+    for number, block in enumerate(blocks):
+        if notes and block.kind is not Kind.ROW:
+            marks = re.findall(r"(?<=\S)[*†‡§¶]+", block.text)
+            found = dict.fromkeys(notes[key] for m in marks if (key := (block.page, m)) in notes)
+            if found and block.text not in found:
+                blocks[number] = replace(block, notes=tuple(found))
+    return blocks

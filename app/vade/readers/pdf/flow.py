@@ -1,0 +1,259 @@
+"""Puts a sheet's lines, tables and figures in reading order, and its lines into paragraphs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from vade.readers.pdf.grid import Grid, dangles
+from vade.readers.pdf.sheet import BULLETS, Box, Run, Sheet, Style, Token, around, level
+
+CAPTION = re.compile(
+    r"(Table|Fig(?:ure)?\.?|Box|Chart|Algorithm|Flow ?chart|Note|Panel) ?[A-Z]?\d[\d.\-–]*[a-z]?"
+    r"(?:$|\s*[:.|–—-]|\s+(?-i:[A-Z(]))",
+    re.IGNORECASE,
+)
+FOOTNOTE = re.compile(r"[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_SENTENCE_END = re.compile(r"[.!?:][)\]”\"’]*[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
+
+
+@dataclass
+class Figure:
+    caption: list[Token]
+    labels: list[list[Token]]
+    quarters: int
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+
+@dataclass
+class Paragraph:
+    lines: list[Run]
+    indent: float
+    """From the left edge of its column."""
+    shaded: bool
+    full: bool = False
+    """Whether its last line fills the column."""
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for line in self.lines for token in line.tokens]
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @cached_property
+    def style(self) -> Style:
+        return style_of(self.lines[0].tokens)
+
+
+Part = Run | Grid | Figure
+Element = Paragraph | Grid | Figure
+
+
+def style_of(tokens: Sequence[Token]) -> Style:
+    """The commonest size and colour, and the emphasis that every word shares."""
+    styles = [token.style for token in tokens if token.text[0].isalpha()]
+    styles = styles or [tokens[-1].style]
+    small_caps = any(style.small_caps for style in styles)
+    sizes = Counter(style.size for style in styles)
+    return Style(
+        max(sizes) if small_caps else sizes.most_common(1)[0][0],
+        all(style.bold for style in styles),
+        all(style.italic for style in styles),
+        Counter(style.colour for style in styles).most_common(1)[0][0],
+        styles[0].underlined,
+        small_caps,
+    )
+
+
+def read_flow(sheet: Sheet, floats: list[Grid | Figure]) -> Iterator[Element]:
+    for column in _columns([*whole_lines(sheet.runs), *floats]):
+        lines = [part for part in column if isinstance(part, Run)]
+        for is_text, parts in groupby(column, key=lambda part: isinstance(part, Run)):
+            if is_text:
+                stretch = [part for part in parts if isinstance(part, Run)]
+                yield from _paragraphs(_relined(stretch), around(lines), sheet)
+            else:
+                yield from (part for part in parts if not isinstance(part, Run))
+
+
+def whole_lines(runs: list[Run]) -> list[Run]:
+    """Joins runs that were drawn one after the other on a line, unless they are two columns."""
+    lines: list[Run] = []
+    for run in runs:
+        last = lines[-1] if lines else None
+        if last and level(last, run) and last.x1 < run.x0 + 1:
+            gap = (run.x0 - last.x1) / run.size
+            if not (last.is_prose and run.is_prose) and not (run.is_marked and gap > 2):
+                lines[-1] = Run(last.tokens + run.tokens, last.tabbed or gap > 1.8)
+                continue
+        lines.append(run)
+    return lines
+
+
+def _relined(runs: list[Run]) -> list[Run]:
+    """Within a column, whatever shares a line belongs to it, whenever it was drawn."""
+    lines: list[Run] = []
+    for run in runs:
+        if lines and level(lines[-1], run):
+            left, right = sorted((lines[-1], run), key=lambda run: run.x0)
+            tabbed = right.x0 - left.x1 > 1.8 * run.size and left.text not in BULLETS
+            tokens = sorted(left.tokens + right.tokens, key=lambda token: token.x0)
+            lines[-1] = Run(tokens, tabbed or left.tabbed or right.tabbed)
+        else:
+            lines.append(run)
+    return lines
+
+
+def _columns(parts: list[Part]) -> list[list[Part]]:
+    """The parts in reading order, grouped by the stretch of column that they stand in."""
+    parts = sorted(parts, key=lambda part: part.y0)
+    starts = Counter(round(part.x0) for part in parts for _ in range(1 if isinstance(part, Run) else 3))  # fmt: skip
+    left = min(starts, default=0)
+    gutters = [x - 2 for x in starts if starts[x] + starts[x + 1] >= 2 and x > left + 70]
+    best = max(gutters, key=lambda x: (_side_by_side(parts, x), -x), default=None)
+    if best is None or _side_by_side(parts, best) < 28:
+        return [parts] if parts else []
+    columns: list[list[Part]] = []
+    across: list[Part] = []
+    for crosses, group in groupby(parts, key=lambda part: part.x0 < best < part.x1):
+        band = list(group)
+        if crosses or _side_by_side(band, best) < 18:
+            across += band
+            continue
+        below = _below_columns(band, best)
+        band = band[: len(band) - len(below)]
+        columns += _columns(across) if len(across) < len(parts) else [across]
+        columns += _columns([part for part in band if part.x0 < best])
+        columns += _columns([part for part in band if part.x0 >= best])
+        across = below
+    return columns + _columns(across) if columns else [parts]
+
+
+def _side_by_side(parts: list[Part], x: float) -> float:
+    """The height of text that stands to both sides of a gutter at `x`."""
+    total = 0.0
+    for crosses, group in groupby(parts, key=lambda part: part.x0 < x < part.x1):
+        band = [] if crosses else [p for p in group if p.x1 - p.x0 > 25]
+        sides = [part for part in band if part.x0 < x], [part for part in band if part.x0 >= x]
+        if all(sides):
+            a, b = around(sides[0]), around(sides[1])
+            heights = (sum(part.y1 - part.y0 for part in side) for side in sides)
+            total += max(0, min(*heights, min(a.y1, b.y1) - max(a.y0, b.y0)))
+    return total
+
+
+def _below_columns(band: list[Part], x: float) -> list[Part]:
+    """A short caption or heading under both columns belongs to what comes after them."""
+    for count in (1, 2, 3):
+        above, below = band[:-count], band[-count:]
+        if any(part.x0 >= x for part in below) or not any(part.x0 >= x for part in above):
+            break
+        first = below[0]
+        if isinstance(first, Run) and first.y0 - around(above).y1 > 1.2 * first.size:
+            return below
+    return []
+
+
+def _paragraphs(lines: list[Run], column: Box, sheet: Sheet) -> Iterator[Paragraph]:
+    current: Paragraph | None = None
+    for number, line in enumerate(lines):
+        line.tokens[-1].ends_line = True
+        if current is None or _breaks(current, line):
+            if current:
+                yield current
+            shaded = any(fill.holds(line) and fill.y1 - fill.y0 < 4 * line.size for fill in sheet.fills)  # fmt: skip
+            current = Paragraph([], line.x0 - column.x0, shaded)
+        current.lines.append(line)
+        following = lines[min(number + 1, len(lines) - 1)].tokens[0]
+        edge = _right_edge(lines, number, column)
+        current.full = line.x1 + following.x1 - following.x0 + 1.5 * line.size > edge
+    if current:
+        yield current
+
+
+def _right_edge(lines: list[Run], number: int, column: Box) -> float:
+    """Where lines wrap around here: a box or a figure may narrow the column."""
+    near = [line.x1 for line in lines[max(0, number - 3) : number + 4] if line.is_prose]
+    return max(near) if len(near) > 3 else column.x1
+
+
+def _breaks(paragraph: Paragraph, line: Run) -> bool:
+    last = paragraph.lines[-1]
+    before, style = style_of(last.tokens), style_of(line.tokens)
+    step = line.y1 - last.y1
+    usual = last.y1 - paragraph.lines[-2].y1 if len(paragraph.lines) > 1 else 1.45 * before.size
+    ended = _SENTENCE_END.search(last.tokens[-1].text) is not None
+    runs_on = not ended and (line.text[0].islower() or dangles(last.text))
+    if step > (2.6 * before.size if runs_on and paragraph.full else usual + 0.35 * before.size):
+        return True
+    if _opens_item(line, ended or not paragraph.full) or FOOTNOTE.match(line.text):
+        return True
+    if line.tabbed and not (line.text[0].islower() and not ended):
+        return True
+    if abs(style.size - before.size) > (0.3 * before.size if line.tokens[0].ocr else 0.6):
+        return not (runs_on and paragraph.full)
+    if line.text[0].islower() and not ended:
+        return not paragraph.full and last.x1 - last.x0 < 0.5 * (line.x1 - line.x0) and not before.bold and not dangles(last.text)  # fmt: skip
+    if style.bold != before.bold and last.tokens[-1].style.bold != line.tokens[0].style.bold:
+        return ended or len(paragraph.lines) == 1 or before.bold or not paragraph.full
+    if style.underlined != before.underlined and not paragraph.full:
+        return True
+    if not paragraph.full:
+        centred = abs(line.x0 + line.x1 - last.x0 - last.x1) < 6 and abs(line.x0 - last.x0) > 6
+        title = before == style and before.bold and (centred or before.size > 12)
+        return not (title and not ended and not line.text[0].isdigit()) and not _wants_more(last)
+    hanging = len(paragraph.lines) == 1 and last.is_marked
+    moved = abs(line.x0 - last.x0) > 0.8 * style.size and len(paragraph.lines) > 1
+    outdented = hanging and line.x0 < last.tokens[1].x0 - style.size
+    return ended and (moved or outdented or CAPTION.match(line.text) is not None)
+
+
+def _wants_more(line: Run) -> bool:
+    return dangles(line.text) and line.text[-1] not in ",-–" and line.is_prose
+
+
+def _opens_item(line: Run, may_end: bool) -> bool:
+    """A wrapped "2) and" or "- 10 mg" looks like a list item, but not after a finished line."""
+    first = line.tokens[0].text
+    if first in BULLETS or (re.fullmatch(r"\d+(\.\d+)+\.?", first) and line.tokens[0].style.bold and line.text[len(first) :][1:2].isupper()):  # fmt: skip
+        return True
+    return line.is_marked and (may_end or line.tokens[1].x0 - line.tokens[0].x1 > 0.6 * line.size)
+
+
+def rejoin(elements: list[Element]) -> list[Element]:
+    """Mends paragraphs broken by the end of a column or page, or by a table set into them."""
+    joined: list[Element] = []
+    for element in elements:
+        if isinstance(element, Paragraph) and (start := _broken_start(joined, element)):
+            start.lines += element.lines
+            start.full = element.full
+        else:
+            joined.append(element)
+    return joined
+
+
+def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
+    first = rest.lines[0]
+    if first.is_marked or first.tabbed or CAPTION.match(first.text):
+        return None
+    for distance, start in enumerate(reversed(before[-8:])):
+        if not isinstance(start, Paragraph) or CAPTION.match(start.lines[0].text):
+            continue
+        last = start.lines[-1]
+        style = style_of(last.tokens)
+        if abs(style.size - rest.style.size) > 0.6 and not last.tokens[0].ocr:
+            continue  # a footnote stands between them
+        moved = distance > 0 or last.tokens[0].page != first.tokens[0].page or first.y0 < last.y0
+        if not moved or style.bold != rest.style.bold or _SENTENCE_END.search(last.text):
+            return None
+        flows = start.full and last.is_prose and not last.tabbed and not style.bold
+        runs_on = first.text[0].islower() or _wants_more(last)
+        return start if runs_on or (flows and first.is_prose and distance == 0) else None
+    return None

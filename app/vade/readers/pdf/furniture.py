@@ -1,0 +1,89 @@
+"""Drops running heads, page numbers and line numbers, keeping each page's printed label."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from vade.readers.pdf.sheet import Run, Sheet, stack_lines
+
+_MARGIN = 0.13
+_NUMBER = re.compile(
+    r"(?:page |p\. ?|- ?)?(\d{1,4}|[ivx]{1,6})(?: ?-| (?:of|/) \d+)?", re.IGNORECASE
+)
+
+
+def strip_furniture(sheets: list[Sheet]) -> dict[int, str]:
+    """Removes the furniture from the sheets, and returns the label of each page that has one."""
+    edges = [(sheet, run) for sheet in sheets for run in _at_edges(sheet)]
+    labels = _labels(edges)
+    pages: dict[tuple[str, int], set[int]] = defaultdict(set)
+    for sheet, run in edges:
+        pages[_key(run)].add(sheet.page)
+    enough = 2 if len(sheets) <= 4 else 3
+    dropped: set[int] = set()
+    for sheet, run in edges:
+        text, height = _key(run)
+        seen = set().union(*(pages.get((text, height + off), ()) for off in (-1, 0, 1)))
+        # A heading that often happens to open a page does so on scattered pages.
+        close = sum(page + 1 in seen or page + 2 in seen for page in seen)
+        number = _NUMBER.fullmatch(run.text)
+        if (number and number[1] == labels.get(sheet.page)) or (
+            not number and close >= max(enough - 1, len(seen) / 2) and _apart(run, sheet)
+        ):
+            dropped.add(id(run))
+    for sheet in sheets:
+        sheet.runs = [run for run in sheet.runs if id(run) not in dropped]
+        _drop_line_numbers(sheet)
+    return labels
+
+
+def _at_edges(sheet: Sheet) -> list[Run]:
+    margin = _MARGIN * (sheet.box.y1 - sheet.box.y0)
+    lines = stack_lines(sheet.runs)
+    top = [run for line in lines[:3] for run in line if run.y1 < sheet.box.y0 + margin]
+    return top + [run for line in lines[-3:] for run in line if run.y0 > sheet.box.y1 - margin]
+
+
+def _apart(run: Run, sheet: Sheet) -> bool:
+    """A table's heads repeat at the top of each page too, but between its upright rules."""
+    walls = [r for r in sheet.rules if r.y0 <= run.y0 + 2 and r.y1 >= run.y1 - 2]
+    return not (any(r.x1 <= run.x0 for r in walls) and any(r.x0 >= run.x1 for r in walls))
+
+
+def _key(run: Run) -> tuple[str, int]:
+    """Its text apart from a page number at either end, and its height on the page."""
+    text = re.sub(r"^\d+ (?!mg|ml)|(?<=\s)\d+(?: of \d+)?$", "", run.text.casefold())
+    return text.strip(), round(run.y0 / 3)
+
+
+def _labels(edges: list[tuple[Sheet, Run]]) -> dict[int, str]:
+    """A number is a page's label if it keeps step with a nearby page's."""
+    found: dict[int, list[str]] = defaultdict(list)
+    for sheet, run in edges:
+        if number := _NUMBER.fullmatch(run.text):
+            found[sheet.page].append(number[1])
+    steps = {(page, int(n) - page) for page, ns in found.items() for n in ns if n.isdigit()}
+    return {
+        page: number
+        for page, numbers in found.items()
+        for number in numbers
+        if not number.isdigit()
+        or any((page + off, int(number) - page) in steps for off in (-2, -1, 1, 2))
+    }
+
+
+def _drop_line_numbers(sheet: Sheet) -> None:
+    """A manuscript's lines are counted down its margin, left of everything else."""
+    firsts = [line[0] for line in stack_lines(sheet.runs)]
+    counted = [run for run in firsts if run.tokens[0].text.isdecimal()]
+    if len(counted) < max(8, 0.7 * len(firsts)):
+        return
+    numbers = [int(run.tokens[0].text) for run in counted]
+    if Counter(b - a for a, b in pairwise(numbers))[1] < 0.85 * len(numbers):
+        return
+    numerals = {id(run.tokens[0]) for run in counted}
+    rest = ([token for token in run.tokens if id(token) not in numerals] for run in sheet.runs)
+    runs = [Run(tokens) for tokens in rest if tokens]
+    # A table of doses by age in years also counts up; it has no sentences beside the numbers.
+    if sum(run.is_prose for run in runs) >= 0.4 * len(runs):
+        sheet.runs = runs

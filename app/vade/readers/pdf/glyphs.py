@@ -1,0 +1,227 @@
+"""Reads a PDF page's characters and drawings into sheets, faithfully."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import pymupdf
+
+from vade.document import Rect
+from vade.readers.pdf.sheet import BULLETS, Box, Sheet, Style, Token, gather_runs, level, turned
+
+# Without TEXT_DEHYPHENATE, which turns "5-⏎10 mg" into "510 mg"; ligatures come apart.
+FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
+_RAISED = str.maketrans("0123456789+-−–()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")  # fmt: skip
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_FRACTIONS = {"¹/₂": "½", "¹/₄": "¼", "³/₄": "¾", "¹/₃": "⅓", "²/₃": "⅔"}
+# The Symbol font prints "m" as µ and "³" as ≥. Word files the same codes under U+F0xx.
+_SYMBOL = str.maketrans("abgdmk³£´·®¯»", "αβγδµκ≥≤×•→↓≈")
+_PIECE = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]+")
+_BOLD = re.compile(r"bold|black|heavy|demi|-bd", re.IGNORECASE)
+_DINGBATS = re.compile(r"dings|dingbat", re.IGNORECASE)
+_PAINTED = 16 | 32
+_THIN = 3.2
+_OWN_SHEET = 30  # words; fewer than this in another direction are a tab or a label
+
+
+def read_sheets(page: pymupdf.Page) -> list[Sheet]:
+    """The page's main direction first. There is always at least one sheet."""
+    directions: dict[int, list[Token]] = defaultdict(list)
+    for block in page.get_text("rawdict", flags=FLAGS)["blocks"]:
+        for line in block["lines"]:
+            dx, dy = line["dir"]
+            if max(abs(dx), abs(dy)) > 0.97:  # what slants is a watermark
+                quarters = (0 if dx > 0 else 2) if abs(dx) > abs(dy) else (1 if dy > 0 else 3)
+                _read_line(line, page.number + 1, quarters, directions[quarters])
+    ranked = sorted(directions, key=lambda quarters: -len(directions[quarters])) or [0]
+    drawings = page.get_cdrawings()
+    images = [image["bbox"] for image in page.get_image_info()]
+    sheets: list[Sheet] = []
+    for quarters in ranked:
+        tokens = directions[quarters]
+        if sheets and len(tokens) < _OWN_SHEET:
+            for token in tokens:
+                token.x0, token.y0, token.x1, token.y1 = turned(token.rect, ranked[0])
+            sheets[0].sideways += tokens
+            continue
+        sheet = Sheet(page.number + 1, turned(unrotated(page), quarters), [], quarters)
+        sheet.graphics += [turned(image, quarters) for image in images]
+        _read_drawings(drawings, sheet)
+        _underline(tokens, sheet)
+        sheet.runs = gather_runs(_attach_marks(tokens))
+        sheets.append(sheet)
+    return sheets
+
+
+def unrotated(page: pymupdf.Page) -> Rect:
+    x0, y0, x1, y1 = page.rect * page.derotation_matrix
+    return x0, y0, x1, y1
+
+
+def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Token]) -> None:
+    main = max(line["spans"], key=lambda span: (len(span["chars"]) > 1, span["size"]))
+    open_token: Token | None = None
+    for span in line["spans"]:
+        chars = span["chars"]
+        text = _decoded("".join([char["c"] for char in chars]), span["font"])
+        bold = bool(span["flags"] & 16 or _BOLD.search(span["font"]))
+        style = Style(round(span["size"] * 2) / 2, bold, bool(span["flags"] & 2), span["color"])
+        shift = _shift(span, main, quarters)
+        end = 0
+        for piece in _PIECE.finditer(text):
+            first, last = chars[piece.start()]["bbox"], chars[piece.end() - 1]["bbox"]
+            rect = _union(first, last)
+            word, end = piece[0], piece.end()
+            if piece.start() > 0:
+                open_token = None
+            if shift:
+                word = _shifted(word, shift, open_token.text if open_token else "")
+            if open_token and (shift or not _parts(open_token, word, style)):
+                _extend(open_token, word, rect, quarters, None if shift else style)
+                continue
+            if len(word) > 1 and word[0] in BULLETS:
+                tokens.append(Token("•", *turned(first, quarters), style, page, first))
+                word = word[1:]
+            # Unpainted text is the layer that someone's OCR laid over a scan.
+            unseen = not span["char_flags"] & _PAINTED or span["alpha"] == 0
+            open_token = Token(word, *turned(rect, quarters), style, page, rect, unseen)
+            if not (word == "•" and tokens and tokens[-1].text == "•"):
+                tokens.append(open_token)
+        if end < len(text):
+            open_token = None
+
+
+def _decoded(text: str, font: str) -> str:
+    if _DINGBATS.search(font):
+        return _PIECE.sub(lambda piece: "•".ljust(len(piece[0])), text)
+    if "Symbol" in font and "Segoe" not in font:
+        return "".join(chr(ord(c) - 0xF000) if "\uf020" <= c <= "\uf0ff" else c for c in text).translate(_SYMBOL)  # fmt: skip
+    if text.isascii():
+        return text
+    return re.sub("[\uf020-\uf0ff]", _private_use, text)
+
+
+def _private_use(match: re.Match[str]) -> str:
+    code = chr(ord(match[0]) - 0xF000)
+    return code.translate(_SYMBOL) if code in "m³£´±°<>" else "•"
+
+
+def _shift(span: dict[str, Any], main: dict[str, Any], quarters: int) -> int:
+    """1 for a superscript, -1 for a subscript."""
+    if span["size"] > 0.87 * main["size"]:
+        return 0
+    rise = turned(main["origin"] * 2, quarters).y0 - turned(span["origin"] * 2, quarters).y0
+    return 1 if rise > 0.15 * main["size"] else -1 if rise < -0.08 * main["size"] else 0
+
+
+def _shifted(word: str, shift: int, before: str) -> str:
+    """Keeps "10⁹" from reading as 109, while "1st" and "B12" stay as they are searched for."""
+    if shift < 0:
+        return word if before[-1:].isalpha() else word.translate(_LOWERED)
+    if before[-1:].isdigit() and word in ("st", "nd", "rd", "th", "o"):
+        return "°" if word == "o" else word
+    return word if re.search("[a-zA-Z]{3}", word) else word.translate(_RAISED)
+
+
+def _parts(token: Token, word: str, style: Style) -> bool:
+    """Whether a change of typeface stands in for a space: "*H. pylori*Infection"."""
+    if "•" in (token.text, word):
+        return True
+    changed = (token.style.bold, token.style.italic) != (style.bold, style.italic)
+    lettered = len(token.text) > 2 and token.text[-2].isalpha() and word[:2].isalpha()
+    return changed and lettered and len(word) > 1 and token.text[-1] not in "-/"
+
+
+def _extend(token: Token, word: str, rect: Rect, quarters: int, style: Style | None) -> None:
+    if style and token.text[-1].isalpha() and style.size < token.style.size and word.isalpha():
+        token.style = token.style._replace(small_caps=True)
+    elif style and not any(char.isalnum() and char < "\u00b2" for char in token.text):
+        token.style = style
+    token.text += word
+    for fraction, glyph in _FRACTIONS.items():
+        token.text = token.text.replace(fraction, glyph)
+    token.rect = _union(token.rect, rect)
+    token.x0, token.y0, token.x1, token.y1 = turned(token.rect, quarters)
+
+
+def _union(a: Rect, b: Rect) -> Rect:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
+def _attach_marks(tokens: list[Token]) -> list[Token]:
+    """Joins a superscript that was drawn apart from its line to the word it follows."""
+    kept = []
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        host = None
+        if len(token.text) <= 2 and before and not (level(before, token) and before.x0 < token.x0):
+            host = next((word for word in tokens if _bears(word, token)), None)
+        if host:
+            host.text += _shifted(token.text, 1, host.text)
+            host.rect, host.x1 = _union(host.rect, token.rect), token.x1
+        else:
+            kept.append(token)
+    return kept
+
+
+def _bears(word: Token, mark: Token) -> bool:
+    return (
+        -1 < mark.x0 - word.x1 < 0.4 * word.style.size
+        and mark.style.size < 0.87 * word.style.size
+        and word.y0 < mark.y1 < word.y1 - 0.15 * word.style.size
+    )
+
+
+def _read_drawings(drawings: list[dict[str, Any]], sheet: Sheet) -> None:
+    for drawing in drawings:
+        whole = turned(drawing["rect"], sheet.quarters)
+        stroked = "s" in drawing["type"]
+        thin = min(whole.x1 - whole.x0, whole.y1 - whole.y0) <= _THIN
+        if thin:
+            sheet.rules.append(whole)
+        elif stroked or min(drawing.get("fill") or (1,)) < 0.99:
+            for box in (turned(rect, sheet.quarters) for rect in _straight(drawing, stroked)):
+                flat = min(box.x1 - box.x0, box.y1 - box.y0) <= _THIN
+                (sheet.rules if flat else sheet.fills).append(box)
+        else:
+            continue
+        sheet.graphics.append(whole)
+
+
+def _straight(drawing: dict[str, Any], stroked: bool) -> Iterator[Rect]:
+    """A drawing's upright lines and filled rectangles."""
+    for kind, *points in drawing["items"]:
+        if kind == "l" and stroked:
+            rect = _union(points[0] * 2, points[1] * 2)
+            if min(rect[2] - rect[0], rect[3] - rect[1]) < 1:
+                yield rect
+        elif kind == "re":
+            x0, y0, x1, y1 = _union(points[0][:2] * 2, points[0][2:] * 2)
+            if stroked:
+                yield from ((x0, y0, x1, y0), (x0, y1, x1, y1), (x0, y0, x0, y1), (x1, y0, x1, y1))
+            if not stroked or min(drawing.get("fill") or (1,)) < 0.99:
+                yield x0, y0, x1, y1
+
+
+def _underline(tokens: list[Token], sheet: Sheet) -> None:
+    """Marks underlined words, and reads an underlined ">" as the "≥" that it was typed for."""
+    by_foot: dict[int, list[Token]] = defaultdict(list)
+    for token in tokens:
+        by_foot[int(token.y1)].append(token)
+    rules: list[Box] = []
+    for rule in sheet.rules:
+        y = int(rule.y0)
+        over = [
+            token
+            for foot in range(y - 1, y + 5)
+            for token in by_foot.get(foot, ())
+            if token.x0 < rule.x1 - 1 and rule.x0 + 1 < token.x1 and rule.y1 - rule.y0 < 2
+        ]
+        if not over or rule.x0 < over[0].x0 - 1.5 or rule.x1 > over[-1].x1 + 0.4 * over[-1].style.size:  # fmt: skip
+            rules.append(rule)
+        elif rule.x1 - rule.x0 < over[0].style.size and re.search("[<>]", over[0].text):
+            over[0].text = over[0].text.replace(">", "≥", 1).replace("<", "≤", 1)
+        else:
+            for token in over:
+                token.style = token.style._replace(underlined=True)
+    sheet.rules = rules

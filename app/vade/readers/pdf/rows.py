@@ -1,0 +1,98 @@
+"""Reads a grid as a table: which rows are heads, and how it goes on from the page before."""
+
+from dataclasses import dataclass, field
+
+from vade.readers.pdf.grid import Cell, Grid, Row, dangles, filled, unit_of
+
+
+@dataclass
+class Table:
+    heads: list[Row]
+    body: list[Row]
+    caption: str = ""
+    footnotes: list[str] = field(default_factory=list)
+
+    @property
+    def width(self) -> int:
+        return len((self.heads + self.body)[0])
+
+
+def read_table(grid: Grid) -> Table:
+    rows = [row for row in grid.rows if filled(row)]
+    caption = ""
+    if len(rows) > 2 and len(set(rows[0])) == 1 and len(filled(rows[1])) > 1:
+        if _is_head(rows[1], rows[2:], grid):
+            caption, rows = rows[0][0].text, rows[1:]
+    count = 0
+    if _is_head(rows[0], rows[1:], grid):
+        count = 1
+        while count < min(3, len(rows) - 1) and _is_subhead(rows[count], rows[count - 1], rows[-1]):
+            count += 1
+    return Table(rows[:count], rows[count:], caption)
+
+
+def _is_head(row: Row, below: list[Row], grid: Grid) -> bool:
+    cells = filled(row)
+    if len(cells) < min(2, len(row) - 1) or len(set(row)) == 1:
+        return False
+    if max(len(cell.tokens) for cell in cells) > 25:
+        return False
+    last = next((row for row in reversed(below) if len(filled(row)) > 1), None)
+    if all(cell.bold for cell in cells) and any(cell.text[0].isalpha() for cell in cells):
+        if last is None or not all(cell.bold for cell in filled(last)):
+            return True
+    if grid.is_shaded(row) and not any(grid.is_shaded(other) for other in below[:2]):
+        return True
+    if not below or any(cell.text[0].isdigit() or ":" in cell.text[:-1] for cell in cells):
+        return False
+    if cells[0].bold and not cells[-1].bold:
+        return False
+    plain = not any(char.isdigit() for cell in cells for char in cell.text.partition("(")[0])
+    valued = any(char.isdigit() for cell in below[0] for char in cell.text)
+    return plain and (valued or max(len(cell.tokens) for cell in cells) <= 4)
+
+
+def _is_subhead(row: Row, above: Row, last: Row) -> bool:
+    cells = [cell for cell in filled(row) if cell not in above]
+    if len(cells) < 2:
+        return False
+    if row[0] is above[0] or (len(set(above)) < len(above) and not row[0].lines):
+        return True
+    bold = all(cell.bold for cell in cells) and not all(cell.bold for cell in filled(last))
+    return bold and all(unit_of(cell.text) is None for cell in cells)
+
+
+def carry_on(table: Table, rest: Table) -> bool:
+    """Appends `rest` to the table if it is its continuation, and says whether it was."""
+    if rest.width != table.width or rest.caption not in ("", table.caption):
+        return False
+    rows = rest.body
+    if _texts(rest.heads) != _texts(table.heads):
+        if table.body and any(cell.bold for row in rest.heads for cell in filled(row)[1:]):
+            return False
+        rows = rest.heads + rows
+    if table.body and rows and _is_split(table.body[-1], rows[0]):
+        for upper, lower in dict.fromkeys(zip(table.body[-1], rows[0], strict=True)):
+            upper.lines += lower.lines
+            rows = [[upper if cell is lower else cell for cell in row] for row in rows]
+        rows = rows[1:]
+    table.body += rows
+    return True
+
+
+def _texts(rows: list[Row]) -> list[list[str]]:
+    return [[cell.text for cell in row] for row in rows]
+
+
+def _is_split(upper: Row, lower: Row) -> bool:
+    """Whether the page's end cut one row in two."""
+
+    def runs_on(above: Cell, below: Cell) -> bool:
+        prose = len(above.tokens) > 5 and above.text[-1].isalpha() and below.text[0].islower()
+        return prose or (dangles(above.text) and len(above.text) > 1)
+
+    if len(set(upper)) != len(set(lower)):
+        return False
+    pairs = [(a, b) for a, b in zip(upper, lower, strict=True) if a.lines and b.lines]
+    lone = not lower[0].lines and len(filled(lower)) == 1
+    return lone or any(runs_on(above, below) for above, below in pairs)

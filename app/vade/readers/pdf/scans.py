@@ -1,0 +1,87 @@
+"""Decides which parts of a page need OCR, and reads them."""
+
+import re
+from collections import Counter
+from statistics import median
+
+import numpy as np
+import pymupdf
+
+from vade.readers.pdf.glyphs import unrotated
+from vade.readers.pdf.ruled import clusters
+from vade.readers.pdf.sheet import Box, Run, Sheet, Style, Token, around, stack_lines, turned
+
+_DPI = 200
+_MOST_PIXELS = 2400  # along the longer side
+_SMALLEST = 0.06  # of the page; a smaller picture is a logo or an icon
+_SURE = 0.8
+_BROKEN = re.compile("[\ufffd\ue000-\uf8ff\x7f-\x9f]")
+
+
+def unread_regions(page: pymupdf.Page, sheets: list[Sheet]) -> list[Box]:
+    """Where the page shows something that its text layer does not hold, on the unrotated page."""
+    whole = Box(*unrotated(page))
+    tokens = [token for sheet in sheets for run in sheet.runs for token in run.tokens]
+    if _is_garbage([token.text for token in tokens]):
+        for sheet in sheets:
+            sheet.runs = []
+        return [whole]
+    # Letters turned into outlines are hundreds of small drawings.
+    if len(tokens) < 20 and len(sheets[0].graphics) > (100 if tokens else 5):
+        return [whole]
+    strips = [Box(*(pymupdf.Rect(image["bbox"]) & whole)) for image in page.get_image_info()]
+    regions = []
+    for picture in map(around, clusters(strips[:500], 1)):
+        covered = sum(Box(*t.rect).area for t in tokens if picture.holds(Box(*t.rect)))
+        narrow = min(picture.x1 - picture.x0, picture.y1 - picture.y0) < 50
+        if picture.area > _SMALLEST * whole.area and covered < 0.02 * picture.area and not narrow:
+            regions.append(picture)
+    return regions
+
+
+def _is_garbage(words: list[str]) -> bool:
+    """Whether the fonts' codes were never mapped to the letters that they draw."""
+    if len(words) < 10:
+        return False
+    if sum(bool(_BROKEN.search(word)) for word in words) > 0.3 * len(words):
+        return True
+    latin = [word for word in words if len(word) > 3 and max(word) < "\u0250"]
+    latin = [word for word in latin if sum(map(str.isdigit, word)) < len(word) / 3]
+    wordlike = sum(bool(re.search("[aeiouyAEIOUY][a-zA-Z]|[a-zA-Z][aeiouy]", w)) for w in latin)
+    letters = Counter(char for word in latin for char in word.lower())
+    vowels = sum(letters[vowel] for vowel in "aeiou")
+    return len(latin) > 20 and (wordlike < 0.5 * len(latin) or vowels < 0.18 * letters.total())
+
+
+def read_region(page: pymupdf.Page, region: Box, sheets: list[Sheet]) -> bool:
+    """Adds the words that OCR finds to the page's sheets; says whether the region was legible."""
+    from vade.readers.ocr import recognise
+
+    sheet = sheets[0]
+    if not sheet.runs:
+        quarters = -page.rotation // 90 % 4
+        sheet = sheets[0] = Sheet(sheet.page, turned(unrotated(page), quarters), [], quarters)
+    zoom = min(_DPI / 72, _MOST_PIXELS / max(region.x1 - region.x0, region.y1 - region.y0))
+    turn = pymupdf.Matrix(zoom, zoom).prerotate(-90 * sheet.quarters - page.rotation)
+    picture = page.get_pixmap(matrix=turn, clip=pymupdf.Rect(region) * page.rotation_matrix)
+    pixels = np.frombuffer(picture.samples, np.uint8).reshape(picture.height, picture.width, 3)
+    upright = turned(region, sheet.quarters)
+    known = [Box(run.x0, run.y0, run.x1, run.y1) for run in sheet.runs]
+    lines = recognise(pixels)
+    runs = []
+    for line in (line for line in lines if line.confidence >= _SURE and line.words):
+        size = median(word.rect[3] - word.rect[1] for word in line.words) / zoom * 0.8
+        tokens = []
+        for word in line.words:
+            x0, y0, x1, y1 = (value / zoom for value in word.rect)
+            box = Box(upright.x0 + x0, upright.y0 + y0, upright.x0 + x1, upright.y0 + y1)
+            rect = turned(box, -sheet.quarters)
+            if not any(run.holds(box) for run in known):
+                tokens.append(Token(word.text, *box, Style(size), sheet.page, rect, ocr=True))
+        if tokens:
+            runs.append(Run(tokens))
+    sheet.runs += [run for line in stack_lines(runs) for run in line]
+    for order, token in enumerate(token for run in sheet.runs for token in run.tokens):
+        token.order = order
+    doubtful = sum(line.confidence < _SURE for line in lines)
+    return bool(sheet.runs) and doubtful <= max(2, 0.2 * len(lines))

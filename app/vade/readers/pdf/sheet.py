@@ -1,0 +1,175 @@
+"""What is printed on a page, turned upright: runs of words, ruled lines and pictures."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from vade.document import Rect
+
+BULLETS = "•●○◦▪■□◆◇►▸➢➤✓✔❑❖·∙"
+MARKER = re.compile(rf"[{BULLETS}]|[-–—]|o|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{1,4}})[.)]")
+
+
+class Boxed(Protocol):
+    @property
+    def x0(self) -> float: ...
+    @property
+    def y0(self) -> float: ...
+    @property
+    def x1(self) -> float: ...
+    @property
+    def y1(self) -> float: ...
+
+
+class Box(NamedTuple):
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    def holds(self, other: Boxed) -> bool:
+        """Whether the other's centre lies inside."""
+        return (
+            self.x0 <= (other.x0 + other.x1) / 2 <= self.x1
+            and self.y0 <= (other.y0 + other.y1) / 2 <= self.y1
+        )
+
+    def near(self, other: Boxed, reach: float) -> bool:
+        return (
+            other.x0 - reach <= self.x1
+            and self.x0 - reach <= other.x1
+            and other.y0 - reach <= self.y1
+            and self.y0 - reach <= other.y1
+        )
+
+    @property
+    def area(self) -> float:
+        return max(0, self.x1 - self.x0) * max(0, self.y1 - self.y0)
+
+
+def around(things: Iterable[Boxed]) -> Box:
+    x0, y0, x1, y1 = zip(*((t.x0, t.y0, t.x1, t.y1) for t in things), strict=True)
+    return Box(min(x0), min(y0), max(x1), max(y1))
+
+
+def level(a: Boxed, b: Boxed) -> bool:
+    """Whether the two stand on the same line."""
+    return min(a.y1, b.y1) - max(a.y0, b.y0) > 0.5 * min(a.y1 - a.y0, b.y1 - b.y0)
+
+
+def turned(rect: Rect, quarters: int) -> Box:
+    """A rectangle as seen once the page is turned by so many quarter turns."""
+    x0, y0, x1, y1 = rect
+    for _ in range(quarters % 4):
+        x0, y0, x1, y1 = y0, -x1, y1, -x0
+    return Box(x0, y0, x1, y1)
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    italic: bool = False
+    colour: int = 0
+    underlined: bool = False
+    small_caps: bool = False
+
+
+@dataclass(slots=True)
+class Token:
+    """A printed word. Its box is upright; `rect` is where it lies on the unrotated page."""
+
+    text: str
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    style: Style
+    page: int
+    rect: Rect
+    ocr: bool = False
+    order: int = 0
+    """Its place in the page's drawing order, which tends to follow a table cell by cell."""
+    ends_line: bool = False
+
+
+class Run:
+    """Words that follow each other closely on one line."""
+
+    __slots__ = ("tabbed", "tokens", "x0", "x1", "y0", "y1")
+
+    def __init__(self, tokens: list[Token], tabbed: bool = False) -> None:
+        self.tokens = tokens
+        self.tabbed = tabbed
+        self.x0, self.y0, self.x1, self.y1 = around(tokens)
+
+    @property
+    def text(self) -> str:
+        return " ".join(token.text for token in self.tokens)
+
+    @property
+    def size(self) -> float:
+        return self.tokens[-1].style.size
+
+    @property
+    def order(self) -> int:
+        return self.tokens[0].order
+
+    @property
+    def is_prose(self) -> bool:
+        return len(self.tokens) >= 6 and self.x1 - self.x0 > 15 * self.size
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether it opens with a bullet, or with a number or letter that counts a list."""
+        return len(self.tokens) > 1 and MARKER.fullmatch(self.tokens[0].text) is not None
+
+
+@dataclass
+class Sheet:
+    """All that reads in one direction on a page."""
+
+    page: int
+    box: Box
+    runs: list[Run]
+    quarters: int = 0
+    rules: list[Box] = field(default_factory=list)
+    fills: list[Box] = field(default_factory=list)
+    graphics: list[Box] = field(default_factory=list)
+    sideways: list[Token] = field(default_factory=list)
+    """A few words in another direction: a thumb tab, or a narrow column's head."""
+
+
+def gather_runs(tokens: list[Token]) -> list[Run]:
+    """Splits words, in drawing order, wherever the line ends or a wide gap opens."""
+    groups: list[list[Token]] = []
+    for order, token in enumerate(tokens):
+        token.order = order
+        if groups:
+            last = groups[-1][-1]
+            opens = len(groups[-1]) == 1 and _counts(last.text, token.text)
+            reach = token.style.size * (5 if opens else 0.9)
+            if level(last, token) and -token.style.size < token.x0 - last.x1 < reach:
+                groups[-1].append(token)
+                continue
+        groups.append([token])
+    return [Run(group) for group in groups]
+
+
+def _counts(first: str, second: str) -> bool:
+    """Whether `first` is the bullet or section number of a line that goes on with `second`."""
+    if first in BULLETS:
+        return True
+    numbered = MARKER.fullmatch(first) or re.fullmatch(r"\d{1,2}(\.\d{1,2})+\.?", first)
+    return bool(numbered) and first not in "-–—" and second[0].isalpha()
+
+
+def stack_lines(runs: Iterable[Run]) -> list[list[Run]]:
+    """The runs line by line from the top, each line from the left."""
+    lines: list[list[Run]] = []
+    for run in sorted(runs, key=lambda run: run.y0 + run.y1):
+        if lines and level(lines[-1][0], run):
+            lines[-1].append(run)
+        else:
+            lines.append([run])
+    return [sorted(line, key=lambda run: run.x0) for line in lines]

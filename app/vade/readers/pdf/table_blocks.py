@@ -1,0 +1,36 @@
+"""Turns a table into blocks, with the words of each row where they are printed."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from vade.document import Block, Kind
+from vade.readers import tables
+from vade.readers.pdf.rows import Table
+from vade.readers.pdf.sheet import Token
+from vade.readers.pdf.spelling import Speller
+
+
+def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
+    """Their paths start at the table's caption. A row across the table is a heading."""
+    printed: dict[tables.Cell, list[Token]] = {}
+    grid: list[list[tables.Cell]] = []
+    for row in table.heads + table.body:
+        grid.append([])
+        for cell, places in groupby(row):
+            bold = bool(cell.lines) and cell.bold
+            read = tables.Cell(speller.text(cell.tokens), columns=len(list(places)), bold=bold)
+            printed[read] = cell.tokens
+            grid[-1].append(read)
+    caption = (table.caption,) if table.caption else ()
+    for laid in tables.rows(grid, len(table.heads), table.caption, table.footnotes):
+        # A cell that spans columns is printed once.
+        cells = [
+            [] if cell in laid.cells[:number] else printed.get(cell, [])
+            for number, cell in enumerate(laid.cells)
+        ]
+        text, words = speller.spell(cells)
+        if words:
+            titles = len(text) <= 150 and not text.endswith(".")
+            kind = (Kind.HEADING if titles else Kind.PARAGRAPH) if laid.across else Kind.ROW
+            ocr = any(token.ocr for tokens in cells for token in tokens)
+            yield Block(kind, text, caption + laid.path, laid.heads, laid.notes, words, ocr)

@@ -1,0 +1,247 @@
+"""Turns the flow of a document into blocks, each under the headings and lead-ins above it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from vade.clinical.lists import pattern
+from vade.clinical.sentences import sentences
+from vade.document import Block, Kind
+from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Element, Figure, Paragraph
+from vade.readers.pdf.grid import Grid
+from vade.readers.pdf.headings import Heading, HeadingFinder, is_apparatus, section_heading
+from vade.readers.pdf.rows import Table, carry_on, read_table
+from vade.readers.pdf.sheet import BULLETS, Token, turned
+from vade.readers.pdf.spelling import Speller
+from vade.readers.pdf.table_blocks import table_blocks
+
+_LONGEST_LEAD = 200
+
+
+class Scope(Enum):
+    """How long something less than a heading governs what follows it."""
+
+    ITEM = auto()  # what is indented under it
+    LEAD_IN = auto()  # the list, table or paragraph that comes next
+    LABEL = auto()  # until another of its look
+
+
+@dataclass
+class Lead:
+    scope: Scope
+    text: str
+    indent: float
+    look: object = None
+    used: bool = False
+
+
+class Tree:
+    def __init__(self, speller: Speller, finder: HeadingFinder) -> None:
+        self._speller = speller
+        self._finder = finder
+        self._headings: list[Heading] = []
+        self._leads: list[Lead] = []
+        self._after_heading = False
+
+    def blocks(self, elements: list[Element]) -> Iterator[Block]:
+        for part in self._with_tables(elements):
+            if isinstance(part, Table):
+                yield from self._table(part)
+            elif isinstance(part, Figure):
+                yield from self._figure(part)
+            else:
+                yield self._paragraph(part)
+
+    def _with_tables(self, elements: list[Element]) -> list[Paragraph | Table | Figure]:
+        """Gives each table its caption, its footnotes and its continuations."""
+        parts: list[Paragraph | Table | Figure] = []
+        table: Table | None = None  # the one that only footnotes have followed
+        for element in elements:
+            if isinstance(element, Grid):
+                new = read_table(element)
+                last = parts[-1] if parts else None
+                if isinstance(last, Paragraph) and re.match("(?i)tab|box", last.text) and CAPTION.match(last.text):  # fmt: skip
+                    new.caption = self._speller.text(last.tokens)
+                    if table and re.search(r"(?i)\bcont(inued|d|\.)", new.caption):
+                        new.caption = table.caption
+                if not (table and carry_on(table, new)):
+                    table = new
+                    parts.append(new)
+                continue
+            if table and isinstance(element, Paragraph) and FOOTNOTE.match(element.text):
+                table.footnotes.append(self._speller.text(element.tokens))
+            elif not (isinstance(element, Paragraph) and _is_aside(element, table)):
+                table = None
+            parts.append(element)
+        return parts
+
+    def _block(self, kind: Kind, tokens: list[Token], *more: str) -> Block:
+        text, words = self._speller.spell([tokens])
+        return Block(
+            kind,
+            text,
+            (*self._path(), *more),
+            words=words,
+            ocr=any(token.ocr for token in tokens),
+            apparatus=self._in_apparatus(),
+        )
+
+    def _path(self) -> tuple[str, ...]:
+        return (*(h.text for h in self._headings), *(lead.text for lead in self._leads))
+
+    def _in_apparatus(self) -> bool:
+        return bool(self._headings) and is_apparatus(self._headings[-1].text)
+
+    def _table(self, table: Table) -> Iterator[Block]:
+        self._leads = [
+            lead
+            for lead in self._leads
+            if not (
+                lead.used
+                or (lead.scope is Scope.ITEM and table.heads)
+                or CAPTION.match(lead.text)
+                and table.caption
+            )  # fmt: skip
+        ]
+        for block in table_blocks(table, self._speller):
+            # A formulary's numbered sections are often rows of one endless table.
+            section = block.kind is Kind.HEADING and section_heading(block.text)
+            if section:
+                self._open(section)
+            outer = self._path()
+            inner = tuple(step for step in block.path if not section_heading(step))
+            yield replace(block, path=outer + inner, apparatus=self._in_apparatus())
+            if section:
+                self._headings.append(section)
+        self._leads = [lead for lead in self._leads if lead.scope is not Scope.LEAD_IN]
+        self._after_heading = False
+
+    def _figure(self, figure: Figure) -> Iterator[Block]:
+        picture = turned((figure.x0, figure.y0, figure.x1, figure.y1), -figure.quarters)
+        self._leads.clear()
+        caption = self._block(Kind.FIGURE, figure.caption)
+        yield replace(caption, picture=tuple(picture))
+        for label in figure.labels:
+            yield replace(self._block(Kind.FIGURE, label, caption.text), picture=tuple(picture))
+
+    def _paragraph(self, paragraph: Paragraph) -> Block:
+        text = self._speller.text(paragraph.tokens)
+        label = _label_look(paragraph, text)
+        heading = self._finder.find(paragraph, text)
+        in_item = any(_is_inside(paragraph, lead) for lead in self._leads)
+        if heading and not (in_item and label) and not pattern("grades").match(text):
+            self._open(heading)
+            block = self._block(Kind.HEADING, paragraph.tokens)
+            self._headings.append(heading)
+            self._after_heading = True
+            return block
+        self._after_heading = False
+        marked = paragraph.lines[0].is_marked
+        self._close_leads(paragraph, marked, label)
+        tokens = paragraph.tokens
+        tokens = tokens[1:] if marked and tokens[0].text in BULLETS + "-–—o" else tokens
+        kind = Kind.CAPTION if CAPTION.match(text) else Kind.ITEM if marked else Kind.PARAGRAPH
+        block = self._block(Kind.HEADING if label and not marked else kind, tokens)
+        if marked:
+            self._leads.append(Lead(Scope.ITEM, _lead_text(block.text), paragraph.indent))
+        elif label:
+            self._leads.append(Lead(Scope.LABEL, text, paragraph.indent, label))
+        elif _leads_in(paragraph, text):
+            self._leads.append(Lead(Scope.LEAD_IN, _lead_text(text), paragraph.indent))
+        elif run_in := _run_in(paragraph):
+            self._leads.append(Lead(Scope.LEAD_IN, self._speller.text(run_in), paragraph.indent, used=True))  # fmt: skip
+        return block
+
+    def _open(self, heading: Heading) -> None:
+        self._leads.clear()
+        stack = self._headings
+        if self._after_heading and stack[-1].look == heading.look and not heading.number and not heading.level and not stack[-1].level:  # fmt: skip
+            # Nothing stands between the two, so the second narrows the first.
+            return
+        if not heading.number and not heading.level:
+            for depth in reversed(range(len(stack))):
+                if stack[depth].look == heading.look and not stack[depth].level:
+                    while depth and stack[depth - 1].look == heading.look and not stack[depth - 1].level:  # fmt: skip
+                        depth -= 1
+                    del stack[depth:]
+                    return
+        while stack and (is_apparatus(stack[-1].text) or not heading.is_under(stack[-1])):
+            stack.pop()
+
+    def _close_leads(self, paragraph: Paragraph, marked: bool, label: object) -> None:
+        for depth, lead in enumerate(self._leads):
+            if _ends(lead, paragraph, marked, label):
+                del self._leads[depth:]
+                break
+        for lead in self._leads:
+            lead.used = lead.scope is Scope.LEAD_IN
+
+
+def _is_aside(paragraph: Paragraph, table: Table | None) -> bool:
+    """A table's small print, or the caption of its next part."""
+    if table is None or not table.body:
+        return False
+    size = max((cell.lines[0].size for cell in table.body[-1] if cell.lines), default=0)
+    return paragraph.style.size < size - 0.6 or CAPTION.match(paragraph.text) is not None
+
+
+def _is_inside(paragraph: Paragraph, lead: Lead) -> bool:
+    return lead.scope is Scope.ITEM and paragraph.indent > lead.indent + 4
+
+
+def _ends(lead: Lead, paragraph: Paragraph, marked: bool, label: object) -> bool:
+    if lead.scope is Scope.ITEM:
+        return not _is_inside(paragraph, lead) or label == "therapy"
+    if lead.scope is Scope.LABEL:
+        outdented = paragraph.indent < lead.indent - 4 and lead.look != "therapy"
+        return label == lead.look or outdented or label == "therapy"
+    if not lead.used:
+        return label == "therapy"
+    if marked:
+        return paragraph.indent < lead.indent - 4
+    return (
+        paragraph.indent < lead.indent + 4 and not paragraph.lines[0].tabbed or label == "therapy"
+    )
+
+
+def _label_look(paragraph: Paragraph, text: str) -> object:
+    """What kind of minor heading the paragraph is, if it is one."""
+    if len(paragraph.lines) > 1 or len(paragraph.tokens) > 9 or paragraph.lines[0].is_marked:
+        return None
+    if text[-1] in ".," or pattern("dose_units").search(text) or CAPTION.match(text):
+        return None
+    if pattern("therapy_lines").fullmatch(text.rstrip(": ")):
+        return "therapy"
+    if paragraph.lines[0].tabbed or re.search(r"[:;] \S", text):
+        return None
+    if pattern("population_labels").match(text):
+        return "population"
+    style = paragraph.style
+    emphasised = style.italic or all(token.style.underlined for token in paragraph.tokens)
+    return style if emphasised and text[0].isupper() else None
+
+
+def _leads_in(paragraph: Paragraph, text: str) -> bool:
+    if text.endswith(":") or CAPTION.match(text):
+        return True
+    bare = (
+        len(paragraph.lines) <= 2 and text[0].isupper() and (text[-1].isalpha() or text[-1] == ")")
+    )
+    return (
+        bare and not re.search(r"[\d:]", text) and text.lower() not in ("or", "and", "then", "plus")
+    )
+
+
+def _run_in(paragraph: Paragraph) -> list[Token]:
+    """The bold words that open a paragraph as its heading."""
+    tokens = paragraph.tokens
+    count = next((n for n, token in enumerate(tokens) if not token.style.bold), 0)
+    return tokens[:count] if 0 < count <= 12 and tokens[count - 1].text[-1] in ".:" else []
+
+
+def _lead_text(text: str) -> str:
+    """The sentence that introduces what follows."""
+    start, _ = sentences(text)[-1]
+    lead = text[start:]
+    return lead if len(lead) <= _LONGEST_LEAD else "…" + lead[-_LONGEST_LEAD:].partition(" ")[2]
