@@ -1,1 +1,29 @@
-"""The command line."""
+"""The command line. A command parses, calls the engine and prints, importing only what it needs."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # In a frozen program, a worker process starts here too.
+    multiprocessing.freeze_support()
+    from vade.cli import terminal
+    from vade.cli.parser import build
+    from vade.errors import VadeError
+
+    terminal.use_utf8()
+    try:
+        options = build().parse_args(arguments)
+        return int(options.run(options) or 0)
+    except VadeError as error:
+        terminal.tell(f"vade: {error}")
+        return 1
+    except KeyboardInterrupt:
+        terminal.tell("Stopped.")
+        return 130
+    except BrokenPipeError:
+        # Or Python complains again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

@@ -71,7 +71,10 @@ def pack_provenance(provenance: Provenance) -> dict[str, Any]:
 
 def unpack_provenance(fields: dict[str, Any]) -> Provenance:
     kind = fields["source_type"]
-    typed = {"authors": tuple(fields["authors"]), "source_type": kind and SourceType(kind)}
+    typed: dict[str, Any] = {
+        "authors": tuple(fields["authors"]),
+        "source_type": kind and SourceType(kind),
+    }
     return Provenance(**fields | typed)
 
 

@@ -130,9 +130,9 @@ def _quantise(vectors: Floats) -> NDArray[np.int8]:
 def _nearest(
     rows: NDArray[np.int8], ids: NDArray[np.int64], query: NDArray[np.int8], k: int
 ) -> list[tuple[int, float]]:
-    from usearch.index import MetricKind, search
+    from usearch.index import search
 
-    found = search(rows, query, min(k, len(ids)), MetricKind.Cos, exact=True, threads=1)
+    found = search(rows, query, min(k, len(ids)), "cos", exact=True, threads=1)
     return list(zip(ids[found.keys].tolist(), (1 - found.distances).tolist(), strict=True))
 
 

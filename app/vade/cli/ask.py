@@ -1,0 +1,169 @@
+"""vade ask, search and check."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vade.cli import batch
+from vade.cli.options import Commands, add_filters, command, engine, filters, positive
+from vade.cli.terminal import counted, one_line, say, say_json
+
+if TYPE_CHECKING:
+    from vade.answer.answer import Answer
+    from vade.engine import Vade
+
+
+def register(commands: Commands) -> None:
+    parser = command(
+        commands,
+        "ask",
+        ask,
+        "answer a question from the library",
+        'Quotes come first, then the written answer. Exits with 0 for "not found" too.',
+        json=True,
+    )
+    _add_question(parser)
+    parser.add_argument("--quotes-only", action="store_true", help="write no answer")
+    parser.add_argument(
+        "--why", action="store_true", help="show each stage's candidates and scores"
+    )
+    add_filters(parser)
+
+    parser = command(
+        commands,
+        "search",
+        search,
+        "rank passages",
+        "Unlike ask, it never declines: a hit need not answer the question.",
+        json=True,
+    )
+    _add_question(parser)
+    parser.add_argument("-k", type=positive, default=10, metavar="N", help="how many (default 10)")
+    parser.add_argument(
+        "--by-document", action="store_true", help="only the best passage of each document"
+    )
+    add_filters(parser)
+
+    parser = command(
+        commands,
+        "check",
+        check,
+        "check claims against evidence, as written answers are checked",
+        json=True,
+    )
+    parser.add_argument(
+        "--batch",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help='JSON Lines of {"claim", "evidence"}; one verdict a line, in order',
+    )
+
+
+def _add_question(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group(required=True)
+    either.add_argument(
+        "question", nargs="?", metavar="QUESTION", help="in quotes; after -- if it starts with -"
+    )
+    either.add_argument(
+        "--batch",
+        type=Path,
+        metavar="FILE",
+        help='JSON Lines of {"question"}, each asked on its own; replies are in order',
+    )
+
+
+def _questions(options: Namespace) -> list[str]:
+    if options.batch:
+        given = [question for (question,) in batch.read(options.batch, "question")]
+    else:
+        given = [options.question]
+    # Bytes that are not UTF-8 arrive as lone surrogates, which the native engines refuse.
+    return [question.encode("utf-8", "replace").decode() for question in given]
+
+
+def ask(options: Namespace) -> None:
+    from vade.answer.formats import to_json
+
+    questions = _questions(options)
+    with engine() as vade:
+        chosen = filters(options, vade.library)
+        for question in questions:
+            if options.json:
+                answer = vade.ask(question, quotes_only=options.quotes_only, filters=chosen)
+                why = {"trace": [asdict(stage) for stage in answer.trace]} if options.why else {}
+                say_json(to_json(answer) | why)
+                continue
+            answer = vade.find(question, filters=chosen)
+            show(vade, answer, quotes_only=options.quotes_only)
+            if options.why:
+                _show_trace(answer)
+            if options.batch:
+                say()
+
+
+def show(vade: "Vade", found: "Answer", *, quotes_only: bool = False) -> None:
+    """Prints the quotes at once, and then each sentence as soon as it has been checked."""
+    from vade.answer.formats import as_text
+
+    say(as_text(found).rstrip())
+    if quotes_only:
+        return
+    shown = found
+    for answer in vade.write(found):
+        if answer.sentences and not shown.sentences:
+            say("\nWritten from these quotes:")
+        for sentence in answer.sentences[len(shown.sentences) :]:
+            say(f"{sentence.text} {''.join(f'[{quote + 1}]' for quote in sentence.quotes)}")
+        shown = answer
+    for note in shown.notes:
+        if note not in found.notes:
+            say(f"\n{note.text}")
+    if shown.withheld:
+        say(f"\nWithheld: {counted(len(shown.withheld), 'sentence')} that failed the check.")
+
+
+def _show_trace(answer: "Answer") -> None:
+    say("\nWhy this result")
+    for stage in answer.trace:
+        say(f"\n{stage.name}")
+        for rank, hit in enumerate(stage.candidates, 1):
+            place = hit.file + (f", p. {hit.page}" if hit.page else "")
+            say(f"{rank:>4} {hit.score:>8.3f}  {one_line(f'{place}: {hit.text[:100]}')}")
+            if parts := [f"{name} {part:+.2f}" for name, part in hit.features.items() if part]:
+                say(" " * 15 + ", ".join(parts))
+
+
+def search(options: Namespace) -> None:
+    from vade.answer.formats import quote_json
+
+    questions = _questions(options)
+    with engine() as vade:
+        chosen = filters(options, vade.library)
+        for question in questions:
+            hits = vade.search(
+                question, k=options.k, by_document=options.by_document, filters=chosen
+            )
+            if options.json:
+                say_json({"question": question, "hits": [quote_json(hit) for hit in hits]})
+                continue
+            if options.batch:
+                say(f"{question}\n")
+            for rank, hit in enumerate(hits, 1):
+                marks = " (RETRACTED)" * hit.provenance.retracted + " (OCR)" * hit.ocr
+                lines = filter(None, [hit.reference + marks, hit.context, hit.text, *hit.notes])
+                say(f"[{rank}] " + "\n    ".join(map(one_line, lines)) + "\n")
+            if not hits:
+                say("No passage matches.")
+
+
+def check(options: Namespace) -> None:
+    from vade.answer.check import check as check_claim
+
+    for claim, evidence in batch.read(options.batch, "claim", "evidence"):
+        verdict = check_claim(claim, evidence)
+        if options.json:
+            say_json({"supported": verdict.supported, "reason": verdict.reason})
+        else:
+            say("Supported." if verdict.supported else one_line(f"Not supported: {verdict.reason}"))

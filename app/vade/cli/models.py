@@ -1,0 +1,139 @@
+"""vade models install, list and use."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vade.cli.options import Commands, command, engine, group
+from vade.cli.terminal import progress, say, say_json, tell
+from vade.errors import VadeError
+
+if TYPE_CHECKING:
+    from vade.inference.models import Models
+
+NO_WRITER = "none"
+DEFAULT_WRITER = "standard"
+WRITERS = ("tiny", DEFAULT_WRITER, "large", NO_WRITER)
+
+
+def register(commands: Commands) -> None:
+    commands = group(commands, "models", "install and choose the models")
+    parser = command(
+        commands,
+        "install",
+        install,
+        "install the search models and a writer, and choose that writer",
+        "This is the only time Vade uses the network. An interrupted download resumes.",
+    )
+    parser.add_argument(
+        "writer",
+        nargs="?",
+        choices=WRITERS,
+        default=DEFAULT_WRITER,
+        help="default: standard; none installs only the search models, which give quotes",
+    )
+    parser.add_argument(
+        "--from",
+        dest="source",
+        type=Path,
+        metavar="FOLDER",
+        help="take the files from this folder instead of downloading them",
+    )
+    command(commands, "list", list_models, "show what is installed and chosen", json=True)
+    parser = command(
+        commands,
+        "use",
+        use,
+        "choose the writer, the embedder or the reranker",
+        "A new embedder makes the library's vectors again at once; if you stop it, the next add "
+        "or the window resumes.",
+    )
+    parser.add_argument(
+        "writer",
+        nargs="?",
+        metavar="WRITER",
+        help="an installed writer, a GGUF file, or none for quotes only",
+    )
+    folder = "the folder of a BERT-family checkpoint, or default"
+    parser.add_argument("--embedder", metavar="FOLDER", help=folder)
+    parser.add_argument(
+        "--query-embedder",
+        type=Path,
+        metavar="FOLDER",
+        help="with --embedder: a second encoder for questions, as MedCPT has",
+    )
+    parser.add_argument("--reranker", metavar="FOLDER", help=folder)
+
+
+def install(options: Namespace) -> None:
+    writer = None if options.writer == NO_WRITER else options.writer
+    with engine() as vade:
+        with progress() as watch:
+            vade.models.install(writer, watch, options.source)
+        say(f"Installed in {vade.models.folder}. {_writer_line(vade.models)}")
+        offer_larger(vade.models)
+
+
+def offer_larger(models: "Models") -> None:
+    from vade.inference.catalogue import amount
+
+    largest = max(models.offers(), key=lambda offer: offer.download_bytes)
+    if largest.suits_machine and not largest.installed:
+        tell(
+            f"This computer can also run a larger writer, {largest.title} "
+            f"({amount(largest.download_bytes)}): `vade models install {largest.name}`."
+        )
+
+
+def list_models(options: Namespace) -> None:
+    from vade.inference.catalogue import amount
+
+    with engine() as vade:
+        models = vade.models
+        titles = {role: models.encoder_titles.get(role) for role in ("embedder", "reranker")}
+        if options.json:
+            chosen = {"folder": str(models.folder), **titles, "writer": models.writer_name}
+            say_json(chosen | {"writers": [asdict(offer) for offer in models.offers()]})
+            return
+        say(f"Folder: {models.folder}")
+        for role, title in titles.items():
+            say(f"{role.capitalize()}: {title or 'not installed; run `vade models install`'}")
+        say(f"{_writer_line(models)}\n")
+        for offer in models.offers():
+            state = "installed" if offer.installed else f"{amount(offer.download_bytes)} to fetch"
+            fit = "" if offer.suits_machine else "; needs a more capable computer"
+            say(f"{offer.name:<9} {offer.title} ({state}{fit})\n{'':<9} {offer.remark}")
+
+
+def use(options: Namespace) -> int:
+    if not (options.writer or options.embedder or options.reranker):
+        raise VadeError("Name a writer, --embedder or --reranker. `vade models list` shows them.")
+    if options.query_embedder and options.embedder in (None, "default"):
+        raise VadeError("--query-embedder needs --embedder FOLDER, the encoder for passages.")
+    with engine() as vade:
+        models = vade.models
+        if options.writer:
+            models.use_writer(None if options.writer == NO_WRITER else options.writer)
+            say(_writer_line(models))
+        if options.reranker:
+            models.use_reranker(_folder(options.reranker))
+            say(f"Reranker: {models.encoder_titles.get('reranker', 'not installed')}")
+        if not options.embedder:
+            return 0
+        models.use_embedder(_folder(options.embedder), options.query_embedder)
+        say(f"Embedder: {models.encoder_titles.get('embedder', 'not installed')}")
+        vade.reload_models()
+        with progress() as watch:
+            failures = vade.finish(watch)
+    for failure in failures:
+        tell(f"{failure.file}: {failure.reason}")
+    return 1 if failures else 0
+
+
+def _folder(choice: str) -> Path | None:
+    return None if choice == "default" else Path(choice)
+
+
+def _writer_line(models: "Models") -> str:
+    return f"Writer: {models.writer_name or 'none, so answers are quotes only'}."

@@ -1,0 +1,106 @@
+"""The options that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from vade.document import SourceType
+from vade.errors import VadeError
+from vade.library.records import Filters
+
+if TYPE_CHECKING:
+    from vade.engine import Vade
+    from vade.library.library import Library
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+Run = Callable[[Namespace], int | None]
+
+
+def command(
+    commands: Commands, name: str, run: Run, summary: str, more: str = "", *, json: bool = False
+) -> ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}. {more}".strip()
+    parser = commands.add_parser(name, help=summary, description=description)
+    parser.set_defaults(run=run)
+    if json:
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def group(commands: Commands, name: str, summary: str) -> Commands:
+    parser = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+    return parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+
+def engine() -> "Vade":
+    from vade.engine import Vade
+
+    return Vade()
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 10**15):
+        raise ArgumentTypeError(f"give a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _year(text: str) -> int:
+    if not (text.isdecimal() and len(text) == 4):
+        raise ArgumentTypeError(f"give a year such as 2023, not {text!r}")
+    return int(text)
+
+
+def add_filters(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group(
+        "filters",
+        "A document must pass them all; --collection, --document and --type can be repeated. "
+        "A document that states no date, type or level passes no filter on it.",
+    ).add_argument
+    kinds = [kind.replace(" ", "-") for kind in SourceType]
+    add("--collection", action="append", default=[], metavar="NAME", help="in this collection")
+    add(
+        "--document",
+        action="append",
+        default=[],
+        type=positive,
+        metavar="ID",
+        help="this document, by its id in `vade list`",
+    )
+    add("--since", type=_year, metavar="YEAR", help="published in this year or later")
+    add("--until", type=_year, metavar="YEAR", help="published in this year or earlier")
+    add(
+        "--type",
+        action="append",
+        default=[],
+        type=lambda kind: kind.lower().replace(" ", "-"),
+        choices=kinds,
+        metavar="TYPE",
+        help=", ".join(kinds),
+    )
+    add(
+        "--evidence",
+        type=int,
+        choices=range(1, 6),
+        metavar="LEVEL",
+        help="this level or stronger: 1 systematic review, 2 randomised trial, "
+        "3 other trial or observational study, 4 case report, 5 opinion",
+    )
+
+
+def filters(options: Namespace, library: "Library") -> Filters:
+    """A mistyped filter is refused: it would pass nothing, and read as "not in your library"."""
+    known = library.collections()
+    for name in options.collection:
+        if name not in known:
+            choices = f"Choose from: {', '.join(known)}." if known else "The library has none."
+            raise VadeError(f"There is no collection {name}. {choices}")
+    if options.since and options.until and options.since > options.until:
+        raise VadeError(f"--since {options.since} is after --until {options.until}. Swap them.")
+    return Filters(
+        tuple(options.collection),
+        tuple(library.entry(id).id for id in options.document),
+        options.since,
+        options.until,
+        tuple(SourceType(kind.replace("-", " ")) for kind in options.type),
+        options.evidence,
+    )

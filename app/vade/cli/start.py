@@ -1,0 +1,82 @@
+"""vade, and vade demo."""
+
+import os
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from vade.cli import ask
+from vade.cli.models import DEFAULT_WRITER, NO_WRITER, WRITERS, offer_larger
+from vade.cli.options import Commands, command
+from vade.cli.terminal import progress, tell
+from vade.errors import VadeError
+
+if TYPE_CHECKING:
+    from vade.inference.models import Models
+
+
+def register(commands: Commands) -> None:
+    parser = command(
+        commands,
+        "demo",
+        demo,
+        "install missing models and ask a sample handbook a question",
+        "The handbook's medicines are fictional, so it has a library of its own. Opens the window, "
+        "or prints the answer where there is no display.",
+    )
+    parser.add_argument(
+        "--writer",
+        choices=WRITERS,
+        help="the writer to install and choose (default: the one in use, or else standard); "
+        "none installs no writer",
+    )
+    parser.add_argument("--no-window", action="store_true", help="print the answer")
+
+
+def window(_: Namespace) -> int:
+    # Qt would abort with a message about its plugins.
+    if not (_has_display() or os.environ.get("QT_QPA_PLATFORM")):
+        raise VadeError("There is no display for the window. `vade --help` lists the commands.")
+    from vade.gui.app import run
+
+    return run()
+
+
+def demo(options: Namespace) -> int:
+    from vade.engine import Vade
+    from vade.folders import library_folder
+
+    with Vade(library=library_folder() / "sample") as vade:
+        _install_missing(vade.models, options.writer)
+        vade.reload_models()
+        with progress() as watch:
+            question = vade.add_sample(watch)
+        if _has_display() and not options.no_window:
+            try:
+                from vade.gui.app import run
+            except ImportError as error:
+                tell(f"The window cannot open ({error}). The README lists the system libraries.")
+            else:
+                return run(vade, question)
+        ask.show(vade, vade.find(question), quotes_only=options.writer == NO_WRITER)
+    return 0
+
+
+def _install_missing(models: "Models", writer: str | None) -> None:
+    with progress() as watch:
+        models.install(None, watch)
+    if writer == NO_WRITER or (writer is None and models.writer_file):
+        return
+    try:
+        with progress() as watch:
+            models.install(writer or DEFAULT_WRITER, watch)
+    except VadeError as error:
+        tell(str(error))
+    else:
+        offer_larger(models)
+
+
+def _has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY")
+    )
