@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from gzip import BadGzipFile
 from importlib import import_module
+from lzma import LZMAError
 from pathlib import Path
 from tarfile import TarError
 from zipfile import BadZipFile
@@ -68,7 +69,7 @@ def _explained() -> Iterator[None]:
         yield
     except UnicodeError as error:
         raise ReadError("Its text is in an unknown encoding. Save it as UTF-8.") from error
-    except (BadZipFile, BadGzipFile, TarError, EOFError, zlib.error) as error:
+    except (BadZipFile, BadGzipFile, TarError, EOFError, LZMAError, zlib.error) as error:
         raise ReadError(
             "It is damaged, incomplete, password-protected or not what its name says. "
             "Get it again, or save a new copy."

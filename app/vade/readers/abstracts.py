@@ -1,11 +1,21 @@
 """Abstracts that arrive as one string, with their labels run into the text."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from html import unescape
 
 from vade.clinical.lists import lines
-from vade.readers.inline import Line
+from vade.document import Document, Provenance
+from vade.readers import provenance
+from vade.readers.inline import Line, Run, Shift, join
 from vade.readers.tree import Tree
+
+_TAG = re.compile(r"<(/?(?:su[bp]|inf|i|b|em|strong|p|br))\s*/?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w+;")
+_SHIFTS = {"sup": Shift.UP, "sub": Shift.DOWN, "inf": Shift.DOWN}
+_SHIFTS |= {f"/{tag}": Shift.NONE for tag in _SHIFTS}
 
 
 @cache
@@ -18,7 +28,28 @@ def _labels() -> re.Pattern[str]:
 
 def add_abstract(tree: Tree, text: str) -> None:
     opening, *labelled = _labels().split(text)
-    tree.paragraph(Line(opening.strip()))
+    tree.prose(Line(opening.strip()))
     for label, section in zip(labelled[::2], labelled[1::2], strict=True):
         tree.heading(Line(label), 1)
-        tree.paragraph(Line(section.strip()))
+        tree.prose(Line(section.strip()))
+
+
+def document(stated: Provenance, types: Sequence[str], abstract: str, record: str) -> Document:
+    """A bibliographic record. Without an abstract, its title is its text."""
+    stated = replace(stated, title=untagged(stated.title))
+    tree = Tree(stated.title)
+    add_abstract(tree, untagged(abstract))
+    return Document(provenance.classify(stated, types), tree.blocks(), record)
+
+
+def untagged(text: str) -> str:
+    """Databases leave a few HTML tags in their exports, beside a bare "<" that is no tag."""
+    runs, shift = [], Shift.NONE
+    for number, part in enumerate(_TAG.split(text)):
+        if number % 2 == 0:
+            runs.append(Run(_ENTITY.sub(lambda found: unescape(found[0]), part), shift))
+        elif part.lower() in ("p", "/p", "br"):
+            runs.append(Run(" "))
+        else:
+            shift = _SHIFTS.get(part.lower(), shift)
+    return join(runs).text

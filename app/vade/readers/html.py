@@ -12,7 +12,7 @@ from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import provenance
 from vade.readers.inline import clean
-from vade.readers.markup import APPARATUS, HEADINGS, MARK, Walker, drop, text_of
+from vade.readers.markup import APPARATUS, HEADINGS, MARK, Walker, drop, spell_maths, text_of
 from vade.readers.source import read_text
 from vade.readers.tree import Tree
 
@@ -74,15 +74,12 @@ def content(root: Element) -> Element:
     for element in list(body.iterdescendants("*")):
         names = " ".join(element.get(key, "") for key in ("class", "id", "role", "epub:type"))
         if _is_unseen(element) or _is_chrome(element, names.lower().split(), body is root):
-            drop(element, " " if element.tag in ("del", "s", "strike") else "")
+            drop(element)
         elif element.tag not in ("html", "body") and any(
             map(_APPARATUS.fullmatch, names.lower().split())
         ):
             element.set(APPARATUS, "")
-        elif element.tag in ("msup", "msub") and len(element) == 2:
-            element[1].tag = str(element.tag)[1:]
-        elif element.tag == "mfrac" and len(element) == 2:
-            element.text, element[0].tail, element[1].tail = " (", ")/(", ")"
+    spell_maths(body)
     return body
 
 

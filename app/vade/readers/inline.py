@@ -10,6 +10,11 @@ from typing import NamedTuple
 
 _RAISED = str.maketrans("0123456789+-−–()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SYMBOL = str.maketrans(
+    "abgdezhqiklmnxoprstufcywDSW£³±´¸°®¬\xad¯»¹·Ö¥¢²",
+    "αβγδεζηθικλμνξοπρστυφχψωΔΣΩ≤≥±×÷°→←↑↓≈≠•√∞′″",
+)
+_UNDERLINED = {"<": "≤", ">": "≥", "+": "±"}
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _REFERENCE = re.compile(r"\d+(?:\s*[-–,]\s*\d+)*|[a-z](?:\s*,\s*[a-z])*")
@@ -21,6 +26,12 @@ class Shift(Enum):
     DOWN = auto()
     MARK = auto()
     """Known to cite a reference or a footnote, whether or not it is printed raised."""
+
+
+SHIFTS = {
+    **dict.fromkeys(("sup", "super", "superscript"), Shift.UP),
+    **dict.fromkeys(("sub", "subscript"), Shift.DOWN),
+}
 
 
 class Run(NamedTuple):
@@ -42,6 +53,16 @@ class Line:
 def clean(text: str) -> str:
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def as_printed(text: str, font: str = "", underlined: bool = False) -> str:
+    """In the Symbol font the "m" of "mg" is a "μ", and typists underline ">" to make "≥"."""
+    if font.lower() == "symbol":
+        text = re.sub("[\uf020-\uf0ff]", lambda found: chr(ord(found[0]) - 0xF000), text)
+        text = text.translate(_SYMBOL)
+    if underlined and (sign := text.strip()) in _UNDERLINED:
+        return text.replace(sign, _UNDERLINED[sign])
+    return text
 
 
 def join(runs: Iterable[Run]) -> Line:
@@ -73,8 +94,10 @@ def _shifted(text: str, shift: Shift, before: str, after: str) -> str:
         return f"_({text})" if touches else text
     if shift is Shift.MARK:
         if before in ("[", "(") or not _REFERENCE.fullmatch(text):
-            return f" {text}" if before.isalnum() and text[0].isalnum() else text
+            return f" {text}" if before.isalnum() and text[0] not in "*†‡§¶" else text
         return f" [{text}]" + " " * after.isalnum()
+    if re.fullmatch(r"\[\w+\]", text):
+        return f" {text}"
     if re.fullmatch(r"[\d+\-−–(), ]+", text):
         return text.translate(_RAISED)
     if text in ("st", "nd", "rd", "th") or not any(map(str.isalnum, text)) or text[0] == "[":

@@ -9,14 +9,14 @@ from typing import Any
 from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import provenance
-from vade.readers.abstracts import add_abstract
+from vade.readers.abstracts import add_abstract, untagged
 from vade.readers.inline import clean
 from vade.readers.source import read_lines
 from vade.readers.text import add_text
 from vade.readers.tree import Tree
 
 PATIENT_RECORDS = (
-    "It is a FHIR record. Patient records do not belong in the library, "
+    "It is a patient's record (FHIR or CDA). Patient records do not belong in the library, "
     "where every question would search them."
 )
 _FHIR = re.compile(r'"resourceType"\s*:')
@@ -55,7 +55,7 @@ def _document(record: Any, number: int) -> Document:
     if "\n" in text.strip():
         add_text(tree, text)
     else:
-        add_abstract(tree, clean(text))
+        add_abstract(tree, untagged(text))
     pmid = str(fields.get("pmid") or "")
     key = next(
         (fields[key] for key in ("_id", "id", "pmid") if fields.get(key) not in (None, "")), number

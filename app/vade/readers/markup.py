@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from lxml.etree import _Element as Element
 
-from vade.readers.inline import Line, Run, Shift, join
+from vade.readers.inline import SHIFTS, Line, Run, Shift, as_printed, join
 from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
@@ -20,7 +20,9 @@ _BLOCKS = frozenset(
 _BOLD = re.compile(r"font-weight:\s*(?:bold|[6-9]00)")
 _NOT_BOLD = re.compile(r"font-weight:\s*(?:normal|[1-4]00)")
 _SHIFTED = re.compile(r"vertical-align:\s*(super|sub)")
-_SHIFTS = {"sup": Shift.UP, "super": Shift.UP, "sub": Shift.DOWN}
+_SYMBOL = re.compile(r"font-family:\W*symbol")
+_SCRIPTS = {"msup": ("sup",), "msub": ("sub",), "msubsup": ("sub", "sup")}
+_ENCLOSED = {"msqrt": "√(", "rad": "√(", "mfenced": "(", "d": "("}
 
 MARK = "data-vade-mark"
 """On an element that cites something; its value is the id of what it cites."""
@@ -29,17 +31,39 @@ FOOTNOTE = "data-vade-footnote"
 """On a table's footnotes, which are held in its `figure`."""
 
 
-def drop(element: Element, leaving: str = "") -> None:
+def drop(element: Element, leaving: str = "") -> Element:
     """Removes an element but not the text after it."""
     parent, previous = element.getparent(), element.getprevious()
-    if parent is None:
-        return
-    text = leaving + (element.tail or "")
-    if previous is None:
-        parent.text = (parent.text or "") + text
-    else:
-        previous.tail = (previous.tail or "") + text
-    parent.remove(element)
+    if parent is not None:
+        text = leaving + (element.tail or "")
+        if text and previous is None:
+            parent.text = (parent.text or "") + text
+        elif text and previous is not None:
+            previous.tail = (previous.tail or "") + text
+        element.tail = None
+        parent.remove(element)
+    return element
+
+
+def spell_maths(root: Element) -> None:
+    """Rewrites MathML and Office equations so that a half does not read "12"."""
+    for element in list(root.iter("tex-math", "mfrac", "num", *_SCRIPTS, *_ENCLOSED)):
+        tag, parts = str(element.tag), list(element.iterchildren("*"))
+        if tag == "tex-math":
+            if element.xpath("../math"):
+                drop(element)
+            else:
+                source = (element.text or "").rpartition("\\begin{document}")[2]
+                element.text = source.partition("\\end{document}")[0]
+        elif tag in _SCRIPTS:
+            for part, script in zip(parts[1:], _SCRIPTS[tag], strict=False):
+                part.tag = script
+        elif tag == "mfrac" and len(parts) == 2:
+            element.text, parts[0].tail, parts[1].tail = " (", ")/(", ")"
+        elif tag == "num" and (below := element.getnext()) is not None and below.tag == "den":
+            element.text, element.tail, below.tail = " (", ")/(", ")"
+        elif tag in _ENCLOSED:
+            element.text, element.tail = _ENCLOSED[tag], ")" + (element.tail or "")
 
 
 def line_of(element: Element | None, notes: Mapping[str, str] | None = None) -> Line:
@@ -60,11 +84,19 @@ def _styled(element: Element, style: Run, notes: Mapping[str, str]) -> Run:
     if (target := element.get(MARK)) is not None:
         return style._replace(shift=Shift.MARK, note=notes.get(target, ""))
     shifted = _SHIFTED.search(css) if css and tag not in _BLOCKS else None
-    shift = _SHIFTS.get(shifted[1] if shifted else tag)
+    shift = SHIFTS.get(shifted[1] if shifted else tag)
     if shift and style.shift is not Shift.MARK:
         cites = any(inner.get(MARK) is not None for inner in element.iterdescendants())
         return style._replace(shift=Shift.MARK if cites else shift)
     return style
+
+
+def _opening_text(element: Element) -> str:
+    text, css = element.text or "", element.get("style", "").lower()
+    if not css and element.tag not in ("u", "font"):
+        return text
+    font = "symbol" if _SYMBOL.search(css) else element.get("face", "")
+    return as_printed(text, font, element.tag == "u" or "underline" in css)
 
 
 def _runs(element: Element, style: Run, notes: Mapping[str, str]) -> Iterator[Run]:
@@ -73,7 +105,7 @@ def _runs(element: Element, style: Run, notes: Mapping[str, str]) -> Iterator[Ru
         yield Run(" • ")
     elif element.tag in _BLOCKS or element.tag == "br":
         yield Run(" ")
-    yield style._replace(text=element.text or "")
+    yield style._replace(text=_opening_text(element))
     for child in element:
         if isinstance(child.tag, str):
             yield from _runs(child, style, notes)
@@ -115,7 +147,7 @@ class Walker:
             self._table_figure(element, style)
         elif tag == "figcaption":
             tree.figure(self._line(element))
-        elif tag == "summary":
+        elif tag == "summary" and next(element.iter(*HEADINGS), None) is None:
             tree.paragraph(Line(self._line(element).text, bold=True))
         elif tag in _LISTS:
             self._list(element, style)
@@ -136,7 +168,7 @@ class Walker:
 
     def _children(self, element: Element, style: Run) -> None:
         style = _styled(element, style, self._notes)
-        self._text(element.text, style, element.tag == "pre")
+        self._text(_opening_text(element), style, element.tag == "pre")
         for child in element:
             if child.tag in _BLOCKS:
                 self.walk(child, style)

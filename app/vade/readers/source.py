@@ -1,9 +1,11 @@
 """Opens a file's bytes and text, within the limits that keep a hostile file harmless."""
 
+import bz2
 import gzip
 import io
+import lzma
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
@@ -15,8 +17,9 @@ MB = 2**20
 MAX_DOCUMENT = 64 * MB
 """Of one document's text or markup, and of one record in a file of many."""
 MAX_RATIO = 200
-"""How far compressed data may expand once it is past `MAX_DOCUMENT`. Prose expands 3 to 20 times."""
+"""How far compressed data may expand past `MAX_DOCUMENT`. Prose expands 3 to 20 times."""
 MAX_MEMBERS = 200_000
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
 
 # Left to choose among every code page, a detector reads "½ tablet" as "œ tablet".
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -42,9 +45,23 @@ def check_size(size: int) -> None:
         )
 
 
-class _Unzipped(io.RawIOBase):
-    def __init__(self, path: Path) -> None:
-        self._file, self._packed = gzip.GzipFile(path), path.stat().st_size
+_DECOMPRESSORS: dict[str, Callable[[Path], io.BufferedIOBase]] = {
+    "gz": gzip.GzipFile,
+    "tgz": gzip.GzipFile,
+    "bz2": bz2.BZ2File,
+    "xz": lzma.LZMAFile,
+}
+
+
+class _Decompressed(io.RawIOBase):
+    def __init__(self, file: io.BufferedIOBase, packed: int) -> None:
+        self._file, self._packed = file, packed
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._file.seek(offset, whence)
 
     def readable(self) -> bool:
         return True
@@ -60,7 +77,9 @@ class _Unzipped(io.RawIOBase):
 
 
 def open_bytes(path: Path, name: str) -> IO[bytes]:
-    return io.BufferedReader(_Unzipped(path)) if name.lower().endswith(".gz") else path.open("rb")
+    if decompressor := _DECOMPRESSORS.get(name.lower().rpartition(".")[2]):
+        return io.BufferedReader(_Decompressed(decompressor(path), path.stat().st_size))
+    return path.open("rb")
 
 
 def open_zip(path: Path) -> zipfile.ZipFile:
@@ -72,6 +91,8 @@ def open_zip(path: Path) -> zipfile.ZipFile:
         check_expansion(sum(member.file_size for member in members), path.stat().st_size)
         if any(member.flag_bits & 1 for member in members):
             raise ReadError("It is password-protected. Add a copy without the password.")
+        if any(member.compress_type not in _METHODS for member in members):
+            raise ReadError("Its compression is unusual. Unpack it and add the files.")
     except ReadError:
         archive.close()
         raise
@@ -94,11 +115,15 @@ def decode(data: bytes) -> str:
     return io.TextIOWrapper(io.BytesIO(data), _encoding(data)).read()
 
 
-def read_text(path: Path, name: str) -> str:
+def read_bytes(path: Path, name: str) -> bytes:
     with open_bytes(path, name) as stream:
         data = stream.read(MAX_DOCUMENT + 1)
     check_size(len(data))
-    return decode(data)
+    return data
+
+
+def read_text(path: Path, name: str) -> str:
+    return decode(read_bytes(path, name))
 
 
 def read_lines(path: Path, name: str) -> Iterator[str]:

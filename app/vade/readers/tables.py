@@ -22,6 +22,7 @@ _FOOTNOTE = re.compile(
     rf"({_SIGNS}|[{_RAISED}]+)|[\[(]({_SIGNS}|[a-zA-Z]|\d\d?)[\])]|([a-z])[.):]?\s"
 )
 _MARK = re.compile(rf"({_SIGNS}|[{_RAISED}]+)|\[([^\[\]]{{1,20}})\]|\(([a-z])\)")
+_VALUE = re.compile(r"[<>≤≥ ]*\d(?!st|nd|rd)")
 _RANGE = re.compile(
     r"[<>≤≥]=?\s*\d|\d[^\d]{0,12}(?:[-–—]|\bto\b)\s*[<≤]?\s*\d|\d[^\d]{0,10}\+"
     r"|\b(?:under|over|above|below|up to|than|birth to)\s+\d"
@@ -61,6 +62,11 @@ class Row:
 Grid = Sequence[Sequence[Cell]]
 """As in HTML: a merged cell is listed once, in the row where it starts."""
 
+
+class Filled(list[Sequence[Cell]]):
+    """A grid of equal rows in which a merged cell already stands in every place it covers."""
+
+
 _EMPTY = Cell("")
 
 
@@ -68,7 +74,7 @@ def rows(
     grid: Grid, header_rows: int | None = None, caption: str = "", footnotes: Sequence[str] = ()
 ) -> list[Row]:
     """`header_rows` is None where the format does not mark them; `footnotes` start with a mark."""
-    filled = _fill(grid)
+    filled = fill(grid)
     if header_rows:
         header_rows = sum(_has_text(row) for row in filled[:header_rows])
     filled = _without_blanks(filled)
@@ -79,7 +85,9 @@ def rows(
     above = tuple(cell.text for cell in titles)
     count = max(0, (header_rows or 0) - len(titles))
     if not count and header_rows != 0:
-        count = _count_header_rows(filled)
+        count = count_header_rows(filled)
+    elif count == 1:
+        count = count_header_rows(filled, certain=True)
     if count >= len(filled):
         count = min(1, len(filled) - 1)
     count = len(list(takewhile(lambda row: not _is_across(row), filled[:count])))
@@ -120,8 +128,17 @@ def _barless(text: str) -> str:
     return text.replace("|", "¦")
 
 
-def _fill(grid: Grid) -> list[list[Cell]]:
+def check_shape(height: int, width: int) -> None:
+    if width > MAX_COLUMNS or height * max(1, width) > MAX_CELLS:
+        raise ReadError(
+            f"A table has more than {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it up."
+        )
+
+
+def fill(grid: Grid) -> list[list[Cell]]:
     """Repeats each merged cell in every place that it covers."""
+    if isinstance(grid, Filled):
+        return [list(row) for row in grid]
     filled: list[list[Cell]] = []
     hanging: dict[int, tuple[Cell, int]] = {}
     width = 0
@@ -134,11 +151,7 @@ def _fill(grid: Grid) -> list[list[Cell]]:
                 column += 1
             end = column + max(1, cell.columns)
             width = max(width, end)
-            if width > MAX_COLUMNS or width * len(grid) > MAX_CELLS:
-                raise ReadError(
-                    f"A table has more than {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. "
-                    "Split it up."
-                )
+            check_shape(len(grid), width)
             for covered in range(column, end):
                 placed[covered] = cell
                 if cell.rows > 1:
@@ -159,7 +172,8 @@ def _without_blanks(filled: list[list[Cell]]) -> list[list[Cell]]:
         column
         for number, column in enumerate(columns)
         if _has_text(column) and (number == 0 or column != columns[number - 1])
-        if any(cell.text and cell.columns < len(columns) for cell in column) or number == 0
+        if number == 0
+        or any(c.text and c is not first for c, first in zip(column, columns[0], strict=True))
     ]
     return [list(row) for row in zip(*kept, strict=True)]
 
@@ -189,11 +203,30 @@ def _is_bands(row: Sequence[Cell]) -> bool:
     )
 
 
-def _count_header_rows(filled: list[list[Cell]]) -> int:
+def is_header(row: Sequence[Cell]) -> bool:
+    """Whether a row is a header by its own look, wherever it stands."""
+    cells = [cell for cell in dict.fromkeys(row) if cell.text]
+    if len(cells) < 2 or any(_VALUE.match(cell.text) for cell in cells):
+        return len(cells) > 2 and _is_bands(cells)
+    named = sum(bool(_opening("column_heads").match(cell.text)) for cell in cells)
+    return named >= max(2, len(cells) / 2) or all(cell.bold for cell in cells)
+
+
+def count_header_rows(filled: Grid, *, certain: bool = False) -> int:
+    """`certain`: the first row is known to be one."""
+    if not certain and not _starts_with_header(filled):
+        return 0
+    count = 1
+    while count < min(4, len(filled) - 1) and _subdivides(filled[count - 1], filled[count]):
+        count += 1
+    return count
+
+
+def _starts_with_header(filled: Grid) -> bool:
     """Taking data for heads would mislabel every row, so an unmarked header needs a sign."""
     first = [cell for cell in filled[0] if cell.text]
     named = sum(bool(_opening("column_heads").match(cell.text)) for cell in first)
-    wordy = not any(re.match(r"[<>≤≥ ]*\d", cell.text) for cell in first)
+    wordy = not any(_VALUE.match(cell.text) for cell in first)
     short = all(len(cell.text) <= 80 for cell in first)
     over_numbers = any(
         not re.search(r"\d", column[0].text)
@@ -203,19 +236,14 @@ def _count_header_rows(filled: list[list[Cell]]) -> int:
     bold = all(cell.bold for cell in first) and not all(cell.bold for cell in filled[-1])
     plain = not any(re.search(r"\d", cell.text) for cell in first)
     wide = len(filled[0]) > 2
-    if not (
+    return bool(
         bold
         or not filled[0][0].text
         or (wordy and named >= min(2, len(first)))
         or (wide and short and named and _opening("column_heads").match(first[0].text))
         or (wide and short and wordy and (plain or over_numbers))
         or (plain and over_numbers and not _opening("column_heads").match(filled[-1][0].text))
-    ):
-        return 0
-    count = 1
-    while count < min(4, len(filled) - 1) and _subdivides(filled[count - 1], filled[count]):
-        count += 1
-    return count
+    )
 
 
 def _subdivides(upper: Sequence[Cell], lower: Sequence[Cell]) -> bool:

@@ -16,6 +16,9 @@ _SOFT = 100
 _NUMBERED = r"\s*[A-Z]?(?:\d+(?:[.-]\d+)*[a-zA-Z]?|[IVX]+)(?:\s*[.:–—-]|\s+[A-Z(]|$)"
 _TABLE = re.compile(rf"(?i:table){_NUMBERED}|Table:")
 _FIGURE = re.compile(rf"(?i:figure|fig\.?|flowchart|algorithm){_NUMBERED}")
+_BULLET = re.compile(r"[•●■▪◦·] ?(?=\S)|[-–] (?=[^\d\s])")
+_STEP = re.compile(r"\(?(?:\d\d?|[a-h])\) |\d\d?\. (?=\D)|[a-h]\. ")
+_POINTS_ON = re.compile(r"\b(?:the following|as follows|below)\b[^.]{0,120}\.$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[a-z)]{2}[.!?])\s+(?=[A-Z])")
 
 
@@ -35,6 +38,9 @@ class _Table:
     lead: tuple[Line, ...]
     footnotes: list[str]
     apparatus: bool
+
+
+Mark = tuple[int, tuple[_Heading, ...]]
 
 
 @cache
@@ -75,6 +81,7 @@ class Tree:
         self._title = title
         self._blocks: list[Block] = []
         self._headings: list[_Heading] = []
+        self._ended: list[_Heading] = []
         self._lead: tuple[Line, ...] = ()
         self._items: list[tuple[int, Line]] = []
         self._caption: Line | None = None
@@ -99,18 +106,26 @@ class Tree:
                 self._blocks[-1] = replace(self._blocks[-1], kind=Kind.PARAGRAPH)
         self._lead, self._items, self._caption = (), [], None
 
-    def mark(self) -> int:
-        """The start of a box or a cell, whose headings end at `restore`."""
+    def mark(self) -> Mark:
+        """The start of a box or a section, whose headings end at `restore`."""
         self._end_table()
-        return len(self._blocks)
+        return len(self._blocks), tuple(self._headings)
 
-    def restore(self, mark: int) -> None:
+    def restore(self, mark: Mark) -> None:
         self._end_table()
-        self._headings = [heading for heading in self._headings if heading.block < mark]
-        if len(self._blocks) > mark:
-            self._lead, self._items = (), []
+        start, headings = mark
+        # A box that holds only a heading or a lead-in is there for what follows it.
+        if len(self._blocks) > start and self._blocks[-1].kind is not Kind.HEADING:
+            self._ended, self._headings = self._ended or self._headings, list(headings)
+            if self._items or not self._blocks[-1].text.endswith(":"):
+                self._lead, self._items = (), []
+
+    def resume(self) -> None:
+        """Reopens the sections that have just ended."""
+        self._headings = self._ended or self._headings
 
     def paragraph(self, line: Line) -> None:
+        """A paragraph, unless its wording or weight shows it to be something else."""
         text = line.text
         if not text or self._follows_table(line):
             return
@@ -118,19 +133,30 @@ class Tree:
             self.caption(line)
         elif _FIGURE.match(text):
             self.figure(line)
+        elif bullet := _BULLET.match(text):
+            self.item(replace(line, text=text[bullet.end() :]), 2 if text[0] in "•●■" else 3)
         elif self._looks_like_heading(line):
             self._soft_heading(line)
+        elif _STEP.match(text):
+            self.item(line, 0 if text.lstrip("(")[0].isdigit() else 1)
         else:
-            # "Do not give if:" governs the next paragraph as it would a list.
-            governed = not self._items and self._lead and self._lead[0].text.endswith(":")
-            self._add(Kind.PARAGRAPH, line, self._lead if governed else ())
-            leads = text[-1] not in ".!?]" or re.search(
-                r"\b(?:follow(?:ing|s)|below)\b[^.]*\.$", text
-            )
-            last = replace(line, text=_SENTENCE_END.split(text)[-1])
-            lead = line if len(text) <= _MAX_LEAD else last
-            self._lead = (_as_lead(lead),) if leads else ()
-            self._items, self._caption = [], None
+            self.prose(line)
+
+    def prose(self, line: Line) -> None:
+        if not (text := line.text):
+            return
+        self._end_table()
+        # "Do not give if:" governs the next paragraph, and any that go on with its sentence.
+        lead = self._lead if self._lead and self._lead[0].text.endswith(":") else ()
+        next_to = bool(self._blocks) and self._blocks[-1].text.endswith(":") and not self._items
+        governed = lead if next_to or text[0].islower() else ()
+        self._add(Kind.PARAGRAPH, line, governed)
+        if governed and text[-1] not in ".:":
+            return
+        last = text if len(text) <= _MAX_LEAD else _SENTENCE_END.split(text)[-1]
+        leads = text[-1] not in ".!?]" or _POINTS_ON.search(last)
+        self._lead = (_as_lead(replace(line, text=last)),) if leads else ()
+        self._items, self._caption = [], None
 
     def item(self, line: Line, depth: int = 0, *, continued: bool = False) -> None:
         """`continued`: a further paragraph of the open item at this depth."""
@@ -200,6 +226,7 @@ class Tree:
         self._blocks.append(self._block(kind, line, lead))
 
     def _block(self, kind: Kind, line: Line, lead: Sequence[Line]) -> Block:
+        self._ended = []
         above = [*(heading.line for heading in self._headings), *lead]
         return Block(
             kind,

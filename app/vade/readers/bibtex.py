@@ -1,0 +1,79 @@
+"""BibTeX and BibLaTeX exports."""
+
+import logging
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import bibtexparser
+from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry
+from pylatexenc.latex2text import LatexNodes2Text
+
+from vade.document import Document, Provenance
+from vade.errors import ReadError
+from vade.readers import abstracts, provenance
+from vade.readers.inline import clean
+from vade.readers.source import read_text
+
+_LATEX = LatexNodes2Text()
+_SCRIPT = re.compile(r"(?:\\text(sup)erscript|\\text(sub)script|([\^_])){([^{}]*)}")
+_MATHS = re.compile(r"(?<!\\)\$(?=[^$\s]*[\\^_<>=]|\\)([^$]{1,80})\$")
+
+# Both log what they tolerate, with the document's text, to standard error.
+for _name in ("bibtexparser", "pylatexenc"):
+    logging.getLogger(_name).addHandler(logging.NullHandler())
+
+
+def read(path: Path, name: str) -> Iterator[Document]:
+    keys: set[str] = set()
+    library = bibtexparser.parse_string(read_text(path, name))
+    for number, block in enumerate(library.blocks, 1):
+        # Scopus gives every paper by Li in 2020 the same key.
+        if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock):
+            block = block.ignore_error_block
+        elif isinstance(block, bibtexparser.model.ParsingFailedBlock):
+            line = (block.start_line or 0) + 1
+            raise ReadError(f"The entry at line {line} is broken. Mend its braces, or export RIS.")
+        if isinstance(block, Entry):
+            key = block.key if block.key and block.key not in keys else f"{block.key}-{number}"
+            keys.add(key)
+            yield _document(block, key)
+
+
+def _document(entry: Entry, key: str) -> Document:
+    raw = {field.key.lower(): str(field.value) for field in entry.fields}
+
+    def first(*names: str) -> str:
+        return next((_plain(raw[name]) for name in names if raw.get(name)), "")
+
+    authors = re.split(r"\s+and\s+(?![^{]*})", raw.get("author", ""))
+    stated = Provenance(
+        title=first("title"),
+        publisher=first("journal", "journaltitle", "booktitle", "publisher", "institution"),
+        authors=tuple(filter(None, map(_plain, authors))),
+        date=provenance.date(first("date") or f"{first('year')} {first('month')}"),
+        doi=provenance.doi(re.sub(r"[\\{}]", "", raw.get("doi", ""))),
+        pmid=pmid if (pmid := first("pmid", "pubmed_id")).isdecimal() else "",
+    )
+    types = [entry.entry_type, first("document_type", "type")]
+    return abstracts.document(stated, types, first("abstract"), key)
+
+
+def _plain(value: str) -> str:
+    """Exporters mix LaTeX with raw text, where "5%" starts no comment and "~5" is no space."""
+
+    def script(found: re.Match[str]) -> str:
+        tag = found[1] or found[2] or ("sup" if found[3] == "^" else "sub")
+        return f"<{tag}>{found[4]}</{tag}>"
+
+    text = re.sub(r"(?<=\d)(?:\{\$?|\$)?--(?=\d)", "–", value)
+    if "\\" in text or "{" in text or _MATHS.search(text):
+        text = re.sub(r"\^\{?\\circ\}?", "°", text)
+        text = _MATHS.sub(lambda found: re.sub(r"([\^_])(\w)", r"\1{\2}", found[1]), text)
+        text = re.sub(r"(?<!\\)([%&$#])", r"\\\1", _SCRIPT.sub(script, text))
+        text = re.sub(r"(?<![\w.\\])~", "∼", text)
+        text = re.sub(
+            r"\\(textless|textgreater)\b(?:\{\})?", lambda found: "<>"[found[1] != "textless"], text
+        )
+        text = _LATEX.latex_to_text(text)
+    return clean(text)

@@ -1,0 +1,95 @@
+"""MEDLINE and RIS exports. Either is often saved under the other's name."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from vade.document import Document, Provenance
+from vade.errors import ReadError
+from vade.readers import abstracts, provenance
+from vade.readers.inline import clean
+from vade.readers.source import check_size, read_lines
+
+_FIELD = re.compile(r"([A-Z][A-Z0-9]{1,3}) {0,3}-(?:[ \t]+(.*)|$)")
+
+_Fields = dict[str, list[str]]
+
+
+def read(path: Path, name: str) -> Iterator[Document]:
+    number = 0
+    for number, fields in enumerate(_records(read_lines(path, name)), 1):
+        yield _medline(fields) if "PMID" in fields else _ris(fields, number)
+    if not number:
+        raise ReadError('No record in it starts with "TY  -" or "PMID-". Export it again as RIS.')
+
+
+def _records(lines: Iterable[str]) -> Iterator[_Fields]:
+    fields: _Fields = {}
+    parts: list[list[str]] = []
+    size = 0
+
+    def finished() -> Iterator[_Fields]:
+        for tag, *wrapped in parts:
+            fields.setdefault(tag, []).append(clean("".join(wrapped)))
+        if parts:
+            yield fields
+
+    for line in lines:
+        # Files joined end to end have a byte-order mark in the middle.
+        found = _FIELD.match(line.lstrip("\ufeff").rstrip())
+        if found and found[1] in ("TY", "PMID", "ER"):
+            yield from finished()
+            fields, parts, size = {}, [], 0
+        if found and (parts or found[1] in ("TY", "PMID")):
+            parts.append([found[1], found[2] or ""])
+        elif parts and line.strip():
+            parts[-1].append(f" {line}")
+        size += len(line)
+        check_size(size)
+    yield from finished()
+
+
+def _values(fields: _Fields, *tags: str) -> list[str]:
+    return next((fields[tag] for tag in tags if any(fields.get(tag, ()))), [""])
+
+
+def _medline(fields: _Fields) -> Document:
+    identifiers = [*_values(fields, "LID"), *_values(fields, "AID")]
+    stated = Provenance(
+        title=_values(fields, "TI", "BTI", "TT")[0],
+        publisher=_values(fields, "JT", "TA", "PB")[0],
+        authors=tuple(filter(None, _values(fields, "FAU", "AU", "CN"))),
+        date=provenance.date(_values(fields, "CTDT", "DP")[0]),
+        doi=provenance.doi(" ".join(value for value in identifiers if value.endswith("[doi]"))),
+        pmid=fields["PMID"][0],
+        retracted="RIN" in fields,
+    )
+    abstract = " ".join(_values(fields, "AB", "OAB"))
+    return abstracts.document(stated, _values(fields, "PT"), abstract, stated.pmid)
+
+
+def _ris(fields: _Fields, number: int) -> Document:
+    dates = [provenance.date(_values(fields, tag)[0]) for tag in ("PY", "Y1", "DA")]
+    year = next(filter(None, dates), "")[:4]
+    stated = Provenance(
+        title=_values(fields, "TI", "T1", "CT", "BT")[0],
+        publisher=_values(fields, "JF", "T2", "JO", "JA", "J2", "PB")[0],
+        authors=tuple(filter(None, _values(fields, "AU", "A1"))),
+        date=max((date for date in dates if date.startswith(year)), key=len),
+        doi=provenance.doi(_values(fields, "DO", "DI")[0]),
+        pmid=_pmid(fields),
+    )
+    types = [*fields["TY"], *(kind.strip() for kind in _values(fields, "M3")[0].split(";"))]
+    abstract = " ".join(_values(fields, "AB", "N2"))
+    return abstracts.document(stated, types, abstract, stated.pmid or stated.doi or str(number))
+
+
+def _pmid(fields: _Fields) -> str:
+    """An accession number is a PMID only where the record says so."""
+    source = " ".join((*_values(fields, "DB"), *_values(fields, "DP"))).lower()
+    accession = _values(fields, "AN")[0]
+    if accession.isdecimal() and re.search("pubmed|medline|nlm", source):
+        return accession
+    notes = " ".join(value for tag in ("C3", "C2", "AN", "UR") for value in _values(fields, tag))
+    found = re.search(r"(?:pubmed[ /:]+|pmid:? ?|pubmed\.ncbi\.nlm\.nih\.gov/)(\d+)", notes, re.I)
+    return found[1] if found else ""
