@@ -16,8 +16,6 @@ from vade.library.packing import storable
 from vade.library.records import AddReport, Failure
 from vade.library.worker import Sign, Task
 
-MAX_NESTING = 3
-"""Archives within archives: DailyMed's downloads are zips of zips."""
 MEMBERS = 2**24
 """The arrivals set aside for each file, so that an archive's members keep its place in line."""
 
@@ -54,7 +52,7 @@ class Adding:
         # Largest first, so that no core is left to read a long file alone at the end.
         for size, arrival, path in sorted(queue, key=lambda file: -file[0]):
             self._arrival = arrival * MEMBERS
-            if not self._take(path, storable(path.name), size, 0):
+            if not self._take(path, storable(path.name), size):
                 self._done += size
         self._collect(leaving=0)
         self._ingest.workers.release_idle()
@@ -62,7 +60,7 @@ class Adding:
         failed = sorted(self._failed, key=lambda failure: failure.file)
         return AddReport(self._added, self._unchanged, tuple(failed))
 
-    def _take(self, path: Path, label: str, size: int, depth: int) -> bool:
+    def _take(self, path: Path, label: str, size: int, *, member: bool = False) -> bool:
         """Whether the file has gone to a worker."""
         self._collect(leaving=2 * self._ingest.workers.size)
         self._report(label)
@@ -70,8 +68,8 @@ class Adding:
         try:
             originals.check(path, name)
             if readers.is_archive(name):
-                self._expand(path, label, depth)
-            elif file := self._keep(path, name, depth):
+                self._expand(path, name)
+            elif file := self._keep(path, name, readers.stays_in_place(name) and not member):
                 task = self._ingest.task(file, quick=True)
                 self._jobs[self._ingest.workers.submit(task)] = _Job(label, file, task, size)
                 return True
@@ -81,25 +79,23 @@ class Adding:
             self._failed.append(Failure(label, originals.reason(error)))
         return False
 
-    def _expand(self, archive: Path, label: str, depth: int) -> None:
-        if depth == MAX_NESTING:
-            raise ReadError(f"Archives are nested more than {MAX_NESTING} deep. Unpack it first.")
+    def _expand(self, archive: Path, name: str) -> None:
         members = 0
         with TemporaryDirectory(dir=self._ingest.folder / "scratch") as folder:
-            for member, path in readers.unpack(archive, PurePosixPath(label).name, Path(folder)):
-                self._take(path, f"{label}/{storable(member)}", 0, depth + 1)
+            for member, path in readers.unpack(archive, name, Path(folder)):
+                self._take(path, f"{name}/{storable(member)}", 0, member=True)
+                path.unlink()
                 self._arrival += 1
                 members += 1
         if not members:
             raise ReadError("The archive holds no files that Vade reads.")
 
-    def _keep(self, path: Path, name: str, depth: int) -> store.Source | None:
+    def _keep(self, path: Path, name: str, in_place: bool) -> store.Source | None:
         """Stores the original. None if its content is in the library already."""
         ingest = self._ingest
         sha256 = originals.fingerprint(path, ingest.watch)
         if any(job.file.sha256 == sha256 for job in self._jobs.values()):
             self._collect(leaving=0)  # Whether this is a duplicate depends on how its twin fares.
-        in_place = readers.stays_in_place(name) and not depth
         original = path.resolve() if in_place else Path(sha256 + Path(name).suffix.lower())
         file = store.Source(sha256, name, original, self._arrival, self._collection)
         with ingest.database.writing() as db:

@@ -62,6 +62,7 @@ class Finishing:
 
     def run(self) -> tuple[Failure, ...]:
         self._resume_partial_files()
+        self._ingest.publish()
         self._read_in_full()
         self._ingest.workers.release_idle()
         self._ingest.publish(last=True)

@@ -102,6 +102,11 @@ def ingest(
         try:
             (folder / "scratch").mkdir(exist_ok=True)
             yield Ingest(folder, database, keywords, workers, paused, watch)
+        except OSError as error:
+            raise VadeError(
+                f"Cannot add to the library in {folder}: {error.strerror or error}. "
+                "Check the disk's free space, then try again."
+            ) from error
         finally:
             workers.close()
             shutil.rmtree(folder / "scratch", ignore_errors=True)

@@ -32,7 +32,7 @@ def gather(paths: Iterable[Path], library: Path, watch: Watch) -> Iterator[Path 
             for child in sorted(c for c in folder.iterdir() if not c.name.startswith((".", "~$"))):
                 if os.path.isdir(child):  # noqa: PTH112 (Path.is_dir raises where access is denied)
                     yield from walk(child)
-                elif readers.is_readable(child.name) or readers.is_archive(child.name):
+                elif readers.is_readable(child.name):
                     yield child
         except OSError as error:
             yield Failure(storable(folder.name), reason(error))
@@ -60,7 +60,7 @@ def check(path: Path, name: str) -> None:
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise ReadError("It is a pipe or a device, which may never end. Save it as a file first.")
-    if not (readers.is_readable(name) or readers.is_archive(name)):
+    if not readers.is_readable(name):
         kind = f"{Path(name).suffix} files" if Path(name).suffix else "files without an extension"
         raise ReadError(f"Vade does not read {kind}. Save it as PDF, DOCX, HTML or text.")
     if not status.st_size:

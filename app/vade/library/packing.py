@@ -2,15 +2,18 @@
 
 import json
 import sqlite3
+import struct
 import zlib
-from array import array
 from dataclasses import asdict, dataclass
-from itertools import chain
+from itertools import starmap
 from typing import Any
 
 from vade.clinical.abbreviations import defined
 from vade.document import Block, Document, Kind, Location, Passage, Provenance, SourceType, Word
 from vade.readers.passages import cut
+
+_WORD = struct.Struct("<3I4f")
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ def storable(text: str) -> str:
 
 
 def as_json(value: object) -> str:
-    return storable(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+    return storable(_encode(value))
 
 
 def pack(document: Document) -> Packed:
@@ -82,17 +85,14 @@ def _pack_block(b: Block) -> tuple[str, bytes | None]:
     content = as_json([b.kind, b.text, b.path, b.heads, b.notes, b.ocr, b.apparatus, b.picture])
     if not b.words:
         return content, None
-    # Seven float32 a word, which hold whole numbers exactly up to sixteen million.
-    return content, zlib.compress(array("f", list(chain.from_iterable(b.words))), 1)
+    # A small window and table: setting up zlib's usual ones costs more than compressing a block.
+    packer = zlib.compressobj(1, wbits=10, memLevel=3)
+    return content, packer.compress(b"".join(starmap(_WORD.pack, b.words))) + packer.flush()
 
 
 def unpack_block(content: str, boxes: bytes | None) -> Block:
     kind, text, path, heads, notes, ocr, apparatus, picture = json.loads(content)
-    n = array("f", zlib.decompress(boxes) if boxes else b"")
-    words = tuple(
-        Word(int(n[i]), int(n[i + 1]), int(n[i + 2]), *n[i + 3 : i + 7])
-        for i in range(0, len(n), 7)
-    )
+    words = tuple(starmap(Word, _WORD.iter_unpack(zlib.decompress(boxes)))) if boxes else ()
     above = tuple(path), tuple(heads), tuple(notes)
     return Block(Kind(kind), text, *above, words, ocr, apparatus, picture and tuple(picture))
 

@@ -1,5 +1,6 @@
 """What runs in a reading process. It spools a file's documents to disk, for all or nothing."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -48,6 +49,8 @@ def serve(pipe: Connection, read: Read) -> None:
     os.dup2(silence, 1)
     os.dup2(silence, 2)
     Thread(target=_end_with_parent, daemon=True).start()
+    # A book is a million small tuples, which the collector would otherwise visit again and again.
+    gc.set_threshold(100_000)
     while True:
         pipe.send(_attempt(pipe.recv(), read, pipe.send))
 
@@ -71,6 +74,8 @@ def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign | str
         return storable(str(error))
     except MemoryError:
         return "There is not enough memory to read it. Close other programs, or split the file."
+    except OSError as error:  # A reader explains its own, so this one is the spool's.
+        return f"{error.strerror or error}. Check the free space on the library's disk."
     except Exception as error:
         cause = storable(f"{type(error).__name__}: {error}")[:200]
         return f"Reading it failed ({cause}). Save or download it again."
