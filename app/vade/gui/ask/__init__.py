@@ -1,0 +1,1 @@
+"""The Ask workspace: a question, its quotes and its written answer."""

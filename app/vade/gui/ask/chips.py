@@ -1,0 +1,88 @@
+"""How the question was read, as chips that the user can strike out or change."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+
+from vade.clinical.frame import Frame, Intent, Slot
+from vade.gui.widgets import button, label
+
+_GAP = 5
+_LONGEST = 44
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
+
+
+def wording(slot: Slot) -> str:
+    name = _short(slot.name)
+    text = f"not {name}" if slot.negated else name
+    if slot.inherited:
+        return f"{text} (from last question)"
+    typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
+    if slot.corrected:
+        return f"{text} (corrected from “{_short(slot.typed)}”)"
+    if typed and typed != read and not (slot.negated and typed.endswith(read)):
+        return f"{text} (“{_short(slot.typed)}”)"
+    return text
+
+
+class FrameChips(QWidget):
+    """Flows its chips over as many lines as they need."""
+
+    corrected = Signal(Frame)
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self.intent = self._intent(frame)
+        self.chips = [self._chip(frame, slot) for slot in frame.slots]
+        self._parts: list[QWidget] = [label("Read as", "small", wrap=False), self.intent]
+        self._parts += self.chips
+        for part in self._parts:
+            part.setParent(self)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def _intent(self, frame: Frame) -> QPushButton:
+        chip = button(frame.intent, look="intent", name=f"Asking for: {frame.intent}. Change it")
+        menu = QMenu(chip)
+        for intent in Intent:
+            changed = replace(frame, intent=intent)
+            menu.addAction(intent.value, partial(self.corrected.emit, changed))
+        chip.setMenu(menu)
+        return chip
+
+    def _chip(self, frame: Frame, slot: Slot) -> QPushButton:
+        changed = slot.corrected or slot.negated
+        return button(
+            f"{wording(slot)}  ×",
+            partial(self.corrected.emit, frame.without(slot)),
+            "inherited" if slot.inherited else "changed" if changed else "chip",
+            name=f"{slot.role.capitalize()}: {wording(slot)}. Remove it and ask again",
+        )
+
+    def _flow(self, width: int, *, place: bool) -> int:
+        height = max(part.sizeHint().height() for part in self._parts)
+        x = y = 0
+        for part in self._parts:
+            wanted = min(part.sizeHint().width(), width)
+            if x and x + wanted > width:
+                x, y = 0, y + height + _GAP
+            if place:
+                part.setGeometry(x, y, wanted, height)
+            x += wanted + _GAP
+        return y + height
+
+    def heightForWidth(self, width: int) -> int:
+        return self._flow(width, place=False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, self.intent.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow(self.width(), place=True)

@@ -1,0 +1,110 @@
+"""The course of a question, apart from how it looks: find, write, save, follow up."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QObject, Signal
+
+from vade.answer import formats
+from vade.answer.answer import Answer, Note, NoteKind, Status
+from vade.clinical.frame import Frame
+from vade.gui.ask.filters import Scope
+from vade.gui.desk import Desk
+
+
+@dataclass(eq=False)
+class _Turn:
+    stop: Event = field(default_factory=Event)
+    saved: list[int] = field(default_factory=list)
+    """Its id in the history, once it has one. Only the writes thread touches it."""
+
+
+class Consultation(QObject):
+    found = Signal(Answer)
+    progressed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._turn = _Turn()
+        self.scope = Scope()
+        self.answer: Answer | None = None
+        self.after: Frame | None = None
+        """What a follow-up inherits from."""
+        self.writing = False
+
+    @property
+    def stopped(self) -> bool:
+        return self._turn.stop.is_set()
+
+    def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
+        """A correction takes the place in the history of the answer that it corrects."""
+        saved = self._turn.saved if correcting else []
+        self._abandon()
+        self._turn.saved = saved
+        vade, scope = self._desk.vade, self.scope
+        after = self.after if isinstance(question, str) else None
+
+        def find() -> tuple[Answer, bool]:
+            answer = vade.find(question, filters=scope.filters, after=after)
+            if answer.status is Status.NOT_FOUND and scope.conditions:
+                # In the answer itself, so that the history and the clipboard say it too.
+                text = f"Filters were on, so only this was searched: {'; '.join(scope.conditions)}."
+                answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
+            return answer, answer.status is Status.ANSWERED and bool(vade.models.writer_file)
+
+        self._desk.questions.run(find, lambda got: self._found(*got), self.failed.emit, latest=self)
+
+    def stop(self) -> None:
+        if self.writing:
+            self._turn.stop.set()
+            self._ended(self._turn)
+
+    def reset(self, saved: Answer | None = None) -> None:
+        """Forget the patient. A saved answer's patient is not the present one either."""
+        self._abandon()
+        self.answer, self.after = saved, None
+
+    def _abandon(self) -> None:
+        self._turn.stop.set()
+        self._desk.questions.drop(self)
+        self._turn, self.answer, self.writing = _Turn(), None, False
+
+    def _found(self, answer: Answer, write: bool) -> None:
+        self.after, self.writing = answer.frame, write
+        self._keep(answer)
+        self.found.emit(answer)
+        if not write:
+            return
+        turn, worker = self._turn, self._desk.questions
+
+        def stream() -> None:
+            for fuller in self._desk.vade.write(answer, turn.stop):
+                worker.post(partial(self._grown, turn, fuller))
+
+        def failed(message: str) -> None:
+            self._ended(turn)
+            self._desk.problem.emit(message)
+
+        worker.run(stream, lambda _: self._ended(turn), failed, latest=self)
+
+    def _grown(self, turn: _Turn, answer: Answer) -> None:
+        if not turn.stop.is_set():
+            self._keep(answer)
+            self.progressed.emit()
+
+    def _ended(self, turn: _Turn) -> None:
+        if turn is self._turn:
+            self.writing = False
+            self.progressed.emit()
+
+    def _keep(self, answer: Answer) -> None:
+        self.answer = answer
+        history, saved = self._desk.vade.library.history, self._turn.saved
+
+        def save() -> None:
+            saved[:] = [history.save(answer.question, formats.dumps(answer), *saved)]
+
+        self._desk.writes.run(save, lambda _: self._desk.history_changed.emit())

@@ -1,0 +1,161 @@
+"""Narrowing a question to part of the library."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from vade.document import SourceType
+from vade.gui import widgets
+from vade.gui.desk import Desk
+from vade.gui.evidence import LEVELS
+from vade.gui.widgets import button, choices, column, counted, label, row, say
+from vade.library.records import Entry, Filters
+
+_LISTED = 200
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Filters, with the titles that it takes to describe them."""
+
+    filters: Filters = field(default_factory=Filters)
+    titles: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def conditions(self) -> list[str]:
+        filters = self.filters
+        titles = [self.titles[document] for document in filters.documents]
+        parts = [
+            " or ".join(filters.collections),
+            counted(len(titles), "document") if titles[1:] else "".join(titles),
+            f"from {filters.since}" if filters.since else "",
+            f"up to {filters.until}" if filters.until else "",
+            " or ".join(filters.source_types),
+            f"evidence level {filters.evidence_level} or stronger"
+            if filters.evidence_level
+            else "",
+        ]
+        return [part for part in parts if part]
+
+
+class Checklist(QListWidget):
+    """What is ticked stays listed, at the top, when the options change."""
+
+    def __init__(self, name: str, ticked: Mapping[Any, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._values: list[Any] = []
+        self._fill(ticked, ())
+
+    @property
+    def ticked(self) -> dict[Any, str]:
+        items = ((value, self.item(place)) for place, value in enumerate(self._values))
+        return {v: item.text() for v, item in items if item.checkState() == Qt.CheckState.Checked}
+
+    def offer(self, options: Iterable[tuple[Any, str]]) -> None:
+        self._fill(self.ticked, options)
+
+    def _fill(self, ticked: Mapping[Any, str], options: Iterable[tuple[Any, str]]) -> None:
+        self.clear()
+        listed = {**ticked, **dict(options)}
+        self._values = list(listed)
+        for value, text in listed.items():
+            item = QListWidgetItem(text)
+            item.setCheckState(
+                Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked
+            )
+            self.addItem(item)
+
+
+def _name(entry: Entry) -> str:
+    """Two editions share a title."""
+    title = entry.provenance.title
+    return f"{title} ({entry.provenance.year or entry.file})" if title else entry.file
+
+
+def _year(name: str, year: int | None) -> QLineEdit:
+    made = widgets.field(name, "Any")
+    made.setValidator(QRegularExpressionValidator("([12][0-9]{3})?", made))
+    made.setText(str(year or ""))
+    return made
+
+
+class FilterDialog(QDialog):
+    chosen = Signal(Scope)
+
+    def __init__(self, parent: QWidget, desk: Desk, scope: Scope) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Filters")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(760, 560)
+        self._desk = desk
+        filters = scope.filters
+        self.collections = Checklist("Collections", {name: name for name in filters.collections})
+        self.types = Checklist("Source types", {k: k.capitalize() for k in filters.source_types})
+        self.types.offer((kind, kind.capitalize()) for kind in SourceType)
+        self.types.setMinimumHeight(200)
+        self.documents = Checklist("Documents", scope.titles)
+        self.search = widgets.field("Search the documents", "Search by title or file name")
+        self.search.textChanged.connect(self._list_documents)
+        self.since, self.until = _year("From year", filters.since), _year("To year", filters.until)
+        levels = [(f"{level} · {name}, or stronger", level) for level, name in LEVELS.items()]
+        self.level = choices("Evidence level", [("Any", None), *levels], filters.evidence_level)
+        self.problem = label(look="problem")
+        self.apply = button("Apply", self._apply, "primary")
+        self.apply.setDefault(True)
+
+        def titled(title: str) -> QWidget:
+            return label(title, "section")
+
+        left = column(titled("Collections"), self.collections, titled("Source types"), self.types)
+        years = row(self.since, label("to", wrap=False), self.until)
+        right = column(titled("Documents"), self.search, self.documents, grow=2)
+        right.addLayout(column(titled("Years"), years, titled("Evidence level"), self.level))
+        lists = row(left, right, gap=18)
+        lists.setStretch(0, 2)
+        lists.setStretch(1, 3)
+        advice = "A document that lacks a year, type or level is left out by a filter on it."
+        foot = row(label(advice, "small"), button("Cancel", self.reject), self.apply, grow=0)
+        title = label("Search only part of your library", "heading")
+        self.setLayout(column(title, lists, self.problem, foot, gap=12, margin=(20, 18), grow=1))
+        self.problem.hide()
+        desk.reads.run(desk.vade.library.collections, self._list_collections, owner=self)
+        self._list_documents("")
+
+    def _list_collections(self, names: list[str]) -> None:
+        self.collections.offer((name, name) for name in names)
+        if not self.collections.count():
+            self.collections.addItem("None yet. Make one in the Library.")
+            self.collections.setEnabled(False)
+
+    def _list_documents(self, matching: str) -> None:
+        def show(entries: list[Entry]) -> None:
+            self.documents.offer((e.id, _name(e)) for e in entries)
+
+        library = self._desk.vade.library
+        self._desk.reads.run(
+            lambda: library.entries(matching=matching, limit=_LISTED), show, latest=self, owner=self
+        )
+
+    def _apply(self) -> None:
+        since, until = (int(year.text() or 0) or None for year in (self.since, self.until))
+        if not (self.since.hasAcceptableInput() and self.until.hasAcceptableInput()):
+            say(self.problem, "Write each year in full, such as 2019.")
+        elif since and until and since > until:
+            say(self.problem, "The first year is after the second. Swap them.")
+        else:
+            filters = Filters(
+                collections=tuple(self.collections.ticked),
+                documents=tuple(self.documents.ticked),
+                since=since,
+                until=until,
+                source_types=tuple(self.types.ticked),
+                evidence_level=self.level.currentData(),
+            )
+            self.chosen.emit(Scope(filters, self.documents.ticked))
+            self.accept()

@@ -1,0 +1,78 @@
+"""Earlier questions, in the sidebar."""
+
+from datetime import datetime
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+
+from vade.gui.desk import Desk
+from vade.gui.widgets import button, column, confirm, field, label, row, say, shortcut, tooltip
+from vade.library.records import Asked
+
+
+def when(asked: Asked) -> str:
+    moment = datetime.fromisoformat(asked.asked_at)
+    return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+class HistoryList(QFrame):
+    chosen = Signal(Asked)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._history = desk.vade.library.history
+        self._asked: list[Asked] = []
+        self.search = field("Search the history", "Search history")
+        self.search.textChanged.connect(self._refresh)
+        self.questions = QListWidget()
+        self.questions.setProperty("look", "history")
+        self.questions.setAccessibleName("Earlier questions")
+        self.questions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.questions.itemClicked.connect(self._open)
+        for keys in "Return", "Enter":
+            shortcut(self.questions, keys, self._open, focused=True)
+        shortcut(self.questions, "Del", self._delete, focused=True)
+        self.clear = button("Clear", self._clear, "link", name="Clear the history")
+        self._empty = label(look="small")
+        self._empty.setIndent(6)
+        title = label("History", "section", wrap=False)
+        title.setIndent(6)
+        parts = row(title, None, self.clear), self.search, self._empty, self.questions
+        self.setLayout(column(*parts, gap=6, grow=3))
+        desk.history_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        matching = self.search.text()
+        self._desk.reads.run(lambda: self._history.entries(matching), self._show, latest=self)
+
+    def _show(self, entries: list[Asked]) -> None:
+        self._asked = entries
+        self.questions.clear()
+        for asked in entries:
+            item = QListWidgetItem(" ".join(asked.question.split()))
+            item.setToolTip(tooltip(f"{asked.question} ({when(asked)})"))
+            self.questions.addItem(item)
+        searching = bool(self.search.text())
+        nothing = "No question matches." if searching else "Your questions will be kept here."
+        say(self._empty, "" if entries else nothing)
+        for part in self.search, self.clear:
+            part.setVisible(bool(entries) or searching)
+
+    def _open(self) -> None:
+        if (place := self.questions.currentRow()) >= 0:
+            self.chosen.emit(self._asked[place])
+
+    def _delete(self) -> None:
+        if (place := self.questions.currentRow()) >= 0:
+            asked = self._asked[place]
+            self._desk.writes.run(lambda: self._history.delete(asked.id), lambda _: self._refresh())
+
+    def _clear(self) -> None:
+        confirm(
+            self,
+            "Delete every saved question and answer? Your documents stay.",
+            "Clear history",
+            lambda: self._desk.writes.run(self._history.clear, lambda _: self._refresh()),
+        )

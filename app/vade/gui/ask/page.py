@@ -1,0 +1,255 @@
+"""The Ask screen: the answer and the question box, with the source beside them."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSplitter, QStackedWidget, QWidget
+
+from vade.answer import formats
+from vade.answer.answer import Answer, Status
+from vade.clinical.frame import Frame
+from vade.gui.ask.answer_view import AnswerView
+from vade.gui.ask.consultation import Consultation
+from vade.gui.ask.filters import FilterDialog, Scope
+from vade.gui.ask.history import when
+from vade.gui.ask.why import WhyDialog
+from vade.gui.desk import Desk
+from vade.gui.viewer.pane import SourcePane
+from vade.gui.widgets import (
+    button,
+    centred,
+    clear,
+    column,
+    counted,
+    empty_state,
+    field,
+    frame,
+    label,
+    restyle,
+    row,
+    scrolling,
+    shortcut,
+)
+from vade.library.records import Asked
+
+_MEASURE = 820
+
+
+class AskPage(QSplitter):
+    documents_wanted = Signal()
+    sample_wanted = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._desk = desk
+        self.consultation = Consultation(desk)
+        self.consultation.found.connect(self.show_answer)
+        self.consultation.progressed.connect(self._show_progress)
+        self.consultation.failed.connect(self._show_failure)
+        self.view: AnswerView | None = None
+        self._asked = ""
+        self._documents: int | None = None
+
+        self._sheet = column(margin=(22, 18), gap=10)
+        self._scroll = scrolling(centred(frame(self._sheet), _MEASURE), "Answer")
+        self._welcome = column()
+        self._stack = QStackedWidget()
+        self._stack.addWidget(frame(self._welcome))
+        self._stack.addWidget(self._scroll)
+        foot = frame(row(centred(frame(self._make_foot()), _MEASURE)), "composer")
+        left = frame(column(self._stack, foot, gap=0, grow=0))
+        left.setMinimumWidth(460)
+        self.source = SourcePane(desk)
+        self.source.closed.connect(self._close_source)
+        for side in left, self.source:
+            self.addWidget(side)
+        self.setSizes([10_000, 10_000])
+        self.source.hide()
+
+        for number in range(9):
+            shortcut(self, f"Alt+{number + 1}", partial(self.open_quote, number))
+        shortcut(self, "Esc", self._escape)
+        desk.library_changed.connect(self._count_documents)
+        self._count_documents()
+        self._show_progress()
+
+    def _make_foot(self) -> QLayout:
+        def action(text: str, pressed: Callable[[], None], glyph: str, keys: str) -> QPushButton:
+            made = button(text, pressed, "quiet", glyph=glyph, name=f"{text} ({keys})")
+            shortcut(self, keys, made.click)
+            return made
+
+        self.question = field("Question", "Ask a question")
+        self.question.setProperty("look", "question")
+        self.question.setMaxLength(2000)
+        self.question.returnPressed.connect(self._submit)
+        send = button("Ask", self._submit, "primary")
+        send.setMinimumSize(72, 40)
+        self.filters = action("Filters", self._choose_filters, "filter", "Ctrl+Shift+F")
+        self.new_patient = action("New patient", self.start_afresh, "patient", "Ctrl+N")
+        self.why = action("Why this result", self._explain, "why", "Ctrl+I")
+        self.copy = action("Copy", self._copy, "copy", "Ctrl+Shift+C")
+        self.stop = button("Stop", self.consultation.stop, "citation", name="Stop writing (Esc)")
+        self._writing = frame(row(label("Writing an answer…", "small"), self.stop, grow=0))
+        self.scope_sign = label(look="warning")
+        self.unfilter = button(
+            "Clear", partial(self.set_scope, Scope()), "link", name="Clear filters"
+        )
+        self._scope_bar = frame(row(self.scope_sign, self.unfilter, grow=0))
+        self._scope_bar.hide()
+        actions = row(self.filters, self.new_patient, None, self.why, self.copy, gap=2)
+        parts = self._writing, self._scope_bar, row(self.question, send, grow=0), actions
+        return column(*parts, gap=6, margin=(22, 8))
+
+    def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
+        self._asked = question if isinstance(question, str) else question.question
+        self.consultation.ask(question, correcting=correcting)
+        self.source.blank()
+        self._replace(label(self._asked, "title"), label("Searching your library…", "muted"))
+
+    def show_answer(self, answer: Answer, *above: QWidget) -> None:
+        view = AnswerView(self._desk, answer)
+        view.opened.connect(self.open_quote)
+        view.chips.corrected.connect(partial(self.ask, correcting=True))
+        self._replace(*above, view)
+        self.view = view
+        self._show_progress()
+        if answer.status is Status.ANSWERED and answer.quotes:
+            self.open_quote(0)
+            spoken = f"{answer.quotes[0].context}: {answer.quotes[0].text}"
+        else:
+            self._close_source()
+            spoken = "Not in your library"
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+
+    def show_saved(self, asked: Asked) -> None:
+        def show(answer: Answer) -> None:
+            self.consultation.reset(answer)
+            self.source.blank()
+            text = f"Saved on {when(asked)}. Your library may have changed since."
+            again = button("Ask again", partial(self.ask, answer.frame), "link")
+            self.show_answer(answer, frame(row(label(text, "small"), again, grow=0)))
+
+        self._desk.reads.run(lambda: formats.loads(asked.answer_json), show, latest=self)
+
+    def open_quote(self, number: int) -> None:
+        if self.view and number < len(self.view.quotes):
+            self.view.mark_open(number)
+            self.source.show()
+            self.source.open_source(self.view.quotes[number])
+
+    def start_afresh(self) -> None:
+        self.consultation.reset()
+        self._replace()
+        self._close_source()
+        self._stack.setCurrentIndex(0)
+        self.question.clear()
+        self.question.setFocus()
+
+    def set_scope(self, scope: Scope) -> None:
+        self.consultation.scope = scope
+        conditions = scope.conditions
+        self.scope_sign.setText(f"Searching only: {'; '.join(conditions)}")
+        self._scope_bar.setVisible(bool(conditions))
+        self.filters.setText(f"Filters ({len(conditions)})" if conditions else "Filters")
+        restyle(self.filters, "active", bool(conditions))
+        # An answer from the whole library must not stay on screen above a sign that says otherwise.
+        if answer := self.consultation.answer:
+            self.ask(answer.frame, correcting=True)
+        elif self._stack.currentIndex():
+            self.ask(self._asked)
+
+    def _submit(self) -> None:
+        if question := self.question.text().strip():
+            self.question.clear()
+            self.ask(question)
+
+    def _replace(self, *parts: QWidget) -> None:
+        if self._scroll.isAncestorOf(self.focusWidget() or self):
+            self.question.setFocus()
+        self.view = None
+        clear(self._sheet)
+        for part in parts:
+            self._sheet.addWidget(part)
+        self._sheet.addStretch(1)
+        self._scroll.verticalScrollBar().setValue(0)
+        self._stack.setCurrentWidget(self._scroll)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        state = self.consultation
+        self._writing.setVisible(state.writing)
+        self.why.setEnabled(self.view is not None)
+        self.copy.setEnabled(self.view is not None)
+        following = state.after is not None
+        self.question.setPlaceholderText(
+            "Ask a follow-up, or a new question" if following else "Ask a question"
+        )
+        if self.view and state.answer:
+            self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
+        # Qt puts a new widget last in the tab order, after the source.
+        for before, after in pairwise([self._scroll, *self._scroll.findChildren(QPushButton)]):
+            QWidget.setTabOrder(before, after)
+
+    def _show_failure(self, message: str) -> None:
+        self._replace(label(self._asked, "title"), label(message, "danger", copyable=True))
+        self._close_source()
+        if not self.question.text():
+            self.question.setText(self._asked)
+
+    def _close_source(self) -> None:
+        if self.source.isAncestorOf(self.focusWidget() or self):
+            self.question.setFocus()
+        self.source.blank()
+        self.source.hide()
+        if self.view:
+            self.view.mark_open(None)
+
+    def _escape(self) -> None:
+        if self.consultation.writing and not self.source.find_field.hasFocus():
+            self.consultation.stop()
+        else:
+            self.source.escape()
+
+    def _choose_filters(self) -> None:
+        dialog = FilterDialog(self, self._desk, self.consultation.scope)
+        dialog.chosen.connect(self.set_scope)
+        dialog.open()
+
+    def _explain(self) -> None:
+        if answer := self.consultation.answer:
+            WhyDialog(self, answer).open()
+
+    def _copy(self) -> None:
+        if answer := self.consultation.answer:
+            QGuiApplication.clipboard().setText(formats.as_text(answer))
+            self.copy.setText("Copied")
+            QTimer.singleShot(1500, self.copy, lambda: self.copy.setText("Copy"))
+
+    def _count_documents(self) -> None:
+        self._desk.reads.run(self._desk.vade.library.count, self._greet, latest=self._welcome)
+
+    def _greet(self, documents: int) -> None:
+        if documents != self._documents:
+            self._documents = documents
+            clear(self._welcome)
+            self._welcome.addWidget(self._greeting(documents))
+
+    def _greeting(self, documents: int) -> QFrame:
+        if documents:
+            return empty_state(
+                "Ask your library",
+                "Name the drug or condition, and the patient’s age or weight if it matters. Vade "
+                f"searches your {counted(documents, 'document')} and shows the exact words, on "
+                "the page they came from.",
+            )
+        return empty_state(
+            "Start with your own documents",
+            "Vade answers only from what you give it: guidelines, formularies, labels, papers. "
+            "Drop files on this window, or try it on a short fictional handbook.",
+            button("Add documents…", self.documents_wanted.emit, "primary"),
+            button("Try the sample", self.sample_wanted.emit),
+        )

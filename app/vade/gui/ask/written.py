@@ -1,0 +1,60 @@
+"""The written answer, as its checked sentences arrive."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from vade.answer.answer import Answer, NoteKind
+from vade.gui.widgets import button, clear, column, counted, frame, label, row, say
+
+
+class WrittenAnswer(QFrame):
+    opened = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "written")
+        self.setAccessibleName("Written answer")
+        self.citations: list[QPushButton] = []
+        self._sentences = column(gap=8)
+        self.state = label(look="muted")
+        self.failure = label(look="warning")
+        self._reasons = column(gap=2)
+        self.reasons = frame(self._reasons)
+        self.why = button("", lambda: self.reasons.setVisible(self.reasons.isHidden()), "link")
+        title = label("Written answer · by a language model, from the quotes above", "section")
+        parts = self._sentences, self.state, self.failure, row(self.why, None), self.reasons
+        self.setLayout(column(title, *parts, gap=6, margin=(14, 11)))
+        self.reasons.hide()
+        self.hide()
+
+    def follow(self, answer: Answer, *, writing: bool = False, stopped: bool = False) -> None:
+        """Sentences already shown are left alone, so that they keep their selection and focus."""
+        for sentence in answer.sentences[self._sentences.count() :]:
+            line = row(label(sentence.text, "quote", copyable=True), gap=4, grow=0)
+            for number in sentence.quotes:
+                name = f"Open {answer.quotes[number].reference}"
+                opened = partial(self.opened.emit, number)
+                self.citations.append(button(str(number + 1), opened, "citation", name=name))
+                line.addWidget(self.citations[-1], alignment=Qt.AlignmentFlag.AlignTop)
+            self._sentences.addLayout(line)
+
+        clear(self._reasons)
+        for withheld in answer.withheld:
+            # The sentence itself stays unseen: a wrong dose, once read, is remembered.
+            self._reasons.addWidget(label(f"•  {withheld.reason}", "small"))
+        self.why.setText(f"{counted(len(answer.withheld), 'sentence')} withheld. Why?")
+        self.why.setVisible(bool(answer.withheld))
+
+        failure = " ".join(note.text for note in answer.notes if note.kind is NoteKind.WRITER)
+        say(self.failure, failure)
+        state = ""
+        if writing:
+            state = "Writing… Each sentence is checked against its quote before it is shown."
+        elif stopped:
+            state = "Stopped."
+        elif answer.withheld and not answer.sentences:
+            state = "No sentence passed the check. Rely on the quotes."
+        say(self.state, state)
+        self.setVisible(bool(state or failure or answer.sentences))

@@ -1,0 +1,1 @@
+"""The Library workspace: documents, their collections and their provenance."""

@@ -1,0 +1,96 @@
+"""Choosing, naming and deleting collections."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QInputDialog, QMenu, QWidget
+
+from vade.gui.desk import Desk
+from vade.gui.widgets import button, choices, confirm, row
+
+
+def ask_name(parent: QWidget, title: str, name: str, named: Callable[[str], object]) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText("Name of the collection")
+    dialog.setTextValue(name)
+    dialog.textValueSelected.connect(lambda text: text.split() and named(" ".join(text.split())))
+    dialog.open()
+
+
+class CollectionPicker(QFrame):
+    """The collection that the Library shows, and that new documents join."""
+
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._library = desk.vade.library
+        self.names: list[str] = []
+        self.box = choices("Collection", [("All documents", None)])
+        self.box.setMinimumContentsLength(16)
+        self.box.activated.connect(self.changed)
+        more = button("Collections", look="menu")
+        menu = QMenu(more)
+        self.new = menu.addAction(
+            "New collection…", lambda: ask_name(self, "New collection", "", self.choose)
+        )
+        self.rename = menu.addAction("Rename this collection…", self._rename)
+        self.delete = menu.addAction("Delete this collection…", self._delete)
+        more.setMenu(menu)
+        self.setLayout(row(self.box, more))
+        self.changed.connect(self._enable)
+        desk.library_changed.connect(self._refresh)
+        self._enable()
+        self._refresh()
+
+    @property
+    def current(self) -> str | None:
+        return self.box.currentData() or None
+
+    def choose(self, name: str | None) -> None:
+        """A new name is listed while it is chosen, and kept once a document joins it."""
+        self._list(name)
+        self.changed.emit()
+
+    def _list(self, chosen: str | None) -> None:
+        while self.box.count() > 1:
+            self.box.removeItem(1)
+        for name in dict.fromkeys([*self.names, *filter(None, [chosen])]):
+            self.box.addItem(name, name)
+        self.box.setCurrentIndex(max(self.box.findData(chosen), 0))
+
+    def _enable(self) -> None:
+        for action in self.rename, self.delete:
+            action.setEnabled(self.current is not None)
+
+    def _refresh(self) -> None:
+        def show(names: list[str]) -> None:
+            if names != self.names:
+                self.names = names
+                self._list(self.current)
+
+        self._desk.reads.run(self._library.collections, show, latest=self)
+
+    def _rename(self) -> None:
+        old = self.current or ""
+
+        def rename(new: str) -> None:
+            self._desk.change_library(
+                lambda: self._library.rename_collection(old, new), lambda _: self.choose(new)
+            )
+
+        ask_name(self, "Rename collection", old, rename)
+
+    def _delete(self) -> None:
+        name = self.current or ""
+        confirm(
+            self,
+            f"Delete the collection “{name}”? Its documents stay in your library.",
+            "Delete collection",
+            lambda: self._desk.change_library(
+                lambda: self._library.delete_collection(name), lambda _: self.choose(None)
+            ),
+        )

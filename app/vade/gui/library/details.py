@@ -1,0 +1,134 @@
+"""What can be seen of, and done to, the selected documents."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QMenu
+
+from vade.gui.desk import Desk
+from vade.gui.library.collections import CollectionPicker, ask_name
+from vade.gui.library.provenance import ProvenanceForm
+from vade.gui.library.table import page_ranges
+from vade.gui.widgets import (
+    button,
+    caption,
+    column,
+    confirm,
+    counted,
+    frame,
+    label,
+    row,
+    say,
+    scrolling,
+)
+from vade.library.records import Entry
+
+
+def _reading_state(entry: Entry) -> str:
+    if entry.failure:
+        return f"It could not be read in full, so it gives no answers. {entry.failure}"
+    if entry.rough:
+        return "Still being read. It will give answers once its headings and tables are known."
+    if pages := entry.unread_pages:
+        which = f"{'Pages' if pages[1:] else 'Page'} {page_ranges(pages)}"
+        return f"{which} could not be read, so no answer can come from there."
+    return ""
+
+
+class Details(QFrame):
+    opened = Signal(Entry)
+    edited = Signal()
+
+    def __init__(self, desk: Desk, picker: CollectionPicker) -> None:
+        super().__init__()
+        self.setProperty("look", "pane")
+        self.setMinimumWidth(340)
+        self._desk, self._picker = desk, picker
+        self._library = desk.vade.library
+        self.entries: Sequence[Entry] = ()
+        self.title, self._about = label(look="heading"), label(look="small", copyable=True)
+        self.retracted, self.state = label(look="danger"), label(look="warning")
+        self.open = button("Open", lambda: self.opened.emit(self.entries[0]))
+        self.remove = button("Remove…", self.ask_to_remove, name="Remove from the library (Delete)")
+        joins = button("Collections", look="menu", name="Collections of the selected documents")
+        self.collections = QMenu(joins)
+        self.collections.aboutToShow.connect(self._list_collections)
+        joins.setMenu(self.collections)
+        self.form = ProvenanceForm()
+        self.problem = label(look="problem")
+        self.save = button("Save changes", self._save, "primary")
+        self.form.edited.connect(partial(self.save.setEnabled, True))
+        self.form.submitted.connect(self.save.click)
+        self._editor = frame(column(self.form, self.problem, row(None, self.save), gap=6))
+        parts = self.title, self._about, self.retracted, self.state
+        actions = row(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
+        body = frame(column(*parts, actions, self._editor, None, margin=(18, 18)))
+        self.setLayout(column(scrolling(body, "Details of the selection")))
+
+    def describe(self, entries: Sequence[Entry]) -> None:
+        same = [entry.id for entry in entries] == [entry.id for entry in self.entries]
+        self.entries = entries
+        one = entries[0] if len(entries) == 1 else None
+        for part in self.open, self._editor, self._about:
+            part.setVisible(one is not None)
+        say(self.state, _reading_state(one) if one else "")
+        say(self.retracted, "Retracted" if one and one.provenance.retracted else "")
+        if not one:
+            self.title.setText(f"{counted(len(entries), 'document')} selected")
+            return
+        self.title.setText(one.provenance.title or one.file)
+        within = f"In {', '.join(one.collections)}" if one.collections else ""
+        self._about.setText(" · ".join(filter(None, (one.file, one.record, within))))
+        # The list refreshes as documents are read; that must not wipe an edit in progress.
+        if not (same and self.save.isEnabled()):
+            self.form.fill(one.provenance)
+            self.save.setEnabled(False)
+            self.problem.hide()
+
+    def _save(self) -> None:
+        document, provenance = self.entries[0].id, self.form.provenance()
+
+        def saved(_: None) -> None:
+            if self.entries and self.entries[0].id == document:
+                self.save.setEnabled(False)
+            self._desk.library_changed.emit()
+            self.edited.emit()
+
+        self._desk.writes.run(
+            lambda: self._library.edit(document, provenance), saved, partial(say, self.problem)
+        )
+
+    def _list_collections(self) -> None:
+        self.collections.clear()
+        for name in self._picker.names:
+            member = all(name in entry.collections for entry in self.entries)
+            action = self.collections.addAction(caption(name), partial(self.join, name, not member))
+            action.setCheckable(True)
+            action.setChecked(member)
+        self.collections.addAction(
+            "New collection…", lambda: ask_name(self, "New collection", "", self.join)
+        )
+
+    def join(self, name: str, member: bool = True) -> None:
+        entries = self.entries
+
+        def change() -> None:
+            for entry in entries:
+                others = [kept for kept in entry.collections if kept != name]
+                self._library.set_collections(entry.id, [*others, name] if member else others)
+
+        self._desk.change_library(change)
+
+    def ask_to_remove(self) -> None:
+        if not (entries := self.entries):
+            return
+
+        def remove() -> None:
+            self._desk.drawing.release()
+            for entry in entries:
+                self._library.remove(entry.id)
+
+        which = counted(len(entries), "document") if entries[1:] else f"“{self.title.text()}”"
+        text = f"Remove {which} from your library? The files you added from are not touched."
+        confirm(self, text, "Remove", lambda: self._desk.change_library(remove))

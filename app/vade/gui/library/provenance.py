@@ -1,0 +1,75 @@
+"""The form in which a document's provenance is corrected."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame
+
+from vade.document import Provenance, SourceType
+from vade.gui.evidence import LEVELS
+from vade.gui.widgets import choices, field, label
+
+_FIELDS = {
+    "title": "Title",
+    "publisher": "Publisher",
+    "authors": "Authors",
+    "date": "Date",
+    "country": "Country",
+    "doi": "DOI",
+    "pmid": "PMID",
+}
+_HINTS = {
+    "publisher": "Or journal",
+    "authors": "Separated by semicolons",
+    "date": "2023, 2023-10 or 2023-10-16",
+}
+
+
+class ProvenanceForm(QFrame):
+    edited = Signal()
+    submitted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(5)
+        self.fields = {key: field(name, _HINTS.get(key, "")) for key, name in _FIELDS.items()}
+        for line in self.fields.values():
+            line.textEdited.connect(self.edited)
+            line.returnPressed.connect(self.submitted)
+        kinds = [(kind.capitalize(), kind.value) for kind in SourceType]
+        self.kind = choices("Type", [("Not stated", None), *kinds])
+        levels = [(f"{level} · {name}", level) for level, name in LEVELS.items()]
+        self.level = choices("Evidence", [("Not stated", None), *levels])
+        self.retracted = QCheckBox("Retracted")
+        for signal in self.kind.activated, self.level.activated, self.retracted.clicked:
+            signal.connect(self.edited)
+        for part in *self.fields.values(), self.kind, self.level:
+            name = label(part.accessibleName(), "small", wrap=False)
+            name.setMinimumHeight(30)
+            form.addRow(name, part)
+        form.addRow("", self.retracted)
+
+    def fill(self, source: Provenance) -> None:
+        for key, line in self.fields.items():
+            line.setText("; ".join(source.authors) if key == "authors" else getattr(source, key))
+            line.setCursorPosition(0)
+        kind = source.source_type.value if source.source_type else None
+        self.kind.setCurrentIndex(max(self.kind.findData(kind), 0))
+        self.level.setCurrentIndex(max(self.level.findData(source.evidence_level), 0))
+        self.retracted.setChecked(source.retracted)
+
+    def provenance(self) -> Provenance:
+        text = {key: line.text().strip() for key, line in self.fields.items()}
+        kind = self.kind.currentData()
+        return Provenance(
+            title=text["title"],
+            publisher=text["publisher"],
+            authors=tuple(name.strip() for name in text["authors"].split(";") if name.strip()),
+            date=text["date"],
+            doi=text["doi"],
+            pmid=text["pmid"],
+            country=text["country"],
+            source_type=SourceType(kind) if kind else None,
+            evidence_level=self.level.currentData(),
+            retracted=self.retracted.isChecked(),
+        )

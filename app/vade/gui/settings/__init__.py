@@ -1,0 +1,1 @@
+"""Settings, and the installing of models."""

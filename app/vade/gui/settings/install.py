@@ -1,0 +1,187 @@
+"""Choosing a writer and installing models: at first start, and again in Settings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QFileDialog, QFrame, QRadioButton
+
+from vade.gui.activity import Task
+from vade.gui.desk import Desk
+from vade.gui.widgets import (
+    button,
+    caption,
+    centred,
+    clear,
+    column,
+    frame,
+    label,
+    row,
+    say,
+    scrolling,
+)
+from vade.inference.catalogue import amount
+from vade.inference.models import Models, Offer
+from vade.progress import Watch
+
+Choice = str | Path | None
+"""A writer's name, a GGUF file, or None for quotes only."""
+
+
+@dataclass(frozen=True)
+class _Stock:
+    offers: list[Offer]
+    encoder_bytes: int
+    writer: Choice
+
+    @staticmethod
+    def of(models: Models) -> "_Stock":
+        offers = models.offers()
+        listed = models.writer_name in [offer.name for offer in offers]
+        writer = models.writer_name if listed else models.writer_file
+        return _Stock(offers, models.encoder_download_bytes, writer)
+
+
+def change_models(
+    desk: Desk, title: str, change: Callable[[Watch], None], ended: Callable[[str], object]
+) -> Task:
+    """`ended` gets the reason it failed, or "". Even then, a part may have been installed."""
+
+    def end(message: str = "") -> None:
+        # On the questions thread, so that no answer has its models swapped from under it.
+        desk.questions.run(desk.vade.reload_models, lambda _: desk.models_changed.emit())
+        ended(message)
+
+    return desk.installs.start(title, change, lambda _: end(), end, end)
+
+
+class InstallPanel(QFrame):
+    installed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._stock = _Stock([], 0, None)
+        self._choice: Choice = None
+        self._touched = False
+        self.options: dict[Choice, QRadioButton] = {}
+        self._group = QButtonGroup(self)
+        self._list = column(gap=7)
+        self.problem = label(look="danger", copyable=True)
+        self.go = button("", self.install, "primary")
+        self._folder = button("Install from a folder…", self._choose_folder)
+        self._file = button("Use a GGUF file…", self._choose_file)
+        actions = row(self.go, self._folder, self._file, None)
+        self.setLayout(column(self._list, self.problem, actions, gap=12))
+        self.problem.hide()
+        desk.installs.changed.connect(self._enable)
+        desk.models_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._desk.reads.run(lambda: _Stock.of(self._desk.vade.models), self._show, latest=self)
+
+    def _show(self, stock: _Stock) -> None:
+        self._stock = stock
+        if not self._touched:
+            advised = [offer.name for offer in stock.offers if offer.recommended]
+            first_start = stock.encoder_bytes and not stock.writer
+            self._choice = advised[0] if first_start and advised else stock.writer
+        clear(self._list)
+        self.options = {}
+        for offer in sorted(stock.offers, key=lambda o: (not o.recommended, -o.download_bytes)):
+            facts = [
+                f"{offer.name.capitalize()}: {offer.title}",
+                "installed" if offer.installed else amount(offer.download_bytes),
+                "recommended" if offer.recommended else "",
+            ]
+            strain = "" if offer.suits_machine else " It would be slow on this computer."
+            self._add(offer.name, " · ".join(filter(None, facts)), offer.remark + strain)
+        if isinstance(stock.writer, Path):
+            self._add(stock.writer, "Your own GGUF file", str(stock.writer))
+        self._add(None, "Quotes only", "The exact words and their page, with no written answer.")
+        # Qt puts new widgets last in the tab order. This brings them in before the buttons.
+        for pair in pairwise([self.go, *self.options.values(), self.go]):
+            self.setTabOrder(*pair)
+        self._enable()
+
+    def _add(self, choice: Choice, title: str, remark: str) -> None:
+        option = self.options[choice] = QRadioButton(caption(title))
+        option.setAccessibleDescription(remark)
+        option.setChecked(choice == self._choice)
+        option.clicked.connect(lambda: self._choose(choice))
+        self._group.addButton(option)
+        note = label(remark, "small")
+        note.setIndent(24)
+        self._list.addLayout(column(option, note, gap=0))
+
+    def _choose(self, choice: Choice) -> None:
+        self._choice, self._touched = choice, True
+        self._enable()
+
+    def _enable(self) -> None:
+        stock, free = self._stock, not self._desk.installs.tasks
+        wanted = [o for o in stock.offers if o.name == self._choice and not o.installed]
+        size = stock.encoder_bytes + sum(offer.download_bytes for offer in wanted)
+        in_use = not size and self._choice == stock.writer
+        self.go.setText(f"Download {amount(size)}" if size else "In use" if in_use else "Use this")
+        self.go.setEnabled(free and not in_use)
+        self._folder.setEnabled(free and bool(size))
+        self._file.setEnabled(free)
+
+    def install(self, source: Path | None = None) -> None:
+        models, choice = self._desk.vade.models, self._choice
+
+        def change(watch: Watch) -> None:
+            models.install(choice if isinstance(choice, str) else None, watch, source)
+            models.use_writer(choice)
+
+        def ended(problem: str) -> None:
+            say(self.problem, problem)
+            self._touched = bool(problem) or task.watch.stop.is_set()
+            if not self._touched:
+                self.installed.emit()
+
+        self.problem.hide()
+        task = change_models(self._desk, "Installing models", change, ended)
+
+    def use_file(self, file: Path) -> None:
+        """It downloads nothing: missing search models still wait for the user's word."""
+        self._touched = False
+        change_models(
+            self._desk,
+            "Checking the writer",
+            lambda _: self._desk.vade.models.use_writer(file),
+            lambda problem: say(self.problem, problem),
+        )
+
+    def _choose_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the models"):
+            self.install(Path(name))
+
+    def _choose_file(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Choose a writer", filter="GGUF (*.gguf)")
+        if name:
+            self.use_file(Path(name))
+
+
+class FirstStart(QFrame):
+    """Stands in for Ask until the search models are installed."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.panel = InstallPanel(desk)
+        why = (
+            "Vade needs two small search models, and can use a third to write a short answer "
+            "under the quotes. This download is the only time it uses the internet: your "
+            "documents and questions never leave this computer."
+        )
+        card = frame(
+            column(label("Choose a writer", "heading"), self.panel, margin=(20, 16)), "card"
+        )
+        later = "You can add documents in the Library meanwhile, and change this in Settings."
+        parts = label("Welcome to Vade", "title"), label(why, "muted"), card, label(later, "small")
+        body = frame(column(None, *parts, None, gap=12, margin=(22, 18)))
+        self.setLayout(column(scrolling(centred(body, 700), "First start")))

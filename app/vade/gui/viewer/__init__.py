@@ -1,0 +1,1 @@
+"""The source beside the answer: real pages, or a reading view for formats without pages."""

@@ -1,0 +1,160 @@
+"""The one owner of PyMuPDF for the window: a process of its own.
+
+PyMuPDF is not thread-safe, and holds the interpreter's lock while it draws, so even on a thread a
+heavy page would freeze the window. A page that crashes or never ends costs only this process.
+"""
+
+import multiprocessing
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from vade.document import Rect
+from vade.errors import Cancelled, VadeError
+
+T = TypeVar("T")
+MAX_PIXELS = 16_000_000
+PATIENCE = 30
+"""Seconds for one request."""
+
+
+@dataclass(frozen=True)
+class Original:
+    path: Path
+    name: str
+    """Gives the format, which a stored file's own name does not."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A page as it is displayed, in points."""
+
+    width: float
+    height: float
+    rotation: tuple[float, float, float, float, float, float]
+    """The matrix from unrotated points to displayed ones."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int
+    height: int
+    rgb: bytes
+
+
+@lru_cache(maxsize=1)
+def _opened(original: Original) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # PyMuPDF may load ONNX Runtime.
+    import pymupdf
+
+    pymupdf.TOOLS.mupdf_display_errors(False)
+    return pymupdf.open(original.path, filetype=Path(original.name).suffix.lstrip(".").lower())
+
+
+def sheets(original: Original) -> list[Sheet]:
+    return [
+        Sheet(max(page.rect.width, 1), max(page.rect.height, 1), tuple(page.rotation_matrix))
+        for page in _opened(original)
+    ]
+
+
+def picture(original: Original, number: int, width: int, part: Rect | None = None) -> Picture:
+    """A page, or an unrotated part of it with a little margin, about `width` pixels wide."""
+    page = _opened(original)[number - 1]
+    import pymupdf
+
+    clip = page.rect
+    if part:
+        clip &= pymupdf.Rect(part[0] - 4, part[1] - 4, part[2] + 4, part[3] + 4) * (
+            page.rotation_matrix
+        )
+    scale = min(width / clip.width, (MAX_PIXELS / clip.get_area()) ** 0.5)
+    drawn = page.get_pixmap(matrix=pymupdf.Matrix(scale, scale), clip=clip)
+    return Picture(drawn.width, drawn.height, drawn.samples)
+
+
+def matches(original: Original, text: str, numbers: range) -> list[tuple[int, Rect]]:
+    document = _opened(original)
+    import pymupdf
+
+    # Without the default flags a ligature matches its letters, and "5-⏎10" does not match "510".
+    flags = pymupdf.TEXT_MEDIABOX_CLIP
+    return [
+        (number, tuple(rect))
+        for number in numbers
+        for rect in document[number - 1].search_for(text, flags=flags)
+    ]
+
+
+def _serve(pipe: Connection) -> None:
+    while True:
+        try:
+            function, arguments = pipe.recv()
+        except (EOFError, KeyboardInterrupt):
+            return
+        try:
+            pipe.send(function(*arguments))
+        except Exception as error:
+            pipe.send(VadeError(f"This document cannot be drawn: {error}"))
+
+
+class Drawing:
+    """Runs this module's functions in the process. Any thread but the UI thread may call it."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        with self._lock:
+            try:
+                pipe = self._pipe()
+                pipe.send((function, arguments))
+                if not pipe.poll(PATIENCE):
+                    raise TimeoutError
+                result = pipe.recv()
+            except (EOFError, OSError) as error:
+                self._end()
+                if self._closed:
+                    raise Cancelled from None
+                raise VadeError("This page is too damaged or too heavy to draw.") from error
+        if isinstance(result, VadeError):
+            raise result
+        return cast(T, result)
+
+    def release(self) -> None:
+        """Let go of the open file; Windows cannot delete it until then."""
+        with self._lock:
+            self._end()
+
+    def close(self) -> None:
+        self._closed = True
+        if child := self._child:
+            child[0].kill()  # Wakes a caller that is waiting, and holding the lock.
+        self.release()
+
+    def _pipe(self) -> Connection:
+        if self._closed:
+            raise Cancelled
+        if not self._child:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._child = process, ours
+        return self._child[1]
+
+    def _end(self) -> None:
+        if self._child:
+            (process, pipe), self._child = self._child, None
+            process.kill()
+            process.join()
+            pipe.close()

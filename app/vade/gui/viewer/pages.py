@@ -1,0 +1,240 @@
+"""A document's real pages in one scrolling strip. Only those in sight are drawn."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from vade.gui.desk import Desk
+from vade.gui.viewer import drawing
+from vade.gui.viewer.drawing import Original, Picture, Sheet
+from vade.search.quote import Highlight
+
+_GAP = 10
+_WIDEST = 1400
+"""Pixels across a fitted page, however wide the pane."""
+
+
+def image_of(picture: Picture) -> QImage:
+    size = picture.width, picture.height, picture.width * 3
+    return QImage(picture.rgb, *size, QImage.Format.Format_RGB888).copy()
+
+
+class PageView(QAbstractScrollArea):
+    """At a zoom of 1 each page fits the width, so a landscape table among portrait pages does."""
+
+    moved = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setAccessibleName("Pages of the source")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(40)
+        self.horizontalScrollBar().setSingleStep(40)
+        self._desk = desk
+        self._original: Original | None = None
+        self._images: dict[int, tuple[int, QImage | str]] = {}
+        """By page: the width asked for, and the picture or why there is none."""
+        self._drawing = False
+        self._tops: list[float] = []
+        self._width = 1.0
+        self._zoom = 1.0
+        self._target: Sequence[Highlight] = ()
+        """What to keep in sight through changes of size, until the user scrolls away."""
+        self._match: Sequence[Highlight] = ()
+        self.sheets: Sequence[Sheet] = ()
+        self.highlights: Sequence[Highlight] = ()
+        self.page = 1
+
+    def load(self, original: Original, sheets: Sequence[Sheet]) -> None:
+        if original != self._original:
+            self._original, self.sheets, self._images, self._tops = original, sheets, {}, []
+            self._target = self._match = self.highlights = ()
+            self._lay_out()
+            self.go_to(1)
+
+    def highlight(self, highlights: Sequence[Highlight]) -> None:
+        self.highlights = [mark for mark in highlights if 1 <= mark.page <= len(self.sheets)]
+        self.reveal_highlight()
+
+    def reveal_highlight(self) -> None:
+        self._reveal(self.highlights)
+
+    def show_match(self, match: Sequence[Highlight]) -> None:
+        self._match = match
+        self._reveal(match)
+
+    def go_to(self, page: int) -> None:
+        page = max(1, min(page, len(self.sheets)))
+        self._target = ()
+        self.verticalScrollBar().setValue(round(self._tops[page - 1] - _GAP))
+        self._arrive(page)
+
+    def step(self, pages: int) -> None:
+        self.go_to(self.page + pages)
+
+    def set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        self._lay_out()
+
+    def place(self, mark: Highlight) -> QRectF:
+        """Where a rectangle of unrotated points is in the viewport."""
+        sheet, paper = self.sheets[mark.page - 1], self._paper(mark.page)
+        x0, y0, x1, y1 = mark.rect
+        scale = paper.width() / sheet.width
+        shown = QTransform(*sheet.rotation) * QTransform(scale, 0, 0, scale, paper.x(), paper.y())
+        return shown.mapRect(QRectF(QPointF(x0, y0), QPointF(x1, y1)))
+
+    @property
+    def drawn(self) -> bool:
+        return all(self._is_sharp(page) for page in self._in_sight())
+
+    def _paper(self, page: int) -> QRectF:
+        sheet = self.sheets[page - 1]
+        left = max((self.viewport().width() - self._width) // 2, _GAP)
+        left -= self.horizontalScrollBar().value()
+        top = self._tops[page - 1] - self.verticalScrollBar().value()
+        return QRectF(left, top, self._width, self._height(sheet))
+
+    def _height(self, sheet: Sheet) -> int:
+        return round(self._width * sheet.height / sheet.width)
+
+    def _page_at(self, y: float) -> int:
+        page = bisect_right(self._tops, self.verticalScrollBar().value() + y)
+        return max(1, min(page, len(self.sheets)))
+
+    def _in_sight(self) -> range:
+        if not self.sheets:
+            return range(0)
+        return range(self._page_at(0), self._page_at(self.viewport().height()) + 1)
+
+    def _lay_out(self) -> None:
+        if not self.sheets:
+            return
+        across, down, port = self.horizontalScrollBar(), self.verticalScrollBar(), self.viewport()
+        target, page = self._target, self.page
+        along = down.value() / self._tops[-1] if self._tops else 0
+        self._width = round(max(min(port.width() - 2 * _GAP, _WIDEST), 50) * self._zoom)
+        self._tops = list(accumulate((self._height(s) + _GAP for s in self.sheets), initial=_GAP))
+        across.setRange(0, max(round(self._width + 2 * _GAP - port.width()), 0))
+        across.setPageStep(port.width())
+        down.setRange(0, max(round(self._tops[-1] - port.height()), 0))
+        down.setPageStep(port.height())
+        down.setValue(round(along * self._tops[-1]))
+        self._arrive(min(page, len(self.sheets)))
+        self._reveal(target)
+
+    def _reveal(self, marks: Sequence[Highlight]) -> None:
+        if marks:
+            area = QRectF()
+            for mark in marks:
+                area |= self.place(mark)
+            port = self.viewport()
+            # The middle of the pane, unless that would cut off the beginning.
+            left = area.left() - max((port.width() - area.width()) / 2, _GAP)
+            top = area.top() - max((port.height() - area.height()) / 2, 3 * _GAP)
+            for bar, by in (self.horizontalScrollBar(), left), (self.verticalScrollBar(), top):
+                bar.setValue(bar.value() + round(by))
+            self._arrive(marks[0].page)
+        self._target = marks
+        self.viewport().update()
+
+    def _arrive(self, page: int) -> None:
+        self.page = page
+        self.moved.emit()
+
+    def _pixels(self) -> int:
+        return round(self._width * self.devicePixelRatioF())
+
+    def _is_sharp(self, page: int) -> bool:
+        return page in self._images and self._images[page][0] == self._pixels()
+
+    def _draw_next(self) -> None:
+        """One page at a time, so that dragging the scroll bar leaves no queue behind it."""
+        sight = self._in_sight()
+        wanted = [
+            page for page in (self.page, *sight) if page in sight and not self._is_sharp(page)
+        ]
+        if self._drawing or not wanted:
+            return
+        self._drawing = True
+        request = self._original, wanted[0], self._pixels()
+        arrived = partial(self._arrived, *request)
+        self._desk.draws.run(
+            lambda: image_of(self._desk.drawing.call(drawing.picture, *request)), arrived, arrived
+        )
+
+    def _arrived(self, of: Original | None, page: int, pixels: int, image: QImage | str) -> None:
+        self._drawing = False
+        if of == self._original:
+            sight = self._in_sight()
+            near = range(sight.start - 1, sight.stop + 1)
+            self._images = {kept: self._images[kept] for kept in near if kept in self._images}
+            self._images[page] = pixels, image
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = self._desk.theme.colour
+        sight = self._in_sight()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("sunken"))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for page in sight:
+                paper = self._paper(page)
+                painter.fillRect(paper, Qt.GlobalColor.white)
+                _, image = self._images.get(page, (0, ""))
+                if isinstance(image, QImage):
+                    # MuPDF rounds sizes up, and shrinking by one pixel would blur every letter.
+                    exact = QRectF(QPointF(), paper.size() * self.devicePixelRatioF())
+                    fits = abs(image.width() - exact.width()) <= 2
+                    painter.drawImage(paper, image, exact if fits else QRectF(image.rect()))
+                else:
+                    painter.setPen(colour("on_mark"))
+                    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                    painter.drawText(paper & QRectF(self.viewport().rect()), flags, image)
+            for marks, name in (self.highlights, "mark"), (self._match, "match"):
+                self._paint_marks(painter, [mark for mark in marks if mark.page in sight], name)
+        self._draw_next()
+
+    def _paint_marks(self, painter: QPainter, marks: Sequence[Highlight], colour: str) -> None:
+        # One shape, or there would be a darker stripe wherever two lines overlap.
+        ink, margin = QPainterPath(), QPainterPath()
+        for shape in ink, margin:
+            shape.setFillRule(Qt.FillRule.WindingFill)
+        for mark in marks:
+            area = self.place(mark).adjusted(-2, -1, 2, 1)
+            ink.addRect(area)
+            margin.addRect(self._paper(mark.page).left(), area.top(), 5, area.height())
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillPath(ink, self._desk.theme.colour(colour))
+        # Ink hardly shows on a dark table row, so the margin is marked as well.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.fillPath(margin, self._desk.theme.colour(colour).darker(125))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._target = ()
+        if dy and self.sheets:
+            self._arrive(self._page_at(self.viewport().height() / 2))
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.go_to(1 if event.key() == Qt.Key.Key_Home else len(self.sheets))
+        else:
+            super().keyPressEvent(event)

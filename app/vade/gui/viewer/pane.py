@@ -1,0 +1,288 @@
+"""The pane that shows a source, with paging, zoom and find."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QFrame, QSpinBox, QStackedWidget
+
+from vade.errors import VadeError
+from vade.gui.desk import Desk
+from vade.gui.viewer import drawing, finding
+from vade.gui.viewer.drawing import Original, Sheet
+from vade.gui.viewer.pages import PageView
+from vade.gui.viewer.reading import ReadingView
+from vade.gui.widgets import ElidedLabel, button, column, field, frame, label, row, say, shortcut
+from vade.library.records import Entry
+from vade.progress import Watch
+from vade.readers import is_paged
+from vade.search.quote import Quote
+
+REMOVED = "This source has been removed from your library."
+_ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
+
+
+class SourcePane(QFrame):
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("look", "pane")
+        self.setMinimumWidth(380)
+        self._desk = desk
+        self.entry: Entry | None = None
+        self._original: Original | None = None
+        self._zoom = 1.0
+        self._finding = Watch()
+        self._sought = ""
+        self._matches: Sequence[Any] = ()
+        """Highlights or locations, as the view in use takes them."""
+        self._match = 0
+
+        self.pages, self.reading = PageView(desk), ReadingView(desk)
+        self.message = label(look="muted")
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMargin(24)
+        self._views = QStackedWidget()
+        for view in self.message, self.pages, self.reading:
+            self._views.addWidget(view)
+        self.pages.moved.connect(self._show_page_number)
+        self.pages.viewport().installEventFilter(self)
+        self.reading.viewport().installEventFilter(self)
+
+        self.title = ElidedLabel("strong")
+        self._retracted = label(look="danger")
+        close = button("", self.closed.emit, "quiet", glyph="close", name="Close the source")
+        self._tools, self._find_bar = self._make_tools(), self._make_find_bar()
+        head = row(self.title, close, grow=0)
+        top = column(head, self._retracted, self._tools, self._find_bar, gap=2, margin=(12, 6))
+        self.setLayout(column(frame(top, "toolbar"), self._views, gap=0, grow=1))
+        self._add_shortcuts()
+        desk.library_changed.connect(self._check_entry)
+        self.blank()
+
+    def _make_tools(self) -> QFrame:
+        self.page_number = QSpinBox(minimum=1)
+        self.page_number.setKeyboardTracking(False)
+        self.page_number.setAccessibleName("Page number")
+        self.page_number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.page_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.page_number.valueChanged.connect(self.pages.go_to)
+        self.page_count = ElidedLabel("small")
+        self._fit = button("100%", partial(self.zoom, 0), "quiet", name="Fit the width (Ctrl+0)")
+        self._back = button(
+            "", self._reveal, "quiet", glyph="highlight", name="Back to the highlight (Ctrl+J)"
+        )
+        tools = row(
+            button("", partial(self.step, -1), "quiet", glyph="up", name="Previous page"),
+            button("", partial(self.step, 1), "quiet", glyph="down", name="Next page"),
+            self.page_number,
+            self.page_count,
+            self._back,
+            button("", partial(self.zoom, -1), "quiet", glyph="minus", name="Zoom out (Ctrl+-)"),
+            self._fit,
+            button("", partial(self.zoom, 1), "quiet", glyph="plus", name="Zoom in (Ctrl++)"),
+            button("", self._open_find, "quiet", glyph="find", name="Find in the source (Ctrl+F)"),
+            gap=2,
+            grow=3,
+        )
+        tools.insertSpacing(3, 6)
+        return frame(tools)
+
+    def _make_find_bar(self) -> QFrame:
+        self.find_field = field("Words to find", "Find in this document")
+        self.find_field.returnPressed.connect(partial(self.find_next, 1))
+        self.found = label(look="small", wrap=False)
+        bar = row(
+            self.find_field,
+            self.found,
+            button("", partial(self.find_next, -1), "quiet", glyph="up", name="Previous match"),
+            button("", partial(self.find_next, 1), "quiet", glyph="down", name="Next match"),
+            button("", self._close_find, "quiet", glyph="close", name="Close find"),
+            gap=4,
+            grow=0,
+        )
+        return frame(bar)
+
+    def _add_shortcuts(self) -> None:
+        for keys, way in ("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", 0):
+            shortcut(self, keys, partial(self.zoom, way))
+        for way, page, match in (1, "Ctrl+PgDown", "F3"), (-1, "Ctrl+PgUp", "Shift+F3"):
+            shortcut(self, page, partial(self.step, way))
+            shortcut(self, match, partial(self.find_next, way))
+        shortcut(self, "Ctrl+F", self._open_find)
+        shortcut(self, "Ctrl+J", self._reveal)
+        shortcut(self, "Ctrl+W", self.closed.emit)
+        shortcut(self, "F6", lambda: self._view.setFocus())
+
+    @property
+    def _view(self) -> PageView | ReadingView:
+        return self.pages if self._original else self.reading
+
+    def blank(self, message: str = "") -> None:
+        """Show no source, so that an old highlight never sits beside a new question."""
+        self._desk.draws.drop(self)
+        self.stop_finding()
+        self.entry = self._original = None
+        self.title.setText("")
+        self.message.setText(message)
+        self._views.setCurrentWidget(self.message)
+        for part in self._tools, self._find_bar, self._retracted:
+            part.hide()
+
+    def open_source(self, source: Quote | Entry) -> None:
+        known, sheets = self._original, self.pages.sheets
+        if self.entry and (self.entry.sha256, self.entry.record) != (source.sha256, source.record):
+            self.blank()
+        library, process = self._desk.vade.library, self._desk.drawing
+
+        def load() -> tuple[Entry, Original | None, Sequence[Sheet]]:
+            entry = library.find(source.sha256, source.record)
+            if not entry:
+                raise VadeError(REMOVED)
+            if not is_paged(entry.file):
+                return entry, None, ()
+            original = Original(library.original(entry), entry.file)
+            same = original == known
+            return entry, original, sheets if same else process.call(drawing.sheets, original)
+
+        quote = source if isinstance(source, Quote) else None
+        self._desk.draws.run(
+            load, lambda loaded: self._show(*loaded, quote), self.blank, latest=self
+        )
+
+    def _show(
+        self,
+        entry: Entry,
+        original: Original | None,
+        sheets: Sequence[Sheet],
+        quote: Quote | None,
+    ) -> None:
+        self._original = original
+        self._describe(entry)
+        self._tools.show()
+        self._back.setVisible(quote is not None)
+        self.page_number.setVisible(original is not None)
+        self.page_count.setText("")
+        self._views.setCurrentWidget(self._view)
+        self._view.set_zoom(self._zoom)
+        if original:
+            self.pages.load(original, sheets)
+            self.pages.go_to((quote and quote.page) or 1)
+            self.pages.highlight(quote.highlights if quote else ())
+        else:
+            self.reading.load(entry.id, quote.locations if quote else ())
+
+    def _describe(self, entry: Entry | None) -> None:
+        if not entry:
+            self.blank(REMOVED)
+            return
+        self.entry = entry
+        self.title.setText(entry.provenance.title or entry.file)
+        say(self._retracted, "Retracted" if entry.provenance.retracted else "")
+
+    def _check_entry(self) -> None:
+        if entry := self.entry:
+            self._desk.reads.run(
+                lambda: self._desk.vade.library.find(entry.sha256, entry.record),
+                lambda now: self._describe(now) if self.entry is entry else None,
+            )
+
+    def _show_page_number(self) -> None:
+        if not self.entry or not self._original:
+            return
+        page, total = self.pages.page, len(self.pages.sheets)
+        self.page_number.blockSignals(True)
+        self.page_number.setMaximum(total)
+        self.page_number.setValue(page)
+        self.page_number.blockSignals(False)
+        printed = "".join(self.entry.page_labels[page - 1 : page])
+        differs = printed not in ("", str(page))
+        self.page_count.setText(f"of {total}" + (f" · printed {printed}" if differs else ""))
+
+    def step(self, way: int) -> None:
+        if self.entry:
+            self._view.step(way)
+
+    def zoom(self, way: int) -> None:
+        """One step in or out; 0 returns to the full width."""
+        place = max(0, min(_ZOOMS.index(self._zoom) + way, len(_ZOOMS) - 1))
+        self._zoom = _ZOOMS[place] if way else 1
+        self._fit.setText(f"{self._zoom:.0%}")
+        self._view.set_zoom(self._zoom)
+
+    def _reveal(self) -> None:
+        if self.entry:
+            self._view.reveal_highlight()
+
+    def _open_find(self) -> None:
+        if self.entry:
+            self._find_bar.show()
+            self.find_field.setFocus()
+            self.find_field.selectAll()
+
+    def _close_find(self) -> None:
+        self.stop_finding()
+        self._view.setFocus()
+        self._find_bar.hide()
+
+    def escape(self) -> None:
+        if self._find_bar.isVisible():
+            self._close_find()
+        else:
+            self.closed.emit()
+
+    def stop_finding(self) -> None:
+        self._finding.stop.set()
+        self._desk.finds.drop(self)
+        self._sought, self._matches = "", ()
+        self.found.clear()
+        self._view.show_match(())
+
+    def find_next(self, way: int) -> None:
+        text = " ".join(self.find_field.text().split())
+        if not self.entry or not text:
+            return
+        if text == self._sought:
+            if self._matches:
+                self._go_to_match(self._match + way)
+            return
+        self.stop_finding()
+        self._sought, self._finding = text, Watch()
+        self.found.setText("Finding…")
+        watch, original, pages = self._finding, self._original, len(self.pages.sheets)
+        document = self._desk.vade.library, self.entry.id
+
+        def search() -> Sequence[Any]:
+            if original:
+                return finding.on_pages(*document, self._desk.drawing, original, pages, text, watch)
+            return finding.in_blocks(*document, text, watch)
+
+        self._desk.finds.run(search, self._found, latest=self)
+
+    def _found(self, matches: Sequence[Any]) -> None:
+        self._matches = matches
+        if not matches:
+            self.found.setText("No matches")
+        elif self._original:
+            self._go_to_match(sum(match[0].page < self.pages.page for match in matches))
+        else:
+            self._go_to_match(0)
+
+    def _go_to_match(self, number: int) -> None:
+        total = len(self._matches)
+        self._match = number % total
+        self.found.setText(f"{self._match + 1} of {total}{'+' if total == finding.MOST else ''}")
+        self._view.show_match(self._matches[self._match])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QWheelEvent)
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            if turn := event.angleDelta().y():
+                self.zoom(1 if turn > 0 else -1)
+            return True
+        return False

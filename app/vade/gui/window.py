@@ -1,0 +1,188 @@
+"""The main window: a sidebar, three screens, and bars for work in progress."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QWidget
+
+from vade.engine import Vade
+from vade.gui.activity import ActivityBar
+from vade.gui.ask.history import HistoryList
+from vade.gui.ask.page import AskPage
+from vade.gui.desk import Desk
+from vade.gui.intake import Intake
+from vade.gui.library.page import LibraryPage
+from vade.gui.settings.install import FirstStart
+from vade.gui.settings.page import SettingsPage
+from vade.gui.theme import icon
+from vade.gui.widgets import button, column, frame, label, row, shortcut
+from vade.library.records import Asked
+
+
+def _files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _glyph(name: str, size: int) -> QLabel:
+    made = label(wrap=False)
+    made.setPixmap(icon(name).pixmap(size))
+    return made
+
+
+class Window(QWidget):
+    def __init__(self, vade: Vade) -> None:
+        super().__init__()
+        self.setWindowTitle("Vade")
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self.desk = desk = Desk(self, vade)
+        self.intake = Intake(desk)
+        self._ready = vade.models.has_encoders
+        self.ask, self.first_start = AskPage(desk), FirstStart(desk)
+        self.library, self.settings = (
+            LibraryPage(desk, self.intake),
+            SettingsPage(desk, self.intake),
+        )
+        self.history = HistoryList(desk)
+        self.screens = QStackedWidget()
+        for screen in self.ask, self.first_start, self.library, self.settings:
+            self.screens.addWidget(screen)
+        self.setLayout(
+            row(
+                self._make_sidebar(), column(self.screens, *self._make_bars(), gap=0, grow=0), gap=0
+            )
+        )
+        self._drop_text = label(look="title")
+        self._drop_text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._drop_zone = frame(column(self._drop_text), "drop")
+        self._drop_zone.setParent(self)
+        self._drop_zone.hide()
+
+        self.ask.documents_wanted.connect(self._choose_files)
+        self.ask.sample_wanted.connect(self.intake.add_sample)
+        self.history.chosen.connect(self._show_saved)
+        self.intake.sample_ready.connect(self._ask_sample)
+        self.intake.failed.connect(self._report_unread)
+        desk.problem.connect(self._show_problem)
+        desk.models_changed.connect(self._load_models)
+        shortcut(self, "Ctrl+L", partial(self.go, "Ask"))
+        shortcut(self, "Ctrl+H", self.history.search.setFocus)
+        shortcut(self, "Ctrl+O", self._choose_files)
+        shortcut(self, "Ctrl+Shift+O", self._choose_folder)
+        shortcut(self, "Ctrl+Q", self.close)
+        self.go("Ask")
+        self._load_models()
+        self.intake.resume()
+
+    def _make_sidebar(self) -> QFrame:
+        self.tabs: dict[str, QPushButton] = {}
+        for number, name in enumerate(("Ask", "Library", "Settings"), 1):
+            go, keys = partial(self.go, name), f"Ctrl+{number}"
+            tab = button(f" {name}", go, "nav", glyph=name.lower(), name=f"{name} ({keys})")
+            tab.setCheckable(True)
+            self.tabs[name] = tab
+            shortcut(self, keys, go)
+        brand = row(_glyph("vade", 26), label("Vade", "title", wrap=False), None, margin=(8, 4))
+        offline = row(
+            _glyph("lock", 16), label("Works offline", "small"), gap=6, margin=(8, 0), grow=1
+        )
+        tabs = column(*self.tabs.values(), gap=2)
+        parts = column(brand, tabs, self.history, offline, gap=14, margin=(10, 14), grow=2)
+        sidebar = frame(parts, "sidebar")
+        sidebar.setFixedWidth(196)
+        return sidebar
+
+    def _make_bars(self) -> list[QFrame]:
+        self.problem = label(look="problem", copyable=True)
+        dismiss = button(
+            "", lambda: self._problem_bar.hide(), "quiet", glyph="close", name="Dismiss"
+        )
+        self._problem_bar = frame(row(self.problem, dismiss, margin=(16, 6), grow=0), "bar")
+        self.resume = button("Resume", self.intake.resume, "link")
+        paused = label("Reading is paused. Some documents cannot give answers yet.", "muted")
+        self.paused_bar = frame(row(paused, self.resume, margin=(16, 6), grow=0), "bar")
+        self.intake.paused_changed.connect(self.paused_bar.setVisible)
+        self._problem_bar.hide()
+        self.paused_bar.hide()
+        self.import_bar = ActivityBar(self.desk.imports, self.intake.pause)
+        self.install_bar = ActivityBar(self.desk.installs, self.desk.installs.stop)
+        return [self._problem_bar, self.paused_bar, self.import_bar, self.install_bar]
+
+    def go(self, name: str) -> None:
+        asking = (self.ask, self.ask.question) if self._ready else (self.first_start,) * 2
+        screen, focus = {
+            "Ask": asking,
+            "Library": (self.library, self.library.search),
+            "Settings": (self.settings, self.settings.country),
+        }[name]
+        self.screens.setCurrentWidget(screen)
+        focus.setFocus()
+        for other, tab in self.tabs.items():
+            tab.setChecked(other == name)
+
+    def _load_models(self) -> None:
+        def show(ready: bool) -> None:
+            changed, self._ready = ready != self._ready, ready
+            if changed and self.tabs["Ask"].isChecked():
+                self.go("Ask")
+            if ready:
+                self.desk.questions.run(self.desk.vade.warm_up)
+
+        self.desk.reads.run(lambda: self.desk.vade.models.has_encoders, show)
+
+    def _choose_files(self) -> None:
+        self.go("Library")
+        self.library.choose_files()
+
+    def _choose_folder(self) -> None:
+        self.go("Library")
+        self.library.choose_folder()
+
+    def _show_saved(self, asked: Asked) -> None:
+        if not self.tabs["Ask"].isChecked():
+            self.go("Ask")
+        self.ask.show_saved(asked)
+
+    def _ask_sample(self, question: str) -> None:
+        self.go("Ask")
+        if self._ready:
+            self.ask.ask(question)
+        else:
+            self.ask.question.setText(question)
+
+    def _report_unread(self) -> None:
+        if not self.library.isVisible():
+            self._show_problem("Some documents could not be read in full. The Library says why.")
+
+    def _show_problem(self, message: str) -> None:
+        self.problem.setText(message)
+        self._problem_bar.show()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            # Never a move, which would let a file manager delete the user's file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            collection = self.library.picker.current
+            self._drop_text.setText(f"Drop to add to {collection or 'your library'}")
+            self._drop_zone.setGeometry(self.screens.geometry().adjusted(16, 16, -16, -16))
+            self._drop_zone.show()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._drop_zone.hide()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._drop_zone.hide()
+        self.go("Library")
+        self.library.add(_files(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        self.ask.consultation.reset()
+        for source in self.ask.source, self.library.source:
+            source.stop_finding()
+        self.desk.close()
