@@ -85,9 +85,7 @@ def _pack_block(b: Block) -> tuple[str, bytes | None]:
     content = as_json([b.kind, b.text, b.path, b.heads, b.notes, b.ocr, b.apparatus, b.picture])
     if not b.words:
         return content, None
-    # A small window and table: setting up zlib's usual ones costs more than compressing a block.
-    packer = zlib.compressobj(1, wbits=10, memLevel=3)
-    return content, packer.compress(b"".join(starmap(_WORD.pack, b.words))) + packer.flush()
+    return content, zlib.compress(b"".join(starmap(_WORD.pack, b.words)), 1)
 
 
 def unpack_block(content: str, boxes: bytes | None) -> Block:

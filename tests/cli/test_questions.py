@@ -1,0 +1,73 @@
+import json
+from pathlib import Path
+
+import pytest
+
+DOSE = "The adult dose of amoxicillin is 500 mg three times daily."
+OTHER = "Store amoxicillin below 25 degrees."
+QUESTION = "What is the adult dose of amoxicillin?"
+
+
+@pytest.fixture
+def stocked(with_models, vade):
+    Path("dose.md").write_text(f"# Amoxicillin\n\n{DOSE}")
+    Path("storage.md").write_text(f"# Storage\n\n{OTHER}")
+    assert vade("add", "dose.md", "--quick").status == 0
+    assert vade("add", "storage.md", "--collection", "Pharmacy").status == 0
+
+
+def batch(*records, encoding="utf-8"):
+    lines = "".join(json.dumps(record, ensure_ascii=False) + "\r\n\r\n" for record in records)
+    Path("batch.jsonl").write_bytes(lines.encode(encoding))
+    return "--batch", "batch.jsonl"
+
+
+def test_a_batch_gets_one_reply_a_line_whatever_is_asked(stocked, vade):
+    questions = [QUESTION, "and in children?", "Crohn's: -dose <30 \u2028 جرعة", ""]
+    asked = batch(*({"question": q} for q in questions), encoding="utf-16")
+    replies = vade("ask", *asked, "--quotes-only", "--json")
+    assert replies.status == 0
+    assert [reply["question"] for reply in replies.values] == questions
+    assert replies.values[0]["status"] == "answered"
+    assert replies.values[0]["quotes"][0]["text"] == DOSE
+    (alone,) = vade("ask", questions[1], "--quotes-only", "--json").values
+    assert replies.values[1] | {"seconds": 0} == alone | {"seconds": 0}
+
+
+def test_search_ranks_and_filters(stocked, vade):
+    (ranked,) = vade("search", QUESTION, "-k", 1, "--json").values
+    assert [hit["text"] for hit in ranked["hits"]] == [DOSE]
+    filtered = vade("search", QUESTION, "-k", 1, "--collection", "Pharmacy").out
+    assert OTHER in filtered
+    assert DOSE not in filtered
+
+
+def test_why_shows_the_stages_after_the_answer(stocked, vade):
+    answer, _, why = vade("ask", QUESTION, "--why").out.partition("Why this result")
+    (reply,) = vade("ask", QUESTION, "--why", "--quotes-only", "--json").values
+    assert DOSE in answer
+    assert reply["trace"]
+    assert all(stage["name"] in why for stage in reply["trace"])
+
+
+def test_check_gives_a_verdict_for_each_claim(vade):
+    claims = [{"claim": claim, "evidence": DOSE} for claim in (DOSE, DOSE.replace("500", "50"))]
+    verdicts = vade("check", *batch(*claims), "--json").values
+    assert [verdict["supported"] for verdict in verdicts] == [True, False]
+    assert verdicts[1]["reason"]
+
+
+@pytest.mark.parametrize("bad", ["dose?", '["dose?"]', '{"question": 5}', '{"query": "dose?"}'])
+def test_a_bad_batch_line_is_named_before_anything_is_asked(vade, bad):
+    Path("batch.jsonl").write_text('{"question": "dose?"}\n\n' + bad)
+    refused = vade("ask", "--batch", "batch.jsonl", "--json")
+    assert (refused.status, refused.out) == (1, "")
+    assert "batch.jsonl, line 3" in refused.err
+
+
+def test_the_demo_answers_from_a_library_of_its_own(with_models, vade):
+    shown = vade("demo", "--no-window")
+    assert shown.status == 0
+    assert "veltramycin" in shown.out
+    assert "Sample Handbook" in shown.out
+    assert vade("list", "--json").values == [[]]
