@@ -24,6 +24,14 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
+class Value:
+    """A patient's weight, age or result, in its measure's first unit."""
+
+    measure: str
+    number: float
+
+
+@dataclass(frozen=True)
 class Slot:
     """One thing that the question names."""
 
@@ -37,6 +45,11 @@ class Slot:
     """Carried over from the question before."""
     corrected: bool = False
     """Read despite a spelling mistake."""
+    forms: tuple[str, ...] = ()
+    """The ways a document may write it."""
+    parts: tuple[str, ...] = ()
+    """A combination's ingredients."""
+    value: Value | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,10 @@ class Frame:
     question: str
     intent: Intent = Intent.FACT
     slots: tuple[Slot, ...] = ()
+
+    def having(self, *roles: Role) -> list[Slot]:
+        """The slots of these roles that the question affirms."""
+        return [slot for slot in self.slots if slot.role in roles and not slot.negated]
 
     def without(self, slot: Slot) -> "Frame":
         """The frame after the user has struck out one misread or inherited slot."""

@@ -1,7 +1,10 @@
 """The word lists under resources/clinical, which a doctor can review."""
 
 import re
+import tomllib
+from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from vade.folders import RESOURCES
 
@@ -19,8 +22,31 @@ def word_list(name: str) -> frozenset[str]:
 
 
 @cache
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "clinical" / f"{name}.toml").read_text("utf-8"))
+
+
+def alternatives(phrases: Iterable[str]) -> str:
+    """A regular expression for any of the phrases, the longest first."""
+    ordered = sorted(filter(None, phrases), key=len, reverse=True)
+    return "|".join(re.escape(phrase).replace(r"\ ", r"[\s-]+") for phrase in ordered)
+
+
+def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Matches the phrases as whole words, in any letter case."""
+    return re.compile(rf"(?<![^\W\d])(?:{alternatives(phrases)})(?![^\W\d])", re.IGNORECASE)
+
+
+@cache
 def pattern(name: str) -> re.Pattern[str]:
-    """Matches any of a list's comma-separated phrases as whole words, in any letter case."""
-    phrases = sorted((p.strip() for line in lines(name) for p in line.split(",")), key=len)
-    options = (re.escape(p).replace(r"\ ", r"[\s-]+") for p in reversed(phrases) if p)
-    return re.compile(rf"(?<![^\W\d])(?:{'|'.join(options)})(?![^\W\d])", re.IGNORECASE)
+    """Matches the comma-separated phrases of a list."""
+    return any_of(phrase.strip() for line in lines(name) for phrase in line.split(","))
+
+
+@cache
+def wording(*keys: str) -> re.Pattern[str]:
+    """Matches the phrases that a table lists under the keys; the first key is its name."""
+    phrases: Any = table(keys[0])
+    for key in keys[1:]:
+        phrases = phrases[key]
+    return any_of(phrases)

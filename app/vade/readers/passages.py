@@ -52,6 +52,8 @@ def _only_leads(block: Block, following: Block | None) -> bool:
     heads = following is not None and block.text in following.path
     if block.kind is Kind.HEADING:
         return len(block.text.split()) < (14 if heads else 6)
+    if block.kind is Kind.CAPTION:
+        return heads
     return heads and len(block.text) < 60 and not re.search(r"\d", block.text)
 
 

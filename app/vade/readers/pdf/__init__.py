@@ -84,6 +84,7 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
         sheets += found
     scanned = any(run.tokens[0].ocr for run in sheets[0].runs)
     front = "\n".join(run.text for s in sheets[:4] for run in s.runs) if scanned else None
+    provenance = read_provenance(pdf, name, front)
     printed = strip_furniture(sheets)
     speller, finder = Speller(sheets), HeadingFinder(sheets, pdf.get_toc())
     elements: list[Element] = []
@@ -91,8 +92,7 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
         on_page(len(pdf) - 1, len(pdf))
         floats = [*take_figures(sheet), *take_ruled_tables(sheet), *take_aligned_tables(sheet)]
         elements += read_flow(sheet, floats)
-    blocks = list(Tree(speller, finder).blocks(rejoin(elements)))
+    blocks = list(Tree(speller, finder, provenance.title).blocks(rejoin(elements)))
     blocks = mark_apparatus(attach_footnotes(attach_grades(blocks)))
     labels = tuple(printed.get(page.number + 1) or page.get_label() for page in pdf)
-    provenance = read_provenance(pdf, name, front)
     return Document(provenance, tuple(blocks), None, len(pdf), labels, tuple(unread))

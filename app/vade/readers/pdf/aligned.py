@@ -103,8 +103,13 @@ def _rows(runs: list[Run], sheet: Sheet) -> list[Row]:
     if not gutters:
         return []
     box = around(runs)
-    edges = [*sheet.rules, *(b for f in sheet.fills for b in (f._replace(y1=f.y0), f._replace(y0=f.y1)))]  # fmt: skip
-    floors = sorted({e.y0 for e in edges if e.x1 - e.x0 > 20 and e.x0 < gutters[0] and box.near(e, 0)})  # fmt: skip
+    edges = [
+        *sheet.rules,
+        *(b for f in sheet.fills for b in (f._replace(y1=f.y0), f._replace(y0=f.y1))),
+    ]
+    floors = sorted(
+        {e.y0 for e in edges if e.x1 - e.x0 > 20 and e.x0 < gutters[0] and box.near(e, 0)}
+    )
     bands: dict[int, list[Run]] = {}
     for run in sorted(runs, key=lambda run: run.y0):
         bands.setdefault(bisect(floors, (run.y0 + run.y1) / 2), []).append(run)

@@ -30,7 +30,7 @@ def mark_apparatus(blocks: list[Block]) -> list[Block]:
     return [
         replace(block, apparatus=True)
         if block.page in listing
-        or (points(block) and (len(block.text) < 400 or block.kind is Kind.ITEM))  # fmt: skip
+        or (points(block) and (len(block.text) < 400 or block.kind is Kind.ITEM))
         else block
         for block in blocks
     ]

@@ -114,7 +114,8 @@ def _relined(runs: list[Run]) -> list[Run]:
 def _columns(parts: list[Part]) -> list[list[Part]]:
     """The parts in reading order, grouped by the stretch of column that they stand in."""
     parts = sorted(parts, key=lambda part: part.y0)
-    starts = Counter(round(part.x0) for part in parts for _ in range(1 if isinstance(part, Run) else 3))  # fmt: skip
+    starts = Counter(round(part.x0) for part in parts)
+    starts.update(round(part.x0) for part in parts if not isinstance(part, Run))
     left = min(starts, default=0)
     gutters = [x - 2 for x in starts if starts[x] + starts[x + 1] >= 2 and x > left + 70]
     best = max(gutters, key=lambda x: (_side_by_side(parts, x), -x), default=None)
@@ -122,7 +123,7 @@ def _columns(parts: list[Part]) -> list[list[Part]]:
         return [parts] if parts else []
     columns: list[list[Part]] = []
     across: list[Part] = []
-    for crosses, group in groupby(parts, key=lambda part: part.x0 < best < part.x1):
+    for crosses, group in groupby(parts, key=lambda part: _crosses(part, best)):
         band = list(group)
         if crosses or _side_by_side(band, best) < 18:
             across += band
@@ -130,16 +131,20 @@ def _columns(parts: list[Part]) -> list[list[Part]]:
         below = _below_columns(band, best)
         band = band[: len(band) - len(below)]
         columns += _columns(across) if len(across) < len(parts) else [across]
-        columns += _columns([part for part in band if part.x0 < best])
-        columns += _columns([part for part in band if part.x0 >= best])
+        columns += _columns([part for part in band if part.x0 < best - 4])
+        columns += _columns([part for part in band if part.x0 >= best - 4])
         across = below
     return columns + _columns(across) if columns else [parts]
+
+
+def _crosses(part: Part, x: float) -> bool:
+    return part.x0 < x - 4 and x + 8 < part.x1
 
 
 def _side_by_side(parts: list[Part], x: float) -> float:
     """The height of text that stands to both sides of a gutter at `x`."""
     total = 0.0
-    for crosses, group in groupby(parts, key=lambda part: part.x0 < x < part.x1):
+    for crosses, group in groupby(parts, key=lambda part: _crosses(part, x)):
         band = [] if crosses else [p for p in group if p.x1 - p.x0 > 25]
         sides = [part for part in band if part.x0 < x], [part for part in band if part.x0 >= x]
         if all(sides):
@@ -168,7 +173,9 @@ def _paragraphs(lines: list[Run], column: Box, sheet: Sheet) -> Iterator[Paragra
         if current is None or _breaks(current, line):
             if current:
                 yield current
-            shaded = any(fill.holds(line) and fill.y1 - fill.y0 < 4 * line.size for fill in sheet.fills)  # fmt: skip
+            shaded = any(
+                fill.holds(line) and fill.y1 - fill.y0 < 4 * line.size for fill in sheet.fills
+            )
             current = Paragraph([], line.x0 - column.x0, shaded)
         current.lines.append(line)
         following = lines[min(number + 1, len(lines) - 1)].tokens[0]
@@ -200,14 +207,24 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
     if abs(style.size - before.size) > (0.3 * before.size if line.tokens[0].ocr else 0.6):
         return not (runs_on and paragraph.full)
     if line.text[0].islower() and not ended:
-        return not paragraph.full and last.x1 - last.x0 < 0.5 * (line.x1 - line.x0) and not before.bold and not dangles(last.text)  # fmt: skip
+        return (
+            not paragraph.full
+            and last.x1 - last.x0 < 0.5 * (line.x1 - line.x0)
+            and not before.bold
+            and not dangles(last.text)
+        )
     if style.bold != before.bold and last.tokens[-1].style.bold != line.tokens[0].style.bold:
         return ended or len(paragraph.lines) == 1 or before.bold or not paragraph.full
     if style.underlined != before.underlined and not paragraph.full:
         return True
     if not paragraph.full:
         centred = abs(line.x0 + line.x1 - last.x0 - last.x1) < 6 and abs(line.x0 - last.x0) > 6
-        title = before == style and before.bold and (centred or before.size > 12)
+        title = (
+            before == style
+            and before.bold
+            and (centred or before.size > 13)
+            and step < 1.4 * before.size
+        )
         return not (title and not ended and not line.text[0].isdigit()) and not _wants_more(last)
     hanging = len(paragraph.lines) == 1 and last.is_marked
     moved = abs(line.x0 - last.x0) > 0.8 * style.size and len(paragraph.lines) > 1
@@ -222,7 +239,11 @@ def _wants_more(line: Run) -> bool:
 def _opens_item(line: Run, may_end: bool) -> bool:
     """A wrapped "2) and" or "- 10 mg" looks like a list item, but not after a finished line."""
     first = line.tokens[0].text
-    if first in BULLETS or (re.fullmatch(r"\d+(\.\d+)+\.?", first) and line.tokens[0].style.bold and line.text[len(first) :][1:2].isupper()):  # fmt: skip
+    if first in BULLETS or (
+        re.fullmatch(r"\d+(\.\d+)+\.?", first)
+        and line.tokens[0].style.bold
+        and line.text[len(first) :][1:2].isupper()
+    ):
         return True
     return line.is_marked and (may_end or line.tokens[1].x0 - line.tokens[0].x1 > 0.6 * line.size)
 

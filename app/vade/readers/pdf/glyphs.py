@@ -12,7 +12,9 @@ from vade.readers.pdf.sheet import BULLETS, Box, Sheet, Style, Token, gather_run
 
 # Without TEXT_DEHYPHENATE, which turns "5-⏎10 mg" into "510 mg"; ligatures come apart.
 FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
-_RAISED = str.maketrans("0123456789+-−–()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")  # fmt: skip
+_RAISED = str.maketrans(
+    "0123456789+-−–()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
+)
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _FRACTIONS = {"¹/₂": "½", "¹/₄": "¼", "³/₄": "¾", "¹/₃": "⅓", "²/₃": "⅔"}
 # The Symbol font prints "m" as µ and "³" as ≥. Word files the same codes under U+F0xx.
@@ -49,7 +51,7 @@ def read_sheets(page: pymupdf.Page) -> list[Sheet]:
         sheet.graphics += [turned(image, quarters) for image in images]
         _read_drawings(drawings, sheet)
         _underline(tokens, sheet)
-        sheet.runs = gather_runs(_attach_marks(tokens))
+        sheet.runs = gather_runs(_with_drawn_bullets(_attach_marks(tokens), sheet))
         sheets.append(sheet)
     return sheets
 
@@ -86,8 +88,15 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
             # Unpainted text is the layer that someone's OCR laid over a scan.
             unseen = not span["char_flags"] & _PAINTED or span["alpha"] == 0
             open_token = Token(word, *turned(rect, quarters), style, page, rect, unseen)
-            if not (word == "•" and tokens and tokens[-1].text == "•"):
-                tokens.append(open_token)
+            if (
+                word == "•"
+                and tokens
+                and len(tokens[-1].text) == 1
+                and open_token.x0 < tokens[-1].x1 - 1
+                and level(tokens[-1], open_token)
+            ):
+                tokens.pop()  # the letter that the bullet's font files it under
+            tokens.append(open_token)
         if end < len(text):
             open_token = None
 
@@ -96,7 +105,9 @@ def _decoded(text: str, font: str) -> str:
     if _DINGBATS.search(font):
         return _PIECE.sub(lambda piece: "•".ljust(len(piece[0])), text)
     if "Symbol" in font and "Segoe" not in font:
-        return "".join(chr(ord(c) - 0xF000) if "\uf020" <= c <= "\uf0ff" else c for c in text).translate(_SYMBOL)  # fmt: skip
+        return "".join(
+            chr(ord(c) - 0xF000) if "\uf020" <= c <= "\uf0ff" else c for c in text
+        ).translate(_SYMBOL)
     if text.isascii():
         return text
     return re.sub("[\uf020-\uf0ff]", _private_use, text)
@@ -156,6 +167,8 @@ def _attach_marks(tokens: list[Token]) -> list[Token]:
         host = None
         if len(token.text) <= 2 and before and not (level(before, token) and before.x0 < token.x0):
             host = next((word for word in tokens if _bears(word, token)), None)
+            if not host and any(_opens(token, word) for word in tokens):
+                token.text = _shifted(token.text, 1, "")
         if host:
             host.text += _shifted(token.text, 1, host.text)
             host.rect, host.x1 = _union(host.rect, token.rect), token.x1
@@ -164,12 +177,39 @@ def _attach_marks(tokens: list[Token]) -> list[Token]:
     return kept
 
 
+def _with_drawn_bullets(tokens: list[Token], sheet: Sheet) -> list[Token]:
+    """Browsers draw a list's bullets as shapes."""
+    dots = [g for g in sheet.graphics if 2 < g.x1 - g.x0 < 7 and abs(g.x1 - g.x0 - g.y1 + g.y0) < 1]
+    if not 0 < len(dots) < 80:
+        return tokens
+    marked: list[Token] = []
+    for token in tokens:
+        if not (marked and level(marked[-1], token) and marked[-1].x0 < token.x0):
+            for dot in dots:
+                if (
+                    0 < token.x0 - dot.x1 < 1.5 * token.style.size
+                    and token.y0 < dot.y0 < dot.y1 < token.y1
+                ):
+                    box = Box(dot.x0, token.y0, dot.x1, token.y1)
+                    marked.append(
+                        Token("•", *box, token.style, token.page, turned(box, -sheet.quarters))
+                    )
+                    break
+        marked.append(token)
+    return marked
+
+
+def _opens(mark: Token, word: Token) -> bool:
+    return -1 < word.x0 - mark.x1 < 0.4 * word.style.size and _is_raised(mark, word)
+
+
 def _bears(word: Token, mark: Token) -> bool:
-    return (
-        -1 < mark.x0 - word.x1 < 0.4 * word.style.size
-        and mark.style.size < 0.87 * word.style.size
-        and word.y0 < mark.y1 < word.y1 - 0.15 * word.style.size
-    )
+    return -1 < mark.x0 - word.x1 < 0.4 * word.style.size and _is_raised(mark, word)
+
+
+def _is_raised(mark: Token, word: Token) -> bool:
+    size = word.style.size
+    return mark.style.size < 0.87 * size and word.y0 < mark.y1 < word.y1 - 0.15 * size
 
 
 def _read_drawings(drawings: list[dict[str, Any]], sheet: Sheet) -> None:
@@ -217,7 +257,11 @@ def _underline(tokens: list[Token], sheet: Sheet) -> None:
             for token in by_foot.get(foot, ())
             if token.x0 < rule.x1 - 1 and rule.x0 + 1 < token.x1 and rule.y1 - rule.y0 < 2
         ]
-        if not over or rule.x0 < over[0].x0 - 1.5 or rule.x1 > over[-1].x1 + 0.4 * over[-1].style.size:  # fmt: skip
+        if (
+            not over
+            or rule.x0 < over[0].x0 - 1.5
+            or rule.x1 > over[-1].x1 + 0.4 * over[-1].style.size
+        ):
             rules.append(rule)
         elif rule.x1 - rule.x0 < over[0].style.size and re.search("[<>]", over[0].text):
             over[0].text = over[0].text.replace(">", "≥", 1).replace("<", "≤", 1)

@@ -41,28 +41,50 @@ class Heading:
         style = self.style
         return style.bold, self.shaded, self._capitals, style.colour != 0, not style.italic
 
-    def is_under(self, other: "Heading") -> bool:
-        """Whether this heading, coming later, stands beneath the other."""
+    def outranks(self, other: "Heading") -> bool:
+        """Whether this one, coming later, closes the other by its looks alone."""
         larger = self.style.size - other.style.size
-        if not self.style.size:
-            return other.number == self.number[: len(other.number)] != self.number and bool(
-                other.number
-            )
-        if self.number and other.number:
-            if len(self.number) > 1 or (self.number > other.number and self.look == other.look):
-                return len(self.number) > len(other.number) and self.number[0] == other.number[0]
-        if self.level and other.level and not (self.number and other.number):
-            if self.level != other.level or self.look == other.look:
-                return self.level > other.level and self.look != other.look or (self.level > other.level and not self.number)  # fmt: skip
         if abs(larger) > 0.6:
-            return larger < 0
-        if self.level and not other.level:
+            return larger > 0
+        if other.level or len(other.number) > 1:
             return False
-        if len(other.number) > 1 and not self.number and not self.level:
-            return True
-        if self.weight != other.weight:
-            return self.weight < other.weight
-        return self.look != other.look and len(self.number) < 2
+        return self.weight > other.weight or self.look == other.look
+
+
+def depth_of(heading: Heading, stack: Sequence[Heading]) -> int:
+    """How many of the open headings stay open above a new one.
+
+    Section numbers are trusted most, then the PDF's outline, then typefaces.
+    """
+    numbered = [n for n, other in enumerate(stack) if other.number]
+    depth = len(stack)
+    if heading.number and (heading.level or _is_section(heading, [stack[n] for n in numbered])):
+        for n in reversed(numbered):
+            if heading.number[: len(stack[n].number)] == stack[n].number != heading.number:
+                return n + 1
+        depth = numbered[0] if numbered else depth
+    if heading.level:
+        above = [n for n in range(depth) if (stack[n].level or heading.level) < heading.level]
+        if above or heading.level == 1:
+            return above[-1] + 1 if above else 0
+    alike = [n for n in range(depth) if stack[n].look == heading.look and not stack[n].level]
+    if alike and not any(
+        other.level or len(other.number) > 1 for other in stack[alike[0] + 1 : depth]
+    ):
+        return alike[0]
+    while depth and (is_apparatus(stack[depth - 1].text) or heading.outranks(stack[depth - 1])):
+        depth -= 1
+    return depth
+
+
+def _is_section(heading: Heading, numbered: list[Heading]) -> bool:
+    """Whether its number counts sections, rather than the steps of a list set in bold."""
+    if len(heading.number) > 1 or not numbered or not heading.style.size:
+        return True
+    first = numbered[0]
+    larger = heading.style.size - first.style.size
+    follows = heading.number[0] > first.number[0]
+    return larger > 0.6 or (follows and larger > -0.6 and heading.weight >= first.weight)
 
 
 class HeadingFinder:

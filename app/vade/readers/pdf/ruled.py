@@ -15,7 +15,10 @@ _MOST_RULES = 600  # more, once joined, are a chart or a map
 def take_ruled_tables(sheet: Sheet) -> list[Grid]:
     """Removes their words from the sheet."""
     across = _joined([r for r in sheet.rules if r.x1 - r.x0 > r.y1 - r.y0])
-    down = [_flipped(r) for r in _joined([_flipped(r) for r in sheet.rules if r.x1 - r.x0 <= r.y1 - r.y0])]  # fmt: skip
+    down = [
+        _flipped(r)
+        for r in _joined([_flipped(r) for r in sheet.rules if r.x1 - r.x0 <= r.y1 - r.y0])
+    ]
     if not down or len(across) + len(down) > _MOST_RULES:
         return []
     grids = []

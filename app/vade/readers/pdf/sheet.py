@@ -122,7 +122,11 @@ class Run:
     @property
     def is_marked(self) -> bool:
         """Whether it opens with a bullet, or with a number or letter that counts a list."""
-        return len(self.tokens) > 1 and MARKER.fullmatch(self.tokens[0].text) is not None
+        if len(self.tokens) < 2 or not MARKER.fullmatch(first := self.tokens[0].text):
+            return False
+        return not (
+            first.isupper() and first[-1] == "." and self.tokens[1].text.islower()
+        )  # E. coli
 
 
 @dataclass

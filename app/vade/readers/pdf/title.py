@@ -33,7 +33,11 @@ def read_provenance(pdf: pymupdf.Document, name: str, front: str | None = None) 
 def _is_printed(title: str, front: str) -> bool:
     """Metadata often holds a working file's name, which the document itself never shows."""
     said, shown = words(title), set(words(front))
-    return len(said) > 2 and len(title) <= 2 * _LONGEST and sum(w in shown for w in said) >= 0.7 * len(said)  # fmt: skip
+    return (
+        len(said) > 2
+        and len(title) <= 2 * _LONGEST
+        and sum(w in shown for w in said) >= 0.7 * len(said)
+    )
 
 
 def _largest(pages: list[pymupdf.Page]) -> str:

@@ -7,10 +7,17 @@ from enum import Enum, auto
 
 from vade.clinical.lists import pattern
 from vade.clinical.sentences import sentences
+from vade.clinical.terms import words
 from vade.document import Block, Kind
 from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Element, Figure, Paragraph
 from vade.readers.pdf.grid import Grid
-from vade.readers.pdf.headings import Heading, HeadingFinder, is_apparatus, section_heading
+from vade.readers.pdf.headings import (
+    Heading,
+    HeadingFinder,
+    depth_of,
+    is_apparatus,
+    section_heading,
+)
 from vade.readers.pdf.rows import Table, carry_on, read_table
 from vade.readers.pdf.sheet import BULLETS, Token, turned
 from vade.readers.pdf.spelling import Speller
@@ -37,7 +44,8 @@ class Lead:
 
 
 class Tree:
-    def __init__(self, speller: Speller, finder: HeadingFinder) -> None:
+    def __init__(self, speller: Speller, finder: HeadingFinder, title: str) -> None:
+        self._title = set(words(title))
         self._speller = speller
         self._finder = finder
         self._headings: list[Heading] = []
@@ -61,7 +69,11 @@ class Tree:
             if isinstance(element, Grid):
                 new = read_table(element)
                 last = parts[-1] if parts else None
-                if isinstance(last, Paragraph) and re.match("(?i)tab|box", last.text) and CAPTION.match(last.text):  # fmt: skip
+                if (
+                    isinstance(last, Paragraph)
+                    and re.match("(?i)tab|box", last.text)
+                    and CAPTION.match(last.text)
+                ):
                     new.caption = self._speller.text(last.tokens)
                     if table and re.search(r"(?i)\bcont(inued|d|\.)", new.caption):
                         new.caption = table.caption
@@ -77,12 +89,12 @@ class Tree:
         return parts
 
     def _block(self, kind: Kind, tokens: list[Token], *more: str) -> Block:
-        text, words = self._speller.spell([tokens])
+        text, printed = self._speller.spell([tokens])
         return Block(
             kind,
             text,
             (*self._path(), *more),
-            words=words,
+            words=printed,
             ocr=any(token.ocr for token in tokens),
             apparatus=self._in_apparatus(),
         )
@@ -102,7 +114,7 @@ class Tree:
                 or (lead.scope is Scope.ITEM and table.heads)
                 or CAPTION.match(lead.text)
                 and table.caption
-            )  # fmt: skip
+            )
         ]
         for block in table_blocks(table, self._speller):
             # A formulary's numbered sections are often rows of one endless table.
@@ -133,7 +145,9 @@ class Tree:
         if heading and not (in_item and label) and not pattern("grades").match(text):
             self._open(heading)
             block = self._block(Kind.HEADING, paragraph.tokens)
-            self._headings.append(heading)
+            # The title on the cover is above everything, and says nothing about any one part.
+            if not (block.page == 1 and set(words(text)) <= self._title and not heading.number):
+                self._headings.append(heading)
             self._after_heading = True
             return block
         self._after_heading = False
@@ -148,26 +162,26 @@ class Tree:
         elif label:
             self._leads.append(Lead(Scope.LABEL, text, paragraph.indent, label))
         elif _leads_in(paragraph, text):
-            self._leads.append(Lead(Scope.LEAD_IN, _lead_text(text), paragraph.indent))
+            self._leads.append(
+                Lead(
+                    Scope.LEAD_IN,
+                    text if kind is Kind.CAPTION else _lead_text(text),
+                    0 if kind is Kind.CAPTION else paragraph.indent,
+                )
+            )
         elif run_in := _run_in(paragraph):
-            self._leads.append(Lead(Scope.LEAD_IN, self._speller.text(run_in), paragraph.indent, used=True))  # fmt: skip
+            self._leads.append(
+                Lead(Scope.LEAD_IN, self._speller.text(run_in), paragraph.indent, used=True)
+            )
         return block
 
     def _open(self, heading: Heading) -> None:
         self._leads.clear()
-        stack = self._headings
-        if self._after_heading and stack[-1].look == heading.look and not heading.number and not heading.level and not stack[-1].level:  # fmt: skip
-            # Nothing stands between the two, so the second narrows the first.
-            return
-        if not heading.number and not heading.level:
-            for depth in reversed(range(len(stack))):
-                if stack[depth].look == heading.look and not stack[depth].level:
-                    while depth and stack[depth - 1].look == heading.look and not stack[depth - 1].level:  # fmt: skip
-                        depth -= 1
-                    del stack[depth:]
-                    return
-        while stack and (is_apparatus(stack[-1].text) or not heading.is_under(stack[-1])):
-            stack.pop()
+        last = self._headings[-1] if self._after_heading and self._headings else None
+        plain = last and not (heading.number or heading.level or last.level)
+        # With nothing between two headings of one look, the second narrows the first.
+        if not (plain and last and last.look == heading.look):
+            del self._headings[depth_of(heading, self._headings) :]
 
     def _close_leads(self, paragraph: Paragraph, marked: bool, label: object) -> None:
         for depth, lead in enumerate(self._leads):
@@ -197,7 +211,7 @@ def _ends(lead: Lead, paragraph: Paragraph, marked: bool, label: object) -> bool
         outdented = paragraph.indent < lead.indent - 4 and lead.look != "therapy"
         return label == lead.look or outdented or label == "therapy"
     if not lead.used:
-        return label == "therapy"
+        return label == "therapy" or (marked and paragraph.indent < lead.indent - 4)
     if marked:
         return paragraph.indent < lead.indent - 4
     return (

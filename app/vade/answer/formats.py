@@ -1,0 +1,90 @@
+"""An answer as JSON for programs, as JSON for the history, and as text for people."""
+
+from typing import Any
+
+import msgspec
+
+from vade.answer.answer import Answer, Status
+from vade.document import CELL
+from vade.search.quote import Quote
+
+
+def quote_json(quote: Quote) -> dict[str, Any]:
+    return {
+        "text": quote.text,
+        "context": quote.context,
+        "file": quote.file,
+        "record": quote.record,
+        "page": quote.page,
+        "ocr": quote.ocr,
+        "highlights": [
+            {"page": mark.page, "rect": [round(edge, 2) for edge in mark.rect]}
+            for mark in quote.highlights
+        ],
+        "title": quote.provenance.title,
+        "year": quote.provenance.year,
+        "page_label": quote.page_label,
+        "footnotes": list(quote.notes),
+        "side": quote.side,
+    }
+
+
+def to_json(answer: Answer) -> dict[str, Any]:
+    seconds = msgspec.to_builtins(answer.seconds)
+    return {
+        "question": answer.question,
+        "status": answer.status.value,
+        "quotes": [quote_json(quote) for quote in answer.quotes],
+        "sentences": [{"text": s.text, "quotes": list(s.quotes)} for s in answer.sentences],
+        "withheld": [{"text": w.text, "reason": w.reason} for w in answer.withheld],
+        "notes": [
+            {"kind": n.kind.value, "text": n.text, "quotes": list(n.quotes)} for n in answer.notes
+        ],
+        "seconds": {stage: None if s is None else round(s, 3) for stage, s in seconds.items()},
+        "read_as": _read_as(answer),
+    }
+
+
+def dumps(answer: Answer) -> str:
+    return msgspec.json.encode(answer).decode()
+
+
+def loads(saved: str) -> Answer:
+    return msgspec.json.decode(saved, type=Answer)
+
+
+def _read_as(answer: Answer) -> list[str]:
+    """The frame in words, with what was typed wherever Vade read something else."""
+    read = []
+    for slot in answer.frame.slots:
+        if slot.role == "term" and slot.name == slot.typed:
+            continue
+        changed = slot.typed.casefold() not in slot.name.casefold() and slot.role != "value"
+        source = " (carried over)" if slot.inherited else f" (“{slot.typed}”)" if changed else ""
+        read.append(("not " if slot.negated else "") + slot.name + source)
+    return [*read, answer.frame.intent.value]
+
+
+def as_text(answer: Answer) -> str:
+    parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
+    if answer.status is Status.NOT_FOUND:
+        parts.append("Not in your library.")
+    parts += [f"Note: {note.text}" for note in answer.notes]
+    if answer.status is Status.NOT_FOUND and answer.quotes:
+        parts.append("The nearest passages, which are not an answer:")
+    parts += [quote_text(quote, number) for number, quote in enumerate(answer.quotes, 1)]
+    if answer.sentences:
+        cited = (s.text + " " + "".join(f"[{n + 1}]" for n in s.quotes) for s in answer.sentences)
+        parts.append("Written answer: " + " ".join(cited))
+    return "\n\n".join(parts)
+
+
+def quote_text(quote: Quote, number: int) -> str:
+    lines = [
+        f"[{number}] " + (f"{quote.side}: " if quote.side else "") + quote.reference,
+        " > ".join(quote.path),
+        CELL.join(quote.heads),
+        f"“{quote.text}”" + (" (read by OCR: check the page)" if quote.ocr else ""),
+        *quote.notes,
+    ]
+    return "\n    ".join(filter(None, lines))

@@ -1,0 +1,87 @@
+"""What a reader should know beside the quotes: what is missing, unread, old or retracted."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import groupby
+
+from vade.answer.answer import Note, NoteKind, Status
+from vade.clinical.frame import Intent, Role
+from vade.library.library import Library
+from vade.library.records import NO_FILTERS, Entry, Filters
+from vade.search.candidate import Candidate
+from vade.search.query import Concept, Query
+from vade.search.quote import Quote
+from vade.search.ranker import objection
+
+OLD_AFTER = 10  # years
+_NAMED_FILES = 3
+
+
+def missing(query: Query, nearest: list[Candidate], library: Library, filters: Filters) -> Note:
+    text = _gap(query, nearest, library)
+    if filters != NO_FILTERS:
+        text += " Only the documents that pass your filters were searched."
+    return Note(NoteKind.MISSING, text)
+
+
+def _gap(query: Query, nearest: list[Candidate], library: Library) -> str:
+    if not library.count(NO_FILTERS):
+        return "The library is empty. Add documents first."
+    drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
+    if unknown := [c for c in drugs + conditions if not _mentioned(c, library)]:
+        return f"No passage that was read mentions {_names(unknown, 'or')}."
+    about = [c for c in nearest if drugs and not c.features["lacks drug"]]
+    if about and query.frame.intent is Intent.DOSE and all(c.features["lacks dose"] for c in about):
+        return f"The library mentions {_names(drugs, 'and')}, but no dose was found."
+    dosed = [c for c in about if not c.features["lacks dose"]]
+    if reason := next((objection(query, c) for c in dosed or nearest), None):
+        return f"The nearest passage {reason}."
+    if unknown := [c for c in query.concepts if not c.known]:
+        return f"No passage covers the question, and none mentions {_names(unknown[:3], 'or')}."
+    return "No passage covers the whole question."
+
+
+def _mentioned(concept: Concept, library: Library) -> bool:
+    if concept.parts:
+        return all(_mentioned(part, library) for part in concept.parts)
+    return any(library.keyword_count([[term] for term in form]) for form in concept.forms)
+
+
+def _names(concepts: Sequence[Concept], joint: str) -> str:
+    return f" {joint} ".join(concept.name for concept in concepts)
+
+
+def unread_pages(incomplete: Sequence[Entry], status: Status) -> Iterator[Note]:
+    """Documents still being read matter to any answer; unreadable pages, when there is none."""
+    if rough := [entry.file for entry in incomplete if entry.rough]:
+        text = f"Not yet read in full, so not used for answers: {_some(rough)}."
+        yield Note(NoteKind.UNREAD_PAGES, text)
+    unread = [f"{e.file} (p. {_ranges(e.unread_pages)})" for e in incomplete if not e.rough]
+    if unread and status is Status.NOT_FOUND:
+        yield Note(NoteKind.UNREAD_PAGES, f"Some pages could not be read: {_some(unread)}.")
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _NAMED_FILES
+    return ", ".join(names[:_NAMED_FILES]) + (f" and {more} more" if more > 0 else "")
+
+
+def _ranges(pages: Sequence[int]) -> str:
+    runs = (
+        [page for _, page in run] for _, run in groupby(enumerate(pages), lambda p: p[1] - p[0])
+    )
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def source_notes(quotes: Sequence[Quote]) -> Iterator[Note]:
+    sources: dict[tuple[str, str | None], list[int]] = {}
+    for number, quote in enumerate(quotes):
+        sources.setdefault((quote.sha256, quote.record), []).append(number)
+    for numbers in sources.values():
+        provenance = quotes[numbers[0]].provenance
+        title = provenance.title or quotes[numbers[0]].file
+        if provenance.retracted:
+            yield Note(NoteKind.RETRACTED, f"“{title}” has been retracted.", tuple(numbers))
+        if provenance.year and date.today().year - provenance.year > OLD_AFTER:
+            text = f"This source is from {provenance.year}. Practice may have changed since."
+            yield Note(NoteKind.OLD_SOURCE, text, tuple(numbers))

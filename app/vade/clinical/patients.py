@@ -1,0 +1,43 @@
+"""Whom a text is about, and by which route a medicine is given."""
+
+from collections.abc import Iterable
+
+from vade.clinical.bands import YEAR
+from vade.clinical.frame import Frame, Role
+from vade.clinical.lists import table, wording
+
+Years = tuple[float, float]
+_LIGHTEST_ADULT = 30  # kg
+
+
+def populations(text: str) -> set[str]:
+    names = table("patients")["populations"]
+    return {n for n in names if wording("patients", "populations", n, "words").search(text)}
+
+
+def routes(text: str) -> set[str]:
+    names = table("patients")["routes"]
+    return {name for name in names if wording("patients", "routes", name).search(text)}
+
+
+def ages_of(names: Iterable[str]) -> list[Years]:
+    described = table("patients")["populations"]
+    return [tuple(described[name]["years"]) for name in names if "years" in described[name]]
+
+
+def patient_ages(frame: Frame) -> Years | None:
+    """How old the question's patient may be."""
+    values = {slot.value.measure: slot.value.number for slot in frame.slots if slot.value}
+    if "age" in values:
+        return values["age"] / YEAR, values["age"] / YEAR + 1e-6
+    spans = ages_of(slot.name for slot in frame.having(Role.POPULATION))
+    if not spans and values.get("weight", _LIGHTEST_ADULT) < _LIGHTEST_ADULT:
+        spans = ages_of(["child"])
+    # "A woman who wants a baby" names two people; then the age is not known.
+    if not spans or not all(meet(a, b) for a in spans for b in spans):
+        return None
+    return max(low for low, _ in spans), min(high for _, high in spans)
+
+
+def meet(a: Years, b: Years) -> bool:
+    return a[0] < b[1] and b[0] < a[1]

@@ -1,0 +1,168 @@
+"""The few operations that the window and the command line share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event, Lock
+from time import monotonic
+from typing import TYPE_CHECKING, Self
+
+from vade.answer.answer import Answer, Seconds, Status
+from vade.answer.finding import Finder
+from vade.answer.writing import write
+from vade.clinical.frame import Frame
+from vade.clinical.imported import Vocabularies
+from vade.clinical.reading import QuestionReader
+from vade.clinical.vocabulary import Vocabulary
+from vade.folders import library_folder, models_folder
+from vade.inference.models import Models
+from vade.inference.writer import Writer
+from vade.library.library import Library
+from vade.library.records import NO_FILTERS, AddReport, Failure, Filters
+from vade.progress import Watch
+from vade.search.documents import best_documents
+from vade.search.query import prepare
+from vade.search.quote import Quote
+from vade.search.quoting import quote
+from vade.search.ranker import fitted
+from vade.search.searcher import DEPTH, Searcher
+
+if TYPE_CHECKING:
+    from vade.inference.encoders import Embedder
+
+
+class Vade:
+    """A library and the models that answer from it. Models load when first needed."""
+
+    def __init__(self, library: Path | str | None = None, models: Path | str | None = None) -> None:
+        self.library = Library(Path(library or library_folder()))
+        self.models = Models(Path(models or models_folder()))
+        self.vocabularies = Vocabularies(self.library.folder / "vocabularies")
+        self._writer: Writer | None = None
+        self._choosing_writer = Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.reload_models()
+        self.library.close()
+
+    def warm_up(self) -> None:
+        """Loads the models now, so that the first question does not wait for them."""
+        if self.models.has_encoders:
+            self.find("dose")
+        if writer := self._chosen_writer():
+            writer.start()
+
+    def reload_models(self) -> None:
+        """Frees the writer; the next answer starts whichever one is chosen then."""
+        with self._choosing_writer:
+            writer, self._writer = self._writer, None
+        if writer:
+            writer.close()
+
+    def add(
+        self,
+        paths: Iterable[Path | str],
+        *,
+        collection: str | None = None,
+        quick: bool = False,
+        watch: Watch | None = None,
+    ) -> AddReport:
+        """Imports files and folders. With `quick`, it stops once keyword search works."""
+        watch = watch or Watch()
+        report = self.library.add(list(map(Path, paths)), collection=collection, watch=watch)
+        return report if quick else replace(report, failed=report.failed + self.finish(watch))
+
+    def finish(self, watch: Watch | None = None) -> tuple[Failure, ...]:
+        """Reads layout and scans, and makes vectors, wherever that is still to do."""
+        return self.library.finish(self._embedder(), watch or Watch())
+
+    @property
+    def unfinished(self) -> bool:
+        embedder = self._embedder()
+        return self.library.unfinished(embedder.name if embedder else None)
+
+    def add_sample(self, watch: Watch | None = None) -> str:
+        """Adds the fictional handbook, and returns a question that it answers."""
+        from vade import sample
+
+        with TemporaryDirectory() as folder:
+            handbook = Path(folder, "sample-handbook.pdf")
+            sample.write_handbook(handbook)
+            self.add([handbook], collection="Sample", watch=watch)
+        return sample.QUESTION
+
+    def search(
+        self,
+        question: str,
+        *,
+        k: int = 10,
+        by_document: bool = False,
+        filters: Filters = NO_FILTERS,
+    ) -> list[Quote]:
+        """The best passages, whether or not they answer. Works before the models are installed."""
+        with self.library.yielding():
+            searcher = self.searcher(require_models=False)
+            query = prepare(self.read(question), self.library, self.vocabulary)
+            if by_document:
+                found = best_documents(
+                    self.library, searcher.embedder, searcher.reranker, query, k, filters
+                )
+                best = [(f.entry, f.passage) for f in found]
+            else:
+                order = searcher.rank(query, searcher.gather(query, filters, max(k, DEPTH)), k)
+                best = [(c.entry, c.passage) for c in order[:k]]
+            return list(filter(None, (quote(self.library, *placed) for placed in best)))
+
+    def read(self, question: str, after: Frame | None = None) -> Frame:
+        reader = QuestionReader(self.vocabulary, self.library.frequency, self.library.abbreviations)
+        # A shell can pass bytes that are not text, which SQLite and JSON refuse.
+        return reader.read(question.encode(errors="replace").decode(), after)
+
+    def find(
+        self, question: str | Frame, *, filters: Filters = NO_FILTERS, after: Frame | None = None
+    ) -> Answer:
+        """The quotes. `after` is the frame of the question before, for a follow-up."""
+        started = monotonic()
+        with self.library.yielding():
+            frame = question if isinstance(question, Frame) else self.read(question, after)
+            answer = Finder(self.searcher(), self.vocabulary).find(frame, filters)
+        seconds = monotonic() - started
+        return replace(answer, seconds=Seconds(seconds, None, seconds))
+
+    def write(self, answer: Answer, stop: Event | None = None) -> Iterator[Answer]:
+        """The answer again with each sentence that is written. Nothing, if there is no writer."""
+        if answer.status is Status.ANSWERED and (writer := self._chosen_writer()):
+            with self.library.yielding():
+                yield from write(answer, writer, self.vocabulary, stop or Event())
+
+    def ask(
+        self, question: str, *, quotes_only: bool = False, filters: Filters = NO_FILTERS
+    ) -> Answer:
+        answer = self.find(question, filters=filters)
+        return answer if quotes_only else [answer, *self.write(answer)][-1]
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.library.folder / "vocabularies")
+
+    def searcher(self, require_models: bool = True) -> Searcher:
+        if require_models or self.models.has_encoders:
+            return Searcher(self.library, self.models.embedder(), self.models.reranker(), fitted())
+        return Searcher(self.library, None, None, fitted())
+
+    def _embedder(self) -> "Embedder | None":
+        return self.models.embedder() if self.models.has_encoders else None
+
+    def _chosen_writer(self) -> Writer | None:
+        with self._choosing_writer:
+            if self._writer is None and (file := self.models.writer_file):
+                self._writer = Writer(file)
+            return self._writer

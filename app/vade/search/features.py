@@ -1,0 +1,145 @@
+"""The named features by which passages are ranked. Most lie between 0 and 1."""
+
+from collections.abc import Sequence
+from math import log
+
+from vade.clinical.bands import Fit
+from vade.clinical.frame import Intent, Role
+from vade.clinical.lists import wording
+from vade.clinical.patients import ages_of, meet, populations, routes
+from vade.document import Kind
+from vade.search.candidate import Candidate
+from vade.search.query import Concept, Query, Terms
+
+
+_AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
+
+
+def features(query: Query, candidate: Candidate) -> dict[str, float]:
+    return {
+        "keywords": candidate.hit.keyword,
+        "vectors": candidate.hit.dense,
+        **_coverage(query, candidate),
+        **_patient(query, candidate),
+        **_asked(query, candidate),
+        **_nature(query, candidate),
+    }
+
+
+def _share(concepts: Sequence[Concept], *texts: Terms) -> float:
+    total = sum(concept.weight for concept in concepts)
+    return sum(c.weight * c.share_in(*texts) for c in concepts) / total if total else 1.0
+
+
+def _coverage(query: Query, candidate: Candidate) -> dict[str, float]:
+    text, context, title = candidate.text, candidate.context, candidate.title
+    whole = text, context, title
+    # An age group or a route is often implied, by a band or by being the only one.
+    implied = [c for c in query.concepts if c.role is Role.ROUTE or c.name in _AGE_GROUPS]
+    concepts = [
+        c for c in query.concepts if (c.known or c.role is not Role.TERM) and c not in implied
+    ]
+    # What the title already says does not tell one of the document's passages from another.
+    particular = [concept for concept in concepts if concept.share_in(title) < 1]
+    missing = [c.weight * (1 - c.share_in(*whole, candidate.nearby)) for c in concepts]
+    paired = [pair for pair in query.pairs if text.has(pair) or context.has(pair)]
+    return {
+        "covers question": _share(concepts, *whole),
+        "covers in own words": _share(particular, text) if particular else 0.0,
+        "covers with neighbours": _share(concepts, *whole, candidate.nearby),
+        "lacks rare word": max(missing, default=0),
+        "same phrases": len(paired) / (len(query.pairs) + 1),
+        "lacks drug": 1 - _share(query.of(Role.DRUG), *whole),
+        "lacks condition": 1 - _share(query.of(Role.CONDITION), *whole),
+        "heading matches": _share(
+            concepts, Terms(" ".join(candidate.steps[:2] + candidate.cells[:-1][:1]))
+        ),
+        "denied": float(any(concept.share_in(text) == 1 for concept in query.denied)),
+    }
+
+
+def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
+    fits = [candidate.fit(value) for value in query.values]
+    own = max((fit for fit, _ in fits), default=Fit.NO_BAND)
+    taken = [fit or above for fit, above in fits]
+    # Where a table gives both, the weight decides; the age only stands in for it.
+    weighed = any(v.measure == "weight" and f > 0 for v, f in zip(query.values, taken, strict=True))
+    outside = Fit.OUTSIDE in taken and not (weighed or own is Fit.INSIDE)
+    # The nearest words that name a population or a route say whom the passage is for.
+    outward = [candidate.passage.text, " ".join(candidate.heads), *candidate.steps]
+    people = next(filter(None, map(populations, outward)), set())
+    ways = next(filter(None, map(routes, outward)), set())
+    asked_people = {slot.name for slot in query.frame.having(Role.POPULATION)}
+    asked_ways = {slot.name for slot in query.frame.having(Role.ROUTE)}
+    ages = ages_of(people)
+    suits = query.ages is not None and any(meet(query.ages, span) for span in ages)
+    special = (
+        people
+        and people <= {"pregnant", "neonate", "elderly", "breastfeeding", "adult"}
+        and people != {"adult"}
+    )
+    return {
+        "in band": own / Fit.INSIDE if own > 0 else 0.0,
+        "outside band": float(outside),
+        "same population": float(suits or bool(people & asked_people)),
+        "other population": float(bool(query.ages and ages) and not suits and own <= 0),
+        "special population": float(
+            bool(special) and not people & asked_people - {"adult"} and own <= 0
+        ),
+        "same route": float(bool(ways & asked_ways)),
+        "other route": float(bool(ways and asked_ways) and not ways & asked_ways),
+    }
+
+
+def _asked(query: Query, candidate: Candidate) -> dict[str, float]:
+    text = candidate.passage.text
+    found = candidate.quantities
+    timed = wording("questions", "passages", "frequency").search(text)
+    holds = {
+        "amount": any(q.is_dose or q.unit.startswith("kcal") for q in found)
+        or (
+            bool(found)
+            and bool(wording("questions", "asks", "amount").search(" ".join(candidate.heads)))
+        ),
+        "time": any(q.unit == "minute" for q in found) or bool(timed),
+        "rate": any(q.unit.endswith(("/hour", "/min")) or q.unit == "minute" for q in found),
+        "share": any(q.unit == "%" for q in found),
+        "number": any(q.unit or not q.is_point for q in found) or bool(found and candidate.heads),
+    }
+    wanted = [holds[kind] for kind in query.asks if kind in holds]
+    limit = wording("questions", "asks", "maximum").search(f"{text} {' '.join(candidate.heads)}")
+    return {
+        "has what is asked": sum(wanted) / len(wanted) if wanted else 0.0,
+        "lacks what is asked": float(bool(wanted) and not any(wanted)),
+        "lacks dose": float(query.frame.intent is Intent.DOSE and not holds["amount"]),
+        "dose with schedule": float(
+            "amount" in query.asks
+            and holds["amount"]
+            and bool(
+                timed
+                or wording("questions", "passages", "frequency").search(" ".join(candidate.heads))
+            )
+        ),
+        "states limit": float("maximum" in query.asks and bool(limit)),
+    }
+
+
+def _nature(query: Query, candidate: Candidate) -> dict[str, float]:
+    passage = candidate.passage
+    reports = len(wording("questions", "passages", "reports").findall(passage.text))
+    return {
+        "apparatus": float(passage.apparatus),
+        "table row": float(passage.kind is Kind.ROW),
+        "only leads in": float(
+            passage.kind in (Kind.CAPTION, Kind.HEADING) or passage.text.endswith((":", "?"))
+        ),
+        "length": log(len(passage.text) + 10) / 6,
+        "advises": float(bool(wording("questions", "passages", "advises").search(passage.text))),
+        "advises against": float(advises_against(candidate)),
+        "reports a study": min(reports, 3) / 3 * (query.frame.intent is not Intent.LITERATURE),
+    }
+
+
+def advises_against(candidate: Candidate) -> bool:
+    said = " ".join([candidate.passage.text, *candidate.steps[:2]])
+    return wording("questions", "passages", "against").search(said) is not None

@@ -1,0 +1,175 @@
+"""A frame made ready for searching: what to look for, and what a quote has to cover."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from math import log
+
+from vade.clinical.frame import Frame, Intent, Role, Slot, Value
+from vade.clinical.lists import table, wording
+from vade.clinical.patients import Years, patient_ages
+from vade.clinical.reading import LONGEST_QUESTION
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Vocabulary
+from vade.library.library import Library
+
+Form = tuple[str, ...]
+_MOST_FORMS = 8
+
+
+class Terms:
+    """A text's terms, to look for single ones and for phrases."""
+
+    def __init__(self, text: str) -> None:
+        listed = terms(text)
+        self.set = frozenset(listed)
+        self._line = f" {' '.join(listed)} "
+
+    def has(self, form: Form) -> bool:
+        return form[0] in self.set and (len(form) == 1 or f" {' '.join(form)} " in self._line)
+
+
+@dataclass(frozen=True)
+class Concept:
+    """Something that the question names, in all the ways that a passage may write it."""
+
+    role: Role
+    name: str
+    forms: tuple[Form, ...]
+    weight: float
+    """How rare it is in the library, up to 1."""
+    known: bool
+    """Whether the library has it at all."""
+    parts: tuple["Concept", ...] = ()
+
+    def share_in(self, *texts: Terms) -> float:
+        """1 if the texts name it; less if they have only some of its words."""
+        if any(text.has(form) for text in texts for form in self.forms):
+            return 1.0
+        if self.parts:
+            return float(all(part.share_in(*texts) == 1 for part in self.parts))
+        return max(
+            sum(any(term in text.set for text in texts) for term in form) / len(form)
+            for form in self.forms
+        )
+
+
+@dataclass(frozen=True)
+class Query:
+    frame: Frame
+    text: str
+    """The question with its brands, shorthand and slips spelt out, for the models."""
+    concepts: tuple[Concept, ...]
+    denied: tuple[Concept, ...]
+    keywords: dict[str, float]
+    pairs: tuple[Form, ...]
+    values: tuple[Value, ...]
+    ages: Years | None
+    asks: frozenset[str]
+
+    def of(self, *roles: Role) -> list[Concept]:
+        return [concept for concept in self.concepts if concept.role in roles]
+
+
+def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
+    count = library.passage_count
+
+    @cache
+    def passages_with(form: Form) -> int:
+        return library.frequency(form[0]) if len(form) == 1 else min(map(library.frequency, form))
+
+    def concept(role: Role, name: str, written: list[str], parts: tuple[str, ...] = ()) -> Concept:
+        forms = list(dict.fromkeys(filter(None, (tuple(terms(text)) for text in written))))
+        present = [form for form in forms if passages_with(form)][:_MOST_FORMS]
+        ingredients = tuple(
+            concept(role, part, [part, *(f for m in vocabulary.mentions(part) for f in m.forms)])
+            for part in parts
+        )
+        held = max(map(passages_with, present), default=0)
+        weight = log(1 + (count + 1) / (held + 1)) / log(count + 2)
+        known = bool(present) or (bool(parts) and all(part.known for part in ingredients))
+        return Concept(
+            role, name, tuple(present or forms[:1] or [(name,)]), weight, known, ingredients
+        )
+
+    question = frame.question[:LONGEST_QUESTION]
+    named = [slot for slot in frame.slots if slot.role is not Role.VALUE]
+    made = {s: concept(s.role, s.name, [s.typed, s.name, *s.forms], s.parts) for s in named}
+    taken = {term for slot in frame.slots if not slot.inherited for term in terms(slot.typed)}
+    loose = {
+        stems[0]: concept(Role.TERM, word, [word])
+        for word in re.findall(r"\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question)
+        if (stems := terms(word)) and stems[0] not in taken
+    }
+    every = [c for slot, c in made.items() if not slot.negated] + list(loose.values())
+    text = _spelt_out(frame)
+    said = terms(text)
+    asks = {
+        kind
+        for kind in table("questions")["asks"]
+        if wording("questions", "asks", kind).search(text)
+    }
+    return Query(
+        frame,
+        text,
+        tuple(c for c in every if not _only_frames(c)) or tuple(every),
+        tuple(c for slot, c in made.items() if slot.negated),
+        _keywords([*made.values(), *loose.values()], frame, passages_with),
+        tuple(zip(said, said[1:], strict=False)),
+        tuple(slot.value for slot in frame.slots if slot.value),
+        patient_ages(frame),
+        frozenset(asks | ({"amount"} if frame.intent is Intent.DOSE else set())),
+    )
+
+
+@cache
+def _framing() -> frozenset[str]:
+    return frozenset(terms(" ".join(table("questions")["framing"])))
+
+
+def _only_frames(concept: Concept) -> bool:
+    return concept.role is Role.TERM and set(terms(concept.name)) <= _framing()
+
+
+def _keywords(
+    concepts: list[Concept], frame: Frame, passages_with: Callable[[Form], int]
+) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    for concept in [*concepts, *(part for whole in concepts for part in whole.parts)]:
+        weight = 0.3 if _only_frames(concept) else 1.0
+        weight *= 1.3 if concept.role in (Role.DRUG, Role.CONDITION) else 1.0
+        commonest = max(map(passages_with, concept.forms))
+        for rank, form in enumerate(concept.forms):
+            # A rare synonym would otherwise count for more than the word that was asked.
+            usual = rank == 0 or passages_with(form) == commonest
+            share = (
+                1.0 if usual else 0.8 / len(form) if concept.role is Role.DRUG else 0.5 / len(form)
+            )
+            for term in form:
+                weights[term] = max(weights.get(term, 0), weight * share)
+    for slot in frame.having(Role.VALUE):
+        for term in terms(slot.name):
+            weights.setdefault(term, 0.1 if term[0].isdigit() else 0.5)
+    return weights
+
+
+def _spelt_out(frame: Frame) -> str:
+    text = frame.question[:LONGEST_QUESTION]
+    for slot in frame.slots:
+        if not slot.inherited and slot.role is not Role.VALUE and _is_reworded(slot):
+            plain = slot.role is Role.DRUG or slot.corrected or not slot.typed.isupper()
+            name = slot.name if plain else f"{slot.name} ({slot.typed})"
+            text = re.sub(
+                rf"(?<!\w){re.escape(slot.typed)}(?!\w)", name.replace("\\", ""), text, count=1
+            )
+    carried = [("not " if s.negated else "") + s.name for s in frame.slots if s.inherited]
+    if carried and frame.intent is not Intent.FACT:
+        carried.append(frame.intent)
+    return f"{' '.join(carried)} {text}".strip()
+
+
+def _is_reworded(slot: Slot) -> bool:
+    if slot.role in (Role.POPULATION, Role.ROUTE):
+        return slot.typed.lower() in ("kid", "kids", "peds", "paeds") or len(slot.typed) <= 2
+    return terms(slot.typed) != terms(slot.name)

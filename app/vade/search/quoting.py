@@ -1,0 +1,113 @@
+"""Makes a passage a quote: its source, its heads and the rectangles of its words."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from vade.document import CELL, MAX_QUOTE, Block, Kind, Location, Passage, Word
+from vade.library.library import Library
+from vade.library.records import Entry
+from vade.readers.passages import ITEMS, context_of
+from vade.search.quote import Highlight, Quote
+
+_LONGEST_LIST = 40
+
+
+def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
+    """None if the document was removed or read again since the passage was found."""
+    first = passage.locations[0].block
+    blocks = library.blocks(entry.id, first, passage.locations[-1].block + 1)
+    placed = [
+        (blocks[at.block - first], at) for at in passage.locations if at.block - first < len(blocks)
+    ]
+    if ITEMS.join(block.text[at.start : at.end] for block, at in placed) != passage.text:
+        return None
+    words = [
+        w for block, at in placed for w in block.words if at.start < w.end and w.start < at.end
+    ]
+    block = blocks[0]
+    page = words[0].page if words else None
+    highlights = _highlights(words)
+    ocr = any(block.ocr for block in blocks)
+    whole_row = passage.text == block.text
+    path, heads = block.path, block.heads
+    if block.kind is Kind.ROW and not whole_row:
+        column = block.text.count(CELL, 0, passage.locations[0].start)
+        stub = block.text.partition(CELL)[0] if column else ""
+        path, heads = (*path, *filter(None, [stub])), heads[column : column + 1]
+    return Quote(
+        passage.text,
+        passage.context,
+        entry.file,
+        entry.sha256,
+        entry.record,
+        entry.provenance,
+        passage.kind,
+        passage.locations,
+        page,
+        entry.page_labels[page - 1] if page and entry.page_labels else "",
+        path,
+        heads,
+        tuple(dict.fromkeys(note for block in blocks for note in block.notes)),
+        highlights,
+        ocr,
+        _picture(block, highlights) if block.picture or ocr else None,
+    )
+
+
+def _highlights(words: Iterable[Word]) -> tuple[Highlight, ...]:
+    """One rectangle for each stretch of words on a line, however the line is turned."""
+    marks: list[Highlight] = []
+    for _, _, page, x0, y0, x1, y1 in words:
+        if marks and marks[-1].page == page:
+            a0, b0, a1, b1 = marks[-1].rect
+            level = abs(b0 - y0) + abs(b1 - y1) < 0.5 * (y1 - y0) and _gap(a0, a1, x0, x1) < y1 - y0
+            upright = abs(a0 - x0) + abs(a1 - x1) < 0.5 and _gap(b0, b1, y0, y1) < x1 - x0 < 30
+            if level or upright:
+                marks[-1] = Highlight(page, (min(a0, x0), min(b0, y0), max(a1, x1), max(b1, y1)))
+                continue
+        marks.append(Highlight(page, (x0, y0, x1, y1)))
+    return tuple(marks)
+
+
+def _gap(a0: float, a1: float, b0: float, b1: float) -> float:
+    return max(a0, b0) - min(a1, b1)
+
+
+def _picture(block: Block, highlights: tuple[Highlight, ...]) -> Highlight | None:
+    if not highlights:
+        return None
+    page = highlights[0].page
+    x0, y0, x1, y1 = zip(*(mark.rect for mark in highlights if mark.page == page), strict=True)
+    return Highlight(page, block.picture or (min(x0) - 6, min(y0) - 6, max(x1) + 6, max(y1) + 6))
+
+
+def whole_list(library: Library, entry: Entry, passage: Passage) -> list[Passage]:
+    """The list that a passage belongs to or leads into, in as few passages as hold it."""
+    at = passage.locations[0].block
+    start = max(0, at - _LONGEST_LIST)
+    blocks = dict(enumerate(library.blocks(entry.id, start, at + _LONGEST_LIST), start))
+    if at in blocks and blocks[at].kind is not Kind.ITEM and passage.text.endswith(":"):
+        at += 1
+    if at not in blocks or blocks[at].kind is not Kind.ITEM:
+        return []
+    path = blocks[at].path
+
+    def belongs(number: int) -> bool:
+        block = blocks.get(number)
+        return block is not None and block.kind is Kind.ITEM and block.path[: len(path)] == path
+
+    while belongs(at - 1):
+        at -= 1
+    parts: list[Passage] = []
+    while belongs(at):
+        block = blocks[at]
+        text = (
+            block.text[:MAX_QUOTE].rpartition(" ")[0] if len(block.text) > MAX_QUOTE else block.text
+        )
+        place = Location(at, 0, len(text))
+        if parts and len(joined := parts[-1].text + ITEMS + text) <= MAX_QUOTE:
+            parts[-1] = replace(parts[-1], text=joined, locations=(*parts[-1].locations, place))
+        else:
+            parts.append(Passage(text, context_of(block.path), Kind.ITEM, (place,), block.page))
+        at += 1
+    return parts

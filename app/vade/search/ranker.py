@@ -1,0 +1,79 @@
+"""Scores candidates and decides whether the best one answers, by fitted weights."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import exp
+
+from vade.clinical.frame import Intent, Role
+from vade.folders import RESOURCES
+from vade.search.candidate import Candidate
+from vade.search.query import Query
+
+WEIGHTS = RESOURCES / "ranker.json"
+"""Written by benchmarks/fit_ranker.py."""
+
+
+@dataclass(frozen=True)
+class Ranker:
+    shortlist: Mapping[str, float]
+    """Chooses what the cross-encoder reads, without its score."""
+    order: Mapping[str, float]
+    answers: Mapping[str, float]
+    threshold: float
+
+    def confidence(self, query: Query, candidate: Candidate) -> float:
+        """The estimated chance that a candidate answers the question."""
+        return 1 / (1 + exp(-max(-50, weigh(self.answers, evidence(query, candidate)))))
+
+
+@cache
+def fitted() -> Ranker:
+    return Ranker(**json.loads(WEIGHTS.read_text("utf-8")))
+
+
+def weigh(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
+    return sum(weight * features.get(name, 0.0) for name, weight in weights.items())
+
+
+def ranked(candidates: Sequence[Candidate], weights: Mapping[str, float]) -> list[Candidate]:
+    for candidate in candidates:
+        candidate.score = weigh(weights, candidate.features)
+    return sorted(candidates, key=lambda c: (c.passage.apparatus, -c.score, c.hit.id))
+
+
+def evidence(query: Query, candidate: Candidate) -> dict[str, float]:
+    """Its features, and what the library as a whole lacks."""
+    total = sum(concept.weight for concept in query.concepts) or 1
+    unknown = sum(concept.weight for concept in query.concepts if not concept.known)
+    return {**candidate.features, "unknown words": unknown / total, "bias": 1.0}
+
+
+def objection(query: Query, candidate: Candidate) -> str | None:
+    """Why a passage cannot be the answer, however well it scores."""
+    features = candidate.features
+    whole = candidate.text, candidate.context, candidate.title
+    dosing = query.frame.intent is Intent.DOSE
+    drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
+    if candidate.passage.apparatus:
+        return "only points elsewhere"
+    if features["outside band"]:
+        return "gives a band that does not hold the patient's value"
+    if any(not drug.known for drug in drugs):
+        return "is about another drug"
+    if drugs and not any(
+        drug.share_in(*whole, *([] if dosing else [candidate.nearby])) == 1 for drug in drugs
+    ):
+        return "is about another drug"
+    if not dosing:
+        return None
+    if features["lacks dose"] and not features["advises against"]:
+        return "gives no dose"
+    if features["other population"]:
+        return "is for another age group"
+    if features["other route"]:
+        return "is for another route"
+    if conditions and not any(c.share_in(*whole, candidate.nearby) > 0.6 for c in conditions):
+        return "is for another condition"
+    return None

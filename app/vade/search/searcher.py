@@ -1,0 +1,97 @@
+"""The stages of a search: retrieve, shortlist, rerank."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from vade.library.library import Library
+from vade.library.records import Filters, embedded_text
+from vade.search.candidate import Candidate, narrowed
+from vade.search.features import features
+from vade.search.fusion import retrieve
+from vade.search.query import Query
+from vade.search.ranker import Ranker, ranked
+from vade.search.trace import Ranked, Stage
+
+if TYPE_CHECKING:
+    from vade.inference.encoders import Embedder, Reranker
+
+DEPTH = 80
+SHORTLIST = 24
+_TRACED = 10
+_NEIGHBOURS = (-2, -1, 1)
+
+
+@dataclass(frozen=True)
+class Searcher:
+    """Without its models it still searches by keyword."""
+
+    library: Library
+    embedder: "Embedder | None"
+    reranker: "Reranker | None"
+    ranker: Ranker
+
+    def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
+        """What either index finds, with every feature but the cross-encoder's."""
+        hits = retrieve(self.library, self.embedder, query.text, query.keywords, depth, filters)
+        wanted = {hit.id + step for hit in hits for step in (0, *_NEIGHBOURS)}
+        found = {found.id: found for found in self.library.found(sorted(wanted))}
+        candidates = []
+        for hit in (hit for hit in hits if hit.id in found):
+            entry, passage = found[hit.id].entry, found[hit.id].passage
+            beside = (found.get(hit.id + step) for step in _NEIGHBOURS)
+            # Rows and items of their own are about something else, however near they stand.
+            around = " ".join(
+                other.passage.text
+                for other in beside
+                if other and other.entry.id == entry.id and other.passage.kind != "row"
+                if passage.context.startswith(other.passage.context)
+            )
+            candidate = Candidate(hit, entry, narrowed(passage, query.values), around)
+            candidate.features = features(query, candidate)
+            candidates.append(candidate)
+        return candidates
+
+    def read(self, query: Query, candidates: list[Candidate]) -> None:
+        """Adds the cross-encoder's score to their features."""
+        if self.reranker and candidates:
+            texts = [embedded_text(c.entry.provenance.title, c.passage) for c in candidates]
+            for candidate, logit in zip(
+                candidates, self.reranker.scores(query.text, texts), strict=True
+            ):
+                candidate.features["cross-encoder"] = float(logit) / 10
+
+    def rank(
+        self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
+    ) -> list[Candidate]:
+        shortlist = ranked(candidates, self.ranker.shortlist)[: max(k, SHORTLIST)]
+        self.read(query, shortlist)
+        return ranked(shortlist, self.ranker.order if self.reranker else self.ranker.shortlist)
+
+    def trace(self, gathered: list[Candidate], final: list[Candidate]) -> tuple[Stage, ...]:
+        def stage(name: str, scores: dict[Candidate, float], explain: bool = False) -> Stage:
+            best = sorted(scores, key=lambda candidate: -scores[candidate])[:_TRACED]
+            return Stage(name, tuple(self._ranked(c, scores[c], explain) for c in best))
+
+        return (
+            stage("Keywords (BM25)", {c: c.hit.keyword for c in gathered if c.hit.keyword}),
+            stage("Vectors", {c: c.hit.dense for c in gathered if c.hit.dense}),
+            stage("Fused", {c: c.hit.fused for c in gathered}),
+            stage("Cross-encoder", {c: 10 * c.features.get("cross-encoder", 0) for c in final}),
+            stage("Final", {c: c.score for c in final}, explain=True),
+        )
+
+    def _ranked(self, candidate: Candidate, score: float, explain: bool) -> Ranked:
+        passage = candidate.passage
+        added = {
+            name: round(weight * candidate.features[name], 2)
+            for name, weight in self.ranker.order.items()
+            if explain and candidate.features.get(name)
+        }
+        return Ranked(
+            passage.text,
+            passage.context,
+            candidate.entry.file,
+            passage.page,
+            round(score, 3),
+            added,
+        )
