@@ -1,8 +1,10 @@
 """One module a format, each turning a file into documents."""
 
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from gzip import BadGzipFile
 from importlib import import_module
 from lzma import LZMAError
@@ -100,17 +102,24 @@ def read(
         if module == "pdf":
             yield from reader.read(path, name, quick=quick, on_page=on_page)
             return
-        found = False
+        found, seen = False, Counter[str | None]()
         for item in reader.read(path, name):
-            if isinstance(item, Withdrawal) or item.blocks:
-                found = True
+            if isinstance(item, Withdrawal):
                 yield item
+            elif item.blocks:
+                # A citation names its record, and Scopus gives every paper by Li in 2020 one key.
+                seen[item.record] += 1
+                count = seen[item.record]
+                yield item if count == 1 else replace(item, record=f"{item.record} ({count})")
+            else:
+                continue
+            found = True
         if not found:
             raise ReadError("It holds no text. If it is made of pictures, add it as a PDF.")
 
 
 def unpack(path: Path, name: str, folder: Path) -> Iterator[tuple[str, Path]]:
-    """An archive's readable members, each extracted into `folder` when its turn comes."""
+    """An archive's readable members, each of which lies in `folder` until the next is asked for."""
     from vade.readers import archives
 
     with _explained():

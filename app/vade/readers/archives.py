@@ -84,11 +84,13 @@ class _Unpacking:
                 references = (b"".join(found) for found in _SHOWN.findall(file.read_bytes()))
                 shown.update(_picture_key(found.decode(errors="replace")) for found in references)
             yield member, file
+            file.unlink(missing_ok=True)
         # A picture that a page or a label shows is part of that document, not one of its own.
         if alone := pictures - shown:
             for member, size, opener in self._readable(path, name):
                 if member.lower().endswith(_PICTURES) and _picture_key(member) in alone:
-                    yield member, self._extract(size, opener)
+                    yield member, (file := self._extract(size, opener))
+                    file.unlink(missing_ok=True)
 
     def _readable(self, path: Path, name: str) -> Iterator[_Member]:
         for member, size, opener in _members(path, name):

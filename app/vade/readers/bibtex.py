@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import bibtexparser
-from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry
+from bibtexparser.entrypoint import parse_string
+from bibtexparser.model import Entry, ParsingFailedBlock
 from pylatexenc.latex2text import LatexNodes2Text
 
 from vade.document import Document, Provenance
@@ -25,22 +25,24 @@ for _name in ("bibtexparser", "pylatexenc"):
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
-    keys: set[str] = set()
-    library = bibtexparser.parse_string(read_text(path, name))
+    library = parse_string(read_text(path, name))
     for number, block in enumerate(library.blocks, 1):
-        # Scopus gives every paper by Li in 2020 the same key.
-        if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock):
-            block = block.ignore_error_block
-        elif isinstance(block, bibtexparser.model.ParsingFailedBlock):
-            line = (block.start_line or 0) + 1
-            raise ReadError(f"The entry at line {line} is broken. Mend its braces, or export RIS.")
         if isinstance(block, Entry):
-            key = block.key if block.key and block.key not in keys else f"{block.key}-{number}"
-            keys.add(key)
-            yield _document(block, key)
+            yield _document(block, number)
+        elif isinstance(block, ParsingFailedBlock):
+            # An entry that only repeats a key or a field is set aside whole, still in its braces.
+            if (entry := block.ignore_error_block) is None:
+                line = (block.start_line or 0) + 1
+                raise ReadError(
+                    f"The entry at line {line} is broken. Mend its braces, or export RIS."
+                )
+            if isinstance(entry, Entry):
+                for field in entry.fields:
+                    field.value = field.value[1:-1] if field.value[:1] in '{"' else field.value
+                yield _document(entry, number)
 
 
-def _document(entry: Entry, key: str) -> Document:
+def _document(entry: Entry, number: int) -> Document:
     raw = {field.key.lower(): str(field.value) for field in entry.fields}
 
     def first(*names: str) -> str:
@@ -56,7 +58,7 @@ def _document(entry: Entry, key: str) -> Document:
         pmid=pmid if (pmid := first("pmid", "pubmed_id")).isdecimal() else "",
     )
     types = [entry.entry_type, first("document_type", "type")]
-    return abstracts.document(stated, types, first("abstract"), key)
+    return abstracts.document(stated, types, first("abstract"), entry.key or str(number))
 
 
 def _plain(value: str) -> str:

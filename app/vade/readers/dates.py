@@ -29,7 +29,8 @@ _DATE = (
 )
 _REVISED = re.compile(
     r"(?:^|[(|•] ?|[.,;] |\blast )(?:(?:last )?(?:revised|updated|amended)|revision date"
-    rf"|date of (?:last )?(?:revision|update)(?: of the text)?)(?: on| in)?:? ?{_DATE}(?! ?[a-z]{{2}})",
+    r"|date of (?:last )?(?:revision|update)(?: of the text)?)"
+    rf"(?: on| in)?:? ?{_DATE}(?! ?[a-z]{{2}})",
     re.IGNORECASE,
 )
 _PUBLISHED = re.compile(
@@ -37,7 +38,9 @@ _PUBLISHED = re.compile(
     rf"|(?:publication|issue|effective) date)(?: on| in)?:? ?{_DATE}(?! ?[a-z]{{2}})",
     re.IGNORECASE,
 )
-_EDITION = re.compile(rf"^(?:\w+ edition|version [\d.]+)[,:( –-]*{_DATE}\)?$", re.IGNORECASE)
+_EDITION = re.compile(
+    rf"^(?:[^.;:]{{0,60}}, )?(?:\w+ edition|version [\d.]+)[,:( –-]*{_DATE}\)?$", re.IGNORECASE
+)
 _COPYRIGHT = re.compile(
     rf"(?:©|^copyright\b)[^\d©]{{0,70}}(?:{_YEAR} ?[-–,] ?)*({_YEAR})", re.IGNORECASE
 )

@@ -11,9 +11,9 @@ from pathlib import Path
 from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import sheets, tables
+from vade.readers.grid import Cell, check_shape
 from vade.readers.inline import clean
 from vade.readers.source import read_text
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 
@@ -21,22 +21,17 @@ def read(path: Path, name: str) -> Iterator[Document]:
     text = read_text(path, name)
     declared = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)
     separator = declared[1] if declared else max("\t;,|", key=lambda sign: _agreement(text, sign))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     grid, numbers = [], []
     try:
         for row in islice(reader, bool(declared), None):
-            if (
-                any(separator in value and value.count("\n") > 1 for value in row[-1:])
-                and text.count('"') % 2
-            ):
-                raise csv.Error("a quotation mark is never closed")
             grid.append([Cell(clean(value)) for value in row])
             numbers.append(reader.line_num)
-            tables.check_shape(len(grid), len(row))
+            check_shape(len(grid), len(row))
     except csv.Error as error:
         raise ReadError(
             f"Line {numbers[-1] + 1 if numbers else 1} cannot be read: {error}. "
-            "Mend it, or save the sheet as XLSX."
+            "Mend its quotation marks, or save the sheet as XLSX."
         ) from error
     _check_widths(grid, numbers, separator)
     tree = Tree()

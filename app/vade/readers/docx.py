@@ -10,19 +10,19 @@ from lxml.etree import _Element as Element
 from vade.document import Document, Provenance
 from vade.readers import provenance
 from vade.readers.docx_styles import Styles, value
-from vade.readers.inline import SHIFTS, Line, Run, Shift, as_printed, join
+from vade.readers.grid import Cell
+from vade.readers.inline import BREAK, SHIFTS, Line, Run, Shift, as_printed, join
 from vade.readers.markup import drop, text_of
 from vade.readers.office import Package, is_on, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 _DELETED = (
     ".//tr[trPr/del] | .//tc[tcPr/cellDel] | .//moveFrom | .//del"
     " | .//sdt[sdtPr/showingPlcHdr] | .//rPrChange | .//pPrChange"
 )
-_SIGNS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
+_SIGNS = {"tab": " ", "ptab": " ", "br": BREAK.text, "cr": BREAK.text, "noBreakHyphen": "-"}
 _APPARATUS = re.compile(r"toc ?\d|index ?\d|table of figures|.*bibliography")
 
 
@@ -53,7 +53,7 @@ class _Body:
         self._notes: dict[tuple[str, str], str] = {}
         self._cited: dict[tuple[str, str], int] = {}
         for note in (note for part in notes for note in part.iterchildren("*")):
-            self._notes[f"{note.tag}Reference", attribute(note, "id")] = self._all(note).text
+            self._notes[f"{note.tag!s}Reference", attribute(note, "id")] = self._all(note).text
 
     def document(self, root: Element) -> Document:
         title = self._title(root)
@@ -138,7 +138,7 @@ class _Body:
         runs: list[Run] = []
         for paragraph in element.iter("p"):
             listed = runs and self._styles.list_depth(paragraph) is not None
-            runs += [Run(" • " if listed else " "), *self._runs(paragraph)]
+            runs += [Run(" • ") if listed else BREAK, *self._runs(paragraph)]
         return join(runs)
 
     def _runs(self, paragraph: Element) -> Iterator[Run]:

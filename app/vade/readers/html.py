@@ -12,7 +12,16 @@ from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import provenance
 from vade.readers.inline import clean
-from vade.readers.markup import APPARATUS, HEADINGS, MARK, Walker, drop, spell_maths, text_of
+from vade.readers.markup import (
+    APPARATUS,
+    ENDNOTES,
+    HEADINGS,
+    MARK,
+    Walker,
+    drop,
+    spell_maths,
+    text_of,
+)
 from vade.readers.source import read_text
 from vade.readers.tree import Tree
 
@@ -73,11 +82,18 @@ def content(root: Element) -> Element:
     body: Element = mains[0] if len(mains) == 1 and text_of(mains[0]) else root
     for element in list(body.iterdescendants("*")):
         names = " ".join(element.get(key, "") for key in ("class", "id", "role", "epub:type"))
-        if _is_unseen(element) or _is_chrome(element, names.lower().split(), body is root):
+        words = names.lower().split()
+        if element.tag in ("td", "th"):
+            # Without its cell, the rest of the row would move under the wrong heads.
+            if "line-through" in element.get("style", "").lower():
+                element.text, element[:] = "", []
+            elif _is_unseen(element):
+                drop(element)
+        elif _is_unseen(element) or _is_chrome(element, words, body is root):
             drop(element)
-        elif element.tag not in ("html", "body") and any(
-            map(_APPARATUS.fullmatch, names.lower().split())
-        ):
+        elif "footnotes" in words or "doc-endnotes" in words:
+            element.set(ENDNOTES, "")
+        elif _is_apparatus(element, words):
             element.set(APPARATUS, "")
     spell_maths(body)
     return body
@@ -102,11 +118,16 @@ def _is_chrome(element: Element, names: list[str], whole_page: bool) -> bool:
     framing = whole_page and element.tag in ("header", "footer")
     if named or (framing and next(element.iterancestors("article", "section"), None) is None):
         return element.find(".//h1") is None
+    return False
+
+
+def _is_apparatus(element: Element, names: list[str]) -> bool:
     if element.tag in ("ul", "ol") and len(element) > 2:
         linked = sum(len(text_of(link)) for link in element.iterfind(".//a[@href]"))
-        if linked > 0.8 * len("".join(element.itertext()).strip()):
-            element.set(APPARATUS, "")
-    return False
+        if linked > 0.9 * len(text_of(element).replace(" • ", "")):
+            return True
+    named = element.tag != "body" and any(map(_APPARATUS.fullmatch, names))
+    return named and element.find(".//h1") is None
 
 
 def _link_notes(body: Element) -> dict[str, str]:

@@ -16,6 +16,8 @@ _SYMBOL = str.maketrans(
 )
 _UNDERLINED = {"<": "≤", ">": "≥", "+": "±"}
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_STACKED = re.compile(r"(?<=\d)\s+(?=\d)")
+"""Two numbers on separate lines must not read as one: "2⏎500" is not "2 500"."""
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _REFERENCE = re.compile(r"\d+(?:\s*[-–,]\s*\d+)*|[a-z](?:\s*,\s*[a-z])*")
 
@@ -40,6 +42,10 @@ class Run(NamedTuple):
     bold: bool = False
     note: str = ""
     """The footnote that it links to."""
+
+
+BREAK = Run("\u2029")
+"""The end of a line or a paragraph within a cell."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +86,7 @@ def join(runs: Iterable[Run]) -> Line:
         parts.append(text)
     words = [run for run in kept if run.shift is Shift.NONE and any(map(str.isalnum, run.text))]
     return Line(
-        clean("".join(parts)),
+        clean(_STACKED.sub(lambda found: "; " if BREAK.text in found[0] else " ", "".join(parts))),
         bool(words) and all(run.bold for run in words),
         tuple(dict.fromkeys(run.note for run in kept if run.note)),
     )

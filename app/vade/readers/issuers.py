@@ -15,6 +15,9 @@ _HOLDER = re.compile(r"(?:©|^Copyright\b)[\s©]*(?:[\d,–-]{4,10} )?(?:by )?([
 _JOURNAL = re.compile(r"^(?:[Cc]ite this as: )?([A-Z][A-Za-z ]{1,40})\.? (?:19|20)\d\d; ?\d+[:(]")
 
 
+_SUBMITTED = re.compile(r"(?:received|accepted|abstract|correspondence)\b", re.IGNORECASE)
+
+
 class Issuer(NamedTuple):
     name: str = ""
     country: str = ""
@@ -93,7 +96,7 @@ def issuer(title: str, front: Sequence[str], *, study: bool) -> Issuer:
         for line in front
         if (found := pattern.search(line))
     ]
-    if study:
+    if study or (journal and any(map(_SUBMITTED.match, front))):
         return Issuer(journal or next(iter(holders), ""))
     imprints = [line for line in front if _is_imprint(line)]
     cover = imprints[:_COVER_LINES]

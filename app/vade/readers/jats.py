@@ -79,7 +79,9 @@ def _as_html(body: Element) -> dict[str, str]:
             section.set(APPARATUS, "")
     for figure in body.iter("fig", "table-wrap"):
         _gather(figure, figure.findall("caption"), "figcaption")
-    for element in body.xpath(".//book-part-meta | .//list-item/label"):
+    for element in body.xpath(
+        ".//book-part-meta | .//list-item/label | .//supplementary-material/media"
+    ):
         drop(element)
     for title in body.xpath(".//list/title"):
         title.getparent().addprevious(title)

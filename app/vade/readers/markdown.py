@@ -11,10 +11,14 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from vade.document import Document, Provenance
+from vade.errors import ReadError
 from vade.readers import html, provenance
 from vade.readers.inline import clean
 from vade.readers.source import read_text
 
+_MAX_NESTING = 80
+_GREATER = re.compile(r"^( {0,3}| *(?:[-*+]|\d+[.)]) +)>(?== ?\d| ?\d)", re.MULTILINE)
+"""A line that opens "> 40 kg" is no quotation."""
 _TAG = re.compile(
     r"<(?:!--|/?(?:a|b|i|u|s|p|br|hr|em|strong|su[bp]|del|ins|strike|span|div|img|mark|small|code"
     r"|kbd|font|center|details|summary|table|t[rdh]|thead|tbody|tfoot|caption|[uod]l|li|d[dt]"
@@ -24,11 +28,17 @@ _TAG = re.compile(
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"breaks": True, "maxNesting": _MAX_NESTING})
+    parser.enable(["table", "strikethrough"])
     parser.use(footnote_plugin).use(front_matter_plugin)
     state: dict[str, object] = {}
-    tokens = parser.parse(read_text(path, name).lstrip("\n"), state)
+    tokens = parser.parse(_GREATER.sub(r"\1&gt;", read_text(path, name).lstrip("\n")), state)
     for token in tokens:
+        # Past its limit the parser leaves text out without a word.
+        if token.level >= _MAX_NESTING - 1:
+            raise ReadError(
+                f"Its lists are nested more than {_MAX_NESTING // 2 - 1} deep. Flatten them."
+            )
         if token.type == "html_block" and not _TAG.match(token.content.lstrip()):
             token.content = f"<p>{escape(token.content)}</p>"
         _keep_as_typed(token.children or [])
@@ -45,7 +55,7 @@ def _keep_as_typed(tokens: list[Token]) -> None:
         elif token.type == "em_open" and number and tokens[number - 1].content[-1:].isdigit():
             closing = next(
                 later
-                for later in tokens[number:]
+                for later in map(tokens.__getitem__, range(number, len(tokens)))
                 if later.type == "em_close" and later.level == token.level
             )
             for star in (token, closing):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from lxml.etree import _Element as Element
 
-from vade.readers.inline import SHIFTS, Line, Run, Shift, as_printed, join
-from vade.readers.tables import Cell
+from vade.readers.grid import Cell
+from vade.readers.inline import BREAK, SHIFTS, Line, Run, Shift, as_printed, join
 from vade.readers.tree import Tree
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -27,6 +27,8 @@ _ENCLOSED = {"msqrt": "√(", "rad": "√(", "mfenced": "(", "d": "("}
 MARK = "data-vade-mark"
 """On an element that cites something; its value is the id of what it cites."""
 APPARATUS = "data-vade-apparatus"
+ENDNOTES = "data-vade-endnotes"
+"""On the notes at the end of a page, which are no part of its last section."""
 FOOTNOTE = "data-vade-footnote"
 """On a table's footnotes, which are held in its `figure`."""
 
@@ -104,14 +106,14 @@ def _runs(element: Element, style: Run, notes: Mapping[str, str]) -> Iterator[Ru
     if element.tag == "li" and element.getprevious() is not None:
         yield Run(" • ")
     elif element.tag in _BLOCKS or element.tag == "br":
-        yield Run(" ")
+        yield BREAK
     yield style._replace(text=_opening_text(element))
     for child in element:
         if isinstance(child.tag, str):
             yield from _runs(child, style, notes)
         yield style._replace(text=child.tail or "")
     if element.tag in _BLOCKS:
-        yield Run(" ")
+        yield BREAK
 
 
 def _span(cell: Element, name: str) -> int:
@@ -136,6 +138,8 @@ class Walker:
     def walk(self, element: Element, style: Run = Run("")) -> None:  # noqa: B008
         tree, tag = self._tree, str(element.tag)
         self._flush()
+        if element.get(ENDNOTES) is not None:
+            tree.close(0)
         outer = tree.apparatus
         tree.apparatus = outer or element.get(APPARATUS) is not None
         if tag in HEADINGS:
@@ -185,15 +189,20 @@ class Walker:
             self._runs.append(style._replace(text=part))
 
     def _break(self, element: Element) -> None:
-        """A break ends the block after a bold line or before another; otherwise it is a space."""
+        """A break ends the block after a bold line, or before a bold label or a bullet."""
         following = element.getnext()
         bare = not (element.tail or "").strip()
-        doubled = bare and following is not None and following.tag in ("br", "b", "strong")
+        label = (
+            following is not None
+            and following.tag in ("b", "strong")
+            and text_of(following).endswith(":")
+        )
+        doubled = bare and following is not None and (following.tag == "br" or label)
         words = (run for run in self._runs if run.text.strip())
         if doubled or all(run.bold for run in words) or re.match(r"\s*[•▪]", element.tail or ""):
             self._flush()
         else:
-            self._runs.append(Run(" "))
+            self._runs.append(BREAK)
 
     def _flush(self) -> None:
         if not self._runs:

@@ -7,12 +7,12 @@ from lxml.etree import _Element as Element
 
 from vade.document import Document, Provenance
 from vade.readers import provenance
-from vade.readers.inline import Line, Run, Shift, as_printed, join
+from vade.readers.grid import Cell
+from vade.readers.inline import BREAK, Line, Run, Shift, as_printed, join
 from vade.readers.markup import text_of
 from vade.readers.office import Package, link_id, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 _TRUE = ("1", "true")
@@ -112,7 +112,7 @@ def _add_table(tree: Tree, table: Element) -> None:
     tree.table(grid, 1 if attribute(table.find("tblPr"), "firstRow") in _TRUE else None)
 
 
-def _all(element: Element, between: str = " ") -> Line:
+def _all(element: Element, between: str = BREAK.text) -> Line:
     runs: list[Run] = []
     for paragraph in filter(text_of, element.iter("p")):
         runs += [Run(between if runs else ""), *_runs(paragraph)]

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 from functools import cache
@@ -18,11 +19,16 @@ _RETRACTED = re.compile(
     r"\W*(?:(?i:retracted|withdrawn)(?i: article)?\s*(?::|\]|$)|RETRACTED\b|WITHDRAWN\b)"
 )
 _RETRACTION_NOTICE = re.compile(
-    r"^\W*RETRACTED(?: ARTICLE)?\W*$|(?i:^this (?:article|paper|review) (?:has been|was) retracted)",
+    r"^\W*RETRACTED(?: ARTICLE)?\W*$"
+    r"|(?i:^this (?:article|paper|review) (?:has been|was) retracted)",
     re.MULTILINE,
 )
 _REFERENCES = re.compile(r"^\W*(?:references|bibliography)\W*$", re.IGNORECASE | re.MULTILINE)
 _CITING = re.compile(r"\bet al\b|^\[?\d+[.\]] |\b(?:see|adapted|available)\b", re.IGNORECASE)
+_HOLDER = re.compile(
+    r"ADVERSE\sREACTIONS,\scontact\s+(\D{3,80}?)\s+at\s"
+    r"|(?i:marketing authorisation holder|manufactured by|distributed by):?\s+([A-Z].{2,70})"
+)
 _FRONT_BLOCKS = 12
 
 _Rule = tuple[SourceType | None, int | None]
@@ -101,11 +107,17 @@ def describe(title: str, front_text: str) -> Provenance:
         # The rest of a cover: short lines, as opposed to prose that mentions other works.
         cover = [line for line in own[:12] if len(line) < 80 and not re.search(r"\.( |$)", line)]
         kind, level = _rule_in("title_words", " ".join(cover)) or (None, None)
+    if kind is None and level is None:
+        # An excerpt has no cover, but repeats the name of its book at the foot of each page.
+        running = [
+            line for line, count in Counter(own).items() if count > 1 and 20 < len(line) < 100
+        ]
+        kind, level = _rule_in("title_words", " ".join(running)) or (None, None)
     body = issuer(title, own, study=level is not None)
     is_label = kind is SourceType.LABEL
     return Provenance(
         title=title,
-        publisher=body.name,
+        publisher=_label_holder(front) if is_label else body.name,
         date=stated_date(title, own, datetime.date.today().year),
         doi=_own_doi(own),
         country=_label_country(front) if is_label else body.country,
@@ -123,6 +135,11 @@ def _own_doi(front: Sequence[str]) -> str:
         and not any(map(_CITING.search, front[max(0, number - 1) : number + 1]))
     ]
     return max(found, key=found.count, default="")
+
+
+def _label_holder(front: str) -> str:
+    found = _HOLDER.search(front)
+    return " ".join(found[found.lastindex or 0].split()).rstrip(",") if found else ""
 
 
 def _label_country(front: str) -> str:

@@ -95,7 +95,7 @@ def _local(tag: object) -> str:
 def _plain(root: Element) -> Element:
     # The DTD that would define "&mu;" is never loaded, but its names are those of HTML.
     for entity in list(root.iter(etree.Entity)):
-        if (character := html5.get(f"{entity.name};")) is None:
+        if (character := html5.get((entity.text or "")[1:])) is None:
             raise ReadError(f"It uses the unknown XML entity {entity.text}. Export it again.")
         drop(entity, character)
     for element in root.iter("*"):

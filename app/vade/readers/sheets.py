@@ -1,17 +1,19 @@
 """Finds the tables in a sheet of cells, with their titles above and their footnotes below."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from vade.readers import tables
+from vade.readers.footnotes import is_footnote
+from vade.readers.grid import Cell, Filled, fill
 from vade.readers.inline import Line
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 _Rows = Sequence[Sequence[Cell]]
 
 
 def add_sheet(tree: Tree, grid: tables.Grid) -> None:
-    filled = tables.fill(grid)
+    filled = fill(grid)
     if all(len(_distinct(row)) < 2 for row in filled):
         for cell in _distinct([cell for row in filled for cell in row]):
             tree.item(Line(cell.text))
@@ -23,11 +25,19 @@ def add_sheet(tree: Tree, grid: tables.Grid) -> None:
 def header_at(rows: _Rows) -> int:
     """The first row about as wide as the table: what stands above it is a title or a remark."""
     width = max(sum(bool(cell.text) for cell in row) for row in rows[:30])
-    for number, row in enumerate(rows[:30]):
-        count = sum(bool(cell.text) for cell in row)
-        if len(_distinct(row)) > 1 and (count > width / 2 or tables.is_header(row)):
-            return number
-    return 0
+    wide = [
+        number
+        for number, row in enumerate(rows[:30])
+        if len(_distinct(row)) > 1
+        and (sum(bool(cell.text) for cell in row) > width / 2 or tables.is_header(row))
+    ]
+    for number in wide[:5]:
+        row = rows[number]
+        # "Updated | 2024" is as wide as a table of two columns.
+        remark = len(_distinct(row)) == 2 and re.match(r"\d", _distinct(row)[1].text)
+        if not (remark or row[0].text.endswith(":")) or tables.is_header(row):
+            return number if number == wide[0] or tables.is_header(row) else wide[0]
+    return wide[0] if wide else 0
 
 
 def _distinct(row: Sequence[Cell]) -> list[Cell]:
@@ -46,7 +56,7 @@ def _parts(filled: _Rows) -> Iterator[_Rows]:
                 yield filled[start:gap]
                 start = gap
             has_data, gap = True, None
-        elif tables.footnote_mark(cells[0].text):
+        elif is_footnote(cells[0].text):
             gap = None
     yield filled[start:]
 
@@ -55,7 +65,7 @@ def _add_table(tree: Tree, part: _Rows) -> None:
     rows = [row for row in part if _distinct(row)]
     start, end = header_at(rows), len(rows)
     while end > start + 1 and len(last := _distinct(rows[end - 1])) == 1:
-        if not tables.footnote_mark(last[0].text) and not last[0].text.endswith("."):
+        if not is_footnote(last[0].text) and not last[0].text.endswith("."):
             break
         end -= 1
     above, below = (
@@ -67,4 +77,4 @@ def _add_table(tree: Tree, part: _Rows) -> None:
     body = rows[start:end]
     numbers = sum(cell.text[:1].isdigit() for cell in body[0])
     headed = not numbers or tables.is_header(body[0])
-    tree.table(tables.Filled(body), tables.count_header_rows(body, certain=headed), below)
+    tree.table(Filled(body), tables.count_header_rows(body, certain=headed), below)

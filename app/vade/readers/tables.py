@@ -8,20 +8,14 @@ from itertools import takewhile
 
 from vade.clinical.lists import lines
 from vade.document import CELL
-from vade.errors import ReadError
+from vade.readers.footnotes import Footnotes, footnote_mark
+from vade.readers.grid import Cell, Grid, fill, has_text, without_blanks
 
-MAX_COLUMNS = 1_000
-MAX_CELLS = 5_000_000
+__all__ = ["Cell", "Grid", "Row", "count_header_rows", "footnote_mark", "is_header", "rows"]
+
 _TURNED_WIDTH = 8
 """Rows of a turned table that go into one row of ours, so that it still fits in a quote."""
 
-_SIGNS = r"\*+|†+|‡+|§+|¶+"
-_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_PLAIN = str.maketrans(_RAISED, "0123456789")
-_FOOTNOTE = re.compile(
-    rf"({_SIGNS}|[{_RAISED}]+)|[\[(]({_SIGNS}|[a-zA-Z]|\d\d?)[\])]|([a-z])[.):]?\s"
-)
-_MARK = re.compile(rf"({_SIGNS}|[{_RAISED}]+)|\[([^\[\]]{{1,20}})\]|\(([a-z])\)")
 _VALUE = re.compile(r"[<>≤≥ ]*\d(?!st|nd|rd)")
 _RANGE = re.compile(
     r"[<>≤≥]=?\s*\d|\d[^\d]{0,12}(?:[-–—]|\bto\b)\s*[<≤]?\s*\d|\d[^\d]{0,10}\+"
@@ -29,18 +23,6 @@ _RANGE = re.compile(
     r"|\d.{0,12}\b(?:or|and) (?:more|over|above|older|less|under)",
     re.IGNORECASE,
 )
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Cell:
-    """Rows hand back the very cells they were given, so a caller can key positions by them."""
-
-    text: str
-    rows: int = 1
-    columns: int = 1
-    bold: bool = False
-    notes: tuple[str, ...] = ()
-    """Footnotes that the format links to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,25 +41,14 @@ class Row:
         return CELL.join(_barless(cell.text) for cell in self.cells)
 
 
-Grid = Sequence[Sequence[Cell]]
-"""As in HTML: a merged cell is listed once, in the row where it starts."""
-
-
-class Filled(list[Sequence[Cell]]):
-    """A grid of equal rows in which a merged cell already stands in every place it covers."""
-
-
-_EMPTY = Cell("")
-
-
 def rows(
     grid: Grid, header_rows: int | None = None, caption: str = "", footnotes: Sequence[str] = ()
 ) -> list[Row]:
     """`header_rows` is None where the format does not mark them; `footnotes` start with a mark."""
     filled = fill(grid)
     if header_rows:
-        header_rows = sum(_has_text(row) for row in filled[:header_rows])
-    filled = _without_blanks(filled)
+        header_rows = sum(has_text(row) for row in filled[:header_rows])
+    filled = without_blanks(filled)
     titles = [row[0] for row in takewhile(_is_across, filled[:-1])]
     filled = filled[len(titles) :]
     if not filled:
@@ -91,91 +62,24 @@ def rows(
     if count >= len(filled):
         count = min(1, len(filled) - 1)
     count = len(list(takewhile(lambda row: not _is_across(row), filled[:count])))
-    marked = {mark: note for note in footnotes if (mark := footnote_mark(note))}
+    printed = Footnotes(footnotes)
 
-    def notes(cells: Sequence[Cell], path: Sequence[str]) -> tuple[str, ...]:
-        found = [note for cell in cells for note in cell.notes]
-        if marked:
-            texts = (caption, *path, *(cell.text for cell in cells))
-            found += [marked[mark] for text in texts for mark in _marks(text) if mark in marked]
-        return tuple(dict.fromkeys(found))
+    def notes(cells: Sequence[Cell]) -> tuple[str, ...]:
+        linked = (note for cell in (*cells, *titles) for note in cell.notes)
+        texts = (caption, *above, *(cell.text for cell in cells))
+        return tuple(dict.fromkeys((*linked, *printed.of(texts))))
 
     result = [Row((cell,), across=True) for cell in titles]
-    lay_out = _turned if len(filled) > 1 and _is_bands(filled[0]) else _upright
+    lay_out = _turned if _runs_across(filled) else _upright
     for cells, heads, head_cells, inner in lay_out(filled, count):
         path = (*above, *(cell.text for cell in inner))
         across = len(cells) == 1 < len(filled[0])
-        result.append(Row(cells, heads, path, notes((*cells, *head_cells, *inner), above), across))
+        result.append(Row(cells, heads, path, notes((*cells, *head_cells, *inner)), across))
     return result
-
-
-def footnote_mark(text: str) -> str:
-    """The mark with which a footnote opens, or "" for any other text."""
-    found = _FOOTNOTE.match(text)
-    return found[found.lastindex or 0].translate(_PLAIN) if found else ""
-
-
-def _marks(text: str) -> Iterator[str]:
-    for found in _MARK.finditer(text):
-        if re.search(r"(?:\b[cmk]?m|\b10|⁻)$", text[: found.start()]) and found[0][0] in _RAISED:
-            continue  # m² and 10⁹ cite nothing.
-        yield from (
-            mark.strip() for mark in found[found.lastindex or 0].translate(_PLAIN).split(",")
-        )
 
 
 def _barless(text: str) -> str:
     return text.replace("|", "¦")
-
-
-def check_shape(height: int, width: int) -> None:
-    if width > MAX_COLUMNS or height * max(1, width) > MAX_CELLS:
-        raise ReadError(
-            f"A table has more than {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it up."
-        )
-
-
-def fill(grid: Grid) -> list[list[Cell]]:
-    """Repeats each merged cell in every place that it covers."""
-    if isinstance(grid, Filled):
-        return [list(row) for row in grid]
-    filled: list[list[Cell]] = []
-    hanging: dict[int, tuple[Cell, int]] = {}
-    width = 0
-    for number, cells in enumerate(grid):
-        hanging = {column: held for column, held in hanging.items() if held[1] > number}
-        placed = {column: held[0] for column, held in hanging.items()}
-        column = 0
-        for cell in cells:
-            while column in placed:
-                column += 1
-            end = column + max(1, cell.columns)
-            width = max(width, end)
-            check_shape(len(grid), width)
-            for covered in range(column, end):
-                placed[covered] = cell
-                if cell.rows > 1:
-                    hanging[covered] = (cell, number + cell.rows)
-            column = end
-        filled.append([placed.get(at, _EMPTY) for at in range(max(placed, default=-1) + 1)])
-    return [row + [_EMPTY] * (width - len(row)) for row in filled]
-
-
-def _has_text(cells: Sequence[Cell]) -> bool:
-    return any(cell.text for cell in cells)
-
-
-def _without_blanks(filled: list[list[Cell]]) -> list[list[Cell]]:
-    """Drops empty rows and columns, and columns that only widen the one before."""
-    columns = list(zip(*filter(_has_text, filled), strict=True))
-    kept = [
-        column
-        for number, column in enumerate(columns)
-        if _has_text(column) and (number == 0 or column != columns[number - 1])
-        if number == 0
-        or any(c.text and c is not first for c, first in zip(column, columns[0], strict=True))
-    ]
-    return [list(row) for row in zip(*kept, strict=True)]
 
 
 def _is_across(row: Sequence[Cell]) -> bool:
@@ -183,7 +87,7 @@ def _is_across(row: Sequence[Cell]) -> bool:
 
 
 def _is_alone(row: Sequence[Cell]) -> bool:
-    return len(row) > 1 and not _has_text(row[1:])
+    return len(row) > 1 and not has_text(row[1:])
 
 
 @cache
@@ -201,6 +105,13 @@ def _is_bands(row: Sequence[Cell]) -> bool:
         and ranges >= 2
         and numbers >= len(values) - 1
     )
+
+
+def _runs_across(filled: Grid) -> bool:
+    """Under "Weight | Days 1-3 | Days 4-7" the bands run down the side, and the row is the unit."""
+    stubs = [row[0].text for row in filled[1:]]
+    banded = sum(bool(_VALUE.match(stub) and _RANGE.search(stub)) for stub in stubs)
+    return _is_bands(filled[0]) and banded < len(stubs) / 2
 
 
 def is_header(row: Sequence[Cell]) -> bool:

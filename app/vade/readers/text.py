@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from vade.document import Document, Provenance
+from vade.document import Document, Kind, Provenance
 from vade.readers import provenance
+from vade.readers.grid import Cell
 from vade.readers.inline import Line, clean
 from vade.readers.source import read_text
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 _BULLET = re.compile(r"\s*(?:[-*•▪◦●–]|(\(?(?:\d{1,2}|[a-z])[.)]))\s+(?=\S)")
@@ -19,12 +20,14 @@ _LABEL = re.compile(r"[A-Z][^.:]{0,40}:(?:\s|$)")
 
 def read(path: Path, name: str) -> Iterator[Document]:
     text = read_text(path, name)
-    opening = text.lstrip().split("\n", 2)
-    apart = len(opening) > 2 and (not opening[1].strip() or _RULE.fullmatch(opening[1]))
-    title = clean(opening[0]) if apart and _is_headline(clean(opening[0])) else ""
     tree = Tree()
     add_text(tree, text)
-    yield provenance.complete(Provenance(title=title), tree.blocks())
+    blocks = tree.blocks()
+    # A first heading with text of its own may be one section among equals, not a title.
+    titled = [block.kind for block in blocks[:2]] == [Kind.HEADING] * 2
+    if title := blocks[0].text if titled else "":
+        blocks = tuple(replace(b, path=b.path[b.path[:1] == (title,) :]) for b in blocks)
+    yield provenance.complete(Provenance(title=title), blocks)
 
 
 def add_text(tree: Tree, text: str) -> None:

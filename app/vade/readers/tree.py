@@ -8,6 +8,7 @@ from functools import cache
 from vade.clinical.lists import lines
 from vade.document import Block, Kind
 from vade.readers import tables
+from vade.readers.footnotes import is_footnote
 from vade.readers.inline import Line
 
 _MAX_LEAD = 200
@@ -18,6 +19,9 @@ _TABLE = re.compile(rf"(?i:table){_NUMBERED}|Table:")
 _FIGURE = re.compile(rf"(?i:figure|fig\.?|flowchart|algorithm){_NUMBERED}")
 _BULLET = re.compile(r"[•●■▪◦·] ?(?=\S)|[-–] (?=[^\d\s])")
 _STEP = re.compile(r"\(?(?:\d\d?|[a-h])\) |\d\d?\. (?=\D)|[a-h]\. ")
+_DOSE = re.compile(
+    r"\d[\d.,–-]{0,12} ?(?:[mµμn]?g|mcg|ml|mmol|units?|iu|tablets?)\b", re.IGNORECASE
+)
 _POINTS_ON = re.compile(r"\b(?:the following|as follows|below)\b[^.]{0,120}\.$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[a-z)]{2}[.!?])\s+(?=[A-Z])")
 
@@ -85,6 +89,7 @@ class Tree:
         self._lead: tuple[Line, ...] = ()
         self._items: list[tuple[int, Line]] = []
         self._caption: Line | None = None
+        self._uncaptioned = range(0)
         self._table: _Table | None = None
 
     def heading(self, line: Line, level: int) -> None:
@@ -104,7 +109,8 @@ class Tree:
             if heading.level >= _SOFT and heading.block == len(self._blocks) - 1:
                 # It headed nothing, so it was an emphasised statement and must stay quotable.
                 self._blocks[-1] = replace(self._blocks[-1], kind=Kind.PARAGRAPH)
-        self._lead, self._items, self._caption = (), [], None
+        self._lead, self._items = (), []
+        self._drop_caption()
 
     def mark(self) -> Mark:
         """The start of a box or a section, whose headings end at `restore`."""
@@ -129,7 +135,11 @@ class Tree:
         text = line.text
         if not text or self._follows_table(line):
             return
-        if _TABLE.match(text) and len(text) < 400:
+        if self._caption and _TABLE.fullmatch(self._caption.text) and len(text) < 400:
+            # The number of a table and its title are often on separate lines.
+            self._caption = replace(line, text=f"{self._blocks.pop().text} {text}")
+            self._add(Kind.CAPTION, self._caption)
+        elif _TABLE.match(text) and len(text) < 400:
             self.caption(line)
         elif _FIGURE.match(text):
             self.figure(line)
@@ -156,7 +166,7 @@ class Tree:
         last = text if len(text) <= _MAX_LEAD else _SENTENCE_END.split(text)[-1]
         leads = text[-1] not in ".!?]" or _POINTS_ON.search(last)
         self._lead = (_as_lead(replace(line, text=last)),) if leads else ()
-        self._items, self._caption = [], None
+        self._items = []
 
     def item(self, line: Line, depth: int = 0, *, continued: bool = False) -> None:
         """`continued`: a further paragraph of the open item at this depth."""
@@ -170,9 +180,11 @@ class Tree:
             self._items.append((depth + continued, _as_lead(line)))
 
     def caption(self, line: Line) -> None:
-        """The caption of the table that comes next."""
+        """The caption of the table that comes next or, if none does, of the one just before."""
         if line.text:
+            bare, start = self._table and not self._table.caption, len(self._blocks)
             self._end_table()
+            self._uncaptioned = range(start, len(self._blocks) if bare else start)
             self._add(Kind.CAPTION, line)
             self._caption = line
 
@@ -209,7 +221,8 @@ class Tree:
         return line.bold or labelled or (len(text) < 30 and _is_apparatus(text))
 
     def _soft_heading(self, line: Line) -> None:
-        level = _SOFT + 10 * _rank(line.text)
+        # "500 mg" names nothing, so it cannot end the section of the drug above it.
+        level = _SOFT + 10 * (3 if _DOSE.match(line.text) else _rank(line.text))
         last = self._headings[-1] if self._headings else None
         if last and last.block == len(self._blocks) - 1 and last.level >= level:
             level = min(last.level + 1, _SOFT + 30)
@@ -217,13 +230,25 @@ class Tree:
 
     def _open(self, line: Line, level: int) -> None:
         apparatus = _is_apparatus(line.text)
-        self._add(Kind.HEADING, line)
+        # A bold "Amoxicillin 500 mg twice daily" heads what follows, and is itself an answer.
+        dosed = level >= _SOFT and _DOSE.search(line.text)
+        self._add(Kind.PARAGRAPH if dosed else Kind.HEADING, line)
         if apparatus:
             self._blocks[-1] = replace(self._blocks[-1], apparatus=True)
         self._headings.append(_Heading(level, line, apparatus, len(self._blocks) - 1))
 
     def _add(self, kind: Kind, line: Line, lead: Sequence[Line] = ()) -> None:
+        if kind is not Kind.CAPTION:
+            self._drop_caption()
         self._blocks.append(self._block(kind, line, lead))
+
+    def _drop_caption(self) -> None:
+        caption, self._caption = self._caption, None
+        if caption:
+            for number in self._uncaptioned:
+                block = self._blocks[number]
+                self._blocks[number] = replace(block, path=(*block.path, caption.text))
+        self._uncaptioned = range(0)
 
     def _block(self, kind: Kind, line: Line, lead: Sequence[Line]) -> Block:
         self._ended = []
@@ -237,7 +262,7 @@ class Tree:
         )
 
     def _follows_table(self, line: Line) -> bool:
-        if self._table and tables.footnote_mark(line.text):
+        if self._table and is_footnote(line.text):
             self._table.footnotes.append(line.text)
             return True
         self._end_table()

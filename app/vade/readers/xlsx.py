@@ -12,12 +12,12 @@ from openpyxl.utils.cell import column_index_from_string
 from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import sheets, tables
+from vade.readers.grid import Cell, Filled, check_shape
 from vade.readers.inline import SHIFTS, Line, Run, Shift, as_printed, join
 from vade.readers.number_formats import shown
 from vade.readers.office import Package, is_on, link_id, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
-from vade.readers.tables import Cell
 from vade.readers.tree import Tree
 
 # Excel shows these two in each computer's own order of day and month.
@@ -98,10 +98,10 @@ class _Book:
             if span.get("hidden") in _TRUE
         ]
         columns = sorted(c for c in {c for _, c in cells} if not any(c in span for span in closed))
-        tables.check_shape(len(rows), len(columns))
+        check_shape(len(rows), len(columns))
         _merge(sheet, cells, sorted(used), columns)
         blank = Cell("")
-        return tables.Filled([[cells.get((r, c), blank) for c in columns] for r in rows])
+        return Filled([[cells.get((r, c), blank) for c in columns] for r in rows])
 
     def _line(self, cell: Element, title: str) -> Line:
         code, font = self._styles.get(whole_number(cell.get("s")), ("General", None))
