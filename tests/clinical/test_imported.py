@@ -150,6 +150,7 @@ def test_a_removed_vocabulary_is_forgotten_at_once(clinic):
     [
         ("", "no terms"),
         ("a,b\nc,d,e\nf,g\n", "row 2 has 3 columns"),
+        ("a,b,c\nd,e,f\n", "row 1 has 3 columns"),
         (MESH[:400], "damaged"),
         ("<PubmedArticleSet/>", "not MeSH"),
         (umls("C0000001", "Malaria") + "C0000002|ENG", "line 2 has 2 of 18 columns"),

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO
@@ -176,8 +175,11 @@ def _two_columns(text: str) -> list[tuple[str, str]]:
         )
         return [[" ".join(cell.split()) for cell in row if cell.strip()] for row in rows]
 
+    def fit(rows: list[list[str]]) -> tuple[int, int]:
+        return sum(len(row) > 1 for row in rows), sum(len(row) == 2 for row in rows)
+
     try:
-        rows = max(map(table, "\t;|,"), key=lambda rows: Counter(map(len, rows))[2])
+        rows = max(map(table, "\t;|,"), key=fit)
     except csv.Error as error:
         raise ReadError(f"it is not valid CSV ({error}). Save it as CSV again") from error
     for number, row in enumerate(rows, 1):
