@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from bibtexparser.entrypoint import parse_string
 from bibtexparser.model import Entry, ParsingFailedBlock
@@ -15,13 +16,25 @@ from vade.readers import abstracts, provenance
 from vade.readers.inline import clean
 from vade.readers.source import read_text
 
-_LATEX = LatexNodes2Text()
+_SIGNS = {"textless": "<", "textgreater": ">", "textmu": "µ", "micro": "µ"}
 _SCRIPT = re.compile(r"(?:\\text(sup)erscript|\\text(sub)script|([\^_])){([^{}]*)}")
+_BARE_SCRIPT = re.compile(r"([\^_])(\w)")
 _MATHS = re.compile(r"(?<!\\)\$(?=[^$\s]*[\\^_<>=]|\\)([^$]{1,80})\$")
 
 # Both log what they tolerate, with the document's text, to standard error.
 for _name in ("bibtexparser", "pylatexenc"):
     logging.getLogger(_name).addHandler(logging.NullHandler())
+
+
+class _Latex(LatexNodes2Text):  # type: ignore[misc]
+    def macro_node_to_text(self, node: Any) -> str:
+        """An unknown macro stays as typed: left out, it could have been the µ of a dose."""
+        if self.latex_context.get_macro_spec(node.macroname) is None and not node.nodeargd.argnlist:
+            return _SIGNS.get(node.macroname, node.latex_verbatim())
+        return str(super().macro_node_to_text(node))
+
+
+_LATEX = _Latex()
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
@@ -70,12 +83,8 @@ def _plain(value: str) -> str:
 
     text = re.sub(r"(?<=\d)(?:\{\$?|\$)?--(?=\d)", "–", value)
     if "\\" in text or "{" in text or _MATHS.search(text):
-        text = re.sub(r"\^\{?\\circ\}?", "°", text)
-        text = _MATHS.sub(lambda found: re.sub(r"([\^_])(\w)", r"\1{\2}", found[1]), text)
+        text = _MATHS.sub(lambda found: _BARE_SCRIPT.sub(r"\1{\2}", f"{{{found[1]}}}"), text)
+        text = re.sub(r"\^\{?\\circ\b(?:(?<=\{\\circ)\})?", "°", text)
         text = re.sub(r"(?<!\\)([%&$#])", r"\\\1", _SCRIPT.sub(script, text))
-        text = re.sub(r"(?<![\w.\\])~", "∼", text)
-        text = re.sub(
-            r"\\(textless|textgreater)\b(?:\{\})?", lambda found: "<>"[found[1] != "textless"], text
-        )
-        text = _LATEX.latex_to_text(text)
+        text = _LATEX.latex_to_text(re.sub(r"(?<![\w.\\}])~", "∼", text))
     return clean(text)

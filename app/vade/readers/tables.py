@@ -62,6 +62,8 @@ def rows(
     if count >= len(filled):
         count = min(1, len(filled) - 1)
     count = len(list(takewhile(lambda row: not _is_across(row), filled[:count])))
+    if not _differs(filled[:count], filled[count:]):
+        count = 0
     printed = Footnotes(footnotes)
 
     def notes(cells: Sequence[Cell]) -> tuple[str, ...]:
@@ -104,6 +106,15 @@ def _is_bands(row: Sequence[Cell]) -> bool:
         and not _RANGE.search(row[0].text)
         and ranges >= 2
         and numbers >= len(values) - 1
+    )
+
+
+def _differs(header: Grid, body: Grid) -> bool:
+    """Whether any row is left to carry the heads, once repeats of the header are dropped."""
+    repeats = [[cell.text for cell in row] for row in header]
+    return any(
+        [cell.text for cell in row] not in repeats and not _is_across(row) and not _is_alone(row)
+        for row in body
     )
 
 

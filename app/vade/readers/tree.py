@@ -89,7 +89,9 @@ class Tree:
         self._lead: tuple[Line, ...] = ()
         self._items: list[tuple[int, Line]] = []
         self._caption: Line | None = None
+        self._bare_rows = range(0)
         self._uncaptioned = range(0)
+        """The rows that take the waiting caption if no table follows it."""
         self._table: _Table | None = None
 
     def heading(self, line: Line, level: int) -> None:
@@ -182,9 +184,10 @@ class Tree:
     def caption(self, line: Line) -> None:
         """The caption of the table that comes next or, if none does, of the one just before."""
         if line.text:
-            bare, start = self._table and not self._table.caption, len(self._blocks)
             self._end_table()
-            self._uncaptioned = range(start, len(self._blocks) if bare else start)
+            self._drop_caption()
+            if self._bare_rows.stop == len(self._blocks):
+                self._uncaptioned = self._bare_rows
             self._add(Kind.CAPTION, line)
             self._caption = line
 
@@ -201,7 +204,7 @@ class Tree:
         lead = self._above_item() if introduced else ()
         # It waits, because its footnotes and perhaps its caption come after it.
         self._table = _Table(grid, header_rows, self._caption, lead, [*footnotes], self.apparatus)
-        self._lead, self._items, self._caption = (), [], None
+        self._lead, self._items, self._caption, self._uncaptioned = (), [], None, range(0)
 
     def blocks(self) -> tuple[Block, ...]:
         self.close(0)
@@ -272,7 +275,7 @@ class Tree:
         table, self._table = self._table, None
         if table is None:
             return
-        caption = [table.caption] if table.caption else []
+        start, caption = len(self._blocks), [table.caption] if table.caption else []
         last = (caption or [heading.line for heading in self._headings] or [Line("")])[-1]
         for row in tables.rows(table.grid, table.header_rows, last.text, table.footnotes):
             lead = [*table.lead, *map(Line, row.path), *map(_as_lead, caption)]
@@ -281,5 +284,6 @@ class Tree:
             self._blocks.append(
                 replace(block, heads=row.heads, apparatus=block.apparatus or table.apparatus)
             )
+        self._bare_rows = range(0) if caption else range(start, len(self._blocks))
         for note in table.footnotes:
             self._add(Kind.PARAGRAPH, Line(note), [*map(_as_lead, caption)])

@@ -1,0 +1,102 @@
+import pytest
+
+from vade.document import Kind
+from vade.errors import ReadError
+
+
+def test_navigation_goes_and_tables_stay_under_their_headings_and_caption(read):
+    (document,) = read(
+        "page.HTML",
+        """<title>Zorvan | Site</title><meta name="citation_publication_date" content="2021/3/9">
+        <header>Sign in</header><nav><a href="/">Home</a></nav><script>track()</script>
+        <h1>Zorvan</h1><h2>Dosing</h2><div class="breadcrumbs">Home > Drugs</div>
+        <table><caption>By kidney function</caption><tr><th>eGFR<th>Dose
+        <tr><td><30<td>5 mg<sup>a</sup></table><p><sup>a</sup> Once daily.<footer>Jobs</footer>""",
+    )
+    assert (document.provenance.title, document.provenance.date) == ("Zorvan", "2021-03-09")
+    texts = [block.text for block in document.blocks]
+    assert texts == ["Zorvan", "Dosing", "By kidney function", "<30 | 5 mg [a]", "[a] Once daily."]
+    row = document.blocks[3]
+    assert (row.path, row.heads) == (("Dosing", "By kidney function"), ("eGFR", "Dose"))
+    assert row.notes == ("[a] Once daily.",)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("5 × 10<sup>9</sup>/L", "5 × 10⁹/L"),
+        ("10<sup>-3</sup>", "10⁻³"),
+        ("10<sup>0.5</sup>", "10^(0.5)"),
+        ("2.5<sup><a href='#ref3'>3</a></sup> mg", "2.5 [3] mg"),
+        ("5 mg<sup>1,2</sup>", "5 mg¹,²"),
+        ("2<span style='vertical-align: super'>4</span>", "2⁴"),
+        ("log<sub>10</sub>5 and HbA<sub>1c</sub>", "log₁₀5 and HbA1c"),
+        ("<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> tablet", "(1)/(2) tablet"),
+        ("2<del>5</del><ins>0</ins> mg<span hidden>/kg</span>", "20 mg"),
+        ("50 <font face='Symbol'>m</font>g if <u>&gt;</u>5 kg", "50 μg if ≥5 kg"),
+        ("eGFR <30 or K >5.5", "eGFR <30 or K >5.5"),
+        ("amoxi&shy;cillin ﬁrst", "amoxicillin first"),
+    ],
+)
+def test_formatting_never_changes_a_number(blocks, markup, text):
+    assert list(blocks("a.html", f"<p>{markup}</p>")) == [text]
+
+
+def test_cells_keep_their_columns_and_their_numbers_apart(blocks):
+    found = blocks(
+        "a.html",
+        "<table><tr><th>Drug<th>Old<th>Tablets<tr><td>Abex"
+        "<td style='text-decoration: line-through'>9<td>2<br>500</table>",
+    )
+    assert found["Abex |  | 2; 500"].heads == ("Drug", "Old", "Tablets")
+
+
+def test_an_item_keeps_its_lead_in_and_parents_and_the_next_paragraph_does_not(blocks):
+    found = blocks(
+        "a.html",
+        "<h2>Abex</h2><p>Do not use if:<ul><li>allergic to<ul><li>eggs</ul><li>pregnant</ul>"
+        "<p>Store cold.",
+    )
+    assert found["eggs"].path == ("Abex", "Do not use if:", "allergic to")
+    assert found["pregnant"].path == ("Abex", "Do not use if:")
+    assert found["Store cold."].path == ("Abex",)
+
+
+def test_bold_lines_are_headings_and_a_population_stays_under_its_drug(blocks):
+    lines = ["*Abex", "An antibiotic.", "*Adults", "1 g.", "*Do not crush", "*Children", "5 mg."]
+    lines += ["*Bexol", "*20 mg daily", "With food."]
+    page = "".join(f"<p><b>{x[1:]}</b>" if x[0] == "*" else f"<p>{x}" for x in lines)
+    found = blocks("a.html", page)
+    assert found["5 mg."].path == ("Abex", "Children")
+    assert found["With food."].path == ("Bexol", "20 mg daily")
+    assert found["Do not crush"].kind is found["20 mg daily"].kind is Kind.PARAGRAPH
+
+
+def test_a_side_box_does_not_take_over_the_section_around_it(blocks):
+    found = blocks("a.html", "<h2>Abex</h2><aside><h2>Bexol</h2><p>Other.</aside><p>Give 1 g.")
+    assert found["Give 1 g."].path == ("Abex",)
+
+
+def test_references_are_apparatus_and_captions_are_figures(blocks):
+    found = blocks(
+        "a.html",
+        "<figure><img src=x><figcaption>The triage path</figcaption></figure>"
+        "<h2>7. References</h2><ol><li>Lee 2020</ol><h2>Annex</h2><p>Give 1 g.",
+    )
+    assert found["The triage path"].kind is Kind.FIGURE
+    assert found["Lee 2020"].apparatus
+    assert not found["Give 1 g."].apparatus
+
+
+def test_a_caption_below_its_table_is_still_its_caption(blocks):
+    table = "<table><tr><th>Drug<th>Dose<tr><td>{}<td>1 g</table><p>Table {}"
+    found = blocks(
+        "a.html", table.format("Abex", "1. Adults<p>Also.") + table.format("Bexol", "2. Children")
+    )
+    assert found["Abex | 1 g"].path == ("Table 1. Adults",)
+    assert found["Bexol | 1 g"].path == ("Table 2. Children",)
+
+
+def test_a_page_nested_past_the_limit_is_refused_and_not_cut_short(read):
+    with pytest.raises(ReadError, match="nested"):
+        read("a.html", "<p>Start</p>" + "<div>" * 3000 + "Give 1 g")

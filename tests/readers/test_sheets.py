@@ -1,0 +1,103 @@
+import datetime
+
+import pytest
+from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+
+from vade.errors import ReadError
+from vade.readers.number_formats import shown
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+def test_a_formulary_reads_with_any_separator_a_title_and_empty_rows(blocks, separator):
+    text = 'Ward list\n\nDrug~Dose~Note\nAbex~"2,5 µg"~\n~~\nBexol*~1 g~oral\n* Not in children\n'
+    found = blocks("f.csv", text.replace("~", separator).encode("cp1252"))
+    row = found["Abex | 2,5 µg | "]
+    assert (row.path, row.heads) == (("Ward list",), ("Drug", "Dose", "Note"))
+    assert found["Bexol* | 1 g | oral"].notes == ("* Not in children",)
+
+
+def test_a_second_table_on_a_sheet_has_its_own_title_and_heads(blocks):
+    found = blocks("f.csv", "Adults\nDrug,Dose\nAbex,1 g\n\nChildren\nDrug,Age,Dose\nAbex,2 y,5 mg")
+    row = found["Abex | 2 y | 5 mg"]
+    assert (row.path, row.heads) == (("Children",), ("Drug", "Age", "Dose"))
+
+
+def test_a_dated_line_above_two_columns_is_not_their_header(blocks):
+    assert blocks("f.csv", "Updated,2024\nDrug,Dose\nAbex,1 g")["Abex | 1 g"].heads[0] == "Drug"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Drug,Dose\nAbex,1 g\nBexol,1,000 mg\n", "Line 3 has 3 cells"),
+        ('Drug,Dose\nAbex,"1 g\nBexol,2 g\n', "Line 2 cannot be read"),
+    ],
+)
+def test_a_row_that_would_slip_under_the_wrong_heads_is_refused(read, text, reason):
+    with pytest.raises(ReadError, match=reason):
+        read("f.csv", text)
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "text"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (0.0000005, "General", "0.0000005"),
+        (500.0, "General", "500"),
+        (0.125, "0.0%", "12.5%"),
+        (2.675, "0.00", "2.68"),
+        (1200000, "#,##0", "1,200,000"),
+        (2.5, '0.0 "mg/day"', "2.5 mg/day"),
+        (5, r"0\ \m\g", "5 mg"),
+        (1.5, "# ?/?", "1 1/2"),
+        (-3, "0;(0)", "(3)"),
+        (-3, "0.0", "-3.0"),
+        (7, "000", "007"),
+        (5e9, "0.0E+00", "5.0E+09"),
+        (45000, "d mmm yyyy", "15 Mar 2023"),
+        (0.75, "h:mm AM/PM", "6:00 PM"),
+        (1.5, "[h]:mm", "36:00"),
+    ],
+)
+def test_a_number_is_shown_as_its_format_shows_it(value, code, text):
+    assert shown(value, code) == text
+
+
+def test_a_workbook_reads_as_its_user_sees_it(blocks):
+    book = Workbook()
+    sheet = book.active
+    sheet.title = "Children"
+    count = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "9"))
+    for row in (
+        ["Ward formulary"],
+        [],
+        ["Drug", "Dose", None, "Review", "Cost"],
+        [None, "mg", "Strength"],
+        ["Abex", 0.1 + 0.2, 0.05, datetime.date(2024, 3, 1), 99],
+        [None, count, 0.1, "soon", 99],
+        ["Withdrawn", 1, 1, 1, 99],
+    ):
+        sheet.append(row)
+    for cells in ("A1:D1", "A3:A4", "B3:C3", "D3:D4", "A5:A6"):
+        sheet.merge_cells(cells)
+    sheet["C5"].number_format = "0%"
+    sheet["D6"].font = Font(strike=True)
+    sheet.row_dimensions[7].hidden = sheet.column_dimensions["E"].hidden = True
+    secret = book.create_sheet("Draft")
+    secret.append(["Abex", "9 g"])
+    secret.sheet_state = "hidden"
+    found = blocks("f.xlsx", book.save)
+    first = "Abex | 0.3 | 5% | 2024-03-01"
+    assert list(found) == ["Children", "Ward formulary", first, "Abex | 10⁹ | 0.1 | "]
+    assert found[first].path == ("Children", "Ward formulary")
+    assert found[first].heads == ("Drug", "Dose, mg", "Dose, Strength", "Review")
+
+
+def test_a_formula_that_was_never_calculated_is_not_read_as_an_empty_cell(read):
+    book = Workbook()
+    book.active.append(["Abex", "=2*5"])
+    with pytest.raises(ReadError, match="B1 has never been calculated"):
+        read("f.xlsx", book.save)
