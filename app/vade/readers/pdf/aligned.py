@@ -99,6 +99,7 @@ def _gutters(lines: list[list[Run]]) -> list[float]:
 
 
 def _rows(runs: list[Run], sheet: Sheet) -> list[Row]:
+    runs = [piece for run in runs for piece in _pieces(run)]
     gutters = _gutters(stack_lines(runs))
     if not gutters:
         return []
@@ -124,6 +125,16 @@ def _rows(runs: list[Run], sheet: Sheet) -> list[Row]:
     for row in rows[:2]:
         _spread(row, gutters)
     return rows
+
+
+def _pieces(run: Run) -> Iterator[Run]:
+    """In a table, anything wider than a space may part two cells."""
+    start = 0
+    for number, (left, right) in enumerate(pairwise(run.tokens), 1):
+        if right.x0 - left.x1 > 0.6 * run.size and not (number == 1 and run.is_marked):
+            yield Run(run.tokens[start:number])
+            start = number
+    yield Run(run.tokens[start:])
 
 
 def _column(run: Run, gutters: list[float]) -> int:

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from vade.clinical.lists import pattern
 from vade.readers.pdf.grid import Grid, dangles
 from vade.readers.pdf.sheet import BULLETS, Box, Run, Sheet, Style, Token, around, level
 
 CAPTION = re.compile(
     r"(Table|Fig(?:ure)?\.?|Box|Chart|Algorithm|Flow ?chart|Note|Panel) ?[A-Z]?\d[\d.\-–]*[a-z]?"
-    r"(?:$|\s*[:.|–—-]|\s+(?-i:[A-Z(]))",
+    r"(?:$|\s*[:.|¦–—-]|\s+(?-i:[A-Z(]))",
     re.IGNORECASE,
 )
 FOOTNOTE = re.compile(r"[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_SENTENCE_END = re.compile(r"[.!?:][)\]”\"’]*[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
+_SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?:][)\]”\"’]*[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
 
 
 @dataclass
@@ -90,7 +91,9 @@ def whole_lines(runs: list[Run]) -> list[Run]:
         last = lines[-1] if lines else None
         if last and level(last, run) and last.x1 < run.x0 + 1:
             gap = (run.x0 - last.x1) / run.size
-            if not (last.is_prose and run.is_prose) and not (run.is_marked and gap > 2):
+            if not (len(last.tokens) > 3 and run.is_prose and gap > 0.9) and not (
+                run.is_marked and gap > 2
+            ):
                 lines[-1] = Run(last.tokens + run.tokens, last.tabbed or gap > 1.8)
                 continue
         lines.append(run)
@@ -198,9 +201,11 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
     usual = last.y1 - paragraph.lines[-2].y1 if len(paragraph.lines) > 1 else 1.45 * before.size
     ended = _SENTENCE_END.search(last.tokens[-1].text) is not None
     runs_on = not ended and (line.text[0].islower() or dangles(last.text))
-    if step > (2.6 * before.size if runs_on and paragraph.full else usual + 0.35 * before.size):
+    if step > (2.6 * before.size if runs_on and last.is_prose else usual + 0.35 * before.size):
         return True
     if _opens_item(line, ended or not paragraph.full) or FOOTNOTE.match(line.text):
+        return True
+    if pattern("therapy_lines").fullmatch(line.text.rstrip(":")) and not runs_on:
         return True
     if line.tabbed and not (line.text[0].islower() and not ended):
         return True
@@ -262,7 +267,7 @@ def rejoin(elements: list[Element]) -> list[Element]:
 
 def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
     first = rest.lines[0]
-    if first.is_marked or first.tabbed or CAPTION.match(first.text):
+    if _opens_item(first, first.text[0] != "(") or first.tabbed or CAPTION.match(first.text):
         return None
     for distance, start in enumerate(reversed(before[-8:])):
         if not isinstance(start, Paragraph) or CAPTION.match(start.lines[0].text):

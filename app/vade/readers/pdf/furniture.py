@@ -46,6 +46,8 @@ def _at_edges(sheet: Sheet) -> list[Run]:
 
 def _apart(run: Run, sheet: Sheet) -> bool:
     """A table's heads repeat at the top of each page too, but between its upright rules."""
+    if run.y0 > (sheet.box.y0 + sheet.box.y1) / 2:
+        return True
     walls = [r for r in sheet.rules if r.y0 <= run.y0 + 2 and r.y1 >= run.y1 - 2]
     return not (any(r.x1 <= run.x0 for r in walls) and any(r.x0 >= run.x1 for r in walls))
 

@@ -22,6 +22,8 @@ _SYMBOL = str.maketrans("abgdmk³£´·®¯»", "αβγδµκ≥≤×•→↓�
 _PIECE = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]+")
 _BOLD = re.compile(r"bold|black|heavy|demi|-bd", re.IGNORECASE)
 _DINGBATS = re.compile(r"dings|dingbat", re.IGNORECASE)
+_ORNAMENT = re.compile(r"[\[\u2022-\u2024\u2043\u25a0-\u27bf]")
+_MONOSPACED = 8
 _PAINTED = 16 | 32
 _THIN = 3.2
 _OWN_SHEET = 30  # words; fewer than this in another direction are a tab or a label
@@ -51,7 +53,7 @@ def read_sheets(page: pymupdf.Page) -> list[Sheet]:
         sheet.graphics += [turned(image, quarters) for image in images]
         _read_drawings(drawings, sheet)
         _underline(tokens, sheet)
-        sheet.runs = gather_runs(_with_drawn_bullets(_attach_marks(tokens), sheet))
+        sheet.runs = gather_runs(_with_drawn_bullets(_attach_marks(_once(tokens)), sheet))
         sheets.append(sheet)
     return sheets
 
@@ -68,7 +70,11 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
         chars = span["chars"]
         text = _decoded("".join([char["c"] for char in chars]), span["font"])
         bold = bool(span["flags"] & 16 or _BOLD.search(span["font"]))
-        style = Style(round(span["size"] * 2) / 2, bold, bool(span["flags"] & 2), span["color"])
+        style = Style(
+            round(span["size"] * 2) / 2, bold, bool(span["flags"] & 2), _hue(span["color"])
+        )
+        if bold and not quarters and not span["flags"] & _MONOSPACED and _has_small_capitals(chars):
+            style = style._replace(small_caps=True)
         shift = _shift(span, main, quarters)
         end = 0
         for piece in _PIECE.finditer(text):
@@ -92,13 +98,24 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
                 word == "•"
                 and tokens
                 and len(tokens[-1].text) == 1
-                and open_token.x0 < tokens[-1].x1 - 1
-                and level(tokens[-1], open_token)
+                and _overprints(open_token, tokens[-1])
             ):
                 tokens.pop()  # the letter that the bullet's font files it under
             tokens.append(open_token)
         if end < len(text):
             open_token = None
+
+
+def _has_small_capitals(chars: list[dict[str, Any]]) -> bool:
+    """They are filed as lower case, but their R and T are as wide as their E."""
+    widths = {char["c"]: char["bbox"][2] - char["bbox"][0] for char in chars}
+    narrow = [widths[letter] for letter in "rt" if letter in widths]
+    return bool(narrow) and min(narrow) > 0.93 * widths.get("e", float("inf"))
+
+
+def _hue(colour: int) -> int:
+    """Zero for any of the near-blacks that pass for black."""
+    return colour if max(colour.to_bytes(4)[1:]) > 80 else 0
 
 
 def _decoded(text: str, font: str) -> str:
@@ -158,6 +175,26 @@ def _extend(token: Token, word: str, rect: Rect, quarters: int, style: Style | N
 
 def _union(a: Rect, b: Rect) -> Rect:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
+def _overprints(token: Token, other: Token) -> bool:
+    return level(token, other) and token.x0 < other.x1 - 1 and other.x0 < token.x1
+
+
+def _once(tokens: list[Token]) -> list[Token]:
+    """Without the second printing that makes a word look bold or shadowed, and with any ornament
+    that opens a line read as a bullet."""
+    printed: dict[str, list[Token]] = defaultdict(list)
+    kept: list[Token] = []
+    for token in tokens:
+        if any(_overprints(token, other) for other in printed[token.text][-4:]):
+            continue
+        printed[token.text].append(token)
+        opens = not (kept and level(kept[-1], token) and kept[-1].x0 < token.x0)
+        if opens and len(token.text) == 1 and _ORNAMENT.match(token.text):
+            token.text = "•"
+        kept.append(token)
+    return kept
 
 
 def _attach_marks(tokens: list[Token]) -> list[Token]:
@@ -263,6 +300,8 @@ def _underline(tokens: list[Token], sheet: Sheet) -> None:
             or rule.x1 > over[-1].x1 + 0.4 * over[-1].style.size
         ):
             rules.append(rule)
+        elif any(rule.near(wall, 1) for wall in sheet.rules if wall.y1 - wall.y0 > 6):
+            rules.append(rule)  # the floor of a cell that its word just fills
         elif rule.x1 - rule.x0 < over[0].style.size and re.search("[<>]", over[0].text):
             over[0].text = over[0].text.replace(">", "≥", 1).replace("<", "≤", 1)
         else:

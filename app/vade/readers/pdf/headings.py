@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vade.clinical.lists import lines, word_list
+from vade.clinical.lists import lines, pattern, word_list
 from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Paragraph
 from vade.readers.pdf.grid import dangles
 from vade.readers.pdf.sheet import BULLETS, Sheet, Style
 
 _NUMBER = re.compile(
-    r"(?:(?:Chapter|Section|CHAPTER|SECTION) )?(\d{1,2}(?:\.\d{1,2})*)[.:]? +(?=[A-Z])"
+    r"(?:(?:Chapter|Section|CHAPTER|SECTION) )?(\d{1,2}(?:\.\d{1,2})*)(?:[.:] *| +)(?=[A-Z])"
 )
 _LETTER = re.compile(r"\(?([A-Za-z]|[IVX]{1,4}|[ivx]{1,4})[.)] ")
 
@@ -63,6 +63,9 @@ def depth_of(heading: Heading, stack: Sequence[Heading]) -> int:
             if heading.number[: len(stack[n].number)] == stack[n].number != heading.number:
                 return n + 1
         depth = numbered[0] if numbered else depth
+        depth = next(
+            (n for n in range(depth) if pattern("front_headings").fullmatch(stack[n].text)), depth
+        )
     if heading.level:
         above = [n for n in range(depth) if (stack[n].level or heading.level) < heading.level]
         if above or heading.level == 1:
@@ -105,7 +108,7 @@ class HeadingFinder:
     def find(self, paragraph: Paragraph, text: str) -> Heading | None:
         if len(text) > 220 or len(paragraph.lines) > 4 or not re.search(r"[^\W\d]{2}", text):
             return None
-        if text[0] in BULLETS or CAPTION.match(text) or FOOTNOTE.match(text):
+        if text.count(",") > 5 or text[0] in BULLETS or CAPTION.match(text) or FOOTNOTE.match(text):
             return None
         first = paragraph.lines[0].tokens[0]
         digits = _section_number(text)
@@ -117,13 +120,19 @@ class HeadingFinder:
             style = Style(self._body.size)
         return Heading(text, style, paragraph.shaded, digits, level)
 
+    def is_cover(self, heading: Heading, page: int | None) -> bool:
+        """Whether it is display type on a first page that holds no running text."""
+        return page == 1 and 1 not in self._page_size and heading.style.size > 1.8 * self._body.size
+
     def _stands_out(self, paragraph: Paragraph, text: str, number: tuple[int, ...]) -> bool:
         style, words = paragraph.style, len(paragraph.tokens)
         if text.lower().strip(" :,") in word_list("connectives") | {"either", "or"} or dangles(
             text
         ):
             return False
-        if (text[-1] in ".;" and words > 5) or (text[0].islower() and not _LETTER.match(text)):
+        if (text[-1] in ".;" and words > 5 and not (len(number) > 1 and style.bold)) or (
+            text[0].islower() and not _LETTER.match(text)
+        ):
             return False
         if paragraph.lines[0].tabbed and not number and not _LETTER.match(text):
             return False

@@ -26,7 +26,7 @@ def read_table(grid: Grid) -> Table:
     count = 0
     if _is_head(rows[0], rows[1:], grid):
         count = 1
-        while count < min(3, len(rows) - 1) and _is_subhead(rows[count], rows[count - 1], rows[-1]):
+        while count < min(4, len(rows) - 1) and _is_subhead(rows[count], rows[count - 1], rows[-1]):
             count += 1
     return Table(rows[:count], rows[count:], caption)
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from vade.document import Block, Kind
 from vade.readers import tables
+from vade.readers.pdf.grid import filled
 from vade.readers.pdf.rows import Table
 from vade.readers.pdf.sheet import Token
 from vade.readers.pdf.spelling import Speller
@@ -21,8 +22,12 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
             read = tables.Cell(speller.text(cell.tokens), columns=len(list(places)), bold=bold)
             printed[read] = cell.tokens
             grid[-1].append(read)
+    if grid and len(table.body) == 1 and len(filled(table.body[0])) == 1:
+        text, words = speller.spell([filled(table.body[0])[0].tokens])
+        yield Block(Kind.HEADING if len(text) <= 150 else Kind.PARAGRAPH, text, words=words)
+        return
     caption = (table.caption,) if table.caption else ()
-    for laid in tables.rows(grid, len(table.heads), table.caption, table.footnotes):
+    for laid in tables.rows(grid, len(table.heads) or None, table.caption, table.footnotes):
         # A cell that spans columns is printed once.
         cells = [
             [] if cell in laid.cells[:number] else printed.get(cell, [])

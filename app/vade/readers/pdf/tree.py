@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
-from vade.clinical.lists import pattern
+from vade.clinical.lists import pattern, word_list
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import words
 from vade.document import Block, Kind
 from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Element, Figure, Paragraph
-from vade.readers.pdf.grid import Grid
+from vade.readers.pdf.grid import Grid, filled
 from vade.readers.pdf.headings import (
     Heading,
     HeadingFinder,
@@ -24,6 +25,7 @@ from vade.readers.pdf.spelling import Speller
 from vade.readers.pdf.table_blocks import table_blocks
 
 _LONGEST_LEAD = 200
+_RUN_IN = "run-in"
 
 
 class Scope(Enum):
@@ -100,7 +102,8 @@ class Tree:
         )
 
     def _path(self) -> tuple[str, ...]:
-        return (*(h.text for h in self._headings), *(lead.text for lead in self._leads))
+        steps = (*self._headings, *self._leads)
+        return tuple(dict.fromkeys(step.text for step in steps))
 
     def _in_apparatus(self) -> bool:
         return bool(self._headings) and is_apparatus(self._headings[-1].text)
@@ -116,14 +119,14 @@ class Tree:
                 and table.caption
             )
         ]
-        for block in table_blocks(table, self._speller):
+        for block in (b for part in _sections(table) for b in table_blocks(part, self._speller)):
             # A formulary's numbered sections are often rows of one endless table.
             section = block.kind is Kind.HEADING and section_heading(block.text)
             if section:
                 self._open(section)
             outer = self._path()
-            inner = tuple(step for step in block.path if not section_heading(step))
-            yield replace(block, path=outer + inner, apparatus=self._in_apparatus())
+            path = tuple(dict.fromkeys(outer + block.path))
+            yield replace(block, path=path, apparatus=self._in_apparatus())
             if section:
                 self._headings.append(section)
         self._leads = [lead for lead in self._leads if lead.scope is not Scope.LEAD_IN]
@@ -142,36 +145,42 @@ class Tree:
         label = _label_look(paragraph, text)
         heading = self._finder.find(paragraph, text)
         in_item = any(_is_inside(paragraph, lead) for lead in self._leads)
-        if heading and not (in_item and label) and not pattern("grades").match(text):
+        if (
+            heading
+            and not (label and (in_item or label == _RUN_IN))
+            and not pattern("grades").match(text)
+        ):
             self._open(heading)
             block = self._block(Kind.HEADING, paragraph.tokens)
             # The title on the cover is above everything, and says nothing about any one part.
-            if not (block.page == 1 and set(words(text)) <= self._title and not heading.number):
+            titles = block.page == 1 and set(words(text)) <= self._title | {"chapter"}
+            if heading.number or not (titles or self._finder.is_cover(heading, block.page)):
                 self._headings.append(heading)
             self._after_heading = True
             return block
         self._after_heading = False
         marked = paragraph.lines[0].is_marked
-        self._close_leads(paragraph, marked, label)
+        run_in = self._speller.text(_run_in(paragraph))
+        self._close_leads(paragraph, marked, _RUN_IN if run_in.endswith(".") else label)
+        if run_in and not marked:
+            scope = Scope.LABEL if run_in.endswith(".") else Scope.LEAD_IN
+            self._leads.append(Lead(scope, run_in, min(paragraph.indent, 0), _RUN_IN, used=True))
         tokens = paragraph.tokens
         tokens = tokens[1:] if marked and tokens[0].text in BULLETS + "-–—o" else tokens
         kind = Kind.CAPTION if CAPTION.match(text) else Kind.ITEM if marked else Kind.PARAGRAPH
-        block = self._block(Kind.HEADING if label and not marked else kind, tokens)
+        connects = text.lower().strip(":,") in word_list("connectives")  # "Or", between two drugs
+        block = self._block(Kind.HEADING if connects or (label and not marked) else kind, tokens)
         if marked:
             self._leads.append(Lead(Scope.ITEM, _lead_text(block.text), paragraph.indent))
         elif label:
             self._leads.append(Lead(Scope.LABEL, text, paragraph.indent, label))
-        elif _leads_in(paragraph, text):
+        elif _leads_in(paragraph, text) and not connects:
             self._leads.append(
                 Lead(
                     Scope.LEAD_IN,
                     text if kind is Kind.CAPTION else _lead_text(text),
                     0 if kind is Kind.CAPTION else paragraph.indent,
                 )
-            )
-        elif run_in := _run_in(paragraph):
-            self._leads.append(
-                Lead(Scope.LEAD_IN, self._speller.text(run_in), paragraph.indent, used=True)
             )
         return block
 
@@ -192,6 +201,19 @@ class Tree:
             lead.used = lead.scope is Scope.LEAD_IN
 
 
+def _sections(table: Table) -> Iterator[Table]:
+    """The table cut before each numbered row across it, so that no sub-heading outlasts one."""
+    starts = [
+        n
+        for n, row in enumerate(table.body)
+        if len(cells := filled(row)) == 1 and section_heading(cells[0].text)
+    ]
+    for start, stop in pairwise(dict.fromkeys([0, *starts, len(table.body)])):
+        yield replace(table, body=table.body[start:stop])
+    if not table.body:
+        yield table
+
+
 def _is_aside(paragraph: Paragraph, table: Table | None) -> bool:
     """A table's small print, or the caption of its next part."""
     if table is None or not table.body:
@@ -206,7 +228,11 @@ def _is_inside(paragraph: Paragraph, lead: Lead) -> bool:
 
 def _ends(lead: Lead, paragraph: Paragraph, marked: bool, label: object) -> bool:
     if lead.scope is Scope.ITEM:
-        return not _is_inside(paragraph, lead) or label == "therapy"
+        return (
+            not _is_inside(paragraph, lead)
+            or label == "therapy"
+            or bool(CAPTION.match(paragraph.text))
+        )
     if lead.scope is Scope.LABEL:
         outdented = paragraph.indent < lead.indent - 4 and lead.look != "therapy"
         return label == lead.look or outdented or label == "therapy"
@@ -223,6 +249,10 @@ def _label_look(paragraph: Paragraph, text: str) -> object:
     """What kind of minor heading the paragraph is, if it is one."""
     if len(paragraph.lines) > 1 or len(paragraph.tokens) > 9 or paragraph.lines[0].is_marked:
         return None
+    if pattern("grades").match(text):
+        return None
+    if text[-1] == "." and paragraph.style.bold and not text[0].isdigit():
+        return _RUN_IN
     if text[-1] in ".," or pattern("dose_units").search(text) or CAPTION.match(text):
         return None
     if pattern("therapy_lines").fullmatch(text.rstrip(": ")):
@@ -239,19 +269,27 @@ def _label_look(paragraph: Paragraph, text: str) -> object:
 def _leads_in(paragraph: Paragraph, text: str) -> bool:
     if text.endswith(":") or CAPTION.match(text):
         return True
+    if pattern("grades").match(text):
+        return False
+    if re.search(r"(?i)\b(?:following|as follows)\b(?! (?:a|an|the) )", _lead_text(text)):
+        return True
     bare = (
         len(paragraph.lines) <= 2 and text[0].isupper() and (text[-1].isalpha() or text[-1] == ")")
     )
-    return (
-        bare and not re.search(r"[\d:]", text) and text.lower() not in ("or", "and", "then", "plus")
-    )
+    return bare and not re.search(r"[\d:;]", text)
 
 
 def _run_in(paragraph: Paragraph) -> list[Token]:
     """The bold words that open a paragraph as its heading."""
     tokens = paragraph.tokens
     count = next((n for n, token in enumerate(tokens) if not token.style.bold), 0)
-    return tokens[:count] if 0 < count <= 12 and tokens[count - 1].text[-1] in ".:" else []
+    return (
+        tokens[:count]
+        if 0 < count <= 12
+        and not CAPTION.match(paragraph.text)
+        and tokens[count - 1].text[-1] in ".:"
+        else []
+    )
 
 
 def _lead_text(text: str) -> str:
