@@ -36,12 +36,11 @@ def convert_embedder(
     source: Path, target: Path, query_source: Path | None = None, title: str | None = None
 ) -> Card:
     """`query_source` is a second encoder for questions, as MedCPT has."""
-    passages = Checkpoint(source)
-    paired = query_source is not None
-    card = _convert(passages, target, _pooling(passages, paired), title)
+    passages = _opened(source)
+    card = _convert(passages, target, title, paired=query_source is not None)
     if query_source is not None:
-        queries = Checkpoint(query_source)
-        query_card = _convert(queries, target / QUERY, _pooling(queries, paired), None)
+        queries = _opened(query_source)
+        query_card = _convert(queries, target / QUERY, None, paired=True)
         if query_card.dimensions != card.dimensions:
             raise queries.refusal(
                 f"its vectors have {query_card.dimensions} dimensions, and those of "
@@ -55,23 +54,36 @@ def convert_embedder(
 
 
 def convert_reranker(source: Path, target: Path, title: str | None = None) -> Card:
-    card = _convert(Checkpoint(source), target, "score", title)
+    card = _convert(_opened(source), target, title, scores=True)
     card.save(target)
     return card
 
 
-def _convert(checkpoint: Checkpoint, target: Path, head: Head, title: str | None) -> Card:
+def _opened(folder: Path) -> Checkpoint:
+    checkpoint = Checkpoint(folder)
     bert_graph.check_family(checkpoint)
+    return checkpoint
+
+
+def _convert(
+    checkpoint: Checkpoint,
+    target: Path,
+    title: str | None,
+    *,
+    paired: bool = False,
+    scores: bool = False,
+) -> Card:
     title = title or _title(checkpoint.folder)
     try:
+        head: Head = "score" if scores else _pooling(checkpoint, paired)
         tokenizer = json.dumps(_tokenizer(checkpoint) | {"truncation": None, "padding": None})
         Tokenizer.from_str(tokenizer).compile()
-        prefixes = ("", "") if head == "score" else _prefixes(checkpoint, title)
+        prefixes = ("", "") if scores else _prefixes(checkpoint, title)
         card = Card("", "", checkpoint.config["hidden_size"], _most_tokens(checkpoint), *prefixes)
         graph = bert_graph.build(checkpoint, head)
     except KeyError as error:
         raise checkpoint.refusal(f"its settings lack {error}") from error
-    except ValueError as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise checkpoint.refusal(f"its files are not as expected ({error})") from error
     target.mkdir(parents=True, exist_ok=True)
     (target / GRAPH).write_bytes(graph.SerializeToString())

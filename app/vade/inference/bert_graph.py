@@ -15,7 +15,7 @@ from vade.inference.checkpoint import Checkpoint
 Head = Literal["mean", "cls", "max", "score"]
 Floats = NDArray[np.float32]
 
-VERSION = 1
+VERSION = 2
 """Raise it when the graph's numbers change: it is part of an embedder's name."""
 
 _FAMILIES = ("bert", "roberta", "xlm-roberta")
@@ -45,10 +45,11 @@ def first_position(checkpoint: Checkpoint) -> int:
 def build(checkpoint: Checkpoint, head: Head) -> onnx.ModelProto:
     graph = _Graph(checkpoint)
     layers = checkpoint.config["num_hidden_layers"]
-    hidden = graph.embeddings()
+    hidden, previous = graph.embeddings(), "embeddings"
     for layer in range(layers):
         first_only = layer == layers - 1 and head in ("cls", "score")
-        hidden = graph.layer(hidden, f"encoder.layer.{layer}", first_only)
+        name = f"encoder.layer.{layer}"
+        hidden, previous = graph.layer(hidden, previous, name, first_only), f"{name}.output"
     if head == "score":
         return graph.model(graph.score(hidden))
     pool = "ReduceMax" if head == "max" else "ReduceMean"
@@ -65,8 +66,8 @@ class _Graph:
 
     def embeddings(self) -> str:
         # The word table is half of a small model. In float16 it takes half the memory.
-        table = self._weight("embeddings.word_embeddings.weight").astype(np.float16)
-        words = self.node("Cast", self.node("Gather", table, "ids"), to=TensorProto.FLOAT)
+        halved = self._weight("embeddings.word_embeddings.weight").astype(np.float16)
+        words = self.node("Cast", self.node("Gather", halved, "ids"), to=TensorProto.FLOAT)
         table = self._weight("embeddings.position_embeddings.weight")
         length = self.node("Shape", "ids", start=1)
         places = self.node(
@@ -77,24 +78,27 @@ class _Graph:
         )
         return self._normalized(self.node("Add", words, places), types, "embeddings")
 
-    def layer(self, hidden: str, name: str, first_only: bool) -> str:
-        """With `first_only`, only the first token's result is worked out: nothing reads the rest."""
-        keys, values = (
-            self._linear(hidden, f"{name}.attention.self.{part}") for part in ("key", "value")
-        )
+    def layer(self, hidden: str, previous: str, name: str, first_only: bool) -> str:
+        """With `first_only`, only the first token is worked out: nothing reads the others."""
+        evened, spread = self._evened(hidden, previous)
+        keys = self._linear(evened, f"{name}.attention.self.key", spread)
+        values = self._linear(evened, f"{name}.attention.self.value", spread)
         if first_only:
-            hidden = self.node("Slice", hidden, np.array([0]), np.array([1]), np.array([1]))
-        queries = self._linear(hidden, f"{name}.attention.self.query")
+            first = np.array([0]), np.array([1]), np.array([1])
+            hidden, evened = self.node("Slice", hidden, *first), self.node("Slice", evened, *first)
+        queries = self._linear(evened, f"{name}.attention.self.query", spread)
         heads = self._checkpoint.config["num_attention_heads"]
         mixed = self.node(
             "MultiHeadAttention", queries, keys, values, domain=_FUSED, num_heads=heads
         )
         mixed = self._linear(mixed, f"{name}.attention.output.dense")
         hidden = self._normalized(mixed, hidden, f"{name}.attention.output")
-        wide = self.node("Gelu", self._linear(hidden, f"{name}.intermediate.dense"), domain=_FUSED)
-        return self._normalized(
-            self._linear(wide, f"{name}.output.dense"), hidden, f"{name}.output"
+        evened, spread = self._evened(hidden, f"{name}.attention.output")
+        wide = self._linear(evened, f"{name}.intermediate.dense", spread)
+        narrow = self._linear_by_token(
+            self.node("Gelu", wide, domain=_FUSED), f"{name}.output.dense"
         )
+        return self._normalized(narrow, hidden, f"{name}.output")
 
     def score(self, first: str) -> str:
         bert = self._checkpoint.config["model_type"] == "bert"
@@ -141,11 +145,28 @@ class _Graph:
     def _pair(self, name: str) -> tuple[Floats, Floats]:
         return self._weight(f"{name}.weight"), self._weight(f"{name}.bias")
 
-    def _linear(self, source: str, name: str) -> str:
+    def _evened(self, hidden: str, norm: str) -> tuple[str, Floats]:
+        """A layer norm's output with its loudest channels turned down, and by how much.
+
+        All of an input shares one 8-bit scale, which those few channels would use up.
+        """
+        gain, offset = self._pair(f"{norm}.LayerNorm")
+        loudness = np.abs(gain) + np.abs(offset) / 3
+        spread = (np.maximum(loudness / np.median(loudness), 1) ** 0.75).astype(np.float32)
+        return self.node("Mul", hidden, 1 / spread), spread
+
+    def _linear(self, source: str, name: str, spread: Floats | float = 1.0) -> str:
         weight, bias = self._pair(name)
-        scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / np.float32(_LARGEST_WEIGHT)
-        rounded = np.rint(weight.T / scale).astype(np.int8)
+        rounded, scale = _quantized(weight * spread)
         return self.node("DynamicQuantizeMatMul", source, rounded, scale, "", bias, domain=_FUSED)
+
+    def _linear_by_token(self, source: str, name: str) -> str:
+        """With a scale for each token: after GELU, [CLS] and [SEP] are far louder than words."""
+        weight, bias = self._pair(name)
+        peaks = self.node("Max", self.node("ReduceMax", source, axes=[2]), np.ones(1, np.float32))
+        level = self.node("Mul", source, self.node("Reciprocal", peaks))
+        product = self.node("DynamicQuantizeMatMul", level, *_quantized(weight), domain=_FUSED)
+        return self.node("Add", self.node("Mul", product, peaks), bias)
 
     def _exact_linear(self, source: str, name: str) -> str:
         return self.node("Gemm", source, *self._pair(name), transB=1)
@@ -159,6 +180,12 @@ class _Graph:
             domain=_FUSED,
             epsilon=self._epsilon,
         )
+
+
+def _quantized(weight: NDArray[Any]) -> tuple[NDArray[np.int8], Floats]:
+    """The transposed weights in int8, and the scale of each output."""
+    scale = (np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT).astype(np.float32)
+    return np.rint(weight.T / scale).astype(np.int8), scale
 
 
 def _plain(name: str) -> str:

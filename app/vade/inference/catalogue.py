@@ -67,7 +67,8 @@ def _listings(table: dict[str, Any]) -> dict[str, Listing]:
 
 
 def _release(row: dict[str, Any]) -> Release:
-    return Release(**row | {"files": tuple(PinnedFile(**file) for file in row["files"])})
+    files = tuple(PinnedFile(**file) for file in row["files"])
+    return Release(row["repository"], row["revision"], files, row.get("quantize"))
 
 
 def amount(size: int) -> str:

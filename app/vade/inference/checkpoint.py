@@ -16,7 +16,8 @@ class Checkpoint:
         self.folder = folder
         if not (folder / "config.json").is_file():
             raise self.refusal("it has no config.json. Choose the folder that holds the model")
-        self.config: dict[str, Any] = self.settings("config.json")
+        config = self.settings("config.json")
+        self.config: dict[str, Any] = config if isinstance(config, dict) else {}
         self.weight_files = sorted(folder.glob("model*.safetensors"))
         if not self.weight_files:
             raise self.refusal(

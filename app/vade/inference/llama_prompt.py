@@ -68,7 +68,7 @@ class Tokens:
         return buffer.raw
 
     def ends_reply(self, token: int) -> bool:
-        return llama_cpp.llama_vocab_is_eog(self._vocabulary, token)
+        return bool(llama_cpp.llama_vocab_is_eog(self._vocabulary, token))
 
     def _frame(self, turns: Sequence[Turn]) -> tuple[str, list[str]]:
         """The template's output with a slot for each turn, and the texts of the slots."""
@@ -97,7 +97,7 @@ class Tokens:
     def _spelling(self, token: int) -> str:
         if token < 0:
             return ""
-        return llama_cpp.llama_vocab_get_text(self._vocabulary, token).decode(errors="replace")
+        return str(llama_cpp.llama_vocab_get_text(self._vocabulary, token), "utf-8", "replace")
 
     def _has(self, token: int, attribute: int) -> bool:
         return bool(llama_cpp.llama_vocab_get_attr(self._vocabulary, token) & attribute)

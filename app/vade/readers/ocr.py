@@ -60,7 +60,7 @@ class OcrLine:
 def recognise(image: Image) -> list[OcrLine]:
     """The lines of an RGB picture, from the top of the page, whichever way up it was scanned."""
     bgr = np.ascontiguousarray(image[:, :, ::-1])
-    quads = _find(bgr)
+    quads = _find(bgr) if image.size else []
     if not quads:
         return []
     turns = _turns(bgr, quads)
@@ -79,7 +79,9 @@ def _find(image: Image) -> list[Quad]:
     scale = min(1.0, _FINDER_SIDE / max(height, width))
     size = [max(32, round(side * scale / 32) * 32) for side in (width, height)]
     heat = _run(_FINDER, cv2.resize(image, size, interpolation=cv2.INTER_AREA))
-    outline = DBPostProcess(box_thresh=0.5, max_candidates=3000, unclip_ratio=1.6, use_dilation=True)
+    outline = DBPostProcess(
+        box_thresh=0.5, max_candidates=3000, unclip_ratio=1.6, use_dilation=True
+    )
     boxes, _ = outline(heat, (height, width))
     return [box.astype(np.float32) for box in boxes]
 
@@ -129,7 +131,7 @@ def _read(image: Image, quad: Quad, turns: int) -> OcrLine:
 
 def _extent(centres: NDArray[Any], start: int, stop: int, em: float) -> tuple[float, float]:
     """Where the characters from start to stop lie, as fractions of the line's length."""
-    left, right = centres[start] - em / 4, centres[stop - 1] + em / 4
+    left, right = centres[start] - 0.35 * em, centres[stop - 1] + 0.3 * em
     if start > 0:
         left = max(left, centres[start - 1])
     if stop < len(centres):

@@ -1,0 +1,53 @@
+import json
+
+import numpy as np
+import pytest
+from safetensors.numpy import save_file
+
+WORDS = "give the child 5 10 mg kg dose daily fever wash hands query passage : . / [ ] sep"
+
+
+@pytest.fixture
+def make_bert(tmp_path):
+    """Saves a small BERT with random weights, as Transformers would. Returns folder and weights."""
+
+    def make(name="small-bert", *, seed=0, width=32, scorer=False, files=None, **config):
+        random = np.random.default_rng(seed)
+        vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *WORDS.split()]
+        weights = {}
+
+        def add(name, *shape, mean=0.0, bias=True):
+            weights[f"{name}.weight"] = random.normal(mean, 0.2, shape).astype(np.float32)
+            if bias:
+                weights[f"{name}.bias"] = random.normal(0, 0.2, shape[0]).astype(np.float32)
+
+        for table, rows in ("word", len(vocabulary)), ("position", 24), ("token_type", 2):
+            add(f"embeddings.{table}_embeddings", rows, width, bias=False)
+        add("embeddings.LayerNorm", width, mean=1)
+        for layer in "encoder.layer.0", "encoder.layer.1":
+            for part in "self.query", "self.key", "self.value", "output.dense":
+                add(f"{layer}.attention.{part}", width, width)
+            add(f"{layer}.attention.output.LayerNorm", width, mean=1)
+            add(f"{layer}.intermediate.dense", 2 * width, width)
+            add(f"{layer}.output.dense", width, 2 * width)
+            add(f"{layer}.output.LayerNorm", width, mean=1)
+        if scorer:
+            add("pooler.dense", width, width)
+            add("classifier", 1, width)
+        folder = tmp_path / name
+        folder.mkdir()
+        save_file(weights, folder / "model.safetensors")
+        (folder / "vocab.txt").write_text("\n".join(vocabulary) + "\n")
+        usual = {
+            "model_type": "bert",
+            "hidden_size": width,
+            "num_hidden_layers": 2,
+            "num_attention_heads": 4,
+            "max_position_embeddings": 24,
+        }
+        for file, contents in ({"config.json": usual | config} | (files or {})).items():
+            (folder / file).parent.mkdir(exist_ok=True)
+            (folder / file).write_text(json.dumps(contents))
+        return folder, weights
+
+    return make
