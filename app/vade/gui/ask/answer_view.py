@@ -15,7 +15,7 @@ from vade.gui.desk import Desk
 from vade.gui.viewer import drawing
 from vade.gui.viewer.drawing import Original
 from vade.gui.viewer.pages import image_of
-from vade.gui.widgets import column, frame, label, restyle
+from vade.gui.widgets import button, column, frame, label, restyle, row
 from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
 
@@ -37,6 +37,7 @@ def _abreast(parts: Sequence[QWidget]) -> QLayout:
 
 class AnswerView(QFrame):
     opened = Signal(int)
+    repeated = Signal()
 
     def __init__(self, desk: Desk, answer: Answer) -> None:
         super().__init__()
@@ -78,13 +79,23 @@ class AnswerView(QFrame):
     def _set_absence(self, notes: Sequence[Note]) -> None:
         general = [note for note in notes if note.kind is NoteKind.MISSING or not note.quotes]
         reasons = [note.text for note in general] or ["No passage covers what you asked."]
-        advice = label(
-            "Check how the question was read, or add a document that covers it.", "muted"
-        )
-        banner = column(
-            label("Not in your library", "absent"), *map(label, reasons), advice, margin=(18, 16)
-        )
-        self._body.addWidget(frame(banner, "caution"))
+        title = label("Not in your library", "absent")
+        advice = label("Check how the question was read, or add a document on it.", "muted")
+        again = button("Ask again", self.repeated.emit)
+        parts = column(title, *map(label, reasons), row(advice, again, grow=0), margin=(18, 16))
+        self._body.addWidget(frame(parts, "caution"))
+        again.hide()
+
+        def soften(entries: list[Entry]) -> None:
+            if any(entry.rough and not entry.failure for entry in entries):
+                title.setText("Not found yet")
+                advice.setText(
+                    "Some documents are still being read. Ask again when they are ready."
+                )
+                again.show()
+
+        if any(note.kind is NoteKind.UNREAD_PAGES for note in notes):
+            self._desk.reads.run(self._desk.vade.library.incomplete, soften, owner=self)
         if self.quotes:
             self._body.addSpacing(6)
             self._body.addWidget(label("Nearest passages · these are not an answer", "section"))
@@ -115,10 +126,10 @@ class AnswerView(QFrame):
                 self._body.addWidget(self._card(number, others))
 
     def _set_dispute(self, note: Note, others: Sequence[Note]) -> None:
+        side = self.quotes[note.quotes[0]].side
+        title = f"Sources disagree on {side}" if side else "Sources disagree"
         cards = _abreast([self._card(number, others, dated=True) for number in note.quotes])
-        parts = column(
-            label("Sources disagree", "heading"), label(note.text), cards, margin=(10, 10)
-        )
+        parts = column(label(title, "heading"), label(note.text), cards, margin=(10, 10))
         self._body.addWidget(frame(parts, "caution"))
 
     def _set_sides(self, sides: dict[str, list[int]], notes: Sequence[Note]) -> None:

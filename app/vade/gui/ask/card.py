@@ -149,11 +149,11 @@ class QuoteCard(QFrame):
     @property
     def _is_table(self) -> bool:
         cells = self.quote.text.count(CELL) + 1
-        return self.quote.kind is Kind.ROW and cells > 1 and len(self.quote.heads) in (0, cells)
+        return self.quote.kind is Kind.ROW and len(self.quote.heads) in (0, cells)
 
     def _headings(self) -> list[QLabel]:
         path = self.quote.path
-        if not path or (self.quote.kind is Kind.ROW and not self._is_table):
+        if not path or (self.quote.heads and not self._is_table):
             whole = "" if self._is_table and self.quote.heads else self.quote.context
             return [label(whole, "strong")] if whole else []
         # The last is often what turns the meaning: "Do not use if:".

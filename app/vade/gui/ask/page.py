@@ -113,6 +113,7 @@ class AskPage(QSplitter):
     def show_answer(self, answer: Answer, *above: QWidget) -> None:
         view = AnswerView(self._desk, answer)
         view.opened.connect(self.open_quote)
+        view.repeated.connect(partial(self.ask, answer.frame, correcting=True))
         view.chips.corrected.connect(partial(self.ask, correcting=True))
         self._replace(*above, view)
         self.view = view

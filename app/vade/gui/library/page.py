@@ -99,6 +99,7 @@ class LibraryPage(QSplitter):
         for place, letters in enumerate((8, 13, 9, 19), 1):
             view.setColumnWidth(place, letters * view.fontMetrics().horizontalAdvance("0"))
         view.selectionModel().selectionChanged.connect(self._selected)
+        view.verticalScrollBar().valueChanged.connect(self._extend)
         view.doubleClicked.connect(self._open_row)
         self.table.modelAboutToBeReset.connect(self._remember_scroll)
         for keys in "Return", "Enter":
@@ -124,6 +125,11 @@ class LibraryPage(QSplitter):
     def _refresh(self) -> None:
         filters = Filters(collections=(self.picker.current,) if self.picker.current else ())
         self.table.look_for(filters, self.search.text().strip(), self.incomplete.isChecked())
+
+    def _extend(self, position: int) -> None:
+        bar = self.list.verticalScrollBar()
+        if position and bar.maximum() - position < bar.pageStep():
+            self.table.extend()
 
     def _remember_scroll(self) -> None:
         self._scrolled = self.list.verticalScrollBar().value()

@@ -80,11 +80,10 @@ class DocumentTable(QAbstractTableModel):
             self.entries += entries
             self.endInsertRows()
 
-    def canFetchMore(self, parent: Index) -> bool:
-        return not parent.isValid() and not self._fetching and len(self.entries) < self.total
-
-    def fetchMore(self, parent: Index) -> None:
-        self._fetch(len(self.entries), _BATCH)
+    def extend(self) -> None:
+        """Not Qt's fetchMore, which a tree view calls at every layout until it has everything."""
+        if not self._fetching and len(self.entries) < self.total:
+            self._fetch(len(self.entries), _BATCH)
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.entries)

@@ -1,0 +1,138 @@
+"""First start, Settings, and what holds on every screen."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListView, QSpinBox, QTreeView
+
+from vade import sample
+from vade.gui.theme import schemes
+
+
+def test_first_start_recommends_a_writer_and_a_failed_install_leaves_the_choices(start, tmp_path):
+    app = start(tmp_path / "models")
+    panel = app.window.first_start.panel
+    assert "Welcome to Vade" in app.text()
+    assert set(panel.options) == {offer.name for offer in app.vade.models.offers()} | {None}
+    with_writer = panel.go.text()
+    app.click(panel.options[None])
+    assert panel.go.text().startswith("Download")
+    assert panel.go.text() != with_writer
+
+    (tmp_path / "stick").mkdir()
+    panel.install(tmp_path / "stick")
+    app.settle()
+    assert "could not be installed" in app.text()
+    assert panel.go.isEnabled()
+    assert panel.options[None].isChecked()
+
+
+def test_an_install_shows_progress_can_be_stopped_and_then_leads_to_ask(
+    start, tmp_path, encoders_only, monkeypatch
+):
+    app = start(tmp_path / "models")
+
+    def endless(writer, watch, source):
+        watch.report("Downloading", 3 * 2**31, 4 * 2**31)
+        watch.stop.wait()
+        watch.check()
+
+    monkeypatch.setattr(app.vade.models, "install", endless)
+    panel = app.window.first_start.panel
+    app.click(panel.options[None])
+    panel.go.click()
+    app.until(lambda: "Downloading" in app.text())
+    assert not panel.go.isEnabled()
+    app.click("Stop")
+    assert "Welcome to Vade" in app.text()
+
+    monkeypatch.undo()
+    shutil.copytree(encoders_only, tmp_path / "models", dirs_exist_ok=True)
+    app.click(panel.go)
+    assert app.page.question.isVisible()
+
+
+def test_the_writer_can_be_any_gguf_file_or_none(start, tmp_path, encoders_only, models_folder):
+    app = start(shutil.copytree(encoders_only, tmp_path / "models"))
+    app.press("Ctrl+3")
+    panel = app.window.settings.writer
+    (tmp_path / "notes.gguf").write_text("not a model")
+    panel.use_file(tmp_path / "notes.gguf")
+    app.settle()
+    assert "not a GGUF file" in app.text()
+    file = models_folder / "writers" / "tiny.gguf"
+    panel.use_file(file)
+    app.settle()
+    assert app.vade.models.writer_file == file
+    assert panel.options[file].isChecked()
+    app.click(panel.options[None])
+    app.click("Use this")
+    assert app.vade.models.writer_file is None
+
+
+def test_a_folder_that_holds_no_embedder_is_refused_and_asking_still_works(
+    start, tmp_path, encoders_only, sample_library
+):
+    app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
+    app.press("Ctrl+3")
+    app.window.settings.use_embedder(tmp_path)
+    app.settle()
+    assert app.window.settings.encoder_problem.isVisible()
+    assert app.ask(sample.QUESTION).quotes
+
+
+def test_a_vocabulary_is_imported_used_and_removed(app, tmp_path):
+    (tmp_path / "ward.csv").write_text("dorquazine,Steadyx\n", "utf-8")
+    app.window.settings.import_vocabulary(tmp_path / "ward.csv")
+    app.settle()
+    assert "dorquazine" in [slot.name for slot in app.ask("maximum dose of Steadyx").frame.slots]
+    app.press("Ctrl+3")
+    app.click("Remove")
+    app.confirm("Remove")
+    assert app.vade.vocabularies.names() == []
+
+
+def test_theme_and_country_take_effect_and_are_remembered(start):
+    app = start()
+    app.press("Ctrl+3")
+    app.type(app.window.settings.country, "Ghana ")
+    app.window.settings.theme.setCurrentText("Dark")
+    app.window.close()
+    again = start()
+    assert again.vade.library.setting("country") == "Ghana"
+    assert again.window.grab().toImage().pixelColor(1300, 20).name() == schemes()["dark"]["ground"]
+
+
+def luminance(colour):
+    parts = QColor(colour).getRgbF()[:3]
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_has_enough_contrast(scheme):
+    grounds = "ground", "surface", "sidebar", "accent_soft", "warning_soft"
+    pairs = [(ink, ground) for ink in ("text", "muted", "accent", "warning") for ground in grounds]
+    pairs += [("danger", "danger_soft"), ("on_accent", "accent"), ("on_mark", "mark")]
+    for pair in pairs:
+        darker, lighter = sorted(luminance(schemes()[scheme][name]) for name in pair)
+        assert lighter / darker >= 4.5, pair
+
+
+def test_every_control_has_a_name_and_a_tab_stop_and_every_screen_fits_a_small_laptop(app):
+    app.ask(sample.QUESTION)
+    app.select(0)
+    for screen in app.window.tabs:
+        app.window.go(screen)
+        app.settle()
+        assert app.window.minimumSizeHint().width() <= 1280
+        assert app.window.minimumSizeHint().height() <= 640
+        for kind in QAbstractButton, QComboBox, QLineEdit, QListView, QSpinBox, QTreeView:
+            for control in app.window.findChildren(kind):
+                if control.isVisible() and not isinstance(control.parent(), QSpinBox):
+                    spoken = QAccessible.queryAccessibleInterface(control)
+                    assert spoken.text(QAccessible.Text.Name) or control.accessibleName()
+                    tabbed = control.focusPolicy() & Qt.FocusPolicy.TabFocus
+                    assert tabbed or control.autoExclusive() or control.group()
