@@ -124,7 +124,9 @@ def test_the_process_ends_with_its_parent(tiny):
 
 @pytest.fixture(scope="module")
 def llama_cpp():
-    import llama_cpp
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOMP_SPINCOUNT", "1000")  # As in the writer's process.
+        import llama_cpp
 
     yield llama_cpp
     # It opens these on import and never closes them, which Python reports at exit.

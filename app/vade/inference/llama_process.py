@@ -1,5 +1,6 @@
 """The writer's process: `python -m vade.inference.llama_process FILE`. See `writer`."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,9 @@ def main(gguf: Path) -> None:
     # When memory runs out, Linux should end this process and not the window.
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
+    # llama.cpp's threads meet hundreds of times a token. By default they wait by spinning for
+    # milliseconds, which makes writing ten times slower while other programs want the cores.
+    os.environ.setdefault("GOMP_SPINCOUNT", "1000")
     try:
         from vade.inference.llama import Llama
 
