@@ -105,8 +105,8 @@ def test_each_bad_file_is_named_with_its_reason_and_the_rest_import(library, wri
         ("raise", {}, "KeyError"),
         ("crash", {}, "crashed"),
         ("swell", {"memory_bytes": 200 * 2**20}, "more than 200 MB of memory"),
-        ("hang", {"silent_seconds": 4}, "no progress for 4 seconds"),
-        ("loop", {"seconds": 4, "seconds_per_megabyte": 0}, "had not ended"),
+        ("hang", {"silent_seconds": 2}, "no progress for 2 seconds"),
+        ("loop", {"seconds": 2, "seconds_per_megabyte": 0}, "had not ended"),
     ],
 )
 def test_a_parser_that_fails_late_leaves_nothing_and_stops_nothing(

@@ -6,7 +6,7 @@ from vade.cli import ask, documents, models, start, terminal, vocabulary
 
 
 class _Version(Action):
-    def __call__(self, parser: ArgumentParser, *_: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: ArgumentParser, *_: object) -> None:
         from importlib.metadata import version
 
         terminal.say(f"vade {version('vade')}")

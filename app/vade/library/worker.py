@@ -42,7 +42,7 @@ class Sign:
 
 
 def serve(pipe: Connection, read: Read) -> None:
-    """Answers each task with signs, ending with a finished one or with a reason for failure."""
+    """Sends a sign once started. Then, for each task, signs that end in success or a reason."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Parsers print warnings that quote the document, and standard output may be promised to JSON.
     silence = os.open(os.devnull, os.O_WRONLY)
@@ -51,6 +51,7 @@ def serve(pipe: Connection, read: Read) -> None:
     Thread(target=_end_with_parent, daemon=True).start()
     # A book is a million small tuples, which the collector would otherwise visit again and again.
     gc.set_threshold(100_000)
+    pipe.send(Sign())
     while True:
         pipe.send(_attempt(pipe.recv(), read, pipe.send))
 

@@ -20,6 +20,8 @@ from vade.library.worker import Read, Sign, Task, serve
 
 TICK = 0.05
 MEGABYTE = 2**20
+SECONDS_TO_START = 60.0
+"""A new process has this long to start before its first file is timed."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Workers:
         with suppress(OSError):  # The reader will name the cause.
             allowed += limits.seconds_per_megabyte * task.path.stat().st_size / MEGABYTE
         process.pipe.send(task)
-        spent = silent = 0.0
+        spent = silent = 0.0 if process.used else -SECONDS_TO_START
         while not self._closing.is_set():
             if self._paused():
                 process.stats.suspend()
@@ -113,6 +115,7 @@ class Workers:
                 if isinstance(message, str) or message.finished:
                     return message
                 self.signs[task] = sign = message
+                spent, process.used = max(spent, 0), True
             if process.stats.memory_info().rss > limits.memory_bytes:
                 raise ReadError(
                     f"Reading it takes more than {limits.memory_bytes // MEGABYTE:,} MB of "
@@ -143,6 +146,7 @@ class _Process:
         self._process = context.Process(target=serve, args=(theirs, read), daemon=True)
         self._process.start()
         theirs.close()
+        self.used = False
         self.stats = psutil.Process(self._process.pid)
 
     def end(self) -> None:
