@@ -11,6 +11,7 @@ import argparse
 import json
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from vade.document import Kind
@@ -61,11 +62,7 @@ def try_out(vade: Vade, entries: list[Entry]) -> dict[str, int]:
     }
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    samples = sorted(path for path in parser.parse_args().folder.iterdir() if path.is_file())
-    passed = 0
+def results(samples: list[Path]) -> Iterator[dict[str, object]]:
     with tempfile.TemporaryDirectory() as folder, Vade(library=Path(folder)) as vade:
         added = {}
         for sample in samples:
@@ -73,13 +70,26 @@ def main() -> int:
             reasons = [failure.reason for failure in vade.add([sample]).failed]
             added[sample] = ([e for e in vade.library.entries() if e.id not in before], reasons)
         for sample, (entries, reasons) in added.items():
+            if not entries and not reasons and len(samples) > 1:
+                # The library keeps one copy of a PubMed record, and another sample brought it.
+                yield from results([sample])
+                continue
             counts = try_out(vade, entries)
             if sample.suffix == ".json" and b'"resourceType"' in sample.read_bytes():
                 right = not entries and any("Patient records" in reason for reason in reasons)
             else:
                 right = not reasons and counts["highlighted"] == counts["asked"] > 0
-            passed += right
-            print(json.dumps({"file": sample.name, "right": right, **counts, "refused": reasons}))
+            yield {"file": sample.name, "right": right, **counts, "refused": reasons}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    samples = sorted(path for path in parser.parse_args().folder.iterdir() if path.is_file())
+    passed = 0
+    for result in results(samples):
+        passed += bool(result["right"])
+        print(json.dumps(result), flush=True)
     print(json.dumps({"samples": len(samples), "right": passed}))
     return 0 if passed == len(samples) > 0 else 1
 

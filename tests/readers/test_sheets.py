@@ -25,6 +25,21 @@ def test_a_second_table_on_a_sheet_has_its_own_title_and_heads(blocks):
     assert (row.path, row.heads) == (("Children",), ("Drug", "Age", "Dose"))
 
 
+@pytest.mark.parametrize(
+    ("header", "heads"),
+    [
+        (",Adult,,Child,\nDrug,Dose,Duration,Dose,Duration", ("Adult, Duration", "Child, Dose")),
+        ("Drug,Adult,,Child,\n,Dose,Duration,Dose,Duration", ("Adult, Duration", "Child, Dose")),
+        (
+            "Drug,Adult,Course,Child,Course\n,mg,days,(µg/kg),days",
+            ("Course, days", "Child, (µg/kg)"),
+        ),
+    ],
+)
+def test_a_row_of_groups_or_of_units_is_part_of_the_heads(blocks, header, heads):
+    assert blocks("f.csv", f"{header}\nAbex,1,2,3,4")["Abex | 1 | 2 | 3 | 4"].heads[2:4] == heads
+
+
 def test_a_dated_line_above_two_columns_is_not_their_header(blocks):
     assert blocks("f.csv", "Updated,2024\nDrug,Dose\nAbex,1 g")["Abex | 1 g"].heads[0] == "Drug"
 

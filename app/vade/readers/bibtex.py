@@ -31,7 +31,10 @@ class _Latex(LatexNodes2Text):  # type: ignore[misc]
         """An unknown macro stays as typed: left out, it could have been the µ of a dose."""
         if self.latex_context.get_macro_spec(node.macroname) is None and not node.nodeargd.argnlist:
             return _SIGNS.get(node.macroname, node.latex_verbatim())
-        return str(super().macro_node_to_text(node))
+        try:
+            return str(super().macro_node_to_text(node))
+        except IndexError:  # It lacks its arguments.
+            return str(node.latex_verbatim())
 
 
 _LATEX = _Latex()

@@ -10,7 +10,7 @@ from vade.readers import abstracts, provenance
 from vade.readers.inline import clean
 from vade.readers.source import check_size, read_lines
 
-_FIELD = re.compile(r"([A-Z][A-Z0-9]{1,3}) {0,3}-(?:[ \t]+(.*)|$)")
+_FIELD = re.compile(r"([A-Z][A-Z0-9]{1,3})\s{0,3}[-–](?:\s+(.*)|$)")
 
 _Fields = dict[str, list[str]]
 

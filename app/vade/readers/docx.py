@@ -12,7 +12,7 @@ from vade.readers import provenance
 from vade.readers.docx_styles import Styles, value
 from vade.readers.grid import Cell
 from vade.readers.inline import BREAK, SHIFTS, Line, Run, Shift, as_printed, join
-from vade.readers.markup import drop, text_of
+from vade.readers.markup import drop_all, text_of
 from vade.readers.office import Package, is_on, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
@@ -33,8 +33,7 @@ def read(path: Path, name: str) -> Iterator[Document]:
         styles = Styles(package.only(main, "styles"), package.only(main, "numbering"))
         notes = [package.only(main, kind) for kind in ("footnotes", "endnotes")]
     for part in (root, *notes):
-        for element in part.xpath(_DELETED):
-            drop(element)
+        drop_all(part, part.xpath(_DELETED))
     yield _Body(styles, notes).document(root)
 
 

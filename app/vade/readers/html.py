@@ -18,7 +18,7 @@ from vade.readers.markup import (
     HEADINGS,
     MARK,
     Walker,
-    drop,
+    drop_all,
     spell_maths,
     text_of,
 )
@@ -80,6 +80,7 @@ def content(root: Element) -> Element:
     """The part of a page that its reader came for."""
     mains = root.xpath("//main | //*[@role='main']")
     body: Element = mains[0] if len(mains) == 1 and text_of(mains[0]) else root
+    unread = []
     for element in list(body.iterdescendants("*")):
         names = " ".join(element.get(key, "") for key in ("class", "id", "role", "epub:type"))
         words = names.lower().split()
@@ -88,13 +89,14 @@ def content(root: Element) -> Element:
             if "line-through" in element.get("style", "").lower():
                 element.text, element[:] = "", []
             elif _is_unseen(element):
-                drop(element)
+                unread.append(element)
         elif _is_unseen(element) or _is_chrome(element, words, body is root):
-            drop(element)
+            unread.append(element)
         elif "footnotes" in words or "doc-endnotes" in words:
             element.set(ENDNOTES, "")
         elif _is_apparatus(element, words):
             element.set(APPARATUS, "")
+    drop_all(body, unread)
     spell_maths(body)
     return body
 

@@ -5,7 +5,16 @@ from lxml.etree import _Element as Element
 
 from vade.document import Document, Provenance
 from vade.readers import provenance
-from vade.readers.markup import APPARATUS, FOOTNOTE, MARK, Walker, drop, spell_maths, text_of
+from vade.readers.markup import (
+    APPARATUS,
+    FOOTNOTE,
+    MARK,
+    Walker,
+    drop,
+    drop_all,
+    spell_maths,
+    text_of,
+)
 from vade.readers.tree import Tree
 
 _UNREAD = (
@@ -29,8 +38,7 @@ _SPACED = ("label", "surname", "given-names", "pub-id", "term")
 
 def document(root: Element, number: int | None = None) -> Document:
     """`number` is its place in a file of many."""
-    for element in list(root.iter(*_UNREAD)):
-        drop(element)
+    drop_all(root, root.iter(*_UNREAD))
     spell_maths(root)
     found = root.xpath("front/article-meta | book-part-meta | book-part/book-part-meta | book-meta")
     meta = found[-1] if found else etree.Element("none")

@@ -1,8 +1,9 @@
 """Walks HTML elements into a tree. The XML formats rename their elements and come here too."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from lxml import etree
 from lxml.etree import _Element as Element
 
 from vade.readers.grid import Cell
@@ -33,18 +34,24 @@ FOOTNOTE = "data-vade-footnote"
 """On a table's footnotes, which are held in its `figure`."""
 
 
-def drop(element: Element, leaving: str = "") -> Element:
+def drop(element: Element) -> Element:
     """Removes an element but not the text after it."""
     parent, previous = element.getparent(), element.getprevious()
     if parent is not None:
-        text = leaving + (element.tail or "")
-        if text and previous is None:
-            parent.text = (parent.text or "") + text
-        elif text and previous is not None:
-            previous.tail = (previous.tail or "") + text
+        if element.tail and previous is not None:
+            previous.tail = (previous.tail or "") + element.tail
+        elif element.tail:
+            parent.text = (parent.text or "") + element.tail
         element.tail = None
         parent.remove(element)
     return element
+
+
+def drop_all(root: Element, elements: Iterable[Element]) -> None:
+    """One by one, each removal would copy all the text that has gathered before it."""
+    for element in list(elements):
+        element.tag = "vade-dropped"
+    etree.strip_elements(root, "vade-dropped", with_tail=False)
 
 
 def spell_maths(root: Element) -> None:

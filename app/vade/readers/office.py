@@ -9,7 +9,7 @@ from lxml.etree import _Element as Element
 
 from vade.errors import ReadError
 from vade.readers import safe_xml
-from vade.readers.markup import drop, spell_maths
+from vade.readers.markup import drop_all, spell_maths
 from vade.readers.source import read_member
 
 
@@ -31,8 +31,7 @@ class Package:
             return etree.Element("missing")
         root = safe_xml.parse(read_member(self._archive, self._names[name.lower()]))
         # A text box or an equation is stored twice, the second time for older programs.
-        for element in list(root.iter("Fallback")):
-            drop(element)
+        drop_all(root, root.iter("Fallback"))
         spell_maths(root)
         return root
 

@@ -97,7 +97,8 @@ def _plain(root: Element) -> Element:
     for entity in list(root.iter(etree.Entity)):
         if (character := html5.get((entity.text or "")[1:])) is None:
             raise ReadError(f"It uses the unknown XML entity {entity.text}. Export it again.")
-        drop(entity, character)
+        entity.tail = character + (entity.tail or "")
+    etree.strip_elements(root, etree.Entity, with_tail=False)
     for element in root.iter("*"):
         if str(element.tag)[0] == "{":
             element.tag = _local(element.tag)

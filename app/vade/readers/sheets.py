@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from vade.readers import tables
 from vade.readers.footnotes import is_footnote
@@ -61,9 +62,28 @@ def _parts(filled: _Rows) -> Iterator[_Rows]:
     yield filled[start:]
 
 
+def _groups(upper: Sequence[Cell], lower: Sequence[Cell]) -> bool:
+    """Whether "Adult,,Child," stands over "Dose,Days,Dose,Days": CSV cannot merge cells."""
+    named = _distinct(upper)
+    spread = len(named) > 1 or not upper[0].text
+    gaps = any(
+        not above.text and below.text for above, below in zip(upper[1:], lower[1:], strict=True)
+    )
+    valued = any(cell.text[0].isdigit() or cell.text.endswith(":") for cell in named)
+    return spread and gaps and not valued and tables.is_header(lower)
+
+
+def _or_left(left: Cell, cell: Cell) -> Cell:
+    return cell if cell.text else left
+
+
 def _add_table(tree: Tree, part: _Rows) -> None:
     rows = [row for row in part if _distinct(row)]
     start, end = header_at(rows), len(rows)
+    for upper in (start - 1, start):
+        if 0 <= upper < end - 2 and _groups(rows[upper], rows[upper + 1]):
+            start, rows[upper] = upper, list(accumulate(rows[upper], _or_left))
+            break
     while end > start + 1 and len(last := _distinct(rows[end - 1])) == 1:
         if not is_footnote(last[0].text) and not last[0].text.endswith("."):
             break

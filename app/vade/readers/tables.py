@@ -17,6 +17,10 @@ _TURNED_WIDTH = 8
 """Rows of a turned table that go into one row of ours, so that it still fits in a quote."""
 
 _VALUE = re.compile(r"[<>≤≥ ]*\d(?!st|nd|rd)")
+_UNIT = re.compile(
+    r"[(\[]?(?:(?:[kmµμn]|mc)?(?:g|l|mol)|%|iu|units?|years?|months?|days?)(?:/\w+)*[)\]]?",
+    re.IGNORECASE,
+)
 _RANGE = re.compile(
     r"[<>≤≥]=?\s*\d|\d[^\d]{0,12}(?:[-–—]|\bto\b)\s*[<≤]?\s*\d|\d[^\d]{0,10}\+"
     r"|\b(?:under|over|above|below|up to|than|birth to)\s+\d"
@@ -174,6 +178,9 @@ def _subdivides(upper: Sequence[Cell], lower: Sequence[Cell]) -> bool:
         for at in range(len(upper) - 1)
     )
     stub = lower[0] is upper[0] or not lower[0].text or not upper[0].text
+    units = [cell.text for cell in lower if cell.text]
+    if units and not lower[0].text and all(map(_UNIT.fullmatch, units)):
+        return True
     return split and (stub or not any(re.search(r"\d", cell.text) for cell in lower))
 
 
