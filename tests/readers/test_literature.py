@@ -142,7 +142,7 @@ def test_bibtex_keeps_numbers_through_latex(read, latex, text):
 def test_bibtex_entries_that_repeat_a_key_or_a_field_are_all_read(read):
     entry = r"@article{li, title={T}, author={M{\"u}ller, A and {Food and Drug Group}}, year=2020"
     found = read("a.bib", f"{entry}}}\n{entry}}}\n{entry}, note={{a}}, note={{b}}}}")
-    assert len({document.record for document in found}) == 3
+    assert len(found) == 3
     assert {d.provenance.authors for d in found} == {("Müller, A", "Food and Drug Group")}
 
 

@@ -62,7 +62,7 @@ def test_json_lines_read_in_both_shapes_gzipped_too(read):
             "contents": "Bexol. Take 1 g.",
             "PMID": 7,
         },
-        {"_id": "a", "title": "Only a title", "text": ""},
+        {"_id": "c", "title": "Only a title", "text": "", "PMID": 7},
     ]
     lines = "\n\n".join(map(json.dumps, records))
     beir, medrag, bare = read("c.jsonl.gz", gzip.compress(lines.encode()))
@@ -72,7 +72,8 @@ def test_json_lines_read_in_both_shapes_gzipped_too(read):
     ]
     assert (medrag.provenance.pmid, medrag.blocks[0].text) == ("7", "Take 1 g.")
     assert [block.text for block in bare.blocks] == ["Only a title"]
-    assert [beir.record, medrag.record, bare.record] == ["a", "b", "a (2)"]
+    assert [beir.record, medrag.record, bare.record] == ["a", "b", "c"]
+    assert bare.provenance.pmid == ""
 
 
 @pytest.mark.parametrize("padding", range(3))

@@ -102,18 +102,11 @@ def read(
         if module == "pdf":
             yield from reader.read(path, name, quick=quick, on_page=on_page)
             return
-        found, seen = False, Counter[str | None]()
+        found = False
         for item in reader.read(path, name):
-            if isinstance(item, Withdrawal):
+            if isinstance(item, Withdrawal) or item.blocks:
+                found = True
                 yield item
-            elif item.blocks:
-                # A citation names its record, and Scopus gives every paper by Li in 2020 one key.
-                seen[item.record] += 1
-                count = seen[item.record]
-                yield item if count == 1 else replace(item, record=f"{item.record} ({count})")
-            else:
-                continue
-            found = True
         if not found:
             raise ReadError("It holds no text. If it is made of pictures, add it as a PDF.")
 

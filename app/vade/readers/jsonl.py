@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ _SHAPE = 'Each line must be one object with "_id", "title" and "text", or "id" a
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
+    last_pmid = ""
     for number, line in enumerate(read_lines(path, name), 1):
         if not line.strip():
             continue
@@ -37,8 +39,12 @@ def read(path: Path, name: str) -> Iterator[Document]:
         if isinstance(record, dict) and "resourceType" in record:
             raise ReadError(PATIENT_RECORDS)
         document = _document(record, number)
-        if document.blocks:
-            yield document
+        pmid = document.provenance.pmid
+        # The library keeps one record a PMID, so an article's later chunks must not claim it.
+        if pmid and pmid == last_pmid:
+            document = replace(document, provenance=replace(document.provenance, pmid=""))
+        last_pmid = pmid
+        yield document
 
 
 def _document(record: Any, number: int) -> Document:
