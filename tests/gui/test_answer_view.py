@@ -36,6 +36,7 @@ def test_disagreeing_quotes_stand_as_equals_with_country_and_date(app, quote):
     left, right = app.show(answer(one, other, notes=(note,))).cards
     assert place(left).y() == place(right).y()
     assert abs(left.width() - right.width()) <= 1
+    assert not app.source.isVisible(), "opening one source would favour it"
     assert "United States · 2026-02" in app.text(left)
     assert "Country not stated · undated" in app.text(right)
 
@@ -94,6 +95,14 @@ def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quot
     app.click(view.written.why)
     assert "A number is not" in app.text()
     assert "hourly" not in app.text()
+
+
+def test_a_written_answer_below_the_fold_is_pointed_to(app, quote):
+    view = app.show(answer(*[quote] * 8, sentences=(Sentence("Adults take 400 mg.", (0,)),)))
+    assert view.written.visibleRegion().isEmpty()
+    app.click("Written answer ↓")
+    assert not view.written.visibleRegion().isEmpty()
+    assert not app.page.below.isVisible()
 
 
 def test_a_failed_writer_is_reported_under_the_quotes(app, quote):

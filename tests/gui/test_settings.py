@@ -3,12 +3,21 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListView, QSpinBox, QTreeView
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QListView,
+    QSpinBox,
+    QTreeView,
+)
 
-from vade import sample
+from vade import gui, sample
 from vade.gui.theme import schemes
+from vade.gui.window import Window
 
 
 def test_first_start_recommends_a_writer_and_a_failed_install_leaves_the_choices(start, tmp_path):
@@ -136,3 +145,21 @@ def test_every_control_has_a_name_and_a_tab_stop_and_every_screen_fits_a_small_l
                     assert spoken.text(QAccessible.Text.Name) or control.accessibleName()
                     tabbed = control.focusPolicy() & Qt.FocusPolicy.TabFocus
                     assert tabbed or control.autoExclusive() or control.group()
+
+
+def test_run_asks_its_question_and_returns_when_the_window_closes(app):
+    asked = []
+
+    def close_once_answered():
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, Window) and window.isVisible() and window.ask.view:
+                asked.append(window.ask.consultation.answer.question)
+                window.close()
+
+    app.window.close()
+    timer = QTimer(interval=20, timeout=close_once_answered)
+    timer.start()
+    QApplication.setQuitOnLastWindowClosed(True)
+    assert gui.run(app.vade, sample.QUESTION) == 0
+    timer.stop()
+    assert asked == [sample.QUESTION]

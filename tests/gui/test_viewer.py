@@ -1,11 +1,14 @@
 """Real pages, and the reading view."""
 
+import os
+
 import pymupdf
 import pytest
 from PySide6.QtCore import QRectF
 
 from gui.driving import colours, write_note
 from vade.document import Kind, Location
+from vade.errors import VadeError
 from vade.gui.viewer.reading import WINDOW
 from vade.search.quote import Highlight, Quote
 
@@ -111,6 +114,13 @@ def test_a_lost_original_is_explained_in_the_pane(empty, leaflet):
     empty.vade.library.original(empty.vade.library.entries()[0]).unlink()
     open_file(empty, leaflet)
     assert "cannot be drawn" in empty.text(empty.source)
+
+
+def test_a_crash_while_drawing_costs_only_that_page(empty, leaflet):
+    with pytest.raises(VadeError, match="too damaged"):
+        empty.window.desk.drawing.call(os._exit, 1)
+    open_file(empty, leaflet)
+    assert len(empty.source.pages.sheets) == 12
 
 
 def test_the_reading_view_highlights_the_right_letters_after_an_emoji(empty, tmp_path):

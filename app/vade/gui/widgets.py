@@ -115,6 +115,7 @@ def button(
 
 def field(name: str, placeholder: str = "") -> QLineEdit:
     made = QLineEdit(placeholderText=placeholder)
+    made.setAcceptDrops(False)  # A file dropped here is for the window, not to be typed in.
     made.setAccessibleName(name)
     return made
 

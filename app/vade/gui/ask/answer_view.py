@@ -25,7 +25,7 @@ _PIXELS_A_POINT = 3
 def _abreast(parts: Sequence[QWidget]) -> QLayout:
     """Two to a line, equally wide, so that neither looks like the answer."""
     grid = QGridLayout()
-    grid.setSpacing(8)
+    grid.setSpacing(10)
     for place, part in enumerate(parts):
         grid.addWidget(part, *divmod(place, 2))
         grid.setColumnStretch(place % 2, 1)
@@ -44,6 +44,9 @@ class AnswerView(QFrame):
         self._desk = desk
         self._found = answer.status is Status.ANSWERED
         self.quotes = answer.quotes
+        self.abreast = any(quote.side for quote in answer.quotes) or any(
+            note.kind is NoteKind.DISAGREEMENT for note in answer.notes
+        )
         self.cards: list[QuoteCard] = []
         self.chips = FrameChips(answer.frame)
         self.written = WrittenAnswer()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from vade.clinical.frame import Frame, Intent, Slot
+from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.gui.widgets import button, label
 
 _GAP = 5
@@ -26,7 +26,8 @@ def wording(slot: Slot) -> str:
     typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
     if slot.corrected:
         return f"{text} (corrected from “{_short(slot.typed)}”)"
-    if typed and typed != read and not (slot.negated and typed.endswith(read)):
+    inflected = slot.role is Role.TERM and typed.startswith(read)
+    if typed and typed != read and not inflected and not (slot.negated and typed.endswith(read)):
         return f"{text} (“{_short(slot.typed)}”)"
     return text
 

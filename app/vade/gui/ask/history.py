@@ -49,11 +49,13 @@ class HistoryList(QFrame):
 
     def _show(self, entries: list[Asked]) -> None:
         self._asked = entries
+        place = self.questions.currentRow() if self.questions.hasFocus() else -1
         self.questions.clear()
         for asked in entries:
             item = QListWidgetItem(" ".join(asked.question.split()))
             item.setToolTip(tooltip(f"{asked.question} ({when(asked)})"))
             self.questions.addItem(item)
+        self.questions.setCurrentRow(min(place, len(entries) - 1))
         searching = bool(self.search.text())
         nothing = "No question matches." if searching else "Your questions will be kept here."
         say(self._empty, "" if entries else nothing)

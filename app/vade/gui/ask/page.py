@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSplitter, QStackedWidget, QWidget
 
@@ -68,6 +68,13 @@ class AskPage(QSplitter):
             self.addWidget(side)
         self.setSizes([10_000, 10_000])
         self.source.hide()
+        self.question.textEdited.connect(
+            self.source.warm_up, Qt.ConnectionType.SingleShotConnection
+        )
+        bar = self._scroll.verticalScrollBar()
+        for moved in bar.valueChanged, bar.rangeChanged:
+            # Queued, because the range changes before the answer has been laid out in it.
+            moved.connect(self._point_to_written, Qt.ConnectionType.QueuedConnection)
 
         for number in range(9):
             shortcut(self, f"Alt+{number + 1}", partial(self.open_quote, number))
@@ -93,7 +100,8 @@ class AskPage(QSplitter):
         self.why = action("Why this result", self._explain, "why", "Ctrl+I")
         self.copy = action("Copy", self._copy, "copy", "Ctrl+Shift+C")
         self.stop = button("Stop", self.consultation.stop, "citation", name="Stop writing (Esc)")
-        self._writing = frame(row(label("Writing an answer…", "small"), self.stop, grow=0))
+        self._writing = label("Writing an answer…", "small", wrap=False)
+        self.below = button("Written answer ↓", self._scroll_to_written, "link")
         self.scope_sign = label(look="warning")
         self.unfilter = button(
             "Clear", partial(self.set_scope, Scope()), "link", name="Clear filters"
@@ -101,7 +109,8 @@ class AskPage(QSplitter):
         self._scope_bar = frame(row(self.scope_sign, self.unfilter, grow=0))
         self._scope_bar.hide()
         actions = row(self.filters, self.new_patient, None, self.why, self.copy, gap=2)
-        parts = self._writing, self._scope_bar, row(self.question, send, grow=0), actions
+        writing = row(self._writing, self.below, None, self.stop)
+        parts = writing, self._scope_bar, row(self.question, send, grow=0), actions
         return column(*parts, gap=6, margin=(22, 8))
 
     def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
@@ -118,12 +127,16 @@ class AskPage(QSplitter):
         self._replace(*above, view)
         self.view = view
         self._show_progress()
-        if answer.status is Status.ANSWERED and answer.quotes:
+        found = answer.status is Status.ANSWERED and answer.quotes
+        # Quotes that stand abreast need the width, and opening one would favour it.
+        if found and not view.abreast:
             self.open_quote(0)
-            spoken = f"{answer.quotes[0].context}: {answer.quotes[0].text}"
         else:
             self._close_source()
-            spoken = "Not in your library"
+        spoken = "Not in your library"
+        if found:
+            warnings = [note.text for note in answer.notes]
+            spoken = " ".join([*warnings, f"{found[0].context}: {found[0].text}"])
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
 
     def show_saved(self, asked: Asked) -> None:
@@ -183,6 +196,7 @@ class AskPage(QSplitter):
     def _show_progress(self) -> None:
         state = self.consultation
         self._writing.setVisible(state.writing)
+        self.stop.setVisible(state.writing)
         self.why.setEnabled(self.view is not None)
         self.copy.setEnabled(self.view is not None)
         following = state.after is not None
@@ -191,9 +205,24 @@ class AskPage(QSplitter):
         )
         if self.view and state.answer:
             self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
+        self._point_to_written()
         # Qt puts a new widget last in the tab order, after the source.
         for before, after in pairwise([self._scroll, *self._scroll.findChildren(QPushButton)]):
             QWidget.setTabOrder(before, after)
+
+    def _point_to_written(self) -> None:
+        """Long quotes push the written answer out of sight."""
+        port, written = self._scroll.viewport(), self.view and self.view.written
+        below = (
+            written and written.citations and written.mapTo(port, QPoint(0, 50)).y() > port.height()
+        )
+        if not below and self.below.hasFocus():
+            self._scroll.setFocus()
+        self.below.setVisible(bool(below))
+
+    def _scroll_to_written(self) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def _show_failure(self, message: str) -> None:
         self._replace(label(self._asked, "title"), label(message, "danger", copyable=True))

@@ -9,7 +9,7 @@ from vade.search.trace import Ranked
 
 
 def _candidate(place: int, ranked: Ranked) -> QTreeWidgetItem:
-    source = ranked.file + (f", p. {ranked.page}" if ranked.page else "")
+    source = (f"p. {ranked.page} of " if ranked.page else "") + ranked.file
     item = QTreeWidgetItem([f"{place}.  {ranked.text}", f"{ranked.score:.3f}", source])
     item.setToolTip(0, tooltip(f"{ranked.context}: {ranked.text}"))
     item.setToolTip(2, tooltip(source))

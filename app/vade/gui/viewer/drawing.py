@@ -48,12 +48,18 @@ class Picture:
     rgb: bytes
 
 
-@lru_cache(maxsize=1)
-def _opened(original: Original) -> Any:
+def warm_up() -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # PyMuPDF may load ONNX Runtime.
     import pymupdf
 
     pymupdf.TOOLS.mupdf_display_errors(False)
+
+
+@lru_cache(maxsize=1)
+def _opened(original: Original) -> Any:
+    warm_up()
+    import pymupdf
+
     return pymupdf.open(original.path, filetype=Path(original.name).suffix.lstrip(".").lower())
 
 

@@ -132,10 +132,15 @@ class SourcePane(QFrame):
         for part in self._tools, self._find_bar, self._retracted:
             part.hide()
 
+    def warm_up(self) -> None:
+        """Start the drawing process, so that the first page does not wait for it."""
+        self._desk.draws.run(lambda: self._desk.drawing.call(drawing.warm_up))
+
     def open_source(self, source: Quote | Entry) -> None:
         known, sheets = self._original, self.pages.sheets
-        if self.entry and (self.entry.sha256, self.entry.record) != (source.sha256, source.record):
-            self.blank()
+        shown = self.entry and (self.entry.sha256, self.entry.record)
+        if shown != (source.sha256, source.record):
+            self.blank("Opening…")
         library, process = self._desk.vade.library, self._desk.drawing
 
         def load() -> tuple[Entry, Original | None, Sequence[Sheet]]:

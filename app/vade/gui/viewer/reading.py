@@ -51,6 +51,7 @@ class ReadingView(QTextEdit):
     def __init__(self, desk: Desk) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setAccessibleName("Text of the source")
+        self.setAcceptDrops(False)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(22)
         self._desk = desk
