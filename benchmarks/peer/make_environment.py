@@ -33,9 +33,11 @@ def main() -> None:
     torch = [arguments.torch.resolve()] if arguments.torch else ["--torch-backend", "cpu"]
     same_release = f"llama-cpp-python=={version('llama-cpp-python')}"
     llama = arguments.llama.resolve() if arguments.llama else same_release
+    # Copies, because NLTK refuses to open its data through uv's hard links.
+    install = ["pip", "install", "--link-mode", "copy", "--python", folder]
     for command in (
         ["venv", "--allow-existing", "--python", os.path.realpath(sys.executable), folder],
-        ["pip", "install", "--python", folder, "-r", HERE / "requirements.txt", llama, *torch],
+        [*install, "-r", HERE / "requirements.txt", llama, *torch],
     ):
         # From the project's root, so that [tool.uv] applies and llama.cpp is built as Vade's is.
         subprocess.run(["uv", *command], cwd=HERE.parents[1], check=True)
