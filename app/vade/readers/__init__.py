@@ -1,10 +1,8 @@
 """One module a format, each turning a file into documents."""
 
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from gzip import BadGzipFile
 from importlib import import_module
 from lzma import LZMAError
