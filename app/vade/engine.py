@@ -16,6 +16,7 @@ from vade.clinical.frame import Frame
 from vade.clinical.imported import Vocabularies
 from vade.clinical.reading import QuestionReader
 from vade.clinical.vocabulary import Vocabulary
+from vade.errors import VadeError
 from vade.folders import library_folder, models_folder
 from vade.inference.models import Models
 from vade.inference.writer import Writer
@@ -96,7 +97,8 @@ class Vade:
         with TemporaryDirectory() as folder:
             handbook = Path(folder, "sample-handbook.pdf")
             sample.write_handbook(handbook)
-            self.add([handbook], collection="Sample", watch=watch)
+            if failed := self.add([handbook], collection="Sample", watch=watch).failed:
+                raise VadeError(f"The sample handbook could not be added. {failed[0].reason}")
         return sample.QUESTION
 
     def search(

@@ -1,6 +1,8 @@
 """Checks a written sentence against its evidence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isclose
 
 from vade.clinical.lists import pattern, table
 from vade.clinical.quantities import Quantity, quantities, units_named
@@ -15,9 +17,12 @@ class Verdict:
     reason: str
 
 
-def check(claim: str, evidence: str) -> Verdict:
-    """Whether the claim's numbers, units, negation and most of its words are the evidence's."""
-    given = quantities(evidence)
+def check(claim: str, evidence: str, patient: Sequence[Quantity] = ()) -> Verdict:
+    """Whether the claim's numbers, units, negation and most of its words are the evidence's.
+
+    `patient` holds the values of the patient's own that the claim may repeat.
+    """
+    given = [*quantities(evidence), *patient]
     headed = units_named(evidence)
     for quantity in quantities(claim):
         if not any(_agrees(quantity, other, headed) for other in given):
@@ -38,11 +43,12 @@ def check(claim: str, evidence: str) -> Verdict:
 
 def _agrees(claimed: Quantity, given: Quantity, headed: list[tuple[str, float]]) -> bool:
     """A bare number in a table takes its unit from a column head."""
-    if not claimed.unit:
-        return {round(b * given.scale, 9) for b in claimed.bounds} <= given.bounds
+    readings = [(given.unit, 1.0), ("", 1 / given.scale)] if given.unit else [("", 1.0), *headed]
     return any(
-        claimed.unit == unit and claimed.bounds == {round(b * scale, 9) for b in given.bounds}
-        for unit, scale in ([(given.unit, 1.0)] if given.unit else headed)
+        claimed.unit == unit
+        and isclose(claimed.low, given.low * scale)
+        and isclose(claimed.high, given.high * scale)
+        for unit, scale in readings
     )
 
 

@@ -53,7 +53,9 @@ class Finder:
         trace = searcher.trace(gathered, order)
         allowed = [candidate for candidate in order if not objection(query, candidate)]
         sure = [
-            c for c in allowed if searcher.ranker.confidence(query, c) >= searcher.ranker.threshold
+            c
+            for c in allowed
+            if searcher.ranker.confidence(query, c, allowed) >= searcher.ranker.threshold
         ]
         if not sure or sure[0] is not allowed[0]:
             nearest = self._quotes([(c.entry, c.passage) for c in _distinct(order)][:QUOTES])
@@ -66,7 +68,8 @@ class Finder:
         close = [
             c for c in allowed if c.score > best.score - _RUNNER_UP and not _is_worse_fit(c, best)
         ]
-        chosen = list(_distinct([best, *others, *close]))[: max(QUOTES, 1 + len(others))]
+        equals = sorted([best, *others], key=self._precedence)
+        chosen = list(_distinct([*equals, *close]))[: max(QUOTES, 1 + len(others))]
         passages = [(c.entry, c.passage) for c in chosen]
         if not others and wording("questions", "lists").search(query.text):
             listed = whole_list(searcher.library, best.entry, best.passage)
@@ -98,6 +101,13 @@ class Finder:
         )
         shown = tuple(quotes) or answers[0].quotes
         return Answer(frame.question, status, frame, shown, notes=tuple(notes), trace=trace)
+
+    def _precedence(self, candidate: Candidate) -> tuple[bool, int]:
+        """Of sources that differ, the user's own country's comes first, then the newest."""
+        provenance = candidate.entry.provenance
+        country = (self.searcher.library.setting("country") or "").casefold()
+        local = bool(country) and provenance.country.casefold() == country
+        return not local, -(provenance.year or 0)
 
     def _quotes(self, passages: list[tuple[Entry, Passage]]) -> tuple[Quote, ...]:
         made = (quote(self.searcher.library, entry, passage) for entry, passage in passages)
@@ -140,16 +150,12 @@ def _cautions(query: Query, quotes: tuple[Quote, ...], dissenting: int) -> Itera
         yield Note(NoteKind.DISAGREEMENT, f"These sources differ: {sources}. Read each.", equals)
     against = wording("questions", "passages", "against")
     for number, found in enumerate(quotes):
-        said = [step for step in found.path[-3:] if against.search(step)]
-        if said or (query.frame.intent is Intent.DOSE and against.search(found.text)):
-            where = f" It stands under “{said[-1].rstrip(':')}”." if said else ""
-            text = f"Quote {number + 1} advises against something: it is not a dose to give."
-            text = text if not said else f"Quote {number + 1} is advice against.{where}"
-            yield Note(
-                NoteKind.RECOMMENDED_AGAINST,
-                text if said else f"Quote {number + 1} includes advice against use. Read it whole.",
-                (number,),
-            )
+        if said := [step.rstrip(":") for step in found.path[-3:] if against.search(step)]:
+            text = f"Quote {number + 1} is advice against: it stands under “{said[-1]}”."
+            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))
+        elif query.frame.intent is Intent.DOSE and against.search(found.text):
+            text = f"Quote {number + 1} advises against a use. Read all of it before dosing."
+            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))
 
 
 def _origin(found: Quote) -> str:

@@ -9,6 +9,7 @@ from time import monotonic
 from vade.answer.answer import Answer, Note, NoteKind, Seconds, Sentence, Withheld
 from vade.answer.check import check
 from vade.clinical.frame import Role
+from vade.clinical.quantities import quantities
 from vade.clinical.reading import LONGEST_QUESTION
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
@@ -95,15 +96,17 @@ def _written(writer: Writer, prompt: list[Message], stop: Event) -> Iterator[str
 
 
 def _with(answer: Answer, text: str, sources: list[int], vocabulary: Vocabulary) -> Answer:
-    faults = {number: _fault(text, answer.quotes[number], vocabulary) for number in sources}
+    # Code has matched the patient's values to the quotes' bands, so they may be repeated.
+    stated = [slot.typed for slot in answer.frame.having(Role.VALUE)]
+    faults = {n: _fault(text, answer.quotes[n], stated, vocabulary) for n in sources}
     if cited := tuple(number for number, fault in faults.items() if fault is None):
         return replace(answer, sentences=(*answer.sentences, Sentence(text, cited)))
     return replace(answer, withheld=(*answer.withheld, Withheld(text, faults[sources[0]] or "")))
 
 
-def _fault(text: str, quote: Quote, vocabulary: Vocabulary) -> str | None:
+def _fault(text: str, quote: Quote, stated: list[str], vocabulary: Vocabulary) -> str | None:
     evidence = f"{quote.provenance.title}. {quote.context}: {quote.text}"
-    verdict = check(text, evidence)
+    verdict = check(text, evidence, [q for typed in stated for q in quantities(typed)])
     if not verdict.supported:
         return verdict.reason
     # The question is no evidence: the model will name the drug or disease that was asked about.

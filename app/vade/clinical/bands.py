@@ -54,16 +54,21 @@ def _stated(question: str, quantity: Quantity) -> list[tuple[Value, int, int]]:
             return [(Value("gestation", quantity.low), start, end)]
     if not quantity.unit and question[start].isalpha():
         return []
-    named = _named_before(question, start, 12 if not quantity.unit else _REACH)
-    for measure in filter(None, [named or _named_before(question, start, _REACH), *_implied()]):
+    named = _named_before(question, start, _REACH if quantity.unit else 30)
+    for measure in filter(None, [named, *_implied(quantity.unit)]):
         timed = measure in ("age", "gestation") and measure != _named_before(question, start, 5)
-        if not timed and (factor := _factor(measure, quantity.unit, quantity.low)):
+        if (
+            not timed
+            and quantity.unit != "mg"
+            and (factor := _factor(measure, quantity.unit, quantity.low))
+        ):
             return [(Value(measure, quantity.low * factor), start, end)]
     return []
 
 
-def _implied() -> list[str]:
-    return [name for name, measure in table("measures").items() if measure.get("implied")]
+def _implied(unit: str) -> list[str]:
+    """The measures that a unit stands for without their name."""
+    return [name for name, measure in table("measures").items() if measure.get("implied") == unit]
 
 
 def _named_before(text: str, at: int, reach: int) -> str | None:
@@ -102,7 +107,11 @@ def _bands(measure: str, text: str, head: str, topic: str) -> Iterator[tuple[Qua
     names = wording("measures", measure, "names")
     described = table("measures")[measure]
     # A head such as "Dose per kg body weight" names the measure, but not as its subject.
-    head_units = [(u, scale) for u, scale in units_named(head) if u in described["units"]]
+    head_units = [
+        (u, scale)
+        for u, scale in units_named(head)
+        if u in described["units"] and (u, scale) != ("mg", 1)
+    ]
     headed = bool(names.search(head)) and (bool(head_units) or not units_named(head))
     for band in quantities(text):
         if band.is_point and not (headed and len(text) < 16 and measure in ("age", "weight")):
@@ -111,10 +120,11 @@ def _bands(measure: str, text: str, head: str, topic: str) -> Iterator[tuple[Qua
         named = headed or nearest == measure
         if measure == "age" and band.unit:
             named = headed or _is_age(text, band)
-        elif band.unit and nearest is None and measure != "gestation":
-            named = named or described.get("implied") or bool(names.search(f"{topic} {text}"))
+        elif band.unit == "mg":  # a dose, even "per kg of body weight"
+            named = headed
         elif band.unit:
-            named = named or described.get("implied")
+            topical = not nearest and measure != "gestation" and names.search(f"{topic} {text}")
+            named = named or measure in _implied(band.unit) or bool(topical)
         unit, scale = head_units[0] if head_units and not band.unit else (band.unit, 1.0)
         if named and (factor := _factor(measure, unit, max(band.bounds))):
             yield band, factor * scale

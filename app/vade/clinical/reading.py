@@ -13,6 +13,8 @@ from vade.clinical.vocabulary import Vocabulary
 LONGEST_QUESTION = 2_000
 """Characters that are read; the rest of a longer question is not."""
 _WORD = re.compile(r"[^\W\d_][^\W_]*")
+_DOSE_OF = re.compile(r"\b(?:dos(?:e|age|ing) of|how much) $", re.IGNORECASE)
+_DOSE = re.compile(r" dos(?:e|age|ing)\b", re.IGNORECASE)
 _Placed = tuple[int, int, Slot]
 
 
@@ -27,7 +29,12 @@ class QuestionReader:
     def read(self, question: str, after: Frame | None = None) -> Frame:
         text = question[:LONGEST_QUESTION]
         placed = list(_values(text))
-        for found in (self._named(text), _listed(text), self._defined(text)):
+        for found in (
+            self._named(text),
+            _listed(text),
+            self._unlisted_drugs(text),
+            self._defined(text),
+        ):
             for start, end, slot in found:
                 # "Pregnancy" in "hypertension in pregnancy" also says who the patient is.
                 shares = slot.role is Role.POPULATION
@@ -67,6 +74,14 @@ class QuestionReader:
             )
         for (start, end), fix in fixes.items():
             yield start, end, Slot(Role.TERM, fix, text[start:end], corrected=True, forms=(fix,))
+
+    def _unlisted_drugs(self, text: str) -> Iterator[_Placed]:
+        """A drug that no list has must still not be answered with another's dose."""
+        for word in _WORD.finditer(text):
+            dosed = _DOSE_OF.search(text, 0, word.start()) or _DOSE.match(text, word.end())
+            drug_like = word[0].lower().endswith(tuple(word_list("drug_endings")))
+            if (dosed or drug_like) and self.vocabulary.is_strange(word[0]):
+                yield *word.span(), Slot(Role.DRUG, word[0].lower(), word[0])
 
     def _is_jargon(self, typed: str) -> bool:
         """Shorthand is spelt out for the models; a plain word with synonyms is left as it is."""

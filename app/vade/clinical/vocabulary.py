@@ -74,16 +74,20 @@ class Vocabulary:
 
         `frequency` tells how many of the library's passages hold a word.
         """
+        if not self.is_strange(word) or frequency(fold(word)):
+            return None
+        return self._speller.nearest(fold(word), frequency)
+
+    def is_strange(self, word: str) -> bool:
+        """Whether a word is long enough to judge, and neither English nor in any vocabulary."""
         word = fold(word)
         if len(word) < SHORTEST or not (word.isascii() and word.isalpha()):
-            return None
-        known = (
+            return False
+        return not (
             self._speller.knows(word)
             or any(lexicon.has_word(word) for lexicon in self._current().imported)
             or self.mentions(word)
-            or frequency(word)
         )
-        return None if known else self._speller.nearest(word, frequency)
 
     def _current(self) -> "_Sources":
         files = sorted(self._folder.glob(f"*{SUFFIX}")) if self._folder else []

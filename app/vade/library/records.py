@@ -1,5 +1,6 @@
 """What the library hands to the layers above it."""
 
+import re
 from dataclasses import dataclass
 
 from vade.document import Passage, Provenance, SourceType
@@ -70,5 +71,16 @@ class Asked:
     answer_json: str
 
 
+_SECTION_NUMBER = re.compile(
+    r"(?:^|(?<= > ))(?:(?:Chapter|Table) )?\d+(?:[.-]\d+)*[.:]? ?(?=[A-Z])"
+)
+_CONTEXT = 220
+
+
 def embedded_text(title: str, passage: Passage) -> str:
-    return f"{title[:80]} > {passage.context}: {passage.text}"
+    """What the encoders read. "5.2.1.4" would cost seven tokens and tell them nothing."""
+    context = _SECTION_NUMBER.sub("", passage.context)
+    if len(context) > _CONTEXT:
+        context = context[-_CONTEXT:].partition(" ")[2]
+    title = title[: 50 if len(context) > 60 else 150]
+    return f"{title} > {context}: {passage.text}" if context else f"{title}: {passage.text}"

@@ -23,9 +23,9 @@ class Ranker:
     answers: Mapping[str, float]
     threshold: float
 
-    def confidence(self, query: Query, candidate: Candidate) -> float:
+    def confidence(self, query: Query, candidate: Candidate, rivals: Sequence[Candidate]) -> float:
         """The estimated chance that a candidate answers the question."""
-        return 1 / (1 + exp(-max(-50, weigh(self.answers, evidence(query, candidate)))))
+        return 1 / (1 + exp(-max(-50, weigh(self.answers, evidence(query, candidate, rivals)))))
 
 
 @cache
@@ -43,11 +43,23 @@ def ranked(candidates: Sequence[Candidate], weights: Mapping[str, float]) -> lis
     return sorted(candidates, key=lambda c: (c.passage.apparatus, -c.score, c.hit.id))
 
 
-def evidence(query: Query, candidate: Candidate) -> dict[str, float]:
-    """Its features, and what the library as a whole lacks."""
+def evidence(query: Query, candidate: Candidate, rivals: Sequence[Candidate]) -> dict[str, float]:
+    """Its features, its lead over the other candidates, and what the library as a whole lacks."""
     total = sum(concept.weight for concept in query.concepts) or 1
     unknown = sum(concept.weight for concept in query.concepts if not concept.known)
-    return {**candidate.features, "unknown words": unknown / total, "bias": 1.0}
+    # A passage that says the same thing elsewhere is no rival.
+    others = [
+        r.score
+        for r in rivals
+        if len(r.text.set & candidate.text.set) < 0.6 * len(candidate.text.set)
+    ]
+    return {
+        **candidate.features,
+        "lead": max(0.0, min(candidate.score - max(others, default=candidate.score - 2), 3)) / 3,
+        "unknown words": unknown / total,
+        "asks a dose": float(query.frame.intent is Intent.DOSE),
+        "bias": 1.0,
+    }
 
 
 def objection(query: Query, candidate: Candidate) -> str | None:

@@ -205,7 +205,8 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
         return True
     if _opens_item(line, ended or not paragraph.full) or FOOTNOTE.match(line.text):
         return True
-    if pattern("therapy_lines").fullmatch(line.text.rstrip(":")) and not runs_on:
+    labels = pattern("therapy_lines"), pattern("population_labels")
+    if not runs_on and any(label.fullmatch(line.text.rstrip(":")) for label in labels):
         return True
     if line.tabbed and not (line.text[0].islower() and not ended):
         return True
@@ -269,6 +270,11 @@ def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
     first = rest.lines[0]
     if _opens_item(first, first.text[0] != "(") or first.tabbed or CAPTION.match(first.text):
         return None
+    # "200 mg stat. ⏎ Then ⏎ 100 mg daily" is one regimen.
+    if before and isinstance(last_one := before[-1], Paragraph) and not last_one.style.bold:
+        steps = rest.text.lower(), last_one.lines[-1].text.lower()
+        if any(step in ("then", "followed by") for step in steps):
+            return last_one
     for distance, start in enumerate(reversed(before[-8:])):
         if not isinstance(start, Paragraph) or CAPTION.match(start.lines[0].text):
             continue

@@ -178,7 +178,7 @@ def _union(a: Rect, b: Rect) -> Rect:
 
 
 def _overprints(token: Token, other: Token) -> bool:
-    return level(token, other) and token.x0 < other.x1 - 1 and other.x0 < token.x1
+    return level(token, other) and token.x0 < other.x1 - 1 and other.x0 < token.x1 + 1
 
 
 def _once(tokens: list[Token]) -> list[Token]:

@@ -1,6 +1,7 @@
 """Reads a grid as a table: which rows are heads, and how it goes on from the page before."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from vade.readers.pdf.grid import Cell, Grid, Row, dangles, filled, unit_of
 
@@ -38,7 +39,7 @@ def _is_head(row: Row, below: list[Row], grid: Grid) -> bool:
     if max(len(cell.tokens) for cell in cells) > 25:
         return False
     last = next((row for row in reversed(below) if len(filled(row)) > 1), None)
-    if all(cell.bold for cell in cells) and any(cell.text[0].isalpha() for cell in cells):
+    if all(cell.bold for cell in cells) and any(unit_of(cell.text) is None for cell in cells):
         if last is None or not all(cell.bold for cell in filled(last)):
             return True
     if grid.is_shaded(row) and not any(grid.is_shaded(other) for other in below[:2]):
@@ -67,7 +68,13 @@ def carry_on(table: Table, rest: Table) -> bool:
     if rest.width != table.width or rest.caption not in ("", table.caption):
         return False
     rows = rest.body
-    if _texts(rest.heads) != _texts(table.heads):
+    if not table.heads and not rest.heads:
+        # Whatever its look, a row that is repeated at the top of the next page is a head.
+        pairs = zip(_texts(table.body), _texts(rows), strict=False)
+        repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        if heads := [row for row in table.body[:repeated] if len(filled(row)) > 1]:
+            table.heads, table.body, rows = heads, table.body[repeated:], rows[repeated:]
+    elif _texts(rest.heads) != _texts(table.heads):
         if table.body and any(cell.bold for row in rest.heads for cell in filled(row)[1:]):
             return False
         rows = rest.heads + rows

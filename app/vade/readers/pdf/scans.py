@@ -7,11 +7,11 @@ from statistics import median
 import numpy as np
 import pymupdf
 
+from vade.document import Rect
 from vade.readers.pdf.glyphs import unrotated
 from vade.readers.pdf.ruled import clusters
 from vade.readers.pdf.sheet import Box, Run, Sheet, Style, Token, around, stack_lines, turned
 
-_DPI = 200
 _MOST_PIXELS = 2400  # along the longer side
 _SMALLEST = 0.06  # of the page; a smaller picture is a logo or an icon
 _SURE = 0.8
@@ -55,33 +55,46 @@ def _is_garbage(words: list[str]) -> bool:
 
 def read_region(page: pymupdf.Page, region: Box, sheets: list[Sheet]) -> bool:
     """Adds the words that OCR finds to the page's sheets; says whether the region was legible."""
-    from vade.readers.ocr import recognise
+    from vade.readers.ocr import DPI, recognise
 
-    sheet = sheets[0]
-    if not sheet.runs:
-        quarters = -page.rotation // 90 % 4
-        sheet = sheets[0] = Sheet(sheet.page, turned(unrotated(page), quarters), [], quarters)
-    zoom = min(_DPI / 72, _MOST_PIXELS / max(region.x1 - region.x0, region.y1 - region.y0))
-    turn = pymupdf.Matrix(zoom, zoom).prerotate(-90 * sheet.quarters - page.rotation)
-    picture = page.get_pixmap(matrix=turn, clip=pymupdf.Rect(region) * page.rotation_matrix)
+    zoom = min(DPI / 72, _MOST_PIXELS / max(region.x1 - region.x0, region.y1 - region.y0))
+    unturn = pymupdf.Matrix(zoom, zoom).prerotate(-page.rotation)
+    picture = page.get_pixmap(matrix=unturn, clip=pymupdf.Rect(region) * page.rotation_matrix)
     pixels = np.frombuffer(picture.samples, np.uint8).reshape(picture.height, picture.width, 3)
-    upright = turned(region, sheet.quarters)
-    known = [Box(run.x0, run.y0, run.x1, run.y1) for run in sheet.runs]
     lines = recognise(pixels)
-    runs = []
-    for line in (line for line in lines if line.confidence >= _SURE and line.words):
-        size = median(word.rect[3] - word.rect[1] for word in line.words) / zoom * 0.8
-        tokens = []
-        for word in line.words:
-            x0, y0, x1, y1 = (value / zoom for value in word.rect)
-            box = Box(upright.x0 + x0, upright.y0 + y0, upright.x0 + x1, upright.y0 + y1)
-            rect = turned(box, -sheet.quarters)
-            if not any(run.holds(box) for run in known):
-                tokens.append(Token(word.text, *box, Style(size), sheet.page, rect, ocr=True))
-        if tokens:
-            runs.append(Run(tokens))
-    sheet.runs += [run for line in stack_lines(runs) for run in line]
-    for order, token in enumerate(token for run in sheet.runs for token in run.tokens):
-        token.order = order
-    doubtful = sum(line.confidence < _SURE for line in lines)
-    return bool(sheet.runs) and doubtful <= max(2, 0.2 * len(lines))
+    sure = [line for line in lines if line.confidence >= _SURE and line.words]
+    if sure:
+        sheet = _sheet_for(page, sure[0].turns, sheets)
+        known = [Box(*token.rect) for run in sheet.runs for token in run.tokens]
+        runs = []
+        for line in sure:
+            words = [(word.text, _on_page(word.rect, region, zoom)) for word in line.words]
+            words = [(text, rect) for text, rect in words if not any(k.holds(rect) for k in known)]
+            if words:
+                runs.append(_run(words, sheet))
+        sheet.runs += [run for line in stack_lines(runs) for run in line]
+        for order, token in enumerate(token for run in sheet.runs for token in run.tokens):
+            token.order = order
+    legible = len(lines) - len(sure) <= max(2, 0.2 * len(lines))
+    return legible and any(sheet.runs for sheet in sheets)
+
+
+def _sheet_for(page: pymupdf.Page, quarters: int, sheets: list[Sheet]) -> Sheet:
+    sheets[:] = [sheet for sheet in sheets if sheet.runs]
+    if not any(sheet.quarters == quarters for sheet in sheets):
+        sheets.append(Sheet(page.number + 1, turned(unrotated(page), quarters), [], quarters))
+    return next(sheet for sheet in sheets if sheet.quarters == quarters)
+
+
+def _on_page(pixels: Rect, region: Box, zoom: float) -> Box:
+    x0, y0, x1, y1 = (value / zoom for value in pixels)
+    return Box(region.x0 + x0, region.y0 + y0, region.x0 + x1, region.y0 + y1)
+
+
+def _run(words: list[tuple[str, Box]], sheet: Sheet) -> Run:
+    boxes = [turned(rect, sheet.quarters) for _, rect in words]
+    style = Style(0.8 * median(box.y1 - box.y0 for box in boxes))
+    placed = zip(words, boxes, strict=True)
+    return Run(
+        [Token(text, *box, style, sheet.page, rect, ocr=True) for (text, rect), box in placed]
+    )

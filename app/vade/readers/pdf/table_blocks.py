@@ -27,7 +27,10 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
         yield Block(Kind.HEADING if len(text) <= 150 else Kind.PARAGRAPH, text, words=words)
         return
     caption = (table.caption,) if table.caption else ()
-    for laid in tables.rows(grid, len(table.heads) or None, table.caption, table.footnotes):
+    labelled = grid[0][0].text.endswith(":")  # "Population: | Adults" is no header
+    for laid in tables.rows(
+        grid, 0 if labelled else len(table.heads) or None, table.caption, table.footnotes
+    ):
         # A cell that spans columns is printed once.
         cells = [
             [] if cell in laid.cells[:number] else printed.get(cell, [])

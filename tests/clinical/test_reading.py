@@ -1,0 +1,74 @@
+import pytest
+
+from vade.clinical.frame import Intent, Role
+from vade.clinical.reading import QuestionReader
+from vade.clinical.vocabulary import Vocabulary
+
+
+@pytest.fixture(scope="module")
+def read():
+    defined = {"mlf": ["marsh lantern fever"]}
+    return QuestionReader(
+        Vocabulary(), lambda _: 0, lambda short: defined.get(short.lower(), [])
+    ).read
+
+
+def names(frame, *roles):
+    return [slot.name for slot in frame.having(*roles)]
+
+
+def test_shorthand_is_read_as_drug_route_population_and_weight(read):
+    frame = read("iv lasix dose 17kg kid")
+    assert frame.intent is Intent.DOSE
+    roles = Role.ROUTE, Role.DRUG, Role.VALUE, Role.POPULATION
+    assert names(frame, *roles) == ["intravenous", "furosemide", "17 kg", "child"]
+
+
+def test_a_spelling_mistake_is_corrected_visibly(read):
+    (drug,) = read("metronidazle dose").having(Role.DRUG)
+    assert (drug.name, drug.typed, drug.corrected) == ("metronidazole", "metronidazle", True)
+
+
+def test_a_denied_population_is_not_the_patients(read):
+    frame = read("doxycycline for a woman who is not pregnant")
+    assert names(frame, Role.POPULATION) == ["adult"]
+    assert [slot.name for slot in frame.slots if slot.negated] == ["pregnant"]
+
+
+def test_a_drug_that_no_list_has_is_still_a_drug(read):
+    assert names(read("dose of zorblatex"), Role.DRUG) == ["zorblatex"]
+
+
+def test_an_abbreviation_that_the_library_defines_is_spelt_out(read):
+    assert "marsh lantern fever" in names(read("signs of MLF"), Role.TERM)
+
+
+@pytest.mark.parametrize(
+    ("question", "intent"),
+    [
+        ("amlodipine vs nifedipine", Intent.COMPARISON),
+        ("does warfarin interact with rifampicin", Intent.INTERACTION),
+        ("side effects of metformin", Intent.SIDE_EFFECTS),
+        ("trials of zinc for diarrhoea", Intent.LITERATURE),
+        ("what should I do about a snake bite", Intent.ACTION),
+        ("what causes scabies", Intent.FACT),
+    ],
+)
+def test_the_intent_is_classified(read, question, intent):
+    assert read(question).intent is intent
+
+
+def test_a_follow_up_inherits_the_drug_but_not_another_patients_weight(read):
+    frame = read("and in pregnancy?", read("amoxicillin dose for a 17 kg child"))
+    assert [(slot.name, slot.inherited) for slot in frame.slots if slot.role is not Role.TERM] == [
+        ("pregnant", False),
+        ("amoxicillin", True),
+    ]
+    assert frame.intent is Intent.DOSE
+
+
+def test_a_weight_carries_over_within_a_topic_and_never_to_a_new_one(read):
+    first = read("amoxicillin dose for a 17 kg child")
+    assert names(read("for how long?", first), Role.VALUE) == ["17 kg"]
+    for question in ("and paracetamol?", "paracetamol dose", "how is a burn dressed?"):
+        assert names(read(question, first), Role.VALUE) == []
