@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from gui.driving import Driver
+from inference.conftest import make_bert  # noqa: F401
 from vade.engine import Vade
 from vade.gui.window import Window
 from vade.progress import Watch

@@ -77,7 +77,7 @@ def test_a_quote_from_a_scan_is_marked_and_shown_with_its_image(app, quote):
     scan = replace(quote, ocr=True, picture=Highlight(1, (60, 60, 460, 160)))
     [card] = app.show(answer(scan)).cards
     assert "OCR" in app.text(card)
-    assert card.picture.height() == pytest.approx(card.picture.width() * 108 / 408, abs=3)
+    assert card.picture.height() == pytest.approx(card.picture.width() * 100 / 400, abs=3)
 
 
 def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quote):

@@ -20,13 +20,15 @@ from vade.gui.theme import schemes
 from vade.gui.window import Window
 
 
-def test_first_start_recommends_a_writer_and_a_failed_install_leaves_the_choices(start, tmp_path):
+def test_first_start_offers_the_writers_and_a_failed_install_leaves_the_choices(start, tmp_path):
     app = start(tmp_path / "models")
     panel = app.window.first_start.panel
     assert "Welcome to Vade" in app.text()
     assert set(panel.options) == {offer.name for offer in app.vade.models.offers()} | {None}
+    panel.options["tiny"].click()
     with_writer = panel.go.text()
-    app.click(panel.options[None])
+    panel.options["tiny"].setFocus()
+    app.press("Down")
     assert panel.go.text().startswith("Download")
     assert panel.go.text() != with_writer
 
@@ -163,3 +165,16 @@ def test_run_asks_its_question_and_returns_when_the_window_closes(app):
     assert gui.run(app.vade, sample.QUESTION) == 0
     timer.stop()
     assert asked == [sample.QUESTION]
+
+
+def test_a_new_embedder_indexes_the_library_again(
+    start, tmp_path, encoders_only, sample_library, make_bert
+):
+    app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
+    before = app.vade.models.embedder().name
+    app.window.settings.use_embedder(make_bert("ward")[0])
+    app.settle()
+    embedder = app.vade.models.embedder()
+    assert embedder.name != before
+    assert app.vade.library.dense_search(embedder.name, embedder.query("dose"), 1)
+    assert app.window.settings.encoders["embedder"].text() == "ward"

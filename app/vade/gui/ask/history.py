@@ -56,6 +56,7 @@ class HistoryList(QFrame):
             item.setToolTip(tooltip(f"{asked.question} ({when(asked)})"))
             self.questions.addItem(item)
         self.questions.setCurrentRow(min(place, len(entries) - 1))
+        self.questions.setEnabled(bool(entries))
         searching = bool(self.search.text())
         nothing = "No question matches." if searching else "Your questions will be kept here."
         say(self._empty, "" if entries else nothing)

@@ -206,9 +206,12 @@ class AskPage(QSplitter):
         if self.view and state.answer:
             self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
         self._point_to_written()
-        # Qt puts a new widget last in the tab order, after the source.
-        for before, after in pairwise([self._scroll, *self._scroll.findChildren(QPushButton)]):
-            QWidget.setTabOrder(before, after)
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """Qt puts a new widget last in the tab order, after the source."""
+        for pair in pairwise([self._scroll, *self._stack.findChildren(QPushButton)]):
+            QWidget.setTabOrder(*pair)
 
     def _point_to_written(self) -> None:
         """Long quotes push the written answer out of sight."""
@@ -267,6 +270,7 @@ class AskPage(QSplitter):
             self._documents = documents
             clear(self._welcome)
             self._welcome.addWidget(self._greeting(documents))
+            self._order_tabs()
 
     def _greeting(self, documents: int) -> QFrame:
         if documents:

@@ -111,7 +111,7 @@ class InstallPanel(QFrame):
         option = self.options[choice] = QRadioButton(caption(title))
         option.setAccessibleDescription(remark)
         option.setChecked(choice == self._choice)
-        option.clicked.connect(lambda: self._choose(choice))
+        option.toggled.connect(lambda ticked: self._choose(choice) if ticked else None)
         self._group.addButton(option)
         note = label(remark, "small")
         note.setIndent(24)

@@ -71,15 +71,13 @@ def sheets(original: Original) -> list[Sheet]:
 
 
 def picture(original: Original, number: int, width: int, part: Rect | None = None) -> Picture:
-    """A page, or an unrotated part of it with a little margin, about `width` pixels wide."""
+    """A page, or an unrotated part of it, about `width` pixels wide."""
     page = _opened(original)[number - 1]
     import pymupdf
 
     clip = page.rect
     if part:
-        clip &= pymupdf.Rect(part[0] - 4, part[1] - 4, part[2] + 4, part[3] + 4) * (
-            page.rotation_matrix
-        )
+        clip &= pymupdf.Rect(part) * page.rotation_matrix
     scale = min(width / clip.width, (MAX_PIXELS / clip.get_area()) ** 0.5)
     drawn = page.get_pixmap(matrix=pymupdf.Matrix(scale, scale), clip=clip)
     return Picture(drawn.width, drawn.height, drawn.samples)

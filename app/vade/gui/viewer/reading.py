@@ -180,7 +180,8 @@ class ReadingView(QTextEdit):
         shape = QTextBlockFormat()
         shape.setTopMargin(above if cursor.position() else 0)
         shape.setBottomMargin(4 if hanging else 9)
-        shape.setLeftMargin(18 if hanging else 0)
+        shape.setLeftMargin(24 * self._zoom if hanging else 0)
+        shape.setTextIndent(-13 * self._zoom if hanging else 0)
         if cursor.block().length() > 1:
             cursor.insertBlock(shape)
         else:
