@@ -47,8 +47,7 @@ class Finder:
     def _answer(self, frame: Frame, filters: Filters) -> Answer:
         searcher = self.searcher
         query = prepare(frame, searcher.library, self.vocabulary)
-        # Until a page has its headings, a dose on it may be anybody's.
-        gathered = [c for c in searcher.gather(query, filters) if not c.entry.rough]
+        gathered = searcher.gather(query, filters)
         order = searcher.rank(query, gathered)
         trace = searcher.trace(gathered, order)
         allowed = [candidate for candidate in order if not objection(query, candidate)]

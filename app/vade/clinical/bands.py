@@ -116,6 +116,8 @@ def _bands(measure: str, text: str, head: str, topic: str) -> Iterator[tuple[Qua
     for band in quantities(text):
         if band.is_point and not (headed and len(text) < 16 and measure in ("age", "weight")):
             continue
+        if not (band.unit or headed) and text[band.end : band.end + 1].isalpha():
+            continue  # in a unit that is not known
         nearest = _named_before(text, band.start, _REACH)
         named = headed or nearest == measure
         if measure == "age" and band.unit:

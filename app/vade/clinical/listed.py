@@ -43,6 +43,11 @@ def listed() -> Listed:
     return Listed()
 
 
+@cache
+def drug_classes() -> frozenset[str]:
+    return frozenset(_entry(line, Role.DRUG)[0].name for line in lines("drug_classes"))
+
+
 def _entry(line: str, role: Role) -> tuple[Concept, list[str]]:
     printed, _, typed = line.partition("|")
     forms, others = ([t.strip() for t in side.split(",") if t.strip()] for side in (printed, typed))

@@ -32,7 +32,7 @@ class Quantity:
     @property
     def is_dose(self) -> bool:
         amount, *per = self.unit.split("/")
-        return amount in DOSE_UNITS and not {"l", "dl"} & set(per) and self.unit != "ml/min"
+        return amount in DOSE_UNITS and not {"l", "dl", "ml"} & set(per) and self.unit != "ml/min"
 
     @property
     def bounds(self) -> set[float]:

@@ -15,6 +15,7 @@ LONGEST_QUESTION = 2_000
 _WORD = re.compile(r"[^\W\d_][^\W_]*")
 _DOSE_OF = re.compile(r"\b(?:dos(?:e|age|ing) of|how much) $", re.IGNORECASE)
 _DOSE = re.compile(r" dos(?:e|age|ing)\b", re.IGNORECASE)
+_HOW_MUCH = re.compile(r"\bhow much\b", re.IGNORECASE)
 _Placed = tuple[int, int, Slot]
 
 
@@ -29,12 +30,10 @@ class QuestionReader:
     def read(self, question: str, after: Frame | None = None) -> Frame:
         text = question[:LONGEST_QUESTION]
         placed = list(_values(text))
-        for found in (
-            self._named(text),
-            _listed(text),
-            self._unlisted_drugs(text),
-            self._defined(text),
-        ):
+        named = list(self._named(text))
+        drugged = any(slot.role is Role.DRUG for _, _, slot in named)
+        unlisted = self._unlisted_drugs(text, by_place=not drugged)
+        for found in (named, _listed(text), unlisted, self._defined(text)):
             for start, end, slot in found:
                 # "Pregnancy" in "hypertension in pregnancy" also says who the patient is.
                 shares = slot.role is Role.POPULATION
@@ -75,17 +74,24 @@ class QuestionReader:
         for (start, end), fix in fixes.items():
             yield start, end, Slot(Role.TERM, fix, text[start:end], corrected=True, forms=(fix,))
 
-    def _unlisted_drugs(self, text: str) -> Iterator[_Placed]:
+    def _unlisted_drugs(self, text: str, by_place: bool) -> Iterator[_Placed]:
         """A drug that no list has must still not be answered with another's dose."""
         for word in _WORD.finditer(text):
             dosed = _DOSE_OF.search(text, 0, word.start()) or _DOSE.match(text, word.end())
             drug_like = word[0].lower().endswith(tuple(word_list("drug_endings")))
-            if (dosed or drug_like) and self.vocabulary.is_strange(word[0]):
+            if ((dosed and by_place) or drug_like) and self.vocabulary.is_strange(word[0]):
                 yield *word.span(), Slot(Role.DRUG, word[0].lower(), word[0])
 
     def _is_jargon(self, typed: str) -> bool:
         """Shorthand is spelt out for the models; a plain word with synonyms is left as it is."""
-        return len(typed) <= 4 or not self._count(typed)
+        if typed.isupper():
+            return not self._count(typed)
+        return (
+            len(typed) <= 3
+            or not typed.isalpha()
+            or (len(typed) == 4 and not self._count(typed))
+            or self.vocabulary.is_strange(typed)
+        )
 
     def _count(self, word: str) -> int:
         return min(map(self.frequency, terms(word)), default=1)
@@ -150,13 +156,17 @@ def _is_negated(text: str, at: int) -> bool:
 
 
 def _intent(frame: Frame) -> Intent:
+    question = frame.question[:LONGEST_QUESTION]
     drugs = frame.having(Role.DRUG)
-    for name in table("questions")["intents"]:
-        comparable = len(drugs) > 1 or len(frame.having(Role.CONDITION)) > 1
-        if wording("questions", "intents", name).search(frame.question[:LONGEST_QUESTION]):
-            if name != Intent.COMPARISON or comparable:
-                return Intent(name)
-    amount = drugs and re.search(r"\bhow much\b", frame.question, re.IGNORECASE)
+    possible = {
+        Intent.COMPARISON: len(drugs) > 1 or len(frame.having(Role.CONDITION)) > 1,
+        # "When is the second dose due?" asks for a time.
+        Intent.DOSE: not wording("questions", "asks", "time").search(question),
+    }
+    for intent in map(Intent, table("questions")["intents"]):
+        if possible.get(intent, True) and wording("questions", "intents", intent).search(question):
+            return intent
+    amount = drugs and _HOW_MUCH.search(question)
     return Intent.DOSE if amount else Intent.FACT
 
 

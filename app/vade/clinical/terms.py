@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 import Stemmer
 
 from vade.clinical.lists import word_list
 
-VERSION = 1
+VERSION = 2
 """Part of the keyword index's name: raise it when `terms` changes, and the index is rebuilt."""
 
 # Numbers keep their decimals and part from their units; "B12" and "G6PD" stay whole.
@@ -43,5 +44,9 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     """The stems of a text's words, less those too common to search for."""
-    common = word_list("stopwords")
-    return [stem(word) for word in words(text) if word not in common]
+    common, lettered = word_list("stopwords"), word_list("lettered")
+    return [
+        stem(word)
+        for before, word in pairwise(["", *words(text)])
+        if word not in common or (len(word) == 1 and before in lettered)
+    ]

@@ -5,8 +5,9 @@ from math import log
 
 from vade.clinical.bands import Fit
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import pattern, wording
 from vade.clinical.patients import ages_of, meet, populations, routes
+from vade.clinical.terms import terms
 from vade.document import Kind
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query, Terms
@@ -54,8 +55,54 @@ def _coverage(query: Query, candidate: Candidate) -> dict[str, float]:
         "heading matches": _share(
             concepts, Terms(" ".join(candidate.steps[:2] + candidate.cells[:-1][:1]))
         ),
-        "denied": float(any(concept.share_in(text) == 1 for concept in query.denied)),
+        "denied": float(
+            any(c.share_in(text) == 1 for c in query.denied) or _is_opposite(query, candidate)
+        ),
+        "other drug": float(_only_in_combination(query, candidate)),
+        "other condition": float(_is_sibling_condition(query, candidate)),
     }
+
+
+def _is_opposite(query: Query, candidate: Candidate) -> bool:
+    """ "Unprovoked" or "non-erosive", to a question that has the plain word."""
+    asked = set(terms(query.text))
+    for concept in query.of(Role.TERM):
+        word = concept.forms[0][0]
+        for said in (candidate.text, candidate.context):
+            if (
+                len(word) > 3
+                and "non" not in asked
+                and (said.has(("non", word)) or (f"un{word}" in said.set and word not in said.set))
+            ):
+                return True
+    return False
+
+
+def _only_in_combination(query: Query, candidate: Candidate) -> bool:
+    """A combination's dose is not its ingredient's."""
+    asked = [drug for drug in query.of(Role.DRUG) if not drug.parts]
+    if (
+        len(query.of(Role.DRUG)) != 1
+        or not asked
+        or asked[0].share_in(candidate.text, candidate.context) < 1
+    ):
+        return False
+    mentions = query.vocabulary.mentions(f"{candidate.passage.context}. {candidate.passage.text}")
+    names = {mention.name for mention in mentions}
+    return asked[0].name not in names and any(asked[0].name in m.parts for m in mentions)
+
+
+def _is_sibling_condition(query: Query, candidate: Candidate) -> bool:
+    """Vivax for falciparum malaria, or type 1 for type 2 diabetes; plain "malaria" is neither."""
+    for condition in query.of(Role.CONDITION):
+        if 0 < condition.share_in(candidate.text, candidate.context, candidate.title) < 1:
+            asked = set(terms(condition.name))
+            said = f"{candidate.passage.context}. {candidate.passage.text}"
+            for mention in query.vocabulary.mentions(said):
+                named = set(terms(mention.name))
+                if mention.role is Role.CONDITION and named & asked and named - asked:
+                    return True
+    return False
 
 
 def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
@@ -67,6 +114,7 @@ def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
     outside = Fit.OUTSIDE in taken and not (weighed or own is Fit.INSIDE)
     # The nearest words that name a population or a route say whom the passage is for.
     outward = [candidate.passage.text, " ".join(candidate.heads), *candidate.steps]
+    outward.append(candidate.entry.provenance.title)
     people = next(filter(None, map(populations, outward)), set())
     ways = next(filter(None, map(routes, outward)), set())
     asked_people = {slot.name for slot in query.frame.having(Role.POPULATION)}
@@ -80,6 +128,10 @@ def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
     )
     return {
         "in band": own / Fit.INSIDE if own > 0 else 0.0,
+        "in band row": float(
+            own > 0 and (len(candidate.cells) > 1 or len(candidate.passage.text) < 100)
+        ),
+        "in band above": float(own <= 0 and max(taken, default=0) > 0),
         "outside band": float(outside),
         "same population": float(suits or bool(people & asked_people)),
         "other population": float(bool(query.ages and ages) and not suits and own <= 0),
@@ -95,33 +147,40 @@ def _asked(query: Query, candidate: Candidate) -> dict[str, float]:
     text = candidate.passage.text
     found = candidate.quantities
     timed = wording("questions", "passages", "frequency").search(text)
+    timed = timed or wording("questions", "passages", "frequency").search(" ".join(candidate.heads))
+    by_size = any("/kg" in q.unit or "/m2" in q.unit for q in found)
+    forms = pattern("dosage_forms").finditer(text)
+    stocked = not (timed or by_size) and any(":" in text[form.end() :][:25] for form in forms)
+    against = advises_against(candidate)
     holds = {
-        "amount": any(q.is_dose or q.unit.startswith("kcal") for q in found)
-        or (
-            bool(found)
-            and bool(wording("questions", "asks", "amount").search(" ".join(candidate.heads)))
-        ),
-        "time": any(q.unit == "minute" for q in found) or bool(timed),
+        "amount": _gives_amount(candidate) and not (stocked and "strength" not in query.asks),
+        "time": not stocked and (any(q.unit == "minute" for q in found) or bool(timed)),
         "rate": any(q.unit.endswith(("/hour", "/min")) or q.unit == "minute" for q in found),
         "share": any(q.unit == "%" for q in found),
         "number": any(q.unit or not q.is_point for q in found) or bool(found and candidate.heads),
     }
+    dosing = query.frame.intent is Intent.DOSE
+    adjusts = wording("questions", "passages", "adjusts").search(text)
     wanted = [holds[kind] for kind in query.asks if kind in holds]
     limit = wording("questions", "asks", "maximum").search(f"{text} {' '.join(candidate.heads)}")
     return {
         "has what is asked": sum(wanted) / len(wanted) if wanted else 0.0,
         "lacks what is asked": float(bool(wanted) and not any(wanted)),
-        "lacks dose": float(query.frame.intent is Intent.DOSE and not holds["amount"]),
-        "dose with schedule": float(
-            "amount" in query.asks
-            and holds["amount"]
-            and bool(
-                timed
-                or wording("questions", "passages", "frequency").search(" ".join(candidate.heads))
-            )
-        ),
+        "lacks dose": float(dosing and not (holds["amount"] or adjusts)),
+        "only strengths": float(stocked and query.prescribes),
+        "dose by size": float("amount" in query.asks and by_size),
+        "dose advised against": float(dosing and against and holds["amount"]),
+        "dose with schedule": float("amount" in query.asks and holds["amount"] and bool(timed)),
         "states limit": float("maximum" in query.asks and bool(limit)),
     }
+
+
+def _gives_amount(candidate: Candidate) -> bool:
+    headed = wording("questions", "asks", "amount").search(" ".join(candidate.heads))
+    return any(
+        q.is_dose or q.unit.startswith("kcal") or (headed and not q.unit)
+        for q in candidate.quantities
+    )
 
 
 def _nature(query: Query, candidate: Candidate) -> dict[str, float]:

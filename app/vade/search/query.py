@@ -7,7 +7,7 @@ from functools import cache
 from math import log
 
 from vade.clinical.frame import Frame, Intent, Role, Slot, Value
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import alternatives, table, word_list, wording
 from vade.clinical.patients import Years, patient_ages
 from vade.clinical.reading import LONGEST_QUESTION
 from vade.clinical.terms import terms
@@ -67,6 +67,13 @@ class Query:
     values: tuple[Value, ...]
     ages: Years | None
     asks: frozenset[str]
+    vocabulary: Vocabulary
+
+    @property
+    def prescribes(self) -> bool:
+        """Whether it asks how a drug is given, where a near miss could be acted on."""
+        dosed = self.asks & {"amount", "time", "rate", "maximum"} and self.of(Role.DRUG)
+        return self.frame.intent is Intent.DOSE or bool(dosed)
 
     def of(self, *roles: Role) -> list[Concept]:
         return [concept for concept in self.concepts if concept.role in roles]
@@ -95,11 +102,15 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
 
     question = frame.question[:LONGEST_QUESTION]
     named = [slot for slot in frame.slots if slot.role is not Role.VALUE]
-    made = {s: concept(s.role, s.name, [s.typed, s.name, *s.forms], s.parts) for s in named}
+    made = {
+        s: concept(s.role, s.name, [s.typed, s.name, *s.forms, *_parted(s.typed, library)], s.parts)
+        for s in named
+    }
     taken = {term for slot in frame.slots if not slot.inherited for term in terms(slot.typed)}
+    lettered = rf"(?i:{alternatives(word_list('lettered'))}) (?:[A-K]|\d|[IV]+)\b"
     loose = {
-        stems[0]: concept(Role.TERM, word, [word])
-        for word in re.findall(r"\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question)
+        stems[0]: concept(Role.TERM, word, [word, *_parted(word, library)])
+        for word in re.findall(rf"\b{lettered}|\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question)
         if (stems := terms(word)) and stems[0] not in taken
     }
     every = [c for slot, c in made.items() if not slot.negated] + list(loose.values())
@@ -120,7 +131,20 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         tuple(slot.value for slot in frame.slots if slot.value),
         patient_ages(frame),
         frozenset(asks | ({"amount"} if frame.intent is Intent.DOSE else set())),
+        vocabulary,
     )
+
+
+def _parted(word: str, library: Library) -> list[str]:
+    """A word as two, where the library writes it so: "breast milk", "B 12"."""
+    if counted := re.fullmatch(r"([a-zA-Z]+)(\d+)", word):
+        return [" ".join(counted.groups())]
+    if not word.isalpha() or len(word) > 30 or any(map(library.frequency, terms(word))):
+        return []
+    halves = (f"{word[:at]} {word[at:]}" for at in range(3, len(word) - 2))
+    return [
+        text for text in halves if len(terms(text)) == 2 and library.keyword_count([terms(text)])
+    ]
 
 
 @cache
@@ -142,10 +166,8 @@ def _keywords(
         commonest = max(map(passages_with, concept.forms))
         for rank, form in enumerate(concept.forms):
             # A rare synonym would otherwise count for more than the word that was asked.
-            usual = rank == 0 or passages_with(form) == commonest
-            share = (
-                1.0 if usual else 0.8 / len(form) if concept.role is Role.DRUG else 0.5 / len(form)
-            )
+            same = passages_with(form) == commonest or concept.role is Role.DRUG
+            share = (1.0 if same else 0.5) / len(form) if rank else 1.0
             for term in form:
                 weights[term] = max(weights.get(term, 0), weight * share)
     for slot in frame.having(Role.VALUE):
@@ -172,4 +194,6 @@ def _spelt_out(frame: Frame) -> str:
 def _is_reworded(slot: Slot) -> bool:
     if slot.role in (Role.POPULATION, Role.ROUTE):
         return slot.typed.lower() in ("kid", "kids", "peds", "paeds") or len(slot.typed) <= 2
+    if slot.role is Role.TERM and slot.forms[:1] == (slot.typed,):
+        return False  # the documents use this very abbreviation
     return terms(slot.typed) != terms(slot.name)

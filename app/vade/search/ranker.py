@@ -7,10 +7,12 @@ from functools import cache
 from math import exp
 
 from vade.clinical.frame import Intent, Role
+from vade.clinical.listed import drug_classes
 from vade.folders import RESOURCES
 from vade.search.candidate import Candidate
 from vade.search.query import Query
 
+CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
 WEIGHTS = RESOURCES / "ranker.json"
 """Written by benchmarks/fit_ranker.py."""
 
@@ -68,24 +70,39 @@ def objection(query: Query, candidate: Candidate) -> str | None:
     whole = candidate.text, candidate.context, candidate.title
     dosing = query.frame.intent is Intent.DOSE
     drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
+    # A class is answered by its members, which name it nowhere.
+    drugs = [drug for drug in drugs if dosing or drug.name not in drug_classes()]
+    reach = whole if query.prescribes else (*whole, candidate.nearby)
+    if candidate.entry.rough:
+        return "is in a document whose headings have not been read yet"
     if candidate.passage.apparatus:
         return "only points elsewhere"
+    if drugs and not (all(d.known for d in drugs) and any(d.share_in(*reach) == 1 for d in drugs)):
+        return "is about another drug"
     if features["outside band"]:
         return "gives a band that does not hold the patient's value"
-    if any(not drug.known for drug in drugs):
-        return "is about another drug"
-    if drugs and not any(
-        drug.share_in(*whole, *([] if dosing else [candidate.nearby])) == 1 for drug in drugs
+    if not query.prescribes:
+        return None
+    if features["other condition"] or (
+        conditions and all(c.share_in(*whole, candidate.nearby) < 0.5 for c in conditions)
     ):
-        return "is about another drug"
+        return "is for another condition"
+    if features["only strengths"] and "strength" not in query.asks:
+        return "gives only the strengths that the medicine comes in"
     if not dosing:
         return None
     if features["lacks dose"] and not features["advises against"]:
         return "gives no dose"
+    if features["other drug"]:
+        return "is about a combination"
     if features["other population"]:
         return "is for another age group"
-    if features["other route"]:
-        return "is for another route"
-    if conditions and not any(c.share_in(*whole, candidate.nearby) > 0.6 for c in conditions):
-        return "is for another condition"
-    return None
+    fitted_to_patient = ("same population", "in band", "in band above", "dose by size")
+    if (
+        query.ages
+        and query.ages[0] < CHILDHOOD
+        and query.ages[1] <= 18
+        and not any(features[name] for name in fitted_to_patient)
+    ):
+        return "does not say that its dose is for a child"
+    return "is for another route" if features["other route"] else None
