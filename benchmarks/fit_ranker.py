@@ -32,8 +32,8 @@ from vade.search.searcher import SHORTLIST
 READ = 32
 """How many candidates the cross-encoder reads for fitting: more than any shortlist would keep."""
 SHRINK = 0.004
-WRONG_COSTS = 1.5
-"""A wrong answer, against a question declined that could have been answered."""
+THRESHOLD = 0.4
+"""The least confidence that is answered: in cross-validation, declines and wrong answers balance."""
 LESS_IS_BETTER = (
     "lacks",
     "other",
@@ -51,6 +51,8 @@ EITHER_WAY = ("bias", "length", "table row", "advises", "reports", "asks")
 
 EXPECTED = {
     "denied": -1,
+    "other kind": -1,
+    "special population": -0.7,
     "dose advised against": -2,
     "other condition": -1.5,
     "other drug": -1.5,
@@ -142,7 +144,7 @@ def fit_ranker(trials: list[Trial]) -> Ranker:
         for t, a in firsts
     ]
     answers = fit(choices, list(choices[0][0][0]))
-    return Ranker(shortlist, order, answers, WRONG_COSTS / (1 + WRONG_COSTS) - 0.15)
+    return Ranker(shortlist, order, answers, THRESHOLD)
 
 
 def judge(trial: Trial, ranker: Ranker) -> dict[str, bool]:

@@ -166,7 +166,11 @@ def _intent(frame: Frame) -> Intent:
     for intent in map(Intent, table("questions")["intents"]):
         if possible.get(intent, True) and wording("questions", "intents", intent).search(question):
             return intent
-    amount = drugs and _HOW_MUCH.search(question)
+    # "Amoxicillin for a 12 kg child?" can only be asking for the dose.
+    sized = (
+        any(s.value and s.value.measure == "weight" for s in frame.slots) and possible[Intent.DOSE]
+    )
+    amount = drugs and (sized or _HOW_MUCH.search(question))
     return Intent.DOSE if amount else Intent.FACT
 
 

@@ -7,8 +7,8 @@ from vade.clinical.bands import Fit
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import pattern, wording
 from vade.clinical.patients import ages_of, meet, populations, routes
-from vade.clinical.terms import terms
 from vade.document import Kind
+from vade.search import mismatch
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query, Terms
 
@@ -55,54 +55,15 @@ def _coverage(query: Query, candidate: Candidate) -> dict[str, float]:
         "heading matches": _share(
             concepts, Terms(" ".join(candidate.steps[:2] + candidate.cells[:-1][:1]))
         ),
-        "denied": float(
-            any(c.share_in(text) == 1 for c in query.denied) or _is_opposite(query, candidate)
+        "lacks rare word itself": max(
+            (c.weight * (1 - c.share_in(*whole)) for c in concepts), default=0
         ),
-        "other drug": float(_only_in_combination(query, candidate)),
-        "other condition": float(_is_sibling_condition(query, candidate)),
+        "denied": float(mismatch.is_denied(query, candidate)),
+        "same denial": float(mismatch.shares_denial(query, candidate)),
+        "other kind": float(mismatch.is_opposite(query, candidate)),
+        "other drug": float(mismatch.is_combination(query, candidate)),
+        "other condition": float(mismatch.is_other_condition(query, candidate)),
     }
-
-
-def _is_opposite(query: Query, candidate: Candidate) -> bool:
-    """ "Unprovoked" or "non-erosive", to a question that has the plain word."""
-    asked = set(terms(query.text))
-    for concept in query.of(Role.TERM):
-        word = concept.forms[0][0]
-        for said in (candidate.text, candidate.context):
-            if (
-                len(word) > 3
-                and "non" not in asked
-                and (said.has(("non", word)) or (f"un{word}" in said.set and word not in said.set))
-            ):
-                return True
-    return False
-
-
-def _only_in_combination(query: Query, candidate: Candidate) -> bool:
-    """A combination's dose is not its ingredient's."""
-    asked = [drug for drug in query.of(Role.DRUG) if not drug.parts]
-    if (
-        len(query.of(Role.DRUG)) != 1
-        or not asked
-        or asked[0].share_in(candidate.text, candidate.context) < 1
-    ):
-        return False
-    mentions = query.vocabulary.mentions(f"{candidate.passage.context}. {candidate.passage.text}")
-    names = {mention.name for mention in mentions}
-    return asked[0].name not in names and any(asked[0].name in m.parts for m in mentions)
-
-
-def _is_sibling_condition(query: Query, candidate: Candidate) -> bool:
-    """Vivax for falciparum malaria, or type 1 for type 2 diabetes; plain "malaria" is neither."""
-    for condition in query.of(Role.CONDITION):
-        if 0 < condition.share_in(candidate.text, candidate.context, candidate.title) < 1:
-            asked = set(terms(condition.name))
-            said = f"{candidate.passage.context}. {candidate.passage.text}"
-            for mention in query.vocabulary.mentions(said):
-                named = set(terms(mention.name))
-                if mention.role is Role.CONDITION and named & asked and named - asked:
-                    return True
-    return False
 
 
 def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
@@ -117,7 +78,10 @@ def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
     outward.append(candidate.entry.provenance.title)
     people = next(filter(None, map(populations, outward)), set())
     ways = next(filter(None, map(routes, outward)), set())
-    asked_people = {slot.name for slot in query.frame.having(Role.POPULATION)}
+    named = query.frame.having(Role.POPULATION, Role.CONDITION, Role.TERM)
+    asked_people = populations(
+        " ".join(form for slot in named for form in (slot.name, *slot.forms[:2]))
+    )
     asked_ways = {slot.name for slot in query.frame.having(Role.ROUTE)}
     ages = ages_of(people)
     suits = query.ages is not None and any(meet(query.ages, span) for span in ages)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from math import log
 
 from vade.clinical.frame import Frame, Intent, Role, Slot, Value
@@ -74,6 +74,22 @@ class Query:
         """Whether it asks how a drug is given, where a near miss could be acted on."""
         dosed = self.asks & {"amount", "time", "rate", "maximum"} and self.of(Role.DRUG)
         return self.frame.intent is Intent.DOSE or bool(dosed)
+
+    @cached_property
+    def dosed(self) -> list[Concept]:
+        """The drug whose dose is asked for: of several, the one nearest to the asking."""
+        cue = wording("questions", "asks", "amount").search(self.text)
+        drugs = self.of(Role.DRUG)
+        if not cue or self.frame.intent is not Intent.DOSE:
+            return drugs
+
+        def distance(drug: Concept) -> int:
+            places = re.finditer(re.escape(drug.name), self.text, re.IGNORECASE)
+            return min(
+                (max(at.start() - cue.end(), cue.start() - at.end()) for at in places), default=0
+            )
+
+        return sorted(drugs, key=distance)[:1]
 
     def of(self, *roles: Role) -> list[Concept]:
         return [concept for concept in self.concepts if concept.role in roles]
@@ -170,9 +186,10 @@ def _keywords(
             share = (1.0 if same else 0.5) / len(form) if rank else 1.0
             for term in form:
                 weights[term] = max(weights.get(term, 0), weight * share)
-    for slot in frame.having(Role.VALUE):
-        for term in terms(slot.name):
-            weights.setdefault(term, 0.1 if term[0].isdigit() else 0.5)
+    for value in (slot.value for slot in frame.slots if slot.value):
+        names = [value.measure, *table("measures")[value.measure]["names"][:3]]
+        for term in terms(" ".join([*names, "kg" if value.measure == "weight" else ""])):
+            weights.setdefault(term, 0.4)
     return weights
 
 

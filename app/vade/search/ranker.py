@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from math import exp
 
-from vade.clinical.frame import Intent, Role
+from vade.clinical.frame import Intent
 from vade.clinical.listed import drug_classes
 from vade.folders import RESOURCES
 from vade.search.candidate import Candidate
@@ -69,9 +69,8 @@ def objection(query: Query, candidate: Candidate) -> str | None:
     features = candidate.features
     whole = candidate.text, candidate.context, candidate.title
     dosing = query.frame.intent is Intent.DOSE
-    drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
     # A class is answered by its members, which name it nowhere.
-    drugs = [drug for drug in drugs if dosing or drug.name not in drug_classes()]
+    drugs = [drug for drug in query.dosed if dosing or drug.name not in drug_classes()]
     reach = whole if query.prescribes else (*whole, candidate.nearby)
     if candidate.entry.rough:
         return "is in a document whose headings have not been read yet"
@@ -83,9 +82,7 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "gives a band that does not hold the patient's value"
     if not query.prescribes:
         return None
-    if features["other condition"] or (
-        conditions and all(c.share_in(*whole, candidate.nearby) < 0.5 for c in conditions)
-    ):
+    if features["other condition"] or (dosing and features["other kind"]):
         return "is for another condition"
     if features["only strengths"] and "strength" not in query.asks:
         return "gives only the strengths that the medicine comes in"

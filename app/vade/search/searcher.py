@@ -1,8 +1,13 @@
 """The stages of a search: retrieve, shortlist, rerank."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
+from vade.clinical.frame import Role
+from vade.clinical.lists import wording
+from vade.clinical.terms import terms
+from vade.document import SourceType
 from vade.library.library import Library
 from vade.library.records import Filters, embedded_text
 from vade.search.candidate import Candidate, narrowed
@@ -35,6 +40,7 @@ class Searcher:
         hits = retrieve(self.library, self.embedder, query.text, query.keywords, depth, filters)
         wanted = {hit.id + step for hit in hits for step in (0, *_NEIGHBOURS)}
         found = {found.id: found for found in self.library.found(sorted(wanted))}
+        indications = cache(self._indications)
         candidates = []
         for hit in (hit for hit in hits if hit.id in found):
             entry, passage = found[hit.id].entry, found[hit.id].passage
@@ -47,9 +53,22 @@ class Searcher:
                 if passage.context.startswith(other.passage.context)
             )
             candidate = Candidate(hit, entry, narrowed(passage, query.values), around)
+            labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
+            if labelled and all(
+                m.role is not Role.CONDITION for m in query.vocabulary.mentions(passage.context)
+            ):
+                candidate.around += " " + indications(entry.id)
             candidate.features = features(query, candidate)
             candidates.append(candidate)
         return candidates
+
+    def _indications(self, label: int) -> str:
+        """A label says once what its drug is for, and not again beside each dose."""
+        words = dict.fromkeys(terms("indications"), 1.0)
+        hits = self.library.keyword_search(words, 12, Filters(documents=(label,)))
+        passages = (found.passage for found in self.library.found([id for id, _ in hits]))
+        headed = wording("questions", "passages", "indications")
+        return " ".join(passage.text for passage in passages if headed.search(passage.context))
 
     def read(self, query: Query, candidates: list[Candidate]) -> None:
         """Adds the cross-encoder's score to their features."""

@@ -1,0 +1,87 @@
+"""The ways in which a passage has a question's words and is about something else."""
+
+import re
+
+from vade.clinical.frame import Role
+from vade.clinical.lists import table, wording
+from vade.clinical.terms import terms
+from vade.search.candidate import Candidate
+from vade.search.query import Concept, Query, Terms
+
+_DENIALS = ("no", "not", "non", "without")
+
+
+def _denies(said: Terms, concept: Concept) -> bool:
+    return any(said.has((denial, *form)) for denial in _DENIALS for form in concept.forms)
+
+
+def shares_denial(query: Query, candidate: Candidate) -> bool:
+    """Both say "no dehydration"."""
+    return any(
+        _denies(said, c) for c in query.denied for said in (candidate.text, candidate.context)
+    )
+
+
+def is_denied(query: Query, candidate: Candidate) -> bool:
+    """One of the two affirms what the other denies or excepts."""
+    texts = candidate.text, Terms(" ".join(candidate.steps[:3]))
+    if any(c.share_in(*texts) == 1 for c in query.denied) and not shares_denial(query, candidate):
+        return True
+    text = candidate.passage.text
+    for cue in wording("questions", "passages", "excepts").finditer(text):
+        excepted = Terms(re.split(r"\)|\. [A-Z]", text[cue.end() :])[0])
+        if any(c.share_in(excepted) == 1 for c in query.of(Role.CONDITION, Role.POPULATION)):
+            return True
+    return False
+
+
+def is_opposite(query: Query, candidate: Candidate) -> bool:
+    """Unprovoked for provoked, non-erosive for erosive, uncomplicated for severe."""
+    asked = Terms(query.text)
+    texts = candidate.text, candidate.context
+    said = candidate.text.set | candidate.context.set
+    pairs = [tuple(terms(" ".join(pair))) for pair in table("questions")["opposites"]]
+    for word in (word for word in asked.set if len(word) > 3):
+        if "non" not in asked.set and any(text.has(("non", word)) for text in texts):
+            return True
+        others = {f"un{word}", *(other for pair in pairs if word in pair for other in pair)}
+        if word not in said and (others & said) - asked.set:
+            return True
+    return False
+
+
+def is_combination(query: Query, candidate: Candidate) -> bool:
+    """A combination's dose is not its ingredient's."""
+    drugs = query.of(Role.DRUG)
+    if (
+        len(drugs) != 1
+        or drugs[0].parts
+        or drugs[0].share_in(candidate.text, candidate.context) < 1
+    ):
+        return False
+    mentions = query.vocabulary.mentions(f"{candidate.passage.context}. {candidate.passage.text}")
+    name = drugs[0].name
+    return all(m.name != name for m in mentions) and any(name in m.parts for m in mentions)
+
+
+def is_other_condition(query: Query, candidate: Candidate) -> bool:
+    """Whether it names none of the question's conditions, nor one that they are a kind of.
+
+    "Malaria" will do for falciparum malaria; vivax malaria will not.
+    """
+    conditions = query.of(Role.CONDITION)
+    texts = candidate.text, candidate.context, candidate.title, candidate.nearby
+    shares = [condition.share_in(*texts) for condition in conditions]
+    if not conditions or max(shares) in (0, 1):
+        return bool(conditions) and not max(shares)
+    passage = candidate.passage
+    said = f"{candidate.entry.provenance.title}. {passage.context}. {passage.text}"
+    named = [
+        set(terms(m.name)) for m in query.vocabulary.mentions(said) if m.role is Role.CONDITION
+    ]
+    vague = set(terms(" ".join(table("questions")["vague"])))
+    for asked in (set(terms(condition.name)) for condition in conditions):
+        related = [name for name in named if name & asked - vague]
+        if related and all(name <= asked for name in related):
+            return False
+    return True
