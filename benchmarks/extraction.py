@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import mean
 
 from side_by_side import load_scorer
-
 from vade.answer.formats import quote_json
 from vade.clinical.frame import Role
 from vade.engine import Vade

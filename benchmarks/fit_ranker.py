@@ -18,8 +18,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from side_by_side import load_scorer
 
+from side_by_side import load_scorer
 from vade.answer.formats import quote_json
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS
@@ -33,7 +33,7 @@ READ = 32
 """How many candidates the cross-encoder reads for fitting: more than any shortlist would keep."""
 SHRINK = 0.004
 THRESHOLD = 0.4
-"""The least confidence that is answered: in cross-validation, declines and wrong answers balance."""
+"""The least confidence that is answered. Here, declines and wrong answers about balance."""
 LESS_IS_BETTER = (
     "lacks",
     "other",
@@ -51,6 +51,7 @@ EITHER_WAY = ("bias", "length", "table row", "advises", "reports", "asks")
 
 EXPECTED = {
     "denied": -1,
+    "under dosing heading": 1,
     "other kind": -1,
     "special population": -0.7,
     "dose advised against": -2,

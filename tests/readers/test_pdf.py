@@ -76,6 +76,28 @@ def test_a_dose_keeps_its_disease_drug_and_population_across_a_page_break(parse)
     assert document.blocks[-1].path == ("5. Reed rash",)
 
 
+def test_unindented_doses_keep_the_drug_on_the_line_above_and_no_longer(parse):
+    lines = [
+        PROSE,
+        "Treat as below.",
+        "Veltramycin PO for 5 days",
+        "Children: 25 mg/kg daily",
+        "Adults: 1 g daily",
+    ]
+    lines += ["Pelmorafen PO for 3 days", "Adults: 400 mg daily", PROSE]
+    document = parse(drawn(column(lines)))
+    assert block_with(document, "1 g daily").path == ("Veltramycin PO for 5 days",)
+    assert block_with(document, "400 mg").path == ("Pelmorafen PO for 3 days",)
+    assert document.blocks[-1].path == ()
+
+
+def test_one_groups_lead_in_never_stands_above_anothers_doses(parse):
+    group = "<p>{} dosage of veltramycin tablets, taken with a meal:</p><ul><li>{} mg</li></ul>"
+    html = f"<p>{PROSE * 3}</p>" + group.format("Adult", 500) + group.format("Pediatric", 125)
+    (lead_in,) = block_with(parse(laid_out(html)), "125 mg").path
+    assert lead_in.startswith("Pediatric")
+
+
 def test_a_list_item_keeps_its_lead_in_and_the_next_paragraph_does_not(parse):
     html = (
         f"<p>{PROSE * 3}</p><p>Do not use if:</p><ul><li>under 5 kg</li></ul><p>Store it cold.</p>"
@@ -87,7 +109,8 @@ def test_a_list_item_keeps_its_lead_in_and_the_next_paragraph_does_not(parse):
 
 def test_a_recommendation_keeps_its_strength_and_direction(parse):
     html = (
-        f"<p>{PROSE * 3}</p><h2>Relapse</h2><p>Conditional recommendation against, low certainty</p>"
+        f"<p>{PROSE * 3}</p><h2>Relapse</h2>"
+        "<p>Conditional recommendation against, low certainty</p>"
         "<p>Giving 1 mg/kg for seven days to prevent relapse.</p>"
     )
     path = block_with(parse(laid_out(html)), "1 mg/kg").path

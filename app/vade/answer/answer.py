@@ -15,6 +15,8 @@ class Status(StrEnum):
 
 class NoteKind(StrEnum):
     MISSING = "missing"
+    NEEDS_VALUE = "needs_value"
+    UNMATCHED_VALUE = "unmatched_value"
     DISAGREEMENT = "disagreement"
     OLD_SOURCE = "old_source"
     RETRACTED = "retracted"

@@ -1,6 +1,6 @@
 """Checks a written sentence against its evidence."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 from math import isclose
 
@@ -8,7 +8,8 @@ from vade.clinical.lists import pattern, table
 from vade.clinical.quantities import Quantity, quantities, units_named
 from vade.clinical.terms import terms
 
-_SHARED_WORDS = 0.75
+_SHARED_WORDS = 0.85
+_COUNTS = re.compile(r"\b(?:once|twice|thrice|weekly|monthly)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -17,26 +18,29 @@ class Verdict:
     reason: str
 
 
-def check(claim: str, evidence: str, patient: Sequence[Quantity] = ()) -> Verdict:
+def check(claim: str, evidence: str, patient: str = "") -> Verdict:
     """Whether the claim's numbers, units, negation and most of its words are the evidence's.
 
-    `patient` holds the values of the patient's own that the claim may repeat.
+    `patient` is what the claim may repeat about the patient. No reason quotes a wrong number,
+    because reasons are shown.
     """
-    given = [*quantities(evidence), *patient]
+    given = [*quantities(evidence), *quantities(patient)]
     headed = units_named(evidence)
-    for quantity in quantities(claim):
-        if not any(_agrees(quantity, other, headed) for other in given):
-            return Verdict(
-                False, f"The source does not give “{claim[quantity.start : quantity.end]}”."
-            )
-    if pattern("negations").search(claim) and not pattern("negations").search(evidence):
+    claimed = quantities(claim)
+    if not all(any(_agrees(quantity, other, headed) for other in given) for quantity in claimed):
+        return Verdict(False, "It gives a number or unit that the source does not.")
+    known = {*terms(f"{evidence} {patient}")}
+    if set(terms(" ".join(_COUNTS.findall(claim)))) - known:
+        return Verdict(False, "It gives a frequency that the source does not.")
+    denies = pattern("negations").search
+    if denies(claim) and not denies(evidence):
         return Verdict(False, "It denies something that the source does not deny.")
-    if pattern("negations").search(evidence) and not pattern("negations").search(claim):
-        if _negated_words(evidence) & set(terms(claim)):
-            return Verdict(False, "It leaves out a denial that the source makes.")
-    known = {*terms(evidence), *terms(" ".join(table("questions")["framing"]))}
-    said = [term for term in terms(claim) if not term[0].isdigit()]
-    if not terms(claim) or sum(term in known for term in said) < _SHARED_WORDS * len(said):
+    if not denies(claim) and _negated_words(evidence) & set(terms(claim)):
+        return Verdict(False, "It leaves out a denial that the source makes.")
+    known.update(terms(" ".join(table("questions")["framing"] + table("questions")["fillers"])))
+    known.update(term for q in claimed for term in terms(claim[q.start : q.end]))
+    said = terms(claim)
+    if not said or sum(term in known for term in said) < _SHARED_WORDS * len(said):
         return Verdict(False, "It says things that are not in the source.")
     return Verdict(True, "Its numbers and most of its words are in the source.")
 

@@ -8,21 +8,35 @@ from vade.clinical.quantities import Quantity, quantities
 from vade.clinical.sentences import sentences
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
+from vade.search.ranker import objection
 
 _MOST = 2
 _LIMIT = re.compile(r"\b(?:max(?:imum|imal)?|exceed)\b", re.IGNORECASE)
 
 
-def disagreeing(query: Query, best: Candidate, answers: list[Candidate]) -> list[Candidate]:
-    """The best passage of each other document that answers with another value or the opposite."""
+def disagreeing(query: Query, sure: list[Candidate], gathered: list[Candidate]) -> list[Candidate]:
+    """The best passage of each other document that answers with another value or the opposite.
+
+    `sure` are the passages that answer, best first. A maximum is also stated, without the word,
+    by the range in any source's dosing section.
+    """
     if not query.of(Role.DRUG):
         return []
+    best, *others = sure
+    if "maximum" in query.asks:
+        dosing = (
+            c
+            for c in gathered
+            if c.features["under dosing heading"] and not c.features["reports a study"]
+        )
+        others += [candidate for candidate in dosing if not objection(query, candidate)]
     found = []
     settled = {best.entry.id}
-    for other in answers:
+    ours = _doses(query, best)
+    for other in others:
         if other.entry.id in settled or not _covers_as_much(other, best):
             continue
-        ours, theirs = _doses(query, best), _doses(query, other)
+        theirs = _doses(query, other)
         shared = ours.keys() & theirs.keys()
         opposed = {_stance(query, best), _stance(query, other)} == {-1, 1}
         if opposed or (shared and all(_differ(query, ours[u], theirs[u]) for u in shared)):
@@ -34,25 +48,28 @@ def disagreeing(query: Query, best: Candidate, answers: list[Candidate]) -> list
 
 def _covers_as_much(other: Candidate, best: Candidate) -> bool:
     gaps = ("lacks drug", "lacks condition", "other population", "special population")
-    return all(other.features[gap] <= best.features[gap] for gap in gaps)
+    banded = other.features["in band"] >= best.features["in band"]
+    return banded and all(other.features[gap] <= best.features[gap] for gap in gaps)
 
 
-def _differ(query: Query, ours: set[float], theirs: set[float]) -> bool:
-    return max(ours) != max(theirs) if "maximum" in query.asks else not ours & theirs
+def _differ(query: Query, ours: list[Quantity], theirs: list[Quantity]) -> bool:
+    if "maximum" in query.asks:
+        return max(max(q.bounds) for q in ours) != max(max(q.bounds) for q in theirs)
+    return not any(a.low <= b.high and b.low <= a.high for a in ours for b in theirs)
 
 
-def _doses(query: Query, candidate: Candidate) -> dict[str, set[float]]:
+def _doses(query: Query, candidate: Candidate) -> dict[str, list[Quantity]]:
     """The doses that a passage gives, by unit; only its limits if a maximum is asked for."""
-    doses: list[Quantity] = list(candidate.quantities) if "amount" in query.asks else []
+    doses = candidate.quantities if "amount" in query.asks else []
     if "maximum" in query.asks and not _LIMIT.search(" ".join(candidate.heads)):
         text = candidate.passage.text
         after = (quantities(text[limit.end() :][:80]) for limit in _LIMIT.finditer(text))
-        doses = [dose for found in after for dose in [q for q in found if q.is_dose][:1]]
-    values: dict[str, set[float]] = {}
-    for dose in doses:
-        if dose.is_dose:
-            values.setdefault(dose.unit.removesuffix("/day"), set()).update(dose.bounds)
-    return values
+        limits = [dose for found in after for dose in [q for q in found if q.is_dose][:1]]
+        doses = limits or [dose for dose in candidate.quantities if not dose.is_point]
+    by_unit: dict[str, list[Quantity]] = {}
+    for dose in (dose for dose in doses if dose.is_dose):
+        by_unit.setdefault(dose.unit.removesuffix("/day"), []).append(dose)
+    return by_unit
 
 
 def _stance(query: Query, candidate: Candidate) -> int:

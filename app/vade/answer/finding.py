@@ -5,9 +5,18 @@ from dataclasses import dataclass, replace
 
 from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
-from vade.answer.notes import missing, source_notes, unread_pages
+from vade.answer.notes import (
+    advice_against,
+    disagreement,
+    missing,
+    needs_value,
+    source_notes,
+    unmatched_values,
+    unread_pages,
+)
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
+from vade.clinical.patients import populations
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Passage
@@ -15,7 +24,7 @@ from vade.library.records import Entry, Filters
 from vade.search.candidate import Candidate
 from vade.search.query import Query, prepare
 from vade.search.quote import Quote
-from vade.search.quoting import quote, whole_list
+from vade.search.quoting import quote, siblings, whole_list
 from vade.search.ranker import objection
 from vade.search.searcher import Searcher
 
@@ -45,38 +54,52 @@ class Finder:
         return replace(answer, notes=tuple(notes))
 
     def _answer(self, frame: Frame, filters: Filters) -> Answer:
-        searcher = self.searcher
+        searcher, ranker = self.searcher, self.searcher.ranker
         query = prepare(frame, searcher.library, self.vocabulary)
         gathered = searcher.gather(query, filters)
         order = searcher.rank(query, gathered)
-        trace = searcher.trace(gathered, order)
+        answer = Answer(
+            frame.question, Status.NOT_FOUND, frame, trace=searcher.trace(gathered, order)
+        )
         allowed = [candidate for candidate in order if not objection(query, candidate)]
-        sure = [
+        sure = [c for c in allowed if ranker.confidence(query, c, allowed) >= ranker.threshold]
+        if sure and sure[0] is allowed[0]:
+            quotes, notes = self._present(query, allowed, disagreeing(query, sure, gathered))
+            if quotes:
+                return replace(
+                    answer,
+                    status=Status.ANSWERED,
+                    quotes=quotes,
+                    notes=(*notes, *advice_against(query, quotes)),
+                )
+        nearest = self._quotes([(c.entry, c.passage) for c in _distinct(order)][:QUOTES])
+        return replace(
+            answer,
+            quotes=nearest,
+            notes=(Note(NoteKind.MISSING, missing(query, order, searcher.library)),),
+        )
+
+    def _present(
+        self, query: Query, allowed: list[Candidate], dissenting: list[Candidate]
+    ) -> tuple[tuple[Quote, ...], list[Note]]:
+        """The best passage with the rest of its table or list, its dissenters or its runners-up."""
+        library, best = self.searcher.library, allowed[0]
+        if measure := _unchosen_band(query, best):
+            rows = siblings(library, best.entry, best.passage.locations[0].block)
+            return self._quotes([(best.entry, row) for row in rows]), [needs_value(measure)]
+        notes = list(unmatched_values(query, best))
+        wants_list = not dissenting and wording("questions", "lists").search(query.text)
+        if wants_list and (listed := whole_list(library, best.entry, best.passage)):
+            return self._quotes([(best.entry, part) for part in listed]), notes
+        equals = sorted([best, *dissenting], key=self._precedence)
+        close = [
             c
             for c in allowed
-            if searcher.ranker.confidence(query, c, allowed) >= searcher.ranker.threshold
+            if c.score > best.score - _RUNNER_UP and not _is_worse_fit(query, c, best)
         ]
-        if not sure or sure[0] is not allowed[0]:
-            nearest = self._quotes([(c.entry, c.passage) for c in _distinct(order)][:QUOTES])
-            note = missing(query, order, searcher.library, filters)
-            return Answer(
-                frame.question, Status.NOT_FOUND, frame, nearest, notes=(note,), trace=trace
-            )
-        best = allowed[0]
-        others = disagreeing(query, best, sure)
-        close = [
-            c for c in allowed if c.score > best.score - _RUNNER_UP and not _is_worse_fit(c, best)
-        ]
-        equals = sorted([best, *others], key=self._precedence)
-        chosen = list(_distinct([*equals, *close]))[: max(QUOTES, 1 + len(others))]
-        passages = [(c.entry, c.passage) for c in chosen]
-        if not others and wording("questions", "lists").search(query.text):
-            listed = whole_list(searcher.library, best.entry, best.passage)
-            passages = [(best.entry, part) for part in listed] or passages
-        quotes = self._quotes(passages)
-        status = Status.ANSWERED if quotes else Status.NOT_FOUND
-        notes = tuple(_cautions(query, quotes, len(others)))
-        return Answer(frame.question, status, frame, quotes, notes=notes, trace=trace)
+        chosen = list(_distinct([*equals, *close]))[: max(QUOTES, len(equals))]
+        quotes = self._quotes([(c.entry, c.passage) for c in chosen])
+        return quotes, [*notes, disagreement(quotes[: len(equals)])] if dissenting else notes
 
     def _compare(self, frame: Frame, filters: Filters, sides: list[str]) -> Answer:
         """Each side is a question of its own, so that one side's quote never stands for both."""
@@ -85,21 +108,27 @@ class Finder:
         answers = [self._answer(_one_side(frame, side, sides), filters) for side in sides]
         for side, answer in zip(sides, answers, strict=True):
             if answer.status is Status.ANSWERED:
-                shown = answer.quotes[:2]
-                for note in answer.notes:
-                    about = tuple(len(quotes) + n for n in note.quotes if n < len(shown))
-                    notes += [replace(note, quotes=about)] if about else []
-                quotes += [replace(found, side=side) for found in shown]
+                shown = answer.quotes if answer.notes else answer.quotes[:2]
             else:
-                notes += [replace(note, text=f"For {side}: {note.text}") for note in answer.notes]
+                shown = ()
+            for note in answer.notes:
+                about = tuple(len(quotes) + number for number in note.quotes)
+                notes.append(Note(note.kind, f"For {side}: {note.text}", about))
+            quotes += [replace(found, side=side) for found in shown]
         status = Status.ANSWERED if quotes else Status.NOT_FOUND
         trace = tuple(
             replace(stage, name=f"{side}: {stage.name}")
             for side, answer in zip(sides, answers, strict=True)
             for stage in answer.trace
         )
-        shown = tuple(quotes) or answers[0].quotes
-        return Answer(frame.question, status, frame, shown, notes=tuple(notes), trace=trace)
+        return Answer(
+            frame.question,
+            status,
+            frame,
+            tuple(quotes) or answers[0].quotes,
+            notes=tuple(notes),
+            trace=trace,
+        )
 
     def _precedence(self, candidate: Candidate) -> tuple[bool, int]:
         """Of sources that differ, the user's own country's comes first, then the newest."""
@@ -123,11 +152,23 @@ def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:
     return Frame(" ".join(question.split()), Intent.DOSE if dosing else Intent.FACT, slots)
 
 
-def _is_worse_fit(candidate: Candidate, best: Candidate) -> bool:
+def _unchosen_band(query: Query, candidate: Candidate) -> str | None:
+    """The value that picks among a dose table's rows, if the question has not picked this one."""
+    own = populations(candidate.passage.text) & {
+        slot.name for slot in query.frame.having(Role.POPULATION)
+    }
+    if query.frame.intent is not Intent.DOSE or candidate.features["in band"] or own:
+        return None
+    return next(filter(candidate.is_banded, ("weight", "age")), None)
+
+
+def _is_worse_fit(query: Query, candidate: Candidate, best: Candidate) -> bool:
     """Beside the right row, the next row would read as a second answer."""
     ours, theirs = candidate.features, best.features
     lacks = any(ours[name] > theirs[name] for name in ("lacks drug", "lacks condition"))
-    return lacks or 0 < ours["in band"] < theirs["in band"]
+    return (
+        lacks or 0 < ours["in band"] < theirs["in band"] or bool(_unchosen_band(query, candidate))
+    )
 
 
 def _distinct(candidates: list[Candidate]) -> Iterator[Candidate]:
@@ -140,25 +181,3 @@ def _distinct(candidates: list[Candidate]) -> Iterator[Candidate]:
         if key not in seen:
             seen.add(key)
             yield candidate
-
-
-def _cautions(query: Query, quotes: tuple[Quote, ...], dissenting: int) -> Iterator[Note]:
-    if dissenting and len(quotes) > dissenting:
-        equals = tuple(range(dissenting + 1))
-        sources = "; ".join(_origin(quotes[number]) for number in equals)
-        yield Note(NoteKind.DISAGREEMENT, f"These sources differ: {sources}. Read each.", equals)
-    against = wording("questions", "passages", "against")
-    for number, found in enumerate(quotes):
-        if said := [step.rstrip(":") for step in found.path[-3:] if against.search(step)]:
-            text = f"Quote {number + 1} is advice against: it stands under “{said[-1]}”."
-            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))
-        elif query.frame.intent is Intent.DOSE and against.search(found.text):
-            text = f"Quote {number + 1} advises against a use. Read all of it before dosing."
-            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))
-
-
-def _origin(found: Quote) -> str:
-    about = ", ".join(
-        filter(None, [str(found.provenance.year or "undated"), found.provenance.country])
-    )
-    return f"{found.provenance.title or found.file} ({about})"

@@ -69,14 +69,21 @@ def as_text(answer: Answer) -> str:
     parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
     if answer.status is Status.NOT_FOUND:
         parts.append("Not in your library.")
-    parts += [f"Note: {note.text}" for note in answer.notes]
+    parts += [
+        f"Note{' on ' if note.quotes else ''}{_cited(note.quotes)}: {note.text}"
+        for note in answer.notes
+    ]
     if answer.status is Status.NOT_FOUND and answer.quotes:
         parts.append("The nearest passages, which are not an answer:")
     parts += [quote_text(quote, number) for number, quote in enumerate(answer.quotes, 1)]
     if answer.sentences:
-        cited = (s.text + " " + "".join(f"[{n + 1}]" for n in s.quotes) for s in answer.sentences)
+        cited = (f"{sentence.text} {_cited(sentence.quotes)}" for sentence in answer.sentences)
         parts.append("Written answer: " + " ".join(cited))
     return "\n\n".join(parts)
+
+
+def _cited(quotes: tuple[int, ...]) -> str:
+    return "".join(f"[{number + 1}]" for number in quotes)
 
 
 def quote_text(quote: Quote, number: int) -> str:

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from vade.answer.answer import Note, NoteKind, Status
 from vade.clinical.frame import Intent, Role
+from vade.clinical.lists import wording
 from vade.library.library import Library
-from vade.library.records import NO_FILTERS, Entry, Filters
+from vade.library.records import NO_FILTERS, Entry
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query
 from vade.search.quote import Quote
@@ -17,14 +18,7 @@ OLD_AFTER = 10  # years
 _NAMED_FILES = 3
 
 
-def missing(query: Query, nearest: list[Candidate], library: Library, filters: Filters) -> Note:
-    text = _gap(query, nearest, library)
-    if filters != NO_FILTERS:
-        text += " Only the documents that pass your filters were searched."
-    return Note(NoteKind.MISSING, text)
-
-
-def _gap(query: Query, nearest: list[Candidate], library: Library) -> str:
+def missing(query: Query, nearest: list[Candidate], library: Library) -> str:
     if not library.count(NO_FILTERS):
         return "The library is empty. Add documents first."
     drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
@@ -85,3 +79,39 @@ def source_notes(quotes: Sequence[Quote]) -> Iterator[Note]:
         if provenance.year and date.today().year - provenance.year > OLD_AFTER:
             text = f"This source is from {provenance.year}. Practice may have changed since."
             yield Note(NoteKind.OLD_SOURCE, text, tuple(numbers))
+
+
+def needs_value(measure: str) -> Note:
+    text = f"The dose depends on the patient's {measure}, so every band is shown."
+    return Note(NoteKind.NEEDS_VALUE, f"{text} Add the {measure} to your question to pick one.")
+
+
+def unmatched_values(query: Query, best: Candidate) -> Iterator[Note]:
+    """Silence about a value that was given would read as "checked"."""
+    for slot in query.frame.having(Role.VALUE):
+        # A table by weight has no need of the age.
+        spare = slot.value and slot.value.measure in ("age", "weight") and best.features["in band"]
+        if slot.value and max(best.fit(slot.value)) <= 0 and not spare:
+            text = f"This has no band for {slot.name}. Check that it applies to your patient."
+            yield Note(NoteKind.UNMATCHED_VALUE, text, (0,))
+
+
+def disagreement(equals: Sequence[Quote]) -> Note:
+    def origin(quote: Quote) -> str:
+        about = quote.provenance
+        facts = filter(None, [str(about.year or "undated"), about.country])
+        return f"{about.title or quote.file} ({', '.join(facts)})"
+
+    text = f"These sources differ: {'; '.join(map(origin, equals))}. Read each."
+    return Note(NoteKind.DISAGREEMENT, text, tuple(range(len(equals))))
+
+
+def advice_against(query: Query, quotes: Sequence[Quote]) -> Iterator[Note]:
+    against = wording("questions", "passages", "against")
+    for number, quote in enumerate(quotes):
+        if said := [step.rstrip(":") for step in quote.path[-3:] if against.search(step)]:
+            text = f"This is advice against: it stands under “{said[-1]}”."
+            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))
+        elif query.frame.intent is Intent.DOSE and against.search(quote.text):
+            text = "This advises against a use. Read all of it before dosing."
+            yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))

@@ -9,7 +9,6 @@ from time import monotonic
 from vade.answer.answer import Answer, Note, NoteKind, Seconds, Sentence, Withheld
 from vade.answer.check import check
 from vade.clinical.frame import Role
-from vade.clinical.quantities import quantities
 from vade.clinical.reading import LONGEST_QUESTION
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
@@ -45,12 +44,12 @@ def write(answer: Answer, writer: Writer, vocabulary: Vocabulary, stop: Event) -
 
 def _sources(answer: Answer) -> list[int]:
     """The best quote, or the best of each side. Given more, a small model mixes their doses."""
-    if any(
-        note.kind in (NoteKind.DISAGREEMENT, NoteKind.RECOMMENDED_AGAINST) and 0 in note.quotes
-        for note in answer.notes
-    ):
-        return []
+    unsafe = (NoteKind.DISAGREEMENT, NoteKind.RECOMMENDED_AGAINST, NoteKind.NEEDS_VALUE)
     firsts = {quote.side: number for number, quote in reversed(list(enumerate(answer.quotes)))}
+    # One sentence cannot do justice to two opinions, a warning or a whole table.
+    for note in (note for note in answer.notes if note.kind in unsafe):
+        if not note.quotes or set(note.quotes) & set(firsts.values()):
+            return []
     return sorted(firsts.values())
 
 
@@ -96,23 +95,28 @@ def _written(writer: Writer, prompt: list[Message], stop: Event) -> Iterator[str
 
 
 def _with(answer: Answer, text: str, sources: list[int], vocabulary: Vocabulary) -> Answer:
-    # Code has matched the patient's values to the quotes' bands, so they may be repeated.
-    stated = [slot.typed for slot in answer.frame.having(Role.VALUE)]
-    faults = {n: _fault(text, answer.quotes[n], stated, vocabulary) for n in sources}
+    # The patient may be described only where code has matched every value to the quote's bands.
+    matched = all(note.kind is not NoteKind.UNMATCHED_VALUE for note in answer.notes)
+    values = answer.frame.having(Role.VALUE) if matched else []
+    ages = [
+        slot for slot in answer.frame.having(Role.POPULATION) if values and slot.name != "pregnant"
+    ]
+    patient = ", ".join(f"{slot.typed}, {slot.name}" for slot in values + ages)
+    faults = {n: _fault(text, answer.quotes[n], patient, vocabulary) for n in sources}
     if cited := tuple(number for number, fault in faults.items() if fault is None):
         return replace(answer, sentences=(*answer.sentences, Sentence(text, cited)))
     return replace(answer, withheld=(*answer.withheld, Withheld(text, faults[sources[0]] or "")))
 
 
-def _fault(text: str, quote: Quote, stated: list[str], vocabulary: Vocabulary) -> str | None:
+def _fault(text: str, quote: Quote, patient: str, vocabulary: Vocabulary) -> str | None:
     evidence = f"{quote.provenance.title}. {quote.context}: {quote.text}"
-    verdict = check(text, evidence, [q for typed in stated for q in quantities(typed)])
-    if not verdict.supported:
-        return verdict.reason
-    # The question is no evidence: the model will name the drug or disease that was asked about.
     given = set(terms(evidence))
+    # The question is no evidence: the model will name the drug or disease that was asked about.
+    synonyms = []
     for mention in vocabulary.mentions(text):
-        named = any(set(terms(form)) <= given for form in mention.forms)
-        if mention.role in (Role.DRUG, Role.CONDITION) and not named:
+        if any(set(terms(form)) <= given for form in mention.forms):
+            synonyms.append(text[mention.start : mention.end])
+        elif mention.role in (Role.DRUG, Role.CONDITION):
             return f"The source does not mention {mention.name}."
-    return None
+    verdict = check(text, evidence, ", ".join([patient, *synonyms]))
+    return None if verdict.supported else verdict.reason

@@ -144,6 +144,8 @@ def _is_age(text: str, band: Quantity) -> bool:
     people = "|".join(("infant", "child", "neonat", "adult", "patient", "adolescent", "age", "bab"))
     if re.search(rf"(?:{people})\w*[\s(,:]*(?:of |from |between )?$", before, re.IGNORECASE):
         return True
+    if before.rstrip().endswith((":", ";")) and after.startswith(":"):
+        return True
     opens = not re.sub(r"[\W_]", "", before) and (band.scale > YEAR / 13 or after[:1] in (";", ":"))
     return opens and not _PERIOD.search(before)
 

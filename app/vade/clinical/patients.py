@@ -1,10 +1,12 @@
 """Whom a text is about, and by which route a medicine is given."""
 
+import re
 from collections.abc import Iterable
 
 from vade.clinical.bands import YEAR
 from vade.clinical.frame import Frame, Role
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import pattern, table, wording
+from vade.clinical.quantities import quantities
 
 Years = tuple[float, float]
 _LIGHTEST_ADULT = 30  # kg
@@ -41,3 +43,17 @@ def patient_ages(frame: Frame) -> Years | None:
 
 def meet(a: Years, b: Years) -> bool:
     return a[0] < b[1] and b[0] < a[1]
+
+
+def opens_with_patient(text: str) -> bool:
+    """Whether a line or clause begins by saying whom it is for: "Children:", "6–12 years:"."""
+    text = text.lstrip("•-– ")
+    if pattern("population_labels").match(text):
+        return text[0].isupper() and re.search(r"^[^.]{0,60}[:;–]", text) is not None
+    band = next(iter(quantities(text[:40])), None)
+    if band is None or band.start or band.is_point:
+        return False
+    return (
+        band.unit in ("kg", "minute")
+        and re.match(r"(?: old| of age)? ?[:;]", text[band.end :]) is not None
+    )

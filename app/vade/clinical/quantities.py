@@ -159,7 +159,7 @@ def _read(text: str, first: re.Match[str]) -> Quantity:
 
 def _is_range(text: str, first: re.Match[str], second: re.Match[str], bound: str) -> bool:
     upper = _meanings("before").get(_key(second["bound"] or ""), "")
-    if bound in ("<", "≤") and second["link"] is None or upper in (">", "≥"):
+    if (bound in ("<", "≤") and second["link"] is None) or upper in (">", "≥"):
         return False
     if (second["link"] or "").lower() == "and":
         return bool(upper) or text[: first.start()].lower().endswith("between ")

@@ -20,7 +20,7 @@ def cut(blocks: Sequence[Block]) -> Iterator[Passage]:
         following = blocks[number + 1] if number + 1 < len(blocks) else None
         if _only_leads(block, following):
             continue
-        for passage in _pieces(number, block):
+        for passage in pieces(number, block):
             if held and _joins(held, passage):
                 locations = held.locations + passage.locations
                 held = replace(held, text=held.text + ITEMS + passage.text, locations=locations)
@@ -72,7 +72,9 @@ def _joins(held: Passage, passage: Passage) -> bool:
     )
 
 
-def _pieces(number: int, block: Block) -> Iterator[Passage]:
+def pieces(number: int, block: Block) -> Iterator[Passage]:
+    """One block as passages."""
+
     def passage(start: int, end: int, context: str) -> Passage:
         page = next((word.page for word in block.words if word.end > start), None)
         location = Location(number, start, end)

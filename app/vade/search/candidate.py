@@ -6,13 +6,16 @@ from functools import cached_property
 
 from vade.clinical.bands import Fit, fit
 from vade.clinical.frame import Value
+from vade.clinical.lists import wording
 from vade.clinical.quantities import Quantity, quantities, units_named
-from vade.clinical.sentences import sentences
-from vade.document import CELL, Kind, Location, Passage
+from vade.document import CELL, Kind, Passage
 from vade.library.records import Entry
 from vade.readers.passages import STEP
 from vade.search.fusion import Hit
 from vade.search.query import Terms
+
+SHORT = 100
+"""A passage of fewer characters is a line of a list, much like a row."""
 
 
 @dataclass(eq=False)
@@ -76,39 +79,17 @@ class Candidate:
                 found.append(quantity)
         return found
 
+    def is_under(self, kind: str) -> bool:
+        """Whether a heading above it has one of the words that questions.toml lists for a kind."""
+        return any(map(wording("questions", "passages", kind).search, self.steps))
+
+    def is_banded(self, measure: str) -> bool:
+        """Whether it is one of several rows or lines, each for a range of the measure."""
+        listed = len(self.cells) > 1 or len(self.passage.text) < SHORT
+        return listed and self.fit(Value(measure, -1))[0] is not Fit.NO_BAND
+
     def fit(self, value: Value) -> tuple[Fit, Fit]:
         """How its own bands take a value, and how the nearest band above it does."""
         own = fit(value, self.cells, self.heads, self.passage.context)
         above = (fit(value, [step], (), self.passage.context) for step in self.steps)
         return own, next(filter(None, above), Fit.NO_BAND)
-
-
-def narrowed(passage: Passage, values: tuple[Value, ...]) -> Passage:
-    """Without the sentences whose bands are for other patients, if one band is for this one."""
-    if not values or passage.kind is Kind.ROW or len(passage.locations) > 1:
-        return passage
-    spans = [part for span in sentences(passage.text) for part in _clauses(passage.text, *span)]
-    fits = []
-    for start, end in spans:
-        found = [fit(value, [passage.text[start:end]], (), passage.context) for value in values]
-        fits.append(max(filter(None, found), default=Fit.NO_BAND))
-    if Fit.OUTSIDE not in fits or max(fits) <= Fit.NO_BAND:
-        return passage
-    first = last = fits.index(max(fits))
-    if Fit.OUTSIDE not in fits[:first]:
-        first = 0
-    while last + 1 < len(fits) and fits[last + 1] is not Fit.OUTSIDE:
-        last += 1
-    return part_of(passage, spans[first][0], spans[last][1])
-
-
-def _clauses(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """A sentence, cut where bullets were run into it."""
-    cuts = [start + cut.start() for cut in re.finditer(" • ", text[start:end])]
-    return list(zip([start, *(cut + 3 for cut in cuts)], [*cuts, end], strict=True))
-
-
-def part_of(passage: Passage, start: int, end: int) -> Passage:
-    block, offset, _ = passage.locations[0]
-    location = Location(block, offset + start, offset + end)
-    return replace(passage, text=passage.text[start:end], locations=(location,))

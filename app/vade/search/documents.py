@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from vade.inference.encoders import Embedder, Reranker
 
 # Chosen on NFCorpus's dev split.
-FEEDBACK = 1.0
-LATER_PASSAGES = 0.3
-CROSS_ENCODER = 0.03
+FEEDBACK = 2.0
+LATER_PASSAGES = 0.15
+CROSS_ENCODER = 0.02
 RERANKED = 20
 
 

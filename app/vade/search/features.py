@@ -7,11 +7,11 @@ from vade.clinical.bands import Fit
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import pattern, wording
 from vade.clinical.patients import ages_of, meet, populations, routes
+from vade.clinical.quantities import quantities
 from vade.document import Kind
 from vade.search import mismatch
-from vade.search.candidate import Candidate
+from vade.search.candidate import SHORT, Candidate
 from vade.search.query import Concept, Query, Terms
-
 
 _AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
 
@@ -43,23 +43,17 @@ def _coverage(query: Query, candidate: Candidate) -> dict[str, float]:
     # What the title already says does not tell one of the document's passages from another.
     particular = [concept for concept in concepts if concept.share_in(title) < 1]
     missing = [c.weight * (1 - c.share_in(*whole, candidate.nearby)) for c in concepts]
-    paired = [pair for pair in query.pairs if text.has(pair) or context.has(pair)]
     return {
         "covers question": _share(concepts, *whole),
         "covers in own words": _share(particular, text) if particular else 0.0,
         "covers with neighbours": _share(concepts, *whole, candidate.nearby),
         "lacks rare word": max(missing, default=0),
-        "same phrases": len(paired) / (len(query.pairs) + 1),
         "lacks drug": 1 - _share(query.of(Role.DRUG), *whole),
         "lacks condition": 1 - _share(query.of(Role.CONDITION), *whole),
-        "heading matches": _share(
-            concepts, Terms(" ".join(candidate.steps[:2] + candidate.cells[:-1][:1]))
-        ),
         "lacks rare word itself": max(
             (c.weight * (1 - c.share_in(*whole)) for c in concepts), default=0
         ),
         "denied": float(mismatch.is_denied(query, candidate)),
-        "same denial": float(mismatch.shares_denial(query, candidate)),
         "other kind": float(mismatch.is_opposite(query, candidate)),
         "other drug": float(mismatch.is_combination(query, candidate)),
         "other condition": float(mismatch.is_other_condition(query, candidate)),
@@ -93,7 +87,7 @@ def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
     return {
         "in band": own / Fit.INSIDE if own > 0 else 0.0,
         "in band row": float(
-            own > 0 and (len(candidate.cells) > 1 or len(candidate.passage.text) < 100)
+            own > 0 and (len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT)
         ),
         "in band above": float(own <= 0 and max(taken, default=0) > 0),
         "outside band": float(outside),
@@ -116,6 +110,8 @@ def _asked(query: Query, candidate: Candidate) -> dict[str, float]:
     forms = pattern("dosage_forms").finditer(text)
     stocked = not (timed or by_size) and any(":" in text[form.end() :][:25] for form in forms)
     against = advises_against(candidate)
+    asked = {(q.unit, q.low, q.high) for q in quantities(query.text) if q.is_dose}
+    proposed = any((q.unit, q.low, q.high) in asked for q in found)
     holds = {
         "amount": _gives_amount(candidate) and not (stocked and "strength" not in query.asks),
         "time": not stocked and (any(q.unit == "minute" for q in found) or bool(timed)),
@@ -133,7 +129,8 @@ def _asked(query: Query, candidate: Candidate) -> dict[str, float]:
         "lacks dose": float(dosing and not (holds["amount"] or adjusts)),
         "only strengths": float(stocked and query.prescribes),
         "dose by size": float("amount" in query.asks and by_size),
-        "dose advised against": float(dosing and against and holds["amount"]),
+        "dose advised against": float(dosing and against and holds["amount"] and not proposed),
+        "under dosing heading": float(dosing and holds["amount"] and candidate.is_under("dosing")),
         "dose with schedule": float("amount" in query.asks and holds["amount"] and bool(timed)),
         "states limit": float("maximum" in query.asks and bool(limit)),
     }
@@ -150,6 +147,7 @@ def _gives_amount(candidate: Candidate) -> bool:
 def _nature(query: Query, candidate: Candidate) -> dict[str, float]:
     passage = candidate.passage
     reports = len(wording("questions", "passages", "reports").findall(passage.text))
+    reports += 2 * candidate.is_under("studies")
     return {
         "apparatus": float(passage.apparatus),
         "table row": float(passage.kind is Kind.ROW),

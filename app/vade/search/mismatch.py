@@ -15,7 +15,7 @@ def _denies(said: Terms, concept: Concept) -> bool:
     return any(said.has((denial, *form)) for denial in _DENIALS for form in concept.forms)
 
 
-def shares_denial(query: Query, candidate: Candidate) -> bool:
+def _shares_denial(query: Query, candidate: Candidate) -> bool:
     """Both say "no dehydration"."""
     return any(
         _denies(said, c) for c in query.denied for said in (candidate.text, candidate.context)
@@ -25,7 +25,7 @@ def shares_denial(query: Query, candidate: Candidate) -> bool:
 def is_denied(query: Query, candidate: Candidate) -> bool:
     """One of the two affirms what the other denies or excepts."""
     texts = candidate.text, Terms(" ".join(candidate.steps[:3]))
-    if any(c.share_in(*texts) == 1 for c in query.denied) and not shares_denial(query, candidate):
+    if any(c.share_in(*texts) == 1 for c in query.denied) and not _shares_denial(query, candidate):
         return True
     text = candidate.passage.text
     for cue in wording("questions", "passages", "excepts").finditer(text):

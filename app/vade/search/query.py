@@ -63,7 +63,6 @@ class Query:
     concepts: tuple[Concept, ...]
     denied: tuple[Concept, ...]
     keywords: dict[str, float]
-    pairs: tuple[Form, ...]
     values: tuple[Value, ...]
     ages: Years | None
     asks: frozenset[str]
@@ -131,7 +130,6 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
     }
     every = [c for slot, c in made.items() if not slot.negated] + list(loose.values())
     text = _spelt_out(frame)
-    said = terms(text)
     asks = {
         kind
         for kind in table("questions")["asks"]
@@ -143,7 +141,6 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         tuple(c for c in every if not _only_frames(c)) or tuple(every),
         tuple(c for slot, c in made.items() if slot.negated),
         _keywords([*made.values(), *loose.values()], frame, passages_with),
-        tuple(zip(said, said[1:], strict=False)),
         tuple(slot.value for slot in frame.slots if slot.value),
         patient_ages(frame),
         frozenset(asks | ({"amount"} if frame.intent is Intent.DOSE else set())),

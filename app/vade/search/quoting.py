@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count, takewhile
 
-from vade.document import CELL, MAX_QUOTE, Block, Kind, Location, Passage, Word
+from vade.document import CELL, MAX_QUOTE, Block, Kind, Passage, Word
 from vade.library.library import Library
 from vade.library.records import Entry
-from vade.readers.passages import ITEMS, context_of
+from vade.readers.passages import ITEMS, STEP, context_of, pieces
 from vade.search.quote import Highlight, Quote
 
 _LONGEST_LIST = 40
@@ -34,6 +35,8 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
         column = block.text.count(CELL, 0, passage.locations[0].start)
         stub = block.text.partition(CELL)[0] if column else ""
         path, heads = (*path, *filter(None, [stub])), heads[column : column + 1]
+    elif (own := context_of(path, heads)) != passage.context and passage.context.startswith(own):
+        path = (*path, passage.context.removeprefix(own).removeprefix(STEP))
     return Quote(
         passage.text,
         passage.context,
@@ -84,30 +87,39 @@ def _picture(block: Block, highlights: tuple[Highlight, ...]) -> Highlight | Non
 def whole_list(library: Library, entry: Entry, passage: Passage) -> list[Passage]:
     """The list that a passage belongs to or leads into, in as few passages as hold it."""
     at = passage.locations[0].block
+    at += passage.kind is not Kind.ITEM and passage.text.endswith(":")
+    parts: list[Passage] = []
+    for item in siblings(library, entry, at):
+        if item.kind is not Kind.ITEM:
+            return []
+        if parts and len(joined := parts[-1].text + ITEMS + item.text) <= MAX_QUOTE:
+            places = parts[-1].locations + item.locations
+            parts[-1] = replace(parts[-1], text=joined, locations=places)
+        else:
+            parts.append(item)
+    return parts
+
+
+def siblings(library: Library, entry: Entry, at: int) -> list[Passage]:
+    """The passages of the list or table that block number `at` is part of, in order."""
     start = max(0, at - _LONGEST_LIST)
     blocks = dict(enumerate(library.blocks(entry.id, start, at + _LONGEST_LIST), start))
-    if at in blocks and blocks[at].kind is not Kind.ITEM and passage.text.endswith(":"):
-        at += 1
-    if at not in blocks or blocks[at].kind is not Kind.ITEM:
-        return []
-    path = blocks[at].path
+    member = blocks.get(at)
 
     def belongs(number: int) -> bool:
         block = blocks.get(number)
-        return block is not None and block.kind is Kind.ITEM and block.path[: len(path)] == path
+        if (
+            block is None
+            or member is None
+            or (block.kind, block.heads) != (member.kind, member.heads)
+        ):
+            return False
+        return block.path[: len(member.path)] == member.path
 
     while belongs(at - 1):
         at -= 1
-    parts: list[Passage] = []
-    while belongs(at):
-        block = blocks[at]
-        text = (
-            block.text[:MAX_QUOTE].rpartition(" ")[0] if len(block.text) > MAX_QUOTE else block.text
-        )
-        place = Location(at, 0, len(text))
-        if parts and len(joined := parts[-1].text + ITEMS + text) <= MAX_QUOTE:
-            parts[-1] = replace(parts[-1], text=joined, locations=(*parts[-1].locations, place))
-        else:
-            parts.append(Passage(text, context_of(block.path), Kind.ITEM, (place,), block.page))
-        at += 1
-    return parts
+    return [
+        passage
+        for number in takewhile(belongs, count(at))
+        for passage in pieces(number, blocks[number])
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from math import exp
 
-from vade.clinical.frame import Intent
+from vade.clinical.frame import Intent, Role
 from vade.clinical.listed import drug_classes
 from vade.folders import RESOURCES
 from vade.search.candidate import Candidate
@@ -94,6 +94,9 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "is about a combination"
     if features["other population"]:
         return "is for another age group"
+    pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
+    if any(concept.share_in(*whole, candidate.nearby) < 1 for concept in pregnancy):
+        return "does not say that its dose is for pregnancy"
     fitted_to_patient = ("same population", "in band", "in band above", "dose by size")
     if (
         query.ages

@@ -10,9 +10,10 @@ from vade.clinical.terms import terms
 from vade.document import SourceType
 from vade.library.library import Library
 from vade.library.records import Filters, embedded_text
-from vade.search.candidate import Candidate, narrowed
+from vade.search.candidate import Candidate
 from vade.search.features import features
 from vade.search.fusion import retrieve
+from vade.search.narrowing import narrowed
 from vade.search.query import Query
 from vade.search.ranker import Ranker, ranked
 from vade.search.trace import Ranked, Stage
@@ -52,7 +53,7 @@ class Searcher:
                 if other and other.entry.id == entry.id and other.passage.kind != "row"
                 if passage.context.startswith(other.passage.context)
             )
-            candidate = Candidate(hit, entry, narrowed(passage, query.values), around)
+            candidate = Candidate(hit, entry, narrowed(passage, query), around)
             labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
             if labelled and all(
                 m.role is not Role.CONDITION for m in query.vocabulary.mentions(passage.context)

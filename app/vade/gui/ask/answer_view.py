@@ -45,7 +45,7 @@ class AnswerView(QFrame):
         self._found = answer.status is Status.ANSWERED
         self.quotes = answer.quotes
         self.abreast = any(quote.side for quote in answer.quotes) or any(
-            note.kind is NoteKind.DISAGREEMENT for note in answer.notes
+            note.kind in (NoteKind.DISAGREEMENT, NoteKind.NEEDS_VALUE) for note in answer.notes
         )
         self.cards: list[QuoteCard] = []
         self.chips = FrameChips(answer.frame)

@@ -11,9 +11,10 @@ from vade.errors import ReadError
 from vade.readers.pdf.aligned import take_aligned_tables
 from vade.readers.pdf.figures import take_figures
 from vade.readers.pdf.finishing import attach_footnotes, attach_grades, mark_apparatus
-from vade.readers.pdf.flow import Element, read_flow, rejoin
+from vade.readers.pdf.flow import Element, Figure, read_flow, rejoin
 from vade.readers.pdf.furniture import strip_furniture
 from vade.readers.pdf.glyphs import FLAGS, read_sheets
+from vade.readers.pdf.grid import Grid
 from vade.readers.pdf.headings import HeadingFinder
 from vade.readers.pdf.ruled import take_ruled_tables
 from vade.readers.pdf.scans import read_region, unread_regions
@@ -79,7 +80,8 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
     for number, page in enumerate(pdf, 1):
         on_page(number - 1, len(pdf))
         found = read_sheets(page)
-        if not all([read_region(page, region, found) for region in unread_regions(page, found)]):
+        legible = [read_region(page, region, found) for region in unread_regions(page, found)]
+        if not all(legible):
             unread.append(number)
         sheets += found
     scanned = any(run.tokens[0].ocr for run in sheets[0].runs)
@@ -90,7 +92,11 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
     elements: list[Element] = []
     for sheet in sheets:
         on_page(len(pdf) - 1, len(pdf))
-        floats = [*take_figures(sheet), *take_ruled_tables(sheet), *take_aligned_tables(sheet)]
+        floats: list[Grid | Figure] = [
+            *take_figures(sheet),
+            *take_ruled_tables(sheet),
+            *take_aligned_tables(sheet),
+        ]
         elements += read_flow(sheet, floats)
     blocks = list(Tree(speller, finder, provenance.title).blocks(rejoin(elements)))
     blocks = mark_apparatus(attach_footnotes(attach_grades(blocks)))

@@ -30,9 +30,9 @@ def take_figures(sheet: Sheet) -> list[Figure]:
 def _caption(line: Run, runs: list[Run]) -> list[Run]:
     caption = [run for run in runs if around([line]).holds(run)]
     for run in runs:
-        if caption and len(caption) < 6 and _follows(caption[-1], run):
-            if abs(run.size - line.size) < 0.6 and caption[-1].is_prose:
-                caption.append(run)
+        wraps = 0 < len(caption) < 6 and caption[-1].is_prose and _follows(caption[-1], run)
+        if wraps and abs(run.size - line.size) < 0.6:
+            caption.append(run)
     return caption
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import groupby
 
 from vade.clinical.lists import pattern
+from vade.clinical.patients import opens_with_patient
 from vade.readers.pdf.grid import Grid, dangles
 from vade.readers.pdf.sheet import BULLETS, Box, Run, Sheet, Style, Token, around, level
 
@@ -205,6 +206,8 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
         return True
     if _opens_item(line, ended or not paragraph.full) or FOOTNOTE.match(line.text):
         return True
+    if opens_with_patient(line.text) and not dangles(last.text):
+        return True
     labels = pattern("therapy_lines"), pattern("population_labels")
     if not runs_on and any(label.fullmatch(line.text.rstrip(":")) for label in labels):
         return True
@@ -268,7 +271,12 @@ def rejoin(elements: list[Element]) -> list[Element]:
 
 def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
     first = rest.lines[0]
-    if _opens_item(first, first.text[0] != "(") or first.tabbed or CAPTION.match(first.text):
+    if (
+        _opens_item(first, first.text[0] != "(")
+        or first.tabbed
+        or opens_with_patient(first.text)
+        or CAPTION.match(first.text)
+    ):
         return None
     # "200 mg stat. ⏎ Then ⏎ 100 mg daily" is one regimen.
     if before and isinstance(last_one := before[-1], Paragraph) and not last_one.style.bold:

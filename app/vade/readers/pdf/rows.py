@@ -21,9 +21,9 @@ class Table:
 def read_table(grid: Grid) -> Table:
     rows = [row for row in grid.rows if filled(row)]
     caption = ""
-    if len(rows) > 2 and len(set(rows[0])) == 1 and len(filled(rows[1])) > 1:
-        if _is_head(rows[1], rows[2:], grid):
-            caption, rows = rows[0][0].text, rows[1:]
+    titled = len(rows) > 2 and len(set(rows[0])) == 1 and len(filled(rows[1])) > 1
+    if titled and _is_head(rows[1], rows[2:], grid):
+        caption, rows = rows[0][0].text, rows[1:]
     count = 0
     if _is_head(rows[0], rows[1:], grid):
         count = 1
@@ -39,9 +39,9 @@ def _is_head(row: Row, below: list[Row], grid: Grid) -> bool:
     if max(len(cell.tokens) for cell in cells) > 25:
         return False
     last = next((row for row in reversed(below) if len(filled(row)) > 1), None)
-    if all(cell.bold for cell in cells) and any(unit_of(cell.text) is None for cell in cells):
-        if last is None or not all(cell.bold for cell in filled(last)):
-            return True
+    bold = all(cell.bold for cell in cells) and any(unit_of(cell.text) is None for cell in cells)
+    if bold and (last is None or not all(cell.bold for cell in filled(last))):
+        return True
     if grid.is_shaded(row) and not any(grid.is_shaded(other) for other in below[:2]):
         return True
     if not below or any(cell.text[0].isdigit() or ":" in cell.text[:-1] for cell in cells):

@@ -15,7 +15,7 @@ from vade.readers.pdf.sheet import Box, Run, Sheet, Style, Token, around, stack_
 _MOST_PIXELS = 2400  # along the longer side
 _SMALLEST = 0.06  # of the page; a smaller picture is a logo or an icon
 _SURE = 0.8
-_BROKEN = re.compile("[\ufffd\ue000-\uf8ff\x7f-\x9f]")
+_BROKEN = re.compile("[\ufffd\ue000-\uf8ff\x7f-\x9f]|[\u2700-\u27bf]{2}")
 
 
 def unread_regions(page: pymupdf.Page, sheets: list[Sheet]) -> list[Box]:

@@ -165,7 +165,7 @@ def _counts(first: str, second: str) -> bool:
     if first in BULLETS:
         return True
     numbered = MARKER.fullmatch(first) or re.fullmatch(r"\d{1,2}(\.\d{1,2})+\.?", first)
-    return bool(numbered) and first not in "-–—" and second[0].isalpha()
+    return bool(numbered) and (second[0].isupper() if first in "-–—" else second[0].isalpha())
 
 
 def stack_lines(runs: Iterable[Run]) -> list[list[Run]]:

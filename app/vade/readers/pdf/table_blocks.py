@@ -10,6 +10,8 @@ from vade.readers.pdf.rows import Table
 from vade.readers.pdf.sheet import Token
 from vade.readers.pdf.spelling import Speller
 
+_LONGEST_TITLE = 150  # a longer row across the table is a remark
+
 
 def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
     """Their paths start at the table's caption. A row across the table is a heading."""
@@ -24,7 +26,9 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
             grid[-1].append(read)
     if grid and len(table.body) == 1 and len(filled(table.body[0])) == 1:
         text, words = speller.spell([filled(table.body[0])[0].tokens])
-        yield Block(Kind.HEADING if len(text) <= 150 else Kind.PARAGRAPH, text, words=words)
+        yield Block(
+            Kind.HEADING if len(text) <= _LONGEST_TITLE else Kind.PARAGRAPH, text, words=words
+        )
         return
     caption = (table.caption,) if table.caption else ()
     labelled = grid[0][0].text.endswith(":")  # "Population: | Adults" is no header
@@ -38,7 +42,15 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
         ]
         text, words = speller.spell(cells)
         if words:
-            titles = len(text) <= 150 and not text.endswith(".")
+            titles = len(text) <= _LONGEST_TITLE and not text.endswith(".")
             kind = (Kind.HEADING if titles else Kind.PARAGRAPH) if laid.across else Kind.ROW
             ocr = any(token.ocr for tokens in cells for token in tokens)
-            yield Block(kind, text, caption + laid.path, laid.heads, laid.notes, words, ocr)
+            yield Block(
+                kind,
+                text,
+                caption + tuple(step for step in laid.path if len(step) <= _LONGEST_TITLE),
+                laid.heads,
+                laid.notes,
+                words,
+                ocr,
+            )

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from vade.clinical.lists import pattern, word_list
+from vade.clinical.patients import opens_with_patient
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import words
 from vade.document import Block, Kind
@@ -33,6 +34,7 @@ class Scope(Enum):
 
     ITEM = auto()  # what is indented under it
     LEAD_IN = auto()  # the list, table or paragraph that comes next
+    DRUG = auto()  # the lines after it that each give one group's dose
     LABEL = auto()  # until another of its look
 
 
@@ -52,6 +54,7 @@ class Tree:
         self._finder = finder
         self._headings: list[Heading] = []
         self._leads: list[Lead] = []
+        self._before: Lead | None = None
         self._after_heading = False
 
     def blocks(self, elements: list[Element]) -> Iterator[Block]:
@@ -102,8 +105,8 @@ class Tree:
         )
 
     def _path(self) -> tuple[str, ...]:
-        steps = (*self._headings, *self._leads)
-        return tuple(dict.fromkeys(step.text for step in steps))
+        steps = [heading.text for heading in self._headings] + [lead.text for lead in self._leads]
+        return tuple(dict.fromkeys(steps))
 
     def _in_apparatus(self) -> bool:
         return bool(self._headings) and is_apparatus(self._headings[-1].text)
@@ -115,8 +118,7 @@ class Tree:
             if not (
                 lead.used
                 or (lead.scope is Scope.ITEM and table.heads)
-                or CAPTION.match(lead.text)
-                and table.caption
+                or (CAPTION.match(lead.text) and table.caption)
             )
         ]
         for block in (b for part in _sections(table) for b in table_blocks(part, self._speller)):
@@ -129,16 +131,18 @@ class Tree:
             yield replace(block, path=path, apparatus=self._in_apparatus())
             if section:
                 self._headings.append(section)
-        self._leads = [lead for lead in self._leads if lead.scope is not Scope.LEAD_IN]
+        self._leads = [lead for lead in self._leads if lead.scope in (Scope.ITEM, Scope.LABEL)]
+        self._before = None
         self._after_heading = False
 
     def _figure(self, figure: Figure) -> Iterator[Block]:
-        picture = turned((figure.x0, figure.y0, figure.x1, figure.y1), -figure.quarters)
+        x0, y0, x1, y1 = turned((figure.x0, figure.y0, figure.x1, figure.y1), -figure.quarters)
+        picture = x0, y0, x1, y1
         self._leads.clear()
         caption = self._block(Kind.FIGURE, figure.caption)
-        yield replace(caption, picture=tuple(picture))
+        yield replace(caption, picture=picture)
         for label in figure.labels:
-            yield replace(self._block(Kind.FIGURE, label, caption.text), picture=tuple(picture))
+            yield replace(self._block(Kind.FIGURE, label, caption.text), picture=picture)
 
     def _paragraph(self, paragraph: Paragraph) -> Block:
         text = self._speller.text(paragraph.tokens)
@@ -162,6 +166,7 @@ class Tree:
         marked = paragraph.lines[0].is_marked
         run_in = self._speller.text(_run_in(paragraph))
         self._close_leads(paragraph, marked, _RUN_IN if run_in.endswith(".") else label)
+        self._carry_drug(paragraph, text, label)
         if run_in and not marked:
             scope = Scope.LABEL if run_in.endswith(".") else Scope.LEAD_IN
             self._leads.append(Lead(scope, run_in, min(paragraph.indent, 0), _RUN_IN, used=True))
@@ -184,8 +189,28 @@ class Tree:
             )
         return block
 
+    def _carry_drug(self, paragraph: Paragraph, text: str, label: object) -> None:
+        """ "amoxicillin PO for 5 days ⏎ Children: … ⏎ Adults: …", with nothing indented."""
+        before, self._before = self._before, None
+        # What follows "Adults" is their dose, and must never stand above the children's.
+        is_dose = (
+            text[0].isdigit()
+            or opens_with_patient(text)
+            or any(lead.look == "population" for lead in self._leads)
+        )
+        if _is_dose_line(text) or label == "population":
+            if before and all(lead.text != before.text for lead in self._leads):
+                self._leads.append(before)
+        elif (
+            len(paragraph.lines) <= 2
+            and text[-1] != "."
+            and not (label or is_dose or paragraph.lines[0].is_marked)
+        ):
+            self._before = Lead(Scope.DRUG, _lead_text(text), paragraph.indent)
+
     def _open(self, heading: Heading) -> None:
         self._leads.clear()
+        self._before = None
         last = self._headings[-1] if self._after_heading and self._headings else None
         plain = last and not (heading.number or heading.level or last.level)
         # With nothing between two headings of one look, the second narrows the first.
@@ -222,6 +247,10 @@ def _is_aside(paragraph: Paragraph, table: Table | None) -> bool:
     return paragraph.style.size < size - 0.6 or CAPTION.match(paragraph.text) is not None
 
 
+def _is_dose_line(text: str) -> bool:
+    return opens_with_patient(text) and not text.endswith(":")
+
+
 def _is_inside(paragraph: Paragraph, lead: Lead) -> bool:
     return lead.scope is Scope.ITEM and paragraph.indent > lead.indent + 4
 
@@ -233,16 +262,19 @@ def _ends(lead: Lead, paragraph: Paragraph, marked: bool, label: object) -> bool
             or label == "therapy"
             or bool(CAPTION.match(paragraph.text))
         )
+    if lead.scope is Scope.DRUG:
+        dose = paragraph.text[0].isdigit() and not marked
+        return not (_is_dose_line(paragraph.text) or label == "population" or dose)
     if lead.scope is Scope.LABEL:
         outdented = paragraph.indent < lead.indent - 4 and lead.look != "therapy"
         return label == lead.look or outdented or label == "therapy"
     if not lead.used:
         return label == "therapy" or (marked and paragraph.indent < lead.indent - 4)
-    if marked:
+    if marked or (_is_dose_line(paragraph.text) and not opens_with_patient(lead.text)):
         return paragraph.indent < lead.indent - 4
     return (
-        paragraph.indent < lead.indent + 4 and not paragraph.lines[0].tabbed or label == "therapy"
-    )
+        paragraph.indent < lead.indent + 4 and not paragraph.lines[0].tabbed
+    ) or label == "therapy"
 
 
 def _label_look(paragraph: Paragraph, text: str) -> object:

@@ -1,0 +1,35 @@
+import pytest
+
+from vade import Vade
+
+PAGES = {
+    "north.md": """# Northern formulary (2024)
+## Reed rash
+### Metformin
+The maximum dose of metformin is 2,000 mg daily.
+### Amoxicillin
+Amoxicillin dose for reed rash in adults: give 500 mg three times daily for 5 days.
+### Doxycycline
+Doxycycline dose for reed rash in adults: give 100 mg twice daily for 7 days.
+### Cetirizine
+Cetirizine dose by mouth: 2-5 years: 2.5 mg twice daily; 6-11 years: 5 mg twice daily.
+## Fits
+Treat convulsions promptly with rectal diazepam.
+""",
+    "south.md": """# Southern formulary (2005)
+## Metformin
+The maximum dose of metformin is 3 g daily.
+""",
+}
+
+
+@pytest.fixture(scope="package")
+def vade(tmp_path_factory, models_folder):
+    """The sample handbook and two short formularies that disagree."""
+    folder = tmp_path_factory.mktemp("answers")
+    with Vade(folder / "library", models_folder) as vade:
+        vade.add_sample()
+        for name, text in PAGES.items():
+            (folder / name).write_text(text)
+            vade.add([folder / name], collection=name)
+        yield vade
