@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -82,8 +84,20 @@ def test_a_value_that_the_quote_has_no_band_for_is_pointed_out(vade):
 def test_sources_that_differ_are_both_shown_and_the_old_one_is_dated(vade):
     answer = vade.find("What is the maximum dose of metformin?")
     (note,) = notes(answer, NoteKind.DISAGREEMENT)
-    assert [answer.quotes[number].file for number in note.quotes] == ["north.md", "south.md"]
+    assert {answer.quotes[number].file for number in note.quotes} == {"north.md", "south.md"}
     assert "2005" in notes(answer, NoteKind.OLD_SOURCE)[0].text
+
+
+@pytest.mark.parametrize(
+    ("country", "files"), [("Ghana", "north south"), ("Bhutan", "south north")]
+)
+def test_the_users_country_sets_the_order_and_hides_nothing(vade, country, files):
+    for file, home in (("north.md", "Ghana"), ("south.md", "Bhutan")):
+        (entry,) = vade.library.entries(Filters(collections=(file,)))
+        vade.library.edit(entry.id, replace(entry.provenance, country=home))
+    vade.library.set_setting("country", country)
+    quotes = vade.find("What is the maximum dose of metformin?").quotes[:2]
+    assert [quote.file.removesuffix(".md") for quote in quotes] == files.split()
 
 
 def test_a_filter_is_applied_before_the_answer_is_chosen(vade):

@@ -91,7 +91,7 @@ class Finder:
         wants_list = not dissenting and wording("questions", "lists").search(query.text)
         if wants_list and (listed := whole_list(library, best.entry, best.passage)):
             return self._quotes([(best.entry, part) for part in listed]), notes
-        equals = sorted([best, *dissenting], key=self._precedence)
+        equals = sorted([best, *dissenting], key=self._is_foreign)
         close = [
             c
             for c in allowed
@@ -130,12 +130,10 @@ class Finder:
             trace=trace,
         )
 
-    def _precedence(self, candidate: Candidate) -> tuple[bool, int]:
-        """Of sources that differ, the user's own country's comes first, then the newest."""
-        provenance = candidate.entry.provenance
+    def _is_foreign(self, candidate: Candidate) -> bool:
+        """Of sources that differ, the one from the user's own country comes first."""
         country = (self.searcher.library.setting("country") or "").casefold()
-        local = bool(country) and provenance.country.casefold() == country
-        return not local, -(provenance.year or 0)
+        return not country or candidate.entry.provenance.country.casefold() != country
 
     def _quotes(self, passages: list[tuple[Entry, Passage]]) -> tuple[Quote, ...]:
         made = (quote(self.searcher.library, entry, passage) for entry, passage in passages)

@@ -71,7 +71,7 @@ class Query:
     @property
     def prescribes(self) -> bool:
         """Whether it asks how a drug is given, where a near miss could be acted on."""
-        dosed = self.asks & {"amount", "time", "rate", "maximum"} and self.of(Role.DRUG)
+        dosed = self.asks & {"amount", "time", "rate", "maximum", "number"} and self.of(Role.DRUG)
         return self.frame.intent is Intent.DOSE or bool(dosed)
 
     @cached_property

@@ -9,7 +9,7 @@ from math import exp
 from vade.clinical.frame import Intent, Role
 from vade.clinical.listed import drug_classes
 from vade.folders import RESOURCES
-from vade.search.candidate import Candidate
+from vade.search.candidate import SHORT, Candidate
 from vade.search.query import Query
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
@@ -88,8 +88,14 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "gives only the strengths that the medicine comes in"
     if not dosing:
         return None
-    if features["lacks dose"] and not features["advises against"]:
+    # "Do not use" is the answer to a dose question, where it is said of this patient.
+    meant = (
+        features["in band"] or features["same population"] or len(candidate.passage.text) < SHORT
+    )
+    if features["lacks dose"] and not (features["advises against"] and meant):
         return "gives no dose"
+    if candidate.is_under("studies"):
+        return "gives a dose that was used in a study, not one to prescribe"
     if features["other drug"]:
         return "is about a combination"
     if features["other population"]:
