@@ -269,6 +269,17 @@ def test_a_scan_on_a_page_of_text_is_read_by_ocr_and_marked(parse, rotation):
     assert all(pymupdf.Rect(70, 315, 330, 355).contains(word[3:]) for word in block.words)
 
 
+def test_a_garbled_text_layer_is_read_by_ocr_but_dot_leaders_are_not(parse):
+    garbled = drawn([])
+    garbled[0].insert_image((60, 300, 460, 420), pixmap=photo())
+    garbled[0].insert_text((80, 340), "Jlyh yhzwzdp wzlfh gdlzb\n" * 8, render_mode=3)
+    assert [block.text for block in parse(garbled).blocks] == [
+        "Give veltramycin 150 mg twice daily."
+    ]
+    index = drawn(column(["zinc ........ ........ ........ 12"] * 20))
+    assert not any(block.ocr for block in parse(index).blocks)
+
+
 def test_a_photo_is_unread_at_first_and_then_read(parse):
     png = photo().tobytes("png")
     quick = parse(png, "photo.PNG", quick=True)

@@ -120,7 +120,9 @@ def _asked(query: Query, candidate: Candidate) -> dict[str, float]:
         "number": any(q.unit or not q.is_point for q in found) or bool(found and candidate.heads),
     }
     dosing = query.frame.intent is Intent.DOSE
-    adjusts = wording("questions", "passages", "adjusts").search(text)
+    adjusts = "number" not in query.asks and wording("questions", "passages", "adjusts").search(
+        text
+    )
     wanted = [holds[kind] for kind in query.asks if kind in holds]
     limit = wording("questions", "asks", "maximum").search(f"{text} {' '.join(candidate.heads)}")
     return {

@@ -45,7 +45,7 @@ def _is_garbage(words: list[str]) -> bool:
         return False
     if sum(bool(_BROKEN.search(word)) for word in words) > 0.3 * len(words):
         return True
-    latin = [word for word in words if len(word) > 3 and max(word) < "\u0250"]
+    latin = [word for word in words if len(word.strip("._-")) > 3 and max(word) < "\u0250"]
     latin = [word for word in latin if sum(map(str.isdigit, word)) < len(word) / 3]
     wordlike = sum(bool(re.search("[aeiouyAEIOUY][a-zA-Z]|[a-zA-Z][aeiouy]", w)) for w in latin)
     letters = Counter(char for word in latin for char in word.lower())
