@@ -13,6 +13,10 @@ Amoxicillin dose for reed rash in adults: give 500 mg three times daily for 5 da
 Doxycycline dose for reed rash in adults: give 100 mg twice daily for 7 days.
 ### Cetirizine
 Cetirizine dose by mouth: 2-5 years: 2.5 mg twice daily; 6-11 years: 5 mg twice daily.
+## Insulin
+| Insulin | Onset (hours) | Duration (hours) |
+|---|---|---|
+| Isophane | 2-4 | 12-18 |
 ## Fits
 Treat convulsions promptly with rectal diazepam.
 """,

@@ -58,6 +58,13 @@ def test_a_disease_that_the_quote_does_not_name_is_withheld(vade):
     assert "malaria" in answer.withheld[0].reason
 
 
+def test_nothing_is_written_from_a_row_whose_columns_could_be_mixed_up(vade):
+    answer = vade.find("duration of isophane insulin")
+    writer = Scripted("The duration of isophane insulin is 2-4 hours.")
+    assert answer.quotes[0].text == "Isophane | 2-4 | 12-18"
+    assert list(write(answer, writer, vade.vocabulary, Event()))[-1].sentences == ()
+
+
 def test_a_sentence_that_was_cut_short_is_never_shown(vade):
     assert written(vade, Scripted("The veltramycin dose is 150")).sentences == ()
 

@@ -9,6 +9,7 @@ from time import monotonic
 from vade.answer.answer import Answer, Note, NoteKind, Seconds, Sentence, Withheld
 from vade.answer.check import check
 from vade.clinical.frame import Role
+from vade.clinical.quantities import quantities
 from vade.clinical.reading import LONGEST_QUESTION
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
@@ -50,7 +51,13 @@ def _sources(answer: Answer) -> list[int]:
     for note in (note for note in answer.notes if note.kind in unsafe):
         if not note.quotes or set(note.quotes) & set(firsts.values()):
             return []
-    return sorted(firsts.values())
+    return sorted(n for n in firsts.values() if not _has_like_columns(answer.quotes[n]))
+
+
+def _has_like_columns(quote: Quote) -> bool:
+    """Whether two cells of a row hold the same kind of value: the check could not tell which."""
+    kinds = [tuple(q.unit for q in quantities(cell)) for cell in quote.text.split(CELL)[1:]]
+    return any(kind and kinds.count(kind) > 1 for kind in kinds)
 
 
 def _prompt(answer: Answer, sources: list[int]) -> list[Message]:

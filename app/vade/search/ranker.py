@@ -8,6 +8,7 @@ from math import exp
 
 from vade.clinical.frame import Intent, Role
 from vade.clinical.listed import drug_classes
+from vade.clinical.lists import wording
 from vade.folders import RESOURCES
 from vade.search.candidate import SHORT, Candidate
 from vade.search.query import Query
@@ -94,7 +95,9 @@ def objection(query: Query, candidate: Candidate) -> str | None:
     )
     if features["lacks dose"] and not (features["advises against"] and meant):
         return "gives no dose"
-    if candidate.is_under("studies"):
+    if candidate.is_under("studies") and not wording("questions", "intents", "literature").search(
+        query.text
+    ):
         return "gives a dose that was used in a study, not one to prescribe"
     if features["other drug"]:
         return "is about a combination"

@@ -10,7 +10,7 @@ from itertools import groupby
 from vade.clinical.lists import pattern
 from vade.clinical.patients import opens_with_patient
 from vade.readers.pdf.grid import Grid, dangles
-from vade.readers.pdf.sheet import BULLETS, Box, Run, Sheet, Style, Token, around, level
+from vade.readers.pdf.sheet import BULLETS, Box, Lines, Run, Sheet, Style, Token, around, level
 
 CAPTION = re.compile(
     r"(Table|Fig(?:ure)?\.?|Box|Chart|Algorithm|Flow ?chart|Note|Panel) ?[A-Z]?\d[\d.\-–]*[a-z]?"
@@ -32,22 +32,13 @@ class Figure:
     y1: float
 
 
-@dataclass
-class Paragraph:
-    lines: list[Run]
-    indent: float
+@dataclass(eq=False)
+class Paragraph(Lines):
+    indent: float = 0
     """From the left edge of its column."""
-    shaded: bool
+    shaded: bool = False
     full: bool = False
     """Whether its last line fills the column."""
-
-    @property
-    def tokens(self) -> list[Token]:
-        return [token for line in self.lines for token in line.tokens]
-
-    @property
-    def text(self) -> str:
-        return " ".join(line.text for line in self.lines)
 
     @cached_property
     def style(self) -> Style:

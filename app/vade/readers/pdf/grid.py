@@ -1,28 +1,17 @@
 """A table as found on the page: cells of words on a grid."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from vade.clinical.lists import word_list
-from vade.readers.pdf.sheet import Box, Run, Token, around, level, stack_lines
+from vade.readers.pdf.sheet import Box, Lines, Run, Token, around, level, stack_lines
 
 _VALUE = re.compile(r"[<>≤≥~±]?\s*[\d½¼¾][\d\s.,–—\-+/<>≤≥%½¼¾]*(?:to[\d\s.<]+)?([^\W\d]*).{0,12}")
 
 
-@dataclass(eq=False)
-class Cell:
+class Cell(Lines):
     """One that spans rows or columns stands in each place that it covers."""
-
-    lines: list[Run] = field(default_factory=list)
-
-    @property
-    def tokens(self) -> list[Token]:
-        return [token for line in self.lines for token in line.tokens]
-
-    @property
-    def text(self) -> str:
-        return " ".join(line.text for line in self.lines)
 
     @property
     def bold(self) -> bool:

@@ -1,9 +1,12 @@
 """Reads a grid as a table: which rows are heads, and how it goes on from the page before."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Element, Figure, Paragraph
 from vade.readers.pdf.grid import Cell, Grid, Row, dangles, filled, unit_of
+from vade.readers.pdf.spelling import Speller
 
 
 @dataclass
@@ -18,7 +21,7 @@ class Table:
         return len((self.heads + self.body)[0])
 
 
-def read_table(grid: Grid) -> Table:
+def _read_table(grid: Grid) -> Table:
     rows = [row for row in grid.rows if filled(row)]
     caption = ""
     titled = len(rows) > 2 and len(set(rows[0])) == 1 and len(filled(rows[1])) > 1
@@ -63,7 +66,7 @@ def _is_subhead(row: Row, above: Row, last: Row) -> bool:
     return bold and all(unit_of(cell.text) is None for cell in cells)
 
 
-def carry_on(table: Table, rest: Table) -> bool:
+def _carry_on(table: Table, rest: Table) -> bool:
     """Appends `rest` to the table if it is its continuation, and says whether it was."""
     if rest.width != table.width or rest.caption not in ("", table.caption):
         return False
@@ -103,3 +106,39 @@ def _is_split(upper: Row, lower: Row) -> bool:
     pairs = [(a, b) for a, b in zip(upper, lower, strict=True) if a.lines and b.lines]
     lone = not lower[0].lines and len(filled(lower)) == 1
     return lone or any(runs_on(above, below) for above, below in pairs)
+
+
+def with_tables(elements: list[Element], speller: Speller) -> list[Paragraph | Table | Figure]:
+    """Gives each table its caption, its footnotes and its continuations."""
+    parts: list[Paragraph | Table | Figure] = []
+    table: Table | None = None  # the one that only footnotes have followed
+    for element in elements:
+        if isinstance(element, Grid):
+            new = _read_table(element)
+            last = parts[-1] if parts else None
+            if (
+                isinstance(last, Paragraph)
+                and re.match("(?i)tab|box", last.text)
+                and CAPTION.match(last.text)
+            ):
+                new.caption = speller.text(last.tokens)
+                if table and re.search(r"(?i)\bcont(inued|d|\.)", new.caption):
+                    new.caption = table.caption
+            if not (table and _carry_on(table, new)):
+                table = new
+                parts.append(new)
+            continue
+        if table and isinstance(element, Paragraph) and FOOTNOTE.match(element.text):
+            table.footnotes.append(speller.text(element.tokens))
+        elif not (isinstance(element, Paragraph) and _is_aside(element, table)):
+            table = None
+        parts.append(element)
+    return parts
+
+
+def _is_aside(paragraph: Paragraph, table: Table | None) -> bool:
+    """A table's small print, or the caption of its next part."""
+    if table is None or not table.body:
+        return False
+    size = max((cell.lines[0].size for cell in table.body[-1] if cell.lines), default=0)
+    return paragraph.style.size < size - 0.6 or CAPTION.match(paragraph.text) is not None

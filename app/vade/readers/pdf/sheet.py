@@ -129,6 +129,21 @@ class Run:
         )  # E. coli
 
 
+@dataclass(eq=False)
+class Lines:
+    """Lines that belong together: a paragraph, or a table's cell."""
+
+    lines: list[Run] = field(default_factory=list)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for line in self.lines for token in line.tokens]
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
 @dataclass
 class Sheet:
     """All that reads in one direction on a page."""
