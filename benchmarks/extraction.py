@@ -29,7 +29,7 @@ def main() -> None:
     args = parser.parse_args()
     score = load_scorer(args.scorer)
     cases = score.read_rows(args.questions or args.data / "questions.jsonl")
-    right, named, named_or_titled = [], [], []
+    right, named, named_anywhere = [], [], []
     with Vade() as vade:
         entries = {entry.file: entry for entry in vade.library.entries()}
         passages = cache(lambda file: list(cut(vade.library.blocks(entries[file].id))))
@@ -54,14 +54,13 @@ def main() -> None:
 
             right.append(bool(good))
             named.append(any(names(q.context) for q in good))
-            shown = (f"{q.provenance.title} {q.context} {q.text}" for q in good)
-            named_or_titled.append(any(map(names, shown)))
+            named_anywhere.append(any(names(f"{q.context} {q.text}") for q in good))
             if args.misses and not named[-1]:
                 print("unnamed:" if good else "no passage:", case["question"], case["must"])
                 for found in filter(None, (good or near)[:2]):
                     print(f"    p{found.page} [{found.context}] {found.text[:200]}")
     figures = {"some_passage_right": right, "context_names_subject": named}
-    figures["title_context_or_text_names_subject"] = named_or_titled
+    figures["context_or_text_names_subject"] = named_anywhere
     print(json.dumps({name: round(mean(flags), 3) for name, flags in figures.items()}))
 
 

@@ -17,7 +17,7 @@ class Quote:
 
     text: str
     context: str
-    """Its headings and column heads as one line."""
+    """Its document's title, its headings and its column heads, as one line."""
     file: str
     sha256: str
     record: str | None

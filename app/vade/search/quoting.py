@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count, takewhile
 
-from vade.document import CELL, MAX_QUOTE, Block, Kind, Passage, Word
+from vade.document import CELL, MAX_CONTEXT, MAX_QUOTE, Block, Kind, Passage, Word
 from vade.library.library import Library
 from vade.library.records import Entry
 from vade.readers.passages import ITEMS, STEP, context_of, pieces
@@ -39,7 +39,7 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
         path = (*path, passage.context.removeprefix(own).removeprefix(STEP))
     return Quote(
         passage.text,
-        passage.context,
+        _titled(passage.context, entry.provenance.title),
         entry.file,
         entry.sha256,
         entry.record,
@@ -55,6 +55,15 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
         ocr,
         _picture(block, highlights) if block.picture or ocr else None,
     )
+
+
+def _titled(context: str, title: str) -> str:
+    """A label or a one-disease guideline names its subject only in its title."""
+    room = MAX_CONTEXT - len(context) - len(STEP)
+    if len(title) > room:
+        title = title[: max(0, room - 1)].rpartition(" ")[0]
+        title += "…" * bool(title)
+    return STEP.join(filter(None, [title, context]))
 
 
 def _highlights(words: Iterable[Word]) -> tuple[Highlight, ...]:
