@@ -64,6 +64,10 @@ def test_what_the_library_lacks_is_declined_and_named(vade, question, missing):
     assert missing in notes(answer, NoteKind.MISSING)[0].text
 
 
+def test_the_nearest_passage_names_the_drug_that_was_asked_about(vade):
+    assert "diazepam" in vade.find("diazepam dose for convulsions").quotes[0].text
+
+
 def test_a_weight_outside_every_band_gets_no_band(vade):
     answer = vade.find("veltramycin dose for a baby of 3 kg")
     assert answer.status is Status.NOT_FOUND or not any(quote.heads for quote in answer.quotes)

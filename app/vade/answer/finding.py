@@ -72,6 +72,8 @@ class Finder:
                     quotes=quotes,
                     notes=(*notes, *advice_against(query, quotes)),
                 )
+        # Another drug's dose must not head the page, even labelled as no answer.
+        order.sort(key=lambda candidate: candidate.features["lacks drug"])
         nearest = self._quotes([(c.entry, c.passage) for c in _distinct(order)][:QUOTES])
         return replace(
             answer,

@@ -86,12 +86,9 @@ class QuestionReader:
         """Shorthand is spelt out for the models; a plain word with synonyms is left as it is."""
         if typed.isupper():
             return not self._count(typed)
-        return (
-            len(typed) <= 3
-            or not typed.isalpha()
-            or (len(typed) == 4 and not self._count(typed))
-            or self.vocabulary.is_strange(typed)
-        )
+        if len(typed) <= 3 or not typed.isalpha():
+            return True
+        return not self._count(typed) and (len(typed) == 4 or not self.vocabulary.is_word(typed))
 
     def _count(self, word: str) -> int:
         return min(map(self.frequency, terms(word)), default=1)

@@ -78,6 +78,10 @@ class Vocabulary:
             return None
         return self._speller.nearest(fold(word), frequency)
 
+    def is_word(self, word: str) -> bool:
+        """Whether it is English, or in the lists that come with Vade."""
+        return self._speller.knows(fold(word))
+
     def is_strange(self, word: str) -> bool:
         """Whether a word is long enough to judge, and neither English nor in any vocabulary."""
         word = fold(word)
