@@ -23,6 +23,7 @@ class NoteKind(StrEnum):
     RECOMMENDED_AGAINST = "recommended_against"
     UNREAD_PAGES = "unread_pages"
     WRITER = "writer"
+    SUPERSEDED = "superseded"
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,21 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Support:
+    """A quote under its headings, as the check read it, and the words that bear on a sentence."""
+
+    text: str
+    spans: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
 class Sentence:
     """A written sentence that has passed the check against the quotes it cites."""
 
     text: str
     quotes: tuple[int, ...]
+    support: tuple[Support, ...] = ()
+    """One for each of `quotes`."""
 
 
 @dataclass(frozen=True)
