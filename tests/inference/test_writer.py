@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from vade.inference.models import Models
-from vade.inference.writer import Message, Writer, WriterError
+from vade.inference.writer import Guide, Message, Writer, WriterError
 
 CAPITAL = [Message("user", "What is the capital of France?")]
 STORY = [Message("user", "Tell me a very long story.")]
@@ -141,13 +141,19 @@ def llama(tiny, llama_cpp):
     return Llama(tiny)
 
 
+def decoded(llama, turns, max_tokens, stop):
+    from vade.inference import decoding
+
+    return decoding.reply(llama, turns, max_tokens, stop, Guide())
+
+
 def test_a_shared_start_is_not_read_again(llama, llama_cpp, monkeypatch):
     read, decode = [], llama_cpp.llama_decode
     monkeypatch.setattr(
         llama_cpp, "llama_decode", lambda c, batch: read.append(batch.n_tokens) or decode(c, batch)
     )
     for question in "Which dose?", "How long?":
-        list(llama.reply([("system", "Be brief. " * 15), ("user", question)], 1, Event()))
+        list(decoded(llama, [("system", "Be brief. " * 15), ("user", question)], 1, Event()))
     assert read[0] > 50 and read[1] < 15
 
 
@@ -161,9 +167,9 @@ def test_stop_interrupts_the_reading_of_a_batch(llama, llama_cpp, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(llama_cpp, "llama_decode", stopping)
-        assert list(llama.reply([("user", LONG[0].text)], 5, stop)) == []
+        assert list(decoded(llama, [("user", LONG[0].text)], 5, stop)) == []
     assert statuses == [2]
-    assert "Paris" in "".join(llama.reply([("user", CAPITAL[0].text)], 8, Event()))
+    assert "Paris" in "".join(decoded(llama, [("user", CAPITAL[0].text)], 8, Event()))
 
 
 def test_a_document_cannot_forge_a_turn(llama):

@@ -1,17 +1,19 @@
-"""Greedy decoding with llama.cpp's C interface. Import it only in the writer's process."""
+"""A model and its cache, in llama.cpp's C interface. Import it only in the writer's process."""
 
-import codecs
 import ctypes
 import os
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from threading import Event
 
 import llama_cpp
+import numpy as np
+from numpy.typing import NDArray
 
 from vade.errors import VadeError
 from vade.inference import machine
-from vade.inference.llama_prompt import Tokens, Turn
+from vade.inference.llama_prompt import Tokens, shared_start
+
+Logits = NDArray[np.float32]
 
 # The standard writer's cache takes 0.2 MB a token.
 CONTEXT_TOKENS = 2048
@@ -42,9 +44,12 @@ class Llama:
             raise self._failure()
         self.tokens = Tokens(model)
 
-        self._room = min(CONTEXT_TOKENS, llama_cpp.llama_model_n_ctx_train(model))
+        self.can_step_back = not (
+            llama_cpp.llama_model_is_recurrent(model) or llama_cpp.llama_model_is_hybrid(model)
+        )
+        self.room = min(CONTEXT_TOKENS, llama_cpp.llama_model_n_ctx_train(model))
         running = llama_cpp.llama_context_default_params()
-        running.n_ctx = self._room
+        running.n_ctx = self.room
         running.n_batch = running.n_ubatch = _BATCH_TOKENS
         running.n_threads = running.n_threads_batch = machine.cores()
         running.abort_callback = self._should_abort
@@ -52,35 +57,36 @@ class Llama:
         if not context:
             raise self._failure()
         self._context = context
-        self._sampler = llama_cpp.llama_sampler_init_greedy()
+        self._batch = llama_cpp.llama_batch_init(_BATCH_TOKENS, 0, 1)
 
-    def reply(self, turns: Sequence[Turn], max_tokens: int, stop: Event) -> Iterator[str]:
+    def read(self, text: list[int], rows: int, stop: Event) -> list[Logits] | None:
+        """The logits after each of the last `rows` tokens, good until the next call.
+
+        Only what differs from the text before is read. None if stopped.
+        """
         self._stop = stop
-        prompt = self.tokens.prompt(turns)
-        if len(prompt) + max_tokens > self._room:
-            raise VadeError(
-                f"the question and its quotes take {len(prompt)} tokens, and there is room for "
-                f"{max(0, self._room - max_tokens)}. Ask a shorter question"
+        # Those last tokens are read again even if they are cached: their logits are not.
+        asked = len(text) - rows
+        start = self._keep_shared(text[:asked])
+        while start < len(text):
+            end = (
+                len(text)
+                if len(text) - start <= _BATCH_TOKENS
+                else min(start + _BATCH_TOKENS, asked)
             )
-        # A character may be split between tokens.
-        decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        # The last token is read again even if it is cached: its logits are not.
-        unread = prompt[self._keep_shared(prompt[:-1]) :]
-        for _ in range(max_tokens):
-            if not self._read(unread):
-                return
-            token = llama_cpp.llama_sampler_sample(self._sampler, self._context, -1)
-            if self.tokens.ends_reply(token):
-                return
-            if text := decoder.decode(self.tokens.piece(token)):
-                yield text
-            unread = [token]
+            if stop.is_set() or not self._decode(text[start:end], asked):
+                return None
+            start = end
+        return [
+            np.ctypeslib.as_array(
+                llama_cpp.llama_get_logits_ith(self._context, row), (self.tokens.count,)
+            )
+            for row in range(-rows, 0)
+        ]
 
     def _keep_shared(self, tokens: list[int]) -> int:
         """Cut the cache to the start it shares with the tokens, and return that length."""
-        pairs = zip(self._cached, tokens, strict=False)
-        shortest = min(len(self._cached), len(tokens))
-        shared = next((at for at, (old, new) in enumerate(pairs) if old != new), shortest)
+        shared = len(shared_start(self._cached, tokens))
         memory = llama_cpp.llama_get_memory(self._context)
         assert memory
         # A recurrent model cannot step back.
@@ -90,21 +96,22 @@ class Llama:
         del self._cached[shared:]
         return shared
 
-    def _read(self, tokens: list[int]) -> bool:
+    def _decode(self, tokens: list[int], logits_from: int) -> bool:
         """False if stopped."""
-        for start in range(0, len(tokens), _BATCH_TOKENS):
-            if self._stop.is_set():
-                return False
-            part = tokens[start : start + _BATCH_TOKENS]
-            array = (llama_cpp.llama_token * len(part))(*part)
-            batch = llama_cpp.llama_batch_get_one(array, len(part))
-            self._complaints.clear()
-            status = llama_cpp.llama_decode(self._context, batch)
-            if status == _ABORTED:
-                return False
-            if status:
-                raise self._failure()
-            self._cached += part
+        batch = self._batch
+        batch.n_tokens = len(tokens)
+        for at, token in enumerate(tokens):
+            position = len(self._cached) + at
+            batch.token[at], batch.pos[at] = token, position
+            batch.n_seq_id[at], batch.seq_id[at][0] = 1, 0
+            batch.logits[at] = position >= logits_from
+        self._complaints.clear()
+        status = llama_cpp.llama_decode(self._context, batch)
+        if status == _ABORTED:
+            return False
+        if status:
+            raise self._failure()
+        self._cached += tokens
         return True
 
     def _log(self, level: int, text: bytes, _data: int) -> None:

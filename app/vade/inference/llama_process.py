@@ -10,6 +10,7 @@ from threading import Event
 from vade.errors import VadeError
 from vade.inference import child
 from vade.inference.child import Packet
+from vade.inference.writer import Guide
 
 
 def main(gguf: Path) -> None:
@@ -22,6 +23,8 @@ def main(gguf: Path) -> None:
             cancelled.set()
             latest, cancelled = packet["request"], Event()
             requests.put((packet, cancelled))
+        elif "instruction" in packet:
+            requests.put((packet, Event()))
         elif packet["cancel"] == latest:
             cancelled.set()
 
@@ -33,18 +36,26 @@ def main(gguf: Path) -> None:
     # milliseconds, which makes writing ten times slower while other programs want the cores.
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
     try:
+        from vade.inference import decoding
         from vade.inference.llama import Llama
 
         model = Llama(gguf)
     except Exception as error:
-        requests.get()  # So that there is someone to tell.
+        while "request" not in requests.get()[0]:  # So that there is someone to tell.
+            pass
         send({"failed": _cause(error)})
         return
     while True:
         packet, stop = requests.get()
+        if "instruction" in packet:
+            # Whatever is wrong with it, the request that follows will say.
+            with suppress(VadeError, MemoryError):
+                decoding.prepare(model, packet["instruction"])
+            continue
         reply = {"request": packet["request"]}
         try:
-            for text in model.reply(packet["turns"], packet["max_tokens"], stop):
+            guide = Guide(**packet["guide"])
+            for text in decoding.reply(model, packet["turns"], packet["max_tokens"], stop, guide):
                 send(reply | {"text": text})
         except Exception as error:
             reply["error"] = _cause(error)

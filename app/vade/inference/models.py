@@ -21,6 +21,7 @@ from vade.inference import catalogue as catalogues
 from vade.inference import machine
 from vade.inference.catalogue import Catalogue, Listing, amount
 from vade.inference.encoder_card import CARD, Card
+from vade.inference.writer import Writer
 from vade.progress import Watch
 
 if TYPE_CHECKING:
@@ -94,6 +95,10 @@ class Models:
     def writer_name(self) -> str | None:
         """The catalogue's name for the chosen writer, or the name of the user's file."""
         return Path(self._writer_choice()).name if self.writer_file else None
+
+    def writer(self) -> Writer | None:
+        """A new writer of the chosen kind, which the caller closes. None for quotes only."""
+        return Writer(file) if (file := self.writer_file) else None
 
     def offers(self) -> list[Offer]:
         return [self._offer(listing) for listing in self._catalogue.writers.values()]

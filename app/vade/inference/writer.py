@@ -1,7 +1,7 @@
 """The language model, in a process of its own: whatever befalls it costs only a written answer."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
 from threading import Event, Lock
@@ -21,6 +21,23 @@ class Message:
     text: str
 
 
+@dataclass(frozen=True)
+class Guide:
+    """What steers a reply, besides the prompt."""
+
+    quantities: tuple[str, ...] | None = None
+    """If given, a digit or fraction is written only inside one of these, whole and standing alone:
+    after a space, a bracket, a quotation mark or a sign of comparison, and not run on into a
+    letter, a digit, "/" or "%"."""
+    sources: tuple[str, ...] = ()
+    """Texts that the reply is likely to copy. They change its speed, not its words."""
+    opening: str = ""
+    """The reply's first words, which are yielded too. Space around them is dropped."""
+
+
+UNGUIDED = Guide()
+
+
 class Writer:
     """Writes one reply at a time: a new request ends the one before. Usable from any thread."""
 
@@ -32,23 +49,29 @@ class Writer:
         self._changing = Lock()
         self._receiving = Lock()
 
-    def start(self) -> None:
-        """Begin loading the model, and return at once."""
+    def start(self, instruction: Sequence[Message] = ()) -> None:
+        """Begin loading the model and reading the turns that open each prompt. Returns at once."""
         with self._changing:
-            self._running()
+            child = self._running()
+            if instruction:
+                child.send({"instruction": _turns(instruction)})
 
     def stream(
-        self, messages: Sequence[Message], max_tokens: int, stop: Event | None = None
+        self,
+        messages: Sequence[Message],
+        max_tokens: int,
+        stop: Event | None = None,
+        guide: Guide = UNGUIDED,
     ) -> Generator[str, None, None]:
         """The reply, piece by piece. It ends at once, without an error, when `stop` is set."""
         stop = stop or Event()
         if stop.is_set():
             return
-        turns = [(message.role, message.text) for message in messages]
+        asked = {"turns": _turns(messages), "max_tokens": max_tokens, "guide": asdict(guide)}
         with self._changing:
             child = self._running()
             self._current = request = next(self._requests)
-            child.send({"request": request, "turns": turns, "max_tokens": max_tokens})
+            child.send({"request": request, **asked})
         try:
             while not stop.is_set():
                 with self._receiving:
@@ -98,3 +121,7 @@ class Writer:
             if self._child is child:
                 self._child = None
         child.close()
+
+
+def _turns(messages: Sequence[Message]) -> list[tuple[str, str]]:
+    return [(message.role, message.text) for message in messages]

@@ -1,0 +1,49 @@
+"""Guesses a reply's next tokens from the texts it copies, for the model to verify in one step."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from vade.inference.quantity_rule import Position, QuantityRule
+
+_LONGEST_MATCH = 8
+
+
+class Drafter:
+    def __init__(
+        self, sources: Iterable[list[int]], piece: Callable[[int], bytes], rule: QuantityRule
+    ) -> None:
+        self._piece, self._rule = piece, rule
+        self._sources = [(tokens, [self._key(token) for token in tokens]) for tokens in sources]
+
+    def draft(self, written: Sequence[int], position: Position) -> list[int]:
+        """What follows the longest end of the reply that a source has, as far as the rule lets."""
+        tail = [self._key(token) for token in reversed(written[-_LONGEST_MATCH:])]
+        best: list[int] = []
+        longest = 0
+        for tokens, keys in self._sources:
+            for at in range(1, len(tokens)):
+                matched = _matched(tail, keys, at)
+                if matched > longest and (
+                    guess := self._allowed(tokens[at : at + length(matched)], position)
+                ):
+                    best, longest = guess, matched
+        return best
+
+    def _allowed(self, tokens: list[int], position: Position) -> list[int]:
+        for count, token in enumerate(tokens):
+            if not (reached := self._rule.after(position, self._piece(token))):
+                return tokens[:count]
+            position = reached
+        return tokens
+
+    def _key(self, token: int) -> bytes:
+        """A phrase is the same at the start of a sentence and inside one."""
+        return self._piece(token).strip().lower()
+
+
+def length(matched: int) -> int:
+    return 3
+
+
+def _matched(tail: list[bytes], keys: list[bytes], end: int) -> int:
+    most = min(len(tail), end)
+    return next((back for back in range(most) if tail[back] != keys[end - 1 - back]), most)
