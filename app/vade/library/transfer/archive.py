@@ -1,0 +1,204 @@
+"""Named members in a ZIP stream, inside checksummed parts: what packs and backups are made of."""
+
+import hashlib
+import os
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import IO, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+import msgspec
+
+from vade.errors import VadeError
+from vade.library.transfer import disk, parts
+from vade.library.transfer.parts import CHUNK, Refused, Sort
+from vade.progress import Watch
+
+T = TypeVar("T")
+MOST_JSON = 2**28
+"""Bytes in a JSON member, or in one line of a member."""
+
+
+@dataclass
+class Tally:
+    """Progress in bytes."""
+
+    watch: Watch
+    stage: str
+    total: int
+    done: int = 0
+
+    def add(self, size: int, item: str) -> None:
+        self.done += size
+        self.watch.report(self.stage, min(self.done, self.total), self.total, item)
+
+
+@dataclass
+class Draft:
+    """An archive being written."""
+
+    id: str
+    scratch: Path
+    """A folder on the same disk, which goes when the draft does."""
+    _zip: ZipFile
+    files: list[Path] = field(default_factory=list)
+    """The parts, once they are in place."""
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._zip.open(name, "w", force_zip64=True)
+
+    def put_json(self, name: str, value: object) -> None:
+        self._zip.writestr(name, msgspec.json.encode(value))
+
+    def put_file(self, name: str, path: Path, tally: Tally, item: str, *, squeeze: bool) -> str:
+        """Returns its SHA-256. Originals and models are not worth the time to `squeeze`."""
+        info, digest = ZipInfo(name), hashlib.sha256()
+        with path.open("rb") as file:
+            with self._zip.open(name if squeeze else info, "w", force_zip64=True) as member:
+                while chunk := file.read(CHUNK):
+                    member.write(chunk)
+                    digest.update(chunk)
+                    tally.add(len(chunk), item)
+            return digest.hexdigest()
+
+
+@contextmanager
+def writing(target: Path, sort: Sort, most: int, library: Path) -> Iterator[Draft]:
+    """The archive appears whole or not at all, and only then does one of that name go."""
+    with disk.explained(f"Cannot write {target}"):
+        earlier = _replaceable(target, sort, library)
+        prefix = f".{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:8]}.vade-draft-"
+        for killed in target.parent.glob(f"{prefix}*"):
+            shutil.rmtree(killed, ignore_errors=True)
+        scratch = Path(mkdtemp(prefix=prefix, dir=target.parent))
+        placed: list[Path] = []
+        try:
+            with closing(parts.Splitter(scratch, sort, most)) as splitter:
+                with ZipFile(splitter, "w", ZIP_DEFLATED, compresslevel=1) as zip:
+                    draft = Draft(splitter.id.hex(), scratch, zip)
+                    try:
+                        yield draft
+                    except BaseException:
+                        splitter.close()
+                        raise
+                made = splitter.finish()
+            # The first part goes last: until then, the earlier archive of this name is whole.
+            for number, part in reversed(list(enumerate(made, 1))):
+                placed.append(part.replace(parts.part_name(target, splitter.id, number)))
+        except BaseException:
+            for path in set(placed) - {target}:
+                path.unlink(missing_ok=True)
+            raise
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+        disk.sync_folder(target.parent)
+        draft.files += reversed(placed)
+        for path in earlier:
+            with suppress(OSError):
+                path.unlink()
+
+
+def _replaceable(target: Path, sort: Sort, library: Path) -> list[Path]:
+    """The later parts of the archive that `target` is now."""
+    if target.resolve().is_relative_to(library.resolve()):
+        raise VadeError(f"{target} is inside the library. Choose another folder, or a USB stick.")
+    if target.is_dir():
+        raise VadeError(f"{target} is a folder. Give a file name, such as clinic{sort.suffix}.")
+    header = parts.header_of(target)
+    if header and header.magic == sort.value and header.number == 1:
+        return [parts.part_name(target, header.id, n) for n in range(2, header.count + 1)]
+    if target.exists() and (target.stat().st_size or not target.is_file()):
+        raise VadeError(f"{target} exists, and is not a Vade {sort.noun}. Choose another name.")
+    return []
+
+
+class Archive:
+    """An archive being read. Nothing is ever written under a name that it gives unchecked."""
+
+    def __init__(self, found: list[parts.Part], zip: ZipFile) -> None:
+        self.path, self.id = found[0].path, found[0].header.id.hex()
+        self._zip = zip
+        members = zip.infolist()
+        self.sizes = {member.filename: member.file_size for member in members}
+        """Unpacked. `zipfile` never gives more than a member declares."""
+        if len(self.sizes) < len(members):
+            raise self.refusal("it holds two files of one name")
+        if any(
+            m.compress_type not in (ZIP_STORED, ZIP_DEFLATED) or m.flag_bits & 1 for m in members
+        ):
+            raise self.refusal("it is compressed or encrypted in an unknown way")
+
+    def refusal(self, how: str) -> Refused:
+        return Refused(f"{self.path.name} cannot be used: {how}. Have it made again.")
+
+    def json(self, name: str, kind: type[T]) -> T:
+        with self._open(name) as member:
+            if self.sizes[name] > MOST_JSON:
+                raise self.refusal(f"{name} is larger than {disk.sized(MOST_JSON)}")
+            return msgspec.json.decode(member.read(self.sizes[name]), type=kind)
+
+    def lines(self, name: str, kind: type[T]) -> Iterator[tuple[T, int]]:
+        """Each value, and the bytes that it took."""
+        decoder = msgspec.json.Decoder(kind)
+        with self._open(name) as member:
+            pieces: list[bytes] = []
+            while chunk := member.read(CHUNK):
+                *ends, rest = chunk.split(b"\n")
+                for end in ends:
+                    line, pieces = b"".join([*pieces, end]), []
+                    yield decoder.decode(line), len(line) + 1
+                pieces.append(rest)
+                if len(pieces) * CHUNK > MOST_JSON + CHUNK:
+                    raise self.refusal(f"a line of {name} exceeds {disk.sized(MOST_JSON)}")
+            if any(pieces):
+                raise self.refusal(f"the last line of {name} is not finished")
+
+    def extract(self, name: str, target: Path, tally: Tally, item: str) -> str:
+        """Returns its SHA-256."""
+        digest = hashlib.sha256()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with self._open(name) as member, target.open("wb") as file:
+            while chunk := member.read(CHUNK):
+                file.write(chunk)
+                digest.update(chunk)
+                tally.add(len(chunk), item)
+            file.flush()
+            os.fsync(file.fileno())
+        return digest.hexdigest()
+
+    @contextmanager
+    def _open(self, name: str) -> Iterator[IO[bytes]]:
+        if name not in self.sizes:
+            raise self.refusal(f"it lacks {name}")
+        try:
+            with self._zip.open(name) as member:
+                yield member
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            raise self.refusal(f"{name} is not as it should be ({str(error)[:200]})") from error
+        except (BadZipFile, EOFError, NotImplementedError, zlib.error) as error:
+            raise parts.damaged(self.path, f"{name} cannot be unpacked") from error
+
+
+@contextmanager
+def reading(path: Path, sort: Sort, watch: Watch, *, verified: bool = True) -> Iterator[Archive]:
+    """Checks every byte first, unless all that is wanted is a quick look."""
+    found = parts.gather(path, sort)
+    if verified:
+        parts.verify(found, watch)
+    try:
+        with parts.Joined(found) as joined:
+            try:
+                zip = ZipFile(joined)
+            except (BadZipFile, NotImplementedError, ValueError) as error:
+                raise parts.damaged(path, "its list of contents cannot be read") from error
+            with zip:
+                yield Archive(found, zip)
+    except Refused:
+        if not verified:  # A checksum names the part to copy again.
+            parts.verify(found, watch)
+        raise

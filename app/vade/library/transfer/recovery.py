@@ -1,0 +1,106 @@
+"""The last steps of a restore, which whoever opens the library finishes if it was killed.
+
+    restoring/new/       the backup, unpacked and checked
+    restoring/old/       the library that is being replaced, as it is gathered
+    restoring/plan.json  written once both are ready
+    replaced/DATE/       where old/ ends up
+
+A restore has happened from the moment the library's database has the plan's identity or, if that
+database was damaged, from the moment there is a plan. All that follows is renames.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from vade.library import lock
+from vade.library.transfer import disk
+
+DATABASE = "library.sqlite"
+DATABASE_FILES = [DATABASE + end for end in ("-wal", "-shm", "-journal", "")]
+RESTORING = "restoring"
+REPLACED = "replaced"
+LOCK = "restore.lock"
+
+
+@dataclass(frozen=True)
+class Plan:
+    identity: str | None
+    """None where the database is moved like any other file."""
+    leaving: list[str]
+    arriving: list[str]
+    kept_as: str | None
+
+    def save(self, library: Path) -> None:
+        draft = library / RESTORING / "plan.draft"
+        draft.write_text(json.dumps(asdict(self)), "utf-8")
+        disk.sync_file(draft)
+        draft.replace(draft.with_suffix(".json"))
+        disk.sync_folder(draft.parent)
+
+
+def recover(library: Path) -> None:
+    """Finishes or discards a restore that was killed. One that is still running is left alone."""
+    if (library / RESTORING).exists():
+        with (
+            disk.explained(f"Cannot finish the interrupted restore in {library}"),
+            lock.attempt(library / LOCK, 0.01) as taken,
+        ):
+            if taken:
+                conclude(library)
+
+
+def conclude(library: Path) -> None:
+    """Safe to repeat from any point. The caller holds the lock."""
+    work = library / RESTORING
+    if (work / "plan.json").exists():
+        plan = Plan(**json.loads((work / "plan.json").read_bytes()))
+        if plan.identity is None or plan.identity == identity(library):
+            _carry_out(plan, library)
+        (work / "plan.json").unlink()
+    shutil.rmtree(work, ignore_errors=True)
+
+
+def identity(library: Path) -> str | None:
+    """Changes with each restore. None if the database is missing or cannot be read."""
+    address = f"{(library / DATABASE).absolute().as_uri()}?mode=rw"
+    try:
+        with closing(sqlite3.connect(address, 30, uri=True)) as db:
+            return str(db.execute("SELECT value FROM state WHERE key = 'identity'").fetchone()[0])
+    except sqlite3.Error as error:
+        # These say nothing about the database, and a wrong guess would mix two libraries.
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR):
+            raise OSError(str(error)) from error
+        return None
+
+
+def replaced(library: Path) -> list[Path]:
+    """The libraries that restores have replaced, oldest first."""
+    return sorted((library / REPLACED).glob("*"))
+
+
+def discard_replaced(library: Path) -> None:
+    recover(library)
+    if (library / REPLACED).exists():
+        with disk.explained(f"Cannot erase {library / REPLACED}"):
+            shutil.rmtree(library / REPLACED)
+
+
+def _carry_out(plan: Plan, library: Path) -> None:
+    old, new = library / RESTORING / "old", library / RESTORING / "new"
+    if not old.exists():
+        return
+    for name in plan.leaving:
+        arrived = name in plan.arriving and not (new / name).exists()
+        if (library / name).exists() and not arrived and not (old / name).exists():
+            (library / name).replace(old / name)
+    for name in plan.arriving:
+        if (new / name).exists():
+            (new / name).replace(library / name)
+    if plan.kept_as:
+        (library / REPLACED).mkdir(exist_ok=True)
+        old.replace(library / REPLACED / plan.kept_as)
+    disk.sync_folder(library)
