@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from vade import readers
 from vade.errors import ReadError
-from vade.library import originals, store
+from vade.library import originals, store, suspects
 from vade.library.database import advance, value
 from vade.library.ingest import Ingest, Pace
 from vade.library.packing import storable
@@ -30,9 +30,10 @@ class _Job:
 
 
 class Adding:
-    def __init__(self, ingest: Ingest, collection: str | None) -> None:
+    def __init__(self, ingest: Ingest, collection: str | None, restore: bool) -> None:
         self._ingest = ingest
         self._collection = collection
+        self._restore = restore
         self._jobs: dict[Future[Sign], _Job] = {}
         self._publish = Pace(ingest.publish, 2)
         self._added = self._unchanged = self._arrival = self._done = self._total = 0
@@ -70,14 +71,22 @@ class Adding:
             if readers.is_archive(name):
                 self._expand(path, name)
             elif file := self._keep(path, name, readers.stays_in_place(name) and not member):
-                task = self._ingest.task(file, quick=True)
-                self._jobs[self._ingest.workers.submit(task)] = _Job(label, file, task, size)
+                self._submit(_Job(label, file, self._ingest.task(file, quick=True), size))
                 return True
-            else:
-                self._unchanged += 1
         except (ReadError, OSError) as error:
+            if originals.is_ours(error, self._ingest.folder):
+                raise
             self._failed.append(Failure(label, originals.reason(error)))
         return False
+
+    def _submit(self, job: _Job) -> None:
+        if not (attempts := self._ingest.attempts_left(job.file.sha256)):
+            raise ReadError(suspects.SET_ASIDE)
+        if attempts == 1:
+            self._collect(leaving=0)
+        self._jobs[self._ingest.workers.submit(job.task)] = job
+        if attempts == 1:
+            self._collect(leaving=0)
 
     def _expand(self, archive: Path, name: str) -> None:
         members = 0
@@ -91,16 +100,17 @@ class Adding:
             raise ReadError("The archive holds no files that Vade reads.")
 
     def _keep(self, path: Path, name: str, in_place: bool) -> store.Source | None:
-        """Stores the original. None if its content is in the library already."""
+        """Stores the original. None, and counted, if its content is in the library already."""
         ingest = self._ingest
         sha256 = originals.fingerprint(path, ingest.watch)
         if any(job.file.sha256 == sha256 for job in self._jobs.values()):
             self._collect(leaving=0)  # Whether this is a duplicate depends on how its twin fares.
         original = path.resolve() if in_place else Path(sha256 + Path(name).suffix.lower())
         file = store.Source(sha256, name, original, self._arrival, self._collection)
+        restored = False
         with ingest.database.writing() as db:
             state = value(db, "SELECT state FROM files WHERE sha256 = ?", sha256)
-            documents = value(db, "SELECT count(*) FROM documents WHERE sha256 = ?", sha256)
+            documents = value(db, "SELECT 1 FROM documents WHERE sha256 = ? LIMIT 1", sha256)
             if state:
                 file = replace(store.source(db, sha256), collection=self._collection)
                 if in_place:  # It may have been moved.
@@ -108,12 +118,23 @@ class Adding:
                     moved = "UPDATE files SET original = ? WHERE sha256 = ?"
                     db.execute(moved, (os.fsencode(original), sha256))
                 store.file_under(db, sha256, self._collection)
+                advance(db, "generation")
+            if self._restore:
+                restored = store.restore_file(db, sha256)
                 retry = "UPDATE documents SET failure = '' WHERE sha256 = ? AND failure != ''"
                 db.execute(retry, (sha256,))
+                suspects.pardon(db, sha256)
+        if state == "thinned" and not self._restore:
+            self._unchanged += 1
+            return None
         target = ingest.folder / "files" / file.original
         if (state != "whole" or documents) and not (file.original.is_absolute() or target.exists()):
             originals.keep(path, sha256, target, ingest.watch)
-        return None if state == "whole" else file
+        if state != "whole":
+            return file
+        self._added += restored
+        self._unchanged += not restored
+        return None
 
     def _collect(self, leaving: int) -> None:
         """Stores what the workers have read, until at most `leaving` files are with them."""
@@ -128,6 +149,9 @@ class Adding:
                         if stored < records:
                             self._report(f"{job.label}: saved {stored:,} of {records:,} records")
                         self._publish()
+                    if self._restore:  # Its records may have replaced some that were in the bin.
+                        with self._ingest.database.writing() as db:
+                            store.restore_file(db, job.file.sha256)
                     self._added += 1
                 except ReadError as error:
                     self._failed.append(Failure(job.label, str(error)))

@@ -10,17 +10,27 @@ from typing import Any
 from vade.clinical.terms import fold
 from vade.errors import VadeError
 from vade.library.schema import MIGRATIONS
+from vade.progress import Watch
 
 Connection = sqlite3.Connection
+READ_ONLY = "Vade must be able to write to that folder. Copy it to one that is not read-only."
 _REMEDIES = {
     sqlite3.SQLITE_FULL: "Free some disk space and try again.",
     sqlite3.SQLITE_BUSY: "Another Vade is changing it. Try again when that has finished.",
-    sqlite3.SQLITE_READONLY: "Check that you may write to that folder.",
-    sqlite3.SQLITE_CANTOPEN: "Check that you may write to that folder.",
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
     sqlite3.SQLITE_IOERR: "Check that the disk is connected and has free space.",
-    sqlite3.SQLITE_CORRUPT: "Put back a copy of the library, or start one in another folder.",
-    sqlite3.SQLITE_NOTADB: "Put back a copy of the library, or start one in another folder.",
 }
+
+
+class Damaged(VadeError):
+    """The SQLite file cannot be trusted, and nothing else holds what it held."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(
+            f"{path} is damaged: {cause}. Restore a backup with `vade restore FILE`. Without one, "
+            f"start a library in another folder and add the originals in {path.parent / 'files'}."
+        )
 
 
 class Database:
@@ -57,13 +67,25 @@ class Database:
             db.execute("BEGIN IMMEDIATE")
             yield db
 
-    def scrub(self) -> None:
-        """Empties the write-ahead log, where deleted text lingers despite secure delete."""
+    def scrub(self) -> bool:
+        """Empties the write-ahead log, where deleted text lingers despite secure delete.
+
+        A long reader makes it fail. The log then goes when the library is closed.
+        """
         with self._connection() as db:
-            # A long reader makes this fail. The log then goes when the library is closed.
             db.execute("PRAGMA busy_timeout = 200")
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            busy = value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
             db.execute("PRAGMA busy_timeout = 30000")
+        return not busy
+
+    def vacuum(self, watch: Watch) -> None:
+        with self._writer, self._connection() as db:
+            db.set_progress_handler(watch.stop.is_set, 10_000)
+            try:
+                db.execute("VACUUM")
+            finally:
+                db.set_progress_handler(None, 0)
+                watch.check()
 
     def close(self) -> None:
         self._closed = True
@@ -81,12 +103,11 @@ class Database:
                 db = sqlite3.connect(self._path, 30, isolation_level=None, check_same_thread=False)
                 db.row_factory = sqlite3.Row
                 db.create_function("fold", 1, fold, deterministic=True)
-                for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = NORMAL"):
+                for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
                     db.execute(f"PRAGMA {pragma}")
             yield db
         except sqlite3.Error as error:
-            if remedy := _REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-                raise VadeError(f"Cannot use {self._path}: {error}. {remedy}") from error
+            explain(self._path, error)
             raise
         finally:
             if db is not None:
@@ -103,6 +124,9 @@ class Database:
             )
         if version == len(MIGRATIONS):
             return
+        # Taken for a new library, it would lose its originals to the next import.
+        if any(self._path.parent.glob("files/*")) and not self.value("PRAGMA user_version"):
+            raise Damaged(self._path, "it is empty or was deleted")
         self.value("PRAGMA journal_mode = WAL")
         with self.writing() as db:
             # Read again, as another process may have got here first. `executescript` would commit.
@@ -110,6 +134,15 @@ class Database:
                 for statement in migration.split(";\n"):
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def explain(path: Path, error: sqlite3.Error) -> None:
+    """Raises the error in the user's words, unless it is a fault of ours."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        raise Damaged(path, error) from error
+    if code in _REMEDIES:
+        raise VadeError(f"Cannot use {path}: {error}. {_REMEDIES[code]}") from error
 
 
 def value(db: Connection, sql: str, *values: object) -> Any:
@@ -120,6 +153,10 @@ def value(db: Connection, sql: str, *values: object) -> Any:
 
 def state(db: Connection, key: str) -> Any:
     return value(db, "SELECT value FROM state WHERE key = ?", key)
+
+
+def set_state(db: Connection, key: str, new: object) -> None:
+    db.execute("UPDATE state SET value = ? WHERE key = ?", (new, key))
 
 
 def advance(db: Connection, key: str, by: int = 1) -> int:

@@ -5,44 +5,29 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vade.errors import ReadError
-from vade.library import store
+from vade.library import embedding, store, suspects
 from vade.library.database import Connection, advance, state, value
-from vade.library.ingest import Ingest, Pace
+from vade.library.ingest import Ingest
 from vade.library.packing import Packed, unpack_passage
 from vade.library.records import Failure, embedded_text
 from vade.library.worker import Sign, Task, batches
 
 if TYPE_CHECKING:
     from vade.inference.encoders import Embedder
-    from vade.library.vectors import Vectors
 
 PASSAGES_AT_ONCE = 64
 """Enough to batch by length, and few enough that a question does not wait for them."""
 # The first part repeats the condition of an index, which SQLite then uses.
-_TO_READ = "(rough OR unread_pages != '[]') AND rough AND failure = ''"
+_TO_READ = "(rough OR unread_pages != '[]') AND rough AND failure = '' AND NOT binned"
 
 
 def unfinished(db: Connection, embedder: str | None) -> bool:
     return bool(
         value(db, f"SELECT 1 FROM documents WHERE {_TO_READ} LIMIT 1")
         or value(db, "SELECT 1 FROM files WHERE state = 'partial' LIMIT 1")
-        or (embedder is not None and _to_embed(db, embedder))
+        or state(db, "erasing")
+        or (embedder is not None and embedding.waiting(db, embedder, 1))
     )
-
-
-def _embedded_up_to(db: Connection, embedder: str) -> int:
-    """Passages are embedded in order. A rough one is skipped, as new ones will replace it."""
-    same = state(db, "embedder") == embedder
-    return int(same and (value(db, "SELECT max(passage) FROM vectors") or 0))
-
-
-def _to_embed(db: Connection, embedder: str) -> int:
-    after = _embedded_up_to(db, embedder)
-    sql = (
-        "SELECT total(last_passage - max(first_passage - 1, ?)) FROM documents "
-        "WHERE last_passage > ? AND NOT rough"
-    )
-    return int(value(db, sql, after, after))
 
 
 @dataclass(frozen=True)
@@ -53,56 +38,58 @@ class _Job:
 
 
 class Finishing:
-    def __init__(self, ingest: Ingest, vectors: "Vectors", embedder: "Embedder | None") -> None:
+    def __init__(self, ingest: Ingest, embedder: "Embedder | None") -> None:
         self._ingest = ingest
-        self._vectors = vectors
+        self._vectors = ingest.vectors()
         self._embedder = embedder
-        self._publish_vectors = Pace(vectors.catch_up, 5)
         self._failed: list[Failure] = []
+        self._pages_done = self._pages = 0
 
-    def run(self) -> tuple[Failure, ...]:
-        self._resume_partial_files()
-        self._ingest.publish()
-        self._read_in_full()
-        self._ingest.workers.release_idle()
-        self._ingest.publish(last=True)
-        if self._embedder:
-            with self._ingest.database.reading() as db:
-                done, total = 0, _to_embed(db, self._embedder.name)
-            while embedded := self._embed_some():
-                done += embedded
-                self._ingest.watch.report("Indexing meaning", min(done, total), total)
-        self._vectors.catch_up()
+    def read(self) -> tuple[Failure, ...]:
+        ingest = self._ingest
+        self._failed += ingest.resume_partial_files()
+        ingest.publish()
+        waiting = self._rough()
+        self._pages = sum(job.pages for job in waiting)
+        attempts = {job: ingest.attempts_left(job.file.sha256) for job in waiting}
+        self._read_in_full([job for job in waiting if attempts[job] > 1])
+        for job in waiting:
+            if attempts[job] == 1:
+                self._read_in_full([job])
+            elif not attempts[job]:
+                self._give_up(job, suspects.SET_ASIDE)
+        ingest.workers.release_idle()
+        ingest.publish(last=True)
         return tuple(self._failed)
 
-    def _resume_partial_files(self) -> None:
-        ingest = self._ingest
-        for row in ingest.database.rows("SELECT sha256 FROM files WHERE state = 'partial'"):
-            with ingest.database.reading() as db:
-                file = store.source(db, row[0])
-            task = ingest.task(file, quick=True)
-            future = ingest.workers.submit(task)
-            while not wait([future], 0.1).done:
-                ingest.watch.report("Reading text", 0, 0, file.name)
-            try:
-                records = future.result().records
-                for stored in ingest.store(file, task.spool):
-                    ingest.watch.report("Saving records", stored, records, file.name)
-            except ReadError as error:
-                self._failed.append(Failure(file.name, str(error)))
-                with ingest.database.writing() as db:
-                    db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ?", (row[0],))
+    def embed(self) -> None:
+        watch = self._ingest.watch
+        if self._embedder:
+            with self._ingest.database.reading() as db:
+                done, total = 0, embedding.count_waiting(db, self._embedder.name)
+            while embedded := self._embed_some():
+                done += embedded
+                watch.report("Indexing meaning", min(done, total), total)
+        self._vectors.catch_up()
 
-    def _read_in_full(self) -> None:
-        ingest, workers = self._ingest, self._ingest.workers
-        with ingest.database.reading() as db:
+        def report(done: int, total: int) -> None:
+            self._ingest.give_way()
+            watch.report("Speeding up search", done, total)
+
+        self._vectors.build_graphs(report)
+
+    def _rough(self) -> list[_Job]:
+        """The shortest first."""
+        with self._ingest.database.reading() as db:
             rough = db.execute(
                 f"SELECT sha256, sum(coalesce(pages, 1)) FROM documents WHERE {_TO_READ} "
-                "GROUP BY sha256 ORDER BY 2"
+                "GROUP BY +sha256 ORDER BY 2"
             ).fetchall()
             files = [(store.source(db, sha256), pages) for sha256, pages in rough]
-        waiting = [_Job(file, ingest.task(file, quick=False), pages) for file, pages in files]
-        done, total = 0, sum(job.pages for job in waiting)
+        return [_Job(file, self._ingest.task(file, quick=False), pages) for file, pages in files]
+
+    def _read_in_full(self, waiting: list[_Job]) -> None:
+        ingest, workers = self._ingest, self._ingest.workers
         jobs: dict[Future[Sign], _Job] = {}
         while waiting or jobs:
             while waiting and len(jobs) < 2 * workers.size:
@@ -110,7 +97,8 @@ class Finishing:
                 jobs[workers.submit(job.task)] = job
             signs = [(job, workers.signs.get(job.task, Sign())) for job in jobs.values()]
             begun = sum(job.pages * s.pages_done // max(s.pages, 1) for job, s in signs)
-            ingest.watch.report("Reading layout", done + begun, total, signs[0][0].file.name)
+            done, name = self._pages_done + begun, signs[0][0].file.name
+            ingest.watch.report("Reading layout", done, self._pages, name)
             # A core that has no file left to read embeds the documents that are ready.
             spare = len(jobs) < workers.size
             if spare:
@@ -118,11 +106,11 @@ class Finishing:
             busy = spare and self._embed_some()
             for future in wait(jobs, 0 if busy else 0.2, FIRST_COMPLETED).done:
                 job = jobs.pop(future)
-                done += job.pages
+                self._pages_done += job.pages
                 self._replace(job, future)
 
     def _replace(self, job: _Job, future: Future[Sign]) -> None:
-        """Puts a full reading in place of the rough one, unless the user has removed it since."""
+        """Puts a full reading in place of the rough one."""
         ingest, sha256 = self._ingest, job.file.sha256
         reason = "Its full reading did not give the same document. Remove it and add it again."
         try:
@@ -133,31 +121,29 @@ class Finishing:
                         sql = "SELECT id FROM documents WHERE sha256 = ? AND position = ? AND rough"
                         if isinstance(record, Packed) and (id := value(db, sql, sha256, position)):
                             store.fill(db, id, record)
+                    suspects.acquit(db, sha256)
                     advance(db, "generation")
         except ReadError as error:
             reason = str(error)
         job.task.spool.unlink(missing_ok=True)
-        with ingest.database.writing() as db:
-            sql = "UPDATE documents SET failure = ? WHERE sha256 = ? AND rough"
-            if db.execute(sql, (reason, sha256)).rowcount:
-                self._failed.append(Failure(job.file.name, reason))
+        self._give_up(job, reason)
         ingest.publish()
+
+    def _give_up(self, job: _Job, reason: str) -> None:
+        """On whatever of the file is still rough."""
+        with self._ingest.database.writing() as db:
+            sql = "UPDATE documents SET failure = ? WHERE sha256 = ? AND rough"
+            if db.execute(sql, (reason, job.file.sha256)).rowcount:
+                self._failed.append(Failure(job.file.name, reason))
 
     def _embed_some(self) -> int:
         if not self._embedder:
             return 0
         self._ingest.give_way()
         with self._ingest.database.reading() as db:
-            rows = db.execute(
-                "SELECT p.*, title FROM documents d CROSS JOIN passages p "
-                "ON p.id BETWEEN max(first_passage, :after + 1) AND last_passage "
-                "WHERE last_passage > :after AND NOT rough ORDER BY last_passage, d.id, p.id "
-                f"LIMIT {PASSAGES_AT_ONCE}",
-                {"after": _embedded_up_to(db, self._embedder.name)},
-            ).fetchall()
+            rows = embedding.waiting(db, self._embedder.name, PASSAGES_AT_ONCE)
         if rows:
             texts = [embedded_text(row["title"], unpack_passage(row)) for row in rows]
             ids = [row["id"] for row in rows]
             self._vectors.save(self._embedder.name, ids, self._embedder.passages(texts))
-            self._publish_vectors()
         return len(rows)

@@ -3,18 +3,24 @@
 import shutil
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from vade.document import Withdrawal
-from vade.errors import VadeError
-from vade.library import lock, originals, store
+from vade.errors import ReadError, VadeError
+from vade.library import lock, originals, store, suspects
 from vade.library.database import Database, advance
 from vade.library.keywords import Keywords
+from vade.library.records import Failure
 from vade.library.worker import Task, batches
 from vade.library.workers import TICK, Reading, Workers
 from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.library.vectors import Vectors
 
 WRITER_LOCK = "writer.lock"
 
@@ -40,6 +46,7 @@ class Ingest:
     folder: Path
     database: Database
     keywords: Keywords
+    vectors: "Callable[[], Vectors]"
     workers: Workers
     paused: Callable[[], bool]
     watch: Watch
@@ -61,6 +68,7 @@ class Ingest:
         """
         with self.database.writing() as db:
             store.begin_file(db, file)
+            suspects.acquit(db, file.sha256)
         with closing(batches(spool)) as spooled:
             for batch in filter(None, spooled):
                 self.give_way()
@@ -75,6 +83,32 @@ class Ingest:
         with self.database.writing() as db:
             db.execute("UPDATE files SET state = 'whole' WHERE sha256 = ?", (file.sha256,))
 
+    def attempts_left(self, sha256: str) -> int:
+        with self.database.reading() as db:
+            return suspects.attempts_left(db, sha256)
+
+    def resume_partial_files(self) -> list[Failure]:
+        failed = []
+        for (sha256,) in self.database.rows("SELECT sha256 FROM files WHERE state = 'partial'"):
+            with self.database.reading() as db:
+                file = store.source(db, sha256)
+            task = self.task(file, quick=True)
+            try:
+                if not self.attempts_left(sha256):
+                    raise ReadError(suspects.SET_ASIDE)
+                future = self.workers.submit(task)
+                while not wait([future], 0.1).done:
+                    self.watch.report("Reading text", 0, 0, file.name)
+                records = future.result().records
+                for stored in self.store(file, task.spool):
+                    self.watch.report("Saving records", stored, records, file.name)
+            except ReadError as error:
+                failed.append(Failure(file.name, str(error)))
+                with self.database.writing() as db:
+                    db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ?", (sha256,))
+            task.spool.unlink(missing_ok=True)
+        return failed
+
     def publish(self, *, last: bool = False) -> None:
         """Lets readers find what has been stored."""
         # Before the last, its progress would interrupt that of the stage it is part of.
@@ -88,6 +122,7 @@ def ingest(
     folder: Path,
     database: Database,
     keywords: Keywords,
+    vectors: "Callable[[], Vectors]",
     reading: Reading,
     paused: Callable[[], bool],
     watch: Watch,
@@ -98,16 +133,21 @@ def ingest(
                 f"Another Vade is adding to the library in {folder}. "
                 "Wait for it to finish, or close it. You can search and ask meanwhile."
             )
-        workers = Workers(reading, paused)
+        workers, scratch = Workers(reading, paused), folder / "scratch"
         try:
-            (folder / "scratch").mkdir(exist_ok=True)
-            yield Ingest(folder, database, keywords, workers, paused, watch)
+            if scratch.exists():
+                with database.writing() as db:
+                    suspects.blame(db, scratch)
+                shutil.rmtree(scratch, ignore_errors=True)
+            scratch.mkdir(exist_ok=True)
+            yield Ingest(folder, database, keywords, vectors, workers, paused, watch)
         except OSError as error:
             raise VadeError(
-                f"Cannot add to the library in {folder}: {error.strerror or error}. "
-                "Check the disk's free space, then try again."
+                f"Cannot write to the library in {folder}: {error.strerror or error}. Check that "
+                "the disk has free space and is not read-only, then try again. What had been "
+                "added is kept."
             ) from error
         finally:
             workers.close()
-            shutil.rmtree(folder / "scratch", ignore_errors=True)
+            shutil.rmtree(scratch, ignore_errors=True)
             originals.sweep(database, folder / "files")

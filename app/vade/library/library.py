@@ -1,7 +1,7 @@
 """A library: one folder of documents, with what is needed to search them."""
 
+import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -12,21 +12,25 @@ from typing import TYPE_CHECKING, Self
 from vade.clinical.terms import fold
 from vade.document import Block, Provenance
 from vade.errors import VadeError
-from vade.library import listing, lock, originals, store
+from vade.library import editions, erasing, links, listing, lock, store
 from vade.library.adding import Adding
-from vade.library.database import Connection, Database, advance
+from vade.library.bin import Bin
+from vade.library.database import READ_ONLY, Database, advance
 from vade.library.finishing import Finishing, unfinished
 from vade.library.history import History
 from vade.library.ingest import WRITER_LOCK, Ingest, ingest
 from vade.library.keywords import Keywords
-from vade.library.packing import as_json, pack_provenance, storable, unpack_block, unpack_passage
-from vade.library.records import NO_FILTERS, AddReport, Entry, Failure, Filters, Found
+from vade.library.packing import pack_provenance, storable, unpack_block
+from vade.library.records import NO_FILTERS, AddReport, Entry, Failure, Filters, Found, Link
+from vade.library.scope import Scopes
+from vade.library.transfer.recovery import recover
 from vade.library.workers import Reading
 from vade.progress import Watch
 
 if TYPE_CHECKING:
     from vade.inference.encoders import Embedder
-    from vade.library.vectors import Floats, Vectors
+    from vade.library.shards import Floats
+    from vade.library.vectors import Vectors
 
 _DATE = re.compile(r"(\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?)?")
 
@@ -41,17 +45,22 @@ class Library:
         self.folder = folder.absolute()
         try:
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
+            recover(self.folder)
             (self.folder / "files").mkdir(exist_ok=True)
         except OSError as error:
             raise VadeError(
                 f"Cannot keep a library in {folder}: {error.strerror}. Choose another folder."
             ) from error
+        if not os.access(self.folder, os.W_OK):
+            raise VadeError(f"The library in {folder} is read-only. {READ_ONLY}")
         self._reading = reading or Reading()
-        self._database = Database(self.folder / "library.sqlite")
-        self._keywords = Keywords(self._database, self.folder / "index", self._importing)
+        self.database = Database(self.folder / "library.sqlite")
+        self._keywords = Keywords(self.database, self.folder / "index", self._importing)
         self._turn = Lock()
         self._questions: list[None] = []
-        self.history = History(self._database)
+        self.history = History(self.database)
+        self.bin = Bin(self.database, self._keywords, self._ingest)
+        self._scopes = Scopes(self.database)
 
     def __enter__(self) -> Self:
         return self
@@ -62,28 +71,54 @@ class Library:
     def close(self) -> None:
         self._keywords.close()
         self.__dict__.pop("_vectors", None)
-        self._database.close()
+        self.database.close()
 
     # Importing
 
     def add(
-        self, paths: Iterable[Path], *, collection: str | None = None, watch: Watch | None = None
+        self,
+        paths: Iterable[Path],
+        *,
+        collection: str | None = None,
+        watch: Watch | None = None,
+        restore: bool = True,
     ) -> AddReport:
-        """Stores files and folders, reads them quickly and makes them searchable by keyword."""
+        """Stores files and folders, reads them quickly and makes them searchable by keyword.
+
+        Without `restore`, what was removed or set aside stays so: for an import nobody asked for.
+        """
         collection = None if collection is None else _collection_name(collection)
         with self._ingest(watch or Watch()) as work:
-            return Adding(work, collection).run(map(Path, paths))
+            report = Adding(work, collection, restore).run(map(Path, paths))
+            editions.recognise(self, work.watch)
+        return report
 
     def finish(
         self, embedder: "Embedder | None", watch: Watch | None = None
     ) -> tuple[Failure, ...]:
         """Reads rough documents in full, then makes the vectors that are missing."""
         with self._ingest(watch or Watch()) as work:
-            return Finishing(work, self._vectors, embedder).run()
+            finishing = Finishing(work, embedder)
+            failed = finishing.read()
+            editions.recognise(self, work.watch)
+            finishing.embed()
+            erasing.erase_traces(work)
+        return failed
 
     def unfinished(self, embedder_name: str | None) -> bool:
-        with self._database.reading() as db:
-            return unfinished(db, embedder_name)
+        with self.database.reading() as db:
+            if unfinished(db, embedder_name) or editions.pending(db):
+                return True
+        return self._keywords.is_behind() or bool(embedder_name and self._vectors.lacks_graphs())
+
+    @contextmanager
+    def importing(self, watch: Watch) -> Iterator[Ingest]:
+        """Holds the writer's lock for changes made with `store`, and then indexes them."""
+        with self._ingest(watch) as work:
+            yield work
+            work.publish(last=True)
+            editions.recognise(self, watch)
+            self._vectors.catch_up()
 
     @contextmanager
     def yielding(self) -> Iterator[None]:
@@ -106,16 +141,17 @@ class Library:
     ) -> list[Entry]:
         """By title. Every word of `matching` must be in the file's name or the provenance."""
         where, values = listing.condition(filters, matching)
-        where += " ORDER BY description, id LIMIT ? OFFSET ?"
-        return self._entries(where, *values, -1 if limit is None else limit, offset)
+        with self.database.reading() as db:
+            return listing.page(db, where, values, "description, id", limit, offset)
 
     def count(self, filters: Filters = NO_FILTERS, matching: str = "") -> int:
         where, values = listing.condition(filters, matching)
-        return int(self._database.value(f"SELECT count(*) FROM documents WHERE {where}", *values))
+        return int(self.database.value(f"SELECT count(*) FROM documents WHERE {where}", *values))
 
     def entry(self, id: int) -> Entry:
-        with self._database.reading() as db:
-            return _entry(db, id)
+        """This and `find` also give a document that is in the bin."""
+        with self.database.reading() as db:
+            return listing.entries(db, "id = ?", listing.known(db, id))[0]
 
     def find(self, sha256: str, record: str | None) -> Entry | None:
         return next(iter(self._entries("sha256 = ? AND record IS ?", sha256, record)), None)
@@ -126,7 +162,7 @@ class Library:
         return sorted(found, key=lambda entry: entry.id)
 
     def blocks(self, id: int, start: int = 0, stop: int | None = None) -> list[Block]:
-        rows = self._database.rows(
+        rows = self.database.rows(
             "SELECT content, words FROM blocks "
             "WHERE document = ? AND number >= ? AND number < ? ORDER BY number",
             *(id, start, 2**62 if stop is None else stop),
@@ -134,20 +170,14 @@ class Library:
         return [unpack_block(*row) for row in rows]
 
     def original(self, entry: Entry) -> Path:
-        with self._database.reading() as db:
-            file = store.source(db, _entry(db, entry.id).sha256)
+        """The file is gone if another of its records has been erased."""
+        with self.database.reading() as db:
+            (now,) = listing.entries(db, "id = ?", listing.known(db, entry.id))
+            file = store.source(db, now.sha256)
         return self.folder / "files" / file.original
 
-    def remove(self, id: int) -> None:
-        """The stored original goes with the last document that came from it."""
-        with self._database.writing() as db:
-            file = store.source(db, _entry(db, id).sha256)
-            last = store.remove(db, id, file.sha256)
-            advance(db, "generation")
-        if last and not file.original.is_absolute():
-            originals.discard(self.folder / "files" / file.original)
-        self._keywords.catch_up(Watch())
-        self._database.scrub()
+    def remove(self, *ids: int) -> None:
+        self.bin.put(*ids)
 
     def edit(self, id: int, provenance: Provenance) -> None:
         """A new title leaves the library unfinished, as the title is part of each vector."""
@@ -155,38 +185,57 @@ class Library:
             raise VadeError(
                 f"Write the date as 2023, 2023-10 or 2023-10-16, not {provenance.date}."
             )
-        with self._database.writing() as db:
-            store.edit(db, _entry(db, id).id, pack_provenance(provenance))
+        with self.database.writing() as db:
+            store.edit(db, listing.known(db, id), pack_provenance(provenance))
             advance(db, "generation")
+        editions.reconsider(self, id)
+
+    def link(self, older: int, newer: int, state: str, reason: str = "") -> None:
+        with self.database.writing() as db:
+            links.link(db, listing.known(db, older), listing.known(db, newer), state, reason)
+
+    def links(self, id: int | None = None) -> list[Link]:
+        """Of one document or of all, with those that are rejected or lead into the bin."""
+        with self.database.reading() as db:
+            return links.links(db, id)
 
     # Collections and settings
 
     def collections(self) -> list[str]:
-        rows = self._database.rows("SELECT DISTINCT collection FROM filed")
+        rows = self.database.rows(
+            "SELECT DISTINCT collection FROM filed "
+            "WHERE document NOT IN (SELECT id FROM documents WHERE binned)"
+        )
         return sorted((row[0] for row in rows), key=fold)
 
     def set_collections(self, id: int, names: Iterable[str]) -> None:
         filed = {(id, _collection_name(name)) for name in names}
-        with self._database.writing() as db:
-            db.execute("DELETE FROM filed WHERE document = ?", (_entry(db, id).id,))
+        with self.database.writing() as db:
+            db.execute("DELETE FROM filed WHERE document = ?", (listing.known(db, id),))
             db.executemany("INSERT INTO filed VALUES (?, ?)", filed)
             advance(db, "generation")
 
     def rename_collection(self, old: str, new: str) -> None:
         """Taking the name of another collection merges the two."""
-        sql = "UPDATE OR REPLACE filed SET collection = ? WHERE collection = ?"
-        self._change(sql, _collection_name(new), old)
+        with self.database.writing() as db:
+            for table in ("filed", "watched"):
+                sql = f"UPDATE OR REPLACE {table} SET collection = ? WHERE collection = ?"
+                db.execute(sql, (_collection_name(new), old))
+            advance(db, "generation")
 
     def delete_collection(self, name: str) -> None:
         """Its documents stay in the library."""
-        self._change("DELETE FROM filed WHERE collection = ?", name)
+        with self.database.writing() as db:
+            db.execute("DELETE FROM filed WHERE collection = ?", (name,))
+            db.execute("UPDATE watched SET collection = NULL WHERE collection = ?", (name,))
+            advance(db, "generation")
 
     def setting(self, key: str) -> str | None:
-        found: str | None = self._database.value("SELECT value FROM settings WHERE key = ?", key)
+        found: str | None = self.database.value("SELECT value FROM settings WHERE key = ?", key)
         return found
 
     def set_setting(self, key: str, value: str) -> None:
-        with self._database.writing() as db:
+        with self.database.writing() as db:
             db.execute("REPLACE INTO settings VALUES (?, ?)", (key, storable(value)))
 
     # Searching
@@ -194,23 +243,19 @@ class Library:
     @property
     def generation(self) -> int:
         """Changes whenever what can be found does."""
-        return int(self._database.value("SELECT value FROM state WHERE key = 'generation'"))
+        return int(self.database.value("SELECT value FROM state WHERE key = 'generation'"))
 
     def keyword_search(
         self, weights: Mapping[str, float], k: int, filters: Filters = NO_FILTERS
     ) -> list[tuple[int, float]]:
-        if filters == NO_FILTERS:
-            return self._keywords.search(weights, k, None)
-        with self._database.reading() as db:
-            documents = [row["id"] for row in listing.passing(db, filters)]
-        return self._keywords.search(weights, k, documents)
+        return self._keywords.search(weights, k, self._scopes.of(filters))
 
     def keyword_count(self, all_of: Sequence[Sequence[str]]) -> int:
         """How many passages hold all these phrases, each one or more consecutive terms."""
         return self._keywords.count(all_of)
 
     def frequency(self, term: str) -> int:
-        return self._keywords.count([[term]])
+        return self._keywords.frequency(term)
 
     @property
     def passage_count(self) -> int:
@@ -219,39 +264,26 @@ class Library:
     def dense_search(
         self, embedder_name: str, vector: "Floats", k: int, filters: Filters = NO_FILTERS
     ) -> list[tuple[int, float]]:
-        return self._vectors.search(embedder_name, vector, k, filters)
+        return self._vectors.search(embedder_name, vector, k, self._scopes.of(filters))
 
     def vectors(self, embedder_name: str, ids: Iterable[int]) -> "dict[int, Floats]":
         return self._vectors.get(embedder_name, list(ids))
 
     def found(self, ids: Iterable[int]) -> list[Found]:
-        wanted = [int(id) for id in ids]
-        with self._database.reading() as db:
-            sql = f"SELECT * FROM passages WHERE id IN {listing.EACH}"
-            rows = {row["id"]: row for row in db.execute(sql, (as_json(wanted),))}
-            documents = as_json([row["document"] for row in rows.values()])
-            entries = {e.id: e for e in listing.entries(db, f"id IN {listing.EACH}", documents)}
-        return [
-            Found(id, entries[rows[id]["document"]], unpack_passage(rows[id]))
-            for id in wanted
-            if id in rows
-        ]
+        with self.database.reading() as db:
+            return listing.found(db, [int(id) for id in ids])
 
     def abbreviations(self, short: str) -> list[str]:
         """The long forms that documents define, commonest first."""
-        sql = "SELECT long, count(*) FROM abbreviations WHERE short = ? GROUP BY 1 ORDER BY 2 DESC"
-        counts: Counter[str] = Counter()
-        spellings: dict[str, str] = {}
-        for long, documents in self._database.rows(sql, storable(short).casefold()):
-            counts[spellings.setdefault(long.casefold(), long)] += documents
-        return [long for long, _ in counts.most_common()]
+        with self.database.reading() as db:
+            return listing.long_forms(db, short)
 
     @cached_property
     def _vectors(self) -> "Vectors":
         # NumPy is slow to import, and listing, adding and reading processes do without it.
         from vade.library.vectors import Vectors
 
-        return Vectors(self._database, self.folder / "index", self._importing)
+        return Vectors(self.database, self.folder / "index")
 
     @contextmanager
     def _ingest(self, watch: Watch) -> Iterator[Ingest]:
@@ -259,7 +291,7 @@ class Library:
         while not self._turn.acquire(timeout=0.1):
             watch.report("Waiting for the import before it", 0, 0)
         try:
-            parts = self.folder, self._database, self._keywords, self._reading
+            parts = self.folder, self.database, self._keywords, lambda: self._vectors, self._reading
             with ingest(*parts, lambda: bool(self._questions), watch) as work:
                 yield work
         finally:
@@ -269,19 +301,8 @@ class Library:
         return self._turn.locked() or lock.is_held(self.folder / WRITER_LOCK)
 
     def _entries(self, where: str, *values: object) -> list[Entry]:
-        with self._database.reading() as db:
+        with self.database.reading() as db:
             return listing.entries(db, where, *values)
-
-    def _change(self, sql: str, *values: object) -> None:
-        with self._database.writing() as db:
-            db.execute(sql, values)
-            advance(db, "generation")
-
-
-def _entry(db: Connection, id: int) -> Entry:
-    if 0 < id < 2**63 and (found := listing.entries(db, "id = ?", id)):
-        return found[0]
-    raise VadeError(f"There is no document {id} in the library. It may have been removed.")
 
 
 def _collection_name(name: str) -> str:

@@ -1,26 +1,26 @@
 """Chooses documents by filter, and reads them as entries."""
 
 import json
-import sqlite3
+from collections import Counter
 
 from vade.clinical.terms import fold
-from vade.library.database import Connection
-from vade.library.packing import as_json, storable, unpack_provenance
-from vade.library.records import Entry, Filters
+from vade.errors import VadeError
+from vade.library import links
+from vade.library.database import Connection, value
+from vade.library.packing import as_json, storable, unpack_passage, unpack_provenance
+from vade.library.records import Entry, Filters, Found
 
 EACH = "(SELECT value FROM json_each(?))"
 """A list of any length as one parameter, given as JSON."""
+_MOST_WORDS = 100
 
 
 def condition(filters: Filters, matching: str = "") -> tuple[str, list[object]]:
-    """An SQL condition on `documents`, and its parameters."""
+    """An SQL condition on `documents`, and its parameters. Superseded documents pass it."""
     tests: dict[str, object] = {
         f"id IN (SELECT document FROM filed WHERE collection IN {EACH})": filters.collections,
         f"id IN {EACH}": filters.documents,
         f"source_type IN {EACH}": filters.source_types,
-        f"NOT EXISTS (SELECT 1 FROM {EACH} WHERE NOT instr(description, value))": fold(
-            storable(matching)
-        ).split(),
     }
     bounds = {
         "year >= ?": filters.since,
@@ -29,21 +29,32 @@ def condition(filters: Filters, matching: str = "") -> tuple[str, list[object]]:
     }
     used: dict[str, object] = {sql: as_json(given) for sql, given in tests.items() if given}
     used |= {sql: bound for sql, bound in bounds.items() if bound is not None}
-    return " AND ".join(used) or "1", list(used.values())
+    words = list(dict.fromkeys(fold(storable(matching)).split()))[:_MOST_WORDS]
+    where = ["NOT binned", *used, *["instr(description, ?)"] * len(words)]
+    return " AND ".join(where), [*used.values(), *words]
 
 
-def passing(db: Connection, filters: Filters) -> list[sqlite3.Row]:
-    """The id, first passage and last passage of each document that passes."""
-    where, values = condition(filters)
-    columns = "id, first_passage, last_passage"
-    return db.execute(f"SELECT {columns} FROM documents WHERE {where}", values).fetchall()
+def known(db: Connection, id: int) -> int:
+    if 0 < id < 2**63 and value(db, "SELECT 1 FROM documents WHERE id = ?", id):
+        return id
+    raise VadeError(f"There is no document {id} in the library. It may have been removed.")
+
+
+def page(
+    db: Connection, where: str, values: list[object], order: str, limit: int | None, offset: int
+) -> list[Entry]:
+    # The ids come from an index alone, so the rows that are skipped cost next to nothing.
+    ids = f"SELECT id FROM documents WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?"
+    bounds = -1 if limit is None else limit, offset
+    return entries(db, f"id IN ({ids}) ORDER BY {order}", *values, *bounds)
 
 
 def entries(db: Connection, where: str, *values: object) -> list[Entry]:
     rows = db.execute(
         "SELECT documents.*, name, (SELECT json_group_array(collection) FROM filed "
-        f"WHERE document = id) AS collections FROM documents JOIN files USING (sha256) "
-        f"WHERE {where}",
+        "WHERE document = id) AS collections, "
+        "EXISTS (SELECT 1 FROM editions WHERE older = id) AS linked "
+        f"FROM documents JOIN files USING (sha256) WHERE {where}",
         values,
     )
     return [
@@ -59,6 +70,33 @@ def entries(db: Connection, where: str, *values: object) -> list[Entry]:
             tuple(sorted(json.loads(row["collections"]), key=fold)),
             bool(row["rough"]),
             row["failure"],
+            links.successor(db, row["id"]) if row["linked"] else None,
+            bool(row["binned"]),
         )
         for row in rows
     ]
+
+
+def found(db: Connection, ids: list[int]) -> list[Found]:
+    sql = f"SELECT * FROM passages WHERE id IN {EACH}"
+    rows = {row["id"]: row for row in db.execute(sql, (as_json(ids),))}
+    documents = as_json([row["document"] for row in rows.values()])
+    live = {e.id: e for e in entries(db, f"id IN {EACH}", documents) if not e.binned}
+    return [
+        Found(id, live[rows[id]["document"]], unpack_passage(rows[id]))
+        for id in ids
+        if id in rows and rows[id]["document"] in live
+    ]
+
+
+def long_forms(db: Connection, short: str) -> list[str]:
+    rows = db.execute(
+        "SELECT long, count(*) FROM abbreviations WHERE short = ? AND document NOT IN "
+        "(SELECT id FROM documents WHERE binned) GROUP BY 1 ORDER BY 2 DESC",
+        (storable(short).casefold(),),
+    )
+    counts: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    for long, documents in rows:
+        counts[spellings.setdefault(long.casefold(), long)] += documents
+    return [long for long, _ in counts.most_common()]

@@ -2,20 +2,24 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+
+from vade.library.database import explain
 
 
 @contextmanager
 def attempt(path: Path, seconds: float) -> Iterator[bool]:
     """Yields whether the lock was taken in time. SQLite knows how each platform locks a file."""
-    with closing(sqlite3.connect(path, seconds, isolation_level=None)) as db:
+    with ExitStack() as stack:
         try:
+            db = stack.enter_context(closing(sqlite3.connect(path, seconds, isolation_level=None)))
             db.execute("PRAGMA journal_mode = OFF")
             db.execute("BEGIN IMMEDIATE")
             taken = True
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                explain(path, error)
                 raise
             taken = False
         yield taken

@@ -1,5 +1,6 @@
 """Finds the files to import, and keeps their originals under the hash of their content."""
 
+import errno
 import hashlib
 import os
 import stat
@@ -12,6 +13,7 @@ from vade.errors import ReadError
 from vade.library.database import Database
 from vade.library.packing import storable
 from vade.library.records import Failure
+from vade.library.transfer.disk import sync_folder
 from vade.progress import Watch
 
 MAX_BYTES = 4 * 2**30
@@ -51,8 +53,16 @@ def reason(error: OSError | ReadError) -> str:
     if isinstance(error, FileNotFoundError):
         return "There is no such file or folder. Check the name."
     if isinstance(error, OSError):
-        return f"{error.strerror or error}. Check its permissions, and the disk's free space."
+        return f"{error.strerror or error}. Check its permissions, and that its disk is connected."
     return str(error)
+
+
+def is_ours(error: OSError | ReadError, library: Path) -> bool:
+    """Whether the fault lies with the library's disk, so that no file should be blamed for it."""
+    return isinstance(error, OSError) and (
+        error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
+        or (isinstance(error, PermissionError) and str(error.filename).startswith(str(library)))
+    )
 
 
 def check(path: Path, name: str) -> None:
@@ -99,13 +109,14 @@ def keep(path: Path, sha256: str, target: Path, watch: Watch) -> None:
     if digest.hexdigest() != sha256:
         raise ReadError("It changed while it was being copied. Add it again.")
     part.replace(target)
+    sync_folder(target.parent)
 
 
 def sweep(database: Database, folder: Path) -> None:
     """Deletes the originals that no document needs. Only the holder of the writer's lock may."""
     needed = database.rows(
         "SELECT original FROM files f WHERE state = 'partial' "
-        "OR EXISTS (SELECT 1 FROM documents d WHERE d.sha256 = f.sha256)"
+        "OR (state = 'whole' AND EXISTS (SELECT 1 FROM documents d WHERE d.sha256 = f.sha256))"
     )
     for name in {p.name for p in folder.iterdir()} - {os.fsdecode(row[0]) for row in needed}:
         discard(folder / name)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import struct
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from itertools import starmap
 from typing import Any
@@ -40,7 +41,8 @@ def as_json(value: object) -> str:
     return storable(_encode(value))
 
 
-def pack(document: Document) -> Packed:
+def pack(document: Document, passages: Iterable[Passage] | None = None) -> Packed:
+    """Its blocks are cut into passages unless these are given."""
     return Packed(
         None if document.record is None else storable(document.record),
         pack_provenance(document.provenance),
@@ -58,7 +60,7 @@ def pack(document: Document) -> Packed:
                 passage.page,
                 passage.apparatus,
             )
-            for passage in cut(document.blocks)
+            for passage in (cut(document.blocks) if passages is None else passages)
         ],
         {
             (storable(short).casefold(), storable(long))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 
 from vade.document import Passage, Provenance, SourceType
 
@@ -22,6 +23,25 @@ class Entry:
     rough: bool = False
     failure: str = ""
     """Why its full reading failed. It then stays rough until its file is added again."""
+    superseded_by: int | None = None
+    """The newest edition that answers in its place."""
+    binned: bool = False
+
+
+class LinkState(StrEnum):
+    SUGGESTED = "suggested"
+    CONFIRMED = "confirmed"
+    REJECTED = "rejected"
+
+
+@dataclass(frozen=True)
+class Link:
+    """Two editions of one document. The newer supersedes the older unless the link is rejected."""
+
+    older: int
+    newer: int
+    state: LinkState
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,6 +77,8 @@ class Filters:
     source_types: tuple[SourceType, ...] = ()
     evidence_level: int | None = None
     """This level or a stronger, which is a lower number."""
+    superseded: bool = False
+    """Whether to search old editions too. One that `documents` names is always searched."""
 
 
 NO_FILTERS = Filters()

@@ -93,5 +93,91 @@ CREATE TABLE history (
 );
 """
 
-MIGRATIONS = [FIRST]
+SHARD_BITS = 15
+"""Passage ids that differ only in this many low bits share a vector file. Part of the format."""
+
+SECOND = f"""
+-- Zero, or when it was removed, as a generation. A binned document keeps its passages and vectors.
+-- Its range is logged in `retired` both ways, and the keyword index reads that range again.
+ALTER TABLE documents ADD COLUMN binned INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX binned_documents ON documents (binned) WHERE binned;
+DROP INDEX documents_by_description;
+CREATE INDEX listed_documents ON documents
+    (description, id, year, source_type, evidence_level, first_passage, last_passage, binned)
+    WHERE NOT binned;
+
+INSERT INTO state VALUES
+    ('erasing', 0),     -- whether files still hold traces of what was in the bin
+    ('recognised', 0),  -- the last passage whose document has been looked at for editions
+    -- no passage up to this one is waiting for a vector
+    ('embedded', coalesce((SELECT max(passage) FROM vectors), 0));
+
+-- Random versions, so that a database put back from a copy never claims a file that is not its own.
+CREATE TABLE shards (number INTEGER PRIMARY KEY, version INTEGER NOT NULL, size INTEGER NOT NULL);
+INSERT INTO shards SELECT passage >> {SHARD_BITS}, random(), count(*) FROM vectors GROUP BY 1;
+CREATE TRIGGER vector_added AFTER INSERT ON vectors BEGIN
+    INSERT INTO shards VALUES (new.passage >> {SHARD_BITS}, random(), 1)
+    ON CONFLICT DO UPDATE SET version = random(), size = size + 1; END;
+CREATE TRIGGER vector_deleted AFTER DELETE ON vectors BEGIN
+    UPDATE shards SET version = random(), size = size - 1
+    WHERE number = old.passage >> {SHARD_BITS}; END;
+
+-- Files that were being read when Vade died, and how often.
+CREATE TABLE suspects (sha256 TEXT PRIMARY KEY, deaths INTEGER NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE editions (
+    older INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    newer INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    state TEXT NOT NULL CHECK (state IN ('suggested', 'confirmed', 'rejected')),
+    reason TEXT NOT NULL,
+    PRIMARY KEY (older, newer)
+) WITHOUT ROWID;
+CREATE INDEX editions_by_newer ON editions (newer);
+-- Hashes of titles, by which the candidates for an edition are found.
+CREATE TABLE edition_names (
+    name BLOB NOT NULL,
+    titled INTEGER NOT NULL,
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    PRIMARY KEY (name, titled, document)
+) WITHOUT ROWID;
+CREATE INDEX edition_names_by_document ON edition_names (document);
+-- The hashes of a watched file before and after a change, until both are read and compared.
+CREATE TABLE replacements (
+    older TEXT NOT NULL,
+    newer TEXT NOT NULL,
+    PRIMARY KEY (older, newer)
+) WITHOUT ROWID;
+
+CREATE TABLE watched (folder BLOB PRIMARY KEY, collection TEXT);
+CREATE TABLE watched_files (
+    path BLOB PRIMARY KEY,
+    folder BLOB NOT NULL REFERENCES watched ON DELETE CASCADE,
+    size INTEGER NOT NULL,
+    modified_ns INTEGER NOT NULL,
+    sha256 TEXT,
+    failure TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX watched_files_by_folder ON watched_files (folder);
+CREATE INDEX watched_files_by_content ON watched_files (sha256);
+
+-- The packs that were made or imported, without their text.
+CREATE TABLE packs (
+    id TEXT PRIMARY KEY,
+    made_here INTEGER NOT NULL,
+    series TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    manifest TEXT NOT NULL,
+    inventory BLOB NOT NULL
+);
+-- What a series of packs said of a document.
+CREATE TABLE received (
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    series TEXT NOT NULL,
+    own INTEGER NOT NULL,
+    given TEXT NOT NULL,
+    PRIMARY KEY (document, series)
+) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [FIRST, SECOND]
 """Append only. Each is SQL whose statements end with a semicolon at the end of a line."""

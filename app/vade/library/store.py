@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from vade.clinical.terms import fold
+from vade.library import embedding
 from vade.library.database import Connection, advance, value
-from vade.library.packing import Packed, as_json, unpack_provenance
+from vade.library.packing import Packed, as_json, pack_provenance, unpack_provenance
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,8 @@ def fill(db: Connection, id: int, document: Packed) -> None:
 
 def edit(db: Connection, id: int, fields: dict[str, Any]) -> None:
     row = db.execute("SELECT * FROM documents WHERE id = ?", (id,)).fetchone()
-    before = json.loads(row["provenance"])
+    # Through `Provenance`, which supplies the fields that are newer than the row.
+    before = pack_provenance(unpack_provenance(json.loads(row["provenance"])))
     changed = {name: new for name, new in fields.items() if new != before[name]}
     edits = as_json(json.loads(row["edits"]) | changed)
     db.execute("UPDATE documents SET edits = ? WHERE id = ?", (edits, id))
@@ -123,14 +125,41 @@ def edit(db: Connection, id: int, fields: dict[str, Any]) -> None:
         _issue_passages(db, id, passages)
 
 
-def remove(db: Connection, id: int, sha256: str) -> bool:
-    """Deletes a document for the user, and says whether its file went with it."""
+def to_bin(db: Connection, id: int) -> None:
+    sql = "UPDATE documents SET binned = ? WHERE id = ? AND NOT binned"
+    if db.execute(sql, (advance(db, "generation"), id)).rowcount:
+        _index_again(db, id)
+
+
+def from_bin(db: Connection, id: int) -> None:
+    if db.execute("UPDATE documents SET binned = 0 WHERE id = ? AND binned", (id,)).rowcount:
+        embedding.look_again(db, *_index_again(db, id))
+        advance(db, "generation")
+
+
+def restore_file(db: Connection, sha256: str) -> bool:
+    """Whether any of its documents were in the bin."""
+    rows = db.execute("SELECT id FROM documents WHERE sha256 = ? AND binned", (sha256,)).fetchall()
+    for (id,) in rows:
+        from_bin(db, id)
+    return bool(rows)
+
+
+def erase(db: Connection, id: int, sha256: str) -> None:
+    """Deletes a document for the user. The original holds its text, and so is no longer kept."""
+    # The editions on either side of it are still editions of each other.
+    db.execute(
+        "INSERT OR IGNORE INTO editions SELECT a.older, b.newer, "
+        "iif(a.state = b.state, a.state, 'suggested'), 'Both are editions of an erased document.' "
+        "FROM editions a JOIN editions b ON b.older = a.newer "
+        "WHERE a.newer = ? AND 'rejected' NOT IN (a.state, b.state)",
+        (id,),
+    )
     _delete(db, id)
-    db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ? AND state = 'whole'", (sha256,))
     if value(db, "SELECT 1 FROM documents WHERE sha256 = ? LIMIT 1", sha256):
-        return False
-    gone = db.execute("DELETE FROM files WHERE sha256 = ? AND state = 'thinned'", (sha256,))
-    return gone.rowcount > 0
+        db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ?", (sha256,))
+    else:
+        db.execute("DELETE FROM files WHERE sha256 = ?", (sha256,))
 
 
 def _delete(db: Connection, id: int) -> None:
@@ -174,8 +203,17 @@ def _issue_passages(db: Connection, id: int, passages: list[Any]) -> None:
 
 
 def _retire_passages(db: Connection, id: int) -> None:
+    sql = "SELECT first_passage, last_passage, binned FROM documents WHERE id = ?"
+    first, last, binned = db.execute(sql, (id,)).fetchone()
+    db.execute("DELETE FROM passages WHERE id BETWEEN ? AND ?", (first, last))
+    if not binned:
+        _index_again(db, id)
+
+
+def _index_again(db: Connection, id: int) -> tuple[int, int]:
+    """Has the keyword index drop a document's passages, and take back any that then answer."""
     span = "SELECT first_passage, last_passage FROM documents WHERE id = ?"
     first, last = db.execute(span, (id,)).fetchone()
     if first <= last:
-        db.execute("DELETE FROM passages WHERE id BETWEEN ? AND ?", (first, last))
         db.execute("INSERT INTO retired (first, last) VALUES (?, ?)", (first, last))
+    return first, last

@@ -1,54 +1,56 @@
-"""Passage vectors: int8 in SQLite, and a memory-mapped copy that USearch scans exactly."""
+"""Search by meaning, over memory-mapped copies of the int8 vectors in SQLite.
 
-import os
-import struct
-from array import array
+Each file is named by the versions in the table `shards`, so it is either current or ignored, and
+a new document costs one small file however large the library is.
+"""
+
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vade.library import listing, lock
-from vade.library.database import Connection, Database, advance, last_retired, state, value
+from vade.library import embedding, listing, lock, originals, shards
+from vade.library.database import Connection, Database, state
 from vade.library.packing import as_json
-from vade.library.records import NO_FILTERS, Filters
+from vade.library.scope import Scope
+from vade.library.shards import Floats, Ids, Shard
 
-Floats = NDArray[np.float32]
-TRAILER = struct.Struct("<qq")
-"""Ends a vector file, after its rows and their passage ids: the number of rows and their width."""
-ROWS_AT_ONCE = 32_768
+if TYPE_CHECKING:
+    from vade.library.graphs import Graph
+
+EXACT_UP_TO = 1_500_000
+"""Vectors. Beyond this many, a scan is slow enough to notice and maps too much memory."""
+SHARDS_A_GRAPH = 16
 
 
 @dataclass(frozen=True)
-class _Mapped:
-    path: Path
-    ids: NDArray[np.int64]
-    rows: NDArray[np.int8]
+class _Group:
+    """Consecutive shards, which one graph can stand for."""
+
+    shards: dict[int, Path]
+    size: int
+    graph: Path | None
+    """The name of its graph up to the checksum, if it should have one."""
 
 
 class Vectors:
-    def __init__(self, database: Database, folder: Path, importing: Callable[[], bool]) -> None:
+    def __init__(self, database: Database, folder: Path) -> None:
         self._database = database
         self._folder = folder
-        self._importing = importing
-        self._mapped: _Mapped | None = None
+        self._lock = folder.parent / "vectors.lock"
+        self._shards: dict[Path, Shard] = {}
+        self._graphs: dict[Path, Graph] = {}
 
     def save(self, embedder: str, ids: Sequence[int], vectors: Floats) -> None:
-        """Another embedder's vectors go only now that this one has been seen to work."""
+        rows = map(bytes, shards.quantise(vectors))
         with self._database.writing() as db:
-            if state(db, "embedder") != embedder:
-                db.execute("DELETE FROM vectors")
-                db.execute("UPDATE state SET value = ? WHERE key = 'embedder'", (embedder,))
-            # A passage may have been removed while it was being embedded.
-            db.executemany(
-                "INSERT INTO vectors SELECT id, ? FROM passages WHERE id = ?",
-                zip(map(bytes, _quantise(vectors)), ids, strict=True),
-            )
-            advance(db, "generation")
+            embedding.save(db, embedder, zip(ids, rows, strict=True))
 
     def get(self, embedder: str, ids: Sequence[int]) -> dict[int, Floats]:
         with self._database.reading() as db:
@@ -60,103 +62,121 @@ class Vectors:
         return {id: vector / (np.linalg.norm(vector) or 1) for id, vector in found.items()}
 
     def search(
-        self, embedder: str, vector: Floats, k: int, filters: Filters
+        self, embedder: str, vector: Floats, k: int, scope: Scope
     ) -> list[tuple[int, float]]:
+        query, allowed = shards.quantise(vector), _allowed(scope)
+        found: list[tuple[Ids, Floats]] = []
         with self._database.reading() as db:
-            if k < 1 or state(db, "embedder") != embedder or not _last(db):
+            if k < 1 or state(db, "embedder") != embedder:
                 return []
-            mapped = self._map(db)
-            # An older file may hold passages that have since been removed.
-            everything = filters == NO_FILTERS and mapped.path == self._path(db)
-            documents = None if everything else listing.passing(db, filters)
-        query = _quantise(vector)
-        if documents is None:
-            return _nearest(mapped.rows, mapped.ids, query, k)
-        spans = np.array([(d[1], d[2] + 1) for d in documents], np.int64).reshape(-1, 2)
-        edges = np.zeros(len(mapped.ids) + 1, np.int32)
-        np.add.at(edges, np.searchsorted(mapped.ids, spans), np.array([1, -1]))
-        allowed = np.flatnonzero(edges.cumsum()[:-1])
-        # USearch has no filter, so the rows that pass are copied out, a part at a time.
-        hits = []
-        for start in range(0, len(allowed), ROWS_AT_ONCE):
-            part = allowed[start : start + ROWS_AT_ONCE]
-            hits += _nearest(mapped.rows[part], mapped.ids[part], query, k)
-        return sorted(hits, key=lambda hit: (-hit[1], hit[0]))[:k]
+            groups = self._groups(db)
+            self._forget_all_but(groups)
+            for group in groups:
+                graph = self._graph(group)
+                if graph and (near := graph.nearest(query, k, allowed)):
+                    found.append(near)
+                    continue
+                for number, path in group.shards.items():
+                    found.append(self._shard(db, number, path).nearest(query, k, allowed))
+        if not found:
+            return []
+        ids, cosines = map(np.concatenate, zip(*found, strict=True))
+        best = np.lexsort((ids, -cosines))[:k]
+        return list(zip(ids[best].tolist(), cosines[best].tolist(), strict=True))
 
     def catch_up(self) -> None:
+        """Writes the shards that have changed, and deletes every file that is out of date."""
+        with lock.holding(self._lock), self._database.reading() as db:
+            groups = self._groups(db)
+            self._forget_all_but(groups)
+            names = _names(groups)
+            for path in self._folder.glob("vectors-*"):
+                if path.suffix == ".new" or path.name.partition(".")[0] not in names:
+                    originals.discard(path)
+            for group in groups:
+                for number, path in group.shards.items():
+                    if not path.exists():
+                        shards.write(db, number, path)
+
+    def lacks_graphs(self) -> bool:
+        return bool(self._without_graph())
+
+    def build_graphs(self, report: Callable[[int, int], None]) -> None:
+        """Until a group has its graph it is scanned, so this can stop anywhere."""
+        if not (groups := self._without_graph()):
+            return
+        from vade.library import graphs
+
+        done, total = 0, sum(group.size for group in groups)
+
+        def added(rows: int) -> None:
+            nonlocal done
+            report(done := done + rows, total)
+
+        for group in groups:
+            with self._database.reading() as db:
+                # A title may have been edited while the graph before was being built.
+                if not group.graph or group not in self._groups(db):
+                    continue
+                parts = [shards.load(p) or self._write(db, n, p) for n, p in group.shards.items()]
+            graphs.build(parts, group.graph, added)
+
+    def _without_graph(self) -> list[_Group]:
         with self._database.reading() as db:
-            self._mapped = self._current(db)
+            groups = [group for group in self._groups(db) if group.graph]
+        # Only a search reads a graph through, and it deletes one that is damaged.
+        there = {path.name.partition(".")[0] for path in self._folder.glob("vectors-*.hnsw")}
+        return [group for group in groups if group.graph and group.graph.name not in there]
 
-    def _map(self, db: Connection) -> _Mapped:
-        path, mapped = self._path(db), self._mapped
-        if mapped and mapped.path == path:
-            return mapped
-        mapped = _load(path)
-        if not mapped and self._importing():
-            earlier = sorted(self._folder.glob(path.name.rsplit("-", 2)[0] + "-*.i8"))
-            mapped = _load(earlier[-1]) if earlier else None
-        self._mapped = mapped = mapped or self._current(db)
-        assert mapped
-        return mapped
+    def _groups(self, db: Connection) -> list[_Group]:
+        rows = db.execute("SELECT * FROM shards WHERE size ORDER BY number").fetchall()
+        large = sum(row["size"] for row in rows) > EXACT_UP_TO
+        groups = []
+        for _, part in groupby(rows, lambda row: row["number"] // SHARDS_A_GRAPH):
+            members = list(part)
+            paths = {n: self._folder / f"vectors-{n}-{v % 2**64:016x}.i8" for n, v, _ in members}
+            digest = sha256(" ".join(path.name for path in paths.values()).encode()).hexdigest()
+            # The last group is still growing.
+            settled = large and members[-1] is not rows[-1]
+            graph = self._folder / f"vectors-{digest[:16]}" if settled else None
+            groups.append(_Group(paths, sum(row["size"] for row in members), graph))
+        return groups
 
-    def _current(self, db: Connection) -> _Mapped | None:
-        path = self._path(db)
-        with lock.holding(self._folder.parent / "vectors.lock"):
-            mapped = _load(path)
-            if not mapped and _last(db):
-                _write(db, path)
-                mapped = _load(path)
-            for stale in set(self._folder.glob("vectors-*")) - {path}:
-                # Windows keeps a file that a reader has mapped. It goes another time.
-                with suppress(OSError):
-                    stale.unlink()
-        return mapped
+    def _shard(self, db: Connection, number: int, path: Path) -> Shard:
+        if not (shard := self._shards.get(path)):
+            shard = self._shards[path] = shards.load(path) or self._write(db, number, path)
+        return shard
 
-    def _path(self, db: Connection) -> Path:
-        settings = sha256(f"{state(db, 'identity')} {state(db, 'embedder')}".encode()).hexdigest()
-        return self._folder / f"vectors-{settings[:12]}-{last_retired(db):012}-{_last(db):012}.i8"
+    def _write(self, db: Connection, number: int, path: Path) -> Shard:
+        with lock.holding(self._lock):
+            for stale in self._folder.glob(f"vectors-{number}-*"):
+                if stale != path:
+                    originals.discard(stale)
+            return shards.write(db, number, path)
 
+    def _graph(self, group: _Group) -> "Graph | None":
+        if not group.graph:
+            return None
+        from vade.library import graphs
 
-def _last(db: Connection) -> int:
-    return int(value(db, "SELECT max(passage) FROM vectors") or 0)
+        if graph := self._graphs.get(group.graph) or graphs.load(group.graph):
+            self._graphs[group.graph] = graph
+        return graph
 
-
-def _quantise(vectors: Floats) -> NDArray[np.int8]:
-    """Cosine ignores length, so each vector can be stretched over the whole range of a byte."""
-    largest = np.maximum(np.abs(vectors).max(axis=-1, keepdims=True), 1e-12)
-    return np.asarray(np.rint(vectors * (127 / largest)), np.int8)
-
-
-def _nearest(
-    rows: NDArray[np.int8], ids: NDArray[np.int64], query: NDArray[np.int8], k: int
-) -> list[tuple[int, float]]:
-    from usearch.index import search
-
-    found = search(rows, query, min(k, len(ids)), "cos", exact=True, threads=1)
-    return list(zip(ids[found.keys].tolist(), (1 - found.distances).tolist(), strict=True))
+    def _forget_all_but(self, groups: list[_Group]) -> None:
+        names = _names(groups)
+        self._shards = {p: shard for p, shard in list(self._shards.items()) if p.stem in names}
+        self._graphs = {p: graph for p, graph in list(self._graphs.items()) if p.stem in names}
 
 
-def _write(db: Connection, path: Path) -> None:
-    path.parent.mkdir(exist_ok=True)
-    ids, width = array("q"), 0
-    with path.with_suffix(".new").open("wb") as file:
-        for id, row in db.execute("SELECT * FROM vectors ORDER BY passage"):
-            ids.append(id)
-            width = file.write(row)
-        file.write(ids.tobytes() + TRAILER.pack(len(ids), width))
-        file.flush()
-        os.fsync(file.fileno())
-    path.with_suffix(".new").replace(path)
+def _names(groups: list[_Group]) -> set[str]:
+    return {path.stem for group in groups for path in (*group.shards.values(), group.graph) if path}
 
 
-def _load(path: Path) -> _Mapped | None:
-    """None if the file is missing or cut short."""
-    try:
-        data = np.asarray(np.memmap(path, np.int8, "r"))
-        count, width = TRAILER.unpack(data[-TRAILER.size :].tobytes())
-    except (OSError, ValueError, struct.error):
-        return None
-    if len(data) != count * (width + 8) + TRAILER.size:
-        return None
-    ids = np.frombuffer(data[count * width : -TRAILER.size].tobytes(), np.int64)
-    return _Mapped(path, ids, data[: count * width].reshape(count, width))
+@lru_cache(maxsize=2)
+def _allowed(scope: Scope) -> NDArray[np.bool_]:
+    """By passage id. The last value stands for every id beyond it."""
+    spans = np.array(scope.spans, np.int64).reshape(-1, 2) + np.array([0, 1])
+    edges = np.zeros(spans.max(initial=0) + 1, np.int8)
+    np.add.at(edges, spans, np.array([1, -1], np.int8))
+    return np.asarray(edges.cumsum(dtype=np.int8).astype(bool) == scope.only)

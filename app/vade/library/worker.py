@@ -41,6 +41,10 @@ class Sign:
     finished: bool = False
 
 
+Outcome = Sign | str | OSError
+"""A sign, the reason why the file cannot be read, or why the spool cannot be written."""
+
+
 def serve(pipe: Connection, read: Read) -> None:
     """Sends a sign once started. Then, for each task, signs that end in success or a reason."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -68,7 +72,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign | str:
+def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Outcome:
     try:
         return _spool(task, read, send)
     except ReadError as error:
@@ -76,7 +80,7 @@ def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign | str
     except MemoryError:
         return "There is not enough memory to read it. Close other programs, or split the file."
     except OSError as error:  # A reader explains its own, so this one is the spool's.
-        return f"{error.strerror or error}. Check the free space on the library's disk."
+        return error
     except Exception as error:
         cause = storable(f"{type(error).__name__}: {error}")[:200]
         return f"Reading it failed ({cause}). Save or download it again."

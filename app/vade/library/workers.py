@@ -16,7 +16,7 @@ import psutil
 
 from vade import readers
 from vade.errors import Cancelled, ReadError
-from vade.library.worker import Read, Sign, Task, serve
+from vade.library.worker import Outcome, Read, Sign, Task, serve
 
 TICK = 0.05
 MEGABYTE = 2**20
@@ -90,9 +90,11 @@ class Workers:
                 process.end()
         if isinstance(outcome, str):
             raise ReadError(outcome)
+        if isinstance(outcome, OSError):
+            raise outcome
         return outcome
 
-    def _watch(self, process: "_Process", task: Task) -> Sign | str:
+    def _watch(self, process: "_Process", task: Task) -> Outcome:
         limits, sign = self._reading, Sign()
         allowed = limits.seconds
         with suppress(OSError):  # The reader will name the cause.
@@ -111,8 +113,8 @@ class Workers:
             waited = min(time.monotonic() - before, 1)
             spent, silent = spent + waited, 0 if heard else silent + waited
             if heard:
-                message: Sign | str = process.pipe.recv()
-                if isinstance(message, str) or message.finished:
+                message: Outcome = process.pipe.recv()
+                if not isinstance(message, Sign) or message.finished:
                     return message
                 self.signs[task] = sign = message
                 spent, process.used = max(spent, 0), True

@@ -1,0 +1,68 @@
+"""Emptying the bin: its documents go in one transaction, and then every trace of them."""
+
+from sqlite3 import Row
+
+from vade.errors import VadeError
+from vade.library import originals, redaction, store
+from vade.library.database import Connection, advance, set_state, state
+from vade.library.ingest import Ingest
+from vade.library.transfer.recovery import discard_replaced
+
+_SECONDS_FOR_READERS = 30
+
+
+def empty_bin(ingest: Ingest) -> int:
+    # A file that is half stored needs its original, which is about to go.
+    ingest.resume_partial_files()
+    with ingest.database.writing() as db:
+        rows = db.execute(
+            "SELECT id, sha256, record, pmid, title, name FROM documents "
+            "JOIN files USING (sha256) WHERE binned"
+        ).fetchall()
+        if rows:
+            redaction.redact_history(db, _erased(db, rows))
+            set_state(db, "erasing", 1)
+            advance(db, "generation")
+        for done, row in enumerate(rows):
+            if done % 100 == 0:
+                ingest.watch.report("Erasing documents", done, len(rows))
+            store.erase(db, row["id"], row["sha256"])
+    erase_traces(ingest)
+    return len(rows)
+
+
+def erase_traces(ingest: Ingest) -> None:
+    """Rewrites the files in which deleted text lingers. It is repeated until it has ended once."""
+    database, watch = ingest.database, ingest.watch
+    with database.reading() as db:
+        if not state(db, "erasing"):
+            return
+    originals.sweep(database, ingest.folder / "files")
+    discard_replaced(ingest.folder)
+    ingest.keywords.rebuild(watch)
+    ingest.vectors().catch_up()
+    watch.report("Erasing traces", 0, 0)
+    # Secure delete misses the copies that SQLite leaves behind when it moves a row between pages.
+    database.vacuum(watch)
+    for _ in range(5 * _SECONDS_FOR_READERS):
+        watch.check()
+        if database.scrub():
+            with database.writing() as db:
+                return set_state(db, "erasing", 0)
+    raise VadeError(
+        f"The bin is empty, but traces of it remain in {ingest.folder}, because another Vade is "
+        "reading the library. When that has finished, empty the bin again."
+    )
+
+
+def _erased(db: Connection, rows: list[Row]) -> redaction.Erased:
+    long_forms = db.execute(
+        "SELECT long FROM abbreviations WHERE document IN (SELECT id FROM documents WHERE binned)"
+    )
+    return redaction.Erased(
+        sources={(row["sha256"], row["record"]) for row in rows},
+        pmids={row["pmid"] for row in rows} - {None},
+        files={row["name"] for row in rows},
+        titles={row["title"] for row in rows} - {""},
+        long_forms={long.casefold() for (long,) in long_forms},
+    )
