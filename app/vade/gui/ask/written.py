@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
-from vade.answer.answer import Answer, NoteKind
+from vade.answer.answer import Answer, NoteKind, Sentence
+from vade.gui.support import show_support
 from vade.gui.widgets import button, clear, column, counted, frame, label, row, say
 
 
@@ -32,13 +33,7 @@ class WrittenAnswer(QFrame):
     def follow(self, answer: Answer, *, writing: bool = False, stopped: bool = False) -> None:
         """Sentences already shown are left alone, so that they keep their selection and focus."""
         for sentence in answer.sentences[self._sentences.count() :]:
-            line = row(label(sentence.text, "quote", copyable=True), gap=4, grow=0)
-            for number in sentence.quotes:
-                name = f"Open {answer.quotes[number].reference}"
-                opened = partial(self.opened.emit, number)
-                self.citations.append(button(str(number + 1), opened, "citation", name=name))
-                line.addWidget(self.citations[-1], alignment=Qt.AlignmentFlag.AlignTop)
-            self._sentences.addLayout(line)
+            self._sentences.addLayout(self._line(sentence, answer))
 
         clear(self._reasons)
         for withheld in answer.withheld:
@@ -58,3 +53,22 @@ class WrittenAnswer(QFrame):
             state = "No sentence passed the check. Rely on the quotes."
         say(self.state, state)
         self.setVisible(bool(state or failure or answer.sentences))
+
+    def _line(self, sentence: Sentence, answer: Answer) -> QLayout:
+        """The keyboard reaches a sentence by its citations, which show its support too."""
+        words = label(sentence.text, "quote", copyable=True)
+        line = row(words, gap=4, grow=0)
+        # A saved answer may hold no support.
+        supports = dict(zip(sentence.quotes, sentence.support, strict=False))
+        cited = {n: (f"Supported by quote {n + 1}", support) for n, support in supports.items()}
+        show_support(words, *cited.values())
+        for number in sentence.quotes:
+            name = f"Open {answer.quotes[number].reference}"
+            citation = button(
+                str(number + 1), partial(self.opened.emit, number), "citation", name=name
+            )
+            if number in cited:
+                show_support(citation, cited[number])
+            self.citations.append(citation)
+            line.addWidget(citation, alignment=Qt.AlignmentFlag.AlignTop)
+        return line
