@@ -24,6 +24,11 @@ class NoteKind(StrEnum):
     UNREAD_PAGES = "unread_pages"
     WRITER = "writer"
     SUPERSEDED = "superseded"
+    REMOVED = "removed"
+    HIGH_RISK = "high_risk"
+    IMPLAUSIBLE = "implausible"
+    CALCULATED = "calculated"
+    NOT_CALCULATED = "not_calculated"
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,32 @@ class Note:
     text: str
     quotes: tuple[int, ...] = ()
     """The quotes that it is about. Those of a disagreement are shown as equals."""
+    grave: bool = False
+    """A result above its maximum, or a contraindication that names this patient."""
+
+
+class CautionKind(StrEnum):
+    CONTRAINDICATION = "contraindication"
+    BOXED_WARNING = "boxed_warning"
+    ADVICE_AGAINST = "advice_against"
+    MAXIMUM = "maximum"
+    ADULT_DOSE = "adult_dose"
+
+
+@dataclass(frozen=True)
+class Caution:
+    """A quote that does not answer the question, but bears on giving its drug."""
+
+    kind: CautionKind
+    drug: str
+    quote: Quote
+    mentions: str = ""
+    """What it names of the question's patient: "pregnancy", "eGFR 25"."""
+
+    @property
+    def title(self) -> str:
+        about = [self.kind.replace("_", " ").capitalize(), self.drug]
+        return " · ".join(filter(None, [*about, self.mentions]))
 
 
 @dataclass(frozen=True)
@@ -77,3 +108,5 @@ class Answer:
     notes: tuple[Note, ...] = ()
     seconds: Seconds = Seconds()
     trace: tuple[Stage, ...] = ()
+    cautions: tuple[Caution, ...] = ()
+    """Those that name the patient come first. Never a complete list."""

@@ -38,7 +38,12 @@ def to_json(answer: Answer) -> dict[str, Any]:
         "sentences": [{"text": s.text, "quotes": list(s.quotes)} for s in answer.sentences],
         "withheld": [{"text": w.text, "reason": w.reason} for w in answer.withheld],
         "notes": [
-            {"kind": n.kind.value, "text": n.text, "quotes": list(n.quotes)} for n in answer.notes
+            {"kind": n.kind.value, "text": n.text, "quotes": list(n.quotes), "grave": n.grave}
+            for n in answer.notes
+        ],
+        "cautions": [
+            {"kind": c.kind.value, "drug": c.drug, "mentions": c.mentions} | quote_json(c.quote)
+            for c in answer.cautions
         ],
         "seconds": {stage: None if s is None else round(s, 3) for stage, s in seconds.items()},
         "read_as": _read_as(answer),
