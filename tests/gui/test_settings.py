@@ -1,6 +1,7 @@
 """First start, Settings, and what holds on every screen."""
 
 import shutil
+import socket
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -15,16 +16,20 @@ from PySide6.QtWidgets import (
     QTreeView,
 )
 
+from inference.fake_server import FakeServer
 from vade import gui, sample
+from vade.gui.settings.install import Elsewhere
 from vade.gui.theme import schemes
 from vade.gui.window import Window
+
+SERVER = Elsewhere.SERVER
 
 
 def test_first_start_offers_the_writers_and_a_failed_install_leaves_the_choices(start, tmp_path):
     app = start(tmp_path / "models")
     panel = app.window.first_start.panel
     assert "Welcome to Vade" in app.text()
-    assert set(panel.options) == {offer.name for offer in app.vade.models.offers()} | {None}
+    assert set(panel.options) == {offer.name for offer in app.vade.models.offers()} | {None, SERVER}
     panel.options["tiny"].click()
     with_writer = panel.go.text()
     panel.options["tiny"].setFocus()
@@ -67,7 +72,7 @@ def test_an_install_shows_progress_can_be_stopped_and_then_leads_to_ask(
 
 def test_the_writer_can_be_any_gguf_file_or_none(start, tmp_path, encoders_only, models_folder):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"))
-    app.press("Ctrl+3")
+    app.window.go("Settings")
     panel = app.window.settings.writer
     (tmp_path / "notes.gguf").write_text("not a model")
     panel.use_file(tmp_path / "notes.gguf")
@@ -83,11 +88,37 @@ def test_the_writer_can_be_any_gguf_file_or_none(start, tmp_path, encoders_only,
     assert app.vade.models.writer_file is None
 
 
+def test_a_server_is_tested_before_use_and_another_computer_needs_leave(
+    start, qtbot, tmp_path, encoders_only, monkeypatch
+):
+    app = start(shutil.copytree(encoders_only, tmp_path / "models"))
+    app.window.go("Settings")
+    panel = app.window.settings.writer
+    form = panel.form
+    app.click(panel.options[SERVER])
+    with FakeServer() as server:
+        connect = socket.create_connection
+        monkeypatch.setattr(socket, "create_connection", lambda *_: connect(server.server_address))
+        qtbot.keyClicks(form.address, "ward.invalid")
+        assert "leave this computer for ward.invalid" in app.text()
+        app.click("Test and use")
+        assert "is not this computer" in app.text() and server.requests == []
+        form.allow.click()
+        app.click("Test and use")
+        assert "It works" in app.text() and app.vade.models.privacy_warning
+        assert panel.go.text() == "In use"
+        server.reply = 503, "{}"
+        app.click("Test")
+        assert "503" in app.text()
+    qtbot.keyClicks(form.address, ":81")
+    assert not form.allow.isChecked() and panel.go.isEnabled()
+
+
 def test_a_folder_that_holds_no_embedder_is_refused_and_asking_still_works(
     start, tmp_path, encoders_only, sample_library
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
-    app.press("Ctrl+3")
+    app.window.go("Settings")
     app.window.settings.use_embedder(tmp_path)
     app.settle()
     assert app.window.settings.encoder_problem.isVisible()
@@ -99,7 +130,7 @@ def test_a_vocabulary_is_imported_used_and_removed(app, tmp_path):
     app.window.settings.import_vocabulary(tmp_path / "ward.csv")
     app.settle()
     assert "dorquazine" in [slot.name for slot in app.ask("maximum dose of Steadyx").frame.slots]
-    app.press("Ctrl+3")
+    app.window.go("Settings")
     app.click("Remove")
     app.confirm("Remove")
     assert app.vade.vocabularies.names() == []
@@ -107,7 +138,7 @@ def test_a_vocabulary_is_imported_used_and_removed(app, tmp_path):
 
 def test_theme_and_country_take_effect_and_are_remembered(start):
     app = start()
-    app.press("Ctrl+3")
+    app.window.go("Settings")
     app.type(app.window.settings.country, "Ghana ")
     app.window.settings.theme.setCurrentText("Dark")
     app.window.close()

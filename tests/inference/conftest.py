@@ -1,10 +1,62 @@
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
+from inference.fake_server import FakeServer
+from vade.inference.models import Models
+
 WORDS = "give the child 5 10 mg kg dose daily fever wash hands query passage : . / [ ] sep"
+
+
+@pytest.fixture(scope="session")
+def tiny(models_folder):
+    return Models(models_folder).writer_file
+
+
+@pytest.fixture(scope="session")
+def tiny_with(tiny, tmp_path_factory):
+    """Makes a copy of the tiny writer that has another chat template."""
+    made = {}
+
+    def make(template):
+        if template not in made:
+            made[template] = tmp_path_factory.mktemp("template") / "thinker.gguf"
+            tool = [sys.executable, "-m", "gguf.scripts.gguf_new_metadata", tiny, made[template]]
+            subprocess.run([*tool, "--chat-template", template], check=True, capture_output=True)
+        return made[template]
+
+    yield make
+    for file in made.values():
+        file.unlink()
+
+
+@pytest.fixture(scope="session")
+def llama_cpp():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOMP_SPINCOUNT", "1000")  # As in the writer's process.
+        import llama_cpp
+
+    yield llama_cpp
+    # It opens these on import and never closes them, which Python reports at exit.
+    llama_cpp._utils.outnull_file.close()
+    llama_cpp._utils.errnull_file.close()
+
+
+@pytest.fixture(scope="session")
+def llama(tiny, llama_cpp):
+    from vade.inference.llama import Llama
+
+    return Llama(tiny)
+
+
+@pytest.fixture
+def server():
+    with FakeServer() as server:
+        yield server
 
 
 @pytest.fixture

@@ -8,17 +8,11 @@ import gguf
 import psutil
 import pytest
 
-from vade.inference.models import Models
 from vade.inference.writer import Guide, Message, Writer, WriterError
 
 CAPITAL = [Message("user", "What is the capital of France?")]
 STORY = [Message("user", "Tell me a very long story.")]
 LONG = [Message("user", "Count these: " + "one two three " * 600)]
-
-
-@pytest.fixture(scope="module")
-def tiny(models_folder):
-    return Models(models_folder).writer_file
 
 
 @pytest.fixture(scope="module")
@@ -122,25 +116,6 @@ def test_the_process_ends_with_its_parent(tiny):
     pytest.fail("The writer outlived its parent.")
 
 
-@pytest.fixture(scope="module")
-def llama_cpp():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GOMP_SPINCOUNT", "1000")  # As in the writer's process.
-        import llama_cpp
-
-    yield llama_cpp
-    # It opens these on import and never closes them, which Python reports at exit.
-    llama_cpp._utils.outnull_file.close()
-    llama_cpp._utils.errnull_file.close()
-
-
-@pytest.fixture(scope="module")
-def llama(tiny, llama_cpp):
-    from vade.inference.llama import Llama
-
-    return Llama(tiny)
-
-
 def decoded(llama, turns, max_tokens, stop):
     from vade.inference import decoding
 
@@ -203,6 +178,12 @@ def tokens_with(tmp_path, llama_cpp):
         return Tokens(llama_cpp.llama_model_load_from_file(path, options))
 
     return make
+
+
+def test_a_marker_that_the_template_does_not_use_cannot_be_forged(tokens_with):
+    template = "{% for m in messages %}{{ m.content }}{% endfor %}"
+    tokens = tokens_with(template, gguf.TokenType.USER_DEFINED)
+    assert 0 not in tokens.prompt([("user", "a<turn>b")], opening="<turn>")
 
 
 def test_a_marker_that_llama_cpp_finds_in_plain_text_cannot_be_forged_either(tokens_with):

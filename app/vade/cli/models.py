@@ -1,7 +1,9 @@
-"""vade models install, list and use."""
+"""vade models install, list, use, server and test."""
 
+import sys
 from argparse import Namespace
 from dataclasses import asdict
+from getpass import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +26,7 @@ def register(commands: Commands) -> None:
         "install",
         install,
         "install the search models and a writer, and choose that writer",
-        "This is the only time Vade uses the network. An interrupted download resumes.",
+        "This is the only time Vade uses the internet. An interrupted download resumes.",
     )
     parser.add_argument(
         "writer",
@@ -64,6 +66,28 @@ def register(commands: Commands) -> None:
         help="with --embedder: a second encoder for questions, as MedCPT has",
     )
     parser.add_argument("--reranker", metavar="FOLDER", help=folder)
+    parser = command(
+        commands,
+        "server",
+        use_server,
+        "have an OpenAI-compatible server that you run write the answers",
+        "It is tested first, and chosen only if it works. `vade models use` goes back.",
+    )
+    parser.add_argument(
+        "address",
+        metavar="ADDRESS",
+        help="such as localhost:8080 for llama-server, or localhost:11434 for Ollama",
+    )
+    parser.add_argument("--model", default="", metavar="NAME", help="if the server has several")
+    parser.add_argument(
+        "--key", action="store_true", help="ask for its API key, or read that from standard input"
+    )
+    parser.add_argument(
+        "--allow-remote",
+        action="store_true",
+        help="allow another computer: your questions and their quotes are sent to it",
+    )
+    command(commands, "test", try_writer, "check that the chosen writer or server works")
 
 
 def install(options: Namespace) -> None:
@@ -131,9 +155,36 @@ def use(options: Namespace) -> int:
     return 1 if failures else 0
 
 
+def use_server(options: Namespace) -> None:
+    from vade.inference.server import Server
+
+    key = ""
+    if options.key:
+        key = getpass("Key: ") if sys.stdin.isatty() else sys.stdin.readline()
+    server = Server(options.address.strip(), options.model, key.strip(), options.allow_remote)
+    with engine() as vade:
+        with progress() as watch:
+            finding = vade.models.use_server(server, watch)
+        say(f"{_writer_line(vade.models)}\n{finding}")
+
+
+def try_writer(_: Namespace) -> None:
+    from vade.inference.writer_trial import try_out
+
+    with engine() as vade:
+        say(_writer_line(vade.models))
+        if writer := vade.models.writer():
+            with progress() as watch:
+                finding = try_out(writer, watch)
+            say(finding)
+
+
 def _folder(choice: str) -> Path | None:
     return None if choice == "default" else Path(choice)
 
 
 def _writer_line(models: "Models") -> str:
+    if server := models.server:
+        model = f"{server.model} on " if server.model else ""
+        return f"Writer: {model}the server at {server.address}. {server.warning}".strip()
     return f"Writer: {models.writer_name or 'none, so answers are quotes only'}."

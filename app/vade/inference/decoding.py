@@ -57,12 +57,14 @@ def reply(
                 break
         if thoughts.opener:
             if has_reasoned:
-                raise VadeError("it reasons instead of answering. Choose an instruct model")
+                break
             # The block is shut for it, and costs the reply none of its tokens.
             closing, has_reasoned = reasoning.closing(thoughts.opener), True
             text += tokens.marked(closing)
             thoughts.outside(closing)
             gate, end = Gate(rule), min(len(text) + max_tokens, model.room)
+    if thoughts.seen and not thoughts.began:
+        raise VadeError(reasoning.ONLY_REASONS)
 
 
 def _best(logits: Logits, tokens: Tokens, rule: QuantityRule, position: Position) -> int | None:

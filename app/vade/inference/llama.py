@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
@@ -17,13 +18,22 @@ Logits = NDArray[np.float32]
 
 # The standard writer's cache takes 0.2 MB a token.
 CONTEXT_TOKENS = 2048
-_BATCH_TOKENS = 256
 _ABORTED = 2
 _LOG_WARNING = 3
 
 
+@dataclass(frozen=True)
+class Tuning:
+    """benchmarks/decoding.py measures these defaults against the alternatives."""
+
+    threads: int = field(default_factory=machine.cores)
+    batch_tokens: int = 256
+    flash_attention: bool = True
+
+
 class Llama:
-    def __init__(self, gguf: Path) -> None:
+    def __init__(self, gguf: Path, tuning: Tuning | None = None) -> None:
+        self._tuning = tuning = tuning or Tuning()
         if not gguf.is_file():
             raise VadeError(f"{gguf} is not there. Put it back, or choose another writer")
         self._stop = Event()
@@ -50,14 +60,19 @@ class Llama:
         self.room = min(CONTEXT_TOKENS, llama_cpp.llama_model_n_ctx_train(model))
         running = llama_cpp.llama_context_default_params()
         running.n_ctx = self.room
-        running.n_batch = running.n_ubatch = _BATCH_TOKENS
-        running.n_threads = running.n_threads_batch = machine.cores()
+        running.n_batch = running.n_ubatch = tuning.batch_tokens
+        running.n_threads = running.n_threads_batch = tuning.threads
+        running.flash_attn_type = (
+            llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED
+            if tuning.flash_attention
+            else llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        )
         running.abort_callback = self._should_abort
         context = llama_cpp.llama_init_from_model(model, running)
         if not context:
             raise self._failure()
         self._context = context
-        self._batch = llama_cpp.llama_batch_init(_BATCH_TOKENS, 0, 1)
+        self._batch = llama_cpp.llama_batch_init(tuning.batch_tokens, 0, 1)
 
     def read(self, text: list[int], rows: int, stop: Event) -> list[Logits] | None:
         """The logits after each of the last `rows` tokens, good until the next call.
@@ -69,11 +84,9 @@ class Llama:
         asked = len(text) - rows
         start = self._keep_shared(text[:asked])
         while start < len(text):
-            end = (
-                len(text)
-                if len(text) - start <= _BATCH_TOKENS
-                else min(start + _BATCH_TOKENS, asked)
-            )
+            end = start + self._tuning.batch_tokens
+            # The rows must come from one batch.
+            end = len(text) if end >= len(text) else min(end, asked)
             if stop.is_set() or not self._decode(text[start:end], asked):
                 return None
             start = end

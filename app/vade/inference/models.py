@@ -3,13 +3,12 @@
     encoders/embedder, encoders/reranker    the catalogue's encoders, converted
     own/embedder, own/reranker              the user's own, used instead while they exist
     writers/NAME.gguf                       the catalogue's writers
-    writer.json                             the chosen writer: a name, a path or null
+    writer.json                             the chosen writer: a name, a path, a server or null
     downloads/                              unfinished downloads
 
 Cheap to import: the engines load when a model does.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +17,12 @@ from typing import TYPE_CHECKING
 
 from vade.errors import Cancelled, VadeError
 from vade.inference import catalogue as catalogues
-from vade.inference import machine
+from vade.inference import machine, writer_choice
 from vade.inference.catalogue import Catalogue, Listing, amount
 from vade.inference.encoder_card import CARD, Card
+from vade.inference.server import Server
 from vade.inference.writer import Writer
+from vade.inference.writer_trial import try_out
 from vade.progress import Watch
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class Models:
     @property
     def encoder_titles(self) -> dict[str, str]:
         """The encoders in use, by role."""
-        folders = {role: self._encoder_folder(role) for role in self._catalogue.encoders}
+        folders = {role: self.encoder_folder(role) for role in self._catalogue.encoders}
         return {role: Card.load(folder).title for role, folder in folders.items() if folder}
 
     def embedder(self) -> "Embedder":
@@ -85,19 +86,43 @@ class Models:
     @property
     def writer_file(self) -> Path | None:
         """A user's own file is named even while it is missing, so that the writer can say so."""
-        choice = self._writer_choice()
+        choice = writer_choice.load(self.folder)
+        if not isinstance(choice, str):
+            return None
         if choice in self._catalogue.writers:
-            file = self._writer_path(choice)
+            file = self.writer_path(choice)
             return file if file.is_file() else None
-        return Path(choice) if choice else None
+        return Path(choice)
+
+    @property
+    def server(self) -> Server | None:
+        """The user's server, if that is the chosen writer."""
+        choice = writer_choice.load(self.folder)
+        return choice if isinstance(choice, Server) else None
 
     @property
     def writer_name(self) -> str | None:
-        """The catalogue's name for the chosen writer, or the name of the user's file."""
-        return Path(self._writer_choice()).name if self.writer_file else None
+        """The catalogue's name for the chosen writer, the user's file's, or a server's address."""
+        choice = writer_choice.load(self.folder)
+        if isinstance(choice, Server):
+            return choice.address
+        return Path(choice).name if choice and self.writer_file else None
+
+    @property
+    def has_writer(self) -> bool:
+        return self.writer_name is not None
+
+    @property
+    def privacy_warning(self) -> str:
+        """Says where questions go, if they leave this computer. Else empty."""
+        return server.warning if (server := self.server) else ""
 
     def writer(self) -> Writer | None:
         """A new writer of the chosen kind, which the caller closes. None for quotes only."""
+        if server := self.server:
+            from vade.inference.server_writer import ServerWriter
+
+            return ServerWriter(server)
         return Writer(file) if (file := self.writer_file) else None
 
     def offers(self) -> list[Offer]:
@@ -118,15 +143,15 @@ class Models:
         for listing in self._missing_encoders():
             self._install(listing, self.folder / "encoders" / listing.name, watch, source)
         if writer is not None:
-            if not self._writer_path(writer).is_file():
+            if not self.writer_path(writer).is_file():
                 listing = self._catalogue.writers[writer]
-                self._install(listing, self._writer_path(writer), watch, source)
+                self._install(listing, self.writer_path(writer), watch, source)
             self.use_writer(writer)
 
     def use_writer(self, choice: str | Path | None) -> None:
         """Choose an installed writer by name, any GGUF file, or None for quotes only."""
         if isinstance(choice, str) and choice in self._catalogue.writers:
-            if not self._writer_path(choice).is_file():
+            if not self.writer_path(choice).is_file():
                 raise VadeError(
                     f"The {choice} writer is not installed. Run `vade models install {choice}`."
                 )
@@ -136,11 +161,16 @@ class Models:
                 raise self._unknown(str(choice))
             _check_gguf(file)
             choice = str(file)
-        if (choice or "") != self._writer_choice():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            draft = self.folder / "writer.draft"
-            draft.write_text(json.dumps(choice), "utf-8")
-            draft.replace(self.folder / "writer.json")
+        writer_choice.save(self.folder, choice)
+
+    def use_server(self, server: Server, watch: Watch | None = None) -> str:
+        """Choose a server, once it has passed a test. Returns what the test found."""
+        from vade.inference.server_writer import ServerWriter
+
+        server.check()
+        finding = try_out(ServerWriter(server), watch or Watch())
+        writer_choice.save(self.folder, server)
+        return finding
 
     def use_embedder(self, source: Path | None, query_source: Path | None = None) -> None:
         """Convert and use a BERT-family checkpoint; with None, the catalogue's again."""
@@ -223,35 +253,29 @@ class Models:
             name=listing.name,
             title=listing.title,
             download_bytes=listing.releases[0].size,
-            installed=self._writer_path(listing.name).is_file(),
+            installed=self.writer_path(listing.name).is_file(),
             suits_machine=suits,
             recommended=suits and listing.name == self._catalogue.default_writer,
             remark=listing.remark,
         )
 
-    def _encoder_folder(self, role: str) -> Path | None:
+    def encoder_folder(self, role: str) -> Path | None:
         folders = (self.folder / kind / role for kind in ("own", "encoders"))
         return next((folder for folder in folders if (folder / CARD).is_file()), None)
 
     def _missing_encoders(self) -> list[Listing]:
         encoders = self._catalogue.encoders
-        return [listing for role, listing in encoders.items() if not self._encoder_folder(role)]
+        return [listing for role, listing in encoders.items() if not self.encoder_folder(role)]
 
     def _required(self, role: str) -> Path:
-        if folder := self._encoder_folder(role):
+        if folder := self.encoder_folder(role):
             return folder
         raise VadeError(
             f"The search models are not installed in {self.folder}. Run `vade models install`."
         )
 
-    def _writer_path(self, name: str) -> Path:
+    def writer_path(self, name: str) -> Path:
         return self.folder / "writers" / f"{name}.gguf"
-
-    def _writer_choice(self) -> str:
-        try:
-            return str(json.loads((self.folder / "writer.json").read_bytes()) or "")
-        except (OSError, ValueError):
-            return ""
 
     def _unknown(self, writer: str) -> VadeError:
         names = ", ".join(self._catalogue.writers)

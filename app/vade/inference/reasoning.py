@@ -2,6 +2,8 @@
 
 import re
 
+ONLY_REASONS = "it reasons instead of answering. Choose an instruct model"
+
 _CLOSERS = {
     "<think>": "</think>",
     "<thinking>": "</thinking>",
@@ -26,7 +28,9 @@ class Reasoning:
     def __init__(self) -> None:
         self.opener = ""
         """The tag of the block that the reply is inside, if any."""
+        self.seen = False
         self.began = False
+        """The answer has."""
         self.ended = False
         """A tag came after the answer began. Text joined across it could be another number."""
         self._held = ""
@@ -35,7 +39,7 @@ class Reasoning:
         text, shown = self._held + piece, ""
         while not self.ended and (tag := _TAG.search(text)):
             shown += self._shown(text[: tag.start()])
-            self.ended = self.began
+            self.seen, self.ended = True, self.began
             self.opener = tag[0] if tag[0] in _CLOSERS else ""
             text = text[tag.end() :]
         if self.ended:

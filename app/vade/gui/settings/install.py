@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QButtonGroup, QFileDialog, QFrame, QRadioButton
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
+from vade.gui.settings.server import ServerForm
+from vade.gui.transfer import ImportPackButton
 from vade.gui.widgets import (
     button,
     caption,
@@ -24,10 +27,17 @@ from vade.gui.widgets import (
 )
 from vade.inference.catalogue import amount
 from vade.inference.models import Models, Offer
+from vade.inference.server import Server
+from vade.inference.writer_trial import try_out
 from vade.progress import Watch
 
-Choice = str | Path | None
-"""A writer's name, a GGUF file, or None for quotes only."""
+
+class Elsewhere(Enum):
+    SERVER = auto()
+
+
+Choice = str | Path | Elsewhere | None
+"""A writer's name, a GGUF file, the user's server, or None for quotes only."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +45,16 @@ class _Stock:
     offers: list[Offer]
     encoder_bytes: int
     writer: Choice
+    server: Server | None = None
 
     @staticmethod
     def of(models: Models) -> "_Stock":
-        offers = models.offers()
+        offers, server = models.offers(), models.server
         listed = models.writer_name in [offer.name for offer in offers]
-        writer = models.writer_name if listed else models.writer_file
-        return _Stock(offers, models.encoder_download_bytes, writer)
+        writer = (
+            Elsewhere.SERVER if server else models.writer_name if listed else models.writer_file
+        )
+        return _Stock(offers, models.encoder_download_bytes, writer, server)
 
 
 def change_models(
@@ -69,13 +82,19 @@ class InstallPanel(QFrame):
         self.options: dict[Choice, QRadioButton] = {}
         self._group = QButtonGroup(self)
         self._list = column(gap=7)
+        self.form = ServerForm()
+        self.form.edited.connect(lambda: self._choose(Elsewhere.SERVER))
+        self.finding = label(look="muted")
         self.problem = label(look="danger", copyable=True)
         self.go = button("", self.install, "primary")
+        self.form.entered.connect(self.go.click)
+        self._test = button("Test", self._try_writer, name="Test the writer in use")
         self._folder = button("Install from a folder…", self._choose_folder)
         self._file = button("Use a GGUF file…", self._choose_file)
-        actions = row(self.go, self._folder, self._file, None)
-        self.setLayout(column(self._list, self.problem, actions, gap=12))
-        self.problem.hide()
+        actions = row(self.go, self._test, self._folder, self._file, None)
+        self.setLayout(column(self._list, self.form, self.finding, self.problem, actions, gap=12))
+        self.form.hide()
+        self._report()
         desk.installs.changed.connect(self._enable)
         desk.models_changed.connect(self._refresh)
         self._refresh()
@@ -89,6 +108,8 @@ class InstallPanel(QFrame):
             advised = [offer.name for offer in stock.offers if offer.recommended]
             first_start = stock.encoder_bytes and not stock.writer
             self._choice = advised[0] if first_start and advised else stock.writer
+            if stock.server:
+                self.form.fill(stock.server)
         clear(self._list)
         self.options = {}
         for offer in sorted(stock.offers, key=lambda o: (not o.recommended, -o.download_bytes)):
@@ -102,8 +123,13 @@ class InstallPanel(QFrame):
         if isinstance(stock.writer, Path):
             self._add(stock.writer, "Your own GGUF file", str(stock.writer))
         self._add(None, "Quotes only", "The exact words and their page, with no written answer.")
+        self._add(
+            Elsewhere.SERVER,
+            "Your own server",
+            "llama-server, Ollama or another OpenAI-compatible server that you run.",
+        )
         # Qt puts new widgets last in the tab order. This brings them in before the buttons.
-        for pair in pairwise([self.go, *self.options.values(), self.go]):
+        for pair in pairwise([self.go, *self.options.values(), *self.form.fields, self.go]):
             self.setTabOrder(*pair)
         self._enable()
 
@@ -119,33 +145,66 @@ class InstallPanel(QFrame):
 
     def _choose(self, choice: Choice) -> None:
         self._choice, self._touched = choice, True
+        self._report()
         self._enable()
 
     def _enable(self) -> None:
         stock, free = self._stock, not self._desk.installs.tasks
         wanted = [o for o in stock.offers if o.name == self._choice and not o.installed]
         size = stock.encoder_bytes + sum(offer.download_bytes for offer in wanted)
-        in_use = not size and self._choice == stock.writer
-        self.go.setText(f"Download {amount(size)}" if size else "In use" if in_use else "Use this")
+        serves = self._choice is Elsewhere.SERVER
+        same_server = not serves or self.form.server == stock.server
+        in_use = not size and self._choice == stock.writer and same_server
+        use = "Test and use" if serves else "Use this"
+        self.go.setText(f"Download {amount(size)}" if size else "In use" if in_use else use)
         self.go.setEnabled(free and not in_use)
+        self.form.setVisible(serves)
+        self._test.setVisible(in_use and self._choice is not None)
+        self._test.setEnabled(free)
         self._folder.setEnabled(free and bool(size))
         self._file.setEnabled(free)
 
+    def _report(self, finding: str = "", problem: str = "") -> None:
+        say(self.finding, finding)
+        say(self.problem, problem)
+
     def install(self, source: Path | None = None) -> None:
-        models, choice = self._desk.vade.models, self._choice
+        models, choice, server = self._desk.vade.models, self._choice, self.form.server
+        finding = ""
 
         def change(watch: Watch) -> None:
-            models.install(choice if isinstance(choice, str) else None, watch, source)
-            models.use_writer(choice)
+            nonlocal finding
+            if isinstance(choice, Elsewhere):
+                # First, so that a mistyped address shows before the download and not after it.
+                finding = models.use_server(server, watch)
+                models.install(None, watch, source)
+            else:
+                models.install(choice if isinstance(choice, str) else None, watch, source)
+                models.use_writer(choice)
 
         def ended(problem: str) -> None:
-            say(self.problem, problem)
+            self._report(finding, problem)
             self._touched = bool(problem) or task.watch.stop.is_set()
             if not self._touched:
                 self.installed.emit()
 
-        self.problem.hide()
+        self._report()
         task = change_models(self._desk, "Installing models", change, ended)
+
+    def _try_writer(self) -> None:
+        desk, finding = self._desk, ""
+
+        def trial(watch: Watch) -> None:
+            nonlocal finding
+            if writer := desk.vade.models.writer():
+                finding = try_out(writer, watch)
+
+        def begin(_: None) -> None:
+            change_models(desk, "Testing the writer", trial, lambda why: self._report(finding, why))
+
+        self._report()
+        # The writer that answers is freed first: two at once may not fit in memory.
+        desk.questions.run(desk.vade.reload_models, begin)
 
     def use_file(self, file: Path) -> None:
         """It downloads nothing: missing search models still wait for the user's word."""
@@ -154,7 +213,7 @@ class InstallPanel(QFrame):
             self._desk,
             "Checking the writer",
             lambda _: self._desk.vade.models.use_writer(file),
-            lambda problem: say(self.problem, problem),
+            lambda problem: self._report(problem=problem),
         )
 
     def _choose_folder(self) -> None:
@@ -176,12 +235,15 @@ class FirstStart(QFrame):
         why = (
             "Vade needs two small search models, and can use a third to write a short answer "
             "under the quotes. This download is the only time it uses the internet: your "
-            "documents and questions never leave this computer."
+            "documents and questions stay on this computer, unless you name a server on another."
         )
         card = frame(
             column(label("Choose a writer", "heading"), self.panel, margin=(20, 16)), "card"
         )
         later = "You can add documents in the Library meanwhile, and change this in Settings."
-        parts = label("Welcome to Vade", "title"), label(why, "muted"), card, label(later, "small")
+        offline = "No internet? A pack from a colleague brings documents, and can bring the models."
+        pack = row(label(offline, "muted"), ImportPackButton(desk), grow=0)
+        welcome = label("Welcome to Vade", "title"), label(why, "muted")
+        parts = *welcome, card, pack, label(later, "small")
         body = frame(column(None, *parts, None, gap=12, margin=(22, 18)))
         self.setLayout(column(scrolling(centred(body, 700), "First start")))

@@ -1,0 +1,62 @@
+"""The fields that say where the user's own server is."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
+
+from vade.errors import VadeError
+from vade.gui.widgets import column, field, label, row, say
+from vade.inference.server import Server
+
+
+class ServerForm(QFrame):
+    edited = Signal()
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.address = field("Server address", "localhost:8080, or localhost:11434 for Ollama")
+        self.model = field("Server model", "Only if the server has several")
+        self.key = field("Server key", "Only if the server asks for one")
+        self.key.setEchoMode(QLineEdit.EchoMode.Password)
+        self._warning = label(look="danger")
+        self.allow = QCheckBox("Allow this other computer")
+        self.fields = self.address, self.model, self.key, self.allow
+        lines = column(gap=6)
+        for name, entry in ("Address", self.address), ("Model", self.model), ("Key", self.key):
+            title = label(name, wrap=False)
+            title.setMinimumWidth(86)
+            lines.addLayout(row(title, entry, grow=1))
+            entry.textEdited.connect(self._edit)
+            entry.returnPressed.connect(self.entered)
+        self.setLayout(column(lines, self._warning, self.allow))
+        self.setContentsMargins(24, 0, 0, 0)
+        # Consent is for one address.
+        self.address.textEdited.connect(lambda: self.allow.setChecked(False))
+        self.allow.toggled.connect(self._edit)
+        self._warn()
+
+    @property
+    def server(self) -> Server:
+        address, model, key = (e.text().strip() for e in (self.address, self.model, self.key))
+        return Server(address, model, key, self.allow.isChecked())
+
+    def fill(self, server: Server) -> None:
+        self.address.setText(server.address)
+        self.model.setText(server.model)
+        self.key.setText(server.key)
+        with QSignalBlocker(self):
+            self.allow.setChecked(server.allow_remote)
+        self._warn()
+
+    def _edit(self) -> None:
+        self._warn()
+        self.edited.emit()
+
+    def _warn(self) -> None:
+        try:
+            warning = self.server.warning
+        except VadeError:  # Half typed.
+            warning = ""
+        say(self._warning, warning)
+        self.allow.setAccessibleDescription(warning)
+        self.allow.setVisible(bool(warning))
