@@ -87,6 +87,10 @@ class Provenance:
     """By study design: 1 systematic review, 2 randomised trial, 3 other trial or observational
     study, 4 case report, 5 opinion."""
     retracted: bool = False
+    set_id: str = ""
+    """The id that every version of one drug label shares."""
+    version: int | None = None
+    """Which version of its set a label is."""
 
     @property
     def year(self) -> int | None:

@@ -24,6 +24,7 @@ def document(root: Element) -> Document:
     if body is None:
         raise ReadError("Its XML is not a DailyMed label. Save it as PDF or HTML and add that.")
     products = root.xpath(_PRODUCTS)
+    version = attribute(root.find("versionNumber"), "value").strip()
     stated = Provenance(
         # A prescription label's own title is the disclaimer that opens its Highlights.
         title=_name(products[0]) if products else text_of(root.find("title")),
@@ -31,6 +32,8 @@ def document(root: Element) -> Document:
         date=provenance.date(attribute(root.find("effectiveTime"), "value")),
         country="United States" if root.xpath(".//territory/code[@code='USA']") else "",
         source_type=SourceType.LABEL,
+        set_id=attribute(root.find("setId"), "root").strip().lower(),
+        version=int(version) if version.isdecimal() and len(version) < 10 else None,
     )
     tree = Tree(stated.title)
     walker = Walker(tree, _as_html(body))

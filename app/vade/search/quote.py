@@ -36,14 +36,16 @@ class Quote:
     """The figure, or for OCR the part of the scan, to show beside the text."""
     side: str = ""
     """In a comparison, which of the things compared it is about."""
+    superseded: bool = False
+    """The library holds a newer edition of its document."""
 
     @property
     def reference(self) -> str:
-        """Title, year and page, as a reader would cite them."""
+        """Title, year and page, as a reader would cite them, and whether it is superseded."""
         parts = [self.provenance.title or self.file]
         if self.provenance.year and str(self.provenance.year) not in parts[0]:
             parts.append(str(self.provenance.year))
         if self.page:
             printed = self.page_label not in ("", str(self.page))
             parts.append(f"p. {self.page}" + (f" (printed {self.page_label})" if printed else ""))
-        return ", ".join(parts)
+        return ", ".join(parts + ["superseded"] * self.superseded)

@@ -54,6 +54,7 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
         highlights,
         ocr,
         _picture(block, highlights) if block.picture or ocr else None,
+        superseded=entry.superseded_by is not None,
     )
 
 

@@ -53,7 +53,7 @@ class Consultation(QObject):
                 # In the answer itself, so that the history and the clipboard say it too.
                 text = f"Filters were on, so only this was searched: {'; '.join(scope.conditions)}."
                 answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
-            return answer, answer.status is Status.ANSWERED and bool(vade.models.writer_file)
+            return answer, answer.status is Status.ANSWERED and vade.models.has_writer
 
         self._desk.questions.run(find, lambda got: self._found(*got), self.failed.emit, latest=self)
 

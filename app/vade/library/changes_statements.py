@@ -1,0 +1,131 @@
+"""A document as the statements that two editions are compared by: sentences and table rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from vade.clinical.lists import pattern, table
+from vade.clinical.patients import routes
+from vade.clinical.quantities import DOSE_UNITS, quantities, units_named
+from vade.clinical.sentences import sentences
+from vade.clinical.terms import fold
+from vade.document import CELL, Block, Kind, Location
+
+# Words, numbers and the signs that change a dose. A dash counts only between numbers.
+_TOKEN = re.compile(
+    r"\d{1,3}(?:[, \u202f]\d{3})+(?![\d.])|\d*[.·]\d+(?<![^\W\d][.·]\d)|\d+(?:,\d\d?(?!\d))?|[½¼¾]"
+    r"|[^\W\d_⁰¹²³⁴-⁹½¼¾]+|(?<=m)²|[<>≤≥=+±×%/]|(?<=\d) ?[-‐‑–—] ?(?=\d)|(?<![\w])[-−](?=\d)"
+)
+# "6.2.1 Access", "Table 3:", "(a)". A number before a unit is a value: "2.5 mg", "10 Years".
+_NUMBERING = re.compile(
+    r"(?:(?i:table|figure|fig\.|box|section|chapter|annex|appendix) \d+(?:[.-]\d+)*[.:]?"
+    r"|\d{1,2}(?:\.\d{1,2})+\.?|\(?(?:\d{1,2}|[a-z])[.)]) (?=[^\W\d_a-z])"
+)
+_HEADING_NUMBER = re.compile(r"\d{1,2} (?=[A-Z])")
+_POINTER = re.compile(
+    r"(?i:\b(?:sections?|tables?|figures?|chapters?|annex|pages?|pp?\.) ?\d+(?:\.\d+)*)"
+    r"|\[\d+(?:[,–-] ?\d+)*\]"
+)
+# Where a name ends and remarks on it begin: "morphine* Alternatives: ...".
+_REMARK = re.compile(r" [*†‡]+(?= ?\w)|(?<=[a-z*†‡)\]]) (?=[A-Z][a-z]+ [a-z])")
+_MARK = re.compile(r"(?<!\S)[a-z](?!\S)|\[\w\]")
+_LABEL = re.compile(r"\b(?:\d+(?:st|nd|rd|th)|[A-Z]+\d+[A-Z]+)\b")
+
+Key = tuple[str, ...]
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    at: Location
+    block: Block
+    text: str
+    key: Key
+    """Its words and signs, without what only typesetting or renumbering changes."""
+    spans: tuple[Span, ...]
+    """Where in `text` each part of `key` is."""
+    section: tuple[Key, ...]
+    subject: Key
+    """What a row's first cell names."""
+    implied: Key = ()
+    """The subject of a row that leaves it to the row above."""
+
+    @property
+    def words(self) -> Key:
+        return self.implied + self.key
+
+    @cached_property
+    def has_dose(self) -> bool:
+        """A table may give the unit only in its heads."""
+        units = [quantity.unit for quantity in quantities(self.text)]
+        units += [unit for head in self.block.heads for unit, _ in units_named(head)]
+        strength = "%" in units and pattern("dosage_forms").search(self.text)
+        return bool(strength) or any(map(_is_amount, units))
+
+    @property
+    def regimen(self) -> Key:
+        """Its numbers, units, signs, routes and words of frequency, in order."""
+        said = (word for word, _ in _tokens(_LABEL.sub(" ", self.text)))
+        return tuple(word for word in said if not word.isalpha() or _is_regimen(word))
+
+
+@lru_cache(maxsize=50_000)
+def _is_regimen(word: str) -> bool:
+    listed = word in table("editions")["regimen"]
+    return listed or bool(units_named(word) or quantities(word) or routes(word))
+
+
+def _is_amount(unit: str) -> bool:
+    """Strengths ("125 mg/5 mL") count; laboratory values and clearances do not."""
+    amount, *per = unit.split("/")
+    return amount in DOSE_UNITS and not {"l", "dl", "min"} & set(per)
+
+
+def _tokens(text: str, *, heading: bool = False) -> list[tuple[str, Span]]:
+    number = _NUMBERING.match(text) or (heading and _HEADING_NUMBER.match(text))
+    if number and any(q.unit and not q.start for q in quantities(text[:40])):
+        number = None
+    blanked = _POINTER.sub(lambda pointer: re.sub(r"[\d.,–-]", " ", pointer[0]), text)
+    found = _TOKEN.finditer(blanked, number.end() if number else 0)
+    return [(_plain(token[0]), token.span()) for token in found]
+
+
+@lru_cache(maxsize=50_000)
+def _plain(token: str) -> str:
+    if token[-1].isdecimal():
+        return re.sub(r"[, \u202f](?=\d{3})", "", token).replace("·", ".").replace(",", ".")
+    return "-" if token.strip() in "-‐‑–—−" else fold(token).strip() or token
+
+
+@lru_cache(maxsize=10_000)
+def heading_key(text: str) -> Key:
+    return tuple(word for word, _ in _tokens(text, heading=True))
+
+
+def statements(blocks: Sequence[Block]) -> Iterator[Statement]:
+    """Contents, indexes and reference lists are left out."""
+    subject: Key = ()
+    heads: tuple[str, ...] = ()
+    for number, block in enumerate(blocks):
+        if block.apparatus:
+            continue
+        whole = block.kind in (Kind.ROW, Kind.HEADING, Kind.CAPTION)
+        # An empty first cell continues the one above it.
+        stub = block.text.partition(CELL)[0] if block.kind is Kind.ROW else ""
+        implied = subject if block.kind is Kind.ROW and not stub else ()
+        subject = implied or heading_key(_MARK.sub("", _REMARK.split(stub)[0]))
+        section = tuple(filter(None, map(heading_key, block.path)))
+        if block.heads != heads and (tokens := _tokens(text := CELL.join(block.heads))):
+            # Heads have no place of their own, so they open at their first row.
+            key, spans = zip(*tokens, strict=True)
+            yield Statement(
+                Location(number, 0, len(block.text)), block, text, key, spans, section, ()
+            )
+        heads = block.heads
+        for start, end in [(0, len(block.text))] if whole else sentences(block.text):
+            text = block.text[start:end]
+            if tokens := _tokens(text, heading=block.kind is Kind.HEADING):
+                key, spans = zip(*tokens, strict=True)
+                at = Location(number, start, end)
+                yield Statement(at, block, text, key, spans, section, subject, implied)

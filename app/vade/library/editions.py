@@ -1,0 +1,199 @@
+"""Finds the editions among a library's documents, and links them for the user to confirm."""
+
+import hashlib
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from vade.library import editions_imprint as evidence
+from vade.library import listing
+from vade.library.database import Connection, state, value
+from vade.library.editions_imprint import Name
+from vade.library.packing import as_json
+from vade.library.records import Entry, LinkState
+from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.library.library import Library
+
+_CHANGED = "One replaced the other in a watched folder."
+_AT_ONCE = 200
+_CANDIDATES = 12
+"""Of the documents with one name, the latest added. A thousand can be called "Discharge note"."""
+# A new or newly read document always gets new passages. A record in a file of many is a paper
+# or an article, whose title proves nothing.
+_UNSEEN = "FROM documents WHERE last_passage > ? AND record IS NULL AND NOT rough"
+_COMPARABLE = """FROM replacements WHERE NOT EXISTS
+    (SELECT 1 FROM documents WHERE sha256 IN (older, newer) AND rough)"""
+_FAMILY = """WITH RECURSIVE family(id) AS (SELECT ?
+    UNION SELECT newer FROM editions JOIN family ON older = id WHERE state != 'rejected'
+    UNION SELECT older FROM editions JOIN family ON newer = id WHERE state != 'rejected')
+    SELECT id FROM family"""
+_LATER = """WITH RECURSIVE later(id) AS (SELECT ?
+    UNION SELECT newer FROM editions JOIN later ON older = id WHERE state != 'rejected')
+    SELECT 1 FROM later WHERE id = ?"""
+
+
+class _Document:
+    def __init__(self, library: "Library", entry: Entry) -> None:
+        self._library = library
+        self.id, self.entry = entry.id, entry
+        front = library.blocks(entry.id, 0, evidence.FRONT_BLOCKS)
+        self.imprint = evidence.imprint(entry.provenance, entry.file, front)
+
+    @cached_property
+    def phrases(self) -> set[int]:
+        # Not the blocks, whose word boxes take far longer to unpack than their text.
+        sql = "SELECT json_extract(content, '$[1]') FROM blocks WHERE document = ?"
+        return evidence.phrases(row[0] for row in self._library.database.rows(sql, self.id))
+
+    @property
+    def names(self) -> dict[bytes, bool]:
+        """What it may be found by, each with whether that is its title."""
+        about = self.imprint
+        if set_id := about.about.set_id:
+            return {_digest(frozenset([set_id])): True}
+        return {_digest(name): name == about.title for name in {about.title, *about.cover} if name}
+
+
+def _digest(name: Name) -> bytes:
+    return hashlib.blake2b(" ".join(sorted(name)).encode(), digest_size=8).digest()
+
+
+def pending(db: Connection) -> bool:
+    unseen = value(db, f"SELECT 1 {_UNSEEN} LIMIT 1", state(db, "recognised"))
+    return bool(unseen or value(db, f"SELECT 1 {_COMPARABLE} LIMIT 1"))
+
+
+def recognise(library: "Library", watch: Watch) -> None:
+    """Looks at each document that has been read in full since the last call. Safe to repeat."""
+    database = library.database
+    for older, newer in database.rows(f"SELECT older, newer {_COMPARABLE}"):
+        watch.report("Looking for editions", 0, 0)
+        _link_replaced(library, older, newer)
+        with database.writing() as db:
+            db.execute("DELETE FROM replacements WHERE older = ? AND newer = ?", (older, newer))
+    with database.reading() as db:
+        seen, last = state(db, "recognised"), state(db, "last_passage")
+        sql = f"SELECT id, last_passage {_UNSEEN} AND last_passage <= ? ORDER BY last_passage"
+        unseen = db.execute(sql, (seen, last)).fetchall()
+    for start in range(0, len(unseen), _AT_ONCE):
+        batch = unseen[start : start + _AT_ONCE]
+        documents = _documents(library, [id for id, _ in batch])
+        _note_names(library, documents)
+        for done in range(start, start + len(documents)):
+            watch.report("Looking for editions", done, len(unseen))
+            _link_namesakes(library, documents.pop(0))
+        _mark_seen(library, batch[-1]["last_passage"])
+    if last > seen:
+        _mark_seen(library, last)
+
+
+def reconsider(library: "Library", id: int) -> None:
+    """A corrected date or publisher may be all that was missing."""
+    for document in _documents(library, [id]):
+        if document.entry.record is None and not document.entry.rough:
+            _note_names(library, [document])
+            _link_namesakes(library, document)
+
+
+def _mark_seen(library: "Library", passage: int) -> None:
+    with library.database.writing() as db:
+        db.execute("UPDATE state SET value = ? WHERE key = 'recognised'", (passage,))
+
+
+def _documents(library: "Library", ids: list[int]) -> list[_Document]:
+    with library.database.reading() as db:
+        entries = listing.entries(db, f"id IN {listing.EACH}", as_json(ids))
+    return [_Document(library, entry) for entry in entries]
+
+
+def _note_names(library: "Library", documents: list[_Document]) -> None:
+    with library.database.writing() as db:
+        for document in documents:
+            db.execute("DELETE FROM edition_names WHERE document = ?", (document.id,))
+            db.executemany(
+                "INSERT INTO edition_names SELECT ?, ?, id FROM documents WHERE id = ?",
+                ((name, titled, document.id) for name, titled in document.names.items()),
+            )
+
+
+def _link_namesakes(library: "Library", document: _Document) -> None:
+    sql = (
+        "SELECT document FROM edition_names WHERE name = ? AND titled = ? AND document != ? "
+        f"ORDER BY document DESC LIMIT {_CANDIDATES}"
+    )
+    namesakes = {
+        row[0]
+        for name, titled in document.names.items()
+        # Two covers can share any line, such as the name of a series.
+        for other_titled in ((True, False) if titled else (True,))
+        for row in library.database.rows(sql, name, other_titled, document.id)
+    }
+    found = []
+    for other in _documents(library, list(namesakes)):
+        order = evidence.order(document.imprint, other.imprint)
+        needed = evidence.needed_share(document.imprint, other.imprint)
+        if order and needed is not None:
+            older, newer = (document, other)[::order]
+            if (share := evidence.share(older.phrases, newer.phrases)) >= needed:
+                found.append((share, older, newer))
+    # The most alike first, which are neighbours in time: a chain then needs no link across it.
+    for share, older, newer in sorted(found, key=lambda match: -match[0]):
+        _suggest(library, older.id, newer.id, _reason(older, newer, share))
+
+
+def _reason(older: _Document, newer: _Document, share: float) -> str:
+    a, b = older.entry.provenance, newer.entry.provenance
+    if evidence.one_label(older.imprint, newer.imprint) and a.version and b.version:
+        return f"They are versions {a.version} and {b.version} of one label."
+    same = "title and publisher" if a.publisher and b.publisher else "title"
+    return f"They have the same {same}, and the newer repeats {share:.0%} of the older’s text."
+
+
+def _link_replaced(library: "Library", before: str, after: str) -> None:
+    """`before` and `after` are the hashes of what one watched file has held."""
+    pairs = library.database.rows(
+        "SELECT a.id, b.id, a.record FROM documents a JOIN documents b "
+        "ON b.sha256 = ? AND b.record IS a.record WHERE a.sha256 = ? "
+        "AND (a.record IS NULL OR (a.title = b.title AND a.title != ''))",
+        *(after, before),
+    )
+    for old, new, record in pairs:
+        if record is not None:
+            # The same id and title at the same path leave no doubt, and there may be thousands.
+            _suggest(library, old, new, _CHANGED, LinkState.CONFIRMED)
+            continue
+        documents = sorted(_documents(library, [old, new]), key=lambda found: found.id == new)
+        if len(documents) < 2:
+            continue
+        needed = evidence.needed_share_at_one_path(*(found.imprint for found in documents))
+        # What the documents say of their dates outweighs which of them was copied last.
+        order = evidence.order(*(found.imprint for found in documents))
+        older, newer = documents[:: order or 1]
+        if needed is None or evidence.share(older.phrases, newer.phrases) < needed:
+            continue
+        if not order:
+            _unlink_reverted(library, older.id, newer.id)
+        _suggest(library, older.id, newer.id, _CHANGED)
+
+
+def _unlink_reverted(library: "Library", replaced: int, restored: int) -> None:
+    """A file that is put back as it was is the newest again."""
+    with library.database.writing() as db:
+        if value(db, _LATER, restored, replaced):
+            sql = "DELETE FROM editions WHERE older = ? AND state = 'suggested' AND reason = ?"
+            db.execute(sql, (restored, _CHANGED))
+
+
+def _suggest(
+    library: "Library", older: int, newer: int, reason: str, state: LinkState = LinkState.SUGGESTED
+) -> None:
+    """Unless they are in one chain already, or the link would rejoin what the user has parted."""
+    with library.database.reading() as db:
+        if value(db, _LATER, older, newer) or value(db, _LATER, newer, older):
+            return
+        family = as_json([row[0] for id in (older, newer) for row in db.execute(_FAMILY, (id,))])
+        sql = f"SELECT 1 FROM editions WHERE state = 'rejected' AND older IN {listing.EACH}"
+        if value(db, f"{sql} AND newer IN {listing.EACH}", family, family):
+            return
+    library.link(older, newer, state, reason)

@@ -1,0 +1,197 @@
+"""Whether one document is a later edition of another, judged by what both say of themselves.
+
+A false link hides a document from answers, so every doubt is settled as "no".
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
+
+from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.patients import populations
+from vade.clinical.quantities import quantities
+from vade.clinical.terms import fold, stem, words
+from vade.document import Block, Kind, Provenance, SourceType
+
+FRONT_BLOCKS = 40
+_COVER_BLOCKS = 12
+_COVER_LINE = 160
+# How much of the older text the newer must repeat.
+_FROM_ONE_ISSUER = 0.3
+_FROM_UNKNOWN_ISSUERS = 0.5
+_AT_ONE_PATH = 0.25
+# A publisher's code, "abc/de/2023.02", is new for each edition.
+_REFERENCE = re.compile(r"(?<!\S)(?:[\w.-]+/){2,}[\w.-]*\d\S*")
+
+Name = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """What a document's title and cover say about which work, and which edition, it is."""
+
+    about: Provenance
+    title: Name
+    """Its words, without those of the issuer and the edition."""
+    cover: frozenset[Name]
+    """The same for each line of the cover, as a file's title is often not the printed one."""
+    front: Name
+    scope: frozenset[str]
+    """Whom it is for and which part it is."""
+    number: tuple[int, ...]
+    date: tuple[int, ...]
+
+
+@cache
+def _numbering() -> re.Pattern[str]:
+    lists = table("editions")
+    ordinal = rf"\d{{1,3}}(?:st|nd|rd|th)|{alternatives(lists['ordinals'])}"
+    return re.compile(
+        rf"\b(?P<ordinal>{ordinal}) (?:revised )?(?:{alternatives(lists['after_ordinal'])})\b"
+        rf"|\b(?:{alternatives(lists['before_number'])})[.:]? ?(?P<number>\d{{1,3}}(?:\.\d+)*)\b"
+    )
+
+
+@cache
+def _dating() -> re.Pattern[str]:
+    day, month = r"\d\d?(?:st|nd|rd|th)?", alternatives(table("editions")["months"])
+    return re.compile(
+        rf"\b(?:(?:{day} )?(?:{month})\.?,? (?:{day},? )?|(?:\d\d?[./-]){{1,2}})?"
+        r"(?P<year>(?:19|20)\d\d)(?:[./–-]\d\d?){0,2}\b"
+    )
+
+
+@cache
+def _parts() -> re.Pattern[str]:
+    kinds = alternatives(table("editions")["parts"])
+    return re.compile(rf"\b(?:{kinds})\.? ?(\d{{1,3}}|\b(?:[ivx]+|[a-z]|one|two|three|four))\b")
+
+
+def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
+    """`front` is the document's first `FRONT_BLOCKS` blocks."""
+    cover = [block.text for block in takewhile(_on_cover, front[:_COVER_BLOCKS])]
+    # The last heading opens the first section ("Adults"), which the next edition may not.
+    opening = bool(cover[1:]) and front[len(cover) - 1].kind is Kind.HEADING
+    said = fold(" \n ".join([about.title, *cover])).replace("_", " ")
+    filed = fold(file).replace("_", " ")
+    issuer = words(about.publisher)
+    initials = "".join(word[0] for word in issuer if word not in table("editions")["passing"])
+    unnamed = {*map(stem, [*issuer, initials, *table("editions")["passing"]])}
+
+    def name(text: str) -> Name:
+        plain = fold(text).replace("_", " ")
+        for passing in _REFERENCE, _numbering(), _dating():
+            plain = passing.sub(" ", plain)
+        return frozenset(map(stem, words(plain))) - unnamed
+
+    year = _dating().search(filed)
+    return Imprint(
+        about,
+        name(about.title),
+        frozenset(filter(None, map(name, cover))),
+        name(" ".join([about.title, *(block.text for block in front)])),
+        frozenset(
+            populations(" \n ".join([about.title, *cover[: len(cover) - opening]]))
+            | {*_parts().findall(said), *wording("editions", "companions").findall(said)}
+        ),
+        _number(said) or _number(filed),
+        tuple(map(int, re.findall(r"\d+", about.date or (year["year"] if year else "")))),
+    )
+
+
+def _on_cover(block: Block) -> bool:
+    prose = len(block.text) > _COVER_LINE or (
+        block.text.endswith(".") and block.text.count(" ") > 5
+    )
+    if prose or block.kind in (Kind.ROW, Kind.ITEM):
+        return False
+    return not any(quantity.is_dose for quantity in quantities(block.text))
+
+
+def _number(text: str) -> tuple[int, ...]:
+    if not (found := _numbering().search(text)):
+        return ()
+    ordinals = table("editions")["ordinals"]
+    if found["ordinal"] in ordinals:
+        return (ordinals.index(found["ordinal"]) + 1,)
+    return tuple(map(int, re.findall(r"\d+", found["ordinal"] or found["number"])))
+
+
+def order(a: Imprint, b: Imprint) -> int:
+    """1 if `b` is the later, -1 if `a` is, and 0 if they do not say or contradict themselves."""
+    if a.about.set_id and a.about.version and b.about.version:
+        return _later((a.about.version,), (b.about.version,))
+    # "2023" is neither before nor after "2023-10".
+    precision = min(len(a.date), len(b.date))
+    signs = {_later(a.number, b.number), _later(a.date[:precision], b.date[:precision])} - {0}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _later(a: tuple[int, ...], b: tuple[int, ...]) -> int:
+    return (b > a) - (b < a) if a and b else 0
+
+
+def _one_issuer(a: Imprint, b: Imprint) -> bool:
+    return bool(a.about.publisher) and words(a.about.publisher) == words(b.about.publisher)
+
+
+def _distinct(a: Imprint, b: Imprint) -> bool:
+    """Whether they say that they are different works, however much text they share."""
+    x, y = a.about, b.about
+    stated = [(x.set_id, y.set_id), (x.country, y.country), (x.doi, y.doi), (x.pmid, y.pmid)]
+    stated.append((x.publisher, y.publisher))
+    if a.scope != b.scope or any(p and q and words(p) != words(q) for p, q in stated):
+        return True
+    # One cover may say more than the other. If each names what the other does not, such as a
+    # hospital, a country or a disease, they are siblings made from one template.
+    return _names_more(a, b) and _names_more(b, a)
+
+
+def _names_more(a: Imprint, b: Imprint) -> bool:
+    return any(len(word) > 2 and word.isalpha() for word in a.title.union(*a.cover) - b.front)
+
+
+def one_label(a: Imprint, b: Imprint) -> bool:
+    return bool(a.about.set_id) and a.about.set_id == b.about.set_id
+
+
+def needed_share(a: Imprint, b: Imprint) -> float | None:
+    """How much common text would make them editions of one work. None if no amount would."""
+    if one_label(a, b):
+        return 0
+    if not (a.title and b.title) or _distinct(a, b):
+        return None
+    if _one_issuer(a, b):
+        named = a.title in {b.title, *b.cover} or b.title in a.cover
+        return _FROM_ONE_ISSUER if named else None
+    # Every maker's label for a drug has the same title and much the same text.
+    label = SourceType.LABEL in (a.about.source_type, b.about.source_type)
+    return _FROM_UNKNOWN_ISSUERS if a.title == b.title and not label else None
+
+
+def needed_share_at_one_path(a: Imprint, b: Imprint) -> float | None:
+    """The same, for a file that was saved over another: "scan.pdf" can be anything."""
+    if one_label(a, b):
+        return 0
+    if _distinct(a, b):
+        return None
+    if a.title and a.title == b.title:
+        return 0
+    # "Type 1 diabetes" and "Type 2 diabetes" are two works. A longer title may be the same one.
+    return _AT_ONE_PATH if a.title <= b.title or b.title <= a.title else None
+
+
+def phrases(texts: Iterable[str]) -> set[int]:
+    """Each run of three words, hashed. Numbers are left out, as those are what editions change."""
+    found: set[int] = set()
+    for text in texts:
+        run = [word for word in words(text) if not word[0].isdigit()]
+        found.update(map(hash, zip(run, run[1:], run[2:], strict=False)))
+    return found
+
+
+def share(older: set[int], newer: set[int]) -> float:
+    """How much of the older text the newer repeats. An excerpt never replaces its book."""
+    return len(older & newer) / max(len(older), 1)
