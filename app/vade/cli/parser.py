@@ -2,7 +2,7 @@
 
 from argparse import Action, ArgumentParser
 
-from vade.cli import ask, documents, models, start, terminal, vocabulary
+from vade.cli import ask, documents, models, start, terminal, transfer, vocabulary
 
 
 class _Version(Action):
@@ -26,6 +26,6 @@ def build() -> ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     parser.set_defaults(run=start.window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (start, documents, ask, models, vocabulary):
+    for group in (start, documents, ask, transfer, models, vocabulary):
         group.register(commands)
     return parser

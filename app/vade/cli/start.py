@@ -65,7 +65,7 @@ def demo(options: Namespace) -> int:
 def _install_missing(models: "Models", writer: str | None) -> None:
     with progress() as watch:
         models.install(None, watch)
-    if writer == NO_WRITER or (writer is None and models.writer_file):
+    if writer == NO_WRITER or (writer is None and models.has_writer):
         return
     try:
         with progress() as watch:

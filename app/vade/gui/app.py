@@ -1,15 +1,138 @@
-"""Starts Qt and opens the window."""
+"""Starts Qt, and keeps a window open on the library."""
 
 import signal
-from contextlib import nullcontext
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from vade.engine import Vade
 from vade.errors import VadeError
-from vade.gui.theme import icon
-from vade.gui.widgets import message_box
+from vade.folders import library_folder, models_folder
+from vade.gui.theme import Theme, icon
+from vade.gui.transfer import TransferButton
+from vade.gui.transfer.restoring import RestoreSheet, offer_backup
+from vade.gui.transfer.sheet import Sheet, inform
+from vade.gui.widgets import label
 from vade.gui.window import Window
+from vade.gui.worker import Worker
+from vade.library import lock
+from vade.library.database import Damaged
+from vade.library.ingest import WRITER_LOCK
+from vade.library.transfer import recovery
+
+
+class Opener(QObject):
+    """Shows one thing at a time: the window, a restore, or why the library does not open."""
+
+    def __init__(self, vade: Vade | None = None) -> None:
+        super().__init__()
+        self._lent = vade
+        self._library = vade.library.folder if vade else library_folder()
+        self._models = vade.models.folder if vade else models_folder()
+        self._held = ExitStack()
+        self._identity: str | None = None
+        self.shown: QWidget | None = None
+        self._poll = QTimer(self, interval=1000)
+        self._poll.timeout.connect(self._look_for_restore)
+
+    def open(self) -> None:
+        self._close()
+        try:
+            self._show(self._window())
+        except (VadeError, OSError) as error:
+            self._close()
+            self._show(self._refusal(error))
+
+    def close(self) -> None:
+        self._close()
+        self._show(None)
+
+    def _window(self) -> Window:
+        vade = self._lent or self._held.enter_context(Vade(self._library, self._models))
+        if not self._held.enter_context(lock.attempt(self._library / "window.lock", 0.2)):
+            raise VadeError(
+                f"Vade is already open on the library in {self._library}. Use that window; it "
+                "may be minimised or behind another."
+            )
+        self._identity = recovery.identity(self._library)
+        window = Window(vade)
+        self._held.callback(window.close)
+        for button in window.findChildren(TransferButton):
+            button.restore_wanted.connect(self._restore_soon)
+        self._poll.start()
+        return window
+
+    def _refusal(self, error: Exception) -> Sheet:
+        """Started from a desktop icon, there is no terminal to print to."""
+        sheet = Sheet(None, "Vade cannot open your library", label(str(error), copyable=True))
+        Theme(sheet, None)
+        sheet.offer("Close", sheet.close).setFocus()
+        if isinstance(error, Damaged):
+            reads = Worker(sheet, "reads")
+            choose = partial(offer_backup, sheet, reads, self._restore_soon)
+            sheet.offer("Restore a backup…", choose, "primary")
+        return sheet
+
+    def _restore_soon(self, source: Path) -> None:
+        """Not at once, as it closes the window that asks."""
+        QTimer.singleShot(0, self, lambda: self._restore(source))
+
+    def _restore(self, source: Path) -> None:
+        def ended(tell: Callable[[QWidget], object]) -> None:
+            self.open()
+            assert self.shown
+            tell(self.shown)
+
+        sheet = RestoreSheet(
+            self.shown.desk.theme.choice if isinstance(self.shown, Window) else None
+        )
+        sheet.ended.connect(ended)
+        self._close()
+        self._show(sheet)
+        sheet.start(self._library, source)
+
+    def _look_for_restore(self) -> None:
+        """After `vade restore`, every document id that the window holds may mean another."""
+
+        def is_over() -> bool:
+            if recovery.identity(self._library) in (None, self._identity):
+                return False
+            # It goes on to build the indexes, and a new window's import would be refused.
+            return importing or not lock.is_held(self._library / WRITER_LOCK)
+
+        def reopen() -> None:
+            self.open()
+            assert self.shown
+            inform(self.shown, "The library was restored", "This window now shows the backup.")
+
+        if isinstance(self.shown, Window):
+            desk, importing = self.shown.desk, bool(self.shown.desk.imports.tasks)
+            desk.reads.run(
+                is_over,
+                lambda over: QTimer.singleShot(0, self, reopen) if over else None,
+                lambda _: None,
+                latest=self,
+            )
+
+    def _close(self) -> None:
+        self._poll.stop()
+        QApplication.setQuitOnLastWindowClosed(False)
+        self._held.close()
+        QApplication.setQuitOnLastWindowClosed(True)
+
+    def _show(self, widget: QWidget | None) -> None:
+        before, self.shown = self.shown, widget
+        if widget:
+            widget.show()
+        if isinstance(before, RestoreSheet):
+            before.finish()
+        if before:
+            before.hide()
+            before.deleteLater()
 
 
 def run(vade: Vade | None = None, question: str | None = None) -> int:
@@ -20,21 +143,12 @@ def run(vade: Vade | None = None, question: str | None = None) -> int:
     QApplication.setWindowIcon(icon("vade"))
     # Python's own handler would not run until the next Python slot, and then only break that slot.
     interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    opener = Opener(vade)
     try:
-        with nullcontext(vade) if vade else Vade() as engine:
-            window = Window(engine)
-            window.show()
-            if question:
-                window.ask.ask(question)
-            try:
-                return app.exec()
-            finally:
-                window.close()
-    except VadeError as error:
-        # Started from a desktop icon, there is no terminal to print to.
-        box = message_box(None, "Vade cannot start", str(error))
-        box.setStandardButtons(QMessageBox.StandardButton.Close)
-        box.exec()
-        return 1
+        opener.open()
+        if question and isinstance(opener.shown, Window):
+            opener.shown.ask.ask(question)
+        return app.exec() or int(not isinstance(opener.shown, Window))
     finally:
+        opener.close()
         signal.signal(signal.SIGINT, interrupt)

@@ -1,0 +1,226 @@
+"""vade pack, backup and restore."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vade.cli.options import Commands, command, engine, group, positive
+from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
+from vade.errors import VadeError
+from vade.library.records import AddReport, Failure
+from vade.library.transfer.disk import sized
+from vade.library.transfer.parts import FAT32, header_of
+from vade.library.transfer.reports import Imported, Written
+
+if TYPE_CHECKING:
+    from vade.engine import Vade
+    from vade.library.transfer.ledger import Pack
+
+
+def register(commands: Commands) -> None:
+    _register_packs(group(commands, "pack", "carry documents to a computer with no internet"))
+    parser = command(
+        commands,
+        "backup",
+        backup,
+        "write the whole library into one file",
+        "It holds your history, and is not encrypted. The models are not in it.",
+        json=True,
+    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="such as clinic.vadebackup")
+    parser = command(
+        commands,
+        "restore",
+        restore,
+        "put a backup in place of the library",
+        "The backup is checked first. The present library is kept until the bin is next emptied.",
+        json=True,
+    )
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a backup, or a folder that a restore kept"
+    )
+
+
+def _register_packs(commands: Commands) -> None:
+    add = command(
+        commands,
+        "export",
+        export,
+        "write documents, ready to answer, into a pack",
+        "A pack never holds history, settings or patient data.",
+        json=True,
+    ).add_argument
+    add("file", type=Path, metavar="FILE", help="such as malaria.vadepack")
+    add("--collection", metavar="NAME", help="this collection (default: the whole library)")
+    add(
+        "--since",
+        metavar="ID",
+        help="only what changed since this pack of `vade pack list`, or since the `last`",
+    )
+    add("--models", action="store_true", help="include the search models")
+    add("--writer", action="store_true", help="include the writer")
+    add(
+        "--part-size",
+        type=positive,
+        default=FAT32 // 10**6,
+        metavar="MB",
+        help="split into files of this size (default: %(default)s, which suits FAT32)",
+    )
+    add = command(
+        commands,
+        "import",
+        import_,
+        "import a pack",
+        "A pack that is damaged, incomplete or too new is refused whole.",
+        json=True,
+    ).add_argument
+    add("file", type=Path, metavar="FILE", help="the pack, or any one of its parts")
+    add("--collection", metavar="NAME", help="also file its documents in this collection")
+    add("--models", action="store_true", help="install those of its models that you lack, unasked")
+    add = command(commands, "check", check, "test a pack's checksums, and describe it").add_argument
+    add("file", type=Path, metavar="FILE", help="the pack, or any one of its parts")
+    command(commands, "list", list_packs, "list the packs made from this library", json=True)
+
+
+def export(options: Namespace) -> None:
+    from vade.library.transfer.export import Order, export_pack
+
+    with engine() as vade, progress() as watch:
+        since = _earlier(vade, options.since, options.collection) if options.since else None
+        collection = options.collection or (since.manifest.collection if since else None)
+        if collection and collection not in (known := vade.library.collections()):
+            choices = f"Choose from: {', '.join(known)}." if known else "The library has none."
+            raise VadeError(f"There is no collection {collection}. {choices}")
+        if vade.unfinished:
+            vade.finish(watch)
+        order = Order(collection, since, options.models, options.writer, options.part_size * 10**6)
+        written = export_pack(vade.library, vade.models, options.file, order, watch)
+    _report(written, "Packed", options)
+
+
+def _earlier(vade: "Vade", name: str, collection: str | None) -> "Pack":
+    from vade.library.transfer.ledger import made_here
+
+    for pack in made_here(vade.library):
+        if pack.manifest.collection == collection if name == "last" else name == pack.id[:8]:
+            return pack
+    wanted = f"of {collection or 'the whole library'}" if name == "last" else name
+    raise VadeError(f"No pack {wanted} was made here. `vade pack list` shows those that were.")
+
+
+def import_(options: Namespace) -> None:
+    with engine() as vade:
+        imported = _import(vade, options.file, options.collection, options.models)
+    if options.json:
+        say_json(asdict(imported))
+    else:
+        say(imported.summary)
+
+
+def add_packs(vade: "Vade", paths: Sequence[Path], collection: str | None) -> AddReport:
+    """For `vade add`, where a pack counts as one file however many of its parts are named."""
+    packs = {header.id if (header := header_of(path)) else path: path for path in paths}
+    added, failed = 0, []
+    for path in packs.values():
+        try:
+            imported = _import(vade, path, collection, models=False)
+        except VadeError as error:
+            failed.append(Failure(path.name, str(error)))
+        else:
+            tell(f"{path.name}: {imported.summary}")
+            added += bool(imported.added or imported.updated or imported.withdrawn)
+    return AddReport(added, len(packs) - added - len(failed), tuple(failed))
+
+
+def _import(vade: "Vade", path: Path, collection: str | None, models: bool) -> Imported:
+    from vade.library.transfer.unpacking import import_pack, look_at_pack
+
+    preview = look_at_pack(vade.library, vade.models, path)
+    if preview.models and not models and sys.stdin.isatty():
+        tell(f"The pack has models that you lack: {preview.model_titles}. Install them? [y/N]")
+        models = sys.stdin.readline().strip().lower() in ("y", "yes")
+    with progress() as watch:
+        imported = import_pack(
+            vade.library, vade.models, path, collection=collection, take_models=models, watch=watch
+        )
+    for note in imported.notes:
+        tell(note)
+    if preview.models and not models:
+        tell("To install the pack's models, run `vade pack import FILE --models`.")
+    elif vade.models.has_encoders and vade.unfinished:
+        tell("Open the window, or run `vade add` on any file, to finish indexing.")
+    return imported
+
+
+def check(options: Namespace) -> None:
+    from vade.library.transfer.unpacking import check_pack
+
+    with progress() as watch:
+        manifest = check_pack(options.file, watch)
+    say(one_line(f"Intact. {manifest.title}: {manifest.description}"))
+    for model in manifest.models:
+        say(one_line(f"With the {model.role} {model.title}."))
+
+
+def list_packs(options: Namespace) -> None:
+    from vade.library.transfer.ledger import made_here
+
+    with engine() as vade:
+        packs = made_here(vade.library)
+    if options.json:
+        say_json([_as_json(pack) for pack in packs])
+        return
+    for pack in packs:
+        say(f"{pack.id[:8]}  " + one_line(f"{pack.manifest.title}: {pack.manifest.description}"))
+    if not packs:
+        say("None. Make one with `vade pack export FILE`.")
+
+
+def _as_json(pack: "Pack") -> dict[str, object]:
+    about = pack.manifest
+    return {
+        "id": pack.id[:8],
+        "collection": about.collection,
+        "made": about.made.isoformat(),
+        "documents": about.documents,
+        "since": about.base.id[:8] if about.base else None,
+    }
+
+
+def backup(options: Namespace) -> None:
+    from vade.library.transfer.backup import back_up
+
+    with engine() as vade, progress() as watch:
+        written = back_up(vade.library.folder, options.file, watch)
+    _report(written, "Backed up", options)
+
+
+def restore(options: Namespace) -> None:
+    from vade.folders import library_folder
+    from vade.library.transfer import restore
+
+    with progress() as watch:
+        restored = restore.restore(library_folder(), options.file, watch)
+    for note in restored.notes:
+        tell(note)
+    if options.json:
+        say_json(asdict(restored) | {"replaced": restored.replaced and str(restored.replaced)})
+        return
+    say(f"Restored {counted(restored.documents, 'document')}.")
+    if restored.replaced:
+        say(f"The library that was here is kept in {restored.replaced} until the bin is emptied.")
+        say("To go back to it, run `vade restore` on that folder.")
+
+
+def _report(written: Written, verb: str, options: Namespace) -> None:
+    for note in written.notes:
+        tell(note)
+    if options.json:
+        say_json(asdict(written) | {"files": [str(file) for file in written.files]})
+    else:
+        say(f"{verb} {counted(written.documents, 'document')} ({sized(written.size)}) into:")
+        for file in written.files:
+            say(f"  {file}")

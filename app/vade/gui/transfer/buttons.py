@@ -1,0 +1,185 @@
+"""The ways into packs and backups: a menu in the Library, and a button at first start."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QMenu
+
+from vade.errors import Cancelled
+from vade.gui.desk import Desk
+from vade.gui.intake import Intake
+from vade.gui.transfer.export import ExportSheet, Stock
+from vade.gui.transfer.restoring import confirm_return, offer_backup
+from vade.gui.transfer.sheet import Sheet, choose_existing, choose_new, inform, inform_of
+from vade.gui.widgets import Button, confirm, label
+from vade.gui.worker import explain
+from vade.library.transfer import recovery
+from vade.library.transfer.backup import back_up
+from vade.library.transfer.disk import sized
+from vade.library.transfer.export import Order, export_pack
+from vade.library.transfer.parts import Sort
+from vade.library.transfer.reports import Imported, Written
+from vade.library.transfer.unpacking import Preview, import_pack, look_at_pack
+from vade.progress import Watch
+
+T = TypeVar("T")
+_NOT_IMPORTED = "The pack was not imported"
+
+
+class _PackButton(Button):
+    def __init__(self, text: str, desk: Desk) -> None:
+        super().__init__(text)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._desk, self._vade = desk, desk.vade
+        intake = desk.findChild(Intake)
+        assert intake
+        self._intake = intake
+        self._offered: set[str] = set()
+
+    def choose_pack(self) -> None:
+        if path := choose_existing(self, Sort.PACK):
+            self.open_pack(path)
+
+    def open_pack(self, path: Path) -> None:
+        self._desk.reads.run(
+            lambda: look_at_pack(self._vade.library, self._vade.models, path),
+            self._offer,
+            lambda why: inform(self.window(), _NOT_IMPORTED, why),
+        )
+
+    def _offer(self, preview: Preview) -> None:
+        if preview.id in self._offered:  # Several of its parts were dropped together.
+            return
+        self._offered.add(preview.id)
+        models = QCheckBox(f"Also install its models ({sized(preview.model_bytes)})")
+        models.setChecked(bool(preview.models))
+        titles = label(f"This computer lacks: {preview.model_titles}.", "small")
+        titles.setIndent(24)
+        trust = "Vade checks a pack for damage, but cannot tell who made it. Import only from "
+        sheet = Sheet(
+            self.window(),
+            f"Import “{preview.manifest.title[:100]}”?",
+            label(preview.manifest.description),
+            *((models, titles) if preview.models else ()),
+            label(f"{trust}someone you trust.", "muted"),
+        )
+        sheet.finished.connect(lambda: self._offered.discard(preview.id))
+        sheet.ask("Import", lambda: self._import(preview.path, models.isChecked()))
+
+    def _import(self, path: Path, take_models: bool) -> None:
+        def work(watch: Watch) -> Imported:
+            library, models = self._vade.library, self._vade.models
+            return import_pack(library, models, path, take_models=take_models, watch=watch)
+
+        def done(imported: Imported) -> None:
+            if imported.models:
+                desk = self._desk
+                desk.questions.run(self._vade.reload_models, lambda _: desk.models_changed.emit())
+            inform(self.window(), "The pack is imported", imported.summary, imported.notes)
+
+        self._run("Importing the pack", work, done, _NOT_IMPORTED)
+
+    def _run(
+        self, title: str, work: Callable[[Watch], T], done: Callable[[T], object], failure: str
+    ) -> None:
+        """A failure gets a dialog: someone about to unplug a stick must not miss it."""
+
+        def attempt(watch: Watch) -> Callable[[], object]:
+            try:
+                result = work(watch)
+            except Cancelled:
+                raise
+            except Exception as error:
+                message = explain(error)
+                return lambda: inform(self.window(), failure, message)
+            return lambda: done(result)
+
+        self._intake.interpose(title, attempt, lambda outcome: outcome())
+
+
+class ImportPackButton(_PackButton):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Import a pack…", desk)
+        self.clicked.connect(self.choose_pack)
+
+
+class TransferButton(_PackButton):
+    """It also takes the packs that are dropped on the window."""
+
+    restore_wanted = Signal(object)
+    """The path to restore, confirmed. The window cannot outlive its library, so its owner does."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Transfer", desk)
+        self.setProperty("look", "menu")
+        self.setAccessibleName("Packs and backups")
+        self.setToolTip("Packs and backups")
+        menu = QMenu(self)
+        menu.addAction("Import a pack…", self.choose_pack)
+        menu.addAction("Export a pack…", self._export)
+        menu.addSeparator()
+        menu.addAction("Back up the library…", self._back_up)
+        menu.addAction("Restore a backup…", self._restore)
+        self._after_restore = (
+            menu.addAction("Go back to before the last restore…", self._go_back),
+            menu.addAction("Erase what restores have replaced…", self._erase),
+        )
+        menu.aboutToShow.connect(self._list)
+        self.setMenu(menu)
+        self._intake.pack_found.connect(self.open_pack)
+
+    def _list(self) -> None:
+        for action in self._after_restore:
+            action.setVisible(bool(recovery.replaced(self._vade.library.folder)))
+
+    def _export(self) -> None:
+        self._desk.reads.run(
+            lambda: Stock.of(self._vade),
+            lambda stock: ExportSheet(self.window(), stock, self._pack),
+        )
+
+    def _pack(self, order: Order) -> None:
+        title = f"{order.collection or 'Library'} {'update ' * bool(order.since)}{date.today()}"
+        if not (target := choose_new(self, Sort.PACK, title)):
+            return
+
+        def work(watch: Watch) -> Written:
+            if self._vade.unfinished:
+                self._vade.finish(watch)
+            return export_pack(self._vade.library, self._vade.models, target, order, watch)
+
+        def done(written: Written) -> None:
+            inform_of(self.window(), "The pack is ready", written)
+
+        self._run("Exporting the pack", work, done, "No pack was made")
+
+    def _back_up(self) -> None:
+        if target := choose_new(self, Sort.BACKUP, f"Vade {date.today()}"):
+            self._run(
+                "Backing up",
+                lambda watch: back_up(self._vade.library.folder, target, watch),
+                lambda written: inform_of(self.window(), "The library is backed up", written),
+                "No backup was made",
+            )
+
+    def _restore(self) -> None:
+        offer_backup(self.window(), self._desk.reads, self.restore_wanted.emit)
+
+    def _go_back(self) -> None:
+        if kept := recovery.replaced(self._vade.library.folder):
+            confirm_return(self.window(), lambda: self.restore_wanted.emit(kept[-1]))
+
+    def _erase(self) -> None:
+        folder = self._vade.library.folder
+        confirm(
+            self,
+            "Erase the libraries that restores have replaced? Documents, edits and history that "
+            "are only there will be lost.",
+            "Erase",
+            lambda: self._desk.writes.run(lambda: recovery.discard_replaced(folder)),
+        )

@@ -1,0 +1,86 @@
+"""The form that says what a pack is to hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from vade.engine import Vade
+from vade.gui.transfer.sheet import Sheet
+from vade.gui.widgets import caption, choices, column, label
+from vade.library.transfer import cargo, ledger
+from vade.library.transfer.disk import sized
+from vade.library.transfer.export import Order
+from vade.library.transfer.reports import dated
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What there is to pack."""
+
+    collections: list[str]
+    packs: list[ledger.Pack]
+    encoder_bytes: int
+    writer: tuple[str, int] | None
+
+    @staticmethod
+    def of(vade: Vade) -> "Stock":
+        writer = cargo.writer_load(vade.models)
+        return Stock(
+            vade.library.collections(),
+            ledger.made_here(vade.library),
+            sum(load.size for load in cargo.encoder_loads(vade.models)),
+            (writer.model.title, writer.size) if writer else None,
+        )
+
+
+class ExportSheet(Sheet):
+    def __init__(self, parent: QWidget, stock: Stock, ordered: Callable[[Order], object]) -> None:
+        scopes = [("The whole library", None), *((name, name) for name in stock.collections)]
+        collection, since = choices("Documents", scopes), choices("Contents", [])
+        encoders = QCheckBox(f"The search models ({sized(stock.encoder_bytes)})")
+        title, size = stock.writer or ("", 0)
+        writer = QCheckBox(caption(f"The writer, {title[:40]} ({sized(size)})"))
+        needed = "A computer that has never been online needs the search models to answer."
+        models = label("Models", "section"), encoders, writer, label(needed, "small")
+        super().__init__(
+            parent,
+            "Export a pack",
+            label(
+                "A pack carries documents to another computer, ready to answer. It never holds "
+                "your history, settings or patients.",
+                "muted",
+            ),
+            column(label("Documents", "section"), collection, gap=4),
+            column(label("Contents", "section"), since, gap=4),
+            column(*models, gap=6),
+        )
+        self.collection, self.since, self.encoders, self.writer = (
+            collection,
+            since,
+            encoders,
+            writer,
+        )
+        self._stock = stock
+        for part in models:
+            part.setVisible(bool(stock.writer if part is writer else stock.encoder_bytes))
+        collection.currentIndexChanged.connect(self._list_earlier)
+        # Whoever has the earlier pack has the models.
+        since.currentIndexChanged.connect(
+            lambda: encoders.setChecked(bool(stock.encoder_bytes) and not since.currentData())
+        )
+        self._list_earlier()
+        self.ask("Export…", lambda: ordered(self._order()))
+
+    def _list_earlier(self) -> None:
+        self.since.clear()
+        self.since.addItem("Everything")
+        for pack in self._stock.packs:
+            if pack.manifest.collection == self.collection.currentData():
+                made = dated(pack.manifest.made)
+                self.since.addItem(f"Only what changed since the pack of {made}", pack.id)
+
+    def _order(self) -> Order:
+        since = next((p for p in self._stock.packs if p.id == self.since.currentData()), None)
+        models = self.encoders.isChecked(), self.writer.isChecked()
+        return Order(self.collection.currentData(), since, *models)

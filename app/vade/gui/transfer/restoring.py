@@ -1,0 +1,90 @@
+"""Asking before a restore, and showing one while the window is closed for it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
+
+from vade.gui.activity import Activity, ActivityBar
+from vade.gui.theme import Theme
+from vade.gui.transfer.sheet import Sheet, choose_existing, inform
+from vade.gui.widgets import counted, label
+from vade.gui.worker import Worker
+from vade.library.transfer.backup import Backup, look_at_backup
+from vade.library.transfer.parts import Sort
+from vade.library.transfer.reports import Restored, dated
+from vade.library.transfer.restore import restore
+
+_NOT_RESTORED = "Nothing was restored"
+_KEPT = "The present library is kept, so that you can go back to it until the bin is emptied."
+
+
+def offer_backup(parent: QWidget, worker: Worker, agreed: Callable[[Path], object]) -> None:
+    """Has the user choose a backup, and confirm it."""
+    if not (path := choose_existing(parent, Sort.BACKUP)):
+        return
+
+    def confirm(backup: Backup) -> None:
+        text = (
+            f"It was made on {dated(backup.made)} and has {counted(backup.documents, 'document')}. "
+            "It takes the place of your documents, history and settings."
+        )
+        sheet = Sheet(parent, "Restore this backup?", label(text), label(_KEPT, "muted"))
+        sheet.ask("Restore", lambda: agreed(path), grave=True)
+
+    worker.run(
+        lambda: look_at_backup(path), confirm, lambda why: inform(parent, _NOT_RESTORED, why)
+    )
+
+
+def confirm_return(parent: QWidget, agreed: Callable[[], object]) -> None:
+    text = "Your documents, history and settings will be as they were just before it."
+    sheet = Sheet(parent, "Go back to before the last restore?", label(text), label(_KEPT, "muted"))
+    sheet.ask("Go back", agreed, grave=True)
+
+
+class RestoreSheet(Sheet):
+    ended = Signal(object)
+    """With a function that tells the outcome over whichever window comes next."""
+
+    def __init__(self, theme: str | None) -> None:
+        note = label("Your library does not change until the backup has been checked.", "muted")
+        super().__init__(None, "Restoring", note)
+        Theme(self, theme)
+        self._activity = Activity(self, "restore")
+        self.bar = ActivityBar(self._activity, self._activity.stop, "")
+        self.add(self.bar)
+
+    def start(self, library: Path, source: Path) -> None:
+        def done(restored: Restored) -> None:
+            text = f"It has {counted(restored.documents, 'document')}."
+            if restored.replaced:
+                text += (
+                    f"\n\nThe library that was here is kept in {restored.replaced} until the bin "
+                    "is emptied. To go back to it, use the Transfer menu in the Library."
+                )
+            self.ended.emit(
+                lambda over: inform(over, "The library is restored", text, restored.notes)
+            )
+
+        self._activity.start(
+            "Checking",
+            lambda watch: restore(library, source, watch),
+            done,
+            lambda why: self.ended.emit(lambda over: inform(over, _NOT_RESTORED, why)),
+            lambda: self.ended.emit(lambda _: None),
+        )
+
+    def reject(self) -> None:
+        self._activity.stop()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """It goes when the work has stopped."""
+        self._activity.stop()
+        event.ignore()
+
+    def finish(self) -> None:
+        self._activity.stop()
+        self._activity.worker.close()

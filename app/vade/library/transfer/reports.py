@@ -1,0 +1,74 @@
+"""What was done, with whatever the user should know about it in whole sentences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Written:
+    """A pack or a backup."""
+
+    files: tuple[Path, ...]
+    size: int
+    documents: int
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, files: Sequence[Path], documents: int, notes: Sequence[str]) -> "Written":
+        return cls((*files,), sum(file.stat().st_size for file in files), documents, (*notes,))
+
+
+@dataclass(frozen=True)
+class Imported:
+    """Counts documents."""
+
+    added: int
+    updated: int
+    unchanged: int
+    withdrawn: int
+    """Moved to the bin, as the sender has taken them out."""
+    models: tuple[str, ...] = ()
+    """The titles of those installed."""
+    notes: tuple[str, ...] = ()
+
+    def noting(self, *notes: str) -> "Imported":
+        return replace(self, notes=self.notes + notes)
+
+    @property
+    def summary(self) -> str:
+        counts = {
+            "updated": self.updated,
+            "already in the library": self.unchanged,
+            "moved to the bin": self.withdrawn,
+        }
+        others = "".join(f"; {number:,} {what}" for what, number in counts.items() if number)
+        models = f" Installed {', '.join(self.models)}." if self.models else ""
+        return f"Added {self.added:,} document{'s' * (self.added != 1)}{others}.{models}"
+
+
+@dataclass(frozen=True)
+class Restored:
+    documents: int
+    replaced: Path | None
+    """Where the library that was there is kept. None if there was nothing in it."""
+    notes: tuple[str, ...] = ()
+
+
+def naming(opening: str, names: Sequence[str]) -> list[str]:
+    """One sentence, or none if there are no names."""
+    more = f"; and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+    named = "; ".join(name[:120] for name in names[:_MOST_NAMED])
+    return [f"{opening}: {named}{more}."] if names else []
+
+
+def dated(moment: datetime) -> str:
+    """By the clock of the computer that it was made on."""
+    return f"{moment.day} {moment:%B %Y, %H:%M}"
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)

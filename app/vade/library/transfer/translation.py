@@ -1,0 +1,49 @@
+"""Between the documents of this release and those of the pack format."""
+
+from dataclasses import asdict
+from itertools import starmap
+
+import msgspec
+
+from vade.document import Block, Document, Kind, Location, Passage, Provenance, Word
+from vade.library.transfer import contents
+from vade.library.transfer.contents import WORD
+
+
+def provenance_out(provenance: Provenance) -> contents.Provenance:
+    return msgspec.convert(msgspec.to_builtins(asdict(provenance)), contents.Provenance)
+
+
+def block_out(b: Block) -> contents.Block:
+    words = b"".join(starmap(WORD.pack, b.words))
+    return contents.Block(
+        b.kind.value, b.text, b.path, b.heads, b.notes, words, b.ocr, b.apparatus, b.picture
+    )
+
+
+def passage_out(p: Passage) -> contents.Passage:
+    return contents.Passage(p.text, p.context, p.kind.value, p.locations, p.page, p.apparatus)
+
+
+def document_in(given: contents.Document) -> tuple[Document, list[Passage]]:
+    document = Document(
+        msgspec.convert(given.provenance, Provenance, from_attributes=True),
+        tuple(_block_in(block) for block in given.blocks),
+        given.key[1],
+        given.pages,
+        given.page_labels,
+        given.unread_pages,
+        given.rough,
+    )
+    return document, [_passage_in(passage) for passage in given.passages]
+
+
+def _block_in(b: contents.Block) -> Block:
+    words = tuple(starmap(Word, WORD.iter_unpack(b.words)))
+    above = b.path, b.heads, b.notes
+    return Block(Kind(b.kind), b.text, *above, words, b.ocr, b.apparatus, b.picture)
+
+
+def _passage_in(p: contents.Passage) -> Passage:
+    locations = tuple(starmap(Location, p.locations))
+    return Passage(p.text, p.context, Kind(p.kind), locations, p.page, p.apparatus)
