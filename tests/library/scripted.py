@@ -8,6 +8,8 @@ import itertools
 import os
 import time
 
+import psutil
+
 from vade.document import Block, Document, Kind, Provenance, Withdrawal
 from vade.errors import ReadError
 
@@ -39,6 +41,9 @@ def _misbehave(what, on_page):
         raise KeyError("xref")
     if what == "crash":
         os._exit(11)
+    if what == "kill the program":
+        psutil.Process(os.getppid()).kill()
+        time.sleep(600)
     if what == "hang":
         time.sleep(600)
     if what == "swell":

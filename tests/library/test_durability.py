@@ -1,13 +1,17 @@
+import json
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from vade.clinical import terms
 from vade.errors import VadeError
+from vade.library.database import Damaged
 from vade.library.library import Library
 from vade.library.schema import MIGRATIONS
 from vade.progress import Watch
@@ -33,21 +37,6 @@ def stored_bytes(library):
     return b"".join(path.read_bytes() for path in library.folder.rglob("*") if path.is_file())
 
 
-def test_a_removed_document_leaves_no_text_and_its_ids_are_not_reused(library, write, hits):
-    library.add([write("fever.txt", FEVER)])
-    ((old, _),) = library.keyword_search({"veltramycin": 1}, 5)
-    (entry,) = library.entries()
-    with Library(library.folder) as reader:
-        assert hits(reader, "give") == [FEVER]
-        library.remove(entry.id)
-        assert hits(reader, "give") == []
-    assert b"veltramycin" not in stored_bytes(library)
-    library.add([write("cough.txt", COUGH)])
-    assert library.found([old]) == []
-    with pytest.raises(VadeError, match="no document"):
-        library.remove(entry.id)
-
-
 def test_scores_after_a_removal_and_a_finish_are_those_of_a_fresh_library(library, write, tmp_path):
     fever, cough = write("fever.txt", FEVER), write("cough.txt", COUGH)
     library.add([fever, cough])
@@ -59,26 +48,69 @@ def test_scores_after_a_removal_and_a_finish_are_those_of_a_fresh_library(librar
     assert scores[0] == scores[1]
 
 
-@pytest.mark.parametrize("harm", ["deleted", "emptied", "unmarked", "outdated"])
-def test_the_indexes_come_back_by_themselves(library, write, hits, embedder, monkeypatch, harm):
-    library.add([write("fever.txt", FEVER)])
+def flipped(content):
+    at = len(content) // 2
+    return content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [flipped, lambda content: content[:-1], lambda _: b"", None],
+    ids=["flipped", "truncated", "emptied", "deleted"],
+)
+def test_any_index_file_comes_back_by_itself(library, write, embedder, tmp_path, harm):
+    library.add([write("fever.txt", FEVER), write("cough.txt", COUGH), write("x.txt", "Give up.")])
     library.finish(embedder)
+    library.remove(library.entries(matching="x.txt")[0].id)
     library.close()
-    index = library.folder / "index"
-    if harm == "deleted":
-        shutil.rmtree(index)
-    elif harm == "emptied":
-        for path in index.rglob("*.*"):
-            if path.name != "mark.json":
-                path.write_bytes(b"")
-    elif harm == "unmarked":
-        next(index.rglob("mark.json")).write_text("[0, 0]")
-    else:
-        monkeypatch.setattr(terms, "VERSION", terms.VERSION + 1)
+    question = embedder.query("fever")
+    files = [p for p in (library.folder / "index").rglob("*") if p.is_file() and p.stat().st_size]
+    assert {".idx", ".del", ".i8", ".json", ""} <= {path.suffix for path in files}
+    for number, path in enumerate(files):
+        copy = shutil.copytree(library.folder, tmp_path / f"copy {number}")
+        victim = copy / path.relative_to(library.folder)
+        harmed = harm and harm(victim.read_bytes())
+        victim.write_bytes(harmed) if harm else victim.unlink()
+        with Library(copy) as again:
+            by_word = again.found(id for id, _ in again.keyword_search({"give": 1}, 5))
+            by_meaning = again.found(id for id, _ in again.dense_search(embedder.name, question, 5))
+        assert {found.passage.text for found in by_word} == {FEVER, COUGH}
+        assert [found.passage.text for found in by_meaning] == [FEVER, COUGH]
+        assert not victim.exists() or victim.read_bytes() != harmed, path.name
+
+
+def test_a_missing_index_leaves_the_library_unfinished(library, write, hits):
+    library.add([write("fever.txt", FEVER)])
+    library.close()
+    shutil.rmtree(library.folder / "index")
     with Library(library.folder) as again:
+        assert again.unfinished(None)
+        again.finish(None)
+        assert not again.unfinished(None)
         assert hits(again, "give") == [FEVER]
-        assert len(again.dense_search(embedder.name, embedder.query("fever"), 5)) == 1
-    assert len(list(index.iterdir())) == 2
+
+
+def test_a_new_tokenizer_or_identity_replaces_the_index(library, write, hits, monkeypatch):
+    library.add([write("fever.txt", FEVER)])
+    monkeypatch.setattr(terms, "VERSION", terms.VERSION + 1)
+    assert hits(library, "give") == [FEVER]
+    with library.database.writing() as db:
+        db.execute("UPDATE passages SET text = ?", (COUGH,))
+        db.execute("UPDATE state SET value = 'restored' WHERE key = 'identity'")
+    assert hits(library, "cough") == [COUGH]
+    assert len(list((library.folder / "index").iterdir())) == 1
+
+
+def test_seeded_kills_lose_nothing(models_folder):
+    script = Path(__file__).parents[2] / "benchmarks" / "kills.py"
+    done = subprocess.run(
+        [sys.executable, script, "--kills", "8", "--seed", "1"],
+        env=os.environ | {"VADE_MODELS": str(models_folder)},
+        capture_output=True,
+        check=False,
+    )
+    assert done.returncode == 0, done
+    assert json.loads(done.stdout)["kills"] >= 8
 
 
 def test_what_a_killed_import_had_stored_is_found(library, write, hits):
@@ -144,6 +176,37 @@ def test_a_file_that_is_no_library_is_named_and_left_alone(write):
     with pytest.raises(VadeError, match=r"library\.sqlite.*not a database"):
         Library(path.parent)
     assert path.read_text().startswith("These are")
+
+
+def test_a_database_that_is_cut_short_is_called_damaged(library, write):
+    library.add([write("fever.txt", FEVER)])
+    library.close()
+    os.truncate(library.folder / "library.sqlite", 3 * 4096)
+    with pytest.raises(Damaged, match="vade restore"), Library(library.folder) as again:
+        again.entries()
+
+
+def test_a_lost_database_does_not_take_the_originals_with_it(library, write):
+    library.add([write("fever.txt", FEVER)])
+    library.close()
+    (library.folder / "library.sqlite").unlink()
+    with pytest.raises(Damaged, match="empty or was deleted"):
+        Library(library.folder)
+    assert [path.read_text() for path in (library.folder / "files").iterdir()] == [FEVER]
+
+
+def test_paths_may_have_spaces_and_any_script(tmp_path, write, hits, embedder):
+    name = "دليل الحمى 指南 [1] #50% ё.txt"
+    with Library(tmp_path / "Кабинет врача [2] ?#% 診療所 🩺") as library:
+        library.add([write(f"ክሊኒክ one/{name}", FEVER).parent])
+        library.finish(embedder)
+        (entry,) = library.entries(matching="指南")
+        assert (entry.file, library.original(entry).read_text()) == (name, FEVER)
+        assert hits(library, "give") == [FEVER]
+        assert len(library.dense_search(embedder.name, embedder.query("fever"), 5)) == 1
+        library.remove(entry.id)
+        assert library.bin.empty() == 1
+        assert b"veltramycin" not in stored_bytes(library)
 
 
 def test_history_is_searched_updated_and_cleared_without_trace(library):

@@ -19,9 +19,8 @@ class Graph:
     """Its file's name ends with its checksum, as USearch follows a damaged link into a crash."""
 
     def __init__(self, path: Path) -> None:
-        index = Index.restore(str(path), view=True)
+        index = Index.restore(str(path), view=True, expansion_search=_EXPANSION)
         assert index is not None
-        index.expansion_search = _EXPANSION
         self._index = index
 
     def nearest(
@@ -58,5 +57,5 @@ def build(shards: Iterable[Shard], stem: Path, added: Callable[[int], None]) -> 
     assert index is not None
     new = stem.with_suffix(".new")
     # Through memory, because USearch's own writing does not say why it failed.
-    new.write_bytes(index.save())
+    new.write_bytes(index.save() or b"")
     new.replace(stem.with_suffix(f".{checksum(new):08x}.hnsw"))

@@ -9,7 +9,7 @@ from vade.library.database import Connection
 from vade.library.packing import as_json
 
 Json = dict[str, Any]
-_BLANK_QUOTE = {
+_BLANK_QUOTE: Json = {
     "text": "",
     "context": "",
     "file": "",

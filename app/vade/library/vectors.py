@@ -176,7 +176,7 @@ def _names(groups: list[_Group]) -> set[str]:
 @lru_cache(maxsize=2)
 def _allowed(scope: Scope) -> NDArray[np.bool_]:
     """By passage id. The last value stands for every id beyond it."""
-    spans = np.array(scope.spans, np.int64).reshape(-1, 2) + np.array([0, 1])
-    edges = np.zeros(spans.max(initial=0) + 1, np.int8)
-    np.add.at(edges, spans, np.array([1, -1], np.int8))
-    return np.asarray(edges.cumsum(dtype=np.int8).astype(bool) == scope.only)
+    first, last = np.array(scope.spans, np.int64).reshape(-1, 2).T
+    size = last.max(initial=0) + 2
+    edges = np.bincount(first, minlength=size) - np.bincount(last + 1, minlength=size)
+    return np.asarray(edges.cumsum().astype(bool) == scope.only)
