@@ -130,12 +130,13 @@ def test_only_what_rests_on_an_erased_quote_leaves_a_saved_answer(library, write
     other = {"text": COUGH, "sha256": "0", "record": None}
     cited = [{"text": "Both", "quotes": [0, 1]}, {"text": "Other", "quotes": [1]}]
     answer = {"quotes": [ours, other], "sentences": cited, "notes": cited, "added later": FEVER}
-    library.history.save("?", json.dumps(answer))
+    cautions = [{"quote": ours}, {"quote": other}]
+    library.history.save("?", json.dumps(answer | {"cautions": cautions}))
     library.remove(1)
     library.bin.empty()
     (left,) = (json.loads(asked.answer_json) for asked in library.history.entries())
     assert [quote["text"] for quote in left.pop("quotes")] == ["", COUGH]
-    assert left == {"sentences": cited[1:], "notes": cited[1:]}
+    assert left == {"sentences": cited[1:], "notes": cited[1:], "cautions": cautions[1:]}
 
 
 def test_erasing_one_record_erases_the_file_that_holds_it(scripted_library, write, hits):

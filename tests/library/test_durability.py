@@ -186,6 +186,28 @@ def test_a_database_that_is_cut_short_is_called_damaged(library, write):
         again.entries()
 
 
+@pytest.mark.parametrize("garbage", [b'["paragraph", "Give', b"\xff\xfe"])
+def test_a_stored_value_that_has_been_overwritten_is_called_damaged(library, write, garbage):
+    library.add([write("fever.txt", FEVER)])
+    with library.database.writing() as db:
+        db.execute("UPDATE blocks SET content = CAST(? AS TEXT)", (garbage,))
+    with pytest.raises(Damaged, match="cannot be read"):
+        library.blocks(1)
+
+
+def test_an_older_copy_of_the_database_is_not_searched_by_a_newer_index(library, write, hits):
+    library.set_setting("country", "Ghana")
+    library.close()
+    path = library.folder / "library.sqlite"
+    copy = path.read_bytes()
+    with Library(library.folder) as later:
+        later.add([write("fever.txt", FEVER)])
+    path.write_bytes(copy)
+    with Library(library.folder) as earlier:
+        earlier.add([write("cough.txt", COUGH)])
+        assert (hits(earlier, "cough"), hits(earlier, "fever")) == ([COUGH], [])
+
+
 def test_a_lost_database_does_not_take_the_originals_with_it(library, write):
     library.add([write("fever.txt", FEVER)])
     library.close()

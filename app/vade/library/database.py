@@ -1,8 +1,10 @@
 """The SQLite file that holds the truth, opened so that any thread can use it."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import JSONDecodeError
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -59,7 +61,11 @@ class Database:
         """One unchanging view, however long it is held."""
         with self._connection() as db, db:
             db.execute("BEGIN")
-            yield db
+            try:
+                yield db
+            except (JSONDecodeError, zlib.error) as error:
+                # SQLite checks the structure of its pages, but not the values in them.
+                raise Damaged(self._path, "a stored document cannot be read") from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -141,6 +147,8 @@ def explain(path: Path, error: sqlite3.Error) -> None:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         raise Damaged(path, error) from error
+    if str(error).startswith("Could not decode"):  # Its message quotes the text.
+        raise Damaged(path, "a stored text cannot be read") from error
     if code in _REMEDIES:
         raise VadeError(f"Cannot use {path}: {error}. {_REMEDIES[code]}") from error
 

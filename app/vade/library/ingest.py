@@ -140,6 +140,8 @@ def ingest(
                     suspects.blame(db, scratch)
                 shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir(exist_ok=True)
+            # New passages would hide that the index is ahead of a database put back from a copy.
+            keywords.catch_up(watch)
             yield Ingest(folder, database, keywords, vectors, workers, paused, watch)
         except OSError as error:
             raise VadeError(

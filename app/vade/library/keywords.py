@@ -143,7 +143,7 @@ def _opened(folder: Path, mark: Mark) -> _Open:
     return _Open(folder, mark, Index.open(str(folder)).searcher(), indexing.count_dead(folder))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _within(scope: Scope) -> tuple[Occur, Query]:
     among = Query.const_score_query(Query.term_set_query(SCHEMA, "document", scope.documents), 0)
     return Occur.Must if scope.only else Occur.MustNot, among

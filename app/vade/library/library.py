@@ -20,7 +20,7 @@ from vade.library.finishing import Finishing, unfinished
 from vade.library.history import History
 from vade.library.ingest import WRITER_LOCK, Ingest, ingest
 from vade.library.keywords import Keywords
-from vade.library.packing import pack_provenance, storable, unpack_block
+from vade.library.packing import pack_provenance, storable
 from vade.library.records import NO_FILTERS, AddReport, Entry, Failure, Filters, Found, Link
 from vade.library.scope import Scopes
 from vade.library.transfer.recovery import recover
@@ -162,12 +162,8 @@ class Library:
         return sorted(found, key=lambda entry: entry.id)
 
     def blocks(self, id: int, start: int = 0, stop: int | None = None) -> list[Block]:
-        rows = self.database.rows(
-            "SELECT content, words FROM blocks "
-            "WHERE document = ? AND number >= ? AND number < ? ORDER BY number",
-            *(id, start, 2**62 if stop is None else stop),
-        )
-        return [unpack_block(*row) for row in rows]
+        with self.database.reading() as db:
+            return listing.blocks(db, id, start, 2**62 if stop is None else stop)
 
     def original(self, entry: Entry) -> Path:
         """The file is gone if another of its records has been erased."""

@@ -4,15 +4,18 @@ import json
 from collections import Counter
 
 from vade.clinical.terms import fold
+from vade.document import Block
 from vade.errors import VadeError
 from vade.library import links
 from vade.library.database import Connection, value
-from vade.library.packing import as_json, storable, unpack_passage, unpack_provenance
+from vade.library.packing import as_json, storable, unpack_block, unpack_passage, unpack_provenance
 from vade.library.records import Entry, Filters, Found
 
 EACH = "(SELECT value FROM json_each(?))"
 """A list of any length as one parameter, given as JSON."""
 _MOST_WORDS = 100
+_MOST_DEFINITIONS = 500
+"""Enough to tell the commonest meaning, however many documents define an abbreviation."""
 
 
 def condition(filters: Filters, matching: str = "") -> tuple[str, list[object]]:
@@ -77,6 +80,15 @@ def entries(db: Connection, where: str, *values: object) -> list[Entry]:
     ]
 
 
+def blocks(db: Connection, id: int, start: int, stop: int) -> list[Block]:
+    rows = db.execute(
+        "SELECT content, words FROM blocks "
+        "WHERE document = ? AND number >= ? AND number < ? ORDER BY number",
+        (id, start, stop),
+    )
+    return [unpack_block(*row) for row in rows]
+
+
 def found(db: Connection, ids: list[int]) -> list[Found]:
     sql = f"SELECT * FROM passages WHERE id IN {EACH}"
     rows = {row["id"]: row for row in db.execute(sql, (as_json(ids),))}
@@ -91,8 +103,9 @@ def found(db: Connection, ids: list[int]) -> list[Found]:
 
 def long_forms(db: Connection, short: str) -> list[str]:
     rows = db.execute(
-        "SELECT long, count(*) FROM abbreviations WHERE short = ? AND document NOT IN "
-        "(SELECT id FROM documents WHERE binned) GROUP BY 1 ORDER BY 2 DESC",
+        "SELECT long, count(*) FROM (SELECT long FROM abbreviations CROSS JOIN documents "
+        f"ON id = document WHERE short = ? AND NOT binned LIMIT {_MOST_DEFINITIONS}) "
+        "GROUP BY 1 ORDER BY 2 DESC",
         (storable(short).casefold(),),
     )
     counts: Counter[str] = Counter()

@@ -59,9 +59,10 @@ def reason(error: OSError | ReadError) -> str:
 
 def is_ours(error: OSError | ReadError, library: Path) -> bool:
     """Whether the fault lies with the library's disk, so that no file should be blamed for it."""
-    return isinstance(error, OSError) and (
-        error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
-        or (isinstance(error, PermissionError) and str(error.filename).startswith(str(library)))
+    cause = error.__cause__ or error  # Unpacking an archive reports every fault as the archive's.
+    return isinstance(cause, OSError) and (
+        cause.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
+        or (isinstance(cause, PermissionError) and str(cause.filename).startswith(str(library)))
     )
 
 

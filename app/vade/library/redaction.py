@@ -80,14 +80,15 @@ def _without_quotes(answer: Json, erased: Erased) -> Json:
     gone = {number for number, quote in enumerate(quotes) if erased.gave(quote)}
 
     def of_other_quotes(part: Json) -> bool:
-        cited = part.get("quotes")
-        return bool(cited and gone.isdisjoint(cited)) and not any(map(erased.gave, _objects(part)))
+        return gone.isdisjoint(part.get("quotes", ())) and not any(map(erased.gave, _objects(part)))
 
     return {
         **{key: answer[key] for key in ("question", "status", "frame", "seconds") if key in answer},
         "quotes": [_BLANK_QUOTE if number in gone else q for number, q in enumerate(quotes)],
-        "sentences": list(filter(of_other_quotes, answer.get("sentences", []))),
-        "notes": list(filter(of_other_quotes, answer.get("notes", []))),
+        **{
+            key: list(filter(of_other_quotes, answer.get(key, [])))
+            for key in ("sentences", "notes", "cautions")
+        },
     }
 
 

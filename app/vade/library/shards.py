@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vade.library.database import Connection
+from vade.library.originals import discard
 from vade.library.schema import SHARD_BITS
 
 Bytes = NDArray[np.int8]
@@ -76,6 +77,7 @@ def write(db: Connection, number: int, path: Path) -> Shard:
         path.with_suffix(".new").write_bytes(data)
         path.with_suffix(".new").replace(path)
         return _parsed(np.asarray(np.memmap(path, np.int8, "r")))
+    discard(path.with_suffix(".new"))
     return _parsed(np.frombuffer(data, np.int8))
 
 
