@@ -12,7 +12,7 @@ from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
 from vade.errors import VadeError
 from vade.library.records import AddReport, Failure
 from vade.library.transfer.disk import sized
-from vade.library.transfer.parts import FAT32, header_of
+from vade.library.transfer.parts import FAT32, id_of
 from vade.library.transfer.reports import Imported, Written
 
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ def import_(options: Namespace) -> None:
 
 def add_packs(vade: "Vade", paths: Sequence[Path], collection: str | None) -> AddReport:
     """For `vade add`, where a pack counts as one file however many of its parts are named."""
-    packs = {header.id if (header := header_of(path)) else path: path for path in paths}
+    packs = {id_of(path): path for path in paths}
     added, failed = 0, []
     for path in packs.values():
         try:
@@ -212,7 +212,7 @@ def restore(options: Namespace) -> None:
     say(f"Restored {counted(restored.documents, 'document')}.")
     if restored.replaced:
         say(f"The library that was here is kept in {restored.replaced} until the bin is emptied.")
-        say("To go back to it, run `vade restore` on that folder.")
+        say("Unless it was damaged, `vade restore` on that folder brings it back.")
 
 
 def _report(written: Written, verb: str, options: Namespace) -> None:

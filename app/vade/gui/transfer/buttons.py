@@ -20,7 +20,7 @@ from vade.library.transfer import recovery
 from vade.library.transfer.backup import back_up
 from vade.library.transfer.disk import sized
 from vade.library.transfer.export import Order, export_pack
-from vade.library.transfer.parts import Sort
+from vade.library.transfer.parts import Sort, id_of
 from vade.library.transfer.reports import Imported, Written
 from vade.library.transfer.unpacking import Preview, import_pack, look_at_pack
 from vade.progress import Watch
@@ -39,23 +39,30 @@ class _PackButton(Button):
         intake = desk.findChild(Intake)
         assert intake
         self._intake = intake
-        self._offered: set[str] = set()
+        self._opening: set[bytes | Path] = set()
 
     def choose_pack(self) -> None:
         if path := choose_existing(self, Sort.PACK):
             self.open_pack(path)
 
     def open_pack(self, path: Path) -> None:
-        self._desk.reads.run(
-            lambda: look_at_pack(self._vade.library, self._vade.models, path),
-            self._offer,
-            lambda why: inform(self.window(), _NOT_IMPORTED, why),
-        )
+        """Parts that are dropped together come one by one, and are one pack."""
 
-    def _offer(self, preview: Preview) -> None:
-        if preview.id in self._offered:  # Several of its parts were dropped together.
-            return
-        self._offered.add(preview.id)
+        def look(id: bytes | Path) -> None:
+            if id not in self._opening:
+                self._opening.add(id)
+                self._desk.reads.run(
+                    lambda: look_at_pack(self._vade.library, self._vade.models, path),
+                    lambda preview: hold(id, self._offer(preview)),
+                    lambda why: hold(id, inform(self.window(), _NOT_IMPORTED, why)),
+                )
+
+        def hold(id: bytes | Path, sheet: Sheet) -> None:
+            sheet.finished.connect(lambda: self._opening.discard(id))
+
+        self._desk.reads.run(lambda: id_of(path), look)
+
+    def _offer(self, preview: Preview) -> Sheet:
         models = QCheckBox(f"Also install its models ({sized(preview.model_bytes)})")
         models.setChecked(bool(preview.models))
         titles = label(f"This computer lacks: {preview.model_titles}.", "small")
@@ -68,8 +75,8 @@ class _PackButton(Button):
             *((models, titles) if preview.models else ()),
             label(f"{trust}someone you trust.", "muted"),
         )
-        sheet.finished.connect(lambda: self._offered.discard(preview.id))
         sheet.ask("Import", lambda: self._import(preview.path, models.isChecked()))
+        return sheet
 
     def _import(self, path: Path, take_models: bool) -> None:
         def work(watch: Watch) -> Imported:

@@ -18,7 +18,7 @@ from vade.library.transfer.reports import Restored, dated
 from vade.library.transfer.restore import restore
 
 _NOT_RESTORED = "Nothing was restored"
-_KEPT = "The present library is kept, so that you can go back to it until the bin is emptied."
+_KEPT = "The present library is set aside, and kept until the bin is next emptied."
 
 
 def offer_backup(parent: QWidget, worker: Worker, agreed: Callable[[Path], object]) -> None:
@@ -55,6 +55,7 @@ class RestoreSheet(Sheet):
         Theme(self, theme)
         self._activity = Activity(self, "restore")
         self.bar = ActivityBar(self._activity, self._activity.stop, "")
+        self.bar.setContentsMargins(-16, 0, -16, 0)  # Its own are for the foot of a window.
         self.add(self.bar)
 
     def start(self, library: Path, source: Path) -> None:
@@ -62,8 +63,7 @@ class RestoreSheet(Sheet):
             text = f"It has {counted(restored.documents, 'document')}."
             if restored.replaced:
                 text += (
-                    f"\n\nThe library that was here is kept in {restored.replaced} until the bin "
-                    "is emptied. To go back to it, use the Transfer menu in the Library."
+                    f"\n\nWhat was here is kept in {restored.replaced} until the bin is emptied."
                 )
             self.ended.emit(
                 lambda over: inform(over, "The library is restored", text, restored.notes)

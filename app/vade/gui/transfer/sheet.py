@@ -48,11 +48,12 @@ class Sheet(QDialog):
         return go
 
 
-def inform(parent: QWidget, heading: str, text: str, notes: Sequence[str] = ()) -> None:
+def inform(parent: QWidget, heading: str, text: str, notes: Sequence[str] = ()) -> Sheet:
     warnings = (label(note, "warning", copyable=True) for note in notes)
     sheet = Sheet(parent, heading, label(text, copyable=True), *warnings)
     sheet.offer("Close", sheet.accept, "primary").setFocus()
     sheet.open()
+    return sheet
 
 
 def inform_of(parent: QWidget, heading: str, written: Written) -> None:

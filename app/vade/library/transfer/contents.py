@@ -134,7 +134,7 @@ class Passage(_Strict, frozen=True):
     text: Annotated[str, Meta(max_length=500)]
     context: Annotated[str, Meta(max_length=400)]
     kind: Kind
-    locations: Annotated[tuple[tuple[Count, Count, Count], ...], Meta(min_length=1)]
+    locations: Annotated[tuple[tuple[Count, Count, Count], ...], Meta(min_length=1, max_length=500)]
     page: Page | None = None
     apparatus: bool = False
 
@@ -165,6 +165,10 @@ class Document(_Strict, frozen=True):
             if not (start <= end and 0 < page <= (self.pages or 0) and isfinite(sum(box))):
                 raise ValueError("a word lies outside its document")
         for passage in self.passages:
+            pieces = []
             for block, start, end in passage.locations:
                 if not (block < len(self.blocks) and start <= end <= len(self.blocks[block].text)):
                     raise ValueError("a passage lies outside its document")
+                pieces.append(self.blocks[block].text[start:end])
+            if " • ".join(pieces) != passage.text:
+                raise ValueError("a passage's words are not its document's")

@@ -96,6 +96,11 @@ def header_of(path: Path) -> Header | None:
     return header if bytes(header) == data and 0 < header.number <= header.count else None
 
 
+def id_of(path: Path) -> bytes | Path:
+    """The same for every part of one pack."""
+    return header.id if (header := header_of(path)) else path
+
+
 def damaged(path: Path, how: str) -> Refused:
     return Refused(f"{path.name} is damaged: {how}. Copy it again from where it was made.")
 

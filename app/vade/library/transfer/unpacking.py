@@ -23,7 +23,6 @@ from vade.progress import Watch
 @dataclass(frozen=True)
 class Preview:
     path: Path
-    id: str
     manifest: Manifest
     models: tuple[Model, ...]
     """Those that the pack has and this computer lacks."""
@@ -41,7 +40,7 @@ def look_at_pack(library: Library, models: Models, path: Path) -> Preview:
         lacking = cargo.lacking(models, manifest.models)
         size = sum(cargo.size(pack, model) for model in lacking)
     _require_base(library, pack, manifest)
-    return Preview(pack.path, pack.id, manifest, tuple(lacking), size)
+    return Preview(pack.path, manifest, tuple(lacking), size)
 
 
 def check_pack(path: Path, watch: Watch | None = None) -> Manifest:
