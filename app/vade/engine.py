@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
 from vade.answer.finding import Finder
+from vade.answer.statement import CheckedSentence, check_statement
+from vade.answer.superseded import current
 from vade.answer.writing import write
 from vade.clinical.frame import Frame
 from vade.clinical.imported import Vocabularies
@@ -136,6 +138,7 @@ class Vade:
         with self.library.yielding():
             frame = question if isinstance(question, Frame) else self.read(question, after)
             answer = Finder(self.searcher(), self.vocabulary).find(frame, filters)
+            answer = current(answer, self.library)
         seconds = monotonic() - started
         return replace(answer, seconds=Seconds(seconds, None, seconds))
 
@@ -151,6 +154,15 @@ class Vade:
         answer = self.find(question, filters=filters)
         return answer if quotes_only else [answer, *self.write(answer)][-1]
 
+    def check_statement(
+        self, text: str, *, filters: Filters = NO_FILTERS, watch: Watch | None = None
+    ) -> Iterator[CheckedSentence]:
+        """Finds the evidence for each sentence of a text, and checks the sentence against it."""
+        searcher = self.searcher()
+        return check_statement(
+            text, self.read, searcher, self.vocabulary, filters, watch or Watch()
+        )
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.library.folder / "vocabularies")
@@ -165,6 +177,6 @@ class Vade:
 
     def _chosen_writer(self) -> Writer | None:
         with self._choosing_writer:
-            if self._writer is None and (file := self.models.writer_file):
-                self._writer = Writer(file)
+            if self._writer is None:
+                self._writer = self.models.writer()
             return self._writer

@@ -1,66 +1,70 @@
-"""Checks a written sentence against its evidence."""
+"""Checks a sentence against its evidence. docs/check.md has the rules."""
 
-import re
 from dataclasses import dataclass
-from math import isclose
+from enum import StrEnum
 
-from vade.clinical.lists import pattern, table
-from vade.clinical.quantities import Quantity, quantities, units_named
-from vade.clinical.terms import terms
+from vade.answer.answer import Support
+from vade.answer.checking.atom import Atom
+from vade.answer.checking.faults import Comparison
+from vade.answer.checking.scopes import Parsed
+from vade.answer.evidence import Evidence, of_quote, of_text
+from vade.clinical.vocabulary import Vocabulary
+from vade.search.quote import Quote
 
-_SHARED_WORDS = 0.85
-_COUNTS = re.compile(r"\b(?:once|twice|thrice|weekly|monthly)\b", re.IGNORECASE)
+LONGEST_CLAIM = 1_000  # characters
+LONGEST_EVIDENCE = 5_000
+
+
+class Finding(StrEnum):
+    SUPPORTED = "supported"
+    CONTRADICTED = "contradicted"
+    NOT_FOUND = "not_found"
 
 
 @dataclass(frozen=True)
 class Verdict:
-    supported: bool
+    finding: Finding
     reason: str
+    """It never repeats a number of the claim's: a wrong dose, once read, is remembered."""
+    support: Support
+
+    @property
+    def supported(self) -> bool:
+        return self.finding is Finding.SUPPORTED
 
 
-def check(claim: str, evidence: str, patient: str = "") -> Verdict:
-    """Whether the claim's numbers, units, negation and most of its words are the evidence's.
-
-    `patient` is what the claim may repeat about the patient. No reason quotes a wrong number,
-    because reasons are shown.
-    """
-    given = [*quantities(evidence), *quantities(patient)]
-    headed = units_named(evidence)
-    claimed = quantities(claim)
-    if not all(any(_agrees(quantity, other, headed) for other in given) for quantity in claimed):
-        return Verdict(False, "It gives a number or unit that the source does not.")
-    known = {*terms(f"{evidence} {patient}")}
-    if set(terms(" ".join(_COUNTS.findall(claim)))) - known:
-        return Verdict(False, "It gives a frequency that the source does not.")
-    denies = pattern("negations").search
-    if denies(claim) and not denies(evidence):
-        return Verdict(False, "It denies something that the source does not deny.")
-    if not denies(claim) and _negated_words(evidence) & set(terms(claim)):
-        return Verdict(False, "It leaves out a denial that the source makes.")
-    known.update(terms(" ".join(table("questions")["framing"] + table("questions")["fillers"])))
-    known.update(term for q in claimed for term in terms(claim[q.start : q.end]))
-    said = terms(claim)
-    if not said or sum(term in known for term in said) < _SHARED_WORDS * len(said):
-        return Verdict(False, "It says things that are not in the source.")
-    return Verdict(True, "Its numbers and most of its words are in the source.")
+def check(claim: str, evidence: str, vocabulary: Vocabulary) -> Verdict:
+    if len(evidence) > LONGEST_EVIDENCE:
+        return _too_long("evidence", LONGEST_EVIDENCE)
+    return _verdict(claim, of_text(evidence), vocabulary)
 
 
-def _agrees(claimed: Quantity, given: Quantity, headed: list[tuple[str, float]]) -> bool:
-    """A bare number in a table takes its unit from a column head."""
-    readings = [(given.unit, 1.0), ("", 1 / given.scale)] if given.unit else [("", 1.0), *headed]
-    return any(
-        claimed.unit == unit
-        and isclose(claimed.low, given.low * scale)
-        and isclose(claimed.high, given.high * scale)
-        for unit, scale in readings
-    )
+def check_quote(claim: str, quote: Quote, vocabulary: Vocabulary) -> Verdict:
+    return _verdict(claim, of_quote(quote), vocabulary)
 
 
-def _negated_words(evidence: str) -> set[str]:
-    """The first word after each denial, or the word before one that ends its clause."""
-    found: set[str] = set()
-    for denial in pattern("negations").finditer(evidence):
-        found.update(
-            terms(evidence[denial.end() :][:40])[:1] or terms(evidence[: denial.start()])[-1:]
-        )
-    return found
+def _verdict(claim: str, evidence: Evidence, vocabulary: Vocabulary) -> Verdict:
+    if len(claim) > LONGEST_CLAIM:
+        return _too_long("claim", LONGEST_CLAIM)
+    source = Parsed(evidence.text, vocabulary, len(evidence.heading))
+    comparison = Comparison(Parsed(" ".join(claim.split()), vocabulary), source)
+    if fault := next(comparison.faults(), None):
+        finding = Finding.CONTRADICTED if fault.contradicts else Finding.NOT_FOUND
+        return Verdict(finding, fault.reason, _support(source, fault.at))
+    used = [found[0] for found in comparison.places.values() if found]
+    return Verdict(Finding.SUPPORTED, "The source says this.", _support(source, tuple(used)))
+
+
+def _too_long(what: str, limit: int) -> Verdict:
+    reason = f"The {what} is longer than {limit:,} characters, so it was not checked."
+    return Verdict(Finding.NOT_FOUND, reason, Support(""))
+
+
+def _support(source: Parsed, atoms: tuple[Atom, ...]) -> Support:
+    spans: list[tuple[int, int]] = []
+    for atom in sorted(atoms, key=lambda atom: atom.start):
+        if spans and atom.start - spans[-1][1] < 2:
+            spans[-1] = spans[-1][0], max(atom.end, spans[-1][1])
+        else:
+            spans.append((atom.start, atom.end))
+    return Support(source.text, tuple(spans))

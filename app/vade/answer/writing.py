@@ -7,7 +7,7 @@ from threading import Event
 from time import monotonic
 
 from vade.answer.answer import Answer, Note, NoteKind, Seconds, Sentence, Withheld
-from vade.answer.check import check
+from vade.answer.check import check_quote
 from vade.clinical.frame import Role
 from vade.clinical.quantities import quantities
 from vade.clinical.reading import LONGEST_QUESTION
@@ -116,14 +116,5 @@ def _with(answer: Answer, text: str, sources: list[int], vocabulary: Vocabulary)
 
 
 def _fault(text: str, quote: Quote, patient: str, vocabulary: Vocabulary) -> str | None:
-    evidence = f"{quote.provenance.title}. {quote.context}: {quote.text}"
-    given = set(terms(evidence))
-    # The question is no evidence: the model will name the drug or disease that was asked about.
-    synonyms = []
-    for mention in vocabulary.mentions(text):
-        if any(set(terms(form)) <= given for form in mention.forms):
-            synonyms.append(text[mention.start : mention.end])
-        elif mention.role in (Role.DRUG, Role.CONDITION):
-            return f"The source does not mention {mention.name}."
-    verdict = check(text, evidence, ", ".join([patient, *synonyms]))
+    verdict = check_quote(text, quote, vocabulary)
     return None if verdict.supported else verdict.reason

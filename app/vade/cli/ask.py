@@ -5,9 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vade.cli import batch
+from vade.cli import batch, statement
 from vade.cli.options import Commands, add_filters, command, engine, filters, positive
-from vade.cli.terminal import counted, one_line, say, say_json
+from vade.cli.terminal import counted, one_line, say, say_json, tell
+from vade.document import CELL
 
 if TYPE_CHECKING:
     from vade.answer.answer import Answer
@@ -49,16 +50,19 @@ def register(commands: Commands) -> None:
         commands,
         "check",
         check,
-        "check claims against evidence, as written answers are checked",
+        "check a statement against the library, or claims against given evidence",
+        "The check is the one that written answers pass.",
         json=True,
     )
-    parser.add_argument(
+    either = parser.add_mutually_exclusive_group(required=True)
+    statement.add_sources(either)
+    either.add_argument(
         "--batch",
         type=Path,
-        required=True,
         metavar="FILE",
         help='JSON Lines of {"claim", "evidence"}; one verdict a line, in order',
     )
+    add_filters(parser)
 
 
 def _add_question(parser: ArgumentParser) -> None:
@@ -89,6 +93,8 @@ def ask(options: Namespace) -> None:
     questions = _questions(options)
     with engine() as vade:
         chosen = filters(options, vade.library)
+        if not options.quotes_only and (warning := vade.models.privacy_warning):
+            tell(warning)
         for question in questions:
             if options.json:
                 answer = vade.ask(question, quotes_only=options.quotes_only, filters=chosen)
@@ -152,7 +158,8 @@ def search(options: Namespace) -> None:
                 say(f"{question}\n")
             for rank, hit in enumerate(hits, 1):
                 marks = " (RETRACTED)" * hit.provenance.retracted + " (OCR)" * hit.ocr
-                lines = filter(None, [hit.reference + marks, hit.context, hit.text, *hit.notes])
+                above = " > ".join(hit.path), CELL.join(hit.heads)
+                lines = filter(None, [hit.reference + marks, *above, hit.text, *hit.notes])
                 say(f"[{rank}] " + "\n    ".join(map(one_line, lines)) + "\n")
             if not hits:
                 say("No passage matches.")
@@ -160,9 +167,15 @@ def search(options: Namespace) -> None:
 
 def check(options: Namespace) -> None:
     from vade.answer.check import check as check_claim
+    from vade.clinical.vocabulary import Vocabulary
+    from vade.folders import library_folder
 
+    if not options.batch:
+        statement.run(options)
+        return
+    vocabulary = Vocabulary(library_folder() / "vocabularies")
     for claim, evidence in batch.read(options.batch, "claim", "evidence"):
-        verdict = check_claim(claim, evidence)
+        verdict = check_claim(claim, evidence, vocabulary)
         if options.json:
             say_json({"supported": verdict.supported, "reason": verdict.reason})
         else:

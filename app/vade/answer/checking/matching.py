@@ -1,0 +1,147 @@
+"""Where in the evidence each atom of a claim is said."""
+
+from os.path import commonprefix
+
+from vade.answer.checking.atom import Atom, Sort, close
+from vade.answer.checking.scopes import Parsed
+from vade.clinical.bands import YEAR
+from vade.clinical.patients import ages_of
+from vade.clinical.quantities import Quantity
+
+_ROOT = 6
+"""Words that share this many first letters, and all but an ending, are one: "haemolytic", "haemolysis"."""
+
+
+def places(atom: Atom, evidence: Parsed) -> list[Atom]:
+    """The evidence's atoms that say the same, or whose band holds it."""
+    if atom.value:
+        found = [other for other in evidence.atoms if _same_value(atom, other, evidence)]
+        if atom.personal:
+            found += [other for other in evidence.atoms if _holds(other, atom, evidence)]
+        return found
+    if atom.sort is Sort.POPULATION:
+        return [other for other in evidence.atoms if _takes_in(other, atom)]
+    if atom.sort in (Sort.DRUG, Sort.ROUTE, Sort.CONDITION):
+        if found := [o for o in evidence.atoms if o.sort is atom.sort and o.key == atom.key]:
+            return found
+        return [] if atom.sort is Sort.ROUTE else _spelt_out(atom, evidence)
+    return [other for other in evidence.atoms if _same_word(atom, other)]
+
+
+def _same_word(atom: Atom, other: Atom) -> bool:
+    if other.value:
+        return False
+    if atom.sort is other.sort is Sort.CONTRAST and atom.family == other.family:
+        return atom.key == other.key
+    return bool(atom.keys & (other.keys | other.aliases)) or _one_root(atom.key, other.stems)
+
+
+def _one_root(word: str, others: frozenset[str]) -> bool:
+    return any(
+        len(commonprefix([word, other])) >= max(_ROOT, min(len(word), len(other)) - 2)
+        and " " not in word + other
+        for other in others
+    )
+
+
+def _spelt_out(atom: Atom, evidence: Parsed) -> list[Atom]:
+    """A name whose every word is there: "cerebral malaria" in "malaria that is cerebral"."""
+    found: list[Atom] = []
+    for word in atom.stems:
+        near = [
+            other
+            for other in evidence.atoms
+            if word in other.keys or (atom.sort is Sort.CONDITION and _one_root(word, other.stems))
+        ]
+        if not near:
+            return []
+        found += near
+    return found
+
+
+def _takes_in(other: Atom, group: Atom) -> bool:
+    """Whether what is said of `other` is said of the group: infants are children."""
+    if other.sort is Sort.POPULATION and other.key == group.key:
+        return True
+    if group.key in ("pregnant", "breastfeeding") or other.key == "pregnant":
+        return False
+    ((youngest, oldest),) = ages_of([group.key])
+    if other.sort is Sort.POPULATION:
+        return any(low <= youngest and oldest <= high for low, high in ages_of([other.key]))
+    return other.sort is Sort.WORD and bool(other.keys & group.stems)
+
+
+def _same_value(atom: Atom, other: Atom, evidence: Parsed) -> bool:
+    ours, theirs = atom.value, other.value
+    if not ours or not theirs:
+        return False
+    if atom.sort is Sort.COUNT and other.sort in (Sort.FREQUENCY, Sort.TIME):
+        return _counts_out(ours, other, evidence)
+    if not ours.unit and theirs.unit and other.sort is not Sort.FREQUENCY:
+        # "An eGFR below 30" leaves out the unit, as "give 30" may not.
+        return not other.is_dose and _same_range(ours, theirs, 1 / theirs.scale)
+    if atom.sort is not other.sort and {atom.sort, other.sort} != {Sort.AGE, Sort.TIME}:
+        return not theirs.unit and atom.sort is Sort.COUNT and _same_range(ours, theirs)
+    if ours.unit != theirs.unit and (theirs.unit or ours.unit not in ("mmhg", "ml/min", "kg/m2")):
+        return False
+    if atom.daily != other.daily and not _is_once_a_day(atom if atom.daily else other):
+        return False
+    if atom.is_band and (theirs.high_open > ours.high_open or theirs.low_open > ours.low_open):
+        return False
+    return _same_range(ours, theirs)
+
+
+def _is_once_a_day(dose: Atom) -> bool:
+    """Whether "10 mg a day" may stand for "10 mg". The frequency is compared on its own."""
+    return dose.is_dose and not (dose.divided or dose.is_limit)
+
+
+def _same_range(ours: Quantity, theirs: Quantity, scale: float = 1.0) -> bool:
+    def same(a: float, b: float) -> bool:
+        # Twelve months are a year, and four weeks no month.
+        return close(a, b * scale)
+
+    return same(ours.low, theirs.low) and same(ours.high, theirs.high)
+
+
+def _counts_out(count: Quantity, other: Atom, evidence: Parsed) -> bool:
+    """Twice daily is two doses; once a week for 8 weeks is eight."""
+    assert other.value
+    if other.sort is Sort.FREQUENCY:
+        divided = any(atom.divided for atom in evidence.clause[other])
+        return (divided and close(count.low * other.value.high, 1440)) or (
+            count.is_point and count.low == 1 and other.value.high == 0
+        )
+    return any(
+        often.sort is Sort.FREQUENCY
+        and often.value is not None
+        and close(count.low * often.value.low, other.value.low)
+        and close(count.high * often.value.high, other.value.high)
+        for often in evidence.piece[other].own
+    )
+
+
+def _holds(band: Atom, patient: Atom, evidence: Parsed) -> bool:
+    assert patient.value
+    number = patient.value.low
+    if band.sort is Sort.POPULATION and patient.sort is Sort.AGE and band.key != "pregnant":
+        # Under "Children", the ages that follow decide.
+        narrowed = any(
+            band in piece.scope and any(a.sort is Sort.AGE for a in piece.scope)
+            for piece in evidence.pieces
+        )
+        return not narrowed and any(a <= number / YEAR < b for a, b in ages_of([band.key]))
+    if not band.value or band.value.is_point or band.sort is not patient.sort:
+        return False
+    low, high = band.value.low, band.value.high
+    if not patient.value.unit:
+        number *= band.value.scale
+    elif band.value.unit not in (patient.value.unit, ""):
+        return False
+    elif not band.value.unit:
+        if patient.value.unit == "kg":
+            return False
+        number /= patient.value.scale
+    if close(number, low) or close(number, high):
+        return not (band.value.low_open if close(number, low) else band.value.high_open)
+    return low < number < high

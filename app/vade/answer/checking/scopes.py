@@ -1,0 +1,270 @@
+"""What goes with what in a text: which dose with which drug, patient and frequency.
+
+The text is cut until no piece holds two rivals. Each piece then inherits the subjects before it,
+as a line of an outline does: a new drug ends all that was said since the last drug.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+
+from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.wording import atoms, stems_of
+from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.sentences import sentences
+from vade.clinical.vocabulary import Vocabulary
+
+SUBJECTS = (Sort.DRUG, Sort.POPULATION, Sort.AGE, Sort.READING, Sort.ROUTE)
+MEASURED = (Sort.DOSE, Sort.TIME, Sort.FREQUENCY, Sort.COUNT)
+_CUT_ORDER = (*MEASURED[:3], Sort.AGE, Sort.READING, Sort.POPULATION, Sort.DRUG, Sort.ROUTE)
+_CLAUSE_JOINTS = 2
+"""How many of the ranks of joints end a clause."""
+_PAIRED = re.compile(r"\s*(?:\+|/|v\.?|vs\.?|versus)\s*")
+_SIDES = re.compile(r"\b(?:and|than|versus|vs|v|compared (?:with|to))\b")
+
+
+@cache
+def _joints() -> list[re.Pattern[str]]:
+    return [
+        re.compile(
+            "|".join(
+                r"\b" * joint[0].isalpha() + alternatives([joint]) + r"\b" * joint[-1].isalpha()
+                for joint in rank
+            ),
+            re.IGNORECASE,
+        )
+        for rank in table("check")["joints"]
+    ]
+
+
+@dataclass
+class Piece:
+    own: list[Atom]
+    inherited: list[Atom] = field(default_factory=list)
+
+    @property
+    def scope(self) -> list[Atom]:
+        return self.inherited + self.own
+
+
+class Parsed:
+    """A text whose first `headed` characters are its headings, with " > " between them."""
+
+    def __init__(self, text: str, vocabulary: Vocabulary, headed: int = 0) -> None:
+        self.text = text
+        self.atoms = atoms(text, vocabulary)
+        self.heading = [atom for atom in self.atoms if atom.start < headed]
+        body = self.atoms[len(self.heading) :]
+        self.sentences = _cut(body, [headed + end for _, end in sentences(text[headed:])])
+        self._labels = [*self._find_labels(body)]
+        self.clauses = [clause for said in self.sentences for clause in self._clauses(said)]
+        self._pair_off()
+        self.pieces = [*self._outline(headed)]
+        self.piece = {atom: piece for piece in self.pieces for atom in piece.own}
+        self.clause = {atom: clause for clause in [self.heading, *self.clauses] for atom in clause}
+        self.denied = {atom for clause in self.clauses for atom in self._denied(clause)}
+        self.banned = bool(wording("check", "bans").search(text[:headed].rpartition(" > ")[2]))
+        if self.banned and not any(atom.sort is Sort.DENIAL for atom in body):
+            self.denied.update(body)
+        self.excepted = {atom for clause in self.clauses for atom in self._excepted(clause)}
+
+    def between(self, a: Atom, b: Atom) -> str:
+        return self.text[a.end : b.start]
+
+    def _find_labels(self, body: list[Atom]) -> Iterator[tuple[int, int]]:
+        """Where "Children < 6 months;" stands, which belongs to the dose after it, not before."""
+        whom = (Sort.POPULATION, Sort.AGE, Sort.READING)
+        for at, (atom, following) in enumerate(pairwise(body)):
+            ends = re.match(r"[^;:.]{0,9}[;:]", self.between(atom, following))
+            opens = atom.sort is Sort.POPULATION and self.text[atom.start].isupper()
+            if opens or (ends and atom.sort in whom and atom.is_band | (atom.value is None)):
+                first = at
+                while (
+                    first
+                    and body[first - 1].sort in whom
+                    and self._listed(*body[first - 1 : first + 1])
+                ):
+                    first -= 1
+                before = self.text[: body[first].start].rstrip(" (").rpartition(" ")[2]
+                said = body[first - 1] if first else None
+                attached = before.lower() in ("for", "in", "to", "of", "and", "or", "if", "with")
+                if not (attached or (said and said.sort is Sort.WORD and not opens)):
+                    yield body[first].start, atom.end + (ends.end() if ends else 0)
+
+    def _clauses(self, sentence: list[Atom]) -> Iterator[list[Atom]]:
+        clause = sentence[:1]
+        for before, atom in pairwise(sentence):
+            if self._rank(before, atom)[0] < _CLAUSE_JOINTS and not self._listed(before, atom):
+                yield clause
+                clause = []
+            clause.append(atom)
+        yield clause
+
+    def _rank(self, before: Atom, atom: Atom) -> tuple[int, int]:
+        """How weak the joint between two neighbours is."""
+        for start, end in self._labels:
+            if start <= before.start < end:
+                return len(_joints()) + 1, 0
+        if any(before.start < start <= atom.start for start, _ in self._labels):
+            return 0, 0
+        between = self.text[before.end : atom.end if atom.value is None else atom.start]
+        gap = atom.start - before.end
+        for rank, joint in enumerate(_joints()):
+            if (found := joint.search(between)) and found.start() <= gap:
+                return rank, 0
+        return len(_joints()), 0
+
+    def _listed(self, a: Atom, b: Atom) -> bool:
+        """Whether two atoms are one list: "500 mg or 250 mg", "older children and adults"."""
+        between = re.findall(r"\w+|\S", self.between(a, b).lower())
+        allowed = {*table("check")["lists"], "(", ")"}
+        if a.value and a.sort is b.sort:
+            allowed -= {",", "in", "to"} if a.is_dose else {"in"}
+        alike = a.sort is b.sort or {a.sort, b.sort} <= {Sort.POPULATION, Sort.AGE, Sort.READING}
+        return alike and a.sort is not Sort.WORD and set(between) <= allowed
+
+    def _split(self, run: list[Atom]) -> Iterator[list[Atom]]:
+        for sort in _CUT_ORDER:
+            last: dict[str, int] = {}
+            for at, atom in enumerate(run):
+                if atom.sort is not sort or atom.implied:
+                    continue
+                rival, last[atom.slot] = last.get(atom.slot), at
+                if (
+                    rival is None
+                    or run[rival].says_the_same(atom)
+                    or self._listed(run[rival], atom)
+                ):
+                    continue
+                if atom.start > run[rival].start:
+                    cut = self._best_cut(run, rival, at)
+                    yield from self._split(run[:cut])
+                    yield from self._split(run[cut:])
+                    return
+        yield run
+
+    def _best_cut(self, run: list[Atom], left: int, right: int) -> int:
+        places = [at for at in range(left + 1, right + 1) if run[at].start > run[at - 1].start]
+        ranks = {at: self._rank(run[at - 1], run[at])[0] for at in places}
+        best = [at for at in places if ranks[at] == min(ranks.values())]
+        if ranks[best[0]] < len(_joints()):
+            # In "3 mg/kg for older children and adults and 2 mg/kg" the first "and" is a list's.
+            return next((at for at in best if not self._listed(run[at - 1], run[at])), best[-1])
+        led = {atom.sort for atom in run[:left] if atom.sort in SUBJECTS}
+        return next((at for at in best if run[at].sort in led), best[-1])
+
+    def _outline(self, headed: int) -> Iterator[Piece]:
+        pinned: list[Atom] = []
+        steps = [step.start() for step in re.finditer(" > (?![\\d])", self.text[:headed])]
+        for step in _cut(self.heading, steps):
+            yield Piece(step, pinned := _without(pinned, step))
+            pinned = pinned + step
+        stack: list[Atom] = []
+        for sentence in self.sentences:
+            earlier: list[Atom] = []
+            for clause in self._clauses(sentence):
+                for own in self._split(clause):
+                    slots = {atom.slot for atom in own}
+                    ended = next((at for at, a in enumerate(stack) if a.slot in slots), len(stack))
+                    if all(any(a.says_the_same(b) for b in own) for a in stack[ended : ended + 1]):
+                        ended = len(stack)
+                    stack = _without(stack[:ended], own)
+                    if Sort.DRUG in slots:
+                        stack = [a for a in stack if a.sort is not Sort.ROUTE or a in earlier]
+                    yield Piece(own, _without(pinned, stack + own) + stack)
+                    stack += [a for a in own if a.sort in SUBJECTS]
+                    earlier += own
+
+    def _denied(self, clause: list[Atom]) -> Iterator[Atom]:
+        """A denial covers its clause, unless it stands in a condition: "if not known, give 5 mg"."""
+        for part in self._parts(clause):
+            if any(atom.sort is Sort.DENIAL for atom in part):
+                opening = self.text[max(0, part[0].start - 12) : part[0].end]
+                conditional = part is not clause and wording("check", "conditions").search(opening)
+                yield from part if conditional else clause
+
+    def _parts(self, clause: list[Atom]) -> list[list[Atom]]:
+        """A clause, with each condition in it apart."""
+        cuts, inside = [], False
+        for before, atom in pairwise([None, *clause]):
+            gap = self.text[before.end if before else max(0, atom.start - 12) : atom.end]
+            if wording("check", "conditions").search(gap):
+                cuts.append(atom.start)
+                inside = True
+            elif inside and re.search("[,:]", gap):
+                cuts.append(atom.start)
+                inside = False
+        return _cut(clause, cuts) if cuts else [clause]
+
+    def _excepted(self, clause: list[Atom]) -> Iterator[Atom]:
+        for at, word in enumerate(clause):
+            if word.sort is Sort.EXCEPTION:
+                lists = word.key.startswith(("exc", "other", "apart"))
+                end = (
+                    r"[).;]" if lists else r"[,).;:]|\b(?:is|are|should|can|may|to|for|in|at|and)\b"
+                )
+                for before, atom in pairwise(clause[at : at + (2 if word.key == "non" else 20)]):
+                    if before is not word and re.search(end, self.between(before, atom)):
+                        break
+                    yield atom
+
+    def _pair_off(self) -> None:
+        """Gives each number of "A + B: 60 + 360" and "A and B (8% v 6%)" its side."""
+        for sentence in self.sentences:
+            valued = [atom for atom in sentence if atom.value and not atom.implied]
+            respectively = "respectively" in self.text[sentence[0].start : sentence[-1].end]
+            runs = [valued[:1]]
+            for a, b in pairwise(valued):
+                between = self.between(a, b)
+                paired = _PAIRED.fullmatch(between) or (respectively and self._listed(a, b))
+                if paired and a.slot == b.slot:
+                    runs[-1].append(b)
+                else:
+                    runs.append([b])
+            for run in (run for run in runs if len(run) > 1):
+                sides = self._sides(run, sentence)
+                for atom, side in zip(run, sides, strict=False):
+                    atom.owner, atom.strangers = side, frozenset().union(*sides) - side
+
+    def _sides(self, run: list[Atom], sentence: list[Atom]) -> list[frozenset[str]]:
+        if run[0].is_dose:
+            lists: list[list[Atom]] = []
+            for drug in (atom for atom in self.atoms if atom.sort is Sort.DRUG):
+                if lists and self._listed(lists[-1][-1], drug):
+                    lists[-1].append(drug)
+                else:
+                    lists.append([drug])
+            fitting = [drugs for drugs in lists if len(drugs) == len(run)]
+            nearest = min(fitting, key=lambda ds: abs(ds[0].start - run[0].start), default=[])
+            return [frozenset([drug.key]) for drug in nearest]
+        named = [a for a in sentence if not a.value and a.key not in stems_of("neutral_words")]
+        cuts = [
+            at
+            for at, (a, b) in enumerate(pairwise(named), 1)
+            if _SIDES.search(self.between(a, b)) and not a.start < run[0].start < b.start
+        ]
+        if len(run) > 2 or not cuts or "/" in self.between(*run):
+            return []
+        cut = min(cuts, key=lambda at: abs(named[at].start - run[0].start))
+        sides = named[max(0, cut - 2) : cut], named[cut : cut + 2]
+        return [frozenset().union(*(atom.keys for atom in side)) for side in sides]
+
+
+def _cut(run: list[Atom], places: list[int]) -> list[list[Atom]]:
+    parts: list[list[Atom]] = [[]]
+    left = iter(sorted(places))
+    place = next(left, None)
+    for atom in run:
+        while place is not None and atom.start >= place:
+            parts.append([])
+            place = next(left, None)
+        parts[-1].append(atom)
+    return [part for part in parts if part]
+
+
+def _without(older: list[Atom], newer: list[Atom]) -> list[Atom]:
+    """The older atoms that the newer ones do not overrule."""
+    slots = {atom.slot for atom in newer if atom.sort not in (Sort.WORD, Sort.CONDITION)}
+    return [atom for atom in older if atom.slot not in slots]

@@ -1,0 +1,114 @@
+"""Evidence as the writer and the check read it: under its headings, with table rows spelt out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vade.clinical.lists import wording
+from vade.clinical.quantities import quantities, units_named
+from vade.document import CELL
+from vade.search.quote import Quote
+
+_MARKS = re.compile("[*†‡§ᵃ-ᶻ]")
+_NUMBERS_ONLY = re.compile(r"[\d\s.,·½+/<>≤≥=–-]*(?:to[\d\s.,·<≤]*)?")
+_IN_BRACKETS = re.compile(r"\s*\(([^()]+)\)|\s+in (\S+?)\.?$|\s(\S+/\S+)$")
+_ROW_ENDS = ("; ", ". ", ": ", "\n")
+_LONGEST_HEADING = 160
+
+
+@dataclass(frozen=True)
+class Evidence:
+    heading: str
+    """With " > " between its steps."""
+    body: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.heading}: {self.body}" if self.heading else self.body
+
+
+def of_quote(quote: Quote) -> Evidence:
+    steps = dict.fromkeys(step.rstrip(":,. ") for step in (quote.provenance.title, *quote.path))
+    return Evidence(" > ".join(filter(None, steps)), " ".join([read_out(quote), *quote.notes]))
+
+
+def of_text(text: str) -> Evidence:
+    """Evidence as one string: "Heading: sentences", or "Heading: Head | Head: cell | cell"."""
+    heading, colon, body = text.partition(": ")
+    if not colon or "|" in heading or len(heading) > _LONGEST_HEADING or _says_much(heading):
+        heading, body = "", text
+    for lead, *rows in (_rows(body), _rows(text)):
+        if rows:
+            heads, *rest = rows
+            read = [_row(heads, cells) for cells in rest]
+            return Evidence(
+                " > ".join(filter(None, [heading * (heading not in heads[0]), *lead])),
+                " ".join(read),
+            )
+    return Evidence(heading, " ".join(body.split()))
+
+
+def _says_much(heading: str) -> bool:
+    """Whether what stands before a colon has a dose, and so is no heading."""
+    return any(quantity.is_dose for quantity in quantities(heading))
+
+
+def _rows(text: str) -> list[list[str]]:
+    """What leads in to a table that was run into one line, then its heads and its rows."""
+    pieces = [piece.strip(" ") for piece in text.split("|")]
+    for step in range(1, len(pieces) // 2 + 1):
+        joints = range(step, len(pieces) - 1, step)
+        if (len(pieces) - 1) % step or not all(_row_end(pieces[at], at == step) for at in joints):
+            continue
+        lead, _, first = pieces[0].rpartition(": ")
+        rows = [[lead], [first]]
+        for at, piece in enumerate(pieces[1:], 1):
+            cut = _row_end(piece, at == step) if at in joints else len(piece)
+            rows[-1].append(piece[:cut].strip())
+            if at in joints:
+                rows.append([piece[cut + 1 :].strip()])
+        return rows if len(rows) > 2 else [[]]
+    return [[]]
+
+
+def _row_end(piece: str, after_heads: bool) -> int:
+    ends = ("\n", ": ", ". ", "; ") if after_heads else ("\n", *_ROW_ENDS[:2])
+    return next((piece.rfind(end) for end in ends if piece.rfind(end) > 0), 0)
+
+
+def read_out(quote: Quote) -> str:
+    """The quote's text, and for a table row a sentence with its heads and units."""
+    cells = quote.text.split(CELL)
+    if len(cells) == len(quote.heads):
+        return _row(quote.heads, cells)
+    return ": ".join(filter(None, cells)) if len(cells) == 2 else quote.text
+
+
+def _row(heads: Sequence[str], cells: Sequence[str]) -> str:
+    said = (_cell(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip())
+    sentence = "; ".join(said).rstrip(".") + "."
+    return sentence[0].upper() + sentence[1:]
+
+
+def _cell(head: str, cell: str) -> str:
+    head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))
+    if _NUMBERS_ONLY.fullmatch(cell):
+        if wording("check", "times_a_day").search(head):
+            return f"{head}: {cell} times a day"
+        for named in _IN_BRACKETS.finditer(head):
+            unit = next(filter(None, named.groups()))
+            if [q.start for q in quantities(f"1 {unit}") if q.unit] == [0]:
+                return f"{head[: named.start()]}{head[named.end() :]}: {cell} {unit}"
+        if len(units_named(head)) == 1 and (unit := _written_unit(head)):
+            return f"{head}: {cell} {unit}"
+    return f"{head}: {cell}" if head else cell
+
+
+def _written_unit(head: str) -> str:
+    """The one unit in a head such as "Dose in mg per kg", unless a word splits it."""
+    for word in re.finditer(r"(?<![\w/])[^\W\d]|%", head):
+        found = quantities(f"1 {head[word.start() :]}")[0]
+        if found.unit not in ("", "times"):
+            rest = head[word.start() + found.end - 2 :]
+            return "" if re.search(r"/|\bper\b", rest) else head[word.start() :][: found.end - 2]
+    return ""
