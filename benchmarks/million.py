@@ -1,7 +1,7 @@
 """A library of a million synthetic passages against a small real one. Prints JSON.
 
 DATA holds library/ and questions.jsonl, and SMALL is that library, fully imported. LARGE is made
-from it if the folder does not exist, and is otherwise used again. Both are copied, not changed.
+from it if the folder does not exist, and is otherwise used again. The work is done on copies.
 The two sides of each ratio take turns. Exits with 1 if a target is missed.
 """
 
@@ -98,6 +98,9 @@ def measure(arguments: argparse.Namespace, scratch: Path) -> Row:
             with Library(arguments.large.with_suffix(".part")) as library:
                 made.fill(library)
             library.folder.rename(arguments.large)
+        for folder in small.library.folder, arguments.large:
+            with Library(folder) as library:
+                library.finish(embedder)  # Another version of Vade may have indexed it.
         queries = np.array([embedder.query(question) for question in questions])
         truth = exact(made, queries)
         with Vade(shutil.copytree(arguments.large, scratch / "large")) as large:

@@ -34,6 +34,11 @@ def test_old_editions_are_left_out_before_the_cut_unless_asked_for(chain, hits, 
         assert chain.found([id])[0].passage.text == TEXTS[expected]
 
 
+def test_an_old_edition_answers_where_the_filters_shut_out_the_newer(chain, hits):
+    chain.set_collections(3, [])
+    assert hits(chain, "salt", collections=("Ward",)) == [TEXTS[1]]
+
+
 def test_the_newest_edition_that_can_answer_supersedes(chain, hits):
     assert successors(chain) == {1: 3, 2: 3, 3: None}
     chain.remove(3)

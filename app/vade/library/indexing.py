@@ -17,10 +17,10 @@ from vade.library.database import Connection, last_retired, state
 from vade.library.seal import Mark, Seal, segment_files, segments
 from vade.progress import Watch
 
-LAYOUT = 1
+LAYOUT = 2
 SCHEMA = (
     SchemaBuilder()
-    .add_unsigned_field("id", fast=True)
+    .add_unsigned_field("id", indexed=True, fast=True)
     .add_unsigned_field("document", indexed=True)
     .add_text_field("terms", tokenizer_name="whitespace")
     .build()
@@ -69,11 +69,14 @@ def _write(index: Index, db: Connection, since: Mark, watch: Watch) -> None:
     # Not `with`, which commits despite an exception. One thread keeps the order of ties fixed.
     writer = index.writer(32_000_000, 1)
     try:
-        # A kill between a commit and the saving of its seal leaves passages beyond the mark.
         spans = _changed(db, since)
         if since.passage:
-            for first, last in spans:
-                writer.delete_documents_by_query(_ids(first, last))
+            # By term, as each range query would go through every passage in the index.
+            ids = [id for first, last in spans[:-1] for id in range(first, last + 1)]
+            writer.delete_documents_by_query(Query.term_set_query(SCHEMA, "id", ids))
+            # A kill between a commit and the saving of its seal leaves passages beyond the mark.
+            beyond = Query.range_query(SCHEMA, "id", FieldType.Unsigned, *spans[-1])
+            writer.delete_documents_by_query(beyond)
         else:
             writer.delete_all_documents()
         total = mark_of(db).passage - since.passage + sum(b - a + 1 for a, b in spans[:-1])
@@ -117,7 +120,3 @@ def _spaced(text: str) -> str:
 
 def mark_of(db: Connection) -> Mark:
     return Mark(state(db, "last_passage"), last_retired(db))
-
-
-def _ids(first: int, last: int) -> Query:
-    return Query.range_query(SCHEMA, "id", FieldType.Unsigned, first, last)

@@ -12,15 +12,18 @@ WITH RECURSIVE later (id, steps) AS (
     UNION SELECT newer, steps + 1 FROM later JOIN editions ON older = id WHERE state != 'rejected'
 )
 """
-SUPERSEDED = f"""
-WITH RECURSIVE earlier (id) AS (
-    SELECT older FROM editions CROSS JOIN documents d ON d.id = newer
-    WHERE state != 'rejected' AND {_ANSWERS}
-    UNION SELECT older FROM earlier JOIN editions ON newer = id WHERE state != 'rejected'
-)
-SELECT id FROM earlier
-"""
-"""A query for the id of every document that has a `successor`."""
+
+
+def superseded(where: str) -> str:
+    """A query for the id of each document with a newer edition that answers and meets `where`."""
+    return f"""
+    WITH RECURSIVE earlier (id) AS (
+        SELECT older FROM editions CROSS JOIN documents d ON d.id = newer
+        WHERE state != 'rejected' AND {_ANSWERS} AND {where}
+        UNION SELECT older FROM earlier JOIN editions ON newer = id WHERE state != 'rejected'
+    )
+    SELECT id FROM earlier
+    """
 
 
 def link(db: Connection, older: int, newer: int, state: str, reason: str = "") -> None:

@@ -21,7 +21,8 @@ _MOST_DEFINITIONS = 500
 def condition(filters: Filters, matching: str = "") -> tuple[str, list[object]]:
     """An SQL condition on `documents`, and its parameters. Superseded documents pass it."""
     tests: dict[str, object] = {
-        f"id IN (SELECT document FROM filed WHERE collection IN {EACH})": filters.collections,
+        # The plus keeps SQLite from fetching and sorting every document of a large collection.
+        f"+id IN (SELECT document FROM filed WHERE collection IN {EACH})": filters.collections,
         f"id IN {EACH}": filters.documents,
         f"source_type IN {EACH}": filters.source_types,
     }

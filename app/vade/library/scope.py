@@ -28,10 +28,13 @@ class Scopes:
 
     def _work_out(self, filters: Filters, _moment: str) -> Scope:
         columns = "SELECT id, first_passage, last_passage FROM documents"
-        old = "0" if filters.superseded or filters.documents else f"id IN ({links.SUPERSEDED})"
+        where, values = listing.condition(filters)
+        # An old edition gives way only to a newer one that the filters let through.
+        old, again = f"id IN ({links.superseded(where)})", values
+        if filters.superseded or filters.documents:
+            old, again = "0", []
         if only := replace(filters, superseded=False) != NO_FILTERS:
-            where, values = listing.condition(filters)
-            rows = self._database.rows(f"{columns} WHERE {where} AND NOT {old}", *values)
+            rows = self._database.rows(f"{columns} WHERE {where} AND NOT {old}", *values, *again)
         else:
             rows = self._database.rows(f"{columns} WHERE binned UNION {columns} WHERE {old}")
         return Scope(only, [row[0] for row in rows], [(row[1], row[2]) for row in rows])
