@@ -74,12 +74,18 @@ class Driver:
         QApplication.sendEvent(self.window, QDropEvent(QPointF(600, 300), *how))
         self.settle()
 
-    def rows(self):
-        table = self.window.library.table
-        return [
-            [table.index(row, column).data() for column in range(table.columnCount())]
-            for row in range(table.rowCount())
-        ]
+    def rows(self, table=None):
+        table = table or self.window.library.table
+
+        def read():
+            return [
+                [table.index(row, column).data() for column in range(table.columnCount())]
+                for row in range(table.rowCount())
+            ]
+
+        read()  # Rows are fetched when first asked for.
+        self.settle()
+        return read()
 
     def select(self, row):
         self.window.go("Library")

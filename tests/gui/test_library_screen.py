@@ -84,32 +84,35 @@ def test_provenance_is_edited_and_a_retraction_shows_on_the_answer(app):
     assert "retracted" in app.text(app.page.view.cards[0])
 
 
-def test_a_document_opens_from_the_list_and_is_removed_only_once_confirmed(app):
+def test_a_document_opens_from_the_list_and_its_removal_can_be_undone(app):
     app.select(0)
     app.window.library.list.setFocus()
     app.press("Return")
     assert app.window.library.source.pages.isVisible()
     app.press("Del")
-    app.confirm("Cancel")
-    assert len(app.rows()) == 1
-    app.press("Del")
-    app.confirm("Remove")
     assert "No documents here yet" in app.text()
     assert not app.window.library.source.isVisible()
+    app.click("Undo")
+    assert (len(app.rows()), app.vade.library.bin.count()) == (1, 0)
 
 
-def test_a_large_library_is_listed_in_batches_and_searched(start, tmp_path):
+def test_a_large_library_is_fetched_only_where_it_is_looked_at(start, tmp_path):
     empty = start(tmp_path / "no models")
     lines = (f'{{"_id": "{n}", "title": "Paper {n:03}", "text": "Words."}}' for n in range(450))
     (tmp_path / "corpus.jsonl").write_text("\n".join(lines), "utf-8")
     empty.drop(tmp_path / "corpus.jsonl")
     page = empty.window.library
-    assert (len(empty.rows()), page.count_label.text()) == (200, "450 documents")
+    assert (page.table.rowCount(), page.count_label.text()) == (450, "450 documents")
     page.list.scrollToBottom()
     empty.settle()
-    assert len(empty.rows()) == 400
+    assert page.table.index(449, 0).data() == "Paper 449"
+    page.list.selectAll()
+    empty.settle()
+    assert "450 documents selected" in empty.text()
+    assert len(page.table.entries) == 150
     empty.type(page.search, "449")
     assert [row[0] for row in empty.rows()] == ["Paper 449"]
+    assert page.details.title.text() == "Paper 449"
 
 
 def test_stopped_reading_says_so_and_resumes_at_the_next_start(start, tmp_path):
@@ -138,7 +141,7 @@ def test_stopped_reading_says_so_and_resumes_at_the_next_start(start, tmp_path):
 def test_unread_pages_are_named(app):
     [entry] = app.vade.library.entries()
     details, gappy = app.select(0), replace(entry, unread_pages=(1, 2, 3, 7))
-    details.describe([gappy])
+    details.describe([entry.id], [gappy])
     assert "Pages 1–3, 7 could not be read" in app.text(details)
     assert status(gappy)[0] == "4 pages unread"
 

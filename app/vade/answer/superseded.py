@@ -1,8 +1,12 @@
 """What has become of an answer's sources: superseded, retracted, in the bin or erased."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
-from vade.answer.answer import Answer, Note, NoteKind
+import msgspec
+
+from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.library.editions_links import name, names
 from vade.library.library import Library
 from vade.library.records import Entry
@@ -10,6 +14,18 @@ from vade.library.records import Entry
 ERASED = "This source has been erased from your library."
 BINNED = "This source is in the bin, so it no longer answers."
 _KINDS = (NoteKind.RETRACTED, NoteKind.SUPERSEDED, NoteKind.REMOVED)
+
+
+class _Cited(msgspec.Struct):
+    sha256: str
+    record: str | None
+
+
+class _Saved(msgspec.Struct):
+    """The little of a saved answer that a list of them needs."""
+
+    status: Status
+    quotes: list[_Cited]
 
 
 def standing(library: Library, entry: Entry | None) -> list[Note]:
@@ -45,3 +61,22 @@ def current(answer: Answer, library: Library) -> Answer:
             quotes[number] = replace(quotes[number], provenance=about, superseded=superseded)
     others = [note for note in answer.notes if note.kind not in _KINDS]
     return replace(answer, quotes=tuple(quotes), notes=(*notes, *others))
+
+
+def flags(saved: Sequence[str], library: Library) -> list[str]:
+    """For each saved answer, the first warning about a source that it rests on, if any."""
+
+    @cache
+    def warnings(sha256: str, record: str | None) -> list[Note]:
+        return standing(library, library.find(sha256, record))
+
+    return [
+        next((note.text for source in _sources(answer) for note in warnings(*source)), "")
+        for answer in saved
+    ]
+
+
+def _sources(saved: str) -> list[tuple[str, str | None]]:
+    answer = msgspec.json.decode(saved, type=_Saved)
+    answered = answer.status is Status.ANSWERED
+    return [(quote.sha256, quote.record) for quote in answer.quotes if answered]

@@ -1,13 +1,16 @@
 """vade add, list and remove."""
 
 from argparse import Namespace
-from dataclasses import asdict
-from itertools import groupby
 from pathlib import Path
 
+from vade.cli import bin, editions, watching
+from vade.cli.adding import announcing_editions, report_on
+from vade.cli.entries import entry_json, entry_text, page_spans
 from vade.cli.options import Commands, add_filters, command, engine, filters, positive
-from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
-from vade.library.records import Entry
+from vade.cli.terminal import one_line, progress, say, say_json, tell
+from vade.cli.transfer import add_packs
+from vade.errors import VadeError
+from vade.library.records import AddReport
 
 
 def register(commands: Commands) -> None:
@@ -15,7 +18,7 @@ def register(commands: Commands) -> None:
         commands,
         "add",
         add,
-        "import files, folders and archives",
+        "import files, folders, archives and packs",
         "What is in the library already is left as it is, and work that was interrupted is "
         "finished. Exits with 1 if a file failed; the others are still imported.",
         json=True,
@@ -27,35 +30,43 @@ def register(commands: Commands) -> None:
         action="store_true",
         help="stop once keyword search works; a later add, or the window, finishes",
     )
-    add_filters(command(commands, "list", list_documents, "list the documents", json=True))
+    parser = command(commands, "list", list_documents, "list the documents", json=True)
+    add_filters(parser, searching=False)
     parser = command(
         commands,
         "remove",
         remove,
-        "remove a document",
-        "The library's copy is deleted. The file that you imported is not touched.",
+        "move a document to the bin",
+        "It stops answering, and can be restored until the bin is emptied. "
+        "The file that you imported is not touched.",
     )
     parser.add_argument("id", type=positive, metavar="ID", help="its id in `vade list`")
+    for group in bin, editions, watching:
+        group.register(commands)
 
 
 def add(options: Namespace) -> int:
-    with engine() as vade:
+    from vade.library.transfer import is_pack
+
+    packs = [path for path in options.paths if is_pack(path)]
+    with engine() as vade, announcing_editions(vade.library):
+        packed = add_packs(vade, packs, options.collection)
+        files = [path for path in options.paths if path not in packs]
         with progress() as watch:
             report = vade.add(
-                options.paths, collection=options.collection, quick=options.quick, watch=watch
+                files, collection=options.collection, quick=options.quick, watch=watch
             )
-        for failure in report.failed:
-            tell(f"{failure.file}: {failure.reason}")
-        if options.json:
-            say_json(asdict(report))
-        else:
-            say(
-                f"Added {counted(report.added, 'file')}; {report.unchanged:,} already in the "
-                f"library; {len(report.failed):,} failed."
-            )
+        report = AddReport(
+            packed.added + report.added,
+            packed.unchanged + report.unchanged,
+            packed.failed + report.failed,
+        )
+        report_on(report, as_json=options.json)
         for entry in vade.library.incomplete():
             if not entry.rough:
-                tell(f"{entry.file}: pages that could not be read: {_spans(entry.unread_pages)}")
+                tell(
+                    f"{entry.file}: pages that could not be read: {page_spans(entry.unread_pages)}"
+                )
         if not options.quick and not vade.models.has_encoders:
             tell("To ask questions, run `vade models install` and then this command again.")
     return 1 if report.failed else 0
@@ -65,10 +76,10 @@ def list_documents(options: Namespace) -> None:
     with engine() as vade:
         entries = vade.library.entries(filters(options, vade.library))
         if options.json:
-            say_json([_as_json(entry) for entry in entries])
+            say_json([entry_json(entry) for entry in entries])
         elif entries:
             for entry in entries:
-                say(_as_text(entry))
+                say(entry_text(entry))
         elif vade.library.count():
             say("No document passes these filters.")
         else:
@@ -78,49 +89,8 @@ def list_documents(options: Namespace) -> None:
 def remove(options: Namespace) -> None:
     with engine() as vade:
         entry = vade.library.entry(options.id)
+        if entry.binned:
+            raise VadeError(f"Document {entry.id} is in the bin already. See `vade bin list`.")
         vade.library.remove(entry.id)
-    say(one_line(f"Removed {entry.provenance.title or entry.file}."))
-
-
-def _as_json(entry: Entry) -> dict[str, object]:
-    return {
-        "id": entry.id,
-        "file": entry.file,
-        "record": entry.record,
-        "title": entry.provenance.title or entry.file,
-        "year": entry.provenance.year,
-        "pages": entry.pages,
-        "superseded_by": None,
-        "provenance": asdict(entry.provenance),
-        "collections": entry.collections,
-        "unread_pages": entry.unread_pages,
-        "rough": entry.rough,
-        "failure": entry.failure or None,
-    }
-
-
-def _as_text(entry: Entry) -> str:
-    about = entry.provenance
-    waiting = f"search only: {entry.failure}" if entry.failure else "not yet read in full"
-    details = [
-        "RETRACTED" if about.retracted else "",
-        entry.file + (f" ({entry.record})" if entry.record else ""),
-        about.publisher,
-        about.date,
-        about.country,
-        about.source_type,
-        entry.pages and counted(entry.pages, "page"),
-        entry.collections and f"in {', '.join(entry.collections)}",
-        entry.unread_pages and f"unread pages: {_spans(entry.unread_pages)}",
-        entry.rough and waiting,
-    ]
-    line = one_line("; ".join(str(detail) for detail in details if detail))
-    return f"{entry.id:>5}  {one_line(about.title or entry.file)}\n       {line}"
-
-
-def _spans(pages: tuple[int, ...]) -> str:
-    """Such as "2-5, 9"."""
-    runs = [
-        [page for _, page in run] for _, run in groupby(enumerate(pages), lambda p: p[1] - p[0])
-    ]
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    title = entry.provenance.title or entry.file
+    say(one_line(f"Moved {title} to the bin. Undo with `vade bin restore {entry.id}`."))

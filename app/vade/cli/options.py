@@ -50,7 +50,7 @@ def _year(text: str) -> int:
     return int(text)
 
 
-def add_filters(parser: ArgumentParser) -> None:
+def add_filters(parser: ArgumentParser, *, searching: bool = True) -> None:
     add = parser.add_argument_group(
         "filters",
         "A document must pass them all; --collection, --document and --type can be repeated. "
@@ -85,6 +85,9 @@ def add_filters(parser: ArgumentParser) -> None:
         help="this level or stronger: 1 systematic review, 2 randomised trial, "
         "3 other trial or observational study, 4 case report, 5 opinion",
     )
+    parser.set_defaults(superseded=False)
+    if searching:
+        add("--superseded", action="store_true", help="search superseded editions too")
 
 
 def filters(options: Namespace, library: "Library") -> Filters:
@@ -96,11 +99,17 @@ def filters(options: Namespace, library: "Library") -> Filters:
             raise VadeError(f"There is no collection {name}. {choices}")
     if options.since and options.until and options.since > options.until:
         raise VadeError(f"--since {options.since} is after --until {options.until}. Swap them.")
+    for entry in map(library.entry, options.document):
+        if entry.binned:
+            raise VadeError(
+                f"Document {entry.id} is in the bin. Run `vade bin restore {entry.id}`."
+            )
     return Filters(
         tuple(options.collection),
-        tuple(library.entry(id).id for id in options.document),
+        tuple(options.document),
         options.since,
         options.until,
         tuple(SourceType(kind.replace("-", " ")) for kind in options.type),
         options.evidence,
+        options.superseded,
     )

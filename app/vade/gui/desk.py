@@ -1,6 +1,7 @@
 """What the screens share: the engine, the threads that call it, and news of what changed."""
 
 from collections.abc import Callable
+from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -20,6 +21,7 @@ class Desk(QObject):
 
     library_changed = Signal()
     history_changed = Signal()
+    bin_emptied = Signal()
     models_changed = Signal()
     problem = Signal(str)
 
@@ -28,11 +30,13 @@ class Desk(QObject):
         self.vade = vade
         self.theme = Theme(window, vade.library.setting("theme"))
         self.drawing = Drawing()
+        self.closing = Event()
         self.questions = Worker(self, "questions")
         self.reads = Worker(self, "reads")
         self.writes = Worker(self, "writes")
         self.draws = Worker(self, "draws")
         self.finds = Worker(self, "finds")
+        self.looks = Worker(self, "looks")
         self.imports = Activity(self, "imports")
         self.installs = Activity(self, "installs")
         self._workers: list[Worker] = self.findChildren(Worker)
@@ -53,6 +57,7 @@ class Desk(QObject):
         self.writes.run(work, changed)
 
     def close(self) -> None:
+        self.closing.set()
         self.imports.stop()
         self.installs.stop()
         self.drawing.close()

@@ -1,6 +1,7 @@
 """Adds documents, then finishes reading them in the background."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,7 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
+from vade.gui.lookout import Lookout
 from vade.library.records import AddReport, Failure
+from vade.library.transfer import is_pack
 from vade.progress import Watch
 
 T = TypeVar("T")
@@ -21,6 +24,8 @@ class Intake(QObject):
     failed = Signal(tuple)
     """The files that the full reading could not read."""
     sample_ready = Signal(str)
+    pack_found = Signal(object)
+    """A path that was given to `add` and is a pack."""
     paused_changed = Signal(bool)
 
     def __init__(self, desk: Desk) -> None:
@@ -31,22 +36,28 @@ class Intake(QObject):
         self._news = QTimer(self, interval=2000)
         self._news.timeout.connect(self._look_for_news)
         self._news.start()
+        self.lookout = Lookout(desk, self)
         desk.models_changed.connect(self.resume)
 
     def add(self, paths: Sequence[Path], collection: str | None = None) -> None:
-        self.interpose(
-            "Adding documents",
-            lambda watch: self._desk.vade.add(
-                paths, collection=collection, quick=True, watch=watch
-            ),
-            self.added.emit,
-        )
+        def add(packs: set[Path]) -> None:
+            for pack in sorted(packs):
+                self.pack_found.emit(pack)
+            if files := [path for path in paths if path not in packs]:
+                work = partial(self._desk.vade.add, files, collection=collection, quick=True)
+                self.interpose("Adding documents", lambda watch: work(watch=watch), self.added.emit)
+
+        self._desk.reads.run(lambda: set(filter(is_pack, paths)), add)
 
     def add_sample(self) -> None:
         self.interpose("Adding the sample", self._desk.vade.add_sample, self.sample_ready.emit)
 
     def interpose(
-        self, title: str, work: Callable[[Watch], T], done: Callable[[T], object] = lambda _: None
+        self,
+        title: str,
+        work: Callable[[Watch], T],
+        done: Callable[[T], object] = lambda _: None,
+        cut_short: Callable[[], object] = lambda: None,
     ) -> None:
         """Run a change to the library ahead of the finishing, which then carries on."""
         self._interrupt()
@@ -56,12 +67,16 @@ class Intake(QObject):
             outcome()
             self.resume()
 
+        def failed(message: str) -> None:
+            cut_short()
+            then(lambda: self._desk.problem.emit(message))
+
+        def stopped() -> None:
+            cut_short()
+            self._halted()
+
         self._desk.imports.start(
-            title,
-            work,
-            lambda result: then(lambda: done(result)),
-            lambda message: then(lambda: self._desk.problem.emit(message)),
-            self._halted,
+            title, work, lambda result: then(lambda: done(result)), failed, stopped
         )
 
     def resume(self) -> None:

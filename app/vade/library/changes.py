@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import pairwise
 
-from rapidfuzz.distance import Indel
-
 from vade.clinical.terms import fold
-from vade.document import Block, Kind, Passage
+from vade.document import CELL, Block, Kind, Passage
 from vade.errors import VadeError
 from vade.library.changes_pairing import Pairing
 from vade.library.changes_statements import Span, Statement, statements
@@ -51,8 +50,8 @@ class Wording:
     text: str
     marks: tuple[Span, ...]
     """The words of `text` that the other edition lacks."""
-    path: tuple[str, ...]
-    heads: tuple[str, ...]
+    place: str
+    """Its nearest headings and its column heads."""
     passage: Passage
     """Where it opens."""
     ocr: bool
@@ -124,16 +123,26 @@ def _run_together(statement: Statement) -> str:
 
 
 def _marked(a: Statement, b: Statement) -> tuple[Wording, Wording]:
-    edits = [edit for edit in Indel.opcodes(a.key, b.key) if edit.tag != "equal"]
-    gone = [(edit.src_start, edit.src_end) for edit in edits]
-    come = [(edit.dest_start, edit.dest_end) for edit in edits]
+    (old, old_spans), (new, new_spans) = a.terms, b.terms
+    edits = [edit for edit in SequenceMatcher(None, old, new).get_opcodes() if edit[0] != "equal"]
+    gone = [old_spans[start:end] for _, start, end, _, _ in edits]
+    come = [new_spans[start:end] for _, _, _, start, end in edits]
     return _wording(a, gone), _wording(b, come)
 
 
-def _wording(statement: Statement, words: Sequence[tuple[int, int]] = ()) -> Wording:
-    block, at, spans = statement.block, statement.at, statement.spans
-    marks = tuple((spans[first][0], spans[last - 1][1]) for first, last in words if first < last)
+def _wording(statement: Statement, runs: Sequence[Sequence[Span]] = ()) -> Wording:
+    block, at = statement.block, statement.at
+    marks = tuple(_closed(statement.text, run[0][0], run[-1][1]) for run in runs if run)
     page = next((word.page for word in block.words if word.end > at.start), None)
     context = context_of(block.path, block.heads)
     passage = Passage(block.text[at.start : at.end], context, block.kind, (at,), page)
-    return Wording(statement.text, marks, block.path, block.heads, passage, block.ocr)
+    place = " › ".join([*block.path[-2:], *[CELL.join(block.heads)] * any(block.heads)])
+    return Wording(statement.text, marks, place, passage, block.ocr)
+
+
+def _closed(text: str, start: int, end: int) -> Span:
+    """With the bracket that closes one that it opens."""
+    opening = {")": "(", "]": "["}.get(text[end : end + 1])
+    return start, end + bool(
+        opening and text.count(opening, start, end) > text.count(text[end], start, end)
+    )

@@ -55,6 +55,18 @@ class Statement:
     def words(self) -> Key:
         return self.implied + self.key
 
+    @property
+    def terms(self) -> tuple[list[str], list[Span]]:
+        """Its key and spans with each number and its unit as one, so that both are marked."""
+        terms: list[str] = []
+        spans: list[Span] = []
+        for word, (start, end) in zip(self.key, self.spans, strict=True):
+            if terms and terms[-1][-1].isdigit() and units_named(word):
+                word, start = f"{terms.pop()} {word}", spans.pop()[0]
+            terms.append(word)
+            spans.append((start, end))
+        return terms, spans
+
     @cached_property
     def has_dose(self) -> bool:
         """A table may give the unit only in its heads."""

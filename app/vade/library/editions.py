@@ -147,7 +147,7 @@ def _reason(older: _Document, newer: _Document, share: float) -> str:
     if evidence.one_label(older.imprint, newer.imprint) and a.version and b.version:
         return f"They are versions {a.version} and {b.version} of one label."
     same = "title and publisher" if a.publisher and b.publisher else "title"
-    return f"They have the same {same}, and the newer repeats {share:.0%} of the older’s text."
+    return f"They print the same {same}, and {share:.0%} of the older’s wording is in the newer."
 
 
 def _link_replaced(library: "Library", before: str, after: str) -> None:

@@ -31,7 +31,16 @@ class WatchedFolder:
     collection: str | None
     connected: bool
     files: int
-    failures: tuple[Failure, ...]
+    failed: tuple[Failure, ...]
+
+    @property
+    def summary(self) -> str:
+        parts = [
+            f"{self.files:,} file{'s' * (self.files != 1)}",
+            self.collection and f"new ones join {self.collection}",
+            not self.connected and "not connected, and its documents stay",
+        ]
+        return "; ".join(part for part in parts if part)
 
 
 class Sighting(NamedTuple):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from vade.answer import formats
 from vade.answer.answer import Answer, Note, NoteKind, Status
+from vade.answer.superseded import current
 from vade.clinical.frame import Frame
 from vade.gui.ask.filters import Scope
 from vade.gui.desk import Desk
@@ -34,6 +35,7 @@ class Consultation(QObject):
         self.after: Frame | None = None
         """What a follow-up inherits from."""
         self.writing = False
+        desk.library_changed.connect(self._bring_up_to_date)
 
     @property
     def stopped(self) -> bool:
@@ -100,11 +102,23 @@ class Consultation(QObject):
             self.writing = False
             self.progressed.emit()
 
+    def _bring_up_to_date(self) -> None:
+        """So that what is copied is marked, even if its source has only just been superseded."""
+
+        def update(now: Answer) -> None:
+            if self.answer is answer:
+                self.answer = now
+
+        if answer := self.answer:
+            self._desk.reads.run(partial(current, answer, self._desk.vade.library), update)
+
     def _keep(self, answer: Answer) -> None:
         self.answer = answer
-        history, saved = self._desk.vade.library.history, self._turn.saved
+        library, saved = self._desk.vade.library, self._turn.saved
 
         def save() -> None:
-            saved[:] = [history.save(answer.question, formats.dumps(answer), *saved)]
+            # A sentence that arrives after the bin was emptied must not write its quote back.
+            if all(library.find(quote.sha256, quote.record) for quote in answer.quotes):
+                saved[:] = [library.history.save(answer.question, formats.dumps(answer), *saved)]
 
         self._desk.writes.run(save, lambda _: self._desk.history_changed.emit())

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from vade.document import SourceType
 from vade.gui import widgets
@@ -38,6 +38,7 @@ class Scope:
             f"evidence level {filters.evidence_level} or stronger"
             if filters.evidence_level
             else "",
+            "current and superseded editions" if filters.superseded else "",
         ]
         return [part for part in parts if part]
 
@@ -75,7 +76,8 @@ class Checklist(QListWidget):
 def _name(entry: Entry) -> str:
     """Two editions share a title."""
     title = entry.provenance.title
-    return f"{title} ({entry.provenance.year or entry.file})" if title else entry.file
+    name = f"{title} ({entry.provenance.year or entry.file})" if title else entry.file
+    return f"Superseded: {name}" if entry.superseded_by else name
 
 
 def _year(name: str, year: int | None) -> QLineEdit:
@@ -105,6 +107,7 @@ class FilterDialog(QDialog):
         self.since, self.until = _year("From year", filters.since), _year("To year", filters.until)
         levels = [(f"{level} · {name}, or stronger", level) for level, name in LEVELS.items()]
         self.level = choices("Evidence level", [("Any", None), *levels], filters.evidence_level)
+        self.superseded = QCheckBox("Search superseded editions too", checked=filters.superseded)
         self.problem = label(look="problem")
         self.apply = button("Apply", self._apply, "primary")
         self.apply.setDefault(True)
@@ -114,7 +117,7 @@ class FilterDialog(QDialog):
 
         left = column(titled("Collections"), self.collections, titled("Source types"), self.types)
         years = row(self.since, label("to", wrap=False), self.until)
-        right = column(titled("Documents"), self.search, self.documents, grow=2)
+        right = column(titled("Documents"), self.search, self.documents, self.superseded, grow=2)
         right.addLayout(column(titled("Years"), years, titled("Evidence level"), self.level))
         lists = row(left, right, gap=18)
         lists.setStretch(0, 2)
@@ -156,6 +159,7 @@ class FilterDialog(QDialog):
                 until=until,
                 source_types=tuple(self.types.ticked),
                 evidence_level=self.level.currentData(),
+                superseded=self.superseded.isChecked(),
             )
             self.chosen.emit(Scope(filters, self.documents.ticked))
             self.accept()

@@ -5,6 +5,7 @@ from datetime import datetime
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
+from vade.answer.superseded import flags
 from vade.gui.desk import Desk
 from vade.gui.widgets import button, column, confirm, field, label, row, say, shortcut, tooltip
 from vade.library.records import Asked
@@ -23,6 +24,7 @@ class HistoryList(QFrame):
         self._desk = desk
         self._history = desk.vade.library.history
         self._asked: list[Asked] = []
+        self._shown: object = None
         self.search = field("Search the history", "Search history")
         self.search.textChanged.connect(self._refresh)
         self.questions = QListWidget()
@@ -40,20 +42,29 @@ class HistoryList(QFrame):
         title.setIndent(6)
         parts = row(title, None, self.clear), self.search, self._empty, self.questions
         self.setLayout(column(*parts, gap=6, grow=3))
-        desk.history_changed.connect(self._refresh)
+        for change in desk.history_changed, desk.library_changed:
+            change.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         matching = self.search.text()
-        self._desk.reads.run(lambda: self._history.entries(matching), self._show, latest=self)
 
-    def _show(self, entries: list[Asked]) -> None:
-        self._asked = entries
+        def read() -> tuple[list[Asked], list[str]]:
+            entries = self._history.entries(matching)
+            return entries, flags([asked.answer_json for asked in entries], self._desk.vade.library)
+
+        self._desk.reads.run(read, lambda got: self._show(*got), latest=self)
+
+    def _show(self, entries: list[Asked], warnings: list[str]) -> None:
+        if self._shown == (shown := (entries, warnings, bool(self.search.text()))):
+            return
+        self._asked, self._shown = entries, shown
         place = self.questions.currentRow() if self.questions.hasFocus() else -1
         self.questions.clear()
-        for asked in entries:
-            item = QListWidgetItem(" ".join(asked.question.split()))
-            item.setToolTip(tooltip(f"{asked.question} ({when(asked)})"))
+        for asked, warning in zip(entries, warnings, strict=True):
+            item = QListWidgetItem("⚠ " * bool(warning) + " ".join(asked.question.split()))
+            item.setToolTip(tooltip(f"{asked.question} ({when(asked)}) {warning}".strip()))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, warning)
             self.questions.addItem(item)
         self.questions.setCurrentRow(min(place, len(entries) - 1))
         self.questions.setEnabled(bool(entries))

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from vade.gui.desk import Desk
 from vade.gui.library.collections import CollectionPicker, ask_name
+from vade.gui.library.editions import EditionList
 from vade.gui.library.provenance import ProvenanceForm
 from vade.gui.library.table import page_ranges
 from vade.gui.widgets import (
     button,
     caption,
     column,
-    confirm,
     counted,
     frame,
     label,
@@ -22,10 +22,13 @@ from vade.gui.widgets import (
     say,
     scrolling,
 )
+from vade.library import browsing
 from vade.library.records import Entry
 
 
 def _reading_state(entry: Entry) -> str:
+    if entry.superseded_by:
+        return "Superseded. It answers only when a filter asks for it."
     if entry.failure:
         return f"It could not be read in full, so it gives no answers. {entry.failure}"
     if entry.rough:
@@ -39,6 +42,7 @@ def _reading_state(entry: Entry) -> str:
 class Details(QFrame):
     opened = Signal(Entry)
     edited = Signal()
+    removal_wanted = Signal()
 
     def __init__(self, desk: Desk, picker: CollectionPicker) -> None:
         super().__init__()
@@ -46,11 +50,14 @@ class Details(QFrame):
         self.setMinimumWidth(340)
         self._desk, self._picker = desk, picker
         self._library = desk.vade.library
+        self.ids: Sequence[int] = ()
         self.entries: Sequence[Entry] = ()
+        """Those of the first few `ids`."""
         self.title, self._about = label(look="heading"), label(look="small", copyable=True)
         self.retracted, self.state = label(look="danger"), label(look="warning")
+        self.editions = EditionList(desk)
         self.open = button("Open", lambda: self.opened.emit(self.entries[0]))
-        self.remove = button("Remove…", self.ask_to_remove, name="Remove from the library (Delete)")
+        self.remove = button("Remove", self.removal_wanted.emit, name="Move to the bin (Delete)")
         joins = button("Collections", look="menu", name="Collections of the selected documents")
         self.collections = QMenu(joins)
         self.collections.aboutToShow.connect(self._list_collections)
@@ -63,21 +70,22 @@ class Details(QFrame):
         self._editor = frame(column(self.form, self.problem, row(None, self.save), gap=6))
         parts = self.title, self._about, self.retracted, self.state
         actions = row(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
-        body = frame(column(*parts, actions, self._editor, None, margin=(18, 18)))
+        body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
         self.setLayout(column(scrolling(body, "Details of the selection")))
 
-    def describe(self, entries: Sequence[Entry]) -> None:
-        same = [entry.id for entry in entries] == [entry.id for entry in self.entries]
-        self.entries = entries
+    def describe(self, ids: Sequence[int], entries: Sequence[Entry]) -> None:
+        same = ids == self.ids
+        self.ids, self.entries = ids, entries
         one = entries[0] if len(entries) == 1 else None
-        for part in self.open, self._editor, self._about:
+        for part in self.open, self.editions, self._editor, self._about:
             part.setVisible(one is not None)
         say(self.state, _reading_state(one) if one else "")
         say(self.retracted, "Retracted" if one and one.provenance.retracted else "")
         if not one:
-            self.title.setText(f"{counted(len(entries), 'document')} selected")
+            self.title.setText(f"{counted(len(ids), 'document')} selected")
             return
         self.title.setText(one.provenance.title or one.file)
+        self.editions.describe(one)
         within = f"In {', '.join(one.collections)}" if one.collections else ""
         self._about.setText(" · ".join(filter(None, (one.file, one.record, within))))
         # The list refreshes as documents are read; that must not wipe an edit in progress.
@@ -111,24 +119,11 @@ class Details(QFrame):
         )
 
     def join(self, name: str, member: bool = True) -> None:
-        entries = self.entries
+        ids = self.ids
 
         def change() -> None:
-            for entry in entries:
+            for entry in browsing.entries(self._library, ids):
                 others = [kept for kept in entry.collections if kept != name]
                 self._library.set_collections(entry.id, [*others, name] if member else others)
 
         self._desk.change_library(change)
-
-    def ask_to_remove(self) -> None:
-        if not (entries := self.entries):
-            return
-
-        def remove() -> None:
-            self._desk.drawing.release()
-            for entry in entries:
-                self._library.remove(entry.id)
-
-        which = counted(len(entries), "document") if entries[1:] else f"“{self.title.text()}”"
-        text = f"Remove {which} from your library? The files you added from are not touched."
-        confirm(self, text, "Remove", lambda: self._desk.change_library(remove))

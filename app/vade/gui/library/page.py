@@ -1,24 +1,22 @@
 """The Library screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFileDialog,
-    QHeaderView,
-    QSplitter,
-    QStackedWidget,
-    QTreeView,
-)
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QSplitter, QStackedWidget
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
+from vade.gui.library.bin import BinView, UndoBar
+from vade.gui.library.changes import ChangesView
 from vade.gui.library.collections import CollectionPicker
 from vade.gui.library.details import Details
+from vade.gui.library.editions import Suggestions
+from vade.gui.library.folders import FoldersView
 from vade.gui.library.report import ImportReport
-from vade.gui.library.table import DocumentTable
+from vade.gui.library.table import DocumentList
+from vade.gui.transfer import TransferButton
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
     button,
@@ -31,23 +29,61 @@ from vade.gui.widgets import (
     row,
     shortcut,
 )
+from vade.library import browsing
 from vade.library.records import Entry, Filters
 from vade.readers import SUFFIXES
+from vade.search.quote import Quote
+
+_DESCRIBED = 200
 
 
 class LibraryPage(QSplitter):
     def __init__(self, desk: Desk, intake: Intake) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._intake = intake
-        self.table = DocumentTable(desk)
-        self.table.refreshed.connect(self._refreshed)
-        self._scrolled = 0
-        self.picker = CollectionPicker(desk)
+        self._desk, self._intake = desk, intake
+        self.picker, self.list = CollectionPicker(desk), DocumentList(desk, "Documents")
+        self.table = self.list.table
+        self.report, self.suggestions, self.undo = ImportReport(), Suggestions(desk), UndoBar(desk)
+        self.transfer = TransferButton(desk)
+        self.bin, self.folders = BinView(desk, intake), FoldersView(desk, intake)
+        self.changes = ChangesView(desk)
+        self.details, self.source = Details(desk, self.picker), SourcePane(desk)
+        self._documents = self._make_documents()
+        self._views = QStackedWidget()
+        self._views.addWidget(self._documents)
+        for view in self.bin, self.folders, self.changes:
+            self._views.addWidget(view)
+            view.closed.connect(self._back)
+        for side in self._views, self.details, self.source:
+            self.addWidget(side)
+        self.setSizes([7800, 3800, 6000])
+        self.details.hide()
+        self.source.hide()
+
+        self.list.listed.connect(self._listed)
+        self.list.selected.connect(self._selected)
+        for part in self.list, self.details, self.bin.list, self.changes:
+            part.opened.connect(self._open)
+        for links in self.suggestions, self.details.editions:
+            links.compared.connect(self._compare)
+        self.details.edited.connect(intake.resume)  # The title is part of every vector.
+        self.details.removal_wanted.connect(self._remove)
+        self.source.closed.connect(self._close_source)
+        self.bin.list.listed.connect(self._count_bin)
+        self.folders.listed.connect(self._count_folders)
+        shortcut(self.list, "Del", self._remove, focused=True)
+        shortcut(self, "Esc", self._escape)
+        intake.added.connect(self.report.show_report)
+        intake.failed.connect(self.report.show_failures)
+        for change in self.search.textChanged, self.incomplete.toggled, self.picker.changed:
+            change.connect(self._refresh)
+        desk.library_changed.connect(self._refresh)
+        self._refresh()
+
+    def _make_documents(self) -> QFrame:
         self.search = field("Search the documents", "Search titles and file names")
         self.incomplete = QCheckBox("Not fully read")
-        self.report = ImportReport()
         self.count_label = label(look="muted", wrap=False)
-        self.list = self._make_list()
         self._shown = QStackedWidget()
         for state in (
             self.list,
@@ -56,7 +92,7 @@ class LibraryPage(QSplitter):
                 "Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, "
                 "spreadsheets, photos of pages, PubMed exports and more.",
                 button("Add files…", self.choose_files, "primary"),
-                button("Try the sample", intake.add_sample),
+                button("Try the sample", self._intake.add_sample),
             ),
             empty_state("No document matches", "Change the search, or choose another collection."),
         ):
@@ -66,49 +102,21 @@ class LibraryPage(QSplitter):
             label("Library", "title", wrap=False),
             self.count_label,
             None,
+            self.transfer,
             button("Add folder…", self.choose_folder, name="Add a folder (Ctrl+Shift+O)"),
             button("Add files…", self.choose_files, "primary", name="Add files (Ctrl+O)"),
         )
         tools = row(self.picker, self.search, self.incomplete, grow=1)
-        left = frame(column(head, tools, self.report, self._shown, gap=12, margin=(22, 18), grow=3))
-        self.details, self.source = Details(desk, self.picker), SourcePane(desk)
-        self.details.opened.connect(self._open)
-        self.details.edited.connect(intake.resume)  # The title is part of every vector.
-        self.source.closed.connect(self._close_source)
-        for side in left, self.details, self.source:
-            self.addWidget(side)
-        self.setSizes([7800, 3800, 6000])
-        self.details.hide()
-        self.source.hide()
-
-        shortcut(self, "Esc", self.source.escape)
-        intake.added.connect(self.report.show_report)
-        intake.failed.connect(self.report.show_failures)
-        for change in self.search.textChanged, self.incomplete.toggled, self.picker.changed:
-            change.connect(self._refresh)
-        desk.library_changed.connect(self._refresh)
-        self._refresh()
-
-    def _make_list(self) -> QTreeView:
-        view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
-        view.setAccessibleName("Documents")
-        view.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
-        view.setModel(self.table)
-        view.header().setStretchLastSection(False)
-        view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for place, letters in enumerate((8, 13, 9, 19), 1):
-            view.setColumnWidth(place, letters * view.fontMetrics().horizontalAdvance("0"))
-        view.selectionModel().selectionChanged.connect(self._selected)
-        view.verticalScrollBar().valueChanged.connect(self._extend)
-        view.doubleClicked.connect(self._open_row)
-        self.table.modelAboutToBeReset.connect(self._remember_scroll)
-        for keys in "Return", "Enter":
-            shortcut(view, keys, lambda: self._open_row(view.currentIndex()), focused=True)
-        shortcut(view, "Del", lambda: self.details.ask_to_remove(), focused=True)
-        return view
+        self._to_folders = button("Watched folders", lambda: self._go(self.folders), "link")
+        self._to_bin = button("Bin", lambda: self._go(self.bin), "link")
+        foot = row(self._to_folders, None, self._to_bin)
+        body = column(self._shown, self.undo, foot, gap=6, grow=0)
+        parts = head, tools, self.report, self.suggestions, body
+        return frame(column(*parts, gap=12, margin=(22, 18), grow=4))
 
     def add(self, paths: Sequence[Path]) -> None:
         if paths:
+            self._back()
             self._intake.add(paths, self.picker.current)
 
     def choose_files(self) -> None:
@@ -123,55 +131,76 @@ class LibraryPage(QSplitter):
             self.add([Path(name)])
 
     def _refresh(self) -> None:
-        filters = Filters(collections=(self.picker.current,) if self.picker.current else ())
-        self.table.look_for(filters, self.search.text().strip(), self.incomplete.isChecked())
+        self.folders.collection = collection = self.picker.current
+        filters = Filters(collections=(collection,) if collection else ())
+        matching = self.search.text().strip()
+        self.list.look_for(browsing.Shelf(filters, matching, self.incomplete.isChecked()))
 
-    def _extend(self, position: int) -> None:
-        bar = self.list.verticalScrollBar()
-        if position and bar.maximum() - position < bar.pageStep():
-            self.table.extend()
-
-    def _remember_scroll(self) -> None:
-        self._scrolled = self.list.verticalScrollBar().value()
-
-    def _refreshed(self) -> None:
+    def _listed(self) -> None:
         narrowed = bool(self.search.text().strip()) or self.incomplete.isChecked()
-        self._shown.setCurrentIndex(0 if self.table.entries else 2 if narrowed else 1)
-        self.count_label.setText(counted(self.table.total, "document"))
-        selected = {entry.id for entry in self.details.entries}
-        rows = QItemSelection()
-        for place, entry in enumerate(self.table.entries):
-            if entry.id in selected:
-                rows.select(self.table.index(place, 0), self.table.index(place, 0))
-        model, flag = self.list.selectionModel(), QItemSelectionModel.SelectionFlag
-        if rows.indexes():
-            model.setCurrentIndex(rows.indexes()[0], flag.NoUpdate)
-            model.select(rows, flag.ClearAndSelect | flag.Rows)
-        self._selected()
-        self.list.doItemsLayout()
-        self.list.verticalScrollBar().setValue(self._scrolled)
+        self._shown.setCurrentIndex(0 if self.table.ids else 2 if narrowed else 1)
+        self.count_label.setText(counted(len(self.table.ids), "document"))
+
+    def _count_bin(self) -> None:
+        count = len(self.bin.list.table.ids)
+        self._to_bin.setText(f"Bin ({count:,})" if count else "Bin")
+
+    def _count_folders(self, count: int) -> None:
+        self._to_folders.setText(f"Watched folders ({count})" if count else "Watched folders")
 
     def _selected(self) -> None:
-        rows = self.list.selectionModel().selectedRows()
-        entries = [self.table.entries[index.row()] for index in rows]
-        if [e.id for e in entries] != [e.id for e in self.details.entries]:
-            self.source.blank()
-            self.source.hide()
-        self.details.describe(entries)
-        self.details.setVisible(bool(entries) and self.source.isHidden())
+        ids, library = self.list.chosen, self._desk.vade.library
 
-    def _open_row(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._open(self.table.entries[index.row()])
+        def describe(entries: list[Entry]) -> None:
+            if self._views.currentWidget() is not self._documents:
+                return
+            if ids != self.details.ids:
+                self._hide_source()
+            self.details.describe(ids, entries)
+            self.details.setVisible(bool(entries) and self.source.isHidden())
 
-    def _open(self, entry: Entry) -> None:
-        self.list.setFocus()
+        read = partial(browsing.entries, library, ids[:_DESCRIBED])
+        self._desk.reads.run(read, describe, latest=self)
+
+    def _remove(self) -> None:
+        if ids := self.list.chosen:
+            entry = self.table.entries.get(ids[0])
+            self.undo.remove(ids, (entry.provenance.title or entry.file) if entry else "")
+
+    def _compare(self, older: Entry, newer: Entry) -> None:
+        self.changes.compare(older, newer)
+        self._go(self.changes)
+        self.changes.search.setFocus()
+
+    def _go(self, view: QFrame) -> None:
+        self._hide_source()
+        self.details.hide()
+        self._views.setCurrentWidget(view)
+
+    def _back(self) -> None:
+        self.changes.stop()
+        self._go(self._documents)
+        self._close_source()
+
+    def _escape(self) -> None:
+        if self.source.isHidden():
+            self._back()
+        else:
+            self.source.escape()
+
+    def _open(self, source: Entry | Quote) -> None:
+        if self._views.currentWidget() is self._documents:
+            self.list.setFocus()
         self.details.hide()
         self.source.show()
-        self.source.open_source(entry)
+        self.source.open_source(source)
 
-    def _close_source(self) -> None:
-        self.list.setFocus()
+    def _hide_source(self) -> None:
         self.source.blank()
         self.source.hide()
+
+    def _close_source(self) -> None:
+        if self._views.currentWidget() is self._documents:
+            self.list.setFocus()
+        self._hide_source()
         self._selected()

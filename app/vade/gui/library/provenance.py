@@ -1,5 +1,7 @@
 """The form in which a document's provenance is corrected."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame
 
@@ -29,6 +31,7 @@ class ProvenanceForm(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
+        self._source = Provenance()
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(5)
@@ -50,6 +53,7 @@ class ProvenanceForm(QFrame):
         form.addRow("", self.retracted)
 
     def fill(self, source: Provenance) -> None:
+        self._source = source
         for key, line in self.fields.items():
             line.setText("; ".join(source.authors) if key == "authors" else getattr(source, key))
             line.setCursorPosition(0)
@@ -61,7 +65,8 @@ class ProvenanceForm(QFrame):
     def provenance(self) -> Provenance:
         text = {key: line.text().strip() for key, line in self.fields.items()}
         kind = self.kind.currentData()
-        return Provenance(
+        return replace(
+            self._source,
             title=text["title"],
             publisher=text["publisher"],
             authors=tuple(name.strip() for name in text["authors"].split(";") if name.strip()),

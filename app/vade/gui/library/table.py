@@ -1,30 +1,51 @@
-"""The library's documents as a table, fetched a screenful at a time."""
+"""Documents as a table of any length, whose rows are fetched as they come into sight."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from vade.gui.desk import Desk
-from vade.gui.widgets import counted, tooltip
-from vade.library.records import Entry, Filters
+from vade.gui.widgets import counted, shortcut, tooltip
+from vade.library import browsing
+from vade.library.browsing import Shelf
+from vade.library.records import Entry
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
 _HEADS = ("Title", "Year", "Type", "Pages", "Status")
-_BATCH = 200
+_PAGE = 100
+_KEPT = 2000
+
+
+def _runs(numbers: Sequence[int]) -> list[tuple[int, int]]:
+    runs = (list(run) for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return [(run[0][1], run[-1][1]) for run in runs]
 
 
 def page_ranges(pages: Sequence[int]) -> str:
-    runs = (list(run) for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0][1]}–{run[-1][1]}" if run[1:] else str(run[0][1]) for run in runs)
+    return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in _runs(pages))
 
 
 def status(entry: Entry) -> tuple[str, str]:
     """In words, and as the name of a colour."""
+    if entry.binned:
+        return "In the bin", "muted"
     if entry.provenance.retracted:
         return "Retracted", "danger"
+    if entry.superseded_by:
+        return "Superseded", "warning"
     if entry.failure:
         return "Reading failed", "danger"
     if entry.rough:
@@ -35,58 +56,41 @@ def status(entry: Entry) -> tuple[str, str]:
 
 
 class DocumentTable(QAbstractTableModel):
-    refreshed = Signal()
+    """It holds every id, so that a row names one document however the library changes."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, parent: QObject, desk: Desk) -> None:
+        super().__init__(parent)
         self._desk = desk
-        self._query = Filters(), "", False
-        self.entries: list[Entry] = []
-        self.total = 0
-        self._fetching = False
+        self.ids: list[int] = []
+        self.entries: dict[int, Entry] = {}
+        """By id. One that is out of date is shown until its page has been fetched again."""
+        self._fetched: set[int] = set()
 
-    def look_for(self, filters: Filters, matching: str, incomplete: bool) -> None:
-        same = self._query == (filters, matching, incomplete)
-        self._query = filters, matching, incomplete
-        self._fetch(0, max(len(self.entries) if same else 0, _BATCH))
-
-    def _fetch(self, offset: int, limit: int) -> None:
-        library, (filters, matching, incomplete) = self._desk.vade.library, self._query
-
-        def read() -> tuple[list[Entry], int]:
-            if not incomplete:
-                entries = library.entries(filters, matching=matching, limit=limit, offset=offset)
-                return entries, library.count(filters, matching=matching)
-            entries = [
-                entry
-                for entry in library.incomplete(filters)
-                if matching.casefold() in f"{entry.provenance.title} {entry.file}".casefold()
-            ]
-            return entries[offset : offset + limit], len(entries)
-
-        self._fetching = True
-        self._desk.reads.run(read, lambda got: self._arrived(offset, *got), latest=self)
-
-    def _arrived(self, offset: int, entries: list[Entry], total: int) -> None:
-        self._fetching = False
-        self.total = total if entries else offset
-        if not offset:
+    def renew(self, ids: list[int] | None) -> None:
+        """None if the same documents are listed."""
+        self._fetched.clear()
+        if ids is not None:
             self.beginResetModel()
-            self.entries = entries
+            self.ids = ids
             self.endResetModel()
-            self.refreshed.emit()
-        elif entries:
-            self.beginInsertRows(_TOP, offset, offset + len(entries) - 1)
-            self.entries += entries
-            self.endInsertRows()
 
-    def extend(self) -> None:
-        """Not Qt's fetchMore, which a tree view calls at every layout until it has everything."""
-        if not self._fetching and len(self.entries) < self.total:
-            self._fetch(len(self.entries), _BATCH)
+    def _fetch(self, page: int) -> None:
+        self._fetched.add(page)
+        listed, first = self.ids, page * _PAGE
+        wanted, library = listed[first : first + _PAGE], self._desk.vade.library
+
+        def arrived(entries: list[Entry]) -> None:
+            if len(self.entries) > _KEPT:
+                self.entries, self._fetched = {}, {page}
+            self.entries.update((entry.id, entry) for entry in entries)
+            if self.ids is listed:
+                last = self.index(first + len(wanted) - 1, len(_HEADS) - 1)
+                self.dataChanged.emit(self.index(first, 0), last)
+
+        self._desk.reads.run(lambda: browsing.entries(library, wanted), arrived, owner=self)
 
     def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+        return 0 if parent.isValid() else len(self.ids)
 
     def columnCount(self, parent: Index = _TOP) -> int:
         return len(_HEADS)
@@ -94,10 +98,14 @@ class DocumentTable(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> object:
-        return _HEADS[section] if role == _Role.DisplayRole else None
+        named = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return _HEADS[section] if named else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        entry = self.entries[index.row()]
+        if (page := index.row() // _PAGE) not in self._fetched:
+            self._fetch(page)
+        if not (entry := self.entries.get(self.ids[index.row()])):
+            return None
         source = entry.provenance
         if role == _Role.DisplayRole:
             kind = (source.source_type or "").capitalize()
@@ -109,3 +117,86 @@ class DocumentTable(QAbstractTableModel):
             last = index.column() == len(_HEADS) - 1
             return self._desk.theme.colour(status(entry)[1] if last else "muted")
         return None
+
+
+class DocumentList(QTableView):
+    """Not a tree view, which lays out every row, seen or not."""
+
+    listed = Signal()
+    selected = Signal()
+    opened = Signal(Entry)
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.setAccessibleName(name)
+        self._desk, self._shelf = desk, Shelf()
+        self._renewing = False
+        self.table = DocumentTable(self, desk)
+        self.setModel(self.table)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 17)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        # To draw a head as selected, Qt would ask about every row.
+        header.setSectionsClickable(False)
+        header.setHighlightSections(False)
+        header.setSelectionModel(QItemSelectionModel(self.table, header))
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for place, letters in enumerate((8, 13, 9, 19), 1):
+            self.setColumnWidth(place, letters * self.fontMetrics().horizontalAdvance("0"))
+        self.selectionModel().selectionChanged.connect(self._selection_changed)
+        self.doubleClicked.connect(self._open)
+        for keys in "Return", "Enter":
+            shortcut(self, keys, self._open, focused=True)
+
+    @property
+    def chosen(self) -> list[int]:
+        """The ids of the selected documents."""
+        ids: list[int] = []
+        for rows in self.selectionModel().selection():
+            ids += self.table.ids[rows.top() : rows.bottom() + 1]
+        return ids
+
+    def look_for(self, shelf: Shelf) -> None:
+        moved, self._shelf = shelf != self._shelf, shelf
+        library, before, chosen = self._desk.vade.library, self.table.ids, self.chosen
+
+        def read() -> tuple[list[int] | None, list[tuple[int, int]]]:
+            if (ids := browsing.ids(library, shelf)) == before:
+                return None, []
+            kept = set(chosen)
+            return ids, _runs([row for row, id in enumerate(ids) if id in kept])
+
+        def show(ids: list[int] | None, runs: list[tuple[int, int]]) -> None:
+            if ids is not None and self.chosen != chosen:
+                self.look_for(shelf)  # The user has chosen other rows meanwhile.
+            else:
+                self._renew(ids, runs, 0 if moved else self.verticalScrollBar().value())
+
+        self._desk.reads.run(read, lambda got: show(*got), latest=self, owner=self)
+
+    def _renew(self, ids: list[int] | None, runs: list[tuple[int, int]], top: int) -> None:
+        self._renewing = True
+        self.table.renew(ids)
+        if runs:
+            rows, model = QItemSelection(), self.selectionModel()
+            for first, last in runs:
+                rows.select(self.table.index(first, 0), self.table.index(last, len(_HEADS) - 1))
+            model.setCurrentIndex(self.table.index(runs[0][0], 0), model.SelectionFlag.NoUpdate)
+            model.select(rows, model.SelectionFlag.ClearAndSelect)
+        self._renewing = False
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(top)
+        self.viewport().update()
+        self.listed.emit()
+        self.selected.emit()
+
+    def _selection_changed(self) -> None:
+        if not self._renewing:
+            self.selected.emit()
+
+    def _open(self) -> None:
+        row = self.currentIndex().row()
+        if row >= 0 and (entry := self.table.entries.get(self.table.ids[row])):
+            self.opened.emit(entry)

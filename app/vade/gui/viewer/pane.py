@@ -8,6 +8,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QStackedWidget
 
+from vade.answer.answer import Note, NoteKind
+from vade.answer.superseded import ERASED, standing
 from vade.errors import VadeError
 from vade.gui.desk import Desk
 from vade.gui.viewer import drawing, finding
@@ -53,11 +55,14 @@ class SourcePane(QFrame):
         self.reading.viewport().installEventFilter(self)
 
         self.title = ElidedLabel("strong")
+        self.standing = label(look="warning")
         self._retracted = label(look="danger")
         close = button("", self.closed.emit, "quiet", glyph="close", name="Close the source")
         self._tools, self._find_bar = self._make_tools(), self._make_find_bar()
         head = row(self.title, close, grow=0)
-        top = column(head, self._retracted, self._tools, self._find_bar, gap=2, margin=(12, 6))
+        top = column(
+            head, self._retracted, self.standing, self._tools, self._find_bar, gap=2, margin=(12, 6)
+        )
         self.setLayout(column(frame(top, "toolbar"), self._views, gap=0, grow=1))
         self._add_shortcuts()
         desk.library_changed.connect(self._check_entry)
@@ -129,7 +134,7 @@ class SourcePane(QFrame):
         self.title.setText("")
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
-        for part in self._tools, self._find_bar, self._retracted:
+        for part in self._tools, self._find_bar, self._retracted, self.standing:
             part.hide()
 
     def warm_up(self) -> None:
@@ -143,15 +148,16 @@ class SourcePane(QFrame):
             self.blank("Opening…")
         library, process = self._desk.vade.library, self._desk.drawing
 
-        def load() -> tuple[Entry, Original | None, Sequence[Sheet]]:
+        def load() -> tuple[Entry, list[Note], Original | None, Sequence[Sheet]]:
             entry = library.find(source.sha256, source.record)
             if not entry:
-                raise VadeError(REMOVED)
+                raise VadeError(ERASED)
+            notes = standing(library, entry)
             if not is_paged(entry.file):
-                return entry, None, ()
+                return entry, notes, None, ()
             original = Original(library.original(entry), entry.file)
-            same = original == known
-            return entry, original, sheets if same else process.call(drawing.sheets, original)
+            pages = sheets if original == known else process.call(drawing.sheets, original)
+            return entry, notes, original, pages
 
         quote = source if isinstance(source, Quote) else None
         self._desk.draws.run(
@@ -161,12 +167,13 @@ class SourcePane(QFrame):
     def _show(
         self,
         entry: Entry,
+        notes: list[Note],
         original: Original | None,
         sheets: Sequence[Sheet],
         quote: Quote | None,
     ) -> None:
         self._original = original
-        self._describe(entry)
+        self._describe(entry, notes)
         self._tools.show()
         self._back.setVisible(quote is not None)
         self.page_number.setVisible(original is not None)
@@ -180,20 +187,27 @@ class SourcePane(QFrame):
         else:
             self.reading.load(entry.id, quote.locations if quote else ())
 
-    def _describe(self, entry: Entry | None) -> None:
+    def _describe(self, entry: Entry | None, notes: list[Note]) -> None:
         if not entry:
-            self.blank(REMOVED)
+            self.blank(ERASED)
             return
         self.entry = entry
         self.title.setText(entry.provenance.title or entry.file)
         say(self._retracted, "Retracted" if entry.provenance.retracted else "")
+        say(self.standing, " ".join(n.text for n in notes if n.kind is not NoteKind.RETRACTED))
 
     def _check_entry(self) -> None:
-        if entry := self.entry:
-            self._desk.reads.run(
-                lambda: self._desk.vade.library.find(entry.sha256, entry.record),
-                lambda now: self._describe(now) if self.entry is entry else None,
-            )
+        if not (entry := self.entry):
+            return
+        library = self._desk.vade.library
+
+        def read() -> tuple[Entry | None, list[Note]]:
+            now = library.find(entry.sha256, entry.record)
+            return now, standing(library, now)
+
+        self._desk.reads.run(
+            read, lambda got: self._describe(*got) if self.entry is entry else None
+        )
 
     def _show_page_number(self) -> None:
         if not self.entry or not self._original:

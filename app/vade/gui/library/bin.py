@@ -1,0 +1,107 @@
+"""The bin, and the bar that undoes a removal."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QStackedWidget
+
+from vade.gui.desk import Desk
+from vade.gui.intake import Intake
+from vade.gui.library.table import DocumentList
+from vade.gui.widgets import (
+    ElidedLabel,
+    button,
+    column,
+    confirm,
+    counted,
+    empty_state,
+    label,
+    row,
+    shortcut,
+)
+from vade.library.browsing import Shelf, erasure_warning
+from vade.progress import Watch
+
+
+class UndoBar(QFrame):
+    """Removing asks nothing first, because this takes it back."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self._desk = desk
+        self._ids: Sequence[int] = ()
+        self._said = ElidedLabel()
+        undo = button("Undo", self._undo, name="Undo the removal (Ctrl+Z)")
+        dismiss = button("", self.hide, "quiet", glyph="close", name="Dismiss")
+        self.setLayout(row(self._said, undo, dismiss, margin=(12, 6), grow=0))
+        shortcut(self, "Ctrl+Z", self._undo)
+        desk.bin_emptied.connect(self.hide)
+        self.hide()
+
+    def remove(self, ids: Sequence[int], title: str) -> None:
+        def removed(_: None) -> None:
+            self._ids = ids
+            which = counted(len(ids), "document") if ids[1:] else f"“{title}”"
+            self._said.setText(f"Moved to the bin: {which}")
+            self.show()
+
+        self._desk.change_library(lambda: self._desk.vade.library.remove(*ids), removed)
+
+    def _undo(self) -> None:
+        ids = self._ids
+        self.hide()
+        self._desk.change_library(lambda: self._desk.vade.library.bin.restore(*ids))
+
+
+class BinView(QFrame):
+    closed = Signal()
+
+    def __init__(self, desk: Desk, intake: Intake) -> None:
+        super().__init__()
+        self._desk, self._intake = desk, intake
+        self._library = desk.vade.library
+        self.list = DocumentList(desk, "Documents in the bin")
+        self.list.listed.connect(self._listed)
+        self.list.selected.connect(lambda: self.restore.setEnabled(bool(self.list.chosen)))
+        self._count = label(look="muted", wrap=False)
+        self.restore = button("Restore", self._restore, name="Restore the selected documents")
+        self.empty = button("Empty the bin…", self._ask_to_empty)
+        self._shown = QStackedWidget()
+        self._shown.addWidget(empty_state("The bin is empty", "Documents you remove wait here."))
+        self._shown.addWidget(self.list)
+        back = button("Back to documents", self.closed.emit)
+        head = row(label("Bin", "title", wrap=False), self._count, None, back)
+        advice = label("These give no answers, but saved answers still open them.", "muted")
+        tools = row(advice, self.restore, self.empty, grow=0)
+        self.setLayout(column(head, tools, self._shown, gap=12, margin=(22, 18), grow=2))
+        desk.library_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.list.look_for(Shelf(binned=True))
+
+    def _listed(self) -> None:
+        count = len(self.list.table.ids)
+        self._count.setText(counted(count, "document"))
+        self._shown.setCurrentIndex(bool(count))
+        self.empty.setEnabled(bool(count))
+
+    def _restore(self) -> None:
+        ids = self.list.chosen
+        self._desk.change_library(lambda: self._library.bin.restore(*ids))
+
+    def _ask_to_empty(self) -> None:
+        self._desk.reads.run(
+            lambda: erasure_warning(self._library),
+            lambda warning: confirm(self, warning, "Erase for good", self._empty),
+        )
+
+    def _empty(self) -> None:
+        def erase(watch: Watch) -> None:
+            self._desk.drawing.release()  # Windows will not delete a file that is open.
+            self._library.bin.empty(watch)
+
+        emptied = self._desk.bin_emptied.emit
+        # Stopped late, it has erased the documents all the same.
+        self._intake.interpose("Emptying the bin", erase, lambda _: emptied(), emptied)

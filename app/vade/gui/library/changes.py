@@ -1,0 +1,169 @@
+"""What changed between two editions, each change opening in its own edition."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+
+from vade.gui.desk import Desk
+from vade.gui.widgets import (
+    button,
+    choices,
+    clear,
+    column,
+    counted,
+    field,
+    frame,
+    label,
+    row,
+    say,
+    scrolling,
+)
+from vade.library.changes import CAUTION, HEADINGS, Change, How, Wording, between
+from vade.library.editions_links import name, names
+from vade.library.records import Entry
+from vade.progress import Watch
+from vade.search.quote import Quote
+from vade.search.quoting import quote
+
+_BATCH = 30
+_HOW = {
+    How.CHANGED: "Changed",
+    How.ADDED: "Added",
+    How.REMOVED: "Removed",
+    How.MOVED: "Under another heading",
+}
+
+
+class ChangesView(QFrame):
+    opened = Signal(Quote)
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._watch = Watch()
+        self._editions: tuple[Entry, ...] = ()
+        self._changes: list[Change] = []
+        self.listed: list[Change] = []
+        self.cards: list[QFrame] = []
+        self.between, self.state = label(look="muted"), label(look="muted")
+        self.count_label = label(look="muted", wrap=False)
+        self.search = field("Search the changes", "Search for a drug or a word")
+        kinds = [(heading, concern.value) for concern, heading in HEADINGS.items()]
+        self.kind = choices("Kind of change", [("All changes", None), *kinds])
+        self.kind.setMinimumContentsLength(18)
+        self._sheet = column(gap=8)
+        self.scroll_area = scrolling(frame(column(self._sheet, None)), "Changes")
+        back = button("Back to documents", self.closed.emit)
+        head = row(label("What changed", "title", wrap=False), self.count_label, None, back)
+        tools = row(self.kind, self.search, grow=1)
+        parts = head, self.between, tools, self.state, self.scroll_area, label(CAUTION, "small")
+        self.setLayout(column(*parts, gap=10, margin=(22, 18), grow=4))
+        for change in self.search.textChanged, self.kind.currentIndexChanged, desk.theme.changed:
+            change.connect(self._list)
+        self.scroll_area.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def compare(self, older: Entry, newer: Entry) -> None:
+        self.stop()
+        self._editions = older, newer
+        self.between.setText("From {} to {}".format(*names(older, newer)))
+        self.search.clear()
+        self.kind.setCurrentIndex(0)
+        self.count_label.clear()
+        say(self.state, "Comparing…")
+        work = partial(between, self._desk.vade.library, older, newer, self._watch)
+        self._desk.finds.run(work, self._compared, partial(say, self.state), latest=self)
+
+    def stop(self) -> None:
+        self._watch.stop.set()
+        self._watch = Watch()
+        self._desk.finds.drop(self)
+        self._changes = []
+        self._list()
+
+    def _compared(self, changes: list[Change]) -> None:
+        self._changes = changes
+        self._list()
+
+    def _list(self) -> None:
+        kind, sought = self.kind.currentData(), self.search.text()
+        self.listed = [c for c in self._changes if kind in (None, c.concern) and c.mentions(sought)]
+        self.count_label.setText(counted(len(self.listed), "change"))
+        nothing = (
+            "No change matches." if self._changes else "No difference was found in their text."
+        )
+        say(self.state, "" if self.listed else nothing)
+        clear(self._sheet)
+        self.cards = []
+        self.scroll_area.verticalScrollBar().setValue(0)
+        self._extend()
+
+    def _scrolled(self, position: int) -> None:
+        bar = self.scroll_area.verticalScrollBar()
+        if position and bar.maximum() - position < bar.pageStep():
+            self._extend()
+
+    def _extend(self) -> None:
+        for number in range(len(self.cards), min(len(self.cards) + _BATCH, len(self.listed))):
+            change = self.listed[number]
+            if not number or self.listed[number - 1].concern != change.concern:
+                self._sheet.addWidget(label(HEADINGS[change.concern], "heading"))
+            self.cards.append(self._card(change))
+            self._sheet.addWidget(self.cards[-1])
+
+    def _card(self, change: Change) -> QFrame:
+        grid = QGridLayout(horizontalSpacing=10, verticalSpacing=6)
+        grid.setColumnStretch(1, 1)
+        sides = zip(("Old", "New"), self._editions, (change.old, change.new), strict=True)
+        top = place = next(filter(None, (change.old, change.new))).place
+        for side, entry, wording in sides:
+            if not wording:
+                continue
+            parts = column(gap=2)
+            if place != (place := wording.place):
+                parts.addWidget(label(place, "small"))
+            parts.addWidget(self._marked(wording, "danger" if side == "Old" else "accent"))
+            if wording.ocr:
+                parts.addWidget(label("Read from a scan (OCR). Check it on the page.", "warning"))
+            page = f", p. {wording.passage.page}" if wording.passage.page else ""
+            opener = partial(self._open, entry, wording)
+            link = button(side + page, opener, "citation", name=f"Open {name(entry)}{page}")
+            link.setMinimumWidth(link.fontMetrics().horizontalAdvance("New, p. 0000"))
+            line = grid.rowCount()
+            grid.addWidget(link, line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addLayout(parts, line, 1)
+        return frame(
+            column(
+                label(" · ".join(filter(None, [_HOW[change.how], top])), "section"),
+                grid,
+                gap=4,
+                margin=(12, 9),
+            ),
+            "card",
+        )
+
+    def _marked(self, wording: Wording, colour: str) -> QLabel:
+        """Bold as well as coloured. Never struck out: a line through "0.5" hides its point."""
+        ink, ground = (self._desk.theme.colour(key).name() for key in (colour, f"{colour}_soft"))
+        html = "".join(
+            f'<b style="color:{ink};background:{ground}">{escape(text)}</b>'
+            if marked
+            else escape(text)
+            for text, marked in wording.runs
+        )
+        made = label(html, copyable=True)
+        made.setTextFormat(Qt.TextFormat.RichText)
+        made.setAccessibleName(wording.text)
+        return made
+
+    def _open(self, entry: Entry, wording: Wording) -> None:
+        def show(found: Quote | None) -> None:
+            if found:
+                self.opened.emit(found)
+            else:
+                self._desk.problem.emit(f"{name(entry)} has been erased or read again since.")
+
+        library = self._desk.vade.library
+        self._desk.reads.run(lambda: quote(library, entry, wording.passage), show, latest=self)

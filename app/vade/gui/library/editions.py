@@ -1,0 +1,141 @@
+"""The links between editions: those that wait for the user, a document's own, and new ones."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QFrame, QPushButton, QRadioButton, QWidget
+
+from vade.gui.desk import Desk
+from vade.gui.library.table import DocumentList
+from vade.gui.widgets import button, clear, column, counted, field, frame, label, row, say
+from vade.library import editions_links as links
+from vade.library.browsing import Shelf
+from vade.library.editions_links import Editions
+from vade.library.records import Entry, LinkState
+
+
+class _Links(QFrame):
+    compared = Signal(Entry, Entry)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._library = desk, desk.vade.library
+        self._body = column(gap=6)
+        self._showing: object = None
+
+    def _is_new(self, state: object) -> bool:
+        """Buttons that are made again at each refresh would lose the click and the keyboard."""
+        if new := state != self._showing:
+            self._showing = state
+            clear(self._body)
+        return new
+
+    def _actions(self, link: Editions, look: str = "") -> list[QPushButton]:
+        pair, change = (self._library, link.older.id, link.newer.id), self._desk.change_library
+        confirm = partial(change, partial(links.confirm, *pair))
+        undo = partial(change, partial(links.undo, *pair))
+        waits = link.state is LinkState.SUGGESTED
+        return [
+            button("What changed", partial(self.compared.emit, link.older, link.newer), look),
+            *([button("Confirm", confirm, look, name="Confirm the link")] if waits else []),
+            button("Undo link", undo, look, name="Undo the link, so that both documents answer"),
+        ]
+
+
+class Suggestions(_Links):
+    """A recognised link is in force already, so it stays in sight until it is dealt with."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setProperty("look", "caution")
+        self.setAccessibleName("A newer edition was recognised")
+        self.setLayout(column(self._body, margin=(14, 10)))
+        desk.library_changed.connect(self._refresh)
+        self.hide()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        read = partial(links.suggested, self._library, 1)
+        self._desk.reads.run(read, lambda got: self._show(*got), latest=self)
+
+    def _show(self, latest: list[Editions], total: int) -> None:
+        self.setVisible(bool(latest))
+        if not (self._is_new((latest, total)) and latest):
+            return
+        older, newer = latest[0].names
+        self._body.addWidget(label(f"{newer} looks like a newer edition of {older}.", "strong"))
+        self._body.addWidget(label(f"Answers now come from the newer one. {latest[0].reason}"))
+        actions = row(*self._actions(latest[0]), None)
+        if total > 1:
+            work = partial(self._desk.change_library, partial(links.confirm_all, self._library))
+            actions.addWidget(button(f"Confirm all {counted(total, 'link')}", work, "link"))
+        self._body.addLayout(actions)
+
+
+class EditionList(_Links):
+    """The older and newer editions of the selected document."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setLayout(self._body)
+
+    def describe(self, entry: Entry) -> None:
+        read = partial(links.linked, self._library, entry.id)
+        self._desk.reads.run(read, partial(self._show, entry), latest=self)
+
+    def _show(self, entry: Entry, found: list[Editions]) -> None:
+        if not self._is_new((entry, found)):
+            return
+        for link in found:
+            older, newer = link.names
+            which, other = ("Newer", newer) if link.older.id == entry.id else ("Older", older)
+            heading = label(f"{which} edition · {link.state}", "section")
+            actions = row(*self._actions(link, "link"), None, gap=4)
+            parts = column(heading, label(other), actions, gap=2, margin=(10, 8))
+            self._body.addWidget(frame(parts, "card"))
+        choose = button(
+            "Link to another edition…", lambda: LinkDialog(self, self._desk, entry).open(), "link"
+        )
+        self._body.addLayout(row(choose, None))
+
+
+class LinkDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk, entry: Entry) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Link editions")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(780, 520)
+        self._desk, self._entry = desk, entry
+        self.search = field("Search the documents", "Search titles and file names")
+        self.search.textChanged.connect(lambda text: self.list.look_for(Shelf(matching=text)))
+        self.list = DocumentList(desk, "The other edition")
+        self.list.setSelectionMode(DocumentList.SelectionMode.SingleSelection)
+        self.list.selected.connect(self._selected)
+        self.newer = QRadioButton("The one chosen here is newer, and answers instead", checked=True)
+        self.older = QRadioButton("The one chosen here is older, and stops answering")
+        self.problem = label(look="problem")
+        self.link = button("Link", self._link, "primary")
+        title = label(f"Choose another edition of {links.name(entry)}", "heading")
+        foot = row(None, button("Cancel", self.reject), self.link)
+        parts = title, self.search, self.list, self.newer, self.older, self.problem, foot
+        self.setLayout(column(*parts, gap=10, margin=(20, 18), grow=2))
+        self.problem.hide()
+        self._selected()
+        self.list.look_for(Shelf())
+
+    def _selected(self) -> None:
+        other, entry = next(map(self.list.table.entries.get, self.list.chosen), None), self._entry
+        self.link.setEnabled(other is not None and other.id != entry.id)
+        if other and other.provenance.date and entry.provenance.date:
+            earlier = other.provenance.date < entry.provenance.date
+            (self.older if earlier else self.newer).setChecked(True)
+
+    def _link(self) -> None:
+        pair = [self._entry.id, *self.list.chosen][:: 1 if self.newer.isChecked() else -1]
+
+        def linked(_: None) -> None:
+            self.accept()
+            self._desk.library_changed.emit()
+
+        work = partial(links.confirm, self._desk.vade.library, *pair)
+        self._desk.writes.run(work, linked, partial(say, self.problem), owner=self)

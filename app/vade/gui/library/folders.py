@@ -1,0 +1,78 @@
+"""The watched folders, with the files in them that could not be read."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QFrame
+
+from vade.gui.desk import Desk
+from vade.gui.intake import Intake
+from vade.gui.widgets import button, clear, column, counted, frame, label, row, scrolling
+from vade.library.watching import WatchedFolder
+
+_NAMED = 8
+
+
+class FoldersView(QFrame):
+    closed = Signal()
+    listed = Signal(int)
+
+    def __init__(self, desk: Desk, intake: Intake) -> None:
+        super().__init__()
+        self._desk, self._lookout = desk, intake.lookout
+        self._watching = intake.lookout.watching
+        self._folders: list[WatchedFolder] | None = None
+        self.collection: str | None = None
+        """The one that a newly watched folder's documents join."""
+        self._sheet = column(gap=8)
+        back = button("Back to documents", self.closed.emit)
+        add = button("Watch a folder…", self._choose, "primary")
+        head = row(label("Watched folders", "title", wrap=False), None, back, add)
+        advice = label(
+            "New and changed files in these folders are added by themselves, also those that "
+            "changed while Vade was closed. Deleting a file or unplugging a drive removes nothing.",
+            "muted",
+        )
+        folders = scrolling(frame(column(self._sheet, None)), "Watched folders")
+        self.setLayout(column(head, advice, folders, gap=12, margin=(22, 18), grow=2))
+        self._lookout.looked.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self._desk.looks.run(self._watching.folders, self._show, latest=self)
+
+    def _show(self, folders: list[WatchedFolder]) -> None:
+        if folders == self._folders:
+            return
+        self._folders = folders
+        self.listed.emit(len(folders))
+        clear(self._sheet)
+        for folder in folders:
+            self._sheet.addWidget(self._card(folder))
+        if not folders:
+            self._sheet.addWidget(label("No folder is watched yet.", "strong"))
+
+    def _card(self, folder: WatchedFolder) -> QFrame:
+        leave = partial(self._change, partial(self._watching.stop, folder.path))
+        stop = button("Stop watching", leave, name=f"Stop watching {folder.path}")
+        about = column(
+            label(str(folder.path), "strong"),
+            label(folder.summary, "muted" if folder.connected else "warning"),
+            gap=2,
+        )
+        body = column(row(about, stop, grow=0), gap=4, margin=(14, 10))
+        for failure in folder.failed[:_NAMED]:
+            body.addWidget(label(f"{failure.file}: {failure.reason}", "problem"))
+        if folder.failed:
+            text = f"{counted(len(folder.failed), 'file')} failed, and will be tried once changed."
+            retry = button("Try again now", partial(self._change, self._watching.retry), "link")
+            body.addLayout(row(label(text, "small"), retry, grow=0))
+        return frame(body, "card")
+
+    def _choose(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "Watch a folder"):
+            self._change(partial(self._watching.start, Path(name), self.collection))
+
+    def _change(self, work: Callable[[], object]) -> None:
+        self._desk.writes.run(work, lambda _: self._lookout.look())

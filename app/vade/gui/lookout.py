@@ -1,0 +1,66 @@
+"""Looks at the watched folders while the window is open."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from vade.gui.desk import Desk
+from vade.library import watching
+from vade.library.records import AddReport
+from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.gui.intake import Intake
+
+_EVERY = 15
+_AFTER_TROUBLE = 600
+"""Seconds. An import that was stopped, or met a full disk, must not come straight back."""
+
+
+class Lookout(QObject):
+    looked = Signal()
+
+    def __init__(self, desk: Desk, intake: "Intake") -> None:
+        super().__init__(intake)
+        self._desk, self._intake = desk, intake
+        self.watching = watching.Watching(desk.vade.library)
+        self._busy = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.look)
+        self._timer.start(0)
+
+    def look(self) -> None:
+        if self._busy:
+            self.looked.emit()
+            return
+        self._busy = True
+
+        def survey() -> tuple[list[watching.Sighting], float]:
+            began = time.monotonic()
+            return self.watching.look(Watch(stop=self._desk.closing)), time.monotonic() - began
+
+        def failed(message: str) -> None:
+            self._desk.problem.emit(message)
+            self._rest(_AFTER_TROUBLE)
+
+        self._desk.looks.run(survey, lambda got: self._found(*got), failed)
+
+    def _found(self, files: list[watching.Sighting], seconds: float) -> None:
+        if not files:
+            # A large or slow folder is looked at less often.
+            self._rest(max(watching.STILL_FOR if self.watching.waiting else _EVERY, 20 * seconds))
+            return
+        work, halted = partial(self.watching.take, files), partial(self._rest, _AFTER_TROUBLE)
+        self._intake.interpose("Adding from watched folders", work, self._taken, halted)
+
+    def _taken(self, report: AddReport) -> None:
+        if report.added or report.failed:
+            self._intake.added.emit(AddReport(report.added, 0, report.failed))
+        self._rest(watching.STILL_FOR)
+
+    def _rest(self, seconds: float) -> None:
+        self._busy = False
+        self._timer.start(round(1000 * seconds) + 100)
+        self.looked.emit()
