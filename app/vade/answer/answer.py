@@ -31,6 +31,17 @@ class NoteKind(StrEnum):
     NOT_CALCULATED = "not_calculated"
 
 
+_READ_FIRST = (
+    NoteKind.RETRACTED,
+    NoteKind.SUPERSEDED,
+    NoteKind.REMOVED,
+    NoteKind.IMPLAUSIBLE,
+    NoteKind.RECOMMENDED_AGAINST,
+    NoteKind.DISAGREEMENT,
+)
+CAUTIONS = "Cautions from your library, not a complete list"
+
+
 @dataclass(frozen=True)
 class Note:
     kind: NoteKind
@@ -39,6 +50,11 @@ class Note:
     """The quotes that it is about. Those of a disagreement are shown as equals."""
     grave: bool = False
     """A result above its maximum, or a contraindication that names this patient."""
+
+    @property
+    def comes_first(self) -> bool:
+        """Whether it must be read before its quote, lest somebody read a dose and stop there."""
+        return self.kind in _READ_FIRST or (self.grave and self.kind is NoteKind.HIGH_RISK)
 
 
 class CautionKind(StrEnum):

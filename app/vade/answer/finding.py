@@ -14,6 +14,7 @@ from vade.answer.notes import (
     unmatched_values,
     unread_pages,
 )
+from vade.answer.safety.guarding import guarded
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
 from vade.clinical.patients import populations
@@ -51,7 +52,7 @@ class Finder:
         if answer.status is Status.ANSWERED:
             notes += source_notes(answer.quotes)
         notes += unread_pages(library.incomplete(filters), answer.status)
-        return replace(answer, notes=tuple(notes))
+        return guarded(replace(answer, notes=tuple(notes)), library, self.vocabulary, filters)
 
     def _answer(self, frame: Frame, filters: Filters) -> Answer:
         searcher, ranker = self.searcher, self.searcher.ranker

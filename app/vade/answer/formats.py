@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from vade.answer.answer import Answer, Status
+from vade.answer.answer import CAUTIONS, Answer, Note, Status
 from vade.document import CELL
 from vade.search.quote import Quote
 
@@ -26,6 +26,7 @@ def quote_json(quote: Quote) -> dict[str, Any]:
         "page_label": quote.page_label,
         "footnotes": list(quote.notes),
         "side": quote.side,
+        "superseded": quote.superseded,
     }
 
 
@@ -74,17 +75,35 @@ def as_text(answer: Answer) -> str:
     parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
     if answer.status is Status.NOT_FOUND:
         parts.append("Not in your library.")
-    parts += [
-        f"Note{' on ' if note.quotes else ''}{_cited(note.quotes)}: {note.text}"
-        for note in answer.notes
-    ]
-    if answer.status is Status.NOT_FOUND and answer.quotes:
-        parts.append("The nearest passages, which are not an answer:")
-    parts += [quote_text(quote, number) for number, quote in enumerate(answer.quotes, 1)]
+    first = [note for note in answer.notes if note.comes_first or not note.quotes]
+    parts += map(_note_text, first)
+    if answer.status is Status.NOT_FOUND:
+        parts += _cautions_text(answer)
+        parts += ["The nearest passages, which are not an answer:"] * bool(answer.quotes)
+    for number, quote in enumerate(answer.quotes):
+        parts.append(quote_text(quote, number + 1))
+        own = (n for n in answer.notes if n not in first and number == max(n.quotes))
+        parts += map(_note_text, own)
+    if answer.status is Status.ANSWERED:
+        parts += _cautions_text(answer)
     if answer.sentences:
         cited = (f"{sentence.text} {_cited(sentence.quotes)}" for sentence in answer.sentences)
         parts.append("Written answer: " + " ".join(cited))
     return "\n\n".join(parts)
+
+
+def _note_text(note: Note) -> str:
+    text = note.text.replace("\n", "\n    ")
+    return f"Note{' on ' if note.quotes else ''}{_cited(note.quotes)}: {text}"
+
+
+def _cautions_text(answer: Answer) -> list[str]:
+    """Numbered on from the quotes, as in the window."""
+    listed = [
+        f"{caution.title}\n{quote_text(caution.quote, number)}"
+        for number, caution in enumerate(answer.cautions, len(answer.quotes) + 1)
+    ]
+    return [f"{CAUTIONS}:", *listed] if listed else []
 
 
 def _cited(quotes: tuple[int, ...]) -> str:

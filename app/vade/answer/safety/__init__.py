@@ -1,0 +1,1 @@
+"""What code adds to the quotes: a line on the risk, cautions, flags and arithmetic."""

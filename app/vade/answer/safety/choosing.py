@@ -1,0 +1,284 @@
+"""Which of a quote's per-kg doses is this patient's. Any doubt ends in a reasoned refusal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from vade.answer.safety.clauses import brief, ending
+from vade.answer.safety.doses import Dose, exceptions, stages, without_exceptions
+from vade.answer.safety.patient import Holds, Patient, Scope, groups, is_named
+from vade.answer.safety.schedule import RATES, Basis
+from vade.answer.safety.section import Section
+from vade.clinical.bands import Fit
+from vade.clinical.frame import Role
+from vade.clinical.lists import wording
+from vade.clinical.patients import ages_of, routes
+from vade.clinical.terms import terms
+from vade.document import Kind
+from vade.search.query import Terms
+
+_ADD_AGE = "Add the age to your question"
+
+
+class Refusal(Exception):
+    """Why nothing is calculated, as the rest of a sentence."""
+
+
+@dataclass(frozen=True)
+class Chooser:
+    section: Section
+    patient: Patient
+
+    def choose(self, doses: Sequence[Dose]) -> list[Dose]:
+        """One dose; or a loading and a maintenance dose, two alternatives, or each ingredient's."""
+        checks = not_advised, self._other_drug, self._not_asked, self.other_patient
+        for check in checks:
+            doses = _passing(doses, check)
+        best = max(banded(dose, self.patient) for dose in doses)
+        doses = [dose for dose in doses if banded(dose, self.patient) == best]
+        doses = [dose for dose in doses if not dose.is_limit] or doses
+        doses = list({_essence(dose): dose for dose in reversed(doses)}.values())[::-1]
+        if not self._go_together(doses):
+            listed = ", ".join(dict.fromkeys(f"“{dose.clause.written}”" for dose in doses))
+            raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
+        for dose in doses:
+            why = _unclear(dose) or self._excluded(dose) or self._rival(dose, doses)
+            if why := why or self._outranked(dose):
+                raise Refusal(why)
+        return doses
+
+    def _other_drug(self, dose: Dose) -> str:
+        subjects, written = self.section.subjects, dose.clause.written
+        if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs):
+            return f"it is unclear which drug “{written}” is for"
+        if subjects.asked and not dose.drugs <= subjects.asked:
+            return f"“{written}” is for {min(dose.drugs)}"
+        above = subjects.above(self.section.entry.provenance.title, dose.path)
+        if " + " in "".join(dose.drugs) and not dose.amount.form:
+            return f"it is unclear which ingredient “{written}” is of"
+        if len(above) == 1 and " + " in min(above) and not above <= subjects.asked:
+            return f"“{written}” stands under a combination, {min(above)}"
+        return ""
+
+    def _not_asked(self, dose: Dose) -> str:
+        frame, written = self.patient.frame, dose.clause.written
+        asked = {slot.name for slot in frame.having(Role.ROUTE)}
+        if asked and dose.routes and not asked & dose.routes:
+            return f"“{written}” is {' or '.join(sorted(dose.routes))}, not {min(asked)}"
+        if (wanted := stages(frame.question)) and dose.stage not in wanted:
+            return f"the quote does not call “{written}” a {wanted[0]} dose"
+        rate = wording("questions", "asks", "rate").search(frame.question)
+        if rate and dose.schedule.basis not in RATES.values():
+            return f"“{written}” is not a rate"
+        return ""
+
+    def other_patient(self, dose: Dose) -> str:
+        """Why a dose or a limit is not known to be for this patient."""
+        patient, written = self.patient, dose.clause.written
+        if dose.clause.tangled:
+            return f"it is unclear whom “{written}” is for"
+        held, scope = min(((patient.within(s), s) for s in dose.whom), key=lambda pair: pair[0])
+        if held is Holds.NO:
+            return f"“{written}” is not for this patient (“{brief(scope.text)}”)"
+        if held is Holds.MAYBE:
+            return f"“{written}” depends on age (“{brief(scope.text)}”). {_ADD_AGE}"
+        named = [name for scope in dose.whom for name in groups(scope.text)]
+        if named and not set(named) & set(patient.groups):
+            return f"“{written}” concerns {named[0]}, which the question does not mention"
+        if dose.caps is not None or not self.section.is_quoted(dose):
+            return ""
+        if unmet := [name for name in patient.groups if name not in named]:
+            return f"the question mentions {unmet[0]}, and “{written}” is not said to allow for it"
+        newborn = patient.in_age_groups({"neonate"})
+        covered = any(s.is_banded("age") or s.is_banded("weight") for s in dose.whom) or any(
+            "neonate" in scope.age_groups for scope in dose.whom
+        )
+        if newborn and not covered:
+            advice = f". {_ADD_AGE}" if newborn is Holds.MAYBE else ""
+            return f"the quote does not say that “{written}” is for a newborn{advice}"
+        return ""
+
+    def _go_together(self, doses: Sequence[Dose]) -> bool:
+        if len({dose.drugs for dose in doses}) == len(doses):
+            return len(doses) == 1 or bool(self.section.subjects.asked)
+        if len(doses) != 2 or doses[0].routes != doses[1].routes:
+            return False
+        first, second = doses
+        if {first.stage, second.stage} == {"loading", "maintenance"}:
+            return True
+        # "25 mg/kg every 12 hours or 20 mg/kg every 8 hours" leaves the choice to the prescriber.
+        offered = first.place == second.place and second.clause.joined_by == "or"
+        ends = [dose.clause.after.strip(" ,.").endswith(dose.schedule.words) for dose in doses]
+        return offered and all(ends) and first.schedule.most != second.schedule.most
+
+    def _excluded(self, dose: Dose) -> str:
+        """The exceptions and warnings of the quote and its section."""
+        patient = self.patient
+        for sentence, block in self.section.small_print():
+            own = sentence == dose.clause.whole
+            warns = wording("questions", "passages", "against").search(sentence) or wording(
+                "dosing", "doses", "no_advice"
+            ).search(sentence)
+            parts = exceptions(sentence) if own else [without_exceptions(sentence)] * bool(warns)
+            redirects = not own and self._redirects(sentence, dose)
+            if not (parts or redirects) or not self._is_about(sentence, block.path, dose):
+                continue
+            if redirects or any(excludes(part, dose, patient) is Holds.YES for part in parts):
+                return f"the source says “{brief(parts[0] if parts else sentence, 170)}”"
+            if doubt := [part for part in parts if excludes(part, dose, patient)]:
+                return f"the source says “{brief(doubt[0], 170)}”. {_ADD_AGE}"
+        return ""
+
+    def _is_about(self, sentence: str, path: Sequence[str], dose: Dose) -> bool:
+        subjects = self.section.subjects
+        drugs = subjects.drugs(sentence) or subjects.above("", path)
+        return (
+            sentence == dose.clause.whole or not (drugs and dose.drugs) or bool(drugs & dose.drugs)
+        )
+
+    def _redirects(self, sentence: str, dose: Dose) -> bool:
+        """As "Children of 40 kg or more take the adult dose" does."""
+        if not wording("dosing", "doses", "redirects").search(sentence):
+            return False
+        fits = [Scope(sentence).fit(v) for v in self.patient.values.values()]
+        if wording("dosing", "doses", "only_for").search(sentence):
+            return Fit.OUTSIDE in fits
+        for_adults = any("adult" in scope.age_groups for scope in dose.whom[:2])
+        return max(fits) > 0 and "adult" in Scope(sentence).age_groups and not for_adults
+
+    def _outranked(self, dose: Dose) -> str:
+        """Another dose of the section that is more particularly for this patient or illness."""
+        patient = self.patient
+        for other in self.section.doses:
+            if (
+                other.is_limit
+                or (other.drugs, other.stage) != (dose.drugs, dose.stage)
+                or (other.routes and dose.routes and not other.routes & dose.routes)
+                or _essence(other) == _essence(dose)
+                or not_advised(other)
+                or {g for scope in other.whom for g in groups(scope.text)} - set(patient.groups)
+            ):
+                continue
+            held = min(map(patient.within, other.whom))
+            narrower = held and _narrowness(other) > _narrowness(dose)
+            for_illness = held and self._names_illness(other) and not self._names_illness(dose)
+            if narrower or for_illness:
+                advice = f". {_ADD_AGE}" * (held is Holds.MAYBE)
+                said = brief(other.clause.text)
+                return f"the section also gives “{said}”, which may fit this patient better{advice}"
+        return ""
+
+    def _names_illness(self, dose: Dose) -> bool:
+        said = Terms(" ".join([dose.clause.words, *(scope.text for scope in dose.whom)]))
+        asked = self.patient.frame.having(Role.CONDITION)
+        return any(is_named(condition, said) for condition in asked)
+
+    def _rival(self, dose: Dose, chosen: Sequence[Dose]) -> str:
+        """Another row or line of the same table or list that the question does not rule out."""
+        blocks = self.section.blocks
+        ours = blocks[dose.place.block]
+        asked = set(terms(self.patient.words))
+        for other in self.section.doses:
+            theirs = blocks[other.place.block]
+            beside = theirs is not ours and (theirs.kind, theirs.path) == (ours.kind, ours.path)
+            listed = ours.kind in (Kind.ROW, Kind.ITEM) or len(ours.text + theirs.text) < 240
+            if not (beside and listed and other.amount.per_kg) or other.is_limit:
+                continue
+            if (
+                _essence(other) in map(_essence, chosen)
+                or (other.drugs, other.stage) != (dose.drugs, dose.stage)
+                or self._not_asked(other)
+                or not_advised(other)
+                or banded(other, self.patient) < banded(dose, self.patient)
+                or min(map(self.patient.within, other.whom)) is Holds.NO
+                or set(groups(theirs.text)) - set(self.patient.groups)
+            ):
+                continue
+            if not asked & _words(ours.text) - _words(theirs.text):
+                return (
+                    f"the same {'table' if ours.kind is Kind.ROW else 'list'} also gives "
+                    f"“{other.clause.written}”, and the question does not say which applies"
+                )
+        return ""
+
+
+def banded(dose: Dose, patient: Patient) -> Fit:
+    """A dose for the patient's own band comes before one for everybody else."""
+    fits = [
+        # At exactly 20 kg, "10–20 kg" and "20–30 kg" have an equal claim.
+        Fit.INSIDE if scope.fit(value) > 0 and value.measure != "age" else scope.fit(value)
+        for scope in dose.whom
+        for value in patient.values.values()
+    ]
+    return max([Fit.NO_BAND, *fits])
+
+
+def _narrowness(dose: Dose) -> tuple[bool, float]:
+    """Whether it is for a band, and how few ages its nearest age group spans."""
+    bands = any(s.is_banded("age") or s.is_banded("weight") for s in dose.whom[:4])
+    whom = next(filter(None, (scope.age_groups for scope in dose.whom)), set())
+    return bands, 0 if bands else -min((b - a for a, b in ages_of(whom)), default=inf)
+
+
+def excludes(warning: str, dose: Dose, patient: Patient) -> Holds:
+    """Whether a warning rules this dose out for the patient."""
+    if routes(warning) and dose.routes and not routes(warning) & dose.routes:
+        return Holds.NO
+    held, by = patient.named_by(warning, conditions=False)
+    # "Not for older children" cannot mean a child who is inside the dose's own band.
+    inside = banded(dose, patient) > 0
+    if held is Holds.MAYBE and (by != "age" or (inside and not Scope(warning).is_banded("age"))):
+        return Holds.NO
+    return held
+
+
+def not_advised(dose: Dose) -> str:
+    """Why an amount is not one that the source tells its reader to give."""
+    clause = dose.clause
+    sentence = without_exceptions(clause.whole)
+    against = wording("questions", "passages", "against")
+    if (against.search(sentence) and not dose.is_limit) or against.search(" ".join(dose.path)):
+        return f"“{clause.written}” stands in advice against a use"
+    reports = (
+        wording("questions", "passages", "studies"),
+        wording("dosing", "doses", "reporting_headings"),
+    )
+    if wording("dosing", "doses", "reported").search(sentence) or any(
+        heading.search(step) for heading in reports for step in dose.path
+    ):
+        return f"“{clause.written}” is reported here, not prescribed"
+    bounded = ending("not_given", clause.before) or clause.before.rstrip().endswith(tuple("<>≤≥"))
+    if bounded and not (dose.is_limit or clause.is_least):
+        return f"“{clause.written}” is a threshold or a step, not a dose to give"
+    return ""
+
+
+def _passing(doses: Sequence[Dose], objection: Callable[[Dose], str]) -> list[Dose]:
+    reasons = [objection(dose) for dose in doses]
+    # A dose that may apply cannot be passed over for one that does.
+    unsure = [why for why in reasons if _ADD_AGE in why or why.startswith("it is unclear")]
+    if unsure or all(reasons):
+        raise Refusal((unsure or reasons)[0])
+    return [dose for dose, why in zip(doses, reasons, strict=True) if not why]
+
+
+def _unclear(dose: Dose) -> str:
+    written = dose.clause.written
+    if dose.amount.doubtful:
+        return f"the number in “{written}” could be read in more than one way"
+    if other := wording("dosing", "doses", "other_weight").search(dose.clause.whole):
+        return f"the dose goes by {other[0].lower()}"
+    if dose.schedule.basis in (Basis.UNSTATED, Basis.UNCLEAR):
+        return f"the quote does not make clear whether “{written}” is for one dose or for a day"
+    return ""
+
+
+def _essence(dose: Dose) -> tuple[object, ...]:
+    amount, schedule = dose.amount, dose.schedule
+    return dose.drugs, amount.low, amount.high, amount.unit, schedule.basis, schedule.most
+
+
+def _words(text: str) -> set[str]:
+    """What tells one row from another, other than its doses."""
+    common = set(terms("dose mg kg day daily hour every child infant adult year month weight"))
+    return {term for term in terms(text) if not term[0].isdigit()} - common

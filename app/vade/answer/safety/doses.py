@@ -1,0 +1,232 @@
+"""Reads each amount in a section with the words that belong to it: its drug, patient and timing."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from vade.answer.safety.amounts import DASH, NUMBER, Amount, amounts, unit_pattern
+from vade.answer.safety.clauses import Clause, clauses
+from vade.answer.safety.patient import Scope
+from vade.answer.safety.schedule import Basis, Schedule, schedule_of
+from vade.answer.safety.subjects import Subjects
+from vade.clinical.lists import table, wording
+from vade.clinical.patients import routes
+from vade.clinical.sentences import sentences
+from vade.document import CELL, Block, Kind, Location
+
+_JOINED_AFTER = re.compile(r"\)? ?(?:of )?(?:(?!(?:in|with|plus|and|or|then|to|for|if)\b)\w+ )?")
+_JOINED_BEFORE = re.compile(
+    r"(?:[\s(:,-]|\b(?:oral|iv|im|base|at|a|an|in|dose|of|is|given|rate)\b)*", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Dose:
+    """An amount to give or, if its clause is a limit, the most that may be given."""
+
+    clause: Clause
+    place: Location
+    """Its sentence, or its whole row."""
+    path: tuple[str, ...]
+    drugs: frozenset[str]
+    """More than one if it cannot be told whose dose it is."""
+    whom: tuple[Scope, ...]
+    """Innermost first. The patient must be within each."""
+    routes: frozenset[str]
+    stage: str
+    schedule: Schedule
+    ocr: bool
+    in_column: str = ""
+    """The head of the column of maximums that a limit stands in."""
+    caps: "Dose | None" = None
+    """The dose that a limit belongs to, unless it stands for the whole section."""
+
+    @property
+    def amount(self) -> Amount:
+        return self.clause.amount
+
+    @property
+    def is_limit(self) -> bool:
+        return self.clause.is_limit
+
+
+def without_exceptions(text: str) -> str:
+    for exception in exceptions(text):
+        text = text.replace(exception, " ")
+    return text
+
+
+def exceptions(text: str) -> list[str]:
+    """Each "except…", to the end of its bracket or sentence."""
+    cues = wording("risks", "warnings", "excepts").finditer(text)
+    return [re.split(r"\)|;|\.(?: [A-Z]|$)", text[cue.start() :])[0] for cue in cues]
+
+
+def routes_given(text: str) -> set[str]:
+    """Without the route in "where intramuscular injection is not available"."""
+    denied = wording("dosing", "doses", "not_by")
+    return {
+        way for part in re.split(r"[,;(]", text) if not denied.search(part) for way in routes(part)
+    }
+
+
+def stages(text: str) -> list[str]:
+    """The stages that a text names, in its order."""
+    found = [
+        (said.start(), stage)
+        for stage in table("dosing")["stages"]
+        for said in wording("dosing", "stages", stage).finditer(text)
+    ]
+    return [stage for _, stage in sorted(found)]
+
+
+def read_doses(blocks: Mapping[int, Block], title: str, subjects: Subjects) -> list[Dose]:
+    found: list[Dose] = []
+    for number, block in blocks.items():
+        for dose in _Reader(number, block, title, subjects).doses():
+            last = next((d for d in reversed(found) if not d.is_limit), None)
+            if dose.is_limit and last and _belongs(dose, last, subjects):
+                dose = replace(dose, caps=last)
+            found.append(dose)
+    return found
+
+
+def _belongs(limit: Dose, dose: Dose, subjects: Subjects) -> bool:
+    """A limit that does not say what it is for is for the dose before it, and for no other."""
+    if limit.place == dose.place:
+        return True
+    words = limit.clause.words
+    return limit.path == dose.path and not (Scope(words).says_whom or subjects.drugs(words))
+
+
+@dataclass(frozen=True)
+class _Reader:
+    number: int
+    block: Block
+    title: str
+    subjects: Subjects
+
+    def doses(self) -> Iterator[Dose]:
+        if self.block.kind is Kind.ROW:
+            yield from self._row()
+        elif self.block.kind is not Kind.HEADING:
+            yield from self._read(self.block.text, "", (), "")
+
+    def _row(self) -> Iterator[Dose]:
+        cells = self.block.text.split(CELL)
+        # A head's lines can come out of a PDF run together: "UsualAdult Dose".
+        heads = [re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", head) for head in self.block.heads]
+        heads = heads if len(heads) == len(cells) else [""] * len(cells)
+        texts = [_with_unit(cell, head) for cell, head in zip(cells, heads, strict=True)]
+        plain = [n for n, text in enumerate(texts) if not clauses(text)]
+        timed = wording("dosing", "schedule", "heads")
+        timing = " ".join(cells[n] for n in plain if timed.search(heads[n]))
+        for column in sorted(set(range(len(cells))) - set(plain)):
+            beside = [(n, Scope(cells[n], heads[n])) for n in plain]
+            whom = tuple(
+                scope
+                for n, scope in beside
+                if n < column or scope.is_banded("age") or scope.is_banded("weight")
+            )
+            for dose in self._read(texts[column], heads[column], whom, timing):
+                yield replace(dose, place=Location(self.number, 0, len(self.block.text)))
+
+    def _read(self, text: str, head: str, beside: tuple[Scope, ...], timing: str) -> Iterator[Dose]:
+        path = self.block.path
+        outer = (Scope(head), *beside, *map(Scope, reversed(path)), Scope(self.title))
+        lead = "".join(step for step in path[-1:] if step.endswith(":"))
+        headed = wording("dosing", "limits", "anywhere_before").search(head) is not None
+        found = clauses(text, headed=headed)
+        for clause in found:
+            earlier = [
+                piece
+                for piece in _pieces(text, found, clause)
+                if not wording("questions", "passages", "against").search(piece)
+            ]
+            said = without_exceptions(clause.words)
+            own = f"{said} {re.sub(unit_pattern(), ' ', head, flags=re.I)} {lead}"
+            schedule = schedule_of(
+                clause.amount, own if clause.is_limit else f"{own} {timing}", limit=clause.is_limit
+            )
+            if schedule.basis is Basis.DOSE and _divided_later(text, found, clause):
+                schedule = Schedule(Basis.UNCLEAR)
+            around = [said, *(scope.text for scope in outer[:-1]), *earlier, self.title]
+            stage = stages(clause.before)[-1:] or stages(f"{clause.after} {head} {lead}")
+            stage = stage or [s for scope in beside for s in stages(scope.text)]
+            yield Dose(
+                clause,
+                Location(self.number, *clause.sentence),
+                path,
+                self._drugs(text, clause, [head, *(scope.text for scope in beside)]),
+                (*_whom(said, earlier), *outer),
+                frozenset(next(filter(None, map(routes_given, around)), ())),
+                stage[0] if stage else "",
+                schedule,
+                self.block.ocr,
+                head * headed,
+            )
+
+    def _drugs(self, text: str, clause: Clause, cells: list[str]) -> frozenset[str]:
+        """The name joined to the amount; else every drug that could be meant."""
+        subjects, amount = self.subjects, clause.amount
+        own = subjects.drugs(clause.before)
+        for named in subjects.named(text):
+            inside = amount.start < named.start < amount.end
+            if inside or (
+                named.start >= amount.end and _JOINED_AFTER.fullmatch(text, amount.end, named.start)
+            ):
+                return frozenset([named.name])
+        for named in subjects.named(text):
+            joined = named.end <= amount.start and _JOINED_BEFORE.fullmatch(
+                text, named.end, amount.start
+            )
+            if joined and own == {named.name} and not _is_aside(text[: named.start]):
+                return own
+        before = text[: amount.start]
+        earlier = (subjects.drugs(before[start:end]) for start, end in reversed(sentences(before)))
+        near = own or next(filter(None, earlier), frozenset())
+        above = subjects.drugs("; ".join(cells)) or subjects.above(self.title, self.block.path)
+        return subjects.narrowed(near | above)
+
+
+def _is_aside(before: str) -> bool:
+    """The drug in "for patients on rifampicin, 10 mg/kg" is not the one that is dosed."""
+    return re.search(r"\b(?:on|with|taking|receiving|after|to|than)\s+$", before) is not None
+
+
+def _with_unit(cell: str, head: str) -> str:
+    """A bare number, with the unit that its column's head gives."""
+    bare = re.match(rf"{NUMBER}(?:\s*(?:{DASH}|to)\s*{NUMBER})?(?=$| \(| [a-z])", cell)
+    unit = re.search(rf"(?<![\w/])(?<!\d ){unit_pattern()}(?=\)|$|,| [a-z])", head, re.IGNORECASE)
+    if not bare or not unit or any(amount.start == 0 for amount in amounts(cell)):
+        return cell
+    return f"{bare[0]} {unit[0]}{cell[bare.end() :]}"
+
+
+def _pieces(text: str, found: tuple[Clause, ...], clause: Clause) -> list[str]:
+    """The clauses and sentences before a clause, nearest first."""
+    cuts = {0, *(edge for other in found for edge in (other.start, *other.sentence))}
+    edges = sorted({cut for cut in cuts if cut < clause.start} | {clause.start})
+    return [without_exceptions(text[start:end]) for start, end in pairwise(edges)][::-1]
+
+
+def _whom(said: str, earlier: list[str]) -> tuple[Scope, ...]:
+    """Its own words and, where they leave it unsaid, the last patient named before them."""
+    own = Scope(said)
+    if own.age_groups:
+        return (own,)
+    for piece in map(Scope, earlier):
+        if not own.says_whom and piece.says_whom:
+            return own, piece
+        if piece.age_groups:
+            # "Children: 10 mg/kg under 20 kg; 8 mg/kg over 20 kg" shares its first word only.
+            return own, Scope(", ".join(sorted(piece.age_groups)))
+    return (own,)
+
+
+def _divided_later(text: str, found: tuple[Clause, ...], clause: Clause) -> bool:
+    """As in "Give 30 mg/kg as the initial dose. Divide it into three."."""
+    stop = min((c.start for c in found if c.start > clause.start), default=len(text))
+    later = text[clause.sentence[1] : stop]
+    return wording("dosing", "schedule", "divided").search(later) is not None

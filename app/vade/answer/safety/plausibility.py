@@ -1,0 +1,110 @@
+"""Quantities that cannot be right as the source prints them. They are flagged, never corrected."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from vade.answer.safety.amounts import NUMBER, Amount, amounts, units
+from vade.answer.safety.clauses import Clause, clauses
+from vade.answer.safety.schedule import Basis, schedule_of
+from vade.clinical.lists import alternatives, table
+from vade.document import CELL
+
+_MEASURED = ("mg", "ml", "mmol", "unit")
+_CHANGES = re.compile(r"\b(?:from|reduc|decreas|taper|lower|day|week|step|table)\w*\b[^.;]*$", re.I)
+
+
+def implausible(text: str) -> list[str]:
+    """What is wrong with each such quantity, in words that quote it."""
+    found = [fault for cell in text.split(CELL) for fault in _faults(cell)]
+    return list(dict.fromkeys(found))
+
+
+def _faults(text: str) -> Iterator[str]:
+    for pattern, fault in _misprints():
+        yield from (f"“{found[0]}” {fault}" for found in pattern.finditer(text))
+    measured = [amount for amount in amounts(text) if amount.unit.base in _MEASURED]
+    for amount in measured:
+        written = text[amount.start : amount.end]
+        if _is_reversed(text, amount):
+            yield f"“{written}” is a range that runs backwards"
+        weighed = amount.per_kg and amount.unit.base == "mg" and not amount.doubtful
+        if weighed and amount.high * amount.unit.scale > table("dosing")["most_mg_per_kg"]:
+            yield f"“{written}” is an extraordinary amount for each kilogram"
+    for first, second in pairwise(measured):
+        if _is_misconverted(text, first, second):
+            yield f"“{text[first.start : second.end + 1]}” gives two amounts that are not equal"
+    for dose, limit in pairwise(clauses(text)):
+        if _exceeds(dose, limit):
+            yield f"“{dose.written}” is above its own maximum, “{limit.written}”"
+
+
+@cache
+def _misprints() -> list[tuple[re.Pattern[str], str]]:
+    def spellings(*bases: str) -> str:
+        words = [word for word, unit in units().items() if unit.base in bases and word != "u"]
+        return rf"(?i:{alternatives(words)})(?![^\W\d])"
+
+    unit, mass = spellings(*_MEASURED), spellings("mg")
+    garbled = "has a number that may be misprinted or misread"
+    patterns = {
+        rf"(?<![\w.]){NUMBER} ?{mass} (?![GL]\b){unit}(?! ?[-−⁻][1¹])": "has two units",
+        rf"(?<![\w.]){NUMBER} ?{unit}(?:/\w+)?(/[a-z]+)\1\b": "repeats part of its unit",
+        rf"(?<![\w.])(?:\d[\d.]{{0,8}}[Oo][\dOo]{{0,4}}|\d{{1,6}}[lIS]\d{{1,4}}|[lIO]\.?\d[\dO]{{0,4}}"
+        rf"|[lI]O{{1,3}}) ?{unit}": garbled,
+        rf"(?<![\w.])\d{{1,6}}(?:\.\d{{1,3}}\.|\.\.|,,|\.,|,\.)\d{{1,3}} ?{mass}": garbled,
+        rf"(?<![\w.,·:/])(?<!\d\s)0[1-9]\d{{0,2}} ?{mass}": "may have lost a decimal point",
+        rf"(?<![\w.,])0(?:\. | \.| )\d{{1,3}} ?{mass}": "has a gap in its number",
+        rf"(?<![\w.]){NUMBER} ?(?:rng|rnl|rncg|m9|mq|m1)\b": "has a unit that may be misread",
+    }
+    return [(re.compile(pattern), fault) for pattern, fault in patterns.items()]
+
+
+def _is_reversed(text: str, amount: Amount) -> bool:
+    written, before = (
+        text[amount.start : amount.end],
+        text[max(0, amount.start - 40) : amount.start],
+    )
+    # "500 micrograms–1 mg" changes its unit, and "875-125 mg tablet" is a combination's strength.
+    mixed = re.match(rf"{NUMBER} ?(?!to\b)[^\W\d]", written)
+    strength = re.match(r" (?:oral )?(?:tab|cap|per tab)", text[amount.end :], re.IGNORECASE)
+    runs_on = re.search(r"[\w.,/-]$|\d\s$", before)
+    return amount.low > amount.high and not (
+        mixed or strength or runs_on or _CHANGES.search(before)
+    )
+
+
+def _is_misconverted(text: str, first: Amount, second: Amount) -> bool:
+    """ "0.5 mg (50 micrograms)": the same digits in two units, a power of ten apart."""
+    restated = text[first.end : second.start] == " (" and text[second.end :].startswith(")")
+    ours, theirs = first.unit, second.unit
+    if not restated or ours.base != theirs.base or ours.scale == theirs.scale:
+        return False
+    if (
+        first.doubtful
+        or second.doubtful
+        or (first.per_kg, first.per) != (second.per_kg, second.per)
+    ):
+        return False
+    ratio = (first.high * ours.scale / (second.high * theirs.scale)).normalize()
+    return ratio != 1 and ratio.as_tuple().digits == (1,)
+
+
+def _exceeds(dose: Clause, limit: Clause) -> bool:
+    ours, most = dose.amount, limit.amount
+    if dose.is_limit or not limit.is_limit or dose.sentence != limit.sentence:
+        return False
+    if (
+        ours.doubtful
+        or most.doubtful
+        or (ours.unit.base, ours.per_kg) != (most.unit.base, most.per_kg)
+    ):
+        return False
+    given, allowed = schedule_of(ours, dose.words), schedule_of(most, limit.words, limit=True)
+    # One dose above a day's maximum is wrong, but "every 4 hours, at most 4 g a day" is ordinary.
+    one_dose = given.basis in (Basis.DOSE, Basis.UNSTATED)
+    comparable = given.basis is allowed.basis or (
+        one_dose and allowed.basis in (Basis.DAY, Basis.UNSTATED)
+    )
+    return comparable and ours.high * ours.unit.scale > most.high * most.unit.scale

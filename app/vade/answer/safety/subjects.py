@@ -1,0 +1,73 @@
+"""Which drugs a text names, and which one its headings put it under."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from vade.clinical.frame import Frame, Role
+from vade.clinical.listed import drug_classes
+from vade.clinical.lists import word_list
+from vade.clinical.vocabulary import Vocabulary
+
+_WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
+_DOSED_BEFORE = re.compile(r"\b(?:give|use|(?:dose|dosage) of|(?:kg|bw|day)(?: of)?) $", re.I)
+_DOSED_AFTER = re.compile(r"[\s,:(-]*(?:$|\d|dos|oral|i[vm]\b|(?:is|at) )", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Subjects:
+    vocabulary: Vocabulary
+    frame: Frame
+
+    @cached_property
+    def asked(self) -> frozenset[str]:
+        """The question's drugs, and the ingredients of its combinations."""
+        drugs = self.frame.having(Role.DRUG)
+        return frozenset(name for drug in drugs for name in (drug.name, *drug.parts))
+
+    @cached_property
+    def _known(self) -> dict[str, list[Named]]:
+        return {}
+
+    def named(self, text: str) -> list[Named]:
+        """An unknown word may count as a drug, or its dose would pass for its neighbour's."""
+        if text not in self._known:
+            mentions = self.vocabulary.mentions(text)
+            found = [Named(m.name, m.start, m.end) for m in mentions if m.role is Role.DRUG]
+            found += [
+                Named(word[0].lower(), *word.span())
+                for word in _WORD.finditer(text)
+                if _stands_as_drug(word)
+                and not self.vocabulary.is_word(word[0])
+                and not any(m.start <= word.start() < m.end for m in mentions)
+            ]
+            self._known[text] = sorted(found, key=lambda named: named.start)
+        return self._known[text]
+
+    def drugs(self, text: str) -> frozenset[str]:
+        return self.narrowed(frozenset(named.name for named in self.named(text)))
+
+    def narrowed(self, names: frozenset[str]) -> frozenset[str]:
+        """Beside a drug, the name of a class only describes it."""
+        return names - (drug_classes() - self.asked) or names
+
+    def above(self, title: str, path: Sequence[str]) -> frozenset[str]:
+        """The drugs of the nearest heading that names any."""
+        return next(filter(None, map(self.drugs, [*reversed(path), title])), frozenset())
+
+
+def _stands_as_drug(word: re.Match[str]) -> bool:
+    text = word.string
+    return (
+        word[0].endswith(tuple(word_list("drug_endings")))
+        or _DOSED_BEFORE.search(text[: word.start()]) is not None
+        or _DOSED_AFTER.match(text, word.end()) is not None
+    )
