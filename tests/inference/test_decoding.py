@@ -89,12 +89,18 @@ def test_drafts_right_or_wrong_leave_the_reply_as_it_is(write, source):
         assert write(REPEAT, max_tokens, sources=(source,)) == write(REPEAT, max_tokens)
 
 
-def test_a_copied_sentence_takes_half_the_steps(write, batches):
+def test_a_copied_sentence_takes_fewer_steps(write, batches):
     write(REPEAT)
     plain = len(batches)
     batches.clear()
     write(REPEAT, sources=(SOURCE,))
-    assert len(batches) <= plain / 2
+    assert len(batches) <= plain * 2 / 3
+
+
+def test_the_rest_of_a_forced_quantity_takes_one_step(write, batches):
+    quantity = "5123 + 4567 mg"
+    text = write(REPEAT, 14, quantities=(quantity,), opening=SOURCE.partition(" 50")[0])
+    assert quantity in text and max(batches[1:]) > len("123 + 4567")
 
 
 def test_the_instruction_stays_cached_between_questions_and_after_a_stop(
@@ -135,7 +141,8 @@ def test_a_block_that_the_model_opens_is_shut_and_costs_the_reply_nothing(write,
 
 
 @pytest.mark.parametrize("tag", [b"<think>", b"</think>"])
-def test_a_model_that_will_only_reason_is_reported(write, llama, monkeypatch, tag):
+@pytest.mark.parametrize(("opening", "cause"), [("", "reasons instead"), ("It", "mixes reasoning")])
+def test_a_model_that_will_only_reason_is_reported(write, llama, monkeypatch, tag, opening, cause):
     monkeypatch.setattr(llama.tokens, "piece", lambda _: tag)
-    with pytest.raises(VadeError, match="reasons instead of answering"):
-        write(turns_of(CAPITAL), 3)
+    with pytest.raises(VadeError, match=cause):
+        write(turns_of(CAPITAL), 3, opening=opening)

@@ -8,7 +8,9 @@ import gguf
 import psutil
 import pytest
 
-from vade.inference.writer import Guide, Message, Writer, WriterError
+from inference.guided import other_numbers
+from vade.inference.embedded_writer import EmbeddedWriter
+from vade.inference.writer import Guide, Message, WriterError
 
 CAPITAL = [Message("user", "What is the capital of France?")]
 STORY = [Message("user", "Tell me a very long story.")]
@@ -17,7 +19,7 @@ LONG = [Message("user", "Count these: " + "one two three " * 600)]
 
 @pytest.fixture(scope="module")
 def writer(tiny):
-    with closing(Writer(tiny)) as writer:
+    with closing(EmbeddedWriter(tiny)) as writer:
         yield writer
 
 
@@ -77,6 +79,13 @@ def test_a_crash_is_explained_and_the_next_request_works(writer, tiny, name, cau
     assert "Paris" in reply(writer)
 
 
+def test_a_guide_reaches_the_process(writer):
+    writer.start([Message("system", "Be brief.")])
+    guide = Guide(("2 million",), ("Paris has 2 million people.",), "Paris is home to")
+    text = "".join(writer.stream([Message("user", "How big is Paris?")], 12, guide=guide))
+    assert text.startswith("Paris is home to") and other_numbers(text, ["2 million"]) == []
+
+
 def test_a_prompt_that_does_not_fit_is_refused(writer):
     with pytest.raises(WriterError, match="shorter question"):
         reply(writer, LONG * 2)
@@ -88,7 +97,8 @@ def test_any_text_is_a_valid_message(writer):
 
 def test_a_missing_or_cut_file_is_named(tmp_path, tiny, capfd):
     file = tmp_path / "cut.gguf"
-    with closing(Writer(file)) as writer:
+    with closing(EmbeddedWriter(file)) as writer:
+        writer.start(CAPITAL)
         with pytest.raises(WriterError, match=r"cut\.gguf is not there"):
             reply(writer)
         with tiny.open("rb") as whole:
@@ -100,8 +110,9 @@ def test_a_missing_or_cut_file_is_named(tmp_path, tiny, capfd):
 
 def test_the_process_ends_with_its_parent(tiny):
     code = (
-        "import sys, pathlib; from vade.inference.writer import *\n"
-        "reply = Writer(pathlib.Path(sys.argv[1])).stream([Message('user', 'A story')], 900)\n"
+        "import sys, pathlib; from vade.inference.embedded_writer import *\n"
+        "writer = EmbeddedWriter(pathlib.Path(sys.argv[1]))\n"
+        "reply = writer.stream([Message('user', 'A story')], 900)\n"
         "print(ascii(next(reply)), flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

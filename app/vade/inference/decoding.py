@@ -52,7 +52,7 @@ def reply(
             if shown := thoughts.outside(gate.admit(tokens.piece(token)) or ""):
                 yield shown
             if thoughts.ended:
-                return
+                raise VadeError(reasoning.MIXES_REASONING)
             if token != guess or thoughts.opener:
                 break
         if thoughts.opener:

@@ -4,7 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from vade.inference.quantity_rule import Position, QuantityRule
 
-_LONGEST_MATCH = 8
+# How many tokens to guess, by how many of the reply's last tokens the source has before them. On
+# two cores a drafted token costs half a step, right or wrong, and a guess from one matching token
+# is wrong two times in three: always drafting three is slower than not drafting.
+_GUESSES = (0, 0, 2, 2, 2, 2, 2, 2, 3)
+_LONGEST_MATCH = len(_GUESSES) - 1
+_LONGEST_DRAFT = 15
 
 
 class Drafter:
@@ -22,15 +27,17 @@ class Drafter:
         for tokens, keys in self._sources:
             for at in range(1, len(tokens)):
                 matched = _matched(tail, keys, at)
-                if matched > longest and (
-                    guess := self._allowed(tokens[at : at + length(matched)], position)
-                ):
-                    best, longest = guess, matched
+                if matched > longest:
+                    following = tokens[at : at + _LONGEST_DRAFT]
+                    if draft := self._worthwhile(following, _GUESSES[matched], position):
+                        best, longest = draft, matched
         return best
 
-    def _allowed(self, tokens: list[int], position: Position) -> list[int]:
+    def _worthwhile(self, tokens: list[int], guesses: int, position: Position) -> list[int]:
+        """The start of the tokens. One that the rule forces is no guess."""
         for count, token in enumerate(tokens):
-            if not (reached := self._rule.after(position, self._piece(token))):
+            guesses -= not position.forced
+            if guesses < 0 or not (reached := self._rule.after(position, self._piece(token))):
                 return tokens[:count]
             position = reached
         return tokens
@@ -38,10 +45,6 @@ class Drafter:
     def _key(self, token: int) -> bytes:
         """A phrase is the same at the start of a sentence and inside one."""
         return self._piece(token).strip().lower()
-
-
-def length(matched: int) -> int:
-    return 3
 
 
 def _matched(tail: list[bytes], keys: list[bytes], end: int) -> int:

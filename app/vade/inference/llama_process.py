@@ -1,4 +1,4 @@
-"""The writer's process: `python -m vade.inference.llama_process FILE`. See `writer`."""
+"""The process of `embedded_writer`: `python -m vade.inference.llama_process FILE`."""
 
 import os
 import sys

@@ -19,6 +19,7 @@ from vade.errors import Cancelled, VadeError
 from vade.inference import catalogue as catalogues
 from vade.inference import machine, writer_choice
 from vade.inference.catalogue import Catalogue, Listing, amount
+from vade.inference.embedded_writer import EmbeddedWriter
 from vade.inference.encoder_card import CARD, Card
 from vade.inference.server import Server
 from vade.inference.writer import Writer
@@ -123,7 +124,7 @@ class Models:
             from vade.inference.server_writer import ServerWriter
 
             return ServerWriter(server)
-        return Writer(file) if (file := self.writer_file) else None
+        return EmbeddedWriter(file) if (file := self.writer_file) else None
 
     def offers(self) -> list[Offer]:
         return [self._offer(listing) for listing in self._catalogue.writers.values()]

@@ -46,6 +46,11 @@ class Position:
         """Whether the reply may end here."""
         return not self.partial and any(not rest for rest, _ in self.readings)
 
+    @property
+    def forced(self) -> bool:
+        """Whether the reply is inside a quantity that can go on in only one way."""
+        return len(self.readings) == 1 and all(rest for rest, _ in self.readings)
+
 
 class QuantityRule:
     def __init__(self, quantities: Iterable[str] | None, opening: str = "") -> None:

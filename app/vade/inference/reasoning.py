@@ -3,6 +3,7 @@
 import re
 
 ONLY_REASONS = "it reasons instead of answering. Choose an instruct model"
+MIXES_REASONING = "it mixes reasoning into its reply. Choose an instruct model"
 
 _CLOSERS = {
     "<think>": "</think>",

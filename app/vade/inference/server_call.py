@@ -80,7 +80,7 @@ class _Call:
         headers = {"Content-Type": "application/json"}
         if server.key:
             headers["Authorization"] = f"Bearer {server.key}"
-        request = ("GET", path, None) if body is None else ("POST", path, json.dumps(body))
+        data = None if body is None else json.dumps(body)
         try:
             with closing(kind(server.url.netloc, timeout=CONNECT_SECONDS)) as connection:
                 connection.connect()
@@ -88,7 +88,7 @@ class _Call:
                 self._socket = connection.sock
                 if self._closed:
                     return
-                connection.request(*request, headers)
+                connection.request("POST" if data else "GET", path, data, headers)
                 with connection.getresponse() as response:
                     self._read(response)
             self.values.put(_END)

@@ -182,7 +182,7 @@ class _Request:
                         raise _Reasons(thoughts.opener or "<think>")
                 # Either is an error and not an end: cut at "3." of "3.5 mg", a reply looks whole.
                 if thoughts.ended:
-                    raise VadeError("it mixes reasoning into its reply. Choose an instruct model")
+                    raise VadeError(reasoning.MIXES_REASONING)
                 if (shown := gate.admit(piece.encode(errors="replace"))) is None:
                     raise VadeError("it wrote a number that is not in the quotes")
                 if shown:

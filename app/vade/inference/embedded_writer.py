@@ -1,0 +1,94 @@
+"""The language model, in a process of its own: whatever befalls it costs only a written answer."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from threading import Event, Lock
+
+from vade.inference.child import Child, ChildDied
+from vade.inference.writer import UNGUIDED, Guide, Message, WriterError
+
+
+class EmbeddedWriter:
+    def __init__(self, gguf: Path) -> None:
+        self.gguf = gguf
+        self._child: Child | None = None
+        self._requests = count(1)
+        self._current = 0
+        self._changing = Lock()
+        self._receiving = Lock()
+
+    def start(self, instruction: Sequence[Message] = ()) -> None:
+        with self._changing:
+            child = self._running()
+            if instruction:
+                child.send({"instruction": _turns(instruction)})
+
+    def stream(
+        self,
+        messages: Sequence[Message],
+        max_tokens: int,
+        stop: Event | None = None,
+        guide: Guide = UNGUIDED,
+    ) -> Generator[str, None, None]:
+        stop = stop or Event()
+        if stop.is_set():
+            return
+        asked = {"turns": _turns(messages), "max_tokens": max_tokens, "guide": asdict(guide)}
+        with self._changing:
+            child = self._running()
+            self._current = request = next(self._requests)
+            child.send({"request": request, **asked})
+        try:
+            while not stop.is_set():
+                with self._receiving:
+                    if self._current != request:
+                        return
+                    packet = child.receive() or {}
+                if "failed" in packet:
+                    self._end(child)
+                    raise WriterError(
+                        f"The writer {self.gguf.name} could not be loaded: {packet['failed']}."
+                    )
+                if packet.get("request") != request:
+                    continue
+                if "error" in packet:
+                    raise WriterError(f"The writer could not answer: {packet['error']}.")
+                if "text" not in packet:
+                    return
+                yield packet["text"]
+        except ChildDied as death:
+            self._end(child)
+            if self._current == request:
+                raise WriterError(
+                    f"The writer stopped: {death}. If it happens again, close other programs, "
+                    "choose a smaller writer or use quotes only."
+                ) from None
+        finally:
+            child.send({"cancel": request})
+
+    def close(self) -> None:
+        with self._changing:
+            self._current = 0
+            child = self._child
+        if child:
+            self._end(child)
+
+    def _running(self) -> Child:
+        if self._child is None or not self._child.alive:
+            try:
+                self._child = Child("vade.inference.llama_process", str(self.gguf))
+            except OSError as error:
+                raise WriterError(f"The writer could not be started: {error.strerror}.") from error
+        return self._child
+
+    def _end(self, child: Child) -> None:
+        with self._changing:
+            if self._child is child:
+                self._child = None
+        child.close()
+
+
+def _turns(messages: Sequence[Message]) -> list[tuple[str, str]]:
+    return [(message.role, message.text) for message in messages]
