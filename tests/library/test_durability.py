@@ -4,13 +4,15 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from vade.clinical import terms
-from vade.errors import VadeError
+from vade.errors import Cancelled, VadeError
+from vade.library import indexing
 from vade.library.database import Damaged
 from vade.library.library import Library
 from vade.library.schema import MIGRATIONS
@@ -88,6 +90,38 @@ def test_a_missing_index_leaves_the_library_unfinished(library, write, hits):
         again.finish(None)
         assert not again.unfinished(None)
         assert hits(again, "give") == [FEVER]
+
+
+def test_a_question_waits_for_an_index_that_is_being_rebuilt(library, write, hits, monkeypatch):
+    library.add([write("fever.txt", FEVER)])
+    shutil.rmtree(library.folder / "index")
+    real, asked = indexing._write, []
+    with Library(library.folder) as reader, ThreadPoolExecutor(1) as beside:
+
+        def ask_first(*arguments):
+            asked.append(beside.submit(hits, reader, "give"))
+            wait(asked, 0.3)
+            real(*arguments)
+
+        monkeypatch.setattr(indexing, "_write", ask_first)
+        library.finish(None)
+        assert asked[0].result() == [FEVER]
+
+
+def test_the_command_line_asks_during_an_import(scripted_library, write, embedder, models_folder):
+    library, replies = scripted_library, []
+    library.add([write("fever.txt", FEVER), write("slow.txt", "Slow.\nlater do hang")])
+    names = {"VADE_LIBRARY": str(library.folder), "VADE_MODELS": str(models_folder)}
+    command = [sys.executable, "-m", "vade", "ask", "--quotes-only", "--json", "marsh fever"]
+
+    def ask(progress):
+        if progress.stage == "Reading layout":
+            replies.append(json.loads(subprocess.check_output(command, env=os.environ | names)))
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        library.finish(embedder, Watch(ask))
+    assert replies[0]["quotes"][0]["text"] == FEVER
 
 
 def test_a_new_tokenizer_or_identity_replaces_the_index(library, write, hits, monkeypatch):

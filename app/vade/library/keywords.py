@@ -104,12 +104,8 @@ class Keywords:
         index = self._open
         if index and (index.folder, index.mark) == (folder, wanted):
             return index
-        # What an import has only added can wait for its next commit. What it has replaced cannot.
         seal = Seal.load(folder)
-        if seal and (
-            seal.mark == wanted
-            or (seal.mark.retired == wanted.retired and seal.mark < wanted and self._importing())
-        ):
+        if seal and self._will_do(seal, wanted):
             if index and (index.folder, index.mark) == (folder, seal.mark):
                 return index
             with suppress(ValueError, OSError):
@@ -119,6 +115,13 @@ class Keywords:
         self.catch_up(Watch())
         assert self._open
         return self._open
+
+    def _will_do(self, seal: Seal, wanted: Mark) -> bool:
+        """What an import has only added can wait for its next commit. Nothing else can."""
+        if not seal.files:  # It is being built again from nothing.
+            return False
+        only_added = seal.mark.retired == wanted.retired and seal.mark < wanted
+        return seal.mark == wanted or (only_added and self._importing())
 
     def _wanted(self, db: Connection) -> tuple[Path, Mark]:
         settings = f"{state(db, 'identity')} {LAYOUT} {terms.VERSION}"
