@@ -1,11 +1,13 @@
 """Checks a sentence against its evidence. docs/check.md has the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from vade.answer.answer import Support
+from vade.answer.checking import absences, binding, denials, omissions
 from vade.answer.checking.atom import Atom
-from vade.answer.checking.faults import Comparison
+from vade.answer.checking.comparison import Comparison
 from vade.answer.checking.scopes import Parsed
 from vade.answer.evidence import Evidence, of_quote, of_text
 from vade.clinical.vocabulary import Vocabulary
@@ -13,6 +15,18 @@ from vade.search.quote import Quote
 
 LONGEST_CLAIM = 1_000  # characters
 LONGEST_EVIDENCE = 5_000
+# Whom and what it is about come first: about another patient, nothing is contradicted.
+_RULES = (
+    absences.other_subjects,
+    absences.other_values,
+    binding.misbound,
+    binding.opposites,
+    denials.misdenied,
+    binding.crossed,
+    absences.substitutions,
+    omissions.omissions,
+    absences.additions,
+)
 
 
 class Finding(StrEnum):
@@ -48,11 +62,11 @@ def _verdict(claim: str, evidence: Evidence, vocabulary: Vocabulary) -> Verdict:
         return _too_long("claim", LONGEST_CLAIM)
     source = Parsed(evidence.text, vocabulary, len(evidence.heading))
     comparison = Comparison(Parsed(" ".join(claim.split()), vocabulary), source)
-    if fault := next(comparison.faults(), None):
+    if fault := next((fault for rule in _RULES for fault in rule(comparison)), None):
         finding = Finding.CONTRADICTED if fault.contradicts else Finding.NOT_FOUND
         return Verdict(finding, fault.reason, _support(source, fault.at))
-    used = [found[0] for found in comparison.places.values() if found]
-    return Verdict(Finding.SUPPORTED, "The source says this.", _support(source, tuple(used)))
+    used = [found[-1] for atom, found in comparison.places.items() if found and not atom.is_neutral]
+    return Verdict(Finding.SUPPORTED, "The source says this.", _support(source, used))
 
 
 def _too_long(what: str, limit: int) -> Verdict:
@@ -60,7 +74,7 @@ def _too_long(what: str, limit: int) -> Verdict:
     return Verdict(Finding.NOT_FOUND, reason, Support(""))
 
 
-def _support(source: Parsed, atoms: tuple[Atom, ...]) -> Support:
+def _support(source: Parsed, atoms: Iterable[Atom]) -> Support:
     spans: list[tuple[int, int]] = []
     for atom in sorted(atoms, key=lambda atom: atom.start):
         if spans and atom.start - spans[-1][1] < 2:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from vade.clinical.lists import wording
 from vade.clinical.quantities import quantities, units_named
+from vade.clinical.sentences import sentences
 from vade.document import CELL
 from vade.search.quote import Quote
 
@@ -45,12 +46,14 @@ def of_text(text: str) -> Evidence:
                 " > ".join(filter(None, [heading * (heading not in heads[0]), *lead])),
                 " ".join(read),
             )
+    if heading and body.count(": ") == 1 and ". " not in body.partition(": ")[0] and "|" not in body and (inner := of_text(body)).heading:
+        return Evidence(f"{heading} > {inner.heading}", inner.body)
     return Evidence(heading, " ".join(body.split()))
 
 
 def _says_much(heading: str) -> bool:
     """Whether what stands before a colon has a dose, and so is no heading."""
-    return any(quantity.is_dose for quantity in quantities(heading))
+    return len(sentences(heading)) > 2 or any(q.is_dose for q in quantities(heading))
 
 
 def _rows(text: str) -> list[list[str]]:

@@ -15,6 +15,8 @@ class Sort(StrEnum):
     AGE = "age"
     READING = "value"
     DRUG = "drug"
+    COMPANION = "other drug"
+    """One that the patient also takes, or that the drug is mixed in."""
     POPULATION = "group of patients"
     ROUTE = "route"
     CONDITION = "condition"
@@ -49,6 +51,10 @@ class Atom:
     """A frequency that follows from other words, as from "10 mg/day"."""
     personal: bool = False
     """A value that may be one patient's, and so stand inside a band."""
+    aside: bool = False
+    """A route or patient that is said to be absent: "without IV access"."""
+    is_neutral: bool = False
+    """A word that alone states no clinical fact."""
     owner: frozenset[str] = frozenset()
     """In "A + B: 60 + 360" or "A and B (8% v 6%)", the keys that name this number's side."""
     strangers: frozenset[str] = frozenset()

@@ -1,9 +1,11 @@
 """Where in the evidence each atom of a claim is said."""
 
+from math import inf
 from os.path import commonprefix
 
 from vade.answer.checking.atom import Atom, Sort, close
 from vade.answer.checking.scopes import Parsed
+from vade.answer.checking.synonyms import with_paraphrases
 from vade.clinical.bands import YEAR
 from vade.clinical.patients import ages_of
 from vade.clinical.quantities import Quantity
@@ -21,16 +23,15 @@ def places(atom: Atom, evidence: Parsed) -> list[Atom]:
         return found
     if atom.sort is Sort.POPULATION:
         return [other for other in evidence.atoms if _takes_in(other, atom)]
-    if atom.sort in (Sort.DRUG, Sort.ROUTE, Sort.CONDITION):
-        if found := [o for o in evidence.atoms if o.sort is atom.sort and o.key == atom.key]:
-            return found
-        return [] if atom.sort is Sort.ROUTE else _spelt_out(atom, evidence)
+    if atom.sort in (Sort.DRUG, Sort.COMPANION, Sort.ROUTE, Sort.CONDITION):
+        found = [o for o in evidence.atoms if o.key == atom.key and o.sort is not Sort.WORD]
+        return found or ([] if atom.sort is Sort.ROUTE else _spelt_out(atom, evidence))
     return [other for other in evidence.atoms if _same_word(atom, other)]
 
 
 def _same_word(atom: Atom, other: Atom) -> bool:
-    if other.value:
-        return False
+    if other.value:  # "stat" is "at once" too
+        return bool(atom.keys & other.stems)
     if atom.sort is other.sort is Sort.CONTRAST and atom.family == other.family:
         return atom.key == other.key
     return bool(atom.keys & (other.keys | other.aliases)) or _one_root(atom.key, other.stems)
@@ -48,11 +49,11 @@ def _spelt_out(atom: Atom, evidence: Parsed) -> list[Atom]:
     """A name whose every word is there: "cerebral malaria" in "malaria that is cerebral"."""
     found: list[Atom] = []
     for word in atom.stems:
-        near = [
-            other
-            for other in evidence.atoms
-            if word in other.keys or (atom.sort is Sort.CONDITION and _one_root(word, other.stems))
-        ]
+        if atom.sort is Sort.CONDITION:
+            keys = with_paraphrases([word])
+            near = [o for o in evidence.atoms if keys & o.keys or _one_root(word, o.stems)]
+        else:
+            near = [other for other in evidence.atoms if word in other.keys]
         if not near:
             return []
         found += near
@@ -65,6 +66,8 @@ def _takes_in(other: Atom, group: Atom) -> bool:
         return True
     if group.key in ("pregnant", "breastfeeding") or other.key == "pregnant":
         return False
+    if other.key == "neonate" and "babi" in group.stems:
+        return True
     ((youngest, oldest),) = ages_of([group.key])
     if other.sort is Sort.POPULATION:
         return any(low <= youngest and oldest <= high for low, high in ages_of([other.key]))
@@ -88,6 +91,8 @@ def _same_value(atom: Atom, other: Atom, evidence: Parsed) -> bool:
         return False
     if atom.is_band and (theirs.high_open > ours.high_open or theirs.low_open > ours.low_open):
         return False
+    if ours.low == -inf and any(a.key == "extreme maximum" for a in evidence.piece[other].scope):
+        return close(ours.high, theirs.high)
     return _same_range(ours, theirs)
 
 
@@ -97,11 +102,7 @@ def _is_once_a_day(dose: Atom) -> bool:
 
 
 def _same_range(ours: Quantity, theirs: Quantity, scale: float = 1.0) -> bool:
-    def same(a: float, b: float) -> bool:
-        # Twelve months are a year, and four weeks no month.
-        return close(a, b * scale)
-
-    return same(ours.low, theirs.low) and same(ours.high, theirs.high)
+    return close(ours.low, theirs.low * scale) and close(ours.high, theirs.high * scale)
 
 
 def _counts_out(count: Quantity, other: Atom, evidence: Parsed) -> bool:

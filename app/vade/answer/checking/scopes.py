@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 
 from vade.answer.checking.atom import Atom, Sort
-from vade.answer.checking.wording import atoms, stems_of
+from vade.answer.checking.wording import atoms
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.sentences import sentences
 from vade.clinical.vocabulary import Vocabulary
@@ -19,24 +19,19 @@ from vade.clinical.vocabulary import Vocabulary
 SUBJECTS = (Sort.DRUG, Sort.POPULATION, Sort.AGE, Sort.READING, Sort.ROUTE)
 MEASURED = (Sort.DOSE, Sort.TIME, Sort.FREQUENCY, Sort.COUNT)
 _CUT_ORDER = (*MEASURED[:3], Sort.AGE, Sort.READING, Sort.POPULATION, Sort.DRUG, Sort.ROUTE)
-_CLAUSE_JOINTS = 2
-"""How many of the ranks of joints end a clause."""
+# How many of the ranks of joints end a clause, and a phrase.
+_CLAUSE_JOINTS, _PHRASE_JOINTS = 2, 5
 _PAIRED = re.compile(r"\s*(?:\+|/|v\.?|vs\.?|versus)\s*")
 _SIDES = re.compile(r"\b(?:and|than|versus|vs|v|compared (?:with|to))\b")
 
 
 @cache
 def _joints() -> list[re.Pattern[str]]:
-    return [
-        re.compile(
-            "|".join(
-                r"\b" * joint[0].isalpha() + alternatives([joint]) + r"\b" * joint[-1].isalpha()
-                for joint in rank
-            ),
-            re.IGNORECASE,
-        )
-        for rank in table("check")["joints"]
-    ]
+    def whole(joint: str) -> str:
+        return r"\b" * joint[0].isalpha() + alternatives([joint]) + r"\b" * joint[-1].isalpha()
+
+    ranks = table("check")["joints"]
+    return [re.compile("|".join(map(whole, rank)), re.IGNORECASE) for rank in ranks]
 
 
 @dataclass
@@ -57,18 +52,23 @@ class Parsed:
         self.atoms = atoms(text, vocabulary)
         self.heading = [atom for atom in self.atoms if atom.start < headed]
         body = self.atoms[len(self.heading) :]
-        self.sentences = _cut(body, [headed + end for _, end in sentences(text[headed:])])
+        self.sentences = cut(body, [headed + end for _, end in sentences(text[headed:])])
+        self._joints = [
+            (j.start(), rank) for rank, js in enumerate(_joints()) for j in js.finditer(text)
+        ]
         self._labels = [*self._find_labels(body)]
-        self.clauses = [clause for said in self.sentences for clause in self._clauses(said)]
+        self.clauses = [c for said in self.sentences for c in self._parts(said, _CLAUSE_JOINTS)]
+        self.phrases = [p for clause in self.clauses for p in self._parts(clause, _PHRASE_JOINTS)]
         self._pair_off()
         self.pieces = [*self._outline(headed)]
         self.piece = {atom: piece for piece in self.pieces for atom in piece.own}
         self.clause = {atom: clause for clause in [self.heading, *self.clauses] for atom in clause}
-        self.denied = {atom for clause in self.clauses for atom in self._denied(clause)}
+        self.sentence = {atom: said for said in [self.heading, *self.sentences] for atom in said}
         self.banned = bool(wording("check", "bans").search(text[:headed].rpartition(" > ")[2]))
-        if self.banned and not any(atom.sort is Sort.DENIAL for atom in body):
-            self.denied.update(body)
-        self.excepted = {atom for clause in self.clauses for atom in self._excepted(clause)}
+        """Whether its last heading forbids all that stands under it."""
+
+    def said(self, atom: Atom) -> str:
+        return self.text[atom.start : atom.end].strip()
 
     def between(self, a: Atom, b: Atom) -> str:
         return self.text[a.end : b.start]
@@ -93,28 +93,19 @@ class Parsed:
                 if not (attached or (said and said.sort is Sort.WORD and not opens)):
                     yield body[first].start, atom.end + (ends.end() if ends else 0)
 
-    def _clauses(self, sentence: list[Atom]) -> Iterator[list[Atom]]:
-        clause = sentence[:1]
-        for before, atom in pairwise(sentence):
-            if self._rank(before, atom)[0] < _CLAUSE_JOINTS and not self._listed(before, atom):
-                yield clause
-                clause = []
-            clause.append(atom)
-        yield clause
+    def _parts(self, run: list[Atom], ranks: int) -> list[list[Atom]]:
+        """Cut at the joints of the strongest few ranks."""
+        joined = (pair for pair in pairwise(run) if self._rank(*pair) < ranks)
+        return cut(run, [b.start for a, b in joined if not self._listed(a, b)])
 
-    def _rank(self, before: Atom, atom: Atom) -> tuple[int, int]:
+    def _rank(self, before: Atom, atom: Atom) -> int:
         """How weak the joint between two neighbours is."""
-        for start, end in self._labels:
-            if start <= before.start < end:
-                return len(_joints()) + 1, 0
+        if any(start <= before.start < end for start, end in self._labels):
+            return len(_joints()) + 1
         if any(before.start < start <= atom.start for start, _ in self._labels):
-            return 0, 0
-        between = self.text[before.end : atom.end if atom.value is None else atom.start]
-        gap = atom.start - before.end
-        for rank, joint in enumerate(_joints()):
-            if (found := joint.search(between)) and found.start() <= gap:
-                return rank, 0
-        return len(_joints()), 0
+            return 0
+        ranks = (rank for at, rank in self._joints if before.end <= at <= atom.start)
+        return min(ranks, default=len(_joints()))
 
     def _listed(self, a: Atom, b: Atom) -> bool:
         """Whether two atoms are one list: "500 mg or 250 mg", "older children and adults"."""
@@ -129,7 +120,7 @@ class Parsed:
         for sort in _CUT_ORDER:
             last: dict[str, int] = {}
             for at, atom in enumerate(run):
-                if atom.sort is not sort or atom.implied:
+                if atom.sort is not sort or atom.implied or atom.aside:
                     continue
                 rival, last[atom.slot] = last.get(atom.slot), at
                 if (
@@ -147,7 +138,7 @@ class Parsed:
 
     def _best_cut(self, run: list[Atom], left: int, right: int) -> int:
         places = [at for at in range(left + 1, right + 1) if run[at].start > run[at - 1].start]
-        ranks = {at: self._rank(run[at - 1], run[at])[0] for at in places}
+        ranks = {at: self._rank(run[at - 1], run[at]) for at in places}
         best = [at for at in places if ranks[at] == min(ranks.values())]
         if ranks[best[0]] < len(_joints()):
             # In "3 mg/kg for older children and adults and 2 mg/kg" the first "and" is a list's.
@@ -158,15 +149,15 @@ class Parsed:
     def _outline(self, headed: int) -> Iterator[Piece]:
         pinned: list[Atom] = []
         steps = [step.start() for step in re.finditer(" > (?![\\d])", self.text[:headed])]
-        for step in _cut(self.heading, steps):
+        for step in cut(self.heading, steps):
             yield Piece(step, pinned := _without(pinned, step))
             pinned = pinned + step
         stack: list[Atom] = []
         for sentence in self.sentences:
             earlier: list[Atom] = []
-            for clause in self._clauses(sentence):
+            for clause in self._parts(sentence, _CLAUSE_JOINTS):
                 for own in self._split(clause):
-                    slots = {atom.slot for atom in own}
+                    slots = {atom.slot for atom in own if _is_subject(atom)}
                     ended = next((at for at, a in enumerate(stack) if a.slot in slots), len(stack))
                     if all(any(a.says_the_same(b) for b in own) for a in stack[ended : ended + 1]):
                         ended = len(stack)
@@ -174,41 +165,8 @@ class Parsed:
                     if Sort.DRUG in slots:
                         stack = [a for a in stack if a.sort is not Sort.ROUTE or a in earlier]
                     yield Piece(own, _without(pinned, stack + own) + stack)
-                    stack += [a for a in own if a.sort in SUBJECTS]
+                    stack += filter(_is_subject, own)
                     earlier += own
-
-    def _denied(self, clause: list[Atom]) -> Iterator[Atom]:
-        """A denial covers its clause, unless it stands in a condition: "if not known, give 5 mg"."""
-        for part in self._parts(clause):
-            if any(atom.sort is Sort.DENIAL for atom in part):
-                opening = self.text[max(0, part[0].start - 12) : part[0].end]
-                conditional = part is not clause and wording("check", "conditions").search(opening)
-                yield from part if conditional else clause
-
-    def _parts(self, clause: list[Atom]) -> list[list[Atom]]:
-        """A clause, with each condition in it apart."""
-        cuts, inside = [], False
-        for before, atom in pairwise([None, *clause]):
-            gap = self.text[before.end if before else max(0, atom.start - 12) : atom.end]
-            if wording("check", "conditions").search(gap):
-                cuts.append(atom.start)
-                inside = True
-            elif inside and re.search("[,:]", gap):
-                cuts.append(atom.start)
-                inside = False
-        return _cut(clause, cuts) if cuts else [clause]
-
-    def _excepted(self, clause: list[Atom]) -> Iterator[Atom]:
-        for at, word in enumerate(clause):
-            if word.sort is Sort.EXCEPTION:
-                lists = word.key.startswith(("exc", "other", "apart"))
-                end = (
-                    r"[).;]" if lists else r"[,).;:]|\b(?:is|are|should|can|may|to|for|in|at|and)\b"
-                )
-                for before, atom in pairwise(clause[at : at + (2 if word.key == "non" else 20)]):
-                    if before is not word and re.search(end, self.between(before, atom)):
-                        break
-                    yield atom
 
     def _pair_off(self) -> None:
         """Gives each number of "A + B: 60 + 360" and "A and B (8% v 6%)" its side."""
@@ -231,7 +189,7 @@ class Parsed:
     def _sides(self, run: list[Atom], sentence: list[Atom]) -> list[frozenset[str]]:
         if run[0].is_dose:
             lists: list[list[Atom]] = []
-            for drug in (atom for atom in self.atoms if atom.sort is Sort.DRUG):
+            for drug in (atom for atom in self.atoms if atom.sort in (Sort.DRUG, Sort.COMPANION)):
                 if lists and self._listed(lists[-1][-1], drug):
                     lists[-1].append(drug)
                 else:
@@ -239,7 +197,7 @@ class Parsed:
             fitting = [drugs for drugs in lists if len(drugs) == len(run)]
             nearest = min(fitting, key=lambda ds: abs(ds[0].start - run[0].start), default=[])
             return [frozenset([drug.key]) for drug in nearest]
-        named = [a for a in sentence if not a.value and a.key not in stems_of("neutral_words")]
+        named = [a for a in sentence if not a.value and not a.is_neutral]
         cuts = [
             at
             for at, (a, b) in enumerate(pairwise(named), 1)
@@ -252,7 +210,7 @@ class Parsed:
         return [frozenset().union(*(atom.keys for atom in side)) for side in sides]
 
 
-def _cut(run: list[Atom], places: list[int]) -> list[list[Atom]]:
+def cut(run: list[Atom], places: list[int]) -> list[list[Atom]]:
     parts: list[list[Atom]] = [[]]
     left = iter(sorted(places))
     place = next(left, None)
@@ -266,5 +224,16 @@ def _cut(run: list[Atom], places: list[int]) -> list[list[Atom]]:
 
 def _without(older: list[Atom], newer: list[Atom]) -> list[Atom]:
     """The older atoms that the newer ones do not overrule."""
-    slots = {atom.slot for atom in newer if atom.sort not in (Sort.WORD, Sort.CONDITION)}
+    slots = {
+        atom.slot
+        for atom in newer
+        if atom.sort not in (Sort.WORD, Sort.CONDITION) and not atom.aside
+    }
     return [atom for atom in older if atom.slot not in slots]
+
+
+def _is_subject(atom: Atom) -> bool:
+    point = atom.sort is Sort.READING and not (
+        atom.is_band or atom.personal and atom.value.unit != "%"
+    )
+    return atom.sort in SUBJECTS and not (point or atom.aside)

@@ -7,6 +7,7 @@ from functools import cache
 from math import inf
 
 from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.synonyms import said_by
 from vade.clinical.bands import YEAR
 from vade.clinical.lists import alternatives, any_of, table, wording
 from vade.clinical.quantities import Quantity, quantities
@@ -14,7 +15,7 @@ from vade.clinical.quantities import Quantity, quantities
 DAY = 1440  # minutes
 _SPAN = r"(?:minute|hour|day|week|month|year)"
 _CLAUSE_END = re.compile(r"[;•]|\.\s|\b(?:then|or|but|followed by)\b(?! \d)|, and\b", re.I)
-_EACH = r"(?:/|\b(?:per|an?|each|every|for each|for every)\b)\s*"
+_EACH = r"(?:/|\b(?:per|an?|each|every|for each|for every|in (?:an?|one|any))\b)\s*"
 # "5 mg of salt per kg each hour": a few words may stand between an amount and what it is per.
 _PER = re.compile(
     rf"(?P<gap>(?:\s+(?:of|base|salt|bw|elemental)\b(?:[ -]+(?!per\b|an?\b|each\b|every\b|for\b"
@@ -51,17 +52,20 @@ def _idioms() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
         r"\b(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)[ -](one|two|three|four|five|six"
         r"|seven|eight|nine)\b": lambda m: str(int(_digits(m[1])) + int(_digits(m[2]))),
         r"\b(?:a )?quarter of an hour": lambda _: "15 min",
-        r"\bhalf an? (hour|gram|litre|liter|tablet|milligram|day|year)": lambda m: f"0.5 {m[1]}",
+        r"\bhalf an? (minute|hour|gram|litre|liter|tablet|milligram|day|year)": lambda m: (
+            f"0.5 {m[1]}"
+        ),
         r"\ban hour and a half": lambda _: "90 min",
         rf"\b({number}) and a half": lambda m: f"{_digits(m[1])}.5",
         r"\b(?:a|one)[ -]quarter\b": lambda _: "25%",
-        r"(?<=by )half\b": lambda _: "50%",
+        r"(?:(?<=by )|(?<=over )|(?<=than ))half\b(?! an? )": lambda _: "50%",
         r"\b(?:a|one) fortnight": lambda _: "14 days",
         rf"\b(under|over)-({number})s\b": lambda m: f"{'<>'[m[1][0] in 'oO']}{_digits(m[2])} y",
         rf"\b(?:an?|first)(?: full| whole| further)? ({_SPAN}|gram|litre|liter)\b": (
             lambda m: f"1 {m[1]}"
         ),
-        r"\bweek (\d+)\b": lambda m: f"{m[1]} week",
+        r"\b(week|month) (\d+)\b": lambda m: f"{m[2]} {m[1]}",
+        r"\b(?:in|per|over) (?:any )?24 (?:hours?|h)\b(?! of)": lambda _: "per day",
         rf"\b({number}) (?:more|further|consecutive|full|completed) ": lambda m: f"{m[1]} ",
         r"(?<=\d) {2,}(?=[a-zµμ])": lambda _: " ",
     }
@@ -111,6 +115,7 @@ class Values:
             for found in any_of(phrases).finditer(self.rest):
                 if interval or self._is_one_dose(found):
                     self._add_frequency(*found.span(), interval, interval)
+                    self.atoms[-1].stems = said_by(found[0])
                     self._blank(*found.span())
 
     def _is_one_dose(self, found: re.Match[str]) -> bool:
@@ -147,7 +152,7 @@ class Values:
 
     def _amount(self, quantity: Quantity, following: Quantity | None, read: int) -> Atom | None:
         start, end = quantity.start, quantity.end
-        before, after = self.rest[max(0, start - 80) : start], self.rest[end : end + 80]
+        before, after = self.text[max(0, start - 80) : start], self.rest[end : end + 80]
         written = self.rest[start:end]
         if not quantity.unit and written.lower() in ("one", "half"):
             return None

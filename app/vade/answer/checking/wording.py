@@ -2,61 +2,43 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.synonyms import (
+    WORD,
+    Phrase,
+    contrasts,
+    paraphrases,
+    phrase_of,
+    stems_of,
+    with_paraphrases,
+)
 from vade.answer.checking.values import Values
 from vade.clinical.frame import Role
-from vade.clinical.lists import lines, table, word_list, wording
+from vade.clinical.lists import table, word_list, wording
 from vade.clinical.terms import fold, stem, terms
 from vade.clinical.vocabulary import Mention, Vocabulary
 
-_WORD = re.compile(r"[^\W\d_][^\W_]*")
+_BESIDE = re.compile(
+    r"\b(?:(?<!treated )(?<!therapy )(?<!treatment )(?<!start )(?<!begin )with|(?<!started )on|in"
+    r"|taking|receiving|added to|from|without|than) (?:an? |the |[\d.]+% )?$",
+    re.IGNORECASE,
+)
+_LISTED = re.compile(r",? ?(?:and|or|and/or|[+/])? ?")
+_NUMBERING = re.compile(
+    r"\b(?:Table|Figure|Fig\.|Note|Box|Annex|Section|Chapter|LEVEL|Level) \d+(?:[.-]\d+)*[.:]?"
+    r"|(?:^|(?<= > ))\d+(?:\.\d+)*\.? (?=[A-Z][A-Za-z]{2})|(?<=[a-z] )\(\d{1,3}\)(?=\.)"
+)
 _LONGEST_PHRASE = 4  # words
-Phrase = tuple[str, ...]
-
-
-def _phrase(written: str) -> Phrase:
-    return tuple(stem(fold(word)) for word in _WORD.findall(written))
-
-
-@cache
-def _paraphrases() -> dict[Phrase, frozenset[str]]:
-    """Each phrase with the names of the lines that it is on."""
-    found: dict[Phrase, frozenset[str]] = {}
-    for number, line in enumerate(lines("paraphrases")):
-        for phrase in map(_phrase, line.split(",")):
-            found[phrase] = found.get(phrase, frozenset()) | {f"~{number}"}
-    return found
-
-
-@cache
-def _contrasts() -> dict[Phrase, tuple[str, str]]:
-    """Each phrase with its set and its member of the set."""
-    return {
-        _phrase(written): (family, member[0])
-        for family, members in table("check")["contrasts"].items()
-        for member in members
-        for written in member
-        if not written[0].isdigit()
-    }
-
-
-@cache
-def stems_of(name: str) -> frozenset[str]:
-    return frozenset(stem(word) for word in word_list(name))
-
-
-def _keys(stems: Iterable[str]) -> frozenset[str]:
-    own = frozenset(stems)
-    return own.union(*(_paraphrases().get((word,), ()) for word in own))
 
 
 def atoms(text: str, vocabulary: Vocabulary) -> list[Atom]:
     """In the order of the text. A character belongs to one atom at most, but for a combination."""
+    text = _NUMBERING.sub(_spaces, text)
     mentions = vocabulary.mentions(text)
     # The numbers in "type 2 diabetes" and "5-fluorouracil" are no quantities.
-    named = [m for m in mentions if m.role is not Role.TERM and _is_sure(text, m, vocabulary)]
+    named = [m for m in mentions if m.role is not Role.TERM and _is_sure(text, m)]
+    written = text
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=[a-z]{2})['’]s\b", _spaces, _blanked(text, named))
     values = Values(text)
     found = [atom for mention in named for atom in _named(text, mention)] + values.atoms
@@ -68,7 +50,26 @@ def atoms(text: str, vocabulary: Vocabulary) -> list[Atom]:
         m for m in mentions if m not in named and rest[m.start : m.end] == text[m.start : m.end]
     ]
     found += _words(rest, left)
-    return sorted(found, key=lambda atom: atom.start)
+    found.sort(key=lambda atom: atom.start)
+    _set_aside(written, found)
+    return found
+
+
+def _set_aside(text: str, found: list[Atom]) -> None:
+    """Marks the drugs, routes and patients that are named without being the subject."""
+    drugs = {atom.family or atom.key for atom in found if atom.sort is Sort.DRUG}
+    for before, atom, after in zip([None, *found], found, [*found[1:], None], strict=False):
+        if before and atom.sort in (Sort.ROUTE, Sort.POPULATION):
+            atom.aside = before.key in ("no", "non", "without")
+        dosed = after and after.is_dose and not text[atom.end : after.start].strip(" (")
+        if atom.sort is Sort.DRUG and len(drugs) > 1 and not dosed:
+            listed = (
+                before
+                and before.sort is Sort.COMPANION
+                and _LISTED.fullmatch(text[before.end : atom.start])
+            )
+            if listed or _BESIDE.search(text, max(0, atom.start - 30), atom.start):
+                atom.sort = Sort.COMPANION
 
 
 def _spaces(found: re.Match[str]) -> str:
@@ -82,19 +83,20 @@ def _blanked(text: str, parts: Iterable[Atom | Mention]) -> str:
     return "".join(letters)
 
 
-def _is_sure(text: str, mention: Mention, vocabulary: Vocabulary) -> bool:
+def _is_sure(text: str, mention: Mention) -> bool:
     """Not so a phrase such as "severe malaria", whose first word has a rival of its own."""
-    written = _phrase(text[mention.start : mention.end])
+    written = phrase_of(text[mention.start : mention.end])
     if mention.role is Role.DRUG:
         return not wording("measures", "glucose", "names").fullmatch(mention.name)
     patients = table("patients")["populations"].values()
-    whom = {_phrase(word) for group in patients for word in group["words"]}
-    return written not in whom and not (len(written) > 1 and written[:1] in _contrasts())
+    whom = {phrase_of(word) for group in patients for word in group["words"]}
+    graded = contrasts().get(written[:1], ("",))[0] in ("severity", "course")
+    return written not in whom and not (len(written) > 1 and graded)
 
 
 def _named(text: str, mention: Mention) -> Iterator[Atom]:
     sort = Sort.DRUG if mention.role is Role.DRUG else Sort.CONDITION
-    aliases = _keys(term for form in mention.forms for term in terms(form))
+    aliases = with_paraphrases(term for form in mention.forms for term in terms(form))
     for name in mention.parts or [mention.name]:
         family = mention.name if mention.parts else ""
         stems = frozenset(terms(name))
@@ -106,7 +108,7 @@ def _denials(text: str) -> Iterator[Atom]:
     yield from (Atom(Sort.EXCEPTION, *found.span(), found[0].lower()) for found in excepting)
     for found in wording("check", "denials").finditer(text):
         # "Unnecessary" both denies and says what is denied.
-        said = _paraphrases().get(_phrase(found[0]), frozenset())
+        said = paraphrases().get(phrase_of(found[0]), frozenset())
         if not re.match(r" (?:only|just)\b", text[found.end() :]):
             yield Atom(Sort.DENIAL, *found.span(), found[0].lower(), said)
 
@@ -115,16 +117,19 @@ def _patients(text: str) -> Iterator[Atom]:
     for name in table("patients")["populations"]:
         for found in wording("patients", "populations", name, "words").finditer(text):
             # A "pregnant woman" is one patient, and "woman" says more about sex than about age.
-            if name != "adult" or _phrase(found[0]) not in _contrasts():
-                stems = _keys(_phrase(found[0]))
+            if name != "adult" or phrase_of(found[0]) not in contrasts():
+                stems = with_paraphrases(phrase_of(found[0]))
                 yield Atom(Sort.POPULATION, *found.span(), name, stems)
-    for name, phrases in table("check")["routes"].items():
+    for name in table("check")["routes"]:
         for found in wording("check", "routes", name).finditer(text):
-            yield Atom(Sort.ROUTE, *found.span(), name, _keys(terms(" ".join(phrases[:1]))))
+            needle = ["inject"] * name.startswith(("intra", "subcut"))
+            yield Atom(
+                Sort.ROUTE, *found.span(), name, with_paraphrases([*terms(found[0]), *needle])
+            )
 
 
 def _words(text: str, mentions: list[Mention]) -> Iterator[Atom]:
-    words = [*_WORD.finditer(text)]
+    words = [*WORD.finditer(text)]
     stems = [stem(fold(word[0])) for word in words]
     at = 0
     while at < len(words):
@@ -140,23 +145,24 @@ def _words(text: str, mentions: list[Mention]) -> Iterator[Atom]:
         if lettered and end - start <= 3:  # "Plan A", "class III"
             yield Atom(Sort.CONTRAST, start, end, first[0], family=stems[at - 2])
         elif length > 1 or fold(first[0]) not in word_list("stopwords"):
-            yield _word(start, end, phrase, mentions)
+            yield _word(text, start, end, phrase, mentions)
 
 
 def _is_listed(text: str, words: list[re.Match[str]], phrase: Phrase) -> bool:
     joined = re.fullmatch(r"\w+(?:[ -]\w+)*", text[words[0].start() : words[-1].end()])
-    return (phrase in _paraphrases() or phrase in _contrasts()) and joined is not None
+    return (phrase in paraphrases() or phrase in contrasts()) and joined is not None
 
 
-def _word(start: int, end: int, phrase: Phrase, mentions: list[Mention]) -> Atom:
-    stems = _paraphrases().get(phrase, frozenset()) | {" ".join(phrase)}
+def _word(text: str, start: int, end: int, phrase: Phrase, mentions: list[Mention]) -> Atom:
+    stems = paraphrases().get(phrase, frozenset()) | {" ".join(phrase)}
     aliases: frozenset[str] = frozenset()
     for mention in mentions:
         if mention.start < end and start < mention.end:
             # Every word of "blood sugar" is a way to say "blood glucose".
             stems |= {f"={mention.name}"}
-            aliases = _keys(term for form in mention.forms for term in terms(form))
-    if phrase in _contrasts():
-        family, member = _contrasts()[phrase]
+            aliases = with_paraphrases(term for form in mention.forms for term in terms(form))
+    if phrase in contrasts() and not wording("check", "not_contrasts").fullmatch(text[start:end]):
+        family, member = contrasts()[phrase]
         return Atom(Sort.CONTRAST, start, end, f"{family} {member}", stems, aliases, family)
-    return Atom(Sort.WORD, start, end, " ".join(phrase), stems, aliases)
+    neutral = all(word in stems_of("neutral_words") | stems_of("stopwords") for word in phrase)
+    return Atom(Sort.WORD, start, end, " ".join(phrase), stems, aliases, is_neutral=neutral)

@@ -1,0 +1,136 @@
+"""Faults of a claim whose every part is in the evidence, but not together."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.comparison import Comparison, Fault
+from vade.answer.checking.scopes import Parsed, Piece
+
+_LOOSE = (Sort.WORD, Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION)
+_WHOM = (Sort.DRUG, Sort.POPULATION, Sort.AGE)
+
+
+def misbound(both: Comparison) -> Iterator[Fault]:
+    """Each number, drug and patient needs one place that fits all that the claim joins to it."""
+    claim, evidence = both.claim, both.evidence
+    for piece in claim.pieces:
+        bound = [a for a in piece.scope if both.of(a) and a.sort not in _LOOSE and not a.aside]
+        for atom in (atom for atom in bound if atom in piece.own):
+            options = both.of(atom)
+            clashes = {
+                place: [
+                    other
+                    for other in bound
+                    if other is not atom
+                    and not any(_agree(place, theirs, evidence) for theirs in both.of(other))
+                ]
+                for place in options
+            }
+            fitting = [place for place in options if not clashes[place]]
+            if atom.value:
+                fitting = [place for place in fitting if _is_worded_for(place, atom, piece, both)]
+            if not fitting:
+                clash = min(clashes.values(), key=len)
+                what = f"another {clash[0].sort}" if clash else "something else"
+                reason = f"In the source, that {atom.sort} goes with {what}."
+                yield Fault(reason, options, contradicts=True)
+                return
+            both.places[atom] = fitting
+
+
+def _agree(a: Atom, b: Atom, evidence: Parsed) -> bool:
+    """Whether two atoms of the evidence can be said together."""
+    ours, theirs = evidence.piece[a].scope, evidence.piece[b].scope
+    for drug, scope in (a, theirs), (b, ours):
+        # "Pyridoxine 25 mg with isoniazid" gives no dose of isoniazid.
+        if drug.sort is Sort.COMPANION and (a.is_dose or b.is_dose):
+            return not any(atom.sort is Sort.DRUG for atom in scope)
+    if a in theirs or b in ours:
+        return True
+    if a.slot == b.slot and not a.is_dose:
+        return True
+    if a.slot != b.slot and (_is_overruled(a, theirs) or _is_overruled(b, ours)):
+        return False
+    return not any(
+        all(_is_overruled(atom, theirs) for atom in ours if atom.slot == subject.slot)
+        for subject in ours
+        if subject.sort in _WHOM and not subject.aside
+    )
+
+
+def _is_overruled(atom: Atom, scope: list[Atom]) -> bool:
+    """Whether the scope fills the atom's slot, and with something else."""
+    same = [other for other in scope if other.slot == atom.slot and not other.aside]
+    return bool(same) and not any(other.says_the_same(atom) for other in same)
+
+
+def _is_worded_for(place: Atom, atom: Atom, piece: Piece, both: Comparison) -> bool:
+    """Whether the words around a number are those of its place, and not of a rival's."""
+    around = [other for other in piece.own if other is not atom and not other.is_neutral]
+    if place.strangers:
+        keys = atom.owner or frozenset().union(*(a.keys for a in around if not a.value))
+        return not keys & place.strangers or bool(keys & place.owner)
+    for rival in both.rivals(place):
+        if rival in both.evidence.piece[place].scope or any(rival in both.of(a) for a in around):
+            continue
+        ours, theirs = _contexts(place, rival, both.evidence)
+        for_ours = for_theirs = 0
+        for word in around:
+            weight = 2 if word.sort is Sort.CONTRAST else 1
+            found = set(both.of(word))
+            for_ours += weight * bool(found & ours and not found & theirs)
+            for_theirs += weight * bool(found & theirs and not found & ours)
+            opposed = word.sort is Sort.CONTRAST and _is_overruled(word, [*ours])
+            if opposed and found & theirs:
+                return False
+        if for_theirs > for_ours:
+            return False
+    return True
+
+
+def _contexts(a: Atom, b: Atom, evidence: Parsed) -> tuple[set[Atom], set[Atom]]:
+    """What is said of each of two rivals: its sentence or, in one sentence, its part."""
+    ours, theirs = evidence.sentence[a], evidence.sentence[b]
+    scopes = set(evidence.piece[a].scope), set(evidence.piece[b].scope)
+    if ours is theirs:
+        return scopes
+    return scopes[0] | set(ours), scopes[1] | set(theirs)
+
+
+def opposites(both: Comparison) -> Iterator[Fault]:
+    claimed = both.claimed()
+    for atom, found in both.places.items():
+        if atom.sort is Sort.CONTRAST and not found:
+            near = _sentences_used(atom, both)
+            rivals = [r for r in both.rivals(atom) if r not in claimed and r in near]
+            if rivals:
+                ours, theirs = both.claim.said(atom), both.evidence.said(rivals[0])
+                yield Fault(f"The source says “{theirs}”, not “{ours}”.", rivals, contradicts=True)
+
+
+def _sentences_used(atom: Atom, both: Comparison) -> set[Atom]:
+    used = (place for other in both.claim.clause[atom] for place in both.of(other))
+    return {*both.evidence.heading}.union(*(both.evidence.sentence[place] for place in used))
+
+
+def crossed(both: Comparison) -> Iterator[Fault]:
+    """ "A with B; C with D" does not say "A with D", even where all four are drugs."""
+    evidence, claimed = both.evidence, both.claimed()
+    kinds = {Sort.DRUG: 0, Sort.COMPANION: 0, Sort.POPULATION: 1, Sort.CONDITION: 2}
+
+    def has_another(place: Atom, like: Atom) -> bool:
+        others = (atom for atom in evidence.clause[place] if atom not in claimed)
+        return any(kinds.get(atom.sort, -1) == kinds.get(like.sort) for atom in others)
+
+    for clause in both.claim.clauses:
+        for a, b in combinations([a for a in clause if a.sort in kinds and both.of(a)], 2):
+            pairs = [(p, q) for p in both.of(a) for q in both.of(b)]
+            if all(
+                not {p, q} & set(evidence.heading)
+                and evidence.clause[p] is not evidence.clause[q]
+                and has_another(p, q)
+                and has_another(q, p)
+                for p, q in pairs
+            ):
+                yield Fault("The source says these of different things.", pairs[0])

@@ -1,0 +1,68 @@
+"""Faults of a claim that says of everyone, or always, what its evidence says only of some."""
+
+from collections.abc import Iterator
+
+from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.comparison import Comparison, Fault
+from vade.answer.checking.negation import conditions, excepted
+from vade.answer.checking.scopes import MEASURED
+from vade.clinical.lists import wording
+
+
+def omissions(both: Comparison) -> Iterator[Fault]:
+    claimed = both.claimed()
+    for atom, found in both.places.items():
+        if atom.sort is Sort.DRUG and found and all(place.family for place in found):
+            whole = [other for other in both.evidence.atoms if other.start == found[0].start]
+            named = {place.key for place in claimed}
+            if any(part.key not in named for part in whole) and not any(p.owner for p in claimed):
+                yield Fault(f"The source says this of {found[0].family}.", whole)
+        if found and atom.sort in MEASURED and not atom.implied:
+            left = [_patients_left_out(place, claimed, both) for place in found]
+            if all(left):
+                yield Fault("It leaves out which patients this is for.", left[0])
+        if found and atom.sort in (*MEASURED, Sort.DRUG):
+            left = [_condition_left_out(place, claimed, both) for place in found]
+            if all(left):
+                yield Fault("It leaves out when this applies.", left[0])
+
+
+def _patients_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> list[Atom]:
+    """The bands and groups that limit a number, if the claim names none of them."""
+    evidence = both.evidence
+    piece, left_out = evidence.piece[place], excepted(evidence)
+    limits = [a for a in piece.scope if a not in left_out and _selects_patients(a, both)]
+    bands = [atom for atom in limits if atom.is_band and atom not in evidence.heading]
+    if any(a.says_the_same(b) for a in bands or limits for b in claimed if a.sort is b.sort):
+        return []
+    # "Infants (< 12 months)" may go without its ages, and "children < 20 kg" may not.
+    glosses = all(evidence.text[band.start - 1] == "(" for band in bands)
+    if bands and glosses and any(atom in claimed for atom in limits):
+        return []
+    rivalled = [atom for atom in limits if any(r not in piece.scope for r in both.rivals(atom))]
+    if not bands and not rivalled and any(atom.key == "adult" for atom in limits):
+        return []
+    return bands or rivalled or (limits if place.is_dose else [])
+
+
+def _selects_patients(atom: Atom, both: Comparison) -> bool:
+    if not (atom.value and atom.is_band):
+        return atom.sort is Sort.POPULATION
+    plainly = atom.sort is Sort.AGE or atom.value.unit in ("kg", "ml/min")
+    opens = both.evidence.text.startswith((":", ";"), atom.end)
+    return plainly or opens or any(rival.is_band for rival in both.rivals(atom))
+
+
+def _condition_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> list[Atom]:
+    """The "if" of its clause, where the claim has no word of it."""
+    evidence = both.evidence
+    if place in evidence.heading:
+        return []
+    for part in conditions(evidence, evidence.clause[place]):
+        opening = evidence.text[max(0, part[0].start - 12) : part[0].end]
+        said = [atom for atom in part if not atom.is_neutral and atom.sort is not Sort.DENIAL]
+        needed = wording("check", "if_needed").search(evidence.text, part[0].start, part[-1].end)
+        if wording("check", "provisos").search(opening) and said and not needed:
+            if not claimed.intersection(part):
+                return part
+    return []

@@ -1,0 +1,53 @@
+"""Which words mean the same, and which the opposite."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from vade.clinical.lists import lines, table, word_list
+from vade.clinical.terms import fold, stem
+
+WORD = re.compile(r"[^\W\d_][^\W_]*")
+Phrase = tuple[str, ...]
+
+
+def phrase_of(written: str) -> Phrase:
+    return tuple(stem(fold(word)) for word in WORD.findall(written))
+
+
+@cache
+def paraphrases() -> dict[Phrase, frozenset[str]]:
+    """Each phrase with the names of the lines that it is on."""
+    found: dict[Phrase, frozenset[str]] = {}
+    for number, line in enumerate(lines("paraphrases")):
+        for phrase in map(phrase_of, line.split(",")):
+            found[phrase] = found.get(phrase, frozenset()) | {f"~{number}"}
+    return found
+
+
+@cache
+def contrasts() -> dict[Phrase, tuple[str, str]]:
+    """Each phrase with its set and its member of the set."""
+    return {
+        phrase_of(written): (family, member[0])
+        for family, members in table("check")["contrasts"].items()
+        for member in members
+        for written in member
+        if not written[0].isdigit()
+    }
+
+
+@cache
+def stems_of(name: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in word_list(name))
+
+
+def with_paraphrases(stems: Iterable[str]) -> frozenset[str]:
+    own = frozenset(stems)
+    return own.union(*(paraphrases().get((word,), ()) for word in own))
+
+
+def said_by(written: str) -> frozenset[str]:
+    """The keys of a phrase, and of its words."""
+    phrase = phrase_of(written)
+    return with_paraphrases(phrase) | paraphrases().get(phrase, frozenset())
