@@ -10,6 +10,7 @@ import json
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -64,7 +65,7 @@ def dense(library: Library, embedder: str, queries: Floats, truth: list[set[int]
 
 def listing(library: Library) -> Row:
     last = max(library.count() - 200, 0)
-    calls = {
+    calls: dict[str, Callable[[], object]] = {
         "first_page": partial(library.entries, limit=200),
         "last_page": partial(library.entries, limit=200, offset=last),
         "count": library.count,

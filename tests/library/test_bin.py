@@ -139,6 +139,16 @@ def test_only_what_rests_on_an_erased_quote_leaves_a_saved_answer(library, write
     assert left == {"sentences": cited[1:], "notes": cited[1:], "cautions": cautions[1:]}
 
 
+def test_an_answer_from_other_documents_loses_the_name_and_keeps_its_warnings(library, write):
+    library.add([write("dose.txt", FEVER)])
+    warning = {"kind": "high_risk", "text": f"Check the {library.entry(1).provenance.title}."}
+    unread = {"kind": "unread_pages", "text": "Pages of dose.txt could not be read."}
+    library.history.save("?", json.dumps({"notes": [warning, unread]}))
+    library.remove(1)
+    library.bin.empty()
+    assert json.loads(library.history.entries()[0].answer_json) == {"notes": [warning]}
+
+
 def test_erasing_one_record_erases_the_file_that_holds_it(scripted_library, write, hits):
     library, path = scripted_library, write("two.txt", f"{FEVER}\n{COUGH}")
     library.add([path])

@@ -66,7 +66,7 @@ class Keywords:
         """Exact, but for a term so common that deleted passages are at most a tenth of it."""
         index = self._current()
         with_dead = index.searcher.doc_freq("terms", term)
-        if not with_dead or with_dead >= max(10 * index.dead, index.dead and QUICK_TO_COUNT):
+        if not (with_dead and index.dead) or with_dead >= max(10 * index.dead, QUICK_TO_COUNT):
             return min(with_dead, index.searcher.num_docs)
         return self.count([[term]])
 

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from vade.library.database import Connection
 from vade.library.packing import as_json
 
 Json = dict[str, Any]
+_NAMING = ("unread_pages", "superseded", "removed")
+"""The kinds of note that can name a document which their answer does not quote."""
 _BLANK_QUOTE: Json = {
     "text": "",
     "context": "",
@@ -42,8 +45,10 @@ class Erased:
         spelt_out = slot["role"] == "term" and slot["name"] != slot["typed"]
         return spelt_out and not self.long_forms.isdisjoint(map(str.casefold, slot["forms"]))
 
-    def is_named_in(self, text: str) -> bool:
-        return any(name in text for names in (self.files, self.titles) for name in names)
+    def is_named_in(self, note: Json) -> bool:
+        """Only in a note about documents: a title such as "Dose" is in many a warning too."""
+        names = chain(self.files, self.titles)
+        return note.get("kind") in _NAMING and any(name in note["text"] for name in names)
 
 
 def redact_history(db: Connection, erased: Erased) -> None:
@@ -58,7 +63,7 @@ def _redacted(answer: Json, erased: Erased) -> Json:
         answer = _without_quotes(answer, erased)
     left = dict(answer)
     if notes := answer.get("notes"):
-        left["notes"] = [note for note in notes if not erased.is_named_in(note["text"])]
+        left["notes"] = [note for note in notes if not erased.is_named_in(note)]
     # The trace holds passages that were never quoted, and knows them only by their file.
     if any(row.get("file") in erased.files for row in _objects(answer.get("trace"))):
         left["trace"] = []
@@ -66,11 +71,7 @@ def _redacted(answer: Json, erased: Erased) -> Json:
     if defined := [slot for slot in slots if erased.defined(slot)]:
         typed = [s | {"name": s["typed"], "forms": []} if s in defined else s for s in slots]
         left["frame"] = answer["frame"] | {"slots": typed}
-        left["notes"] = [
-            note
-            for note in left.get("notes", [])
-            if not any(slot["name"] in note["text"] for slot in defined) or note["quotes"]
-        ]
+        left["notes"] = [note for note in left["notes"] if note["kind"] != "missing"]
     return left
 
 
