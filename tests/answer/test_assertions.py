@@ -9,7 +9,7 @@ from vade.errors import VadeError
 @pytest.fixture(scope="module")
 def cut():
     reader = QuestionReader(Vocabulary(), lambda _: 1, lambda _: [])
-    return lambda text: list(assertions(split(text), reader.read))
+    return lambda text: list(assertions(split(text), reader.read, reader.vocabulary))
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ def cut():
             ["Avoid if: pregnant", "Avoid if: frail", "Rest."],
         ),
         ("| Age | Dose |\n|--|--|\n| 2 years | 5 mg |", ["Age 2 years, Dose 5 mg"]),
+        ("**Gout**\r\n**Rest the joint.**", ["Rest the joint."]),
         ("Rest. Then give this:", ["Rest.", "Then give this:"]),
         ("Dose:\n- Adults:\n - 5 mg", ["Dose: Adults: 5 mg"]),
         ("Adults:\n5 mg\nChildren:\n2 mg", ["Adults: 5 mg", "Children: 2 mg"]),
@@ -49,6 +50,8 @@ def test_text_is_cut_as_its_writer_meant(cut, text, sentences):
         ("Children take ibuprofen. Adults take 400 mg.", ("ibuprofen",)),
         ("A 3-year-old may have ibuprofen. Give 400 mg.", ("ibuprofen", "3-year-old")),
         ("Some give doxycycline in pregnancy. It is safe.", ("doxycycline", "pregnant")),
+        ("Metformin is cheap. Dorquazel starts at 5 mg.", ()),
+        ("Metformin is cheap. Dorquazel is dear. It starts at 5 mg.", ("dorquazel",)),
         ("# Warfarin\n\nStart slowly.\n\nGive 2 mg.", ("warfarin",)),
         ("Metformin is cheap.\n\nWash your hands.", ()),
         ("Metformin treats diabetes. Warfarin starts at 2 mg.", ()),

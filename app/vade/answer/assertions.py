@@ -9,14 +9,17 @@ from vade.clinical.frame import Frame, Role, Slot
 from vade.clinical.lists import word_list, wording
 from vade.clinical.quantities import quantities
 from vade.clinical.sentences import sentences
+from vade.clinical.vocabulary import Vocabulary
 from vade.errors import VadeError
 
 LONGEST_TEXT = 20_000  # characters
 MOST_SENTENCES = 100
 
 _PATIENT = Role.POPULATION, Role.VALUE
+_WORD = re.compile(r"\w+")
 _BULLET = re.compile(r"(?:[-*–]|\d{1,2}[.)])\s+|[•▪◦]\s*")
 _HEADING = re.compile(r"#{1,6}\s+")
+_BOLD_LINE = re.compile(r"^\*\*([^*.:\n]+)\*\* *$", re.MULTILINE)
 _DECORATION = re.compile(r"\*\*|__|\s?\[\d{1,3}(?:[,–-] ?\d{1,3})*\]|[\u00ad\u200b\ufeff]")
 
 
@@ -49,7 +52,8 @@ def split(text: str) -> list[Piece]:
             "checked at once. Check it in parts."
         )
     # A shell can pass bytes that are not text, which SQLite and JSON refuse.
-    lines = _lines(_DECORATION.sub("", text.encode(errors="replace").decode()))
+    text = "\n".join(text.encode(errors="replace").decode().splitlines())
+    lines = _lines(_DECORATION.sub("", _BOLD_LINE.sub(r"# \1", text)))
     pieces = [piece for piece in _pieces(lines) if any(map(str.isalnum, piece.text))]
     count = sum(not piece.heading for piece in pieces)
     if not count:
@@ -106,7 +110,7 @@ def _pieces(lines: list[str]) -> Iterator[Piece]:
         if line[0] == "#" and marker:
             yield from _unspent(lead, spent)
             # A heading that gives a dose asserts it.
-            yield Piece(said, True, heading=not _gives_dose(said))
+            yield Piece(said, True, heading=not gives_dose(said))
             lead = ""
             continue
         if opens and spent and not marker:
@@ -125,19 +129,21 @@ def _unspent(lead: str, spent: bool) -> list[Piece]:
     return [Piece(lead)] if lead and not spent else []
 
 
-def assertions(pieces: list[Piece], read: Callable[[str], Frame]) -> Iterator[Assertion]:
+def assertions(
+    pieces: list[Piece], read: Callable[[str], Frame], vocabulary: Vocabulary
+) -> Iterator[Assertion]:
     """One for each piece but the headings, which only say what the rest is about."""
     subject: list[Slot] = []
     heading: list[Slot] = []
     for piece in pieces:
-        named = _subject(read(piece.text))
+        named = _subject(read(piece.text), vocabulary)
         if piece.heading:
             subject = heading = named
             continue
         refers = _refers_back(piece.text, named)
         if piece.opens_paragraph and not refers:
             subject = heading
-        doses = _gives_dose(piece.text)
+        doses = gives_dose(piece.text)
         meant = _meant(named, subject, refers=refers, doses=doses)
         # What is said of a drug holds whatever it is given for; its dose does not.
         aside = not doses and bool(_of(subject, Role.DRUG))
@@ -145,12 +151,11 @@ def assertions(pieces: list[Piece], read: Callable[[str], Frame]) -> Iterator[As
         yield Assertion(piece.text, tuple(s.typed if s.value else s.name for s in carried))
         # "It can cause nausea" does not make nausea what the next dose is for.
         if aside and _of(meant, Role.DRUG):
-            subject = [*_of(subject, Role.CONDITION), *carried, *_of(named, *_PATIENT)]
-        else:
-            subject = [*meant, *named]
+            named = [*_of(named, *_PATIENT), *_of(subject, Role.CONDITION)]
+        subject = list(dict.fromkeys([*meant, *named]))
 
 
-def _gives_dose(text: str) -> bool:
+def gives_dose(text: str) -> bool:
     return any(quantity.is_dose for quantity in quantities(text))
 
 
@@ -158,10 +163,17 @@ def _of(slots: list[Slot], *roles: Role) -> list[Slot]:
     return [slot for slot in slots if slot.role in roles]
 
 
-def _subject(frame: Frame) -> list[Slot]:
+def _subject(frame: Frame, vocabulary: Vocabulary) -> list[Slot]:
     """The drugs, the conditions, and whom it is about."""
     sizes = [s for s in frame.slots if s.value and s.value.measure in ("age", "weight")]
-    return [*frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION), *sizes]
+    named = [*frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION), *sizes]
+    if frame.having(Role.DRUG):
+        return named
+    # A drug that no list has must not be given the name of the drug before it.
+    known = " ".join(slot.typed for slot in frame.slots)
+    words = (word for word in _WORD.findall(frame.question) if word not in known)
+    strange = next(filter(vocabulary.is_strange, words), None)
+    return [Slot(Role.DRUG, strange.lower(), strange), *named] if strange else named
 
 
 def _refers_back(text: str, named: list[Slot]) -> bool:

@@ -6,21 +6,24 @@ from pathlib import Path
 from vade.errors import ReadError, VadeError
 
 
-def read(path: Path, *fields: str) -> list[tuple[str, ...]]:
-    """The text of these fields on each line. Blank lines are skipped."""
+def text(path: Path) -> str:
     from vade.readers.source import read_text
 
     try:
-        lines = read_text(path, path.name).split("\n")
+        return read_text(path, path.name)
     except OSError as error:
         raise VadeError(f"Cannot read {path}: {error.strerror or error}.") from error
     except (UnicodeError, EOFError) as error:
         raise VadeError(f"Cannot read {path} as text. Save it as UTF-8.") from error
     except ReadError as error:
         raise VadeError(f"Cannot read {path}. {error}") from error
+
+
+def read(path: Path, *fields: str) -> list[tuple[str, ...]]:
+    """The text of these fields on each line. Blank lines are skipped."""
     example = json.dumps(dict.fromkeys(fields, "..."))
     rows = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(text(path).split("\n"), 1):
         if not line.strip():
             continue
         try:

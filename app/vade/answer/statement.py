@@ -1,0 +1,195 @@
+"""Checks pasted text against the library, a sentence at a time."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from vade.answer.answer import Note, NoteKind, Status, Support
+from vade.answer.assertions import Assertion, assertions, gives_dose, split
+from vade.answer.check import Finding, check_quote
+from vade.answer.notes import source_notes, unread_pages
+from vade.answer.superseded import standing
+from vade.clinical.frame import Frame, Intent, Role
+from vade.clinical.vocabulary import Vocabulary
+from vade.library.records import Filters
+from vade.progress import Watch
+from vade.search.candidate import Candidate
+from vade.search.query import Query, prepare
+from vade.search.quote import Quote
+from vade.search.quoting import quote
+from vade.search.ranker import objection
+from vade.search.searcher import Searcher
+
+LONGEST_SENTENCE = 600  # characters
+_NUMBER = re.compile(r"[\d.]+")
+_NUMBER_WEIGHT = 0.3
+_CHECKED = 12
+_RUNNER_UP = 3.0
+"""How far below the best score a passage may lie and still contradict."""
+
+
+class Mark(StrEnum):
+    SUPPORTED = "supported"
+    CONTRADICTED = "contradicted"
+    DISPUTED = "disputed"
+    """One source supports it and another contradicts it."""
+    NOT_FOUND = "not_found"
+    """The library does not settle it, which is not to say that it is false."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    quote: Quote
+    finding: Finding
+    reason: str
+    support: Support
+    notes: tuple[Note, ...] = ()
+    """What to beware of in its source."""
+
+
+@dataclass(frozen=True)
+class CheckedSentence:
+    text: str
+    mark: Mark
+    reason: str
+    carried: tuple[str, ...] = ()
+    """What it was taken to be about, from the text before it."""
+    evidence: tuple[Evidence, ...] = ()
+
+
+def check_statement(
+    text: str,
+    read: Callable[[str], Frame],
+    searcher: Searcher,
+    vocabulary: Vocabulary,
+    filters: Filters,
+    watch: Watch,
+) -> Iterator[CheckedSentence]:
+    """Each sentence with its mark, in order. Raises VadeError if there are none or too many."""
+    pieces = split(text)
+    total = sum(not piece.heading for piece in pieces)
+    inquiry = _Inquiry(read, searcher, vocabulary, filters)
+    for done, assertion in enumerate(assertions(pieces, read, vocabulary)):
+        watch.report("Checking", done, total)
+        with searcher.library.yielding():
+            checked = inquiry.check(assertion)
+        yield checked
+
+
+@dataclass(frozen=True)
+class _Inquiry:
+    read: Callable[[str], Frame]
+    searcher: Searcher
+    vocabulary: Vocabulary
+    filters: Filters
+
+    def check(self, assertion: Assertion) -> CheckedSentence:
+        evidence: tuple[Evidence, ...] = ()
+        if assertion.text.endswith("?"):
+            mark, reason = Mark.NOT_FOUND, "This is a question, so it was not checked."
+        elif len(assertion.text) > LONGEST_SENTENCE:
+            mark = Mark.NOT_FOUND
+            reason = f"It was not checked: it is over {LONGEST_SENTENCE} characters. Split it up."
+        else:
+            mark, reason, evidence = _weigh(list(self._evidence(assertion.claim)))
+            if mark is Mark.NOT_FOUND:
+                incomplete = self.searcher.library.incomplete(self.filters)
+                unread = (note.text for note in unread_pages(incomplete, Status.NOT_FOUND))
+                reason = " ".join([reason, *unread])
+        return CheckedSentence(assertion.text, mark, reason, assertion.carried, evidence)
+
+    def _evidence(self, claim: str) -> Iterator[Evidence]:
+        """What the best passages say of the claim, best first."""
+        library, ranker = self.searcher.library, self.searcher.ranker
+        query, order = self._search(claim)
+        order = [c for c in order if not (c.entry.rough or c.passage.apparatus)]
+        for candidate in order[:_CHECKED]:
+            if not (found := quote(library, candidate.entry, candidate.passage)):
+                continue
+            verdict = check_quote(claim, found, self.vocabulary)
+            meant = (
+                candidate.score > order[0].score - _RUNNER_UP
+                and _is_about(query, candidate)
+                and ranker.confidence(query, candidate, order) >= ranker.threshold
+            )
+            if verdict.supported or meant:
+                old = (note for note in source_notes([found]) if note.kind is NoteKind.OLD_SOURCE)
+                notes = (*standing(library, candidate.entry), *old)
+                yield Evidence(found, verdict.finding, verdict.reason, verdict.support, notes)
+
+    def _search(self, claim: str) -> tuple[Query, list[Candidate]]:
+        query = _by_subject(
+            prepare(_as_question(self.read(claim)), self.searcher.library, self.vocabulary)
+        )
+        return query, self.searcher.rank(query, self.searcher.gather(query, self.filters))
+
+
+def _as_question(frame: Frame) -> Frame:
+    """The question that a claim answers."""
+    # In "those weighing under 35 kg take 60", the bare number is a dose and no weight.
+    slots = tuple(
+        slot
+        for slot in frame.slots
+        if not (slot.value and slot.value.measure == "weight" and _NUMBER.fullmatch(slot.typed))
+    )
+    doses = frame.having(Role.DRUG) and gives_dose(frame.question)
+    return Frame(frame.question, Intent.DOSE if doses else Intent.FACT, slots)
+
+
+def _by_subject(query: Query) -> Query:
+    """The claim's numbers may be wrong, so a passage need not have them to be the right one."""
+    return replace(
+        query,
+        concepts=tuple(c for c in query.concepts if not _NUMBER.fullmatch(c.name)),
+        keywords={
+            term: weight * (_NUMBER_WEIGHT if _NUMBER.fullmatch(term) else 1)
+            for term, weight in query.keywords.items()
+        },
+    )
+
+
+def _is_about(query: Query, candidate: Candidate) -> bool:
+    """Whether a passage is on the claim's own drug, condition and patient."""
+    other = ("lacks drug", "other condition", "other kind", "other population", "other drug")
+    return not (objection(query, candidate) or any(candidate.features[name] for name in other))
+
+
+def _weigh(evidence: list[Evidence]) -> tuple[Mark, str, tuple[Evidence, ...]]:
+    """The mark, its reason, and the best passage on each side."""
+    voices = _voices(evidence)
+    live = [voice for voice in voices if not voice.quote.provenance.retracted]
+    deciding = [voice for voice in live if not voice.quote.superseded] or live
+    sides = _sides(deciding)
+    # A withdrawn source decides nothing, but may be where the statement came from.
+    overruled = [voice for finding, voice in _sides(voices).items() if finding not in sides]
+    shown = (*sides.values(), *overruled)
+    if len(sides) > 1:
+        return Mark.DISPUTED, "One source supports it and another contradicts it. Read each.", shown
+    if sides:
+        return Mark(shown[0].finding), shown[0].reason, shown
+    if overruled:
+        return Mark.NOT_FOUND, "Only a retracted source speaks to it.", shown
+    if evidence:
+        reason = "The nearest passage neither confirms nor contradicts all of it. Read it to judge."
+        return Mark.NOT_FOUND, reason, (evidence[0],)
+    return Mark.NOT_FOUND, "No passage was found that confirms or contradicts it.", ()
+
+
+def _voices(evidence: list[Evidence]) -> list[Evidence]:
+    """One passage for each source that takes a side.
+
+    A source that says it anywhere supports it: its other doses are for other cases.
+    """
+    voices: dict[tuple[str, str | None], Evidence] = {}
+    for finding in Finding.SUPPORTED, Finding.CONTRADICTED:
+        for passage in (passage for passage in evidence if passage.finding is finding):
+            voices.setdefault((passage.quote.sha256, passage.quote.record), passage)
+    return list(voices.values())
+
+
+def _sides(voices: list[Evidence]) -> dict[Finding, Evidence]:
+    sides: dict[Finding, Evidence] = {}
+    for voice in voices:
+        sides.setdefault(voice.finding, voice)
+    return sides
