@@ -1,11 +1,11 @@
-"""The main window: a sidebar, three screens, and bars for work in progress."""
+"""The main window: a sidebar, its screens, and bars for work in progress."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from vade.engine import Vade
 from vade.gui.activity import ActivityBar
@@ -16,19 +16,13 @@ from vade.gui.intake import Intake
 from vade.gui.library.page import LibraryPage
 from vade.gui.settings.install import FirstStart
 from vade.gui.settings.page import SettingsPage
-from vade.gui.theme import icon
-from vade.gui.widgets import button, column, frame, label, row, shortcut
+from vade.gui.statement.page import CheckPage
+from vade.gui.widgets import button, column, frame, label, picture, row, shortcut, tooltip
 from vade.library.records import Asked
 
 
 def _files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-
-
-def _glyph(name: str, size: int) -> QLabel:
-    made = label(wrap=False)
-    made.setPixmap(icon(name).pixmap(size))
-    return made
 
 
 class Window(QWidget):
@@ -45,9 +39,10 @@ class Window(QWidget):
             LibraryPage(desk, self.intake),
             SettingsPage(desk, self.intake),
         )
+        self.check = CheckPage(desk)
         self.history = HistoryList(desk)
         self.screens = QStackedWidget()
-        for screen in self.ask, self.first_start, self.library, self.settings:
+        for screen in self.ask, self.first_start, self.library, self.check, self.settings:
             self.screens.addWidget(screen)
         self.setLayout(
             row(
@@ -78,20 +73,32 @@ class Window(QWidget):
 
     def _make_sidebar(self) -> QFrame:
         self.tabs: dict[str, QPushButton] = {}
-        for number, name in enumerate(("Ask", "Library", "Settings"), 1):
+        for number, name in enumerate(("Ask", "Library", "Check", "Settings"), 1):
             go, keys = partial(self.go, name), f"Ctrl+{number}"
             tab = button(f" {name}", go, "nav", glyph=name.lower(), name=f"{name} ({keys})")
             tab.setCheckable(True)
             self.tabs[name] = tab
             shortcut(self, keys, go)
-        brand = row(_glyph("vade", 26), label("Vade", "title", wrap=False), None, margin=(8, 4))
-        offline = row(
-            _glyph("lock", 16), label("Works offline", "small"), gap=6, margin=(8, 0), grow=1
+        brand = row(picture("vade", 26), label("Vade", "title", wrap=False), None, margin=(8, 4))
+        lock = picture("lock", 16)
+        self._offline = frame(
+            row(lock, label("Works offline", "small"), gap=6, margin=(8, 0), grow=1)
         )
+        self.exposed = label("Questions leave this computer", "warning")
         tabs = column(*self.tabs.values(), gap=2)
-        parts = column(brand, tabs, self.history, offline, gap=14, margin=(10, 14), grow=2)
+        parts = column(
+            brand,
+            tabs,
+            self.history,
+            column(self._offline, self.exposed),
+            gap=14,
+            margin=(10, 14),
+            grow=2,
+        )
         sidebar = frame(parts, "sidebar")
         sidebar.setFixedWidth(196)
+        for sign in self._offline, self.exposed:
+            sign.hide()
         return sidebar
 
     def _make_bars(self) -> list[QFrame]:
@@ -111,10 +118,11 @@ class Window(QWidget):
         return [self._problem_bar, self.paused_bar, self.import_bar, self.install_bar]
 
     def go(self, name: str) -> None:
-        asking = (self.ask, self.ask.question) if self._ready else (self.first_start,) * 2
+        installing = self.first_start, self.first_start
         screen, focus = {
-            "Ask": asking,
+            "Ask": (self.ask, self.ask.question) if self._ready else installing,
             "Library": (self.library, self.library.search),
+            "Check": (self.check, self.check.text) if self._ready else installing,
             "Settings": (self.settings, self.settings.country),
         }[name]
         self.screens.setCurrentWidget(screen)
@@ -125,12 +133,20 @@ class Window(QWidget):
     def _load_models(self) -> None:
         def show(ready: bool) -> None:
             changed, self._ready = ready != self._ready, ready
-            if changed and self.tabs["Ask"].isChecked():
-                self.go("Ask")
+            for name in "Ask", "Check":
+                if changed and self.tabs[name].isChecked():
+                    self.go(name)
             if ready:
                 self.desk.questions.run(self.desk.vade.warm_up)
 
         self.desk.reads.run(lambda: self.desk.vade.models.has_encoders, show)
+        self.desk.reads.run(lambda: self.desk.vade.models.privacy_warning, self._show_privacy)
+
+    def _show_privacy(self, warning: str) -> None:
+        self._offline.setVisible(not warning)
+        self.exposed.setVisible(bool(warning))
+        self.exposed.setToolTip(tooltip(warning))
+        self.exposed.setAccessibleDescription(warning)
 
     def _choose_files(self) -> None:
         self.go("Library")
@@ -183,6 +199,6 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
         self.ask.consultation.reset()
-        for source in self.ask.source, self.library.source:
+        for source in self.ask.source, self.library.source, self.check.source:
             source.stop_finding()
         self.desk.close()

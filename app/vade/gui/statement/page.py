@@ -1,0 +1,191 @@
+"""The Check screen: pasted text, each sentence's mark, and the source beside them."""
+
+from functools import partial
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QProgressBar, QSplitter, QWidget
+
+from vade.answer.statement import CheckedSentence
+from vade.answer.statement_formats import as_text, summary
+from vade.gui.ask.card import QuoteCard
+from vade.gui.ask.filters import FilterDialog, Scope
+from vade.gui.desk import Desk
+from vade.gui.statement.checking import Checking
+from vade.gui.statement.sentence import SentenceView
+from vade.gui.viewer.pane import SourcePane
+from vade.gui.widgets import (
+    button,
+    centred,
+    clear,
+    column,
+    frame,
+    label,
+    restyle,
+    row,
+    say,
+    scrolling,
+    shortcut,
+)
+
+_MEASURE = 820
+_ADVICE = (
+    "Paste a note, a handout or a chatbot’s reply. Each sentence is compared with your own "
+    "documents, and nothing is saved. A mark can be wrong, so read the quote under it."
+)
+
+
+class CheckPage(QSplitter):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._desk = desk
+        self._scope = Scope()
+        self.views: list[SentenceView] = []
+        self.cards: list[QuoteCard] = []
+        self.checking = Checking(desk)
+        self.checking.checked.connect(self._add)
+        self.checking.ended.connect(self._finish)
+
+        head = frame(row(centred(frame(self._make_head()), _MEASURE)), "toolbar")
+        self._sheet = column(gap=12)
+        sheet = frame(column(self._sheet, None, margin=(22, 14)))
+        self._scroll = scrolling(centred(sheet, _MEASURE), "Checked sentences")
+        left = frame(column(head, self._scroll, gap=0, grow=1))
+        left.setMinimumWidth(460)
+        self.source = SourcePane(desk)
+        self.source.closed.connect(self._close_source)
+        self.addWidget(left)
+        self.addWidget(self.source)
+        self.setSizes([10_000, 10_000])
+
+        for number in range(9):
+            shortcut(self, f"Alt+{number + 1}", partial(self.open_quote, number))
+        for keys in "Ctrl+Return", "Ctrl+Enter":
+            shortcut(self, keys, self.start.click)
+        shortcut(self, "Esc", self._escape)
+        self.text.textChanged.connect(self._follow_text)
+        desk.library_changed.connect(partial(self._outdate, "Your library has changed"))
+        desk.bin_emptied.connect(self._clear_marks)  # The quotes on screen may be erased text.
+        self._clear_marks()
+
+    def _make_head(self) -> QLayout:
+        self.text = QPlainTextEdit(placeholderText="Paste the text to check", tabChangesFocus=True)
+        self.text.setAccessibleName("Text to check")
+        self.text.setAcceptDrops(False)  # A file dropped here is for the window.
+        self.text.setFixedHeight(self.text.fontMetrics().lineSpacing() * 5 + 22)
+        self.start = button("Check", self.check, "primary", name="Check (Ctrl+Enter)")
+        self.stop = button("Stop", self.checking.stop, name="Stop checking (Esc)")
+        self.filters = button("Filters", self._choose_filters, "quiet", glyph="filter")
+        self.empty = button("Clear", self._start_afresh, "quiet", glyph="close")
+        self.copy = button("Copy", self._copy, "quiet", glyph="copy", name="Copy the result")
+        self._advice, self._scope_sign = label(_ADVICE, "muted"), label(look="warning")
+        self.notice, self.state = label(look="warning", copyable=True), label(look="strong")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Sentences checked")
+        self._scope_sign.hide()
+        actions = row(self.start, self.stop, None, self.filters, self.empty, self.copy, gap=4)
+        above = label("Check a statement", "title"), self._advice, self.text, self._scope_sign
+        return column(*above, actions, self.progress, self.state, self.notice, margin=(22, 12))
+
+    def check(self) -> None:
+        self._clear_marks()
+        self.checking.start(self.text.toPlainText(), self._scope.filters)
+        self._show_state()
+
+    def open_quote(self, number: int) -> None:
+        if number < len(self.cards):
+            self._mark_open(number)
+            self.source.show()
+            self.source.open_source(self.cards[number].quote)
+
+    def set_scope(self, scope: Scope) -> None:
+        self._scope = scope
+        conditions = "; ".join(scope.conditions)
+        say(self._scope_sign, conditions and f"Searching only: {conditions}")
+        restyle(self.filters, "active", bool(conditions))
+        if self.views or self.checking.running:
+            self.check()
+
+    def _add(self, checked: CheckedSentence) -> None:
+        view = SentenceView(checked, len(self.cards))
+        self._sheet.addWidget(view)
+        self.views.append(view)
+        for card in view.cards:
+            card.opened.connect(self.open_quote)
+            card.draw_picture(self._desk)
+            # Qt puts a new widget last in the tab order, after the source.
+            before = self.cards[-1].citation if self.cards else self._scroll
+            QWidget.setTabOrder(before, card.citation)
+            self.cards.append(card)
+        self._show_state()
+
+    def _finish(self, why: str) -> None:
+        if why:
+            say(self.notice, why)
+        self._show_state()
+        spoken = f"{self.state.text()} {why}"
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+
+    def _show_state(self) -> None:
+        running, done, total = self.checking.running, len(self.views), self.checking.total
+        if not running and self.stop.hasFocus():
+            self.text.setFocus()
+        self.stop.setVisible(running)
+        self.progress.setVisible(running)
+        self.progress.setMaximum(total)
+        self.progress.setValue(done)
+        self.start.setEnabled(bool(self.text.toPlainText().strip()))
+        self.copy.setEnabled(bool(done))
+        self._advice.setVisible(not (done or running))
+        counting = f"Checking… {done} of {total} done" if total else "Checking…"
+        say(self.state, counting if running else summary([view.checked for view in self.views]))
+
+    def _follow_text(self) -> None:
+        self._outdate("The text has changed")
+        self._show_state()
+
+    def _outdate(self, what: str) -> None:
+        """A mark must not seem to vouch for words, or sources, that it has not seen."""
+        if self.views or self.checking.running:
+            say(self.notice, f"{what} since this check. Check again.")
+
+    def _clear_marks(self) -> None:
+        self.checking.stop()
+        if self._scroll.isAncestorOf(self.focusWidget() or self):
+            self.text.setFocus()
+        self._close_source()
+        self.views, self.cards = [], []
+        clear(self._sheet)
+        say(self.notice, "")
+        self._show_state()
+
+    def _start_afresh(self) -> None:
+        self._clear_marks()
+        self.text.clear()
+        self.text.setFocus()
+
+    def _mark_open(self, number: int | None) -> None:
+        for card in self.cards:
+            card.mark(shown=card.number == number)
+
+    def _close_source(self) -> None:
+        if self.source.isAncestorOf(self.focusWidget() or self):
+            self._scroll.setFocus()
+        self.source.blank()
+        self.source.hide()
+        self._mark_open(None)
+
+    def _escape(self) -> None:
+        if self.checking.running:
+            self.checking.stop()
+        else:
+            self.source.escape()
+
+    def _choose_filters(self) -> None:
+        dialog = FilterDialog(self, self._desk, self._scope)
+        dialog.chosen.connect(self.set_scope)
+        dialog.open()
+
+    def _copy(self) -> None:
+        signs = self.state, self._scope_sign, self.notice
+        parts = [*(as_text(view.checked) for view in self.views), *(s.text() for s in signs)]
+        QGuiApplication.clipboard().setText("\n\n".join(filter(None, parts)))

@@ -1,0 +1,40 @@
+"""One checked sentence: its mark, the reason, and the quotes that it rests on."""
+
+from PySide6.QtWidgets import QFrame
+
+from vade.answer.check import Finding
+from vade.answer.statement import CheckedSentence
+from vade.answer.statement_formats import FINDINGS, MARKS, read_as
+from vade.gui.ask.card import QuoteCard
+from vade.gui.support import show_support
+from vade.gui.widgets import column, label, picture, row
+
+
+class SentenceView(QFrame):
+    """The mark is a word and a shape as well as a colour."""
+
+    def __init__(self, checked: CheckedSentence, first_quote: int) -> None:
+        super().__init__()
+        self.checked = checked
+        self.cards: list[QuoteCard] = []
+        self.setProperty("look", "written")
+        self.setAccessibleName(f"{MARKS[checked.mark]}: {checked.text}")
+        self.setAccessibleDescription(checked.reason)
+        self.words = label(checked.text, "quote", copyable=True)
+        mark = row(picture(checked.mark, 20), label(MARKS[checked.mark], "heading"), grow=1)
+        body = column(mark, self.words, gap=6, margin=(14, 11))
+        if checked.carried:
+            body.addWidget(label(read_as(checked), "small"))
+        body.addWidget(label(checked.reason, "muted", copyable=True))
+        titled = []
+        for number, evidence in enumerate(checked.evidence, first_quote):
+            nearest = evidence.finding is Finding.NOT_FOUND
+            card = QuoteCard(number, evidence.quote, evidence.notes, nearest=nearest)
+            titled.append((FINDINGS[evidence.finding], evidence.support))
+            show_support(card.citation, titled[-1])
+            if nearest or checked.evidence[1:] or evidence.finding != checked.mark:
+                body.addWidget(label(FINDINGS[evidence.finding], "section"))
+            body.addWidget(card)
+            self.cards.append(card)
+        show_support(self.words, *titled)
+        self.setLayout(body)
