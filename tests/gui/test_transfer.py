@@ -163,7 +163,7 @@ def test_a_restore_that_fails_brings_the_window_back(opener, backup, choose, qtb
     choose(backup)
     press(menu(app, "Restore"), "Restore")
     _, said = reopened(qtbot, opened, app.window)
-    assert "Nothing was restored" in said and "checksum" in said
+    assert "The restore failed" in said and "checksum" in said
 
 
 def test_a_restore_can_be_stopped(opener, backup, choose, qtbot):

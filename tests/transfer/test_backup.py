@@ -125,13 +125,14 @@ def test_a_backup_that_cannot_be_used_changes_nothing(backup, sender, spoil, why
     assert everything(sender.library) == before and not replaced(sender.library.folder)
 
 
-def test_a_stopped_restore_changes_nothing(backup, sender):
-    sender.library.set_setting("country", "Ghana")
-    before = everything(sender.library)
-    watch = Watch(lambda progress: progress.stage.startswith("Keeping") and watch.stop.set())
+@pytest.mark.parametrize("stage", ["Unpacking", "Restoring originals"])
+def test_a_stopped_restore_changes_nothing(backup, receiver, stage):
+    receiver.library.set_setting("country", "Ghana")
+    before = everything(receiver.library)
+    watch = Watch(lambda progress: progress.stage == stage and watch.stop.set())
     with pytest.raises(Cancelled):
-        restore(sender.library.folder, backup, watch)
-    assert everything(sender.library) == before
+        restore(receiver.library.folder, backup, watch)
+    assert everything(receiver.library) == before
 
 
 def test_a_backup_taken_during_an_import_is_of_one_moment(sender, computer, stick, tmp_path):

@@ -95,6 +95,7 @@ def test_a_pack_of_the_first_format_imports(laptop, stick):
         (["documents.jsonl"], b"{", "not finished"),
         (["documents.jsonl"], b"[" * 100_000 + b"\n", "not as it should be"),
         (["documents.jsonl", "position"], 2**70, "position"),
+        (["documents.jsonl", "page_labels"], ["i", "ii"], "labels do not match"),
         (["documents.jsonl", "vectors"], "AQ==", "vectors do not match"),
         (["documents.jsonl", "corrected"], ["__class__"], "unknown field"),
         (["documents.jsonl", "provenance", "date"], "soon", "date"),

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from dataclasses import fields, replace
 
@@ -102,6 +103,25 @@ def test_a_file_of_many_records_stays_behind_unless_all_of_them_go(
     assert titles(receiver.library) == ["mumps", "yaws"]
 
 
+def test_an_older_record_in_a_pack_does_not_lift_a_retraction(sender, receiver, stick, tmp_path):
+    record = "PMID- 7\nTI  - Zinc in diarrhoea.\nAB  - Zinc shortens diarrhoea.\n"
+    (tmp_path / "old.nbib").write_text(record)
+    (tmp_path / "new.nbib").write_text(f"{record}PT  - Retracted Publication\n")
+    sender.add([tmp_path / "old.nbib"], collection="Papers")
+    receiver.add([tmp_path / "new.nbib"])
+    send(sender, stick / "p", "Papers")
+    assert take(receiver, stick / "p").updated == 1
+    assert [entry.provenance.retracted for entry in receiver.library.entries()] == [True]
+
+
+def test_what_a_killed_export_left_is_cleared_but_not_a_running_ones(sender, stick):
+    for name in "killed", "running":
+        (stick / f".vade-draft-{name}").mkdir()
+    os.utime(stick / ".vade-draft-killed", (0, 0))
+    send(sender, stick / "p", "Ward")
+    assert sorted(path.name for path in stick.iterdir()) == [".vade-draft-running", "p"]
+
+
 def test_corrections_and_edition_links_travel(sender, receiver, stick):
     correct(sender, "Burns", title="Burns, revised", retracted=True)
     sender.library.link(named(sender, "Burns").id, named(sender, "Fits").id, "confirmed", "Mine")
@@ -139,6 +159,19 @@ def test_a_stopped_import_changes_nothing(sender, computer, stick, tmp_path, sta
         take(laptop, stick / "p", take_models=True, watch=stopping_at(stage))
     assert everything(laptop.library) == before
     assert not list(laptop.models.folder.glob("*/*"))
+
+
+def test_the_library_answers_while_a_pack_goes_in(sender, computer, stick, tmp_path):
+    add_notes(laptop := computer("laptop"), tmp_path, None, Mine="Wash hands.")
+    send(sender, stick / "p")
+    elsewhere, found = computer("laptop"), []
+
+    def search(progress):
+        if progress.stage == "Importing documents":
+            found.append([quote.text for quote in elsewhere.search("wash a burn")])
+
+    take(laptop, stick / "p", watch=Watch(search))
+    assert found == [["Wash hands."]] * 4
 
 
 def test_a_stopped_export_leaves_the_earlier_pack_and_a_finished_one_all_its_parts(sender, stick):

@@ -2,6 +2,8 @@ import pytest
 
 from transfer.stock import add_notes, correct, everything, members, named, send, take, titles
 from vade.errors import VadeError
+from vade.library.transfer.export import Order, export_pack
+from vade.library.transfer.ledger import made_here
 
 
 @pytest.fixture
@@ -48,6 +50,18 @@ def test_what_the_sender_took_out_goes_to_the_bin_by_name(sender, receiver, upda
     assert imported.withdrawn == 1 and imported.notes[0].endswith("in your bin: Fits.")
     assert titles(receiver.library) == ["Burns"]
     assert [entry.file for entry in receiver.library.bin.entries()] == ["Fits.md"]
+
+
+def test_an_update_of_the_full_pack_also_suits_those_who_took_the_one_between(
+    sender, receiver, update, stick
+):
+    sender.library.remove(fits := named(sender, "Fits").id)
+    update()
+    sender.library.bin.restore(fits)
+    order = Order("Ward", since=made_here(sender.library)[-1])
+    export_pack(sender.library, sender.models, stick / "third", order)
+    assert take(receiver, stick / "third").added == 1
+    assert titles(receiver.library) == ["Burns", "Fits"]
 
 
 def test_what_the_user_added_is_never_taken_out(sender, receiver, stick, tmp_path):

@@ -17,7 +17,6 @@ from vade.library.transfer.parts import Sort
 from vade.library.transfer.reports import Restored, dated
 from vade.library.transfer.restore import restore
 
-_NOT_RESTORED = "Nothing was restored"
 _KEPT = "The present library is set aside, and kept until the bin is next emptied."
 
 
@@ -35,7 +34,9 @@ def offer_backup(parent: QWidget, worker: Worker, agreed: Callable[[Path], objec
         sheet.ask("Restore", lambda: agreed(path), grave=True)
 
     worker.run(
-        lambda: look_at_backup(path), confirm, lambda why: inform(parent, _NOT_RESTORED, why)
+        lambda: look_at_backup(path),
+        confirm,
+        lambda why: inform(parent, "Nothing was restored", why),
     )
 
 
@@ -73,7 +74,7 @@ class RestoreSheet(Sheet):
             "Checking",
             lambda watch: restore(library, source, watch),
             done,
-            lambda why: self.ended.emit(lambda over: inform(over, _NOT_RESTORED, why)),
+            lambda why: self.ended.emit(lambda over: inform(over, "The restore failed", why)),
             lambda: self.ended.emit(lambda _: None),
         )
 

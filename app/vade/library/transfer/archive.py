@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,6 +23,8 @@ from vade.progress import Watch
 T = TypeVar("T")
 MOST_JSON = 2**28
 """Bytes in a JSON member, or in one line of a member."""
+_DRAFT = ".vade-draft-"
+_ABANDONED = 3600
 
 
 @dataclass
@@ -72,10 +75,7 @@ def writing(target: Path, sort: Sort, most: int, library: Path) -> Iterator[Draf
     """The archive appears whole or not at all, and only then does one of that name go."""
     with disk.explained(f"Cannot write {target}"):
         earlier = _replaceable(target, sort, library)
-        prefix = f".{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:8]}.vade-draft-"
-        for killed in target.parent.glob(f"{prefix}*"):
-            shutil.rmtree(killed, ignore_errors=True)
-        scratch = Path(mkdtemp(prefix=prefix, dir=target.parent))
+        scratch = _draft_folder(target)
         placed: list[Path] = []
         try:
             with closing(parts.Splitter(scratch, sort, most)) as splitter:
@@ -91,8 +91,9 @@ def writing(target: Path, sort: Sort, most: int, library: Path) -> Iterator[Draf
             for number, part in reversed(list(enumerate(made, 1))):
                 placed.append(part.replace(parts.part_name(target, splitter.id, number)))
         except BaseException:
-            for path in set(placed) - {target}:
-                path.unlink(missing_ok=True)
+            if target not in placed:
+                for path in placed:
+                    path.unlink(missing_ok=True)
             raise
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
@@ -101,6 +102,17 @@ def writing(target: Path, sort: Sort, most: int, library: Path) -> Iterator[Draf
         for path in earlier:
             with suppress(OSError):
                 path.unlink()
+
+
+def _draft_folder(target: Path) -> Path:
+    """Clears away what killed runs left: of this name, or of any once it has lain for a while."""
+    prefix = f"{_DRAFT}{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:8]}-"
+    for left in target.parent.glob(f"{_DRAFT}*"):
+        with suppress(OSError):
+            touched = max(path.stat().st_mtime for path in (left, *left.iterdir()))
+            if left.name.startswith(prefix) or time.time() - touched > _ABANDONED:
+                shutil.rmtree(left)
+    return Path(mkdtemp(prefix=prefix, dir=target.parent))
 
 
 def _replaceable(target: Path, sort: Sort, library: Path) -> list[Path]:

@@ -37,7 +37,7 @@ def encoder_loads(models: Models) -> list[Load]:
     for role in ENCODERS:
         if not (folder := models.encoder_folder(role)):
             return []
-        listed = role if folder == _place(models, Model(role, "", role), "") else ""
+        listed = role if folder.parent.name == "encoders" else ""
         files = {f"{MODELS}{role}/{n}": folder / n for n in _ENCODER_FILES if (folder / n).exists()}
         loads.append(Load(Model(role, Card.load(folder).title, listed), files))
     return loads

@@ -159,16 +159,21 @@ class Document(_Strict, frozen=True):
     def __post_init__(self) -> None:
         if not set(self.corrected) <= set(Provenance.__struct_fields__):
             raise ValueError("a correction names an unknown field")
+        if len(self.page_labels) not in (0, self.pages):
+            raise ValueError("its pages and their labels do not match")
         if any(len(block.words) % WORD.size for block in self.blocks):
             raise ValueError("a word's box is cut short")
         for start, end, page, *box in WORD.iter_unpack(b"".join(b.words for b in self.blocks)):
             if not (start <= end and 0 < page <= (self.pages or 0) and isfinite(sum(box))):
                 raise ValueError("a word lies outside its document")
         for passage in self.passages:
+            if (passage.page or 0) > (self.pages or 0):
+                raise ValueError("a passage lies outside its document")
             pieces = []
             for block, start, end in passage.locations:
                 if not (block < len(self.blocks) and start <= end <= len(self.blocks[block].text)):
                     raise ValueError("a passage lies outside its document")
                 pieces.append(self.blocks[block].text[start:end])
-            if " • ".join(pieces) != passage.text:
+            in_order = sorted(passage.locations) == [*passage.locations]
+            if " • ".join(pieces) != passage.text or not in_order:
                 raise ValueError("a passage's words are not its document's")

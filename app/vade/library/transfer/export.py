@@ -64,14 +64,15 @@ def export_pack(
             raise VadeError(f"There are no documents in {order.collection or 'the library'}.")
         links, notes = _links(db, held)
         before = ledger.inventory(db, order.since.id) if order.since else Inventory([], [], [])
-        marks = dict(before.documents)
-        sent = [document for document in held if marks.get(document.key) != document.mark]
-        gone = len(marks.keys() - {document.key for document in held})
+        steady = ledger.unchanged_since(db, order.since) if order.since else set()
+        sent = [document for document in held if (document.key, document.mark) not in steady]
+        gone = len({key for key, _ in before.documents} - {document.key for document in held})
         if order.since and not (sent or gone or loads or _states(links) - _states(before.links)):
             raise VadeError(f"Nothing has changed since {dated(order.since.manifest.made)}.")
         if gone:
             notes.append(f"Documents taken out, which go to the receiver's bin: {gone:,}.")
-        files, originals, lost = _files(db, library.folder, sent, {sha256 for sha256, _ in marks})
+        sent_before = {sha256 for (sha256, _), _ in before.documents}
+        files, originals, lost = _files(db, library.folder, sent, sent_before)
         size = sum(path.stat().st_size for path in originals.values())
         tally = Tally(watch, "Packing files", size + sum(load.size for load in loads))
         disk.require_room(draft.scratch.parent, tally.total, f"Cannot write {target}")

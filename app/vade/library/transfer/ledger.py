@@ -2,12 +2,13 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import reduce
 
 import msgspec
 
 from vade.library.database import Connection, value
 from vade.library.library import Library
-from vade.library.transfer.contents import Inventory, Manifest
+from vade.library.transfer.contents import Inventory, Key, Manifest
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ def latest(db: Connection, series: str) -> Pack | None:
 def inventory(db: Connection, id: str) -> Inventory:
     packed = value(db, "SELECT inventory FROM packs WHERE id = ?", id)
     return msgspec.json.decode(zlib.decompress(packed), type=Inventory)
+
+
+def unchanged_since(db: Connection, base: Pack) -> set[tuple[Key, str]]:
+    """What every receiver of an update has, whichever later packs they took or missed."""
+    sql = "SELECT id FROM packs WHERE series = ? AND sequence >= ?"
+    ids = db.execute(sql, (base.manifest.series, base.manifest.sequence)).fetchall()
+    return reduce(set.intersection, (set(inventory(db, id).documents) for (id,) in ids))
 
 
 def record(db: Connection, pack: Pack, held: Inventory, *, made_here: bool) -> None:

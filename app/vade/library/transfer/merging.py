@@ -72,13 +72,15 @@ class Merger:
         if not self._receive_file(file):
             self._named[_ABSENT].append(document.provenance.title or file.name)
             return
-        new = id is None or value(db, "SELECT binned FROM documents WHERE id = ?", id)
-        own = id is not None and not value(db, "SELECT 1 FROM received WHERE document = ?", id)
-        if id is None:
-            id, changed = self._insert(document, packed), False
-        else:
-            store.from_bin(db, id)
+        # A PubMed record takes the place of the one with its PMID, as when its file is added.
+        ours = id or self._holder(document)
+        new = not ours or value(db, "SELECT binned FROM documents WHERE id = ?", ours)
+        own = not new and not self._given(ours or 0)
+        if id:
             changed = self._improve(id, packed)
+        else:
+            id, changed = self._insert(document, packed, ours), True
+        store.from_bin(db, id)
         if not (self._overtaken and self._given(id)):
             changed |= self._correct(id, document, packed, own=own)
         if self._collection:
@@ -100,6 +102,13 @@ class Merger:
     def _find(self, key: Key) -> int | None:
         sql = "SELECT id FROM documents WHERE sha256 = ? AND record IS ?"
         found: int | None = value(self._db, sql, *key)
+        return found
+
+    def _holder(self, document: Document) -> int | None:
+        if document.key[1] is None or "pmid" in document.corrected:
+            return None
+        sql = "SELECT id FROM documents WHERE pmid = ?"
+        found: int | None = value(self._db, sql, document.provenance.pmid)
         return found
 
     def _title(self, id: int) -> str:
@@ -127,18 +136,20 @@ class Merger:
             db.execute("UPDATE files SET state = ? WHERE sha256 = ?", (state, file.sha256))
         return True
 
-    def _insert(self, document: Document, packed: Packed) -> int:
+    def _insert(self, document: Document, packed: Packed, replacing: int | None) -> int:
         db, sha256, position = self._db, document.key[0], document.position
         # Another release may have numbered the same file's records otherwise.
         if value(db, "SELECT 1 FROM documents WHERE sha256 = ? AND position = ?", sha256, position):
             position = value(db, "SELECT max(position) + 1 FROM documents WHERE sha256 = ?", sha256)
         if "pmid" in document.corrected:  # One that was typed in must not replace another record.
             packed = replace(packed, provenance=packed.provenance | {"pmid": ""})
+        sql = "SELECT json_extract(provenance, '$.retracted') FROM documents WHERE id = ?"
+        if value(db, sql, replacing):  # The pack may be older than the retraction.
+            packed = replace(packed, provenance=packed.provenance | {"retracted": True})
         file = replace(store.source(db, sha256), arrival=self._arrival, collection=None)
         store.insert(db, file, position, packed)
         id = self._find(document.key)
         assert id, "no file arrives after a pack, so nothing can have replaced its record"
-        store.from_bin(db, id)
         return id
 
     def _improve(self, id: int, packed: Packed) -> bool:

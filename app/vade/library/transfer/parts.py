@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 import struct
 import zlib
 from bisect import bisect_right
@@ -80,7 +81,7 @@ def is_pack(path: Path) -> bool:
 
 def part_name(first: Path, id: bytes, number: int) -> Path:
     """The id keeps two packs of one name from overwriting each other's later parts."""
-    stem = first.stem.rpartition(".part")[0] if id.hex()[:6] in first.stem else first.stem
+    stem = re.sub(rf"(?<=.)\.part\d+-{id.hex()[:6]}$", "", first.stem)
     mark = f".part{number}-{id.hex()[:6]}" if number > 1 else ""
     return first.with_name(stem + mark + first.suffix)
 

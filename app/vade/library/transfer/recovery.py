@@ -55,13 +55,18 @@ def recover(library: Path) -> None:
 
 def conclude(library: Path) -> None:
     """Safe to repeat from any point. The caller holds the lock."""
-    work = library / RESTORING
-    if (work / "plan.json").exists():
-        plan = Plan(**json.loads((work / "plan.json").read_bytes()))
-        if plan.identity is None or plan.identity == identity(library):
-            _carry_out(plan, library)
-        (work / "plan.json").unlink()
-    shutil.rmtree(work, ignore_errors=True)
+    if plan := has_happened(library):
+        _carry_out(plan, library)
+    (library / RESTORING / "plan.json").unlink(missing_ok=True)
+    shutil.rmtree(library / RESTORING, ignore_errors=True)
+
+
+def has_happened(library: Path) -> Plan | None:
+    """The plan of a restore that is past the point of no return."""
+    if not (path := library / RESTORING / "plan.json").exists():
+        return None
+    plan = Plan(**json.loads(path.read_bytes()))
+    return plan if plan.identity is None or plan.identity == identity(library) else None
 
 
 def identity(library: Path) -> str | None:

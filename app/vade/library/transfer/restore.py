@@ -28,7 +28,7 @@ from vade.progress import Watch
 def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored:
     """`source` is a backup, or a library that an earlier restore replaced.
 
-    The library need not open, and may be open elsewhere. It is unchanged if this raises.
+    The library need not open, and may be open elsewhere.
     """
     watch, library = watch or Watch(), library.absolute()
     new = library / RESTORING / "new"
@@ -50,16 +50,13 @@ def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored
                 ) from error
             documents = snapshot.documents(new / DATABASE)
             plan = _set_aside(library, source, identity, watch)
-            _bring_originals(new / "files", library / "files", watch)
-            plan.save(library)
-            if plan.identity:
-                snapshot.copy(new / DATABASE, library / DATABASE, watch, "Restoring")
+            _replace(library, plan, watch)
         finally:
-            recovery.conclude(library)
+            with disk.explained("The restore was interrupted, and Vade will see to it when opened"):
+                recovery.conclude(library)
     _settle(library, watch)
-    return Restored(
-        documents, library / REPLACED / plan.kept_as if plan.kept_as else None, (*notes,)
-    )
+    kept = library / REPLACED / plan.kept_as if plan.kept_as else None
+    return Restored(documents, kept, tuple(notes))
 
 
 @contextmanager
@@ -82,8 +79,8 @@ def _unpack(source: Path, new: Path, watch: Watch, failure: str) -> None:
     with archive.reading(source, Sort.BACKUP, watch) as found:
         found.json(backup.MANIFEST, backup.Backup)
         sizes = {name: size for name, size in found.sizes.items() if name != backup.MANIFEST}
-        # The database is written twice more: to the live one's log, and into the live one.
-        needed = sum(sizes.values()) + 2 * sizes.get(backup.FOLDER + DATABASE, 0)
+        # The database is written to the live one and to its log, and the present one is kept.
+        needed = sum(sizes.values()) + 3 * sizes.get(backup.FOLDER + DATABASE, 0)
         disk.require_room(new, needed, failure)
         tally = Tally(watch, "Unpacking", sum(sizes.values()))
         for name in sizes:
@@ -189,17 +186,28 @@ def _new_name(library: Path) -> str:
     return next(name for name in names if not (library / REPLACED / name).exists())
 
 
-def _bring_originals(staged: Path, files: Path, watch: Watch) -> None:
-    """Named by their content, they do no harm if the restore goes no further."""
+def _replace(library: Path, plan: Plan, watch: Watch) -> None:
+    new, files = library / RESTORING / "new", library / "files"
     files.mkdir(exist_ok=True)
-    paths = list(staged.iterdir())
-    for done, path in enumerate(paths):
-        watch.report("Restoring originals", done, len(paths))
-        target = files / path.name
-        # Windows will not replace a file that the viewer has open.
-        if not (target.exists() and filecmp.cmp(path, target, shallow=False)):
-            shutil.move(path, target)
-    disk.sync_folder(files)
+    staged = list((new / "files").iterdir())
+    absent = [files / path.name for path in staged if not (files / path.name).exists()]
+    try:
+        # Named by their content, originals do no harm if a kill stops the restore here.
+        for done, path in enumerate(staged):
+            watch.report("Restoring originals", done, len(staged))
+            target = files / path.name
+            # Windows will not replace a file that the viewer has open.
+            if not (target.exists() and filecmp.cmp(path, target, shallow=False)):
+                shutil.move(path, target)
+        disk.sync_folder(files)
+        plan.save(library)
+        if plan.identity:
+            snapshot.copy(new / DATABASE, library / DATABASE, watch, "Restoring")
+    except BaseException:
+        if not recovery.has_happened(library):
+            for path in absent:
+                path.unlink(missing_ok=True)
+        raise
 
 
 def _settle(library: Path, watch: Watch) -> None:
