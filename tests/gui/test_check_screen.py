@@ -41,6 +41,14 @@ def test_each_sentence_gets_its_mark_in_words_and_its_quote_opens_highlighted(ap
     assert not app.vade.library.history.entries()
 
 
+def test_a_contradicted_sentence_below_the_fold_is_one_click_away(app):
+    page = check(app, "Rinse the skin with cool running water for 10 minutes. " * 3 + TEXT)
+    [view] = [view for view in page.views if view.checked.mark is Mark.CONTRADICTED]
+    assert view.words.visibleRegion().isEmpty()
+    app.click("Next contradicted")
+    assert not view.words.visibleRegion().isEmpty()
+
+
 def test_a_stopped_check_keeps_its_marks_and_says_that_the_rest_was_not_checked(app):
     page = app.window.check
     seen = []
@@ -80,3 +88,15 @@ def test_without_the_models_the_screen_offers_to_install_them(start, tmp_path):
     app = start(models=tmp_path / "none")
     app.press("Ctrl+3")
     assert app.window.first_start.isVisible()
+
+
+def test_the_sidebar_stops_saying_offline_once_questions_go_to_another_computer(empty, monkeypatch):
+    assert "Works offline" in empty.text()
+    monkeypatch.setattr(
+        type(empty.vade.models), "privacy_warning", "Questions go to the ward's PC."
+    )
+    empty.window.desk.models_changed.emit()
+    empty.settle()
+    assert "Works offline" not in empty.text()
+    assert "Questions leave this computer" in empty.text()
+    assert "ward's PC" in empty.window.exposed.accessibleDescription()

@@ -39,5 +39,5 @@ class _TipOnFocus(QObject):
 
 def _show_tip(widget: QWidget) -> None:
     if widget.hasFocus():
-        below = widget.mapToGlobal(widget.rect().bottomLeft())
-        QToolTip.showText(below, widget.toolTip(), widget, msecShowTime=_TIME_TO_READ)
+        beside = widget.mapToGlobal(widget.rect().bottomRight())
+        QToolTip.showText(beside, widget.toolTip(), widget, msecShowTime=_TIME_TO_READ)

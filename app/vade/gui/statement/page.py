@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QLayout, QPlainTextEdit, QProgressBar, QSplitter, QWidget
 
-from vade.answer.statement import CheckedSentence
+from vade.answer.assertions import MOST_SENTENCES
+from vade.answer.statement import CheckedSentence, Mark
 from vade.answer.statement_formats import as_text, summary
 from vade.gui.ask.card import QuoteCard
 from vade.gui.ask.filters import FilterDialog, Scope
@@ -29,9 +30,11 @@ from vade.gui.widgets import (
 
 _MEASURE = 820
 _ADVICE = (
-    "Paste a note, a handout or a chatbot’s reply. Each sentence is compared with your own "
-    "documents, and nothing is saved. A mark can be wrong, so read the quote under it."
+    f"Paste up to {MOST_SENTENCES} sentences of a note, a handout or a chatbot’s reply. Each is "
+    "compared with your own documents, and nothing is saved. A mark can be wrong, so read the "
+    "quote under it."
 )
+_OPPOSED = Mark.CONTRADICTED, Mark.DISPUTED
 
 
 class CheckPage(QSplitter):
@@ -47,7 +50,7 @@ class CheckPage(QSplitter):
 
         head = frame(row(centred(frame(self._make_head()), _MEASURE)), "toolbar")
         self._sheet = column(gap=12)
-        sheet = frame(column(self._sheet, None, margin=(22, 14)))
+        sheet = frame(column(self._sheet, label(_ADVICE, "muted"), None, gap=12, margin=(22, 14)))
         self._scroll = scrolling(centred(sheet, _MEASURE), "Checked sentences")
         left = frame(column(head, self._scroll, gap=0, grow=1))
         left.setMinimumWidth(460)
@@ -77,14 +80,16 @@ class CheckPage(QSplitter):
         self.filters = button("Filters", self._choose_filters, "quiet", glyph="filter")
         self.empty = button("Clear", self._start_afresh, "quiet", glyph="close")
         self.copy = button("Copy", self._copy, "quiet", glyph="copy", name="Copy the result")
-        self._advice, self._scope_sign = label(_ADVICE, "muted"), label(look="warning")
+        self.next = button("Next contradicted", self._show_next_opposed, "quiet", glyph="down")
+        self._scope_sign = label(look="warning")
         self.notice, self.state = label(look="warning", copyable=True), label(look="strong")
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName("Sentences checked")
         self._scope_sign.hide()
         actions = row(self.start, self.stop, None, self.filters, self.empty, self.copy, gap=4)
-        above = label("Check a statement", "title"), self._advice, self.text, self._scope_sign
-        return column(*above, actions, self.progress, self.state, self.notice, margin=(22, 12))
+        above = label("Check a statement", "title"), self.text, self._scope_sign
+        state = row(self.state, self.next, grow=0)
+        return column(*above, actions, self.progress, state, self.notice, margin=(22, 12))
 
     def check(self) -> None:
         self._clear_marks()
@@ -135,9 +140,15 @@ class CheckPage(QSplitter):
         self.progress.setValue(done)
         self.start.setEnabled(bool(self.text.toPlainText().strip()))
         self.copy.setEnabled(bool(done))
-        self._advice.setVisible(not (done or running))
+        self.next.setVisible(done > 1 and any(v.checked.mark in _OPPOSED for v in self.views))
         counting = f"Checking… {done} of {total} done" if total else "Checking…"
         say(self.state, counting if running else summary([view.checked for view in self.views]))
+
+    def _show_next_opposed(self) -> None:
+        """After the last, it goes round to the first."""
+        bar = self._scroll.verticalScrollBar()
+        tops = [min(v.y(), bar.maximum()) for v in self.views if v.checked.mark in _OPPOSED]
+        bar.setValue(next((top for top in tops if top > bar.value()), tops[0]))
 
     def _follow_text(self) -> None:
         self._outdate("The text has changed")
