@@ -66,3 +66,14 @@ def test_a_watched_folder_is_imported_updated_listed_and_left(vade, monkeypatch)
     assert vade("watch", "list", "--json").values[0][0]["connected"]
     assert vade("watch", "remove", "ward").status == 0
     assert "not a watched folder" in vade("watch", "remove", "ward").err
+
+
+def test_an_edition_that_arrives_in_a_pack_is_recognised(vade, monkeypatch):
+    for year in 2023, 2019:
+        monkeypatch.setenv("VADE_LIBRARY", str(Path(f"library {year}").absolute()))
+        Path(f"{year}.md").write_text(text(f"Marsh fever {year}"), "utf-8")
+        vade("add", f"{year}.md")
+        if year == 2023:
+            vade("pack", "export", "stick")
+    assert "supersedes “Marsh fever 2019”" in vade("add", *Path().glob("stick*")).err
+    assert years(vade) == [2023]

@@ -109,8 +109,8 @@ def test_one_medicines_row_is_never_paired_with_anothers():
 def test_a_table_whose_unit_is_in_its_heads_has_doses_too():
     old, heads = [row("5 to < 15 | 20", ("Weight (kg)", "Dose (mg)"))], ("Weight (kg)", "Dose (g)")
     assert listed(old, [row("5 to < 15 | 40", heads)]) == [
-        ("dose", "changed", ["mg"], ["g"]),
         ("dose", "changed", ["20"], ["40"]),
+        ("dose", "changed", ["mg"], ["g"]),
     ]
 
 

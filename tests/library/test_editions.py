@@ -63,6 +63,7 @@ STRANGERS = {
         text("Marsh fever 2019", "Riverside Hospital"),
         text("Marsh fever 2023", "Hilltop Hospital"),
     ),
+    "adaptation": (text("Marsh fever 2019"), text("Marsh fever 2023", "© Hilltop Hospital")),
     "volumes": (text("Handbook 2019", "Volume 1"), text("Handbook 2020", "Volume 2")),
     "types": (text("Type 1 marsh fever 2019"), text("Type 2 marsh fever 2023")),
     "chapters": (text("Handbook 2019"), text("Handbook 2023", body=OTHER)),

@@ -4,9 +4,10 @@ import os
 from itertools import count
 from zipfile import ZipFile
 
+import pymupdf
 import pytest
 
-from library.test_editions import OTHER, successors, text
+from library.test_editions import BODY, OTHER, successors, text
 from vade.errors import VadeError
 from vade.library.records import AddReport
 from vade.library.watching import STILL_FOR, Watching
@@ -151,3 +152,15 @@ def test_folders_that_overlap_or_do_not_exist_are_refused(library, watching, fol
     for path, message in refused.items():
         with pytest.raises(VadeError, match=message):
             watching.start(path)
+
+
+def test_a_changed_pdf_supersedes_only_once_it_has_been_read_in_full(library, write, update):
+    for dose in 250, 1000:
+        with pymupdf.open() as pdf:
+            pdf.new_page().insert_text((72, 72), BODY.format(dose=dose))
+            write("fever.pdf", pdf.tobytes())
+        update()
+    assert library.links() == []
+    library.finish(None)
+    [current] = [entry for entry in library.entries() if not entry.superseded_by]
+    assert any("1000 mg" in block.text for block in library.blocks(current.id))

@@ -11,6 +11,7 @@ from vade.cli.terminal import one_line, progress, say, say_json, tell
 from vade.cli.transfer import add_packs
 from vade.errors import VadeError
 from vade.library.records import AddReport
+from vade.progress import Watch
 
 
 def register(commands: Commands) -> None:
@@ -73,7 +74,10 @@ def add(options: Namespace) -> int:
 
 
 def list_documents(options: Namespace) -> None:
+    from vade.library.editions import recognise
+
     with engine() as vade:
+        recognise(vade.library, Watch())  # After an import that was cut short, or an upgrade.
         entries = vade.library.entries(filters(options, vade.library))
         if options.json:
             say_json([entry_json(entry) for entry in entries])

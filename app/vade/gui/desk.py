@@ -1,7 +1,6 @@
 """What the screens share: the engine, the threads that call it, and news of what changed."""
 
 from collections.abc import Callable
-from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +22,7 @@ class Desk(QObject):
     history_changed = Signal()
     bin_emptied = Signal()
     models_changed = Signal()
+    closing = Signal()
     problem = Signal(str)
 
     def __init__(self, window: QWidget, vade: Vade) -> None:
@@ -30,7 +30,6 @@ class Desk(QObject):
         self.vade = vade
         self.theme = Theme(window, vade.library.setting("theme"))
         self.drawing = Drawing()
-        self.closing = Event()
         self.questions = Worker(self, "questions")
         self.reads = Worker(self, "reads")
         self.writes = Worker(self, "writes")
@@ -57,7 +56,7 @@ class Desk(QObject):
         self.writes.run(work, changed)
 
     def close(self) -> None:
-        self.closing.set()
+        self.closing.emit()
         self.imports.stop()
         self.installs.stop()
         self.drawing.close()

@@ -27,6 +27,8 @@ class Lookout(QObject):
         self._desk, self._intake = desk, intake
         self.watching = watching.Watching(desk.vade.library)
         self._busy = False
+        self._watch = Watch()
+        desk.closing.connect(self._close)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.look)
         self._timer.start(0)
@@ -39,7 +41,7 @@ class Lookout(QObject):
 
         def survey() -> tuple[list[watching.Sighting], float]:
             began = time.monotonic()
-            return self.watching.look(Watch(stop=self._desk.closing)), time.monotonic() - began
+            return self.watching.look(self._watch), time.monotonic() - began
 
         def failed(message: str) -> None:
             self._desk.problem.emit(message)
@@ -59,6 +61,10 @@ class Lookout(QObject):
         if report.added or report.failed:
             self._intake.added.emit(AddReport(report.added, 0, report.failed))
         self._rest(watching.STILL_FOR)
+
+    def _close(self) -> None:
+        self._watch.stop.set()
+        self._timer.stop()
 
     def _rest(self, seconds: float) -> None:
         self._busy = False

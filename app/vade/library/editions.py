@@ -68,8 +68,7 @@ def recognise(library: "Library", watch: Watch) -> None:
     """Looks at each document that has been read in full since the last call. Safe to repeat."""
     database = library.database
     for older, newer in database.rows(f"SELECT older, newer {_COMPARABLE}"):
-        watch.report("Looking for editions", 0, 0)
-        _link_replaced(library, older, newer)
+        _link_replaced(library, older, newer, watch)
         with database.writing() as db:
             db.execute("DELETE FROM replacements WHERE older = ? AND newer = ?", (older, newer))
     with database.reading() as db:
@@ -129,16 +128,17 @@ def _link_namesakes(library: "Library", document: _Document) -> None:
         for other_titled in ((True, False) if titled else (True,))
         for row in library.database.rows(sql, name, other_titled, document.id)
     }
-    found = []
-    for other in _documents(library, list(namesakes)):
-        order = evidence.order(document.imprint, other.imprint)
-        needed = evidence.needed_share(document.imprint, other.imprint)
-        if order and needed is not None:
-            older, newer = (document, other)[::order]
-            if (share := evidence.share(older.phrases, newer.phrases)) >= needed:
-                found.append((share, older, newer))
-    # The most alike first, which are neighbours in time: a chain then needs no link across it.
-    for share, older, newer in sorted(found, key=lambda match: -match[0]):
+    others = sorted(_documents(library, list(namesakes)), key=lambda other: other.imprint.moment)
+    # Its neighbours in time first, so that a chain needs no link across it.
+    for order, candidates in (-1, others[::-1]), (1, others):
+        for other in candidates:
+            if evidence.order(document.imprint, other.imprint) == order:
+                _link_if_alike(library, *(document, other)[::order])
+
+
+def _link_if_alike(library: "Library", older: _Document, newer: _Document) -> None:
+    needed = evidence.needed_share(older.imprint, newer.imprint)
+    if needed is not None and (share := evidence.share(older.phrases, newer.phrases)) >= needed:
         _suggest(library, older.id, newer.id, _reason(older, newer, share))
 
 
@@ -150,7 +150,7 @@ def _reason(older: _Document, newer: _Document, share: float) -> str:
     return f"They print the same {same}, and {share:.0%} of the older’s wording is in the newer."
 
 
-def _link_replaced(library: "Library", before: str, after: str) -> None:
+def _link_replaced(library: "Library", before: str, after: str, watch: Watch) -> None:
     """`before` and `after` are the hashes of what one watched file has held."""
     pairs = library.database.rows(
         "SELECT a.id, b.id, a.record FROM documents a JOIN documents b "
@@ -158,7 +158,8 @@ def _link_replaced(library: "Library", before: str, after: str) -> None:
         "AND (a.record IS NULL OR (a.title = b.title AND a.title != ''))",
         *(after, before),
     )
-    for old, new, record in pairs:
+    for done, (old, new, record) in enumerate(pairs):
+        watch.report("Looking for editions", done, len(pairs))
         if record is not None:
             # The same id and title at the same path leave no doubt, and there may be thousands.
             _suggest(library, old, new, _CHANGED, LinkState.CONFIRMED)

@@ -19,7 +19,7 @@ FRONT_BLOCKS = 40
 _COVER_BLOCKS = 12
 _COVER_LINE = 160
 # How much of the older text the newer must repeat.
-_FROM_ONE_ISSUER = 0.3
+_FROM_ONE_ISSUER = 0.4
 _FROM_UNKNOWN_ISSUERS = 0.5
 _AT_ONE_PATH = 0.25
 # A publisher's code, "abc/de/2023.02", is new for each edition.
@@ -40,8 +40,15 @@ class Imprint:
     front: Name
     scope: frozenset[str]
     """Whom it is for and which part it is."""
+    companion: frozenset[str]
+    """What it is beside the work itself, such as a draft or an erratum."""
     number: tuple[int, ...]
     date: tuple[int, ...]
+
+    @property
+    def moment(self) -> tuple[object, ...]:
+        """Sorts the editions of one work, oldest first."""
+        return self.about.version or 0, self.date, self.number
 
 
 @cache
@@ -69,6 +76,11 @@ def _parts() -> re.Pattern[str]:
     return re.compile(rf"\b(?:{kinds})\.? ?(\d{{1,3}}|\b(?:[ivx]+|[a-z]|one|two|three|four))\b")
 
 
+@cache
+def _passing() -> Name:
+    return frozenset(map(stem, table("editions")["passing"]))
+
+
 def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
     """`front` is the document's first `FRONT_BLOCKS` blocks."""
     cover = [block.text for block in takewhile(_on_cover, front[:_COVER_BLOCKS])]
@@ -78,7 +90,7 @@ def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
     filed = fold(file).replace("_", " ")
     issuer = words(about.publisher)
     initials = "".join(word[0] for word in issuer if word not in table("editions")["passing"])
-    unnamed = {*map(stem, [*issuer, initials, *table("editions")["passing"]])}
+    unnamed = _passing().union(map(stem, [*issuer, initials]))
 
     def name(text: str) -> Name:
         plain = fold(text).replace("_", " ")
@@ -94,17 +106,17 @@ def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
         name(" ".join([about.title, *(block.text for block in front)])),
         frozenset(
             populations(" \n ".join([about.title, *cover[: len(cover) - opening]]))
-            | {*_parts().findall(said), *wording("editions", "companions").findall(said)}
+            | set(_parts().findall(said))
         ),
+        frozenset(wording("editions", "companions").findall(said)),
         _number(said) or _number(filed),
         tuple(map(int, re.findall(r"\d+", about.date or (year["year"] if year else "")))),
     )
 
 
 def _on_cover(block: Block) -> bool:
-    prose = len(block.text) > _COVER_LINE or (
-        block.text.endswith(".") and block.text.count(" ") > 5
-    )
+    sentence = block.text.endswith(".") and len(re.findall(r" [a-z]", block.text)) > 1
+    prose = sentence or len(block.text) > _COVER_LINE
     if prose or block.kind in (Kind.ROW, Kind.ITEM):
         return False
     return not any(quantity.is_dose for quantity in quantities(block.text))
@@ -142,11 +154,15 @@ def _distinct(a: Imprint, b: Imprint) -> bool:
     x, y = a.about, b.about
     stated = [(x.set_id, y.set_id), (x.country, y.country), (x.doi, y.doi), (x.pmid, y.pmid)]
     stated.append((x.publisher, y.publisher))
-    if a.scope != b.scope or any(p and q and words(p) != words(q) for p, q in stated):
-        return True
-    # One cover may say more than the other. If each names what the other does not, such as a
-    # hospital, a country or a disease, they are siblings made from one template.
-    return _names_more(a, b) and _names_more(b, a)
+    return a.scope != b.scope or any(p and q and words(p) != words(q) for p, q in stated)
+
+
+def _siblings(a: Imprint, b: Imprint) -> bool:
+    """Whether they look made from one template, for two hospitals, countries or diseases.
+
+    One cover may say more than the other, but each may not name what the other does not.
+    """
+    return a.companion != b.companion or (_names_more(a, b) and _names_more(b, a))
 
 
 def _names_more(a: Imprint, b: Imprint) -> bool:
@@ -161,14 +177,19 @@ def needed_share(a: Imprint, b: Imprint) -> float | None:
     """How much common text would make them editions of one work. None if no amount would."""
     if one_label(a, b):
         return 0
-    if not (a.title and b.title) or _distinct(a, b):
+    if not (a.title and b.title) or _distinct(a, b) or _siblings(a, b):
         return None
     if _one_issuer(a, b):
         named = a.title in {b.title, *b.cover} or b.title in a.cover
         return _FROM_ONE_ISSUER if named else None
     # Every maker's label for a drug has the same title and much the same text.
     label = SourceType.LABEL in (a.about.source_type, b.about.source_type)
-    return _FROM_UNKNOWN_ISSUERS if a.title == b.title and not label else None
+    # A local adaptation keeps its original's title and text, and adds its own name.
+    credited = all(
+        {*map(stem, words(one.about.publisher))} - _passing() <= other.front
+        for one, other in ((a, b), (b, a))
+    )
+    return _FROM_UNKNOWN_ISSUERS if a.title == b.title and credited and not label else None
 
 
 def needed_share_at_one_path(a: Imprint, b: Imprint) -> float | None:
@@ -180,7 +201,8 @@ def needed_share_at_one_path(a: Imprint, b: Imprint) -> float | None:
     if a.title and a.title == b.title:
         return 0
     # "Type 1 diabetes" and "Type 2 diabetes" are two works. A longer title may be the same one.
-    return _AT_ONE_PATH if a.title <= b.title or b.title <= a.title else None
+    nested = a.title <= b.title or b.title <= a.title
+    return _AT_ONE_PATH if nested or a.title in b.cover or b.title in a.cover else None
 
 
 def phrases(texts: Iterable[str]) -> set[int]:

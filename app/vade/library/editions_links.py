@@ -30,7 +30,7 @@ def name(entry: Entry) -> str:
     about = entry.provenance
     title = about.title or entry.file
     year = "" if str(about.year or "") in title else about.date
-    facts = ", ".join(filter(None, [about.version and f"version {about.version}", year]))
+    facts = ", ".join(filter(None, [f"version {about.version}" if about.version else "", year]))
     return f"“{title}”" + (f" ({facts})" if facts else "")
 
 

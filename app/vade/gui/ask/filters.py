@@ -107,7 +107,8 @@ class FilterDialog(QDialog):
         self.since, self.until = _year("From year", filters.since), _year("To year", filters.until)
         levels = [(f"{level} · {name}, or stronger", level) for level, name in LEVELS.items()]
         self.level = choices("Evidence level", [("Any", None), *levels], filters.evidence_level)
-        self.superseded = QCheckBox("Search superseded editions too", checked=filters.superseded)
+        self.superseded = QCheckBox("Search superseded editions too")
+        self.superseded.setChecked(filters.superseded)
         self.problem = label(look="problem")
         self.apply = button("Apply", self._apply, "primary")
         self.apply.setDefault(True)

@@ -63,9 +63,9 @@ class BinView(QFrame):
         self._library = desk.vade.library
         self.list = DocumentList(desk, "Documents in the bin")
         self.list.listed.connect(self._listed)
-        self.list.selected.connect(lambda: self.restore.setEnabled(bool(self.list.chosen)))
         self._count = label(look="muted", wrap=False)
         self.restore = button("Restore", self._restore, name="Restore the selected documents")
+        self.list.selected.connect(lambda: self.restore.setEnabled(bool(self.list.chosen)))
         self.empty = button("Empty the bin…", self._ask_to_empty)
         self._shown = QStackedWidget()
         self._shown.addWidget(empty_state("The bin is empty", "Documents you remove wait here."))

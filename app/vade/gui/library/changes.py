@@ -63,6 +63,7 @@ class ChangesView(QFrame):
         self.setLayout(column(*parts, gap=10, margin=(22, 18), grow=4))
         for change in self.search.textChanged, self.kind.currentIndexChanged, desk.theme.changed:
             change.connect(self._list)
+        desk.closing.connect(self.stop)
         self.scroll_area.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     def compare(self, older: Entry, newer: Entry) -> None:
@@ -114,7 +115,8 @@ class ChangesView(QFrame):
             self._sheet.addWidget(self.cards[-1])
 
     def _card(self, change: Change) -> QFrame:
-        grid = QGridLayout(horizontalSpacing=10, verticalSpacing=6)
+        grid = QGridLayout()
+        grid.setSpacing(8)
         grid.setColumnStretch(1, 1)
         sides = zip(("Old", "New"), self._editions, (change.old, change.new), strict=True)
         top = place = next(filter(None, (change.old, change.new))).place

@@ -45,6 +45,8 @@ class _Links(QFrame):
 class Suggestions(_Links):
     """A recognised link is in force already, so it stays in sight until it is dealt with."""
 
+    waiting = Signal(int)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setProperty("look", "caution")
@@ -60,6 +62,7 @@ class Suggestions(_Links):
 
     def _show(self, latest: list[Editions], total: int) -> None:
         self.setVisible(bool(latest))
+        self.waiting.emit(total)
         if not (self._is_new((latest, total)) and latest):
             return
         older, newer = latest[0].names
@@ -107,11 +110,12 @@ class LinkDialog(QDialog):
         self.resize(780, 520)
         self._desk, self._entry = desk, entry
         self.search = field("Search the documents", "Search titles and file names")
-        self.search.textChanged.connect(lambda text: self.list.look_for(Shelf(matching=text)))
         self.list = DocumentList(desk, "The other edition")
+        self.search.textChanged.connect(lambda text: self.list.look_for(Shelf(matching=text)))
         self.list.setSelectionMode(DocumentList.SelectionMode.SingleSelection)
         self.list.selected.connect(self._selected)
-        self.newer = QRadioButton("The one chosen here is newer, and answers instead", checked=True)
+        self.newer = QRadioButton("The one chosen here is newer, and answers instead")
+        self.newer.setChecked(True)
         self.older = QRadioButton("The one chosen here is older, and stops answering")
         self.problem = label(look="problem")
         self.link = button("Link", self._link, "primary")

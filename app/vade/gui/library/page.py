@@ -175,6 +175,7 @@ class LibraryPage(QSplitter):
     def _go(self, view: QFrame) -> None:
         self._hide_source()
         self.details.hide()
+        self.undo.hide()
         self._views.setCurrentWidget(view)
 
     def _back(self) -> None:

@@ -127,7 +127,8 @@ class DocumentList(QTableView):
     opened = Signal(Entry)
 
     def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._desk, self._shelf = desk, Shelf()
         self._renewing = False
@@ -154,7 +155,8 @@ class DocumentList(QTableView):
     def chosen(self) -> list[int]:
         """The ids of the selected documents."""
         ids: list[int] = []
-        for rows in self.selectionModel().selection():
+        selection = self.selectionModel().selection()
+        for rows in map(selection.at, range(selection.count())):
             ids += self.table.ids[rows.top() : rows.bottom() + 1]
         return ids
 

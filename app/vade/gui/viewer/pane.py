@@ -22,7 +22,6 @@ from vade.progress import Watch
 from vade.readers import is_paged
 from vade.search.quote import Quote
 
-REMOVED = "This source has been removed from your library."
 _ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
 
 
