@@ -73,6 +73,8 @@ def test_reflow_renumbering_and_typesetting_are_not_changes():
         ("Give 5 mg if weight < 20 kg.", "Give 5 mg if weight ≤ 20 kg."),
         ("Give ½ tablet at night.", "Give ¼ tablet at night."),
         ("2.5 Mg at night.", "7.5 Mg at night."),
+        ("Give 5 mg. Continue for 5 days.", "Give 5 mg. Continue for 7 days."),
+        ("Give 5 mg at counts of 10⁶.", "Give 5 mg at counts of 10⁹."),
         ("Adults: 500 mg", "Adults: 1 g"),
     ],
 )
@@ -112,6 +114,11 @@ def test_a_table_whose_unit_is_in_its_heads_has_doses_too():
         ("dose", "changed", ["20"], ["40"]),
         ("dose", "changed", ["mg"], ["g"]),
     ]
+
+
+def test_a_value_that_changes_column_is_a_change():
+    old, new = (row(text, ("Drug", "Adult", "Child")) for text in ("Z | 5 mg | ", "Z |  | 5 mg"))
+    assert [change[:2] for change in listed([old], [new])] == [("dose", "changed")]
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

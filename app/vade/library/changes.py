@@ -9,7 +9,7 @@ from itertools import pairwise
 from vade.clinical.terms import fold
 from vade.document import CELL, Block, Kind, Passage
 from vade.errors import VadeError
-from vade.library.changes_pairing import Pairing
+from vade.library.changes_pairing import Pairing, in_other_columns
 from vade.library.changes_statements import Span, Statement, statements
 from vade.library.editions_links import name
 from vade.library.library import Library
@@ -88,18 +88,22 @@ def compare(old: Sequence[Block], new: Sequence[Block], watch: Watch) -> list[Ch
     before, after = list(statements(old)), list(statements(new))
     pairing = Pairing(before, after, watch)
     # "Children under 5" says whom the doses below it are for.
-    dosed = {s.section[-1] for s in before + after if s.section and s.has_dose}
+    dosed = {s.section[-1:] for s in before + after if s.has_dose}
 
     def concern(*sides: Statement, differs: bool) -> Concern:
-        if any(side.has_dose for side in sides):
+        if any(s.has_dose or (s.section[-1:] in dosed and s.has_timing) for s in sides):
             return Concern.DOSE if differs else Concern.BESIDE_DOSE
-        heading = any(side.block.kind is not Kind.ROW and side.key in dosed for side in sides)
+        heading = any(side.block.kind is not Kind.ROW and (side.key,) in dosed for side in sides)
         return Concern.BESIDE_DOSE if heading else Concern.TEXT
 
     changes = [
-        Change(concern(a, b, differs=a.regimen != b.regimen), How.CHANGED, *_marked(a, b))
+        Change(
+            concern(a, b, differs=a.regimen != b.regimen or in_other_columns(a, b)),
+            How.CHANGED,
+            *_marked(a, b),
+        )
         for a, b in pairing.changed
-        if _run_together(a) != _run_together(b)
+        if _run_together(a) != _run_together(b) or in_other_columns(a, b)
     ]
     changes += [
         Change(concern(a, differs=True), How.REMOVED, _wording(a), None) for a in pairing.old

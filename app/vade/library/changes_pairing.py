@@ -31,10 +31,10 @@ class Pairing:
         steps = [{step for s in side for step in s.section} for side in (old, new)]
         # A heading that only one edition has is a change of its own, not one of all under it.
         self._shared = steps[0] & steps[1]
-        self._identical(self._place)
+        shifted = [pair for pair in self._identical(self._place) if in_other_columns(*pair)]
         self._reflowed()
         # Before any match across sections, so that two doses that swap places are both changes.
-        self.changed = self._alike(in_place=True)
+        self.changed = shifted + self._alike(in_place=True)
         self.moved = [pair for pair in self._identical(lambda _: None) if self._apart(*pair)]
         self.changed += self._alike(in_place=False)
         self._drop_repeats(self.old, new)
@@ -136,6 +136,12 @@ class Pairing:
     def _clues(self, statement: Statement, in_place: bool) -> Iterator[Hashable]:
         place = self._place(statement) if in_place else None
         return ((place, word) for word in dict.fromkeys(statement.words))
+
+
+def in_other_columns(a: Statement, b: Statement) -> bool:
+    """Whether two rows of like tables fill different cells, as "Adult" in place of "Child"."""
+    old, new = ([bool(cell.strip()) for cell in side.text.split(CELL)] for side in (a, b))
+    return bool(a.block.heads and b.block.heads) and len(old) == len(new) and old != new
 
 
 def _likeness(a: Statement, b: Statement, in_place: bool, near: bool) -> float:

@@ -15,7 +15,8 @@ from vade.document import CELL, Block, Kind, Location
 # Words, numbers and the signs that change a dose. A dash counts only between numbers.
 _TOKEN = re.compile(
     r"\d{1,3}(?:[, \u202f]\d{3})+(?![\d.])|\d*[.·]\d+(?<![^\W\d][.·]\d)|\d+(?:,\d\d?(?!\d))?|[½¼¾]"
-    r"|[^\W\d_⁰¹²³⁴-⁹½¼¾]+|(?<=m)²|[<>≤≥=+±×%/]|(?<=\d) ?[-‐‑–—] ?(?=\d)|(?<![\w])[-−](?=\d)"
+    r"|[^\W\d_⁰¹²³⁴-⁹½¼¾]+|(?<=m)²|[<>≤≥=+±×%/↑↓✓✔✗✘]|(?<=\d) ?[-‐‑–—] ?(?=\d)|(?<![\w])[-−](?=\d)"
+    r"|(?<=10)[⁻⁰¹²³⁴-⁹]+"
 )
 # "6.2.1 Access", "Table 3:", "(a)". A number before a unit is a value: "2.5 mg", "10 Years".
 _NUMBERING = re.compile(
@@ -76,6 +77,12 @@ class Statement:
         return bool(strength) or any(map(_is_amount, units))
 
     @property
+    def has_timing(self) -> bool:
+        """Whether it says how often or how long, which a sentence beside the amount often does."""
+        timed = any(quantity.unit in ("minute", "times") for quantity in quantities(self.text))
+        return timed or not set(self.key).isdisjoint(table("editions")["frequency"])
+
+    @property
     def regimen(self) -> Key:
         """Its numbers, units, signs, routes and words of frequency, in order."""
         said = (word for word, _ in _tokens(_LABEL.sub(" ", self.text)))
@@ -84,7 +91,7 @@ class Statement:
 
 @lru_cache(maxsize=50_000)
 def _is_regimen(word: str) -> bool:
-    listed = word in table("editions")["regimen"]
+    listed = any(word in table("editions")[kind] for kind in ("frequency", "limits"))
     return listed or bool(units_named(word) or quantities(word) or routes(word))
 
 
