@@ -99,6 +99,36 @@ def test_a_superseded_edition_yields_to_the_current_one(two_sources):
     assert [note.kind for note in checked.evidence[1].notes] == [NoteKind.SUPERSEDED]
 
 
+LABEL = """# Cetirizine
+## Summary
+The cetirizine dose for children is 5 mg twice daily.
+## Dosage
+The cetirizine dose for children aged 6 years and older is 5 mg twice daily.
+## Warnings
+When cetirizine is used in pregnancy, it injures the fetus. Cetirizine can cause drowsiness.
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "supported", "shown"),
+    [
+        ("The cetirizine dose for a 2-year-old child is 5 mg twice daily.", False, "6 years"),
+        ("The cetirizine dose for a 7-year-old child is 5 mg twice daily.", True, "5 mg"),
+        ("Cetirizine is used in pregnancy.", False, "injures"),
+        ("Cetirizine can cause drowsiness.", True, "drowsiness"),
+    ],
+)
+def test_the_right_words_are_no_support_beside_a_limit_or_a_warning(
+    tmp_path, models_folder, text, supported, shown
+):
+    (tmp_path / "label.md").write_text(LABEL)
+    with Vade(tmp_path / "library", models_folder) as vade:
+        vade.add([tmp_path / "label.md"])
+        [checked] = check(vade, text)
+    assert (checked.mark is Mark.SUPPORTED) == supported
+    assert shown in checked.evidence[0].quote.text
+
+
 def test_questions_and_endless_sentences_are_left_unchecked_and_say_so(vade):
     sentences = check(vade, f"{DOSE.format(100)[:-1]}? Give {'more and ' * 80}more.")
     assert [(s.mark, "not checked" in s.reason) for s in sentences] == [(Mark.NOT_FOUND, True)] * 2

@@ -9,6 +9,7 @@ from vade.answer.answer import Note, NoteKind, Status, Support
 from vade.answer.assertions import Assertion, assertions, gives_dose, split
 from vade.answer.check import Finding, check_quote
 from vade.answer.notes import source_notes, unread_pages
+from vade.answer.statement_doubts import doubts
 from vade.answer.superseded import standing
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.vocabulary import Vocabulary
@@ -25,6 +26,7 @@ LONGEST_SENTENCE = 600  # characters
 _NUMBER = re.compile(r"[\d.]+")
 _NUMBER_WEIGHT = 0.3
 _CHECKED = 12
+_MISMATCHES = "lacks drug", "other drug", "other condition", "other kind", "other population"
 _RUNNER_UP = 3.0
 """How far below the best score a passage may lie and still contradict."""
 
@@ -101,22 +103,40 @@ class _Inquiry:
 
     def _evidence(self, claim: str) -> Iterator[Evidence]:
         """What the best passages say of the claim, best first."""
-        library, ranker = self.searcher.library, self.searcher.ranker
         query, order = self._search(claim)
         order = [c for c in order if not (c.entry.rough or c.passage.apparatus)]
         for candidate in order[:_CHECKED]:
-            if not (found := quote(library, candidate.entry, candidate.passage)):
+            if not (said := self._consult(claim, candidate)):
                 continue
-            verdict = check_quote(claim, found, self.vocabulary)
-            meant = (
-                candidate.score > order[0].score - _RUNNER_UP
-                and _is_about(query, candidate)
-                and ranker.confidence(query, candidate, order) >= ranker.threshold
-            )
-            if verdict.supported or meant:
-                old = (note for note in source_notes([found]) if note.kind is NoteKind.OLD_SOURCE)
-                notes = (*standing(library, candidate.entry), *old)
-                yield Evidence(found, verdict.finding, verdict.reason, verdict.support, notes)
+            if said.finding is not Finding.SUPPORTED:
+                if self._answers(query, candidate, order):
+                    yield said
+                continue
+            rivals = [rival for rival in order if rival.score > candidate.score - _RUNNER_UP]
+            if not (doubt := next(doubts(query, candidate, rivals), None)):
+                yield said
+            elif cause := self._consult(claim, doubt.cause):
+                yield replace(cause, finding=Finding.NOT_FOUND, reason=doubt.reason)
+
+    def _consult(self, claim: str, candidate: Candidate) -> Evidence | None:
+        """None if its document has gone since the search."""
+        library = self.searcher.library
+        if not (found := quote(library, candidate.entry, candidate.passage)):
+            return None
+        verdict = check_quote(claim, found, self.vocabulary)
+        old = (note for note in source_notes([found]) if note.kind is NoteKind.OLD_SOURCE)
+        notes = (*standing(library, candidate.entry), *old)
+        return Evidence(found, verdict.finding, verdict.reason, verdict.support, notes)
+
+    def _answers(self, query: Query, candidate: Candidate, order: list[Candidate]) -> bool:
+        """Whether a passage is on the claim's own drug, condition and patient."""
+        ranker = self.searcher.ranker
+        return (
+            candidate.score > order[0].score - _RUNNER_UP
+            and not objection(query, candidate)
+            and not any(candidate.features[name] for name in _MISMATCHES)
+            and ranker.confidence(query, candidate, order) >= ranker.threshold
+        )
 
     def _search(self, claim: str) -> tuple[Query, list[Candidate]]:
         query = _by_subject(
@@ -149,12 +169,6 @@ def _by_subject(query: Query) -> Query:
     )
 
 
-def _is_about(query: Query, candidate: Candidate) -> bool:
-    """Whether a passage is on the claim's own drug, condition and patient."""
-    other = ("lacks drug", "other condition", "other kind", "other population", "other drug")
-    return not (objection(query, candidate) or any(candidate.features[name] for name in other))
-
-
 def _weigh(evidence: list[Evidence]) -> tuple[Mark, str, tuple[Evidence, ...]]:
     """The mark, its reason, and the best passage on each side."""
     voices = _voices(evidence)
@@ -171,21 +185,21 @@ def _weigh(evidence: list[Evidence]) -> tuple[Mark, str, tuple[Evidence, ...]]:
     if overruled:
         return Mark.NOT_FOUND, "Only a retracted source speaks to it.", shown
     if evidence:
-        reason = "The nearest passage neither confirms nor contradicts all of it. Read it to judge."
+        reason = f"The nearest passage does not settle it. {evidence[0].reason}"
         return Mark.NOT_FOUND, reason, (evidence[0],)
     return Mark.NOT_FOUND, "No passage was found that confirms or contradicts it.", ()
 
 
 def _voices(evidence: list[Evidence]) -> list[Evidence]:
-    """One passage for each source that takes a side.
+    """One passage for each source that takes a side, those that support first.
 
-    A source that says it anywhere supports it: its other doses are for other cases.
+    A source supports what it says anywhere, but contradicts only with its best passage: its other
+    doses are for other cases.
     """
     voices: dict[tuple[str, str | None], Evidence] = {}
-    for finding in Finding.SUPPORTED, Finding.CONTRADICTED:
-        for passage in (passage for passage in evidence if passage.finding is finding):
-            voices.setdefault((passage.quote.sha256, passage.quote.record), passage)
-    return list(voices.values())
+    for passage in sorted(evidence, key=lambda passage: passage.finding is not Finding.SUPPORTED):
+        voices.setdefault((passage.quote.sha256, passage.quote.record), passage)
+    return [voice for voice in voices.values() if voice.finding is not Finding.NOT_FOUND]
 
 
 def _sides(voices: list[Evidence]) -> dict[Finding, Evidence]:
