@@ -129,6 +129,14 @@ def test_the_right_words_are_no_support_beside_a_limit_or_a_warning(
     assert shown in checked.evidence[0].quote.text
 
 
+def test_a_wrong_target_is_not_taken_for_a_patients_result(tmp_path, models_folder):
+    text = "In atrial fibrillation, the target INR on warfarin is {}."
+    (tmp_path / "inr.md").write_text("# Warfarin\n" + text.format("2.5 (range 2.0 to 3.0)"))
+    with Vade(tmp_path / "library", models_folder) as vade:
+        vade.add([tmp_path / "inr.md"])
+        assert check(vade, text.format(3.5))[0].mark is Mark.CONTRADICTED
+
+
 def test_questions_and_endless_sentences_are_left_unchecked_and_say_so(vade):
     sentences = check(vade, f"{DOSE.format(100)[:-1]}? Give {'more and ' * 80}more.")
     assert [(s.mark, "not checked" in s.reason) for s in sentences] == [(Mark.NOT_FOUND, True)] * 2

@@ -11,7 +11,8 @@ from vade.answer.check import Finding, check_quote
 from vade.answer.notes import source_notes, unread_pages
 from vade.answer.statement_doubts import doubts
 from vade.answer.superseded import standing
-from vade.clinical.frame import Frame, Intent, Role
+from vade.clinical.frame import Frame, Intent, Role, Slot
+from vade.clinical.lists import wording
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.records import Filters
 from vade.progress import Watch
@@ -147,14 +148,19 @@ class _Inquiry:
 
 def _as_question(frame: Frame) -> Frame:
     """The question that a claim answers."""
-    # In "those weighing under 35 kg take 60", the bare number is a dose and no weight.
-    slots = tuple(
-        slot
-        for slot in frame.slots
-        if not (slot.value and slot.value.measure == "weight" and _NUMBER.fullmatch(slot.typed))
-    )
+    slots = tuple(slot for slot in frame.slots if not _is_asserted(slot, frame.question))
     doses = frame.having(Role.DRUG) and gives_dose(frame.question)
     return Frame(frame.question, Intent.DOSE if doses else Intent.FACT, slots)
+
+
+def _is_asserted(slot: Slot, claim: str) -> bool:
+    """Whether what was read as a patient's value is what the claim says, and so may be wrong."""
+    if not slot.value or slot.value.measure == "age":
+        return False
+    if slot.value.measure == "weight":
+        # In "those weighing under 35 kg take 60", the bare number is a dose.
+        return _NUMBER.fullmatch(slot.typed) is not None
+    return wording("statements", "targets").search(claim) is not None
 
 
 def _by_subject(query: Query) -> Query:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from vade.answer.check import Finding
-from vade.answer.statement import CheckedSentence
+from vade.answer.statement import CheckedSentence, Mark
 from vade.answer.statement_formats import FINDINGS, MARKS, read_as
 from vade.gui.ask.card import QuoteCard
 from vade.gui.support import show_support
@@ -32,7 +32,7 @@ class SentenceView(QFrame):
             card = QuoteCard(number, evidence.quote, evidence.notes, nearest=nearest)
             titled.append((FINDINGS[evidence.finding], evidence.support))
             show_support(card.citation, titled[-1])
-            if nearest or checked.evidence[1:] or evidence.finding != checked.mark:
+            if checked.evidence[1:] or checked.mark is Mark.NOT_FOUND:
                 body.addWidget(label(FINDINGS[evidence.finding], "section"))
             body.addWidget(card)
             self.cards.append(card)
