@@ -146,12 +146,11 @@ def test_a_saved_answer_says_that_its_source_was_removed(app):
     app.ask(sample.QUESTION)
     app.click("New patient")
     app.click(app.select(0).remove)
-    app.confirm("Remove")
     app.window.history.chosen.emit(app.vade.library.history.entries()[0])
     app.settle()
     card = app.page.view.cards[0]
-    assert "removed from your library" in app.text(card)
-    assert not card.citation.isEnabled()
+    assert "in the bin" in app.text(card)
+    assert card.citation.isEnabled()
 
 
 def test_tab_goes_from_the_answer_through_its_citations_and_enter_opens_one(app):

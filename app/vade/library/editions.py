@@ -1,7 +1,8 @@
 """Finds the editions among a library's documents, and links them for the user to confirm."""
 
 import hashlib
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from vade.library import editions_imprint as evidence
@@ -75,13 +76,14 @@ def recognise(library: "Library", watch: Watch) -> None:
         seen, last = state(db, "recognised"), state(db, "last_passage")
         sql = f"SELECT id, last_passage {_UNSEEN} AND last_passage <= ? ORDER BY last_passage"
         unseen = db.execute(sql, (seen, last)).fetchall()
+    load = lru_cache(2 * _CANDIDATES)(partial(_load, library))
     for start in range(0, len(unseen), _AT_ONCE):
         batch = unseen[start : start + _AT_ONCE]
-        documents = _documents(library, [id for id, _ in batch])
+        documents = [found for id, _ in batch if (found := _load(library, id))]
         _note_names(library, documents)
         for done in range(start, start + len(documents)):
             watch.report("Looking for editions", done, len(unseen))
-            _link_namesakes(library, documents.pop(0))
+            _link_namesakes(library, documents.pop(0), load)
         _mark_seen(library, batch[-1]["last_passage"])
     if last > seen:
         _mark_seen(library, last)
@@ -89,10 +91,10 @@ def recognise(library: "Library", watch: Watch) -> None:
 
 def reconsider(library: "Library", id: int) -> None:
     """A corrected date or publisher may be all that was missing."""
-    for document in _documents(library, [id]):
-        if document.entry.record is None and not document.entry.rough:
-            _note_names(library, [document])
-            _link_namesakes(library, document)
+    load = partial(_load, library)
+    if (document := load(id)) and document.entry.record is None and not document.entry.rough:
+        _note_names(library, [document])
+        _link_namesakes(library, document, load)
 
 
 def _mark_seen(library: "Library", passage: int) -> None:
@@ -100,10 +102,10 @@ def _mark_seen(library: "Library", passage: int) -> None:
         db.execute("UPDATE state SET value = ? WHERE key = 'recognised'", (passage,))
 
 
-def _documents(library: "Library", ids: list[int]) -> list[_Document]:
+def _load(library: "Library", id: int) -> _Document | None:
     with library.database.reading() as db:
-        entries = listing.entries(db, f"id IN {listing.EACH}", as_json(ids))
-    return [_Document(library, entry) for entry in entries]
+        entries = listing.entries(db, "id = ?", id)
+    return _Document(library, entries[0]) if entries else None
 
 
 def _note_names(library: "Library", documents: list[_Document]) -> None:
@@ -116,7 +118,9 @@ def _note_names(library: "Library", documents: list[_Document]) -> None:
             )
 
 
-def _link_namesakes(library: "Library", document: _Document) -> None:
+def _link_namesakes(
+    library: "Library", document: _Document, load: Callable[[int], _Document | None]
+) -> None:
     sql = (
         "SELECT document FROM edition_names WHERE name = ? AND titled = ? AND document != ? "
         f"ORDER BY document DESC LIMIT {_CANDIDATES}"
@@ -128,7 +132,7 @@ def _link_namesakes(library: "Library", document: _Document) -> None:
         for other_titled in ((True, False) if titled else (True,))
         for row in library.database.rows(sql, name, other_titled, document.id)
     }
-    others = sorted(_documents(library, list(namesakes)), key=lambda other: other.imprint.moment)
+    others = sorted(filter(None, map(load, namesakes)), key=lambda other: other.imprint.moment)
     # Its neighbours in time first, so that a chain needs no link across it.
     for order, candidates in (-1, others[::-1]), (1, others):
         for other in candidates:
@@ -164,7 +168,7 @@ def _link_replaced(library: "Library", before: str, after: str, watch: Watch) ->
             # The same id and title at the same path leave no doubt, and there may be thousands.
             _suggest(library, old, new, _CHANGED, LinkState.CONFIRMED)
             continue
-        documents = sorted(_documents(library, [old, new]), key=lambda found: found.id == new)
+        documents = [found for id in (old, new) if (found := _load(library, id))]
         if len(documents) < 2:
             continue
         needed = evidence.needed_share_at_one_path(*(found.imprint for found in documents))

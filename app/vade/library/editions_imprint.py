@@ -38,6 +38,7 @@ class Imprint:
     cover: frozenset[Name]
     """The same for each line of the cover, as a file's title is often not the printed one."""
     front: Name
+    """Every word of its opening."""
     scope: frozenset[str]
     """Whom it is for and which part it is."""
     companion: frozenset[str]
@@ -103,7 +104,7 @@ def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
         about,
         name(about.title),
         frozenset(filter(None, map(name, cover))),
-        name(" ".join([about.title, *(block.text for block in front)])),
+        frozenset(map(stem, {*words(" ".join([said, *(block.text for block in front)]))})),
         frozenset(
             populations(" \n ".join([about.title, *cover[: len(cover) - opening]]))
             | set(_parts().findall(said))
