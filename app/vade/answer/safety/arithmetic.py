@@ -1,5 +1,6 @@
 """A per-kg dose times a weight, and the result set against a limit. Decimals throughout."""
 
+import re
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, Context, Decimal
 
@@ -11,6 +12,7 @@ from vade.clinical.lists import wording
 
 _SHARE = Context(prec=3, rounding=ROUND_DOWN)
 _PER = {Basis.DAY: "/day", Basis.HOUR: "/hour", Basis.MINUTE: "/minute"}
+_STRENGTH = re.compile(r" of (?:a |the )?\d[\d.,]*(?: ?%|(?::| in )\d[\d, ]*\d)")
 _MINUTES = {Basis.MINUTE: 1, Basis.HOUR: 60}
 
 
@@ -30,7 +32,12 @@ def product(dose: Dose, kg: Decimal) -> str:
     amount, per = dose.amount, _PER.get(dose.schedule.basis, "")
     unit = _unit(dose)
     each, result = _span(amount.low, amount.high), _span(amount.low * kg, amount.high * kg)
-    return f"{each} {unit}/kg{per} × {shown(kg)} kg = {result} {unit}{per}"
+    text = f"{each} {unit}/kg{per} × {shown(kg)} kg = {result} {unit}{per}"
+    if amount.unit.name == "micrograms" and amount.high * kg >= 1000:
+        text += f" = {_span(amount.low * kg / 1000, amount.high * kg / 1000)} mg{per}"
+    # A volume means nothing without the strength of what is drawn up.
+    strength = _STRENGTH.match(dose.clause.after) if amount.unit.base == "ml" else None
+    return text + (strength[0] if strength else "")
 
 
 def _unit(dose: Dose) -> str:
@@ -71,13 +78,16 @@ def most_of(dose: Dose, kg: Decimal) -> Decimal:
     return amount.high * amount.unit.scale * (kg if amount.per_kg else 1)
 
 
-def is_comparable(dose: Dose, limit: Dose) -> bool:
+def is_sound(limit: Dose) -> bool:
+    return not (limit.amount.doubtful or limit.ocr or implausible(limit.clause.whole))
+
+
+def _is_comparable(dose: Dose, limit: Dose) -> bool:
     forms = {form_of(dose), form_of(limit)} - {""}
     rates = [one.schedule.basis in RATES.values() for one in (dose, limit)]
     return (
         dose.amount.unit.base == limit.amount.unit.base
-        and not limit.amount.doubtful
-        and not (limit.ocr or implausible(limit.clause.whole))
+        and is_sound(limit)
         and len(forms) < 2
         and rates[0] == rates[1]
         and limit.schedule.basis is not Basis.UNCLEAR
@@ -86,7 +96,7 @@ def is_comparable(dose: Dose, limit: Dose) -> bool:
 
 def excess(dose: Dose, limit: Dose, kg: Decimal) -> Excess:
     """A day's amount is set only against a daily limit, and one dose against a dose's."""
-    if not is_comparable(dose, limit):
+    if not _is_comparable(dose, limit):
         return Excess(False, "Not compared with the result.")
     ours, theirs = dose.schedule, limit.schedule.basis
     result, most = most_of(dose, kg), most_of(limit, kg)
@@ -107,6 +117,8 @@ def excess(dose: Dose, limit: Dose, kg: Decimal) -> Excess:
         if one > most and (counted or ours.basis is Basis.DOSE):
             return Excess(True, f"{subject} is ABOVE it.")
         unsaid = "It does not say whether it is for a dose or a day"
+        if day > most and ours.basis is Basis.DOSE:
+            return Excess(False, f"{unsaid}: one dose is within it, and a day's {total} is not.")
         if day > most:
             return Excess(True, f"{unsaid}; a day's {total} is ABOVE it.")
         return Excess(False, f"{unsaid}." if counted else "")

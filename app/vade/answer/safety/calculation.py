@@ -1,22 +1,22 @@
 """The note that multiplies a quote's per-kg dose by the patient's weight, or says why it cannot."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from vade.answer.answer import Caution, CautionKind, Note, NoteKind
-from vade.answer.safety import arithmetic
 from vade.answer.safety.amounts import PER_KG, has_unread_per_kg, shown
-from vade.answer.safety.choosing import Chooser, Refusal, excludes
+from vade.answer.safety.arithmetic import worked
+from vade.answer.safety.choosing import Chooser, Refusal
 from vade.answer.safety.doses import Dose, routes_given
+from vade.answer.safety.fitting import excludes
+from vade.answer.safety.limits import Limits
 from vade.answer.safety.patient import Holds, Patient
 from vade.answer.safety.plausibility import implausible
-from vade.answer.safety.schedule import Basis
 from vade.answer.safety.section import Section
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
-from vade.clinical.terms import terms
 
 
 def refusal(reason: str, number: int) -> Note:
@@ -44,19 +44,15 @@ class Calculator:
             self._check_source(unread)
             chosen = Chooser(section, self.patient).choose(doses)
             self._check_warnings(chosen)
+            limits = Limits(section, self.patient, chosen, kg).lines()
         except Refusal as why:
             return refusal(str(why), self.number), []
         lines = [f"Calculated, not quoted{origin}:"]
-        lines += [self._label(dose, chosen) + arithmetic.worked(dose, kg) for dose in chosen]
-        compared = list(self._limits(chosen, kg))
-        if not compared and not all(dose.is_limit for dose in chosen):
-            lines.append("No maximum found in this section.")
-            compared = list(self._adult_doses(chosen, kg))
-        lines += [words for _, words, _ in compared]
-        grave = any(above for _, _, above in compared)
-        cited = [self._caution(dose) for dose, _, _ in compared if not section.is_quoted(dose)]
+        lines += [self._label(dose, chosen) + worked(dose, kg) for dose in chosen]
+        lines += [limit.words for limit in limits]
+        grave = any(limit.above for limit in limits)
         note = Note(NoteKind.CALCULATED, "\n".join(lines), (self.number,), grave)
-        return note, list(filter(None, cited))
+        return note, [limit.caution for limit in limits if limit.caution]
 
     def _weight(self) -> tuple[Decimal, str]:
         """The weight in kg, and where it came from if that is not plain."""
@@ -109,82 +105,11 @@ class Calculator:
     def _label(self, dose: Dose, chosen: Sequence[Dose]) -> str:
         several = len({d.drugs for d in chosen}) > 1 or len(self.section.subjects.asked) != 1
         asked = {slot.name for slot in self.patient.frame.having(Role.ROUTE)}
-        parts = [*dose.drugs] * several + [dose.stage] * (len(chosen) > 1)
+        parts = [*dose.drugs] * several + [dose.stage or "then"] * (
+            chosen[0].stage != chosen[-1].stage
+        )
         said = routes_given(f"{dose.clause.words}; {'; '.join(dose.path[-3:])}") & dose.routes
         parts += [*said] * (len(dose.routes) == 1 and not asked)
         label = ", ".join(filter(None, parts))
         alternative = dose is not chosen[0] and dose.clause.joined_by == "or"
         return "or " if alternative else f"{label[0].upper()}{label[1:]}: " if label else ""
-
-    def _limits(self, chosen: Sequence[Dose], kg: Decimal) -> Iterator[tuple[Dose, str, bool]]:
-        for limit in (dose for dose in self.section.doses if dose.is_limit and dose not in chosen):
-            if capped := [dose for dose in chosen if self._caps(limit, dose, chosen)]:
-                worst = max(
-                    (arithmetic.excess(d, limit, kg) for d in capped), key=lambda e: e.above
-                )
-                words = f"Maximum{self._where(limit)}: “{self._wording(limit)}”"
-                if limit.amount.per_kg and arithmetic.is_comparable(capped[0], limit):
-                    words += f", and {arithmetic.product(limit, kg)}"
-                yield limit, f"{words}. {worst.words}".strip(), worst.above
-
-    def _caps(self, limit: Dose, dose: Dose, chosen: Sequence[Dose]) -> bool:
-        owner = limit.caps
-        if owner is not None:
-            shared = owner in chosen and (owner.drugs, owner.stage) == (dose.drugs, dose.stage)
-            if not shared and not (limit.in_column and limit.place == dose.place):
-                return False
-        elif limit.drugs != dose.drugs:
-            return False
-        named = self.section.subjects.drugs(limit.clause.words)
-        return (
-            (not named or named == dose.drugs)
-            and not self._has_other_condition(limit, dose)
-            and (not limit.stage or limit.stage == (dose.stage or "maintenance"))
-            and (not (limit.routes and dose.routes) or bool(limit.routes & dose.routes))
-            and not Chooser(self.section, self.patient).other_patient(limit)
-        )
-
-    def _has_other_condition(self, other: Dose, dose: Dose) -> bool:
-        """Whether its words or a heading of its own names a condition that is not ours."""
-        steps = [step for step in other.path if step not in dose.path]
-        ours = set(terms(" ".join([self.patient.words, dose.clause.words, *dose.path])))
-        mentions = self.section.subjects.vocabulary.mentions(
-            ". ".join([other.clause.words, *steps])
-        )
-        return any(m.role is Role.CONDITION and not set(terms(m.name)) <= ours for m in mentions)
-
-    def _adult_doses(self, chosen: Sequence[Dose], kg: Decimal) -> Iterator[tuple[Dose, str, bool]]:
-        """An adult's dose is no maximum for a child, but a child's result above it needs a look."""
-        for dose in chosen:
-            fixed = [other for other in self.section.doses if self._is_adults(other, dose)]
-            fixed = [other for other in fixed if other.place == dose.place] or fixed
-            if fixed and all(arithmetic.excess(dose, other, kg).above for other in fixed):
-                adult = max(fixed, key=lambda other: arithmetic.most_of(other, kg))
-                words = f"The result is ABOVE the adult dose{self._where(adult)}"
-                yield adult, f"{words}: “{self._wording(adult)}”.", True
-                return
-
-    def _is_adults(self, other: Dose, dose: Dose) -> bool:
-        whom = next(filter(None, (scope.age_groups for scope in other.whom)), set())
-        return (
-            whom == {"adult"}
-            and not (other.is_limit or other.amount.per_kg)
-            and (other.drugs, other.routes, other.stage) == (dose.drugs, dose.routes, dose.stage)
-            and other.schedule.basis in (Basis.DOSE, Basis.DAY)
-            and not self._has_other_condition(other, dose)
-        )
-
-    def _where(self, dose: Dose) -> str:
-        if self.section.is_quoted(dose):
-            return " in the quote"
-        page = self.section.blocks[dose.place.block].page
-        return " in this section" + (f" (p. {page})" if page else "")
-
-    def _wording(self, dose: Dose) -> str:
-        text = dose.clause.text
-        return f"{text}” under “{dose.in_column}" if dose.in_column else text
-
-    def _caution(self, dose: Dose) -> Caution | None:
-        kind = CautionKind.MAXIMUM if dose.is_limit else CautionKind.ADULT_DOSE
-        quote = self.section.cite(dose)
-        return Caution(kind, min(dose.drugs, default=""), quote) if quote else None

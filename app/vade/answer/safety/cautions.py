@@ -145,7 +145,7 @@ class CautionFinder:
     def _subject(self, words: str) -> set[str]:
         """The drugs of "A, B and C are", but not B of "A is … in patients taking B, and is"."""
         named = self.subjects.named(words)
-        drugs = set()
+        drugs: set[str] = set()
         end = len(words)
         for drug in reversed(named):
             gap = words[drug.end : end]

@@ -1,18 +1,19 @@
 """Which of a quote's per-kg doses is this patient's. Any doubt ends in a reasoned refusal."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import inf
 
-from vade.answer.safety.clauses import brief, ending
+from vade.answer.safety.amounts import amounts
+from vade.answer.safety.clauses import brief, speaks_of_limit
 from vade.answer.safety.doses import Dose, exceptions, stages, without_exceptions
+from vade.answer.safety.fitting import banded, excludes, narrowness, not_advised, unclear
 from vade.answer.safety.patient import Holds, Patient, Scope, groups, is_named
 from vade.answer.safety.schedule import RATES, Basis
 from vade.answer.safety.section import Section
 from vade.clinical.bands import Fit
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
-from vade.clinical.patients import ages_of, routes
 from vade.clinical.terms import terms
 from vade.document import Kind
 from vade.search.query import Terms
@@ -42,8 +43,8 @@ class Chooser:
             listed = ", ".join(dict.fromkeys(f"“{dose.clause.written}”" for dose in doses))
             raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
         for dose in doses:
-            why = _unclear(dose) or self._excluded(dose) or self._rival(dose, doses)
-            if why := why or self._outranked(dose):
+            why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
+            if why := why or self._rival(dose, doses) or self._outranked(dose):
                 raise Refusal(why)
         return doses
 
@@ -75,7 +76,10 @@ class Chooser:
     def other_patient(self, dose: Dose) -> str:
         """Why a dose or a limit is not known to be for this patient."""
         patient, written = self.patient, dose.clause.written
-        if dose.clause.tangled:
+        aged = wording("dosing", "doses", "other_ages")
+        if dose.clause.tangled or any(
+            aged.search(scope.text) and not scope.is_banded("age") for scope in dose.whom
+        ):
             return f"it is unclear whom “{written}” is for"
         held, scope = min(((patient.within(s), s) for s in dose.whom), key=lambda pair: pair[0])
         if held is Holds.NO:
@@ -104,12 +108,25 @@ class Chooser:
         if len(doses) != 2 or doses[0].routes != doses[1].routes:
             return False
         first, second = doses
-        if {first.stage, second.stage} == {"loading", "maintenance"}:
+        follows = first.place == second.place and re.search("then|followed", second.clause.before)
+        if first.stage == "loading" and (second.stage == "maintenance" or follows):
             return True
         # "25 mg/kg every 12 hours or 20 mg/kg every 8 hours" leaves the choice to the prescriber.
         offered = first.place == second.place and second.clause.joined_by == "or"
         ends = [dose.clause.after.strip(" ,.").endswith(dose.schedule.words) for dose in doses]
         return offered and all(ends) and first.schedule.most != second.schedule.most
+
+    def _called_daily(self, dose: Dose) -> str:
+        """A heading or a remark can make "90 mg/kg twice daily" a day's total."""
+        if dose.schedule.basis is not Basis.DOSE or dose.amount.per or dose.schedule.most == 1:
+            return ""
+        remarks = [text for text, _ in self.section.small_print() if not amounts(text)]
+        for text in (*dose.path, *remarks):
+            if wording("dosing", "schedule", "day_total").search(text) and not speaks_of_limit(
+                text
+            ):
+                return f"“{brief(text)}” leaves it open whether this is for one dose or for a day"
+        return ""
 
     def _excluded(self, dose: Dose) -> str:
         """The exceptions and warnings of the quote and its section."""
@@ -156,11 +173,12 @@ class Chooser:
                 or (other.routes and dose.routes and not other.routes & dose.routes)
                 or _essence(other) == _essence(dose)
                 or not_advised(other)
+                or wording("questions", "asks", "strength").search(other.clause.words)
                 or {g for scope in other.whom for g in groups(scope.text)} - set(patient.groups)
             ):
                 continue
             held = min(map(patient.within, other.whom))
-            narrower = held and _narrowness(other) > _narrowness(dose)
+            narrower = held and narrowness(other) > narrowness(dose)
             for_illness = held and self._names_illness(other) and not self._names_illness(dose)
             if narrower or for_illness:
                 advice = f". {_ADD_AGE}" * (held is Holds.MAYBE)
@@ -202,75 +220,18 @@ class Chooser:
         return ""
 
 
-def banded(dose: Dose, patient: Patient) -> Fit:
-    """A dose for the patient's own band comes before one for everybody else."""
-    fits = [
-        # At exactly 20 kg, "10–20 kg" and "20–30 kg" have an equal claim.
-        Fit.INSIDE if scope.fit(value) > 0 and value.measure != "age" else scope.fit(value)
-        for scope in dose.whom
-        for value in patient.values.values()
-    ]
-    return max([Fit.NO_BAND, *fits])
-
-
-def _narrowness(dose: Dose) -> tuple[bool, float]:
-    """Whether it is for a band, and how few ages its nearest age group spans."""
-    bands = any(s.is_banded("age") or s.is_banded("weight") for s in dose.whom[:4])
-    whom = next(filter(None, (scope.age_groups for scope in dose.whom)), set())
-    return bands, 0 if bands else -min((b - a for a, b in ages_of(whom)), default=inf)
-
-
-def excludes(warning: str, dose: Dose, patient: Patient) -> Holds:
-    """Whether a warning rules this dose out for the patient."""
-    if routes(warning) and dose.routes and not routes(warning) & dose.routes:
-        return Holds.NO
-    held, by = patient.named_by(warning, conditions=False)
-    # "Not for older children" cannot mean a child who is inside the dose's own band.
-    inside = banded(dose, patient) > 0
-    if held is Holds.MAYBE and (by != "age" or (inside and not Scope(warning).is_banded("age"))):
-        return Holds.NO
-    return held
-
-
-def not_advised(dose: Dose) -> str:
-    """Why an amount is not one that the source tells its reader to give."""
-    clause = dose.clause
-    sentence = without_exceptions(clause.whole)
-    against = wording("questions", "passages", "against")
-    if (against.search(sentence) and not dose.is_limit) or against.search(" ".join(dose.path)):
-        return f"“{clause.written}” stands in advice against a use"
-    reports = (
-        wording("questions", "passages", "studies"),
-        wording("dosing", "doses", "reporting_headings"),
-    )
-    if wording("dosing", "doses", "reported").search(sentence) or any(
-        heading.search(step) for heading in reports for step in dose.path
-    ):
-        return f"“{clause.written}” is reported here, not prescribed"
-    bounded = ending("not_given", clause.before) or clause.before.rstrip().endswith(tuple("<>≤≥"))
-    if bounded and not (dose.is_limit or clause.is_least):
-        return f"“{clause.written}” is a threshold or a step, not a dose to give"
-    return ""
+def is_unsure(reason: str) -> bool:
+    """Whether an objection leaves it open that the dose applies."""
+    return reason.endswith(_ADD_AGE) or reason.startswith("it is unclear")
 
 
 def _passing(doses: Sequence[Dose], objection: Callable[[Dose], str]) -> list[Dose]:
     reasons = [objection(dose) for dose in doses]
     # A dose that may apply cannot be passed over for one that does.
-    unsure = [why for why in reasons if _ADD_AGE in why or why.startswith("it is unclear")]
+    unsure = list(filter(is_unsure, reasons))
     if unsure or all(reasons):
         raise Refusal((unsure or reasons)[0])
     return [dose for dose, why in zip(doses, reasons, strict=True) if not why]
-
-
-def _unclear(dose: Dose) -> str:
-    written = dose.clause.written
-    if dose.amount.doubtful:
-        return f"the number in “{written}” could be read in more than one way"
-    if other := wording("dosing", "doses", "other_weight").search(dose.clause.whole):
-        return f"the dose goes by {other[0].lower()}"
-    if dose.schedule.basis in (Basis.UNSTATED, Basis.UNCLEAR):
-        return f"the quote does not make clear whether “{written}” is for one dose or for a day"
-    return ""
 
 
 def _essence(dose: Dose) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Shares a text's words out among its amounts, so that none borrows another's "daily"."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -96,6 +97,8 @@ def ending(kind: str, text: str) -> str:
 
 def _clause(text: str, masked: str, amount: Amount, sentence: Span, own: Span) -> Clause:
     after = wording("dosing", "schedule", "ends").split(masked[amount.end : own[1]])[0]
+    # "Not to exceed the adult dose" does not make it a dose for adults.
+    after = after[: next((cue.start() for cue in _limit_words(after) if cue.start() > 1), None)]
     written, before = text[amount.start : amount.end], masked[own[0] : amount.start]
     return Clause(amount, written, before, after, own[0], sentence, text[slice(*sentence)])
 
@@ -152,17 +155,24 @@ def _continues(text: str, since: int, previous: Amount | None, amount: Amount) -
     return joined and (bracketed or bool(daily and previous and previous.per_kg >= amount.per_kg))
 
 
+def speaks_of_limit(text: str) -> bool:
+    return any(_limit_words(text))
+
+
+def _limit_words(text: str) -> Iterator[re.Match[str]]:
+    """Not those of "a maximum of 7 days" or "maximum effect"."""
+    for cue in wording("dosing", "limits", "anywhere_before").finditer(text):
+        rest = text[cue.end() :]
+        if not (wording("dosing", "limits", "not_of_a_dose").search(rest) or _DURATION.match(rest)):
+            yield cue
+
+
 def _cue(text: str, since: int, amount: Amount) -> int | None:
     """Where the words that make an amount a limit begin."""
     before = text[since : amount.start]
-    for cue in wording("dosing", "limits", "anywhere_before").finditer(before):
+    for cue in _limit_words(before):
         rest = before[cue.end() :]
-        other = wording("dosing", "limits", "not_of_a_dose").search(rest) or _DURATION.match(rest)
-        if (
-            len(rest) < _REACH
-            and not other
-            and not re.search(r"[;)]", re.sub(r"\(.*?\)", "", rest))
-        ):
+        if len(rest) < _REACH and not re.search(r"[;)]", re.sub(r"\(.*?\)", "", rest)):
             return since + cue.start()
     for cue in wording("dosing", "limits", "just_before").finditer(before):
         if re.fullmatch(r"\s*(?:a total(?: daily dose)? of )?", before[cue.end() :]):

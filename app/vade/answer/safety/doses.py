@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from vade.answer.safety.amounts import DASH, NUMBER, Amount, amounts, unit_pattern
 from vade.answer.safety.clauses import Clause, clauses
 from vade.answer.safety.patient import Scope
-from vade.answer.safety.schedule import Basis, Schedule, schedule_of
+from vade.answer.safety.schedule import RATES, Basis, Schedule, schedule_of
 from vade.answer.safety.subjects import Subjects
+from vade.clinical.listed import drug_classes
 from vade.clinical.lists import table, wording
 from vade.clinical.patients import routes
 from vade.clinical.sentences import sentences
 from vade.document import CELL, Block, Kind, Location
 
 _JOINED_AFTER = re.compile(r"\)? ?(?:of )?(?:(?!(?:in|with|plus|and|or|then|to|for|if)\b)\w+ )?")
+_PARTS = re.compile(r"(?=[,;(]|\b(?:with|and|plus|or|give|in)\b)", re.IGNORECASE)
 _JOINED_BEFORE = re.compile(
     r"(?:[\s(:,-]|\b(?:oral|iv|im|base|at|a|an|in|dose|of|is|given|rate)\b)*", re.IGNORECASE
 )
@@ -94,8 +96,12 @@ def read_doses(blocks: Mapping[int, Block], title: str, subjects: Subjects) -> l
 
 def _belongs(limit: Dose, dose: Dose, subjects: Subjects) -> bool:
     """A limit that does not say what it is for is for the dose before it, and for no other."""
+    if limit.stage not in ("", dose.stage):
+        return False
     if limit.place == dose.place:
         return True
+    if limit.amount.per in RATES and dose.amount.per not in RATES:
+        return False
     words = limit.clause.words
     return limit.path == dose.path and not (Scope(words).says_whom or subjects.drugs(words))
 
@@ -138,6 +144,7 @@ class _Reader:
         lead = "".join(step for step in path[-1:] if step.endswith(":"))
         headed = wording("dosing", "limits", "anywhere_before").search(head) is not None
         found = clauses(text, headed=headed)
+        unitless = re.sub(rf"\b{unit_pattern()}", " ", head, flags=re.IGNORECASE)
         for clause in found:
             earlier = [
                 piece
@@ -145,7 +152,8 @@ class _Reader:
                 if not wording("questions", "passages", "against").search(piece)
             ]
             said = without_exceptions(clause.words)
-            own = f"{said} {re.sub(unit_pattern(), ' ', head, flags=re.I)} {lead}"
+            drugs = self._drugs(text, clause, [head, *(scope.text for scope in beside)])
+            own = f"{self._timed(clause, drugs)} {unitless} {lead}"
             schedule = schedule_of(
                 clause.amount, own if clause.is_limit else f"{own} {timing}", limit=clause.is_limit
             )
@@ -158,7 +166,7 @@ class _Reader:
                 clause,
                 Location(self.number, *clause.sentence),
                 path,
-                self._drugs(text, clause, [head, *(scope.text for scope in beside)]),
+                drugs,
                 (*_whom(said, earlier), *outer),
                 frozenset(next(filter(None, map(routes_given, around)), ())),
                 stage[0] if stage else "",
@@ -166,6 +174,18 @@ class _Reader:
                 self.block.ocr,
                 head * headed,
             )
+
+    def _timed(self, clause: Clause, drugs: frozenset[str]) -> str:
+        """Its words as far as another drug's: "7 mg/kg with ampicillin every 6 hours"."""
+
+        def is_ours(part: str) -> bool:
+            return all(
+                n.name in drugs or n.name in drug_classes() for n in self.subjects.named(part)
+            )
+
+        before, after = (_PARTS.split(words) for words in (clause.before, clause.after))
+        before = [*takewhile(is_ours, reversed(before))][::-1]
+        return without_exceptions(f"{''.join(before)} … {''.join(takewhile(is_ours, after))}")
 
     def _drugs(self, text: str, clause: Clause, cells: list[str]) -> frozenset[str]:
         """The name joined to the amount; else every drug that could be meant."""

@@ -11,9 +11,9 @@ from functools import cached_property
 from vade.answer.answer import Answer, Caution, CautionKind, Note, NoteKind, Status
 from vade.answer.safety.amounts import PER_KG, amounts
 from vade.answer.safety.arithmetic import form_of
-from vade.answer.safety.choosing import banded, not_advised
 from vade.answer.safety.clauses import brief
 from vade.answer.safety.doses import Dose, exceptions, without_exceptions
+from vade.answer.safety.fitting import banded, not_advised
 from vade.answer.safety.patient import Holds, Patient, Scope, groups
 from vade.answer.safety.schedule import RATES, Basis
 from vade.answer.safety.subjects import Subjects
@@ -98,9 +98,12 @@ class Line:
         bare = [
             d.name for d in self.patient.frame.having(Role.DRUG) if not covered & {d.name, *d.parts}
         ]
-        if not bare:
-            return ""
-        return f"No contraindication was found for {' or '.join(bare)}; there may still be some."
+        if bare:
+            return f"No contraindication was found for {' or '.join(bare)}; there may be some."
+        return "".join(
+            f"See the {warning.kind.replace('_', ' ')} for {warning.drug}."
+            for warning in self.warnings[:1]
+        )
 
     def _about_absence(self) -> str:
         risk = self._risks[0]
@@ -173,7 +176,10 @@ class Line:
         if self._has(NoteKind.DISAGREEMENT):
             yield "The sources differ: take the amount and its timing from the same one."
         if self._has(NoteKind.NEEDS_VALUE):
-            yield "Each line is for one band of patients: use only this patient's."
+            texts = [" ".join([*each.heads, each.text]) for each in self.answer.quotes]
+            sized = [re.search(PER_KG, text, re.IGNORECASE) for text in texts]
+            kind = "All" if all(sized) else "Only some" if any(sized) else "None"
+            yield f"{kind} of these amounts are per kg, and each is for its own band only."
         if self.doses and not ours:
             other = " or ".join(sorted(self.doses[0].drugs))
             yield f"“{self.doses[0].clause.written}” in this quote is for {other}."

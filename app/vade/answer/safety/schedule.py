@@ -97,7 +97,7 @@ def schedule_of(amount: Amount, clause: str, *, limit: bool = False) -> Schedule
         or _STRAY_RATE.search(rest)
         or (divided and not daily)
         or (says("total") and amount.per != "day" and not says("day_total") and not limit)
-        or (amount.per == "dose" and (divided or says("total")))
+        or (amount.per == "dose" and (divided or says("total") or says("day_total")))
     ):
         return Schedule(Basis.UNCLEAR)
     words = often[0][0] if often else ""

@@ -9,14 +9,15 @@ from vade.answer.safety.patient import Scope
 from vade.answer.safety.subjects import Subjects
 from vade.clinical.lists import wording
 from vade.clinical.sentences import sentences
-from vade.document import MAX_QUOTE, Block, Kind, Passage
+from vade.document import MAX_QUOTE, Block, Kind, Location, Passage
 from vade.library.library import Library
 from vade.library.records import Entry
-from vade.readers.passages import context_of, pieces
+from vade.readers.passages import context_of
 from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
 
 _REACH = 30  # blocks on either side
+_LONGEST = 3_000  # characters read of a block, as the work grows with the square of its doses
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,15 @@ class Section:
             return number in near and near[number].path[: len(stem)] == stem
 
         before = list(takewhile(belongs, count(first - 1, -1)))
-        return {n: near[n] for n in [*reversed(before), *takewhile(belongs, count(first))]}
+        return {
+            n: replace(near[n], text=near[n].text[self._skipped(n) :][:_LONGEST])
+            for n in [*reversed(before), *takewhile(belongs, count(first))]
+        }
+
+    def _skipped(self, number: int) -> int:
+        """How much is left out at the start of a block, so that the quote is in what is read."""
+        first = self.quote.locations[0]
+        return max(0, first.start - _LONGEST // 2) if number == first.block else 0
 
     def _stem(self, path: tuple[str, ...]) -> tuple[str, ...]:
         """Down to the heading that names the drug; else without a last caption or age group."""
@@ -56,14 +65,19 @@ class Section:
 
     def is_quoted(self, dose: Dose) -> bool:
         """Whether the quote holds its amount."""
-        placed = [at for at in self.quote.locations if at.block == dose.place.block]
-        text = self.blocks[dose.place.block].text
-        if self.blocks[dose.place.block].kind is Kind.ROW:
+        block, skipped = self.blocks[dose.place.block], self._skipped(dose.place.block)
+        spans = [
+            (at.start - skipped, at.end - skipped)
+            for at in self.quote.locations
+            if at.block == dose.place.block
+        ]
+        if block.kind is Kind.ROW:
+            # A bare number has been given its column's unit, so its words are not the row's.
             return any(
-                at.end - at.start == len(text) or dose.clause.written in text[at.start : at.end]
-                for at in placed
+                end - start == len(block.text) or dose.clause.written in block.text[start:end]
+                for start, end in spans
             )
-        return any(at.start <= dose.amount.start < at.end for at in placed)
+        return any(start <= dose.amount.start < end for start, end in spans)
 
     def small_print(self) -> list[tuple[str, Block]]:
         """Every sentence of the section and of the quote's footnotes, with its block."""
@@ -73,14 +87,16 @@ class Section:
         return [(text[a:b], block) for text, block in texts for a, b in sentences(text)]
 
     def cite(self, dose: Dose) -> Quote | None:
-        block, place = self.blocks[dose.place.block], dose.place
-        whole = Passage(block.text, context_of(block.path, block.heads), block.kind, ())
-        if place.end - place.start > MAX_QUOTE:
-            parts = pieces(place.block, block)
-            part = next((p for p in parts if dose.clause.written in p.text), None)
-            return quoted(self.library, self.entry, part) if part else None
-        text = block.text[place.start : place.end]
-        return quoted(self.library, self.entry, replace(whole, text=text, locations=(place,)))
+        """Its sentence or row or, of a very long one, the part that begins with its own words."""
+        number, start, end = dose.place
+        block, skipped = self.blocks[number], self._skipped(number)
+        if end - start > MAX_QUOTE:
+            start = max(start, block.text.find(dose.clause.text, start))
+            end = min(end, start + MAX_QUOTE)
+        place = Location(number, skipped + start, skipped + end)
+        context = context_of(block.path, block.heads)
+        passage = Passage(block.text[start:end], context, block.kind, (place,))
+        return quoted(self.library, self.entry, passage)
 
 
 def _only_leads(step: str) -> bool:

@@ -11,6 +11,7 @@ from vade.clinical.lists import word_list
 from vade.clinical.vocabulary import Vocabulary
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
+_DILUTED_IN = re.compile(r"\bin (?:\d+ ?ml of (?:[\d.]+ ?% )?|[\d.]+ ?% )$", re.IGNORECASE)
 _DOSED_BEFORE = re.compile(r"\b(?:give|use|(?:dose|dosage) of|(?:kg|bw|day)(?: of)?) $", re.I)
 _DOSED_AFTER = re.compile(r"[\s,:(-]*(?:$|\d|dos|oral|i[vm]\b|(?:is|at) )", re.IGNORECASE)
 
@@ -41,7 +42,11 @@ class Subjects:
         """An unknown word may count as a drug, or its dose would pass for its neighbour's."""
         if text not in self._known:
             mentions = self.vocabulary.mentions(text)
-            found = [Named(m.name, m.start, m.end) for m in mentions if m.role is Role.DRUG]
+            found = [
+                Named(m.name, m.start, m.end)
+                for m in mentions
+                if m.role is Role.DRUG and not _DILUTED_IN.search(text[: m.start][-30:])
+            ]
             found += [
                 Named(word[0].lower(), *word.span())
                 for word in _WORD.finditer(text)
