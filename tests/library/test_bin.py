@@ -62,6 +62,10 @@ def test_only_an_import_that_was_asked_for_restores(library, write):
     assert (library.count(), library.bin.count()) == (0, 1)
     assert library.add([path]) == AddReport(added=1)
     assert (library.count(), library.bin.count()) == (1, 0)
+    library.remove(1)
+    library.bin.empty()
+    assert library.add([path], restore=False) == AddReport(unchanged=1)
+    assert library.add([path]) == AddReport(added=1)
 
 
 def test_work_on_a_binned_document_waits_for_its_return(scripted_library, write, embedder):
@@ -111,7 +115,7 @@ Watch for acute {RARE} shock (AQS).
             segments = set(index.glob("*.term"))
             assert Index.open(str(index)).searcher().doc_freq("terms", stem(RARE))
             assert library.bin.empty() == 1
-            assert traces(library.folder, RARE, stem(RARE), RARE[:6], entry.sha256) == []
+            assert traces(library.folder, RARE, stem(RARE), RARE[:6]) == []
             assert not Index.open(str(index)).searcher().doc_freq("terms", stem(RARE))
             assert segments.isdisjoint(index.iterdir())
             assert reader.frequency("cough") == 1

@@ -124,9 +124,10 @@ class Adding:
                 retry = "UPDATE documents SET failure = '' WHERE sha256 = ? AND failure != ''"
                 db.execute(retry, (sha256,))
                 suspects.pardon(db, sha256)
-        if state == "thinned" and not self._restore:
-            self._unchanged += 1
-            return None
+                db.execute("DELETE FROM erased WHERE sha256 = ?", (sha256,))
+            elif value(db, "SELECT 1 FROM erased WHERE sha256 = ?", sha256):
+                self._unchanged += 1
+                return None
         target = ingest.folder / "files" / file.original
         if (state != "whole" or documents) and not (file.original.is_absolute() or target.exists()):
             originals.keep(path, sha256, target, ingest.watch)

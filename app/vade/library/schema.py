@@ -179,5 +179,10 @@ CREATE TABLE received (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [FIRST, SECOND]
+THIRD = """
+-- Files of which a document was erased, so that a watched folder does not bring it back.
+CREATE TABLE erased (sha256 TEXT PRIMARY KEY) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [FIRST, SECOND, THIRD]
 """Append only. Each is SQL whose statements end with a semicolon at the end of a line."""

@@ -156,6 +156,7 @@ def erase(db: Connection, id: int, sha256: str) -> None:
         (id,),
     )
     _delete(db, id)
+    db.execute("INSERT OR IGNORE INTO erased VALUES (?)", (sha256,))
     if value(db, "SELECT 1 FROM documents WHERE sha256 = ? LIMIT 1", sha256):
         db.execute("UPDATE files SET state = 'thinned' WHERE sha256 = ?", (sha256,))
     else:
