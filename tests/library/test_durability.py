@@ -135,6 +135,18 @@ def test_a_new_tokenizer_or_identity_replaces_the_index(library, write, hits, mo
     assert len(list((library.folder / "index").iterdir())) == 1
 
 
+def test_files_of_a_commit_that_never_ended_do_not_block_the_next(library, write, hits, tmp_path):
+    library.add([write("fever.txt", FEVER), write("cough.txt", COUGH)])
+    (index,) = library.folder.glob("index/keywords-*")
+    before = shutil.copytree(index, tmp_path / "before")
+    library.remove(library.entries(matching="cough")[0].id)
+    library.close()
+    assert list(index.glob("*.del"))
+    shutil.copytree(before, index, dirs_exist_ok=True)
+    with Library(library.folder) as again:
+        assert hits(again, "give") == [FEVER]
+
+
 def test_seeded_kills_lose_nothing(models_folder):
     script = Path(__file__).parents[2] / "benchmarks" / "kills.py"
     done = subprocess.run(

@@ -49,6 +49,8 @@ def commit(folder: Path, seal: Seal, db: Connection, since: Mark, watch: Watch) 
     replace(seal, writing=True).save(folder)
     # On Windows a virus scanner that holds a new file makes a commit fail now and then.
     for pause in (0.1, 0.5, 2, None):
+        # A commit that never ended leaves a file whose name Tantivy would fail to take again.
+        _discard_leftovers(folder)
         try:
             _write(Index.open(str(folder)), db, since, watch)
             break
@@ -56,13 +58,17 @@ def commit(folder: Path, seal: Seal, db: Connection, since: Mark, watch: Watch) 
             if pause is None or "PermissionDenied" not in str(error):
                 raise
             time.sleep(pause)
-    for path in segment_files(folder)[1]:
-        originals.discard(path)
+    _discard_leftovers(folder)
     for other in set(folder.parent.glob("keywords-*")) - {folder}:
         shutil.rmtree(other, ignore_errors=True)
     seal = Seal.of(folder, mark_of(db))
     seal.save(folder)
     return seal
+
+
+def _discard_leftovers(folder: Path) -> None:
+    for path in segment_files(folder)[1]:
+        originals.discard(path)
 
 
 def _write(index: Index, db: Connection, since: Mark, watch: Watch) -> None:
