@@ -4,7 +4,6 @@ python benchmarks/browsing.py [--documents 1000 100000]
 """
 
 import argparse
-import json
 import time
 from collections.abc import Callable
 from functools import partial
@@ -31,14 +30,22 @@ def measure(window: Window, action: Callable[[], object]) -> str:
     return f"longest step {1000 * longest:4.0f} ms, done in {1000 * taken:4.0f} ms"
 
 
+def fill(vade: Vade, documents: int, folder: Path) -> None:
+    """One real document and copies of its row, as the list reads nothing else."""
+    (folder / "note.md").write_text("# Note\n\nWords.", "utf-8")
+    vade.add([folder / "note.md"])
+    with vade.library.database.writing() as db:
+        db.executemany(
+            "INSERT INTO documents (sha256, position, record, rough, description, unread_pages, "
+            "page_labels, provenance) SELECT sha256, :n, :n, 0, lower(:title), '[]', '[]', "
+            "json_set(provenance, '$.title', :title) FROM documents WHERE id = 1",
+            ({"n": n, "title": f"Paper {n * 7919}"} for n in range(1, documents)),
+        )
+
+
 def run(documents: int, folder: Path) -> None:
-    with (folder / "corpus.jsonl").open("w", encoding="utf-8") as corpus:
-        for n in range(documents):
-            print(
-                json.dumps({"_id": n, "title": f"Paper {n * 7919}", "text": "Words."}), file=corpus
-            )
     with Vade(folder / "library", folder / "models") as vade:
-        vade.add([folder / "corpus.jsonl"])
+        fill(vade, documents, folder)
         window = Window(vade)
         measure(window, window.show)
         page = window.library
