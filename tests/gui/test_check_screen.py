@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from gui.driving import write_note
 from vade.answer.statement import Mark
 
 TEXT = (
@@ -100,3 +101,13 @@ def test_the_sidebar_stops_saying_offline_once_questions_go_to_another_computer(
     assert "Works offline" not in empty.text()
     assert "Questions leave this computer" in empty.text()
     assert "ward's PC" in empty.window.exposed.accessibleDescription()
+
+
+def test_the_sidebar_counts_the_editions_that_wait_to_be_confirmed(app, tmp_path):
+    app.vade.add([write_note(tmp_path / "new", "later.md", "Later handbook", "Rest and drink.")])
+    older, newer = sorted(entry.id for entry in app.vade.library.entries())
+    for state, text in ("suggested", "Library (1)"), ("confirmed", "Library"):
+        app.vade.library.link(older, newer, state, "")
+        app.window.desk.library_changed.emit()
+        app.settle()
+        assert app.window.tabs["Library"].text().strip() == text

@@ -17,7 +17,7 @@ from vade.gui.library.page import LibraryPage
 from vade.gui.settings.install import FirstStart
 from vade.gui.settings.page import SettingsPage
 from vade.gui.statement.page import CheckPage
-from vade.gui.widgets import button, column, frame, label, picture, row, shortcut, tooltip
+from vade.gui.widgets import button, column, counted, frame, label, picture, row, shortcut, tooltip
 from vade.library.records import Asked
 
 
@@ -60,6 +60,7 @@ class Window(QWidget):
         self.history.chosen.connect(self._show_saved)
         self.intake.sample_ready.connect(self._ask_sample)
         self.intake.failed.connect(self._report_unread)
+        self.library.suggestions.waiting.connect(self._count_editions)
         desk.problem.connect(self._show_problem)
         desk.models_changed.connect(self._load_models)
         shortcut(self, "Ctrl+L", partial(self.go, "Ask"))
@@ -141,6 +142,13 @@ class Window(QWidget):
 
         self.desk.reads.run(lambda: self.desk.vade.models.has_encoders, show)
         self.desk.reads.run(lambda: self.desk.vade.models.privacy_warning, self._show_privacy)
+
+    def _count_editions(self, waiting: int) -> None:
+        tab = self.tabs["Library"]
+        news = f"{counted(waiting, 'newer edition')} to confirm" if waiting else ""
+        tab.setText(f" Library ({waiting:,})" if waiting else " Library")
+        tab.setToolTip(tooltip(news or tab.accessibleName()))
+        tab.setAccessibleDescription(news)
 
     def _show_privacy(self, warning: str) -> None:
         self._offline.setVisible(not warning)
