@@ -6,7 +6,16 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from vade.answer.answer import Answer, Note, NoteKind, Sentence, Status, Withheld
+from vade.answer.answer import (
+    Answer,
+    Caution,
+    CautionKind,
+    Note,
+    NoteKind,
+    Sentence,
+    Status,
+    Withheld,
+)
 from vade.clinical.frame import Frame, Role, Slot
 from vade.document import Kind, Provenance
 from vade.gui.ask.chips import wording
@@ -142,3 +151,40 @@ def test_markup_stays_text_and_a_long_word_does_not_widen_the_window(app, quote)
 )
 def test_a_chip_says_how_its_words_came_to_be_read(slot, shown):
     assert wording(slot) == shown
+
+
+def test_a_dose_table_is_one_table_whose_rows_open_their_own_highlights(app, quote):
+    rows = [
+        replace(quote, kind=Kind.ROW, text=text, heads=("Weight (kg)", "Dose (mg)"), page=page)
+        for page, text in enumerate(["5 to < 15 | 20", "15 or more | 40 in all"], 1)
+    ]
+    view = app.show(answer(*rows, notes=(Note(NoteKind.NEEDS_VALUE, "Add the weight."),)))
+    first, second = view.cards
+    assert app.text(view).count("Weight (kg)") == 1
+    assert [place(cell).x() for cell in first.cells] == [place(cell).x() for cell in second.cells]
+    app.click(second.cells[1])
+    assert app.source.page_number.value() == 2
+    assert second.cells[0].property("shown")
+
+
+def test_many_notes_leave_the_first_quote_in_view_with_one_above_it(app, quote):
+    kinds = set(NoteKind) - {NoteKind.DISAGREEMENT, NoteKind.NEEDS_VALUE, NoteKind.WRITER}
+    notes = [Note(kind, f"{kind} " * 12, (0,), grave=True) for kind in sorted(kinds)]
+    notes.append(Note(NoteKind.UNREAD_PAGES, "Not yet read in full."))
+    view = app.show(answer(quote, notes=tuple(notes)))
+    labels = {part.text(): part for part in view.findChildren(QLabel) if part.isVisible()}
+    words = labels[quote.text]
+    above = [n for n in notes if n.text in labels and place(labels[n.text]).y() < place(words).y()]
+    assert [note.kind for note in above] == [NoteKind.IMPLAUSIBLE]
+    assert not words.visibleRegion().isEmpty()
+
+
+def test_a_caution_stands_between_the_answer_and_the_runners_up_and_opens(app, quote):
+    warning = replace(quote, text="Not in pregnancy.", page=3)
+    caution = Caution(CautionKind.CONTRAINDICATION, "zolamide", warning, "pregnancy")
+    view = app.show(answer(quote, quote, cautions=(caution,)))
+    [card] = view.cautions
+    assert place(view.cards[0]).y() < place(card).y() < place(view.cards[1]).y()
+    assert "Contraindication · zolamide · pregnancy" in app.text(card)
+    app.click(card.citation)
+    assert app.source.page_number.value() == 3

@@ -1,31 +1,31 @@
 """Sets out one answer: the question, how it was read, the quotes and the written answer."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
-from vade.answer.answer import Answer, Note, NoteKind, Status
-from vade.gui.ask.card import QuoteCard, note_label
+from vade.answer.answer import CAUTIONS, Answer, Caution, Note, NoteKind, Status
+from vade.answer.superseded import standing
+from vade.document import Kind
+from vade.gui.ask.card import CautionCard, Cited, QuoteCard
 from vade.gui.ask.chips import FrameChips
+from vade.gui.ask.notes import note_widget
+from vade.gui.ask.table import DoseTable, form_a_table
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
-from vade.gui.viewer import drawing
-from vade.gui.viewer.drawing import Original
-from vade.gui.viewer.pages import image_of
-from vade.gui.widgets import button, column, frame, label, restyle, row
+from vade.gui.widgets import button, column, frame, label, row
 from vade.library.records import Entry
-from vade.search.quote import Highlight, Quote
 
-_PIXELS_A_POINT = 3
+_ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
 
 
 def _abreast(parts: Sequence[QWidget]) -> QLayout:
     """Two to a line, equally wide, so that neither looks like the answer."""
     grid = QGridLayout()
     grid.setSpacing(10)
+    grid.setContentsMargins(0, 0, 0, 0)
     for place, part in enumerate(parts):
         grid.addWidget(part, *divmod(place, 2))
         grid.setColumnStretch(place % 2, 1)
@@ -43,11 +43,14 @@ class AnswerView(QFrame):
         super().__init__()
         self._desk = desk
         self._found = answer.status is Status.ANSWERED
-        self.quotes = answer.quotes
+        self._answer = answer
+        self.quotes = (*answer.quotes, *(caution.quote for caution in answer.cautions))
+        """All that can be opened, by number."""
         self.abreast = any(quote.side for quote in answer.quotes) or any(
             note.kind in (NoteKind.DISAGREEMENT, NoteKind.NEEDS_VALUE) for note in answer.notes
         )
-        self.cards: list[QuoteCard] = []
+        self.cards: list[Cited] = []
+        self.cautions: list[CautionCard] = []
         self.chips = FrameChips(answer.frame)
         self.written = WrittenAnswer()
         self.written.opened.connect(self.opened)
@@ -60,32 +63,36 @@ class AnswerView(QFrame):
             self._set_absence(notes)
         self._body.addWidget(self.written)
         self.written.follow(answer)
-        for card in self.cards:
-            if card.picture and card.quote.picture:
-                draw = partial(self._draw, card.quote, card.quote.picture)
-                desk.draws.run(draw, card.picture.set_image, owner=self)
+        for card in self.cards + self.cautions:
+            card.opened.connect(self.opened)
         desk.library_changed.connect(self._check_sources)
         self._check_sources()
 
     def mark_open(self, number: int | None) -> None:
-        for card in self.cards:
-            restyle(card, "shown", card.number == number)
+        for card in self.cards + self.cautions:
+            card.mark(shown=card.number == number)
 
     def _card(self, number: int, notes: Sequence[Note], *, dated: bool = False) -> QuoteCard:
         own = [note for note in notes if number in note.quotes]
-        quote = self.quotes[number]
-        card = QuoteCard(number, quote, own, nearest=not self._found, dated=dated)
-        card.opened.connect(self.opened)
+        card = QuoteCard(number, self.quotes[number], own, nearest=not self._found, dated=dated)
+        card.draw_picture(self._desk)
         self.cards.append(card)
         return card
 
+    def _set_cautions(self, cautions: Sequence[Caution]) -> None:
+        first = len(self._answer.quotes)
+        self.cautions = [CautionCard(number, c) for number, c in enumerate(cautions, first)]
+        if cautions:
+            self._body.addLayout(column(label(CAUTIONS, "section"), *self.cautions, gap=6))
+
     def _set_absence(self, notes: Sequence[Note]) -> None:
         general = [note for note in notes if note.kind is NoteKind.MISSING or not note.quotes]
-        reasons = [note.text for note in general] or ["No passage covers what you asked."]
+        reasons = [label(note.text, "alarm" * note.grave) for note in general]
+        reasons = reasons or [label("No passage covers what you asked.")]
         title = label("Not in your library", "absent")
         advice = label("Check how the question was read, or add a document on it.", "muted")
         again = button("Ask again", self.repeated.emit)
-        parts = column(title, *map(label, reasons), row(advice, again, grow=0), margin=(18, 16))
+        parts = column(title, *reasons, row(advice, again, grow=0), margin=(18, 16))
         self._body.addWidget(frame(parts, "caution"))
         again.hide()
 
@@ -99,65 +106,97 @@ class AnswerView(QFrame):
 
         if any(note.kind is NoteKind.UNREAD_PAGES for note in notes):
             self._desk.reads.run(self._desk.vade.library.incomplete, soften, owner=self)
-        if self.quotes:
+        self._set_cautions(self._answer.cautions)
+        if self._answer.quotes:
             self._body.addSpacing(6)
             self._body.addWidget(label("Nearest passages · these are not an answer", "section"))
-        for number in range(len(self.quotes)):
+        for number in range(len(self._answer.quotes)):
             self._body.addWidget(self._card(number, [n for n in notes if n not in general]))
 
     def _set_quotes(self, notes: Sequence[Note]) -> None:
-        quotes = self.quotes
-        disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT and note.quotes]
+        """The answer comes first, then what bears on it, then the runners-up."""
+        # Among equals, a note on the question must not look like one on the first of them.
+        shared = [
+            note
+            for note in notes
+            if not note.quotes or (self.abreast and note.kind in _ABOUT_THE_QUESTION)
+            if note.kind is not NoteKind.NOT_CALCULATED or not self.quotes[0].side
+        ]
+        before = [n for n in shared if n.kind is NoteKind.NEEDS_VALUE or n.comes_first][:1]
+        groups = list(self._groups([note for note in notes if note not in shared]))
+        repeats = NoteKind.NOT_CALCULATED if self._banded else None
+        after = [note_widget(n) for n in shared if n not in before and n.kind is not repeats]
+        for part in *map(note_widget, before), *groups[:1], *after:
+            self._body.addWidget(part)
+        self._set_cautions(self._answer.cautions)
+        if self.cautions and groups[1:]:
+            self._body.addWidget(label("More quotes", "section"))
+        for group in groups[1:]:
+            self._body.addWidget(group)
+
+    def _groups(self, notes: Sequence[Note]) -> Iterator[QWidget]:
+        quotes = self._answer.quotes
+        disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT]
         others = [note for note in notes if note not in disputes]
-        for note in others:
-            if not note.quotes:
-                self._body.addWidget(note_label(note))
         disputed = {number for note in disputes for number in note.quotes}
         sides: dict[str, list[int]] = {}
         for number, quote in enumerate(quotes):
             if quote.side and number not in disputed:
                 sides.setdefault(quote.side, []).append(number)
         compared = sorted(number for numbers in sides.values() for number in numbers)
+        together = [] if disputes or sides else self._leading()
+        if together:
+            yield self._stacked(together, others)
         # A group stands where its best quote would.
-        for number in range(len(quotes)):
-            for note in disputes:
-                if number == min(note.quotes):
-                    self._set_dispute(note, others)
+        for number in range(len(together), len(quotes)):
+            yield from (self._dispute(n, others) for n in disputes if number == min(n.quotes))
             if number in compared[:1]:
-                self._set_sides(sides, others)
+                columns = [
+                    frame(column(label(side, "heading"), self._stacked(numbers, others), None))
+                    for side, numbers in sides.items()
+                ]
+                yield frame(_abreast(columns))
             elif number not in disputed and number not in compared:
-                self._body.addWidget(self._card(number, others))
+                yield self._card(number, others)
 
-    def _set_dispute(self, note: Note, others: Sequence[Note]) -> None:
+    def _leading(self) -> list[int]:
+        """The quotes that make one answer: every band, a list in parts, or the first alone."""
+        quotes = self._answer.quotes
+
+        def continues(number: int) -> bool:
+            listed = quotes[number].kind is Kind.ITEM and quotes[number].path == quotes[0].path
+            return self._banded or listed or not number
+
+        return list(takewhile(continues, range(len(quotes))))
+
+    @property
+    def _banded(self) -> bool:
+        return any(note.kind is NoteKind.NEEDS_VALUE for note in self._answer.notes)
+
+    def _stacked(self, numbers: Sequence[int], notes: Sequence[Note]) -> QWidget:
+        quotes = {number: self.quotes[number] for number in numbers}
+        if not (self._banded and form_a_table(list(quotes.values()))):
+            return frame(column(*(self._card(number, notes) for number in numbers), gap=10))
+        table = DoseTable(quotes, [note for note in notes if set(note.quotes) & set(numbers)])
+        self.cards += table.rows
+        return table
+
+    def _dispute(self, note: Note, others: Sequence[Note]) -> QWidget:
         side = self.quotes[note.quotes[0]].side
         title = f"Sources disagree on {side}" if side else "Sources disagree"
         cards = _abreast([self._card(number, others, dated=True) for number in note.quotes])
         parts = column(label(title, "heading"), label(note.text), cards, margin=(10, 10))
-        self._body.addWidget(frame(parts, "caution"))
-
-    def _set_sides(self, sides: dict[str, list[int]], notes: Sequence[Note]) -> None:
-        columns = [
-            frame(column(label(side, "heading"), *(self._card(n, notes) for n in numbers), None))
-            for side, numbers in sides.items()
-        ]
-        self._body.addLayout(_abreast(columns))
-
-    def _draw(self, quote: Quote, part: Highlight) -> QImage:
-        library = self._desk.vade.library
-        if not (entry := library.find(quote.sha256, quote.record)):
-            return QImage()
-        original = Original(library.original(entry), entry.file)
-        x0, y0, x1, y1 = part.rect
-        width = min(round(max(x1 - x0, y1 - y0, 100) * _PIXELS_A_POINT), 1600)
-        drawn = self._desk.drawing.call(drawing.picture, original, part.page, width, part.rect)
-        return image_of(drawn)
+        return frame(parts, "caution")
 
     def _check_sources(self) -> None:
-        def show(entries: list[Entry | None]) -> None:
-            for card in self.cards:
-                card.show_standing(entries[card.number])
+        def look() -> list[tuple[list[Note], bool]]:
+            entries = (library.find(quote.sha256, quote.record) for quote in quotes)
+            return [(standing(library, entry), entry is not None) for entry in entries]
+
+        def show(states: list[tuple[list[Note], bool]]) -> None:
+            for card in self.cards + self.cautions:
+                notes, exists = states[card.number]
+                card.show_standing(notes, exists=exists)
 
         library, quotes = self._desk.vade.library, self.quotes
-        self._desk.reads.run(
-            lambda: [library.find(quote.sha256, quote.record) for quote in quotes], show, owner=self
-        )
+        self._desk.reads.run(look, show, owner=self)

@@ -1,26 +1,52 @@
 """One quote: its headings, its words or its row, what to beware of, and its source."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
-from vade.answer.answer import Note, NoteKind
+from vade.answer.answer import Caution, Note
+from vade.clinical.lists import wording
 from vade.document import CELL, Kind
-from vade.gui.viewer.pane import REMOVED
-from vade.gui.widgets import button, column, label, row, say
-from vade.library.records import Entry
+from vade.gui.ask.notes import arranged, is_standing
+from vade.gui.desk import Desk
+from vade.gui.viewer import drawing
+from vade.gui.viewer.drawing import Original
+from vade.gui.viewer.pages import image_of
+from vade.gui.widgets import button, column, label, restyle, row, say
 from vade.readers.passages import ITEMS
-from vade.search.quote import Quote
+from vade.search.quote import Highlight, Quote
 
-_GRAVE = (NoteKind.RETRACTED, NoteKind.RECOMMENDED_AGAINST)
-_RETRACTED = "This source has been retracted."
 _TALLEST_PICTURE = 320
+_PIXELS_A_POINT = 3
 
 
-def note_label(note: Note) -> QLabel:
-    return label(note.text, "danger" if note.kind in _GRAVE else "warning")
+def is_table(quote: Quote) -> bool:
+    return quote.kind is Kind.ROW and len(quote.heads) in (0, quote.text.count(CELL) + 1)
+
+
+def headings(quote: Quote) -> list[QLabel]:
+    path = quote.path
+    if not path or (quote.heads and not is_table(quote)):
+        whole = "" if is_table(quote) and quote.heads else quote.context
+        return [label(whole, "strong")] if whole else []
+    # The last is often what turns the meaning: "Do not use if:". A grade alone says too little.
+    last = -2 if wording("dosing", "doses", "grades").match(path[-1]) else -1
+    above = [label(" › ".join(path[:last]), "small")] if path[:last] else []
+    return [*above, label(" › ".join(path[last:]), "strong")]
+
+
+def column_width(*parts: QLabel) -> int:
+    """What a column needs, if no word is cut and no cell runs over about three lines."""
+
+    def need(part: QLabel) -> int:
+        measure = part.fontMetrics().horizontalAdvance
+        whole = measure(part.text())
+        return max(whole // 3, min(whole, 80), *map(measure, part.text().split())) + 20
+
+    return max(map(need, parts))
 
 
 class RowTable(QFrame):
@@ -40,17 +66,7 @@ class RowTable(QFrame):
         self._arrange(across=True)
 
     def _needs(self) -> list[int]:
-        """Each column's width, if no word is cut and no cell runs over about three lines."""
-
-        def need(part: QLabel) -> int:
-            measure = part.fontMetrics().horizontalAdvance
-            whole = measure(part.text())
-            return max(whole // 3, min(whole, 80), *map(measure, part.text().split())) + 20
-
-        return [
-            max(map(need, (cell, *self.heads[place : place + 1])))
-            for place, cell in enumerate(self.cells)
-        ]
+        return [column_width(cell, *self.heads[n : n + 1]) for n, cell in enumerate(self.cells)]
 
     def _arrange(self, *, across: bool) -> None:
         self.across = across
@@ -105,9 +121,38 @@ class PictureView(QWidget):
                 painter.drawImage(0, 0, image)
 
 
-class QuoteCard(QFrame):
+class Cited(QFrame):
+    """Whatever stands for one quote, and opens it when clicked. `number` counts from 0."""
+
     opened = Signal(int)
 
+    def __init__(self, number: int, quote: Quote, name: str, text: str = "") -> None:
+        super().__init__()
+        self.number, self.quote = number, quote
+        self.setAccessibleName(f"{name} {number + 1}")
+        self.setAccessibleDescription(f"{quote.context}: {quote.text}")
+        self.standing = label(look="danger")
+        self.citation = button(
+            text or str(number + 1),
+            lambda: self.opened.emit(number),
+            "citation",
+            name=f"Open {quote.reference}" + f" (Alt+{number + 1})" * (number < 9),
+        )
+
+    def show_standing(self, notes: Sequence[Note], *, exists: bool = True) -> None:
+        """What has become of the source since it was quoted."""
+        self.citation.setEnabled(exists)
+        say(self.standing, " ".join(note.text for note in notes if is_standing(note)))
+
+    def mark(self, *, shown: bool) -> None:
+        restyle(self, "shown", shown)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.citation.click()
+
+
+class QuoteCard(Cited):
     def __init__(
         self,
         number: int,
@@ -117,52 +162,24 @@ class QuoteCard(QFrame):
         nearest: bool = False,
         dated: bool = False,
     ) -> None:
-        """`number` counts from 0. `dated` leads with the country and the date."""
-        super().__init__()
-        self.number, self.quote = number, quote
+        """`dated` leads with the country and the date."""
+        super().__init__(number, quote, "Nearest passage" if nearest else "Quote", "Open" * nearest)
         self.setProperty("look", "nearest" if nearest else "card")
-        self.setAccessibleName(f"{'Nearest passage' if nearest else 'Quote'} {number + 1}")
-        self.setAccessibleDescription(f"{quote.context}: {quote.text}")
-        self._noted_retraction = any(note.kind is NoteKind.RETRACTED for note in notes)
         self.table: RowTable | None = None
         self.picture: PictureView | None = None
-        self.standing = label(look="danger")
-        body = column(gap=6, margin=(14, 11))
-        self.setLayout(body)
+        above, below = arranged(notes)
         if dated:
             source = quote.provenance
             origin = f"{source.country or 'Country not stated'} · {source.date or 'undated'}"
-            body.addWidget(label(origin, "heading"))
-        # Warnings come before the words, so that nobody reads a dose and stops there.
-        for part in self.standing, *map(note_label, notes), *self._headings(), *self._words():
-            body.addWidget(part)
-        body.addStretch(1)
-        self.citation = button(
-            "Open" if nearest else str(number + 1),
-            lambda: self.opened.emit(number),
-            "citation",
-            name=f"Open {quote.reference} (Alt+{number + 1})",
-        )
-        body.addLayout(row(self.citation, label(quote.reference, "small"), grow=1))
-        self._show_retraction(quote.provenance.retracted)
-
-    @property
-    def _is_table(self) -> bool:
-        cells = self.quote.text.count(CELL) + 1
-        return self.quote.kind is Kind.ROW and len(self.quote.heads) in (0, cells)
-
-    def _headings(self) -> list[QLabel]:
-        path = self.quote.path
-        if not path or (self.quote.heads and not self._is_table):
-            whole = "" if self._is_table and self.quote.heads else self.quote.context
-            return [label(whole, "strong")] if whole else []
-        # The last is often what turns the meaning: "Do not use if:".
-        above = [label(" › ".join(path[:-1]), "small")] if path[1:] else []
-        return [*above, label(path[-1], "strong")]
+            above.insert(0, label(origin, "heading"))
+        foot = row(self.citation, label(quote.reference, "small"), grow=1)
+        parts = self.standing, *above, *headings(quote), *self._words(), *below, None, foot
+        self.setLayout(column(*parts, gap=6, margin=(14, 11)))
+        self.show_standing(notes)
 
     def _words(self) -> list[QWidget]:
         quote = self.quote
-        if self._is_table:
+        if is_table(quote):
             self.table = RowTable(quote.heads, quote.text.split(CELL))
         text = quote.text
         if quote.kind is Kind.ITEM and quote.locations[1:]:
@@ -176,17 +193,36 @@ class QuoteCard(QFrame):
             parts.append(self.picture)
         return parts
 
-    def show_standing(self, entry: Entry | None) -> None:
-        """What has become of the source since it was quoted."""
-        self.citation.setEnabled(entry is not None)
-        if entry:
-            self._show_retraction(entry.provenance.retracted)
-        else:
-            say(self.standing, REMOVED)
+    def draw_picture(self, desk: Desk) -> None:
+        """Fetches its figure or its part of a scan, if it has one."""
+        if self.picture and self.quote.picture:
+            draw = partial(_draw, desk, self.quote, self.quote.picture)
+            desk.draws.run(draw, self.picture.set_image, owner=self)
 
-    def _show_retraction(self, retracted: bool) -> None:
-        say(self.standing, _RETRACTED if retracted and not self._noted_retraction else "")
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.citation.click()
+class CautionCard(Cited):
+    """Smaller than a quote's card and edged differently, so that it never reads as the answer."""
+
+    def __init__(self, number: int, caution: Caution) -> None:
+        quote = caution.quote
+        super().__init__(number, quote, "Caution", "Open")
+        self.setProperty("look", "warned")
+        self.setProperty("grave", bool(caution.mentions))
+        title = label(caution.title, "alarm" if caution.mentions else "strong")
+        words = [label(quote.text, copyable=True), *(label(note, "small") for note in quote.notes)]
+        under = " › ".join([*quote.path[-2:], *filter(None, [CELL.join(quote.heads)])])
+        under += " (read from a scan)" * quote.ocr
+        above = [label(under, "small")] if under else []
+        foot = row(self.citation, label(quote.reference, "small"), grow=1)
+        self.setLayout(column(title, self.standing, *above, *words, foot, gap=3, margin=(12, 8)))
+        self.show_standing(())
+
+
+def _draw(desk: Desk, quote: Quote, part: Highlight) -> QImage:
+    library = desk.vade.library
+    if not (entry := library.find(quote.sha256, quote.record)):
+        return QImage()
+    original = Original(library.original(entry), entry.file)
+    x0, y0, x1, y1 = part.rect
+    width = min(round(max(x1 - x0, y1 - y0, 100) * _PIXELS_A_POINT), 1600)
+    return image_of(desk.drawing.call(drawing.picture, original, part.page, width, part.rect))

@@ -26,8 +26,9 @@ def wording(slot: Slot) -> str:
     typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
     if slot.corrected:
         return f"{text} (corrected from “{_short(slot.typed)}”)"
-    inflected = slot.role is Role.TERM and typed.startswith(read)
-    if typed and typed != read and not inflected and not (slot.negated and typed.endswith(read)):
+    evident = slot.role is Role.TERM and typed.startswith(read)
+    evident = evident or (slot.role is Role.VALUE and read.endswith(typed))
+    if typed and typed != read and not evident and not (slot.negated and typed.endswith(read)):
         return f"{text} (“{_short(slot.typed)}”)"
     return text
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSplitter, QStackedW
 
 from vade.answer import formats
 from vade.answer.answer import Answer, Status
+from vade.answer.superseded import current
 from vade.clinical.frame import Frame
 from vade.gui.ask.answer_view import AnswerView
 from vade.gui.ask.consultation import Consultation
@@ -80,6 +81,7 @@ class AskPage(QSplitter):
             shortcut(self, f"Alt+{number + 1}", partial(self.open_quote, number))
         shortcut(self, "Esc", self._escape)
         desk.library_changed.connect(self._count_documents)
+        desk.bin_emptied.connect(self.start_afresh)
         self._count_documents()
         self._show_progress()
 
@@ -147,7 +149,10 @@ class AskPage(QSplitter):
             again = button("Ask again", partial(self.ask, answer.frame), "link")
             self.show_answer(answer, frame(row(label(text, "small"), again, grow=0)))
 
-        self._desk.reads.run(lambda: formats.loads(asked.answer_json), show, latest=self)
+        def load() -> Answer:
+            return current(formats.loads(asked.answer_json), self._desk.vade.library)
+
+        self._desk.reads.run(load, show, latest=self)
 
     def open_quote(self, number: int) -> None:
         if self.view and number < len(self.view.quotes):

@@ -1,0 +1,55 @@
+"""How notes look, and which one may stand above a quote's words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from vade.answer.answer import Note, NoteKind
+from vade.gui.widgets import column, frame, label
+
+_STANDING = (NoteKind.RETRACTED, NoteKind.SUPERSEDED, NoteKind.REMOVED)
+_QUIET = (NoteKind.OLD_SOURCE, NoteKind.UNREAD_PAGES)
+_ORDER = (
+    NoteKind.IMPLAUSIBLE,
+    NoteKind.RECOMMENDED_AGAINST,
+    NoteKind.CALCULATED,
+    NoteKind.NOT_CALCULATED,
+    NoteKind.HIGH_RISK,
+)
+
+
+def is_standing(note: Note) -> bool:
+    """Whether it is about the source as a whole, and so can change while it is on screen."""
+    return note.kind in _STANDING
+
+
+def arranged(notes: Sequence[Note]) -> tuple[list[QWidget], list[QWidget]]:
+    """What goes above the words and what below. More than one above would push them out of view."""
+    ordered = sorted(
+        (note for note in notes if not is_standing(note)),
+        key=lambda note: _ORDER.index(note.kind) if note.kind in _ORDER else len(_ORDER),
+    )
+    first = [note for note in ordered if note.comes_first][:1]
+    return list(map(note_widget, first)), [note_widget(n) for n in ordered if n not in first]
+
+
+def note_widget(note: Note) -> QWidget:
+    if note.kind is NoteKind.CALCULATED:
+        return _calculation(note)
+    if note.kind is NoteKind.NOT_CALCULATED:
+        return frame(column(label(note.text), margin=(8, 5)), "calculated")
+    look = "danger" if note.comes_first else "aside" if note.kind in _QUIET else "warning"
+    return label(note.text, look)
+
+
+def _calculation(note: Note) -> QFrame:
+    """Boxed and labelled, so that a sum is never taken for the source's words."""
+    title, *lines = note.text.splitlines()
+    parts = [label(title.rstrip(":"), "section")]
+    for line in lines:
+        look = "alarm" if "ABOVE" in line else "strong" if "×" in line and "“" not in line else ""
+        parts.append(label(line, look, copyable=True))
+    box = frame(column(*parts, gap=2, margin=(8, 6)), "calculated")
+    box.setAccessibleName("Calculation")
+    box.setProperty("grave", note.grave)
+    return box

@@ -1,0 +1,89 @@
+"""Every band of a dose table as one table, in which each row opens its own highlight."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy, QWidget
+
+from vade.answer.answer import Note, NoteKind
+from vade.document import CELL
+from vade.gui.ask.card import Cited, column_width, headings, is_table
+from vade.gui.ask.notes import arranged, is_standing, note_widget
+from vade.gui.widgets import column, frame, label, restyle, row
+from vade.search.quote import Quote
+
+_MOST_COLUMNS = 5
+_MARGIN = 44
+"""The width of the column of citations."""
+
+
+def form_a_table(quotes: Sequence[Quote]) -> bool:
+    """Not scans, which need their pictures, nor rows too wide to stand beside the source."""
+    shapes = {(q.sha256, q.record, q.path, q.heads, len(_cells(q))) for q in quotes}
+    if len(quotes) < 2 or len(shapes) > 1 or any(quote.picture for quote in quotes):
+        return False
+    first = quotes[0]
+    return len(_cells(first)) <= _MOST_COLUMNS and (is_table(first) or not first.heads)
+
+
+def _cells(quote: Quote) -> list[str]:
+    return quote.text.split(CELL) if is_table(quote) else [quote.text]
+
+
+class TableRow(Cited):
+    def __init__(self, number: int, quote: Quote) -> None:
+        super().__init__(number, quote, "Row")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.cells = [label(cell, "cell") for cell in _cells(quote)]
+        for head, cell in zip(quote.heads, self.cells, strict=False):
+            cell.setAccessibleName(f"{head}: {cell.text()}")
+
+    def mark(self, *, shown: bool) -> None:
+        for cell in self.cells:
+            restyle(cell, "shown", shown)
+
+
+class DoseTable(QFrame):
+    def __init__(self, quotes: Mapping[int, Quote], notes: Sequence[Note]) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.setAccessibleName("Dose table")
+        self.rows = [TableRow(number, quote) for number, quote in quotes.items()]
+        first = self.rows[0]
+        self.heads = [label(head, "head") for head in first.quote.heads]
+        widths = [
+            column_width(*self.heads[place : place + 1], *(line.cells[place] for line in self.rows))
+            for place in range(len(first.cells))
+        ]
+        grid = column(gap=1, margin=(1, 1))
+        if self.heads:
+            grid.addLayout(_line(label(look="head"), self.heads, widths))
+        own = [n for n in notes if n.kind in (NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)]
+        for line in self.rows:
+            slot = frame(row(None, line.citation, None, gap=0), "slot")
+            warnings = [note_widget(note) for note in own if line.number in note.quotes]
+            line.setLayout(column(_line(slot, line.cells, widths), *warnings, gap=0))
+            grid.addWidget(line)
+            # The rows share one source, so they share the label that says what became of it.
+            line.standing = first.standing
+        above, below = arranged([note for note in notes if note not in own])
+        footnotes = dict.fromkeys(note for quote in quotes.values() for note in quote.notes)
+        parts = (
+            *(first.standing, *above, *headings(first.quote), frame(grid, "table")),
+            *(label(footnote, "small", copyable=True) for footnote in footnotes),
+            *(*below, label(first.quote.reference, "small")),
+        )
+        self.setLayout(column(*parts, gap=6, margin=(14, 11)))
+        first.show_standing(list(filter(is_standing, notes)))
+
+
+def _line(margin: QWidget, cells: Sequence[QLabel], widths: Sequence[int]) -> QBoxLayout:
+    """Every line shares out its width alike, so that the columns align."""
+    margin.setFixedWidth(_MARGIN)
+    line = row(margin, gap=1)
+    for cell, width in zip(cells, widths, strict=True):
+        policy = cell.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        cell.setSizePolicy(policy)
+        line.addWidget(cell, width)
+    return line
