@@ -145,6 +145,7 @@ LIMITED = [
     (G + "Give 5 mg/kg daily.\n\n### Limits\n\nNever exceed 70 mg a day.", "in this section", True),
     (G + "Bolus: 8 mg/kg, then 2 mg/kg/h. The maximum bolus is 100 mg.", "bolus is 100 mg", True),
     (G + "Give 5 mg/kg daily.\n\nGive in 5% dextrose. Never exceed 2 mg/kg/h.", "32 mg/h", False),
+    (G + "Give 5 mg/kg daily.\n\nNever exceed 2 mg/kg/h.", NONE, False),
     (TABLE, "“200 mg” under “Maximum daily dose”", True),
     (G + "Give 5 mg/kg daily for a maximum of 7 days.", NONE, False),
     (G + "Children: 5 mg/kg daily.\n\nAdults: 300 mg daily. Maximum 400 mg daily.", NONE, False),

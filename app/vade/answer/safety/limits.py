@@ -11,7 +11,7 @@ from vade.answer.safety.choosing import Chooser, Refusal, is_unsure
 from vade.answer.safety.clauses import brief, clauses, speaks_of_limit
 from vade.answer.safety.doses import Dose
 from vade.answer.safety.patient import Patient
-from vade.answer.safety.schedule import Basis
+from vade.answer.safety.schedule import RATES, Basis
 from vade.answer.safety.section import Section
 from vade.clinical.frame import Role
 from vade.clinical.sentences import sentences
@@ -26,6 +26,8 @@ class LimitLine:
     above: bool = False
     caution: Caution | None = None
     """The limit as a quote, if the answer's quote does not hold it."""
+    of_rate: bool = False
+    """It limits how fast a dose is given, and so says nothing of how much."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,10 @@ class Limits:
     def lines(self) -> list[LimitLine]:
         found = list(self._maximums())
         found += self._unread(found)
-        if found or all(dose.is_limit for dose in self.chosen):
+        if any(not line.of_rate for line in found) or all(d.is_limit for d in self.chosen):
             return found
-        return [LimitLine("No maximum found in this section."), *self._adult_doses()]
+        none = "No maximum found in this section" + " for the amount itself" * bool(found)
+        return [*found, LimitLine(f"{none}."), *self._adult_doses()]
 
     def _maximums(self) -> Iterator[LimitLine]:
         for limit in (d for d in self.section.doses if d.is_limit and d not in self.chosen):
@@ -50,7 +53,8 @@ class Limits:
                 if limit.amount.per_kg and is_sound(limit):
                     words += f", and {product(limit, self.kg)}"
                 words = f"{words}. {worst.words}".strip()
-                yield LimitLine(words, worst.above, self._caution(limit))
+                of_rate = limit.amount.per in RATES and capped[0].amount.per not in RATES
+                yield LimitLine(words, worst.above, self._caution(limit), of_rate)
 
     def _unread(self, found: Sequence[LimitLine]) -> list[LimitLine]:
         """A limit in a footnote, or one without a number: "not to exceed the adult dose"."""
