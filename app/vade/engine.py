@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
 from vade.answer.finding import Finder
+from vade.answer.prompt import INSTRUCTION
 from vade.answer.statement import CheckedSentence, check_statement
 from vade.answer.superseded import current
 from vade.answer.writing import write
@@ -58,10 +59,14 @@ class Vade:
 
     def warm_up(self) -> None:
         """Loads the models now, so that the first question does not wait for them."""
+        self.start_writer()
         if self.models.has_encoders:
             self.find("dose")
+
+    def start_writer(self) -> None:
+        """Has the writer load and read its instruction, in the background."""
         if writer := self._chosen_writer():
-            writer.start()
+            writer.start(INSTRUCTION)
 
     def reload_models(self) -> None:
         """Frees the writer; the next answer starts whichever one is chosen then."""

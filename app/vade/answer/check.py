@@ -23,6 +23,7 @@ _RULES = (
     binding.opposites,
     denials.misdenied,
     binding.crossed,
+    absences.unadvised,
     absences.substitutions,
     omissions.omissions,
     absences.additions,

@@ -15,6 +15,7 @@ _NUMBERS_ONLY = re.compile(r"[\d\s.,·½+/<>≤≥=–-]*(?:to[\d\s.,·<≤]*)?"
 _IN_BRACKETS = re.compile(r"\s*\(([^()]+)\)|\s+in (\S+?)\.?$|\s(\S+/\S+)$")
 _ROW_ENDS = ("; ", ". ", ": ", "\n")
 _LONGEST_HEADING = 160
+_MOST_CELLS, _LONGEST_CELL = 4, 60
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,13 @@ def of_text(text: str) -> Evidence:
                 " > ".join(filter(None, [heading * (heading not in heads[0]), *lead])),
                 " ".join(read),
             )
-    if heading and body.count(": ") == 1 and ". " not in body.partition(": ")[0] and "|" not in body and (inner := of_text(body)).heading:
+    if (
+        heading
+        and body.count(": ") == 1
+        and ". " not in body.partition(": ")[0]
+        and "|" not in body
+        and (inner := of_text(body)).heading
+    ):
         return Evidence(f"{heading} > {inner.heading}", inner.body)
     return Evidence(heading, " ".join(body.split()))
 
@@ -63,8 +70,8 @@ def _rows(text: str) -> list[list[str]]:
         joints = range(step, len(pieces) - 1, step)
         if (len(pieces) - 1) % step or not all(_row_end(pieces[at], at == step) for at in joints):
             continue
-        lead, _, first = pieces[0].rpartition(": ")
-        rows = [[lead], [first]]
+        opening = max(pieces[0].rfind(": "), pieces[0].rfind(". "))
+        rows = [[pieces[0][: max(opening, 0)]], [pieces[0][opening + 1 :].strip()]]
         for at, piece in enumerate(pieces[1:], 1):
             cut = _row_end(piece, at == step) if at in joints else len(piece)
             rows[-1].append(piece[:cut].strip())
@@ -87,24 +94,49 @@ def read_out(quote: Quote) -> str:
     return ": ".join(filter(None, cells)) if len(cells) == 2 else quote.text
 
 
+def row_sentence(quote: Quote) -> str | None:
+    """A row of short cells as a plain sentence, which then needs no writer."""
+    cells = quote.text.split(CELL)
+    if len(cells) != len(quote.heads) or len(cells) < 2 or not all(quote.heads[1:]):
+        return None
+    (head, stub), *rest = (_cell(*pair) for pair in zip(quote.heads, cells, strict=True))
+    said = [_stated(*pair) for pair in rest if pair[1]]
+    if not (stub and said) or len(said) > _MOST_CELLS or max(map(len, cells)) > _LONGEST_CELL:
+        return None
+    subject = f"{_lowered(head)} {stub}" if stub[0] in "0123456789<>≤≥" else stub
+    said[-1] = f"and {said[-1]}" if len(said) > 1 else said[-1]
+    return f"For {subject.strip()}, {', '.join(said)}."
+
+
+def _stated(head: str, cell: str) -> str:
+    if re.search(r"\b(?:in|for|over|with|at|to)$", head):
+        return f"{_lowered(head)} {cell}"
+    return f"the {_lowered(head)} is {cell}"
+
+
+def _lowered(head: str) -> str:
+    return re.sub(r"\b[A-Z](?=[a-z]+\b)", lambda capital: capital[0].lower(), head)
+
+
 def _row(heads: Sequence[str], cells: Sequence[str]) -> str:
-    said = (_cell(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip())
-    sentence = "; ".join(said).rstrip(".") + "."
-    return sentence[0].upper() + sentence[1:]
+    pairs = (_cell(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip())
+    sentence = "; ".join(f"{head}: {cell}" if head else cell for head, cell in pairs)
+    return sentence[:1].upper() + sentence[1:].rstrip(".") + "."
 
 
-def _cell(head: str, cell: str) -> str:
+def _cell(head: str, cell: str) -> tuple[str, str]:
+    """The two again, with the head's unit moved to a bare number."""
     head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))
-    if _NUMBERS_ONLY.fullmatch(cell):
+    if cell and _NUMBERS_ONLY.fullmatch(cell):
         if wording("check", "times_a_day").search(head):
-            return f"{head}: {cell} times a day"
+            return head, f"{cell} time{'s' * (cell != '1')} a day"
         for named in _IN_BRACKETS.finditer(head):
             unit = next(filter(None, named.groups()))
             if [q.start for q in quantities(f"1 {unit}") if q.unit] == [0]:
-                return f"{head[: named.start()]}{head[named.end() :]}: {cell} {unit}"
+                return head[: named.start()] + head[named.end() :], f"{cell} {unit}"
         if len(units_named(head)) == 1 and (unit := _written_unit(head)):
-            return f"{head}: {cell} {unit}"
-    return f"{head}: {cell}" if head else cell
+            return head, f"{cell} {unit}"
+    return head, cell
 
 
 def _written_unit(head: str) -> str:

@@ -1,19 +1,15 @@
 """Faults of a claim that names a drug, a patient, a number or a word that the evidence does not."""
 
 from collections.abc import Iterator
-from functools import cache
-
-from spellchecker import SpellChecker
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.synonyms import stems_of
+from vade.answer.checking.negation import conditions
+from vade.answer.checking.scopes import MEASURED, Parsed
 from vade.clinical.bands import YEAR
+from vade.clinical.lists import wording
 from vade.clinical.patients import ages_of
 
-_EVERYDAY = 1500
-"""How often the spelling dictionary's corpus must hold a word for it to be no term of art."""
-_MOST_NEW_WORDS = 2
 _HEAVIEST_SURE_CHILD = 30  # kg
 
 
@@ -24,8 +20,13 @@ def other_subjects(both: Comparison) -> Iterator[Fault]:
             yield Fault(f"The source does not mention {said}.")
         elif atom.sort is Sort.POPULATION and not _follows_from_values(atom, both):
             yield Fault(f"The source does not say this of “{said}”.")
-        elif atom.personal and (bands := [b for b in both.rivals(atom) if b.is_band]):
+        elif atom.personal and (bands := _bands_like(atom, both)):
             yield Fault(f"The source has no band for this patient's {atom.sort}.", bands)
+
+
+def _bands_like(atom: Atom, both: Comparison) -> list[Atom]:
+    bands = (band for band in both.evidence.atoms if band.is_band and band.sort is atom.sort)
+    return [b for b in bands if b.value and atom.value and atom.value.unit in (b.value.unit, "")]
 
 
 def _follows_from_values(group: Atom, both: Comparison) -> bool:
@@ -60,7 +61,7 @@ def substitutions(both: Comparison) -> Iterator[Fault]:
         for text in (both.claim, both.evidence)
     )
     for before, atom, after in zip(ours, ours[1:], ours[2:], strict=False):
-        if atom.sort not in (Sort.WORD, Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION):
+        if atom.sort not in (Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION):
             continue
         middles = [
             middle
@@ -69,27 +70,42 @@ def substitutions(both: Comparison) -> Iterator[Fault]:
         ]
         alike = [middle for middle in middles if middle.slot == atom.slot]
         if alike and not set(middles) & set(both.of(atom)):
-            if atom.sort is not Sort.WORD or not both.of(atom):
-                reason = f"The source says “{both.evidence.said(alike[0])}” here."
-                yield Fault(reason, alike, contradicts=atom.sort is Sort.CONTRAST)
+            reason = f"The source says “{both.evidence.said(alike[0])}” here."
+            yield Fault(reason, alike, contradicts=atom.sort is Sort.CONTRAST)
+
+
+def unadvised(both: Comparison) -> Iterator[Fault]:
+    """A warning that names a drug and a patient does not say that the one may have the other."""
+    claim, evidence = both.claim, both.evidence
+    for clause in claim.clauses:
+        if any(atom.sort in (*MEASURED, Sort.DENIAL) for atom in clause):
+            continue
+        if not any(wording("check", "permits").fullmatch(claim.said(atom)) for atom in clause):
+            continue
+        for drug in (atom for atom in clause if atom.sort is Sort.DRUG and both.of(atom)):
+            headed = any(place in evidence.heading for place in both.of(drug))
+            about = (
+                evidence.sentences if headed else map(evidence.sentence.__getitem__, both.of(drug))
+            )
+            if not any(_advises(sentence, evidence) for sentence in about):
+                yield Fault("The source does not say that it may be given.", both.of(drug))
+
+
+def _advises(sentence: list[Atom], text: Parsed) -> bool:
+    supposed = [part for clause in text.clauses for part in conditions(text, clause)]
+    stated = [atom for atom in sentence if not any(atom in part for part in supposed)]
+    said = [text.said(atom) for atom in (*text.heading[-4:], *stated)]
+    advice = wording("check", "permits"), wording("check", "advises")
+    return any(atom.is_dose for atom in stated) or any(
+        pattern.fullmatch(word) for pattern in advice for word in said
+    )
 
 
 def additions(both: Comparison) -> Iterator[Fault]:
-    """A paraphrase may bring an everyday word or two, among words that are the source's."""
-    allowance = _MOST_NEW_WORDS
-    for phrase in both.claim.phrases:
-        said = [atom for atom in phrase if atom in both.places and not atom.is_neutral]
-        known = [atom for atom in said if both.of(atom)]
-        new = [
-            atom
-            for atom in said
-            if atom.sort in (Sort.WORD, Sort.CONTRAST)
-            and not both.of(atom)
-            and not _tells_of_a_number(atom, both)
-        ]
-        allowance -= len(new)
-        for atom in new:
-            if allowance < 0 or len(new) > len(known) or not _is_everyday(atom, both):
+    """One new word can name another disease, so only listed paraphrases and neutral words pass."""
+    for atom, found in both.places.items():
+        if not (found or atom.is_neutral) and atom.sort in (Sort.WORD, Sort.CONTRAST):
+            if not _tells_of_a_number(atom, both):
                 yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
     if not any(found and not atom.is_neutral for atom, found in both.places.items()):
         yield Fault("It says nothing that the source says.")
@@ -99,15 +115,4 @@ def _tells_of_a_number(word: Atom, both: Comparison) -> bool:
     """ "Start with 10 mg, then drop to 5 mg" adds nothing to "10 mg, then 5 mg"."""
     numbered = any(atom.value and both.of(atom) for atom in both.claim.piece[word].own)
     plain = word.family in ("change", "order") or word.key in ("phase start", "phase maintenance")
-    return numbered and plain
-
-
-def _is_everyday(atom: Atom, both: Comparison) -> bool:
-    if atom.sort is not Sort.WORD or atom.aliases or atom.key in stems_of("weighty_words"):
-        return False
-    return all(_corpus()[word] >= _EVERYDAY for word in both.claim.said(atom).lower().split())
-
-
-@cache
-def _corpus() -> SpellChecker:
-    return SpellChecker()
+    return (numbered and plain) or word.family == "sex"

@@ -52,7 +52,7 @@ class Atom:
     personal: bool = False
     """A value that may be one patient's, and so stand inside a band."""
     aside: bool = False
-    """A route or patient that is said to be absent: "without IV access"."""
+    """It is said to be absent: "without IV access", "not taking valproate"."""
     is_neutral: bool = False
     """A word that alone states no clinical fact."""
     owner: frozenset[str] = frozenset()
@@ -64,7 +64,8 @@ class Atom:
     def slot(self) -> str:
         """Two atoms that differ and have one slot are rivals: only one of them can apply."""
         if self.value and self.sort in (Sort.DOSE, Sort.READING):
-            return f"{self.sort} {self.value.unit}{' limit' * (self.is_limit and self.is_dose)}"
+            ranged = self.is_limit if self.is_dose else self.is_band
+            return f"{self.sort} {self.value.unit}{' range' * ranged}"
         return f"{self.sort} {self.family}" if self.sort is Sort.CONTRAST else self.sort
 
     @property

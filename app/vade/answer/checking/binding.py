@@ -5,7 +5,7 @@ from itertools import combinations
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.scopes import Parsed, Piece
+from vade.answer.checking.scopes import MEASURED, Parsed, Piece
 
 _LOOSE = (Sort.WORD, Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION)
 _WHOM = (Sort.DRUG, Sort.POPULATION, Sort.AGE)
@@ -28,13 +28,16 @@ def misbound(both: Comparison) -> Iterator[Fault]:
                 for place in options
             }
             fitting = [place for place in options if not clashes[place]]
-            if atom.value:
+            if atom.value or atom.sort is Sort.DRUG:
                 fitting = [place for place in fitting if _is_worded_for(place, atom, piece, both)]
             if not fitting:
                 clash = min(clashes.values(), key=len)
                 what = f"another {clash[0].sort}" if clash else "something else"
                 reason = f"In the source, that {atom.sort} goes with {what}."
-                yield Fault(reason, options, contradicts=True)
+                numbers = bool(clash) and atom.sort in MEASURED
+                yield Fault(
+                    reason, options, contradicts=numbers or (not clash and bool(atom.value))
+                )
                 return
             both.places[atom] = fitting
 
@@ -71,22 +74,54 @@ def _is_worded_for(place: Atom, atom: Atom, piece: Piece, both: Comparison) -> b
     if place.strangers:
         keys = atom.owner or frozenset().union(*(a.keys for a in around if not a.value))
         return not keys & place.strangers or bool(keys & place.owner)
+    own = both.evidence.piece[place].own
+    for word in around:
+        if word.sort is Sort.COMPANION and (here := [p for p in both.of(word) if p in own]):
+            if all(other.aside != word.aside for other in here):
+                return False
     for rival in both.rivals(place):
+        if atom.sort is Sort.DRUG and rival.start == place.start:
+            continue
         if rival in both.evidence.piece[place].scope or any(rival in both.of(a) for a in around):
             continue
         ours, theirs = _contexts(place, rival, both.evidence)
-        for_ours = for_theirs = 0
+        lead = 0
+        # Where the claim has both rivals, it may have been cut in the wrong place.
+        strict = not any(rival in found for found in both.everywhere.values())
         for word in around:
-            weight = 2 if word.sort is Sort.CONTRAST else 1
-            found = set(both.of(word))
-            for_ours += weight * bool(found & ours and not found & theirs)
-            for_theirs += weight * bool(found & theirs and not found & ours)
-            opposed = word.sort is Sort.CONTRAST and _is_overruled(word, [*ours])
-            if opposed and found & theirs:
+            found = set(both.everywhere.get(word, ()))
+            if not (word.value and word.sort is atom.sort):
+                lead += _weight(word) * (bool(found & ours) - bool(found & theirs))
+            only_theirs = found & theirs and not found & ours
+            if strict and only_theirs and _tells_apart(word, rival, both):
                 return False
-        if for_theirs > for_ours:
+            if word.sort is Sort.CONTRAST and _is_overruled(word, [*ours]) and found & theirs:
+                return False
+        if lead < 0 and atom.value:
             return False
     return True
+
+
+def _tells_apart(word: Atom, rival: Atom, both: Comparison) -> bool:
+    """Whether the evidence has the word beside the rival and nowhere else."""
+    if word.value or word.family in ("order", "change"):
+        return False
+    beside = both.evidence.clause[rival] if rival not in both.evidence.heading else []
+    return all(
+        place in beside and not _is_a_stretch(word, place) for place in both.everywhere[word]
+    )
+
+
+def _is_a_stretch(word: Atom, place: Atom) -> bool:
+    """Whether the two are one only through a paraphrase of a plain word."""
+    return word.sort is Sort.WORD and word.key not in place.keys and not word.aliases
+
+
+def _weight(atom: Atom) -> int:
+    """How strongly it tells which of two numbers is meant."""
+    if atom.sort in (*_WHOM, Sort.READING):
+        return 3
+    return 2 if atom.sort is Sort.CONTRAST and atom.family not in ("order", "change") else 1
 
 
 def _contexts(a: Atom, b: Atom, evidence: Parsed) -> tuple[set[Atom], set[Atom]]:
@@ -120,8 +155,10 @@ def crossed(both: Comparison) -> Iterator[Fault]:
     kinds = {Sort.DRUG: 0, Sort.COMPANION: 0, Sort.POPULATION: 1, Sort.CONDITION: 2}
 
     def has_another(place: Atom, like: Atom) -> bool:
-        others = (atom for atom in evidence.clause[place] if atom not in claimed)
-        return any(kinds.get(atom.sort, -1) == kinds.get(like.sort) for atom in others)
+        others = [atom for atom in evidence.clause[place] if atom not in claimed]
+        return like not in evidence.piece[place].scope and any(
+            kinds.get(atom.sort, -1) == kinds.get(like.sort) for atom in others
+        )
 
     for clause in both.claim.clauses:
         for a, b in combinations([a for a in clause if a.sort in kinds and both.of(a)], 2):

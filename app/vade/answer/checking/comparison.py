@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vade.answer.checking.atom import Atom, Sort
-from vade.answer.checking.matching import places
+from vade.answer.checking.matching import is_a_days, places
 from vade.answer.checking.scopes import Parsed
 
 
@@ -22,7 +22,7 @@ class Comparison:
     def __init__(self, claim: Parsed, evidence: Parsed) -> None:
         self.claim, self.evidence = claim, evidence
         self.places = {
-            atom: places(atom, evidence)
+            atom: places(atom, claim, evidence)
             for atom in claim.atoms
             if atom.sort not in (Sort.DENIAL, Sort.EXCEPTION)
         }
@@ -32,6 +32,9 @@ class Comparison:
             doses = [dose for dose in claim.clause[atom] if dose.daily]
             if any(place.daily for dose in doses for place in self.places[dose]):
                 del self.places[atom]
+                for dose in doses:
+                    self.places[dose] = [p for p in self.places[dose] if is_a_days(p, evidence)]
+        self.everywhere = dict(self.places)
 
     def of(self, atom: Atom) -> list[Atom]:
         return self.places.get(atom, [])

@@ -1,23 +1,25 @@
 """Where in the evidence each atom of a claim is said."""
 
+import re
 from math import inf
 from os.path import commonprefix
 
 from vade.answer.checking.atom import Atom, Sort, close
 from vade.answer.checking.scopes import Parsed
 from vade.answer.checking.synonyms import with_paraphrases
+from vade.answer.checking.values import DAY
 from vade.clinical.bands import YEAR
 from vade.clinical.patients import ages_of
-from vade.clinical.quantities import Quantity
+from vade.clinical.quantities import Quantity, units_named
 
 _ROOT = 6
 """Words that share this many first letters, and all but an ending, are one: "haemolytic", "haemolysis"."""
 
 
-def places(atom: Atom, evidence: Parsed) -> list[Atom]:
+def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
     """The evidence's atoms that say the same, or whose band holds it."""
     if atom.value:
-        found = [other for other in evidence.atoms if _same_value(atom, other, evidence)]
+        found = [other for other in evidence.atoms if _same_value(atom, other, claim, evidence)]
         if atom.personal:
             found += [other for other in evidence.atoms if _holds(other, atom, evidence)]
         return found
@@ -64,8 +66,8 @@ def _takes_in(other: Atom, group: Atom) -> bool:
     """Whether what is said of `other` is said of the group: infants are children."""
     if other.sort is Sort.POPULATION and other.key == group.key:
         return True
-    if group.key in ("pregnant", "breastfeeding") or other.key == "pregnant":
-        return False
+    if group.key in ("pregnant", "breastfeeding") or other.key in ("pregnant", "breastfeeding"):
+        return other.sort is Sort.POPULATION and "~woman" in group.stems
     if other.key == "neonate" and "babi" in group.stems:
         return True
     ((youngest, oldest),) = ages_of([group.key])
@@ -74,7 +76,7 @@ def _takes_in(other: Atom, group: Atom) -> bool:
     return other.sort is Sort.WORD and bool(other.keys & group.stems)
 
 
-def _same_value(atom: Atom, other: Atom, evidence: Parsed) -> bool:
+def _same_value(atom: Atom, other: Atom, claim: Parsed, evidence: Parsed) -> bool:
     ours, theirs = atom.value, other.value
     if not ours or not theirs:
         return False
@@ -83,22 +85,43 @@ def _same_value(atom: Atom, other: Atom, evidence: Parsed) -> bool:
     if not ours.unit and theirs.unit and other.sort is not Sort.FREQUENCY:
         # "An eGFR below 30" leaves out the unit, as "give 30" may not.
         return not other.is_dose and _same_range(ours, theirs, 1 / theirs.scale)
+    if ours.unit and not theirs.unit and atom.sort is not Sort.FREQUENCY:
+        # A table may give its unit in its title, or at the start of the row.
+        named = units_named(_above(other, evidence))
+        unit = ours.unit + "/day" * atom.daily
+        if any(unit == given and _same_range(ours, theirs, scale) for given, scale in named):
+            return len(named) == 1
     if atom.sort is not other.sort and {atom.sort, other.sort} != {Sort.AGE, Sort.TIME}:
         return not theirs.unit and atom.sort is Sort.COUNT and _same_range(ours, theirs)
     if ours.unit != theirs.unit and (theirs.unit or ours.unit not in ("mmhg", "ml/min", "kg/m2")):
         return False
-    if atom.daily != other.daily and not _is_once_a_day(atom if atom.daily else other):
-        return False
+    if atom.daily != other.daily:
+        daily, single, text = (atom, other, evidence) if atom.daily else (other, atom, claim)
+        # "10 mg a day" may stand for "10 mg": the frequency is compared on its own.
+        if not daily.is_dose or daily.divided or (daily.is_limit and not is_a_days(single, text)):
+            return False
     if atom.is_band and (theirs.high_open > ours.high_open or theirs.low_open > ours.low_open):
         return False
     if ours.low == -inf and any(a.key == "extreme maximum" for a in evidence.piece[other].scope):
         return close(ours.high, theirs.high)
+    if "deadline" in (atom.key, other.key) and ours.is_point != theirs.is_point:
+        # "Until 24 hours" is "for 24 hours", and not "after 24 hours".
+        point, text = (atom, claim.text) if ours.is_point else (other, evidence.text)
+        later = re.search(r"after $", text[: point.start]) or text.startswith(" later", point.end)
+        return close(ours.high, theirs.high) and not later
     return _same_range(ours, theirs)
 
 
-def _is_once_a_day(dose: Atom) -> bool:
-    """Whether "10 mg a day" may stand for "10 mg". The frequency is compared on its own."""
-    return dose.is_dose and not (dose.divided or dose.is_limit)
+def is_a_days(dose: Atom, text: Parsed) -> bool:
+    often = (atom.value for atom in text.piece[dose].scope if atom.sort is Sort.FREQUENCY)
+    return dose.daily or any(value and value.low == value.high == DAY for value in often)
+
+
+def _above(number: Atom, evidence: Parsed) -> str:
+    """What stands in brackets in its headings, and before it in its sentence."""
+    heading = evidence.text[: evidence.heading[-1].end + 1] if evidence.heading else ""
+    before = evidence.text[evidence.sentence[number][0].start : number.start]
+    return "; ".join(re.findall(r"\(([^()]*)\)", f"{heading} {before}"))
 
 
 def _same_range(ours: Quantity, theirs: Quantity, scale: float = 1.0) -> bool:
@@ -110,7 +133,7 @@ def _counts_out(count: Quantity, other: Atom, evidence: Parsed) -> bool:
     assert other.value
     if other.sort is Sort.FREQUENCY:
         divided = any(atom.divided for atom in evidence.clause[other])
-        return (divided and close(count.low * other.value.high, 1440)) or (
+        return (divided and close(count.low * other.value.high, DAY)) or (
             count.is_point and count.low == 1 and other.value.high == 0
         )
     return any(

@@ -21,10 +21,24 @@ def omissions(both: Comparison) -> Iterator[Fault]:
             left = [_patients_left_out(place, claimed, both) for place in found]
             if all(left):
                 yield Fault("It leaves out which patients this is for.", left[0])
+        if _is_bare_limit(atom, claimed, both):
+            yield Fault("It leaves out what this limit is for.", found)
         if found and atom.sort in (*MEASURED, Sort.DRUG):
             left = [_condition_left_out(place, claimed, both) for place in found]
             if all(left):
                 yield Fault("It leaves out when this applies.", left[0])
+
+
+def _is_bare_limit(atom: Atom, claimed: set[Atom], both: Comparison) -> bool:
+    """ "Glucose should be < 3" is not "the threshold for intervention is < 3"."""
+    if atom.sort is not Sort.READING or not atom.is_limit or not both.of(atom):
+        return False
+    for place in both.of(atom):
+        own = both.evidence.piece[place].own
+        marks = [a for a in own if wording("check", "thresholds").fullmatch(both.evidence.said(a))]
+        if not marks or any(a in claimed for a in own if a.sort is Sort.WORD):
+            return False
+    return True
 
 
 def _patients_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> list[Atom]:
@@ -42,12 +56,14 @@ def _patients_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> lis
     rivalled = [atom for atom in limits if any(r not in piece.scope for r in both.rivals(atom))]
     if not bands and not rivalled and any(atom.key == "adult" for atom in limits):
         return []
-    return bands or rivalled or (limits if place.is_dose else [])
+    return bands or (limits if place.is_dose else [a for a in rivalled if a in piece.own])
 
 
 def _selects_patients(atom: Atom, both: Comparison) -> bool:
     if not (atom.value and atom.is_band):
         return atom.sort is Sort.POPULATION
+    if atom.value.unit == "°c":
+        return False
     plainly = atom.sort is Sort.AGE or atom.value.unit in ("kg", "ml/min")
     opens = both.evidence.text.startswith((":", ";"), atom.end)
     return plainly or opens or any(rival.is_band for rival in both.rivals(atom))
@@ -58,6 +74,11 @@ def _condition_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> li
     evidence = both.evidence
     if place in evidence.heading:
         return []
+    earlier = [atom for atom in evidence.sentence[place] if atom.start < place.start]
+    until = next((at for at, atom in enumerate(earlier) if atom.key == "until"), None)
+    if until is not None and " then " in evidence.between(earlier[until], place):
+        # "A until delivery, then B" gives no B before delivery.
+        return [] if claimed.intersection(earlier[until + 1 :]) else earlier[until:]
     for part in conditions(evidence, evidence.clause[place]):
         opening = evidence.text[max(0, part[0].start - 12) : part[0].end]
         said = [atom for atom in part if not atom.is_neutral and atom.sort is not Sort.DENIAL]

@@ -19,9 +19,10 @@ from vade.clinical.vocabulary import Vocabulary
 SUBJECTS = (Sort.DRUG, Sort.POPULATION, Sort.AGE, Sort.READING, Sort.ROUTE)
 MEASURED = (Sort.DOSE, Sort.TIME, Sort.FREQUENCY, Sort.COUNT)
 _CUT_ORDER = (*MEASURED[:3], Sort.AGE, Sort.READING, Sort.POPULATION, Sort.DRUG, Sort.ROUTE)
-# How many of the ranks of joints end a clause, and a phrase.
-_CLAUSE_JOINTS, _PHRASE_JOINTS = 2, 5
+_CLAUSE_JOINTS = 2
+"""How many of the ranks of joints end a clause."""
 _PAIRED = re.compile(r"\s*(?:\+|/|v\.?|vs\.?|versus)\s*")
+_NEW_LINE = re.compile(r" +[A-Z][a-z]")
 _SIDES = re.compile(r"\b(?:and|than|versus|vs|v|compared (?:with|to))\b")
 
 
@@ -52,13 +53,20 @@ class Parsed:
         self.atoms = atoms(text, vocabulary)
         self.heading = [atom for atom in self.atoms if atom.start < headed]
         body = self.atoms[len(self.heading) :]
-        self.sentences = cut(body, [headed + end for _, end in sentences(text[headed:])])
+        ends = [headed + end for _, end in sentences(text[headed:])]
+        self._terse = not text.rstrip().endswith(".")
+        """Whether it may be a list that has lost its line ends."""
+        self.sentences = cut(
+            body,
+            ends
+            + [b.start for a, b in pairwise(body) if a.sort in MEASURED and self._opens_line(a, b)],
+        )
         self._joints = [
             (j.start(), rank) for rank, js in enumerate(_joints()) for j in js.finditer(text)
         ]
         self._labels = [*self._find_labels(body)]
-        self.clauses = [c for said in self.sentences for c in self._parts(said, _CLAUSE_JOINTS)]
-        self.phrases = [p for clause in self.clauses for p in self._parts(clause, _PHRASE_JOINTS)]
+        self.clauses = [clause for said in self.sentences for clause in self._clauses(said)]
+
         self._pair_off()
         self.pieces = [*self._outline(headed)]
         self.piece = {atom: piece for piece in self.pieces for atom in piece.own}
@@ -73,12 +81,19 @@ class Parsed:
     def between(self, a: Atom, b: Atom) -> str:
         return self.text[a.end : b.start]
 
+    def _opens_line(self, before: Atom, atom: Atom) -> bool:
+        return (
+            self._terse
+            and _NEW_LINE.match(self.text, before.end, atom.end + 2) is not None
+            and atom.start > before.start
+        )
+
     def _find_labels(self, body: list[Atom]) -> Iterator[tuple[int, int]]:
         """Where "Children < 6 months;" stands, which belongs to the dose after it, not before."""
         whom = (Sort.POPULATION, Sort.AGE, Sort.READING)
         for at, (atom, following) in enumerate(pairwise(body)):
             ends = re.match(r"[^;:.]{0,9}[;:]", self.between(atom, following))
-            opens = atom.sort is Sort.POPULATION and self.text[atom.start].isupper()
+            opens = self._terse and atom.sort is Sort.POPULATION and self.text[atom.start].isupper()
             if opens or (ends and atom.sort in whom and atom.is_band | (atom.value is None)):
                 first = at
                 while (
@@ -93,9 +108,8 @@ class Parsed:
                 if not (attached or (said and said.sort is Sort.WORD and not opens)):
                     yield body[first].start, atom.end + (ends.end() if ends else 0)
 
-    def _parts(self, run: list[Atom], ranks: int) -> list[list[Atom]]:
-        """Cut at the joints of the strongest few ranks."""
-        joined = (pair for pair in pairwise(run) if self._rank(*pair) < ranks)
+    def _clauses(self, run: list[Atom]) -> list[list[Atom]]:
+        joined = (pair for pair in pairwise(run) if self._rank(*pair) < _CLAUSE_JOINTS)
         return cut(run, [b.start for a, b in joined if not self._listed(a, b)])
 
     def _rank(self, before: Atom, atom: Atom) -> int:
@@ -103,6 +117,12 @@ class Parsed:
         if any(start <= before.start < end for start, end in self._labels):
             return len(_joints()) + 1
         if any(before.start < start <= atom.start for start, _ in self._labels):
+            return 0
+        if (
+            before.sort is Sort.WORD
+            and atom.sort is not Sort.DRUG
+            and self._opens_line(before, atom)
+        ):
             return 0
         ranks = (rank for at, rank in self._joints if before.end <= at <= atom.start)
         return min(ranks, default=len(_joints()))
@@ -148,25 +168,43 @@ class Parsed:
 
     def _outline(self, headed: int) -> Iterator[Piece]:
         pinned: list[Atom] = []
-        steps = [step.start() for step in re.finditer(" > (?![\\d])", self.text[:headed])]
+        steps = [step.start() for step in re.finditer(r" > (?!\d+ )", self.text[:headed])]
         for step in cut(self.heading, steps):
             yield Piece(step, pinned := _without(pinned, step))
             pinned = pinned + step
         stack: list[Atom] = []
         for sentence in self.sentences:
-            earlier: list[Atom] = []
-            for clause in self._parts(sentence, _CLAUSE_JOINTS):
+            above = pinned
+            if (
+                self.text.endswith("For ", 0, sentence[0].start)
+                and sentence[0].sort is Sort.CONDITION
+            ):
+                above = [atom for atom in pinned if atom.sort is not Sort.CONDITION]
+            for clause in self._clauses(sentence):
+                regimen: list[Atom] = []
                 for own in self._split(clause):
-                    slots = {atom.slot for atom in own if _is_subject(atom)}
-                    ended = next((at for at, a in enumerate(stack) if a.slot in slots), len(stack))
-                    if all(any(a.says_the_same(b) for b in own) for a in stack[ended : ended + 1]):
-                        ended = len(stack)
-                    stack = _without(stack[:ended], own)
-                    if Sort.DRUG in slots:
-                        stack = [a for a in stack if a.sort is not Sort.ROUTE or a in earlier]
-                    yield Piece(own, _without(pinned, stack + own) + stack)
-                    stack += filter(_is_subject, own)
-                    earlier += own
+                    subjects = [atom for atom in own if self._is_subject(atom)]
+                    stack = _after(stack, subjects, sentence)
+                    # "250 mg daily for 6 weeks in A and 12 weeks in B": the dose holds for both.
+                    if any(atom.sort in (Sort.DOSE, Sort.DRUG) for atom in own):
+                        regimen = []
+                    yield Piece(own, _without(above, stack + own) + stack + _without(regimen, own))
+                    stack += subjects
+                    if any(atom.is_dose for atom in own):
+                        regimen = [a for a in own if a.sort in (Sort.DOSE, Sort.FREQUENCY)]
+            # After "A in adults and B in children", the next sentence is about neither alone.
+            whom = [a for a in sentence if a.sort in (Sort.POPULATION, Sort.AGE) and a not in stack]
+            stack = [
+                a for a in stack if a not in sentence or not any(a.slot == b.slot for b in whom)
+            ]
+
+    def _is_subject(self, atom: Atom) -> bool:
+        """A weight or a band can be; "5% dextrose" is not."""
+        if atom.value and atom.sort is Sort.READING and not atom.is_band:
+            return atom.personal and atom.value.unit != "%"
+        if atom.sort is Sort.CONDITION:
+            return self._terse and self.text[atom.start].isupper()
+        return atom.sort in SUBJECTS and not atom.aside
 
     def _pair_off(self) -> None:
         """Gives each number of "A + B: 60 + 360" and "A and B (8% v 6%)" its side."""
@@ -232,8 +270,13 @@ def _without(older: list[Atom], newer: list[Atom]) -> list[Atom]:
     return [atom for atom in older if atom.slot not in slots]
 
 
-def _is_subject(atom: Atom) -> bool:
-    point = atom.sort is Sort.READING and not (
-        atom.is_band or atom.personal and atom.value.unit != "%"
-    )
-    return atom.sort in SUBJECTS and not (point or atom.aside)
+def _after(stack: list[Atom], subjects: list[Atom], sentence: list[Atom]) -> list[Atom]:
+    """The earlier subjects that still hold once these are named."""
+    slots = {atom.slot for atom in subjects}
+    for at, earlier in enumerate(stack):
+        if earlier.slot in slots and not any(map(earlier.says_the_same, subjects)):
+            stack = stack[:at]
+            break
+    if Sort.DRUG in slots:
+        stack = [atom for atom in stack if atom.sort is not Sort.ROUTE or atom in sentence]
+    return [atom for atom in stack if atom.slot not in slots]

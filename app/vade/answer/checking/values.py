@@ -14,17 +14,28 @@ from vade.clinical.quantities import Quantity, quantities
 
 DAY = 1440  # minutes
 _SPAN = r"(?:minute|hour|day|week|month|year)"
-_CLAUSE_END = re.compile(r"[;•]|\.\s|\b(?:then|or|but|followed by)\b(?! \d)|, and\b", re.I)
+_CLAUSE_END = re.compile(
+    r"[;•]|\.\s|\b(?:then|or|but|followed by|plus)\b(?! \d)|, and\b|(?-i:\bAnd\b)", re.I
+)
 _EACH = r"(?:/|\b(?:per|an?|each|every|for each|for every|in (?:an?|one|any))\b)\s*"
 # "5 mg of salt per kg each hour": a few words may stand between an amount and what it is per.
 _PER = re.compile(
     rf"(?P<gap>(?:\s+(?:of|base|salt|bw|elemental)\b(?:[ -]+(?!per\b|an?\b|each\b|every\b|for\b"
     rf"|once\b|twice\b|times\b|and\b|or\b|in\b|daily\b)[^\W\d]+){{0,3}})?)\s*{_EACH}"
-    r"(?P<per>kg|kilo(?:gram)?|m2|m²|square met(?:re|er)|h(?:ou)?r?|min(?:ute)?|dose|day)\b"
+    r"(?P<per>kg|kilo(?:gram)?|m2|m²|square met(?:re|er)|h(?:ou)?r?|min(?:ute)?|dose|day|week)\b"
     r"(?: of)?(?: body ?weight| bw| weight)?",
     re.IGNORECASE,
 )
-_PER_UNIT = {"k": "kg", "s": "m2", "h": "hour", "mi": "min", "m": "m2", "do": "dose", "d": "day"}
+_PER_UNIT = {
+    "k": "kg",
+    "s": "m2",
+    "h": "hour",
+    "mi": "min",
+    "m": "m2",
+    "do": "dose",
+    "d": "day",
+    "w": "week",
+}
 _DIVIDED = re.compile(
     r"\b(?:divided|split|spread|in (?:\w+ (?:to|or) )?\S+ (?:equal )?doses)", re.I
 )
@@ -59,6 +70,11 @@ def _idioms() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
         rf"\b({number}) and a half": lambda m: f"{_digits(m[1])}.5",
         r"\b(?:a|one)[ -]quarter\b": lambda _: "25%",
         r"(?:(?<=by )|(?<=over )|(?<=than ))half\b(?! an? )": lambda _: "50%",
+        r"(?<=[\s(])\+(?=\d+ ?(?:to|°))": lambda _: "",
+        r"(?<=\w)-(?= to )": lambda _: "",
+        rf"\b({number})-(week|month|year)ly": lambda m: f"q{_digits(m[1])}{m[2]}",
+        r"\bthree[ -]quarters\b": lambda _: "75%",
+        r"\ba tenth\b": lambda _: "10%",
         r"\b(?:a|one) fortnight": lambda _: "14 days",
         rf"\b(under|over)-({number})s\b": lambda m: f"{'<>'[m[1][0] in 'oO']}{_digits(m[2])} y",
         rf"\b(?:an?|first)(?: full| whole| further)? ({_SPAN}|gram|litre|liter)\b": (
@@ -66,7 +82,9 @@ def _idioms() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
         ),
         r"\b(week|month) (\d+)\b": lambda m: f"{m[2]} {m[1]}",
         r"\b(?:in|per|over) (?:any )?24 (?:hours?|h)\b(?! of)": lambda _: "per day",
-        rf"\b({number}) (?:more|further|consecutive|full|completed) ": lambda m: f"{m[1]} ",
+        rf"\b({number}) (?:more|further|consecutive|successive|full|completed) ": lambda m: (
+            f"{m[1]} "
+        ),
         r"(?<=\d) {2,}(?=[a-zµμ])": lambda _: " ",
     }
     return [(re.compile(rule, re.IGNORECASE), rewrite) for rule, rewrite in rules.items()]
@@ -78,10 +96,12 @@ class Values:
     def __init__(self, text: str) -> None:
         self.text = self.rest = text
         self.atoms: list[Atom] = []
+        self.forms: list[Atom] = []
         self._read_frequencies()
         self._read_amounts()
         self._read_bare_periods()
         self._settle_daily_doses()
+        self.atoms += self.forms
         self.atoms.sort(key=lambda atom: atom.start)
 
     def _blank(self, start: int, end: int, written: str = "") -> None:
@@ -95,8 +115,8 @@ class Values:
         periods = {w: float(n) for n, words in table("check")["periods"].items() for w in words}
         number = rf"(?:\d+|{alternatives(_numbers())})"
         times = re.compile(
-            rf"\b(?P<low>once|twice|thrice|{number}(?=[ -]*(?:times|x\b|doses (?:a|per) |to|or|[-–])))"
-            rf"(?:\s*(?:to|or|[-–])\s*(?P<high>twice|{number}))?(?P<word>[ -]*(?:times|x|doses))?"
+            rf"\b(?P<low>once|twice|thrice|{number}(?=[ -]*(?:times?\b|x\b|doses (?:a|per) |to|or|[-–])))"
+            rf"(?:\s*(?:to|or|[-–])\s*(?P<high>twice|{number}))?(?P<word>[ -]*(?:times?|x|doses))?"
             rf"[ -]*(?:{_EACH}|in an? )?(?P<period>{alternatives(periods)})\b",
             re.IGNORECASE,
         )
@@ -177,6 +197,17 @@ class Values:
             unit = _PER_UNIT.get(name[:2]) or _PER_UNIT[name[0]]
             quantity = replace(quantity, unit=f"{quantity.unit}/{unit}")
             self._blank(per.end("gap"), end := per.end())
+        # The unit's reader passes over the "base" of "mg base/kg", which is a fact of its own.
+        if form := re.search(r"\b(?:base|salt)\b", written):
+            self.forms.append(
+                Atom(
+                    Sort.CONTRAST,
+                    start + form.start(),
+                    start + form.end(),
+                    f"form {form[0]}",
+                    family="form",
+                )
+            )
         parts = quantity.unit.split("/")
         sort = (
             Sort.DOSE if quantity.is_dose else Sort.COUNT if parts[0] == "times" else Sort.READING
@@ -189,7 +220,11 @@ class Values:
     def _time(self, quantity: Quantity, before: str, after: str, read: int) -> Atom:
         start, end = quantity.start, quantity.end
         written = self.text[start:end].lower()
-        every = re.search(r"(?:\b(?:every|each|intervals? of)\s+|\bq ?)$", before, re.IGNORECASE)
+        every = re.search(
+            r"(?:\b(?:every|each|intervals? of)\s+|\bq ?)$",
+            self.rest[max(0, start - 16) : start],
+            re.IGNORECASE,
+        )
         apart = re.match(r"(?: or more)?[ -]*(?:intervals?|apart|between)\b", after, re.IGNORECASE)
         if every or apart or written.endswith("ly"):
             self._blank(
@@ -206,13 +241,18 @@ class Values:
             if old:
                 self._blank(end, end + old.end())
             value = self._bounded(quantity, Sort.AGE, read, end)
-            return Atom(Sort.AGE, start, end, value=value, personal=value.is_point)
-        if written.startswith("over") and not re.search(r"\bfor $", before):  # infused over 4 h
-            quantity = replace(quantity, high=quantity.low, low_open=False)
+            personal = value.is_point and not re.search(
+                r"\b(?:the age|until|by|from)\b", before[-16:]
+            )
+            return Atom(Sort.AGE, start, end, value=value, personal=personal)
+        if written.startswith("over") and not before.endswith("for "):  # infused over 4 h
+            quantity = replace(quantity, high=max(quantity.bounds), low_open=False)
             return Atom(Sort.TIME, start, end, value=quantity)
         pregnant = wording("measures", "gestation", "names").search(after[:16])
         value = self._bounded(quantity, Sort.TIME, read, end)
-        return Atom(Sort.TIME, start, end, value=value, personal=bool(pregnant) and value.is_point)
+        personal = value.is_point and bool(pregnant)
+        key = "deadline" if re.search(r"\b(?:within|until)\b", before[-20:]) else ""
+        return Atom(Sort.TIME, start, end, key, value=value, personal=personal)
 
     def _bounded(self, quantity: Quantity, sort: Sort, read: int, end: int) -> Quantity:
         """With the bound that nearby words give it: "a maximum of", "never faster than"."""
@@ -234,7 +274,8 @@ class Values:
                 quantity = _limit(quantity, name in ("below", "maximum"), strict)
         for name in "maximum", "minimum":
             trailing = wording("check", "bounds", f"trailing_{name}").match(self.rest, end + 1)
-            if trailing and not re.match(r"\W*(?:of )?\d|\s+[a-z]{4}", self.rest[trailing.end() :]):
+            leads = trailing and re.match(r"\W*(?:of )?\d|\s+[a-z]{4}", self.rest[trailing.end() :])
+            if trailing and (not leads or trailing[0].startswith(("or ", "and "))):
                 self._blank(*trailing.span())
                 return _limit(quantity, name == "maximum")
         denials = [*wording("check", "denials").finditer(before)][-1:]

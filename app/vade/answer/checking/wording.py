@@ -24,7 +24,11 @@ _BESIDE = re.compile(
     r"|taking|receiving|added to|from|without|than) (?:an? |the |[\d.]+% )?$",
     re.IGNORECASE,
 )
+_ABSENT = re.compile(
+    r"\b(?:no|non|without|not (?:taking|on|receiving))[ -](?:an? )?$", re.IGNORECASE
+)
 _LISTED = re.compile(r",? ?(?:and|or|and/or|[+/])? ?")
+_EXPECTING = re.compile(r"(?:pregnant|feeding|lactating) $", re.IGNORECASE)
 _NUMBERING = re.compile(
     r"\b(?:Table|Figure|Fig\.|Note|Box|Annex|Section|Chapter|LEVEL|Level) \d+(?:[.-]\d+)*[.:]?"
     r"|(?:^|(?<= > ))\d+(?:\.\d+)*\.? (?=[A-Z][A-Za-z]{2})|(?<=[a-z] )\(\d{1,3}\)(?=\.)"
@@ -45,7 +49,7 @@ def atoms(text: str, vocabulary: Vocabulary) -> list[Atom]:
     rest = values.rest.replace("’", "'")
     for reader in _denials, _patients:
         found += (read := list(reader(rest)))
-        rest = _blanked(rest, read)
+        rest = _blanked(rest, (atom for atom in read if not _has_sex(atom)))
     left = [
         m for m in mentions if m not in named and rest[m.start : m.end] == text[m.start : m.end]
     ]
@@ -59,8 +63,8 @@ def _set_aside(text: str, found: list[Atom]) -> None:
     """Marks the drugs, routes and patients that are named without being the subject."""
     drugs = {atom.family or atom.key for atom in found if atom.sort is Sort.DRUG}
     for before, atom, after in zip([None, *found], found, [*found[1:], None], strict=False):
-        if before and atom.sort in (Sort.ROUTE, Sort.POPULATION):
-            atom.aside = before.key in ("no", "non", "without")
+        if before and atom.sort in (Sort.ROUTE, Sort.POPULATION, Sort.DRUG):
+            atom.aside = _ABSENT.search(text, max(0, atom.start - 20), atom.start) is not None
         dosed = after and after.is_dose and not text[atom.end : after.start].strip(" (")
         if atom.sort is Sort.DRUG and len(drugs) > 1 and not dosed:
             listed = (
@@ -109,16 +113,23 @@ def _denials(text: str) -> Iterator[Atom]:
     for found in wording("check", "denials").finditer(text):
         # "Unnecessary" both denies and says what is denied.
         said = paraphrases().get(phrase_of(found[0]), frozenset())
-        if not re.match(r" (?:only|just)\b", text[found.end() :]):
+        either_way = text.endswith("whether or ", 0, found.start())
+        if not either_way and not re.match(r" (?:only|just)\b", text[found.end() :]):
             yield Atom(Sort.DENIAL, *found.span(), found[0].lower(), said)
+
+
+def _has_sex(atom: Atom) -> bool:
+    """ "Girl" is two atoms: a child, and female."""
+    return atom.sort is Sort.POPULATION and any((word,) in contrasts() for word in atom.stems)
 
 
 def _patients(text: str) -> Iterator[Atom]:
     for name in table("patients")["populations"]:
         for found in wording("patients", "populations", name, "words").finditer(text):
-            # A "pregnant woman" is one patient, and "woman" says more about sex than about age.
-            if name != "adult" or phrase_of(found[0]) not in contrasts():
-                stems = with_paraphrases(phrase_of(found[0]))
+            # A "pregnant woman" is one patient.
+            if name != "adult" or not _EXPECTING.search(text, 0, found.start()):
+                woman = {"~woman"} if found[0].lower() in ("woman", "women") else set()
+                stems = with_paraphrases(phrase_of(found[0])) | woman
                 yield Atom(Sort.POPULATION, *found.span(), name, stems)
     for name in table("check")["routes"]:
         for found in wording("check", "routes", name).finditer(text):

@@ -1,0 +1,146 @@
+"""What the writer is told: a fixed instruction, one quote, and the question."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from vade.answer.evidence import read_out
+from vade.clinical.bands import Fit, fit
+from vade.clinical.frame import Frame, Role
+from vade.clinical.quantities import quantities
+from vade.clinical.sentences import sentences
+from vade.clinical.terms import terms
+from vade.document import CELL
+from vade.inference.writer import Guide, Message
+from vade.search.quote import Quote
+
+_LONGEST_QUESTION = 250  # characters
+_LONGEST_STEP = 120
+_RESTATE = "What does the source say? Keep its words."
+_NUMBERED = re.compile(r"^(?:(?:Table|Fig\.?|Figure|Note|Chapter) )?(?:\d+(?:[.-]\d+)*|[A-Z]\.)\W*")
+
+
+def _turn(topic: str, source: str, question: str) -> Message:
+    return Message("user", f"Topic: {topic}\nSource: {source}\nQuestion: {question}")
+
+
+# The drugs are invented, so that nothing of an example can pass for part of a real answer.
+INSTRUCTION = (
+    Message(
+        "system",
+        "Answer the question in one sentence, using only the source's words and numbers. Keep "
+        "every dose whole: who it is for, how often and for how long. Add nothing.",
+    ),
+    _turn(
+        "Veltramycin, oral; Children",
+        "6-11 years; 150 mg 8 hourly for 7 days",
+        "veltramycin dose for an 8 year old with reed rash",
+    ),
+    Message(
+        "assistant",
+        "For children of 6-11 years, the oral veltramycin dose is 150 mg 8 hourly for 7 days.",
+    ),
+    _turn(
+        "Pelmorafen",
+        "Body weight: 20 to < 40 kg; Pelmorafen dose given twice daily for 4 days: 90 mg.",
+        "How much pelmorafen for a kid of 31 kg?",
+    ),
+    Message(
+        "assistant",
+        "For a body weight of 20 to < 40 kg, the pelmorafen dose is 90 mg given twice daily for "
+        "4 days.",
+    ),
+    _turn(
+        "Storage",
+        "Keep the vial upright. Once opened, it must be discarded after 6 weeks if kept cold or "
+        "after 9 days at room temperature. Do not freeze.",
+        "My patient has no fridge. How long will her open vial last?",
+    ),
+    Message("assistant", "At room temperature, an opened vial must be discarded after 9 days."),
+    _turn(
+        "Warnings; Liver disease",
+        "Tovaxine accumulates in cirrhosis and may cause coma. Thus, it should not be given to "
+        "patients with cirrhosis.",
+        "Can I give tovaxine to a man with a bad liver?",
+    ),
+    Message(
+        "assistant",
+        "Tovaxine should not be given to patients with cirrhosis, because it accumulates and may "
+        "cause coma.",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    guide: Guide
+
+
+def answering(frame: Frame, quote: Quote) -> Request:
+    question = " ".join(frame.question.split())[:_LONGEST_QUESTION]
+    return _request(_topic(frame, quote), read_out(quote), question, _matched(frame, quote))
+
+
+def restating(frame: Frame, quote: Quote) -> Request:
+    """For a second try. Most sentences fail by taking words from the question, so it is left out."""
+    return _request(_topic(frame, quote), _nearest_sentence(frame, quote), _RESTATE, ())
+
+
+def _request(topic: str, source: str, question: str, values: Iterable[str]) -> Request:
+    given = f"{topic}. {source}"
+    guide = Guide((*_quantities(given), *values), (given,))
+    return Request((*INSTRUCTION, _turn(topic, source, question)), guide)
+
+
+def _matched(frame: Frame, quote: Quote) -> Iterator[str]:
+    """The patient's values that lie in the quote's bands, as a sentence may write them."""
+    cells = quote.text.split(CELL)
+    heads = quote.heads if len(quote.heads) == len(cells) else ()
+    for slot in frame.having(Role.VALUE):
+        if slot.value and fit(slot.value, cells, heads, quote.context) > Fit.NO_BAND:
+            yield from _quantities(slot.typed) + _quantities(slot.name)
+
+
+def _nearest_sentence(frame: Frame, quote: Quote) -> str:
+    """The quote's sentence that has most of the question's words, and a number if any has."""
+    text, wanted = read_out(quote), _wanted(frame)
+    said = [text[start:end] for start, end in sentences(text)]
+    if CELL in quote.text and len(said) < 3:
+        return text
+
+    def worth(sentence: str) -> int:
+        return len(wanted & set(terms(sentence))) + any(q.unit for q in quantities(sentence))
+
+    return max(said, key=worth)
+
+
+def _wanted(frame: Frame) -> set[str]:
+    named = frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.TERM)
+    return {term for slot in named for form in (slot.name, *slot.forms) for term in terms(form)}
+
+
+def _topic(frame: Frame, quote: Quote) -> str:
+    """The headings that tell the writer something: each token it reads costs time."""
+    steps = [_NUMBERED.sub("", step).rstrip(":,. ")[:_LONGEST_STEP] for step in quote.path]
+    said = set(terms(read_out(quote)))
+    wanted = _wanted(frame)
+    kept: list[str] = []
+    for step in reversed(steps):
+        if (set(terms(step)) & wanted) - said or quote.path[-1].endswith(":") and not kept:
+            kept.insert(0, step)
+            said.update(terms(step))
+    return "; ".join(kept[-3:] or steps[-1:])
+
+
+def _quantities(source: str) -> tuple[str, ...]:
+    """Each number as the source has it, with its unit, and the names that hold a digit."""
+    allowed: list[tuple[int, int]] = []
+    for word in re.finditer(r"[^\s(\[<>≤≥=“\"]*[\d½¼¾][^\s)\];”\"]*", source):
+        allowed.append((word.start(), word.start() + len(word[0].rstrip(".,:"))))
+    for quantity in quantities(source):
+        digits = [span for span in allowed if span[0] < quantity.end and quantity.start < span[1]]
+        if digits:
+            allowed = [span for span in allowed if span not in digits]
+            allowed.append((digits[0][0], max(quantity.end, *(end for _, end in digits))))
+    return tuple(dict.fromkeys(source[start:end] for start, end in sorted(allowed)))
