@@ -32,6 +32,22 @@ def drawn(*pages):
     return pdf
 
 
+def ruled(*pages):
+    """Each page is a list of rows. One text goes across the table; "\\n" breaks a cell's lines."""
+    pdf = pymupdf.open()
+    for table in pages:
+        page, top = pdf.new_page(), 150
+        for row in table:
+            bottom = top + 8 + 13 * max(cell.count("\n") + 1 for cell in row)
+            width = 480 / len(row)
+            for number, cell in enumerate(row):
+                left = 60 + number * width
+                page.draw_rect((left, top, left + width, bottom), width=0.5)
+                page.insert_text((left + 5, top + 11), cell, fontsize=10, lineheight=1.3)
+            top = bottom
+    return pdf
+
+
 def column(lines, x=60, y=150):
     return [(x, y + 13 * number, line) for number, line in enumerate(lines)]
 
@@ -139,6 +155,108 @@ def test_a_table_continued_on_the_next_page_keeps_its_heads(parse):
     )
     assert len(found) == 24
     assert (found[-1].page, found[-1].heads) == (2, ("Drug", "Dose"))
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        ("betamide\nOr one of these:\n- gammamide\n- deltamide", "tablet: 50 mg."),
+        ("betamide", "tablet: 50 mg, to be taken with the evening meal\nfor marsh fever"),
+    ],
+)
+def test_the_drug_that_opens_a_page_is_not_joined_to_the_one_before(parse, last):
+    first = [("alphamide", "tablet: 5 mg."), last]
+    found = rows(parse(ruled(first, [("zetasone", "injection: 4 mg."), ("etasone", "gel: 1%.")])))
+    assert [row.text for row in found if "zetasone" in row.text] == ["zetasone | injection: 4 mg."]
+
+
+def test_a_row_cut_by_the_pages_end_in_both_its_cells_is_mended(parse):
+    first = [("alphamide", "Tablet: 5 mg."), ("betamide", "Give 50 mg daily until the fever has")]
+    found = rows(parse(ruled(first, [("sodium", "settled."), ("etasone", "Gel: 1%.")])))
+    assert found[1].text == "betamide sodium | Give 50 mg daily until the fever has settled."
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        [("marsh fever vaccine", ""), ("reed rash vaccine", "")],
+        [("", "* Only where it is licensed."), ("betamide", "Tablet: 5 mg.")],
+        [("1. Sera",), ("antivenom", "Injection."), ("antitoxin", "Vial: 500 IU.")],
+    ],
+)
+def test_a_lists_first_entry_is_not_taken_for_column_heads(parse, opening):
+    found = rows(parse(ruled([*opening, ("2. Relaxants",), ("alphacurium", "Vial: 10 mg.")])))
+    assert [row.heads for row in found] == [()] * 3
+    assert found[-1].path == ("2. Relaxants",)
+
+
+def test_a_numbered_row_above_bare_names_is_their_heading(parse):
+    table = [
+        ("1. Gels",),
+        ("alphamide", "1%."),
+        ("betamide", "2%."),
+        ("2. Barriers",),
+        ("caps", ""),
+    ]
+    assert block_with(parse(ruled(table)), "caps").path == ("2. Barriers",)
+
+
+def test_a_boxed_letter_that_touches_a_rule_does_not_cut_its_cell(parse):
+    pdf = ruled([("alphamide\nOr gammamide", "Cream: 1%."), ("betamide", "Tablet: 5 mg.")])
+    pdf[0].insert_text((121, 161), "a", fontsize=10)
+    pdf[0].draw_rect((120, 150.5, 127.5, 164), width=0.5)
+    texts = [row.text for row in rows(parse(pdf))]
+    assert texts == ["alphamide a Or gammamide | Cream: 1%.", "betamide | Tablet: 5 mg."]
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        (["5 to 9 20", "10 to 19 40", "20 to 39 80"], ["5 to 9", "10 to 19", "20 to 39"]),
+        (["5 to 20", "21 to 40", "41 to 80"], ["5 to 20", "21 to 40", "41 to 80"]),
+        (["5 to 9 20", "10 to 19", "20 to 39"], ["5 to 9 20", "10 to 19", "20 to 39"]),
+    ],
+)
+def test_a_dose_misprinted_after_every_band_is_read_once(parse, printed, expected):
+    table = [("Weight (kg)", "Dose (mg)"), *zip(printed, ["20", "40", "80"], strict=True)]
+    assert [row.text.partition(" | ")[0] for row in rows(parse(ruled(table)))] == expected
+
+
+def test_a_head_gets_its_lost_space_back_and_a_brand_stays_whole(parse):
+    table = [("Weight", "UsualDose", "VeltraRapid"), ("5 kg", "20 mg", "1 ml")]
+    assert rows(parse(ruled(table)))[0].heads == ("Weight", "Usual Dose", "VeltraRapid")
+
+
+def test_a_numbered_box_is_not_the_parent_of_later_sections(parse):
+    headings = [("3 Advice", 18), ("3.1 Risk", 14), ("3. ADVICE ON RISK", 11), ("3.2 Review", 14)]
+    items = [
+        item
+        for n, (text, size) in enumerate(headings)
+        for item in [(60, 100 + 90 * n, text, "hebo", size), *column([PROSE] * 3, y=125 + 90 * n)]
+    ]
+    assert parse(drawn(items)).blocks[-1].path == ("3 Advice", "3.2 Review")
+
+
+@pytest.mark.parametrize(
+    ("caption", "section"),
+    [
+        ("Drugs for emergencies", "Emergencies"),
+        ("Drugs for children in emergencies", "Children"),
+        ("Doses", "Children"),
+    ],
+)
+def test_a_table_goes_under_the_section_that_cites_it_only_if_its_caption_agrees(
+    parse, caption, section
+):
+    html = (
+        f"<h2>Emergencies</h2><p>{PROSE * 3} See table 4.</p><h2>Children</h2><p>{PROSE * 3}</p>"
+        f"<p>Table 4. {caption}</p><table><tr><th>Drug</th><th>Dose</th></tr>"
+        "<tr><td>alphamide</td><td>5 mg*</td></tr></table><p>* Give slowly.</p><p>Weigh them.</p>"
+    )
+    document = parse(laid_out(html))
+    assert rows(document)[0].path == (section, f"Table 4. {caption}")
+    assert block_with(document, "slowly").path == (section,)
+    assert block_with(document, "Weigh them").path == ("Children",)
 
 
 def test_bands_across_the_top_make_each_column_a_row(parse):

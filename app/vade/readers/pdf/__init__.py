@@ -11,6 +11,7 @@ from vade.errors import ReadError
 from vade.readers.pdf.aligned import take_aligned_tables
 from vade.readers.pdf.figures import take_figures
 from vade.readers.pdf.finishing import attach_footnotes, attach_grades, mark_apparatus
+from vade.readers.pdf.floats import refile_floats
 from vade.readers.pdf.flow import Element, Figure, read_flow, rejoin
 from vade.readers.pdf.furniture import strip_furniture
 from vade.readers.pdf.glyphs import FLAGS, read_sheets
@@ -99,6 +100,6 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
         ]
         elements += read_flow(sheet, floats)
     blocks = list(Tree(speller, finder, provenance.title).blocks(rejoin(elements)))
-    blocks = mark_apparatus(attach_footnotes(attach_grades(blocks)))
+    blocks = mark_apparatus(attach_footnotes(attach_grades(refile_floats(blocks))))
     labels = tuple(printed.get(page.number + 1) or page.get_label() for page in pdf)
     return Document(provenance, tuple(blocks), None, len(pdf), labels, tuple(unread))

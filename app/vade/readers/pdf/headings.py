@@ -59,9 +59,14 @@ def depth_of(heading: Heading, stack: Sequence[Heading]) -> int:
     numbered = [n for n, other in enumerate(stack) if other.number]
     depth = len(stack)
     if heading.number and (heading.level or _is_section(heading, [stack[n] for n in numbered])):
-        for n in reversed(numbered):
-            if heading.number[: len(stack[n].number)] == stack[n].number != heading.number:
-                return n + 1
+        parents = [
+            n
+            for n in numbered
+            if heading.number[: len(stack[n].number)] == stack[n].number != heading.number
+        ]
+        if parents:
+            # Of two with one number the outer is the section, and the inner counts a list.
+            return max(parents, key=lambda n: (len(stack[n].number), -n)) + 1
         depth = numbered[0] if numbered else depth
         depth = next(
             (n for n in range(depth) if pattern("front_headings").fullmatch(stack[n].text)), depth

@@ -8,6 +8,8 @@ from vade.readers.pdf.flow import CAPTION, FOOTNOTE, Element, Figure, Paragraph
 from vade.readers.pdf.grid import Cell, Grid, Row, dangles, filled, unit_of
 from vade.readers.pdf.spelling import Speller
 
+_SENTENCE = re.compile(r"[^\W\d]{7}\.$")  # a shorter word may be an abbreviation
+
 
 @dataclass
 class Table:
@@ -35,9 +37,19 @@ def _read_table(grid: Grid) -> Table:
     return Table(rows[:count], rows[count:], caption)
 
 
+def is_entry(row: Row) -> bool:
+    """Whether a row cannot be a head: a name with nothing beside it, or the end of a cut row."""
+    cells = filled(row)
+    if len(cells) != 1:
+        return False
+    (cell,) = cells
+    remark = cell.lines[0].is_marked or FOOTNOTE.match(cell.text) or cell.text.endswith(".")
+    return cell is row[0] or bool(remark)
+
+
 def _is_head(row: Row, below: list[Row], grid: Grid) -> bool:
     cells = filled(row)
-    if len(cells) < min(2, len(row) - 1) or len(set(row)) == 1:
+    if len(cells) < min(2, len(row) - 1) or is_entry(row):
         return False
     if max(len(cell.tokens) for cell in cells) > 25:
         return False
@@ -49,7 +61,7 @@ def _is_head(row: Row, below: list[Row], grid: Grid) -> bool:
         return True
     if not below or any(cell.text[0].isdigit() or ":" in cell.text[:-1] for cell in cells):
         return False
-    if cells[0].bold and not cells[-1].bold:
+    if (cells[0].bold and not cells[-1].bold) or _SENTENCE.search(cells[-1].text):
         return False
     plain = not any(char.isdigit() for cell in cells for char in cell.text.partition("(")[0])
     valued = any(char.isdigit() for cell in below[0] for char in cell.text)
@@ -81,7 +93,7 @@ def _carry_on(table: Table, rest: Table) -> bool:
         if table.body and any(cell.bold for row in rest.heads for cell in filled(row)[1:]):
             return False
         rows = rest.heads + rows
-    if table.body and rows and _is_split(table.body[-1], rows[0]):
+    if table.body and rows and _is_split(table.body, rows[0]):
         for upper, lower in dict.fromkeys(zip(table.body[-1], rows[0], strict=True)):
             upper.lines += lower.lines
             rows = [[upper if cell is lower else cell for cell in row] for row in rows]
@@ -94,18 +106,35 @@ def _texts(rows: list[Row]) -> list[list[str]]:
     return [[cell.text for cell in row] for row in rows]
 
 
-def _is_split(upper: Row, lower: Row) -> bool:
+def _is_split(body: list[Row], lower: Row) -> bool:
     """Whether the page's end cut one row in two."""
-
-    def runs_on(above: Cell, below: Cell) -> bool:
-        prose = len(above.tokens) > 5 and above.text[-1].isalpha() and below.text[0].islower()
-        return prose or (dangles(above.text) and len(above.text) > 1)
-
+    upper = body[-1]
     if len(set(upper)) != len(set(lower)):
         return False
     pairs = [(a, b) for a, b in zip(upper, lower, strict=True) if a.lines and b.lines]
     lone = not lower[0].lines and len(filled(lower)) == 1
-    return lone or any(runs_on(above, below) for above, below in pairs)
+    if lone or any(dangles(above.text) and len(above.text) > 1 for above, _ in pairs):
+        return True
+    if not (upper[0].lines and lower[0].lines):
+        return any(_runs_on(above, below) for above, below in pairs)
+    # Drugs are named in lower case, so two names make one row only if the text beside them wraps.
+    bare = len(filled(lower)) == 1 and not upper[0].lines[-1].is_marked
+    return any(
+        _runs_on(above, below) and _wraps(above, below, column)
+        for above, below, column in zip(upper, lower, zip(*body, strict=True), strict=True)
+        if below.lines and (bare or above is not upper[0])
+    )
+
+
+def _wraps(above: Cell, below: Cell, column: tuple[Cell, ...]) -> bool:
+    """Whether the first word below had no room on the last line above."""
+    widest = max(line.x1 - line.x0 for cell in (*column, below) for line in cell.lines)
+    last, word = above.lines[-1], below.tokens[0]
+    return last.x1 - last.x0 + last.size + word.x1 - word.x0 > widest
+
+
+def _runs_on(above: Cell, below: Cell) -> bool:
+    return len(above.tokens) > 5 and above.text[-1].isalpha() and below.text[0].islower()
 
 
 def with_tables(elements: list[Element], speller: Speller) -> list[Paragraph | Table | Figure]:

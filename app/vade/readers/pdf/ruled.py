@@ -9,6 +9,7 @@ from vade.readers.pdf.grid import Cell, Grid, Row, cell_of, filled, split_rows, 
 from vade.readers.pdf.sheet import Box, Run, Sheet, Token, around
 
 _SNAP = 3.0
+_LETTER_BOX = 20.0
 _MOST_RULES = 600  # more, once joined, are a chart or a map
 
 
@@ -23,7 +24,9 @@ def take_ruled_tables(sheet: Sheet) -> list[Grid]:
         return []
     grids = []
     # Inner tables first: a frame around a whole section may hold one.
-    for rules in sorted(clusters(across + down, _SNAP), key=lambda rules: around(rules).area):
+    for rules in sorted(
+        clusters(_unboxed(across + down), _SNAP), key=lambda rules: around(rules).area
+    ):
         box = around(rules)
         tokens = [token for run in sheet.runs for token in run.tokens if box.holds(token)]
         rows = _rows(rules, box, tokens + [t for t in sheet.sideways if box.holds(t)])
@@ -45,6 +48,22 @@ def clusters(boxes: Sequence[Box], reach: float) -> list[list[Box]]:
             left = [box for box in left if not member.near(box, reach)]
         groups.append(group)
     return groups
+
+
+def _unboxed(rules: list[Box]) -> list[Box]:
+    """Without the frames of single letters, which would cut up a cell whose rule they touch."""
+
+    def is_small(box: Box) -> bool:
+        return max(box.x1 - box.x0, box.y1 - box.y0) < _LETTER_BOX
+
+    # A side is missing if it was joined to the rule that it touches, or is too short to count.
+    frames = {
+        rule
+        for sides in clusters(list(filter(is_small, rules)), _LETTER_BOX / 2)
+        if is_small(box := around(sides)) and min(box.x1 - box.x0, box.y1 - box.y0) > _SNAP + 1
+        for rule in sides
+    }
+    return [rule for rule in rules if rule not in frames]
 
 
 def _flipped(box: Box) -> Box:

@@ -6,7 +6,8 @@ from itertools import groupby
 from vade.document import Block, Kind
 from vade.readers import tables
 from vade.readers.pdf.grid import filled
-from vade.readers.pdf.rows import Table
+from vade.readers.pdf.headings import section_heading
+from vade.readers.pdf.rows import Table, is_entry
 from vade.readers.pdf.sheet import Token
 from vade.readers.pdf.spelling import Speller
 
@@ -32,8 +33,9 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
         return
     caption = (table.caption,) if table.caption else ()
     labelled = grid[0][0].text.endswith(":")  # "Population: | Adults" is no header
+    headless = labelled or not (table.heads or _may_have_heads(table, grid))
     for laid in tables.rows(
-        grid, 0 if labelled else len(table.heads) or None, table.caption, table.footnotes
+        grid, 0 if headless else len(table.heads) or None, table.caption, table.footnotes
     ):
         # A cell that spans columns is printed once.
         cells = [
@@ -43,7 +45,9 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
         text, words = speller.spell(cells)
         if words:
             titles = len(text) <= _LONGEST_TITLE and not text.endswith(".")
-            kind = (Kind.HEADING if titles else Kind.PARAGRAPH) if laid.across else Kind.ROW
+            # Above names with nothing beside them, a row across is left with one column too.
+            across = laid.across or [cell.columns for cell in laid.cells] == [table.width]
+            kind = (Kind.HEADING if titles else Kind.PARAGRAPH) if across else Kind.ROW
             ocr = any(token.ocr for tokens in cells for token in tokens)
             yield Block(
                 kind,
@@ -54,3 +58,12 @@ def table_blocks(table: Table, speller: Speller) -> Iterator[Block]:
                 words,
                 ocr,
             )
+
+
+def _may_have_heads(table: Table, grid: list[list[tables.Cell]]) -> bool:
+    """Whether to look for heads that the page does not mark. False ones would label every row."""
+    first = next((n for n, row in enumerate(grid) if len(row) > 1), None)
+    if first is None or is_entry(table.body[first]):
+        return False
+    # Among a formulary's hundreds of sections, some first entry will pass for heads by chance.
+    return not section_heading(grid[0][0].text) or tables.is_header(grid[first])
