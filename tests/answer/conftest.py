@@ -17,6 +17,8 @@ Cetirizine dose by mouth: 2-5 years: 2.5 mg twice daily; 6-11 years: 5 mg twice 
 | Insulin | Onset (hours) | Duration (hours) |
 |---|---|---|
 | Isophane | 2-4 | 12-18 |
+## Pholcodine linctus
+Discard opened pholcodine linctus after 9 days. Keep opened linctus upright.
 ## Fits
 Treat convulsions promptly with rectal diazepam.
 """,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from vade.answer.answer import Support
-from vade.answer.checking import absences, binding, denials, omissions
+from vade.answer.checking import absences, binding, denials, omissions, splices
 from vade.answer.checking.atom import Atom
 from vade.answer.checking.comparison import Comparison
 from vade.answer.checking.scopes import Parsed
@@ -23,8 +23,11 @@ _RULES = (
     binding.opposites,
     denials.misdenied,
     binding.crossed,
+    binding.borrowed,
     absences.unadvised,
-    absences.substitutions,
+    splices.moved,
+    splices.reversed_,
+    splices.lengthened,
     omissions.omissions,
     absences.additions,
 )

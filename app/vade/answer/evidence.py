@@ -41,7 +41,9 @@ def of_text(text: str) -> Evidence:
         heading, body = "", text
     for lead, *rows in (_rows(body), _rows(text)):
         if rows:
-            heads, *rest = rows
+            # A first row with a dose in it is no row of heads.
+            headed = not any(q.is_dose and q.start == 0 for c in rows[0] for q in quantities(c))
+            heads, *rest = rows if headed else [[""] * len(rows[0]), *rows]
             read = [_row(heads, cells) for cells in rest]
             return Evidence(
                 " > ".join(filter(None, [heading * (heading not in heads[0]), *lead])),
@@ -104,6 +106,8 @@ def row_sentence(quote: Quote) -> str | None:
     if not (stub and said) or len(said) > _MOST_CELLS or max(map(len, cells)) > _LONGEST_CELL:
         return None
     subject = f"{_lowered(head)} {stub}" if stub[0] in "0123456789<>≤≥" else stub
+    if any(": " in part for part in said):
+        return f"For {subject.strip()}, {'; '.join(said)}."
     said[-1] = f"and {said[-1]}" if len(said) > 1 else said[-1]
     return f"For {subject.strip()}, {', '.join(said)}."
 
@@ -111,7 +115,9 @@ def row_sentence(quote: Quote) -> str | None:
 def _stated(head: str, cell: str) -> str:
     if re.search(r"\b(?:in|for|over|with|at|to)$", head):
         return f"{_lowered(head)} {cell}"
-    return f"the {_lowered(head)} is {cell}"
+    if wording("check", "nouns").search(head):
+        return f"the {_lowered(head)} is {cell}"
+    return f"{_lowered(head)}: {cell}"
 
 
 def _lowered(head: str) -> str:

@@ -1,14 +1,12 @@
 """What the writer is told: a fixed instruction, one quote, and the question."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from vade.answer.evidence import read_out
 from vade.clinical.bands import Fit, fit
 from vade.clinical.frame import Frame, Role
 from vade.clinical.quantities import quantities
-from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import CELL
 from vade.inference.writer import Guide, Message
@@ -16,7 +14,7 @@ from vade.search.quote import Quote
 
 _LONGEST_QUESTION = 250  # characters
 _LONGEST_STEP = 120
-_RESTATE = "What does the source say? Keep its words."
+
 _NUMBERED = re.compile(r"^(?:(?:Table|Fig\.?|Figure|Note|Chapter) )?(?:\d+(?:[.-]\d+)*|[A-Z]\.)\W*")
 
 
@@ -71,26 +69,14 @@ INSTRUCTION = (
 )
 
 
-@dataclass(frozen=True)
-class Request:
-    messages: tuple[Message, ...]
-    guide: Guide
-
-
-def answering(frame: Frame, quote: Quote) -> Request:
+def prompt(frame: Frame, quote: Quote) -> list[Message]:
     question = " ".join(frame.question.split())[:_LONGEST_QUESTION]
-    return _request(_topic(frame, quote), read_out(quote), question, _matched(frame, quote))
+    return [*INSTRUCTION, _turn(_topic(frame, quote), read_out(quote), question)]
 
 
-def restating(frame: Frame, quote: Quote) -> Request:
-    """For a second try. Most sentences fail by taking words from the question, so it is left out."""
-    return _request(_topic(frame, quote), _nearest_sentence(frame, quote), _RESTATE, ())
-
-
-def _request(topic: str, source: str, question: str, values: Iterable[str]) -> Request:
-    given = f"{topic}. {source}"
-    guide = Guide((*_quantities(given), *values), (given,))
-    return Request((*INSTRUCTION, _turn(topic, source, question)), guide)
+def guide(frame: Frame, quote: Quote) -> Guide:
+    source = f"{_topic(frame, quote)}. {read_out(quote)}"
+    return Guide((*_quantities(source), *_matched(frame, quote)), (source,))
 
 
 def _matched(frame: Frame, quote: Quote) -> Iterator[str]:
@@ -102,32 +88,16 @@ def _matched(frame: Frame, quote: Quote) -> Iterator[str]:
             yield from _quantities(slot.typed) + _quantities(slot.name)
 
 
-def _nearest_sentence(frame: Frame, quote: Quote) -> str:
-    """The quote's sentence that has most of the question's words, and a number if any has."""
-    text, wanted = read_out(quote), _wanted(frame)
-    said = [text[start:end] for start, end in sentences(text)]
-    if CELL in quote.text and len(said) < 3:
-        return text
-
-    def worth(sentence: str) -> int:
-        return len(wanted & set(terms(sentence))) + any(q.unit for q in quantities(sentence))
-
-    return max(said, key=worth)
-
-
-def _wanted(frame: Frame) -> set[str]:
-    named = frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.TERM)
-    return {term for slot in named for form in (slot.name, *slot.forms) for term in terms(form)}
-
-
 def _topic(frame: Frame, quote: Quote) -> str:
     """The headings that tell the writer something: each token it reads costs time."""
     steps = [_NUMBERED.sub("", step).rstrip(":,. ")[:_LONGEST_STEP] for step in quote.path]
     said = set(terms(read_out(quote)))
-    wanted = _wanted(frame)
+    named = frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.TERM)
+    wanted = {term for slot in named for form in (slot.name, *slot.forms) for term in terms(form)}
     kept: list[str] = []
     for step in reversed(steps):
-        if (set(terms(step)) & wanted) - said or quote.path[-1].endswith(":") and not kept:
+        leads_in = quote.path[-1].endswith(":") and not kept
+        if leads_in or (set(terms(step)) & wanted) - said:
             kept.insert(0, step)
             said.update(terms(step))
     return "; ".join(kept[-3:] or steps[-1:])

@@ -7,17 +7,18 @@ from itertools import islice
 from threading import Event
 from time import monotonic
 
-from vade.answer.answer import Answer, Note, NoteKind, Seconds, Sentence, Withheld
-from vade.answer.check import check_quote
+from vade.answer.answer import Answer, Note, NoteKind, Sentence, Withheld
+from vade.answer.check import Verdict, check_quote
 from vade.answer.evidence import row_sentence
-from vade.answer.prompt import Request, answering, restating
+from vade.answer.prompt import guide, prompt
 from vade.clinical.frame import Frame
+from vade.clinical.patients import ages_of, meet, patient_ages, populations
+from vade.clinical.quantities import quantities
 from vade.clinical.sentences import sentences
 from vade.clinical.vocabulary import Vocabulary
+from vade.document import CELL
 from vade.inference.writer import Writer, WriterError
 from vade.search.quote import Quote
-
-Sentences = Generator[str, None, None]
 
 _MOST_SENTENCES = 4
 _SENTENCES_A_QUOTE = 2
@@ -28,24 +29,17 @@ _UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE)
 def write(answer: Answer, writer: Writer, vocabulary: Vocabulary, stop: Event) -> Iterator[Answer]:
     """The answer again after each sentence, and once more when the writer has finished."""
     started = monotonic() - answer.seconds.quotes
+    sources = _sources(answer)
     try:
-        for number in (sources := _sources(answer)):
-            quote, shown = answer.quotes[number], len(answer.sentences)
+        for number in sources:
             room = min(_SENTENCES_A_QUOTE, _MOST_SENTENCES // len(sources))
-            for attempt in _attempts(answer.frame, quote, writer, stop):
-                with closing(attempt):
-                    for text in islice(attempt, room):
-                        answer = _with(answer, text, number, vocabulary, monotonic() - started)
-                        yield _whole(answer)
-                        # What follows a withheld sentence may lean on it: "Then give 5 mg".
-                        if answer.withheld and answer.withheld[-1].text == text:
-                            break
-                if len(answer.sentences) > shown or stop.is_set():
-                    break
+            quote = answer.quotes[number]
+            for text, verdict in _checked(answer.frame, quote, room, writer, vocabulary, stop):
+                answer = _with(answer, text, number, verdict, monotonic() - started)
+                yield _whole(answer)
     except WriterError as error:
         answer = replace(answer, notes=(*answer.notes, Note(NoteKind.WRITER, str(error))))
-    seconds = Seconds(answer.seconds.quotes, answer.seconds.first_sentence, monotonic() - started)
-    yield _whole(replace(answer, seconds=seconds))
+    yield _whole(replace(answer, seconds=replace(answer.seconds, total=monotonic() - started)))
 
 
 def _sources(answer: Answer) -> list[int]:
@@ -62,17 +56,29 @@ def _sources(answer: Answer) -> list[int]:
     return sorted(chosen - unfit)[:_MOST_SENTENCES]
 
 
-def _attempts(frame: Frame, quote: Quote, writer: Writer, stop: Event) -> Iterator[Sentences]:
-    if row := row_sentence(quote):
-        yield (sentence for sentence in [row])
-    yield _written(writer, answering(frame, quote), stop)
-    yield _written(writer, restating(frame, quote), stop)
+def _checked(
+    frame: Frame, quote: Quote, room: int, writer: Writer, vocabulary: Vocabulary, stop: Event
+) -> Iterator[tuple[str, Verdict]]:
+    """The sentences for one quote. They end at the first that fails, as the next may lean on it."""
+    if (row := row_sentence(quote)) and (verdict := check_quote(row, quote, vocabulary)).supported:
+        yield row, verdict
+        return
+    with closing(_written(frame, quote, writer, stop)) as written:
+        for count, text in enumerate(islice(written, room)):
+            if _is_for_another(text, frame):
+                continue
+            yield text, (verdict := check_quote(text, quote, vocabulary))
+            if not verdict.supported:
+                if count == 0 and (own := _reworded(text, quote)):
+                    yield own, check_quote(own, quote, vocabulary)
+                return
 
 
-def _written(writer: Writer, request: Request, stop: Event) -> Sentences:
+def _written(frame: Frame, quote: Quote, writer: Writer, stop: Event) -> Generator[str, None, None]:
     """Whole sentences only: one that was cut short may have lost its unit or its "unless"."""
     text = ""
-    with closing(writer.stream(request.messages, _MOST_TOKENS, stop, request.guide)) as pieces:
+    reply = writer.stream(prompt(frame, quote), _MOST_TOKENS, stop, guide(frame, quote))
+    with closing(reply) as pieces:
         for piece in pieces:
             text = (text + piece.replace("\n", " ")).lstrip()
             *whole, (rest, _) = sentences(text)
@@ -82,8 +88,29 @@ def _written(writer: Writer, request: Request, stop: Event) -> Sentences:
         yield text.strip()
 
 
-def _with(answer: Answer, text: str, number: int, vocabulary: Vocabulary, now: float) -> Answer:
-    verdict = check_quote(text, answer.quotes[number], vocabulary)
+def _is_for_another(sentence: str, frame: Frame) -> bool:
+    """The adult's dose is in the quote too, but must not lead the answer about a child."""
+    ours, theirs = patient_ages(frame), ages_of(populations(sentence))
+    return bool(ours and theirs and not any(meet(ours, span) for span in theirs))
+
+
+def _reworded(withheld: str, quote: Quote) -> str | None:
+    """The one sentence of a longer quote that holds all the numbers of a withheld sentence.
+
+    The writer is better at finding the sentence that answers than at rewording it.
+    """
+    numbers = {(q.unit, bound) for q in quantities(withheld) if q.unit for bound in q.bounds}
+    said = [quote.text[start:end] for start, end in sentences(quote.text)]
+    holding = [
+        sentence
+        for sentence in said
+        if numbers <= {(q.unit, bound) for q in quantities(sentence) for bound in q.bounds}
+    ]
+    alone = numbers and len(holding) == 1 < len(said) and CELL not in holding[0]
+    return holding[0] if alone else None
+
+
+def _with(answer: Answer, text: str, number: int, verdict: Verdict, now: float) -> Answer:
     if not verdict.supported:
         return replace(answer, withheld=(*answer.withheld, Withheld(text, verdict.reason)))
     seconds = replace(answer.seconds, first_sentence=answer.seconds.first_sentence or now)

@@ -95,6 +95,8 @@ def ask(options: Namespace) -> None:
         chosen = filters(options, vade.library)
         if not options.quotes_only and (warning := vade.models.privacy_warning):
             tell(warning)
+        if not options.quotes_only:
+            vade.start_writer()
         for question in questions:
             if options.json:
                 answer = vade.ask(question, quotes_only=options.quotes_only, filters=chosen)

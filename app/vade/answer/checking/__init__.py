@@ -1,1 +1,1 @@
-"""The parts of the check: a text becomes atoms, the atoms get scopes, and two texts are compared."""
+"""The parts of the check: a text becomes atoms with scopes, and rules compare two texts."""

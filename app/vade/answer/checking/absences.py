@@ -54,31 +54,13 @@ def other_values(both: Comparison) -> Iterator[Fault]:
                 yield Fault(f"The source gives no {atom.sort} for this.")
 
 
-def substitutions(both: Comparison) -> Iterator[Fault]:
-    """The source's own phrase, with another word in the middle of it."""
-    ours, theirs = (
-        [atom for atom in text.atoms if not atom.is_neutral and not atom.implied]
-        for text in (both.claim, both.evidence)
-    )
-    for before, atom, after in zip(ours, ours[1:], ours[2:], strict=False):
-        if atom.sort not in (Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION):
-            continue
-        middles = [
-            middle
-            for left, middle, right in zip(theirs, theirs[1:], theirs[2:], strict=False)
-            if left in both.of(before) and right in both.of(after)
-        ]
-        alike = [middle for middle in middles if middle.slot == atom.slot]
-        if alike and not set(middles) & set(both.of(atom)):
-            reason = f"The source says “{both.evidence.said(alike[0])}” here."
-            yield Fault(reason, alike, contradicts=atom.sort is Sort.CONTRAST)
-
-
 def unadvised(both: Comparison) -> Iterator[Fault]:
     """A warning that names a drug and a patient does not say that the one may have the other."""
     claim, evidence = both.claim, both.evidence
     for clause in claim.clauses:
-        if any(atom.sort in (*MEASURED, Sort.DENIAL) for atom in clause):
+        if any(
+            a.sort in (*MEASURED, Sort.DENIAL) or a.value or a.key == "phase stop" for a in clause
+        ):
             continue
         if not any(wording("check", "permits").fullmatch(claim.said(atom)) for atom in clause):
             continue
@@ -96,17 +78,21 @@ def _advises(sentence: list[Atom], text: Parsed) -> bool:
     stated = [atom for atom in sentence if not any(atom in part for part in supposed)]
     said = [text.said(atom) for atom in (*text.heading[-4:], *stated)]
     advice = wording("check", "permits"), wording("check", "advises")
-    return any(atom.is_dose for atom in stated) or any(
-        pattern.fullmatch(word) for pattern in advice for word in said
+    # A table's cell or a list's line can advise with no verb at all.
+    listed = text.text[sentence[0].start - 2 : sentence[-1].end].count(": ") > 1
+    return (
+        listed
+        or any(atom.is_dose for atom in stated)
+        or any(pattern.fullmatch(word) for pattern in advice for word in said)
     )
 
 
 def additions(both: Comparison) -> Iterator[Fault]:
     """One new word can name another disease, so only listed paraphrases and neutral words pass."""
     for atom, found in both.places.items():
-        if not (found or atom.is_neutral) and atom.sort in (Sort.WORD, Sort.CONTRAST):
-            if not _tells_of_a_number(atom, both):
-                yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
+        new = atom.sort in (Sort.WORD, Sort.CONTRAST) and not (found or atom.is_neutral)
+        if new and not _tells_of_a_number(atom, both):
+            yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
     if not any(found and not atom.is_neutral for atom, found in both.places.items()):
         yield Fault("It says nothing that the source says.")
 

@@ -59,6 +59,8 @@ class Atom:
     """In "A + B: 60 + 360" or "A and B (8% v 6%)", the keys that name this number's side."""
     strangers: frozenset[str] = frozenset()
     """The keys that name the other sides."""
+    turn: int | None = None
+    """Its place among such numbers."""
 
     @property
     def slot(self) -> str:

@@ -1,11 +1,13 @@
 """Faults of a claim whose every part is in the evidence, but not together."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
+from vade.answer.checking.negation import conditions
 from vade.answer.checking.scopes import MEASURED, Parsed, Piece
+from vade.clinical.lists import wording
 
 _LOOSE = (Sort.WORD, Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION)
 _WHOM = (Sort.DRUG, Sort.POPULATION, Sort.AGE)
@@ -23,7 +25,12 @@ def misbound(both: Comparison) -> Iterator[Fault]:
                     other
                     for other in bound
                     if other is not atom
-                    and not any(_agree(place, theirs, evidence) for theirs in both.of(other))
+                    and not any(
+                        _agree(place, theirs, evidence)
+                        for theirs in (
+                            both.of(other) if other in piece.own else both.everywhere[other]
+                        )
+                    )
                 ]
                 for place in options
             }
@@ -72,17 +79,24 @@ def _is_worded_for(place: Atom, atom: Atom, piece: Piece, both: Comparison) -> b
     """Whether the words around a number are those of its place, and not of a rival's."""
     around = [other for other in piece.own if other is not atom and not other.is_neutral]
     if place.strangers:
+        if "0" in place.owner | place.strangers | atom.owner | atom.strangers:
+            return atom.turn == place.turn
         keys = atom.owner or frozenset().union(*(a.keys for a in around if not a.value))
         return not keys & place.strangers or bool(keys & place.owner)
-    own = both.evidence.piece[place].own
-    for word in around:
-        if word.sort is Sort.COMPANION and (here := [p for p in both.of(word) if p in own]):
-            if all(other.aside != word.aside for other in here):
-                return False
+    own, scope = both.evidence.piece[place].own, both.evidence.piece[place].scope
+    for word in (word for word in around if word.sort is Sort.CONDITION and both.of(word)):
+        # Its heading names one disease, and its sentence opens with others.
+        overruled = (p in both.evidence.heading and p not in scope for p in both.of(word))
+        if place not in both.evidence.heading and all(overruled):
+            return False
+    for word in (word for word in around if word.sort is Sort.COMPANION):
+        # "Taking valproate" is not the column "Not taking valproate".
+        if {other.aside for other in both.of(word) if other in own} == {not word.aside}:
+            return False
     for rival in both.rivals(place):
         if atom.sort is Sort.DRUG and rival.start == place.start:
             continue
-        if rival in both.evidence.piece[place].scope or any(rival in both.of(a) for a in around):
+        if rival in scope or any(rival in both.of(a) for a in around):
             continue
         ours, theirs = _contexts(place, rival, both.evidence)
         lead = 0
@@ -107,7 +121,7 @@ def _tells_apart(word: Atom, rival: Atom, both: Comparison) -> bool:
     if word.value or word.family in ("order", "change"):
         return False
     beside = both.evidence.clause[rival] if rival not in both.evidence.heading else []
-    return all(
+    return any(
         place in beside and not _is_a_stretch(word, place) for place in both.everywhere[word]
     )
 
@@ -131,6 +145,26 @@ def _contexts(a: Atom, b: Atom, evidence: Parsed) -> tuple[set[Atom], set[Atom]]
     if ours is theirs:
         return scopes
     return scopes[0] | set(ours), scopes[1] | set(theirs)
+
+
+def borrowed(both: Comparison) -> Iterator[Fault]:
+    """A number from one sentence, given to the patients or the "if" of a later one."""
+    evidence = both.evidence
+    selectors = {
+        a for clause in evidence.clauses for part in conditions(evidence, clause) for a in part
+    }
+    for atom, following in pairwise(evidence.atoms):
+        people = wording("check", "people").fullmatch(evidence.said(following))
+        if people and not evidence.between(atom, following).strip():
+            selectors.add(atom)
+    for clause in both.claim.clauses:
+        numbers = [both.of(atom) for atom in clause if atom.sort in MEASURED and both.of(atom)]
+        for atom in clause:
+            found = both.everywhere.get(atom, [])
+            if numbers and found and not atom.is_neutral and set(found) <= selectors:
+                first = evidence.sentence[found[0]][0].start
+                if all(place.start < first for places in numbers for place in places):
+                    yield Fault("The source says these of different things.", found)
 
 
 def opposites(both: Comparison) -> Iterator[Fault]:

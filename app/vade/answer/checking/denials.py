@@ -25,7 +25,7 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
 
     negative = left_out[0].union(*(denial.scope for denial in ours))
     for atom, found in both.places.items():
-        if atom in negative or not found:
+        if atom in negative or atom.aside or not found or _is_stopped(atom, both):
             continue
         for denial in theirs:
             if _affirms(atom, denial, denial in repeated, denied, both):
@@ -42,6 +42,12 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
         unless = {atom for atom in both.evidence.sentence[denial.word] if atom in left_out[1]}
         if unless and not unless & both.claimed():
             yield Fault("It leaves out the source's exception.", unless)
+
+
+def _is_stopped(atom: Atom, both: Comparison) -> bool:
+    """ "Stop warfarin if ..." does not affirm what "do not continue warfarin" denies."""
+    clause = both.claim.clause[atom]
+    return atom.sort in _WHAT and any(other.key == "phase stop" for other in clause)
 
 
 def _overlap(ours: Denial, theirs: Denial, both: Comparison) -> int:

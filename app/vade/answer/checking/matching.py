@@ -2,7 +2,8 @@
 
 import re
 from math import inf
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from vade.answer.checking.atom import Atom, Sort, close
 from vade.answer.checking.scopes import Parsed
@@ -13,7 +14,7 @@ from vade.clinical.patients import ages_of
 from vade.clinical.quantities import Quantity, units_named
 
 _ROOT = 6
-"""Words that share this many first letters, and all but an ending, are one: "haemolytic", "haemolysis"."""
+"""Words that share this many first letters, and all but an ending, are one."""
 
 
 def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
@@ -41,25 +42,29 @@ def _same_word(atom: Atom, other: Atom) -> bool:
 
 def _one_root(word: str, others: frozenset[str]) -> bool:
     return any(
-        len(commonprefix([word, other])) >= max(_ROOT, min(len(word), len(other)) - 2)
+        Prefix.similarity(word, other) >= max(_ROOT, min(len(word), len(other)) - 2)
         and " " not in word + other
         for other in others
     )
 
 
 def _spelt_out(atom: Atom, evidence: Parsed) -> list[Atom]:
-    """A name whose every word is there: "cerebral malaria" in "malaria that is cerebral"."""
-    found: list[Atom] = []
-    for word in atom.stems:
+    """A name whose every word is there, as "cerebral" under "Malaria": at its rarest word."""
+    found: list[list[Atom]] = []
+    for word in sorted(atom.stems):
         if atom.sort is Sort.CONDITION:
             keys = with_paraphrases([word])
-            near = [o for o in evidence.atoms if keys & o.keys or _one_root(word, o.stems)]
+            found.append([o for o in evidence.atoms if keys & o.keys or _one_root(word, o.stems)])
         else:
-            near = [other for other in evidence.atoms if word in other.keys]
-        if not near:
-            return []
-        found += near
-    return found
+            found.append([other for other in evidence.atoms if word in other.keys])
+    if not all(found):
+        return []
+    # "Calcium gluconate ... sodium chloride" does not name calcium chloride.
+    if atom.sort is not Sort.CONDITION and len(found) > 1:
+        found[0] = [a for a in found[0] if any(abs(a.start - b.start) < 25 for b in found[1])]
+    return min(
+        found, key=lambda near: (bool(near) and near[0] in evidence.heading, len(near)), default=[]
+    )
 
 
 def _takes_in(other: Atom, group: Atom) -> bool:
@@ -106,8 +111,8 @@ def _same_value(atom: Atom, other: Atom, claim: Parsed, evidence: Parsed) -> boo
         return close(ours.high, theirs.high)
     if "deadline" in (atom.key, other.key) and ours.is_point != theirs.is_point:
         # "Until 24 hours" is "for 24 hours", and not "after 24 hours".
-        point, text = (atom, claim.text) if ours.is_point else (other, evidence.text)
-        later = re.search(r"after $", text[: point.start]) or text.startswith(" later", point.end)
+        point, said = (atom, claim.text) if ours.is_point else (other, evidence.text)
+        later = said.endswith("after ", 0, point.start) or said.startswith(" later", point.end)
         return close(ours.high, theirs.high) and not later
     return _same_range(ours, theirs)
 

@@ -66,10 +66,11 @@ def _focus(text: Parsed, word: Atom, part: list[Atom]) -> list[Atom]:
 
 def conditions(text: Parsed, clause: list[Atom]) -> list[list[Atom]]:
     """The parts of a clause that open with "if" or "when"."""
-    opened, closed = [], []
-    for before, atom in pairwise([None, *clause]):
-        gap = text.text[before.end if before else max(0, atom.start - 12) : atom.end]
-        if wording("check", "conditions").search(gap.rpartition(". ")[2]):
+    opened: list[int] = []
+    closed: list[int] = []
+    for at, atom in enumerate(clause):
+        gap = text.text[clause[at - 1].end if at else max(0, atom.start - 12) : atom.end]
+        if wording("check", "conditions").search(gap.rpartition(". ")[2].replace("WHO", "")):
             opened.append(atom.start)
         elif len(opened) > len(closed) and re.search("[,:]", gap):
             closed.append(atom.start)

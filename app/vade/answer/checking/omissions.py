@@ -1,6 +1,7 @@
 """Faults of a claim that says of everyone, or always, what its evidence says only of some."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
@@ -11,6 +12,8 @@ from vade.clinical.lists import wording
 
 def omissions(both: Comparison) -> Iterator[Fault]:
     claimed = both.claimed()
+    if tail := _qualifier_left_out(claimed, both):
+        yield Fault("It leaves out when this applies.", tail)
     for atom, found in both.places.items():
         if atom.sort is Sort.DRUG and found and all(place.family for place in found):
             whole = [other for other in both.evidence.atoms if other.start == found[0].start]
@@ -23,10 +26,43 @@ def omissions(both: Comparison) -> Iterator[Fault]:
                 yield Fault("It leaves out which patients this is for.", left[0])
         if _is_bare_limit(atom, claimed, both):
             yield Fault("It leaves out what this limit is for.", found)
-        if found and atom.sort in (*MEASURED, Sort.DRUG):
+        if found and (atom.sort in (*MEASURED, Sort.DRUG) or _is_copied(atom, both)):
             left = [_condition_left_out(place, claimed, both) for place in found]
             if all(left):
                 yield Fault("It leaves out when this applies.", left[0])
+
+
+def _is_copied(atom: Atom, both: Comparison) -> bool:
+    """Whether the claim has it together with most of the rest of its clause's main part."""
+    evidence, claimed = both.evidence, both.claimed()
+    clause = evidence.clause[both.of(atom)[0]]
+    supposed = {a for part in conditions(evidence, clause) for a in part}
+    main = [a for a in clause if a not in supposed and not a.is_neutral]
+    return not atom.is_neutral and 2 * sum(a in claimed for a in main) > len(main)
+
+
+def _also_outside(part: list[Atom], both: Comparison) -> set[Atom]:
+    """The atoms of a condition that the claim may just as well have from elsewhere."""
+    shared = (found for found in both.everywhere.values() if set(found) - set(part))
+    return {place for found in shared for place in found if not place.value}
+
+
+def _qualifier_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:
+    """The "in hypoxaemia" that ends a sentence, where the claim copies all up to it."""
+    evidence = both.evidence
+    for sentence in evidence.sentences:
+        for before, word in pairwise(sentence):
+            rest = [atom for atom in sentence if atom.start > word.start and not atom.is_neutral]
+            if word.key.startswith("exc") and word.sort is Sort.EXCEPTION and before in claimed:
+                return [] if rest and rest[0] in claimed else rest
+        for at in range(max(2, len(sentence) - 4), len(sentence)):
+            tail = sentence[at:]
+            joined = evidence.between(sentence[at - 1], sentence[at]).strip() == "in"
+            named = tail[-1].sort in (Sort.CONDITION, Sort.POPULATION)
+            copied = claimed.issuperset(sentence[at - 2 : at])
+            if joined and named and copied and not any(a.key == tail[-1].key for a in claimed):
+                return tail
+    return []
 
 
 def _is_bare_limit(atom: Atom, claimed: set[Atom], both: Comparison) -> bool:
@@ -83,7 +119,7 @@ def _condition_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> li
         opening = evidence.text[max(0, part[0].start - 12) : part[0].end]
         said = [atom for atom in part if not atom.is_neutral and atom.sort is not Sort.DENIAL]
         needed = wording("check", "if_needed").search(evidence.text, part[0].start, part[-1].end)
-        if wording("check", "provisos").search(opening) and said and not needed:
-            if not claimed.intersection(part):
-                return part
+        binds = wording("check", "provisos").search(opening) and said and not needed
+        if binds and place not in part and not set(said) & claimed - _also_outside(part, both):
+            return part
     return []

@@ -14,6 +14,7 @@ from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.wording import atoms
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.sentences import sentences
+from vade.clinical.terms import fold
 from vade.clinical.vocabulary import Vocabulary
 
 SUBJECTS = (Sort.DRUG, Sort.POPULATION, Sort.AGE, Sort.READING, Sort.ROUTE)
@@ -175,10 +176,8 @@ class Parsed:
         stack: list[Atom] = []
         for sentence in self.sentences:
             above = pinned
-            if (
-                self.text.endswith("For ", 0, sentence[0].start)
-                and sentence[0].sort is Sort.CONDITION
-            ):
+            opening = sentence[:3] if self.text.endswith("For ", 0, sentence[0].start) else []
+            if any(atom.sort is Sort.CONDITION for atom in opening):
                 above = [atom for atom in pinned if atom.sort is not Sort.CONDITION]
             for clause in self._clauses(sentence):
                 regimen: list[Atom] = []
@@ -223,6 +222,7 @@ class Parsed:
                 sides = self._sides(run, sentence)
                 for atom, side in zip(run, sides, strict=False):
                     atom.owner, atom.strangers = side, frozenset().union(*sides) - side
+                    atom.turn = run.index(atom)
 
     def _sides(self, run: list[Atom], sentence: list[Atom]) -> list[frozenset[str]]:
         if run[0].is_dose:
@@ -234,7 +234,12 @@ class Parsed:
                     lists.append([drug])
             fitting = [drugs for drugs in lists if len(drugs) == len(run)]
             nearest = min(fitting, key=lambda ds: abs(ds[0].start - run[0].start), default=[])
-            return [frozenset([drug.key]) for drug in nearest]
+            if nearest and all(
+                fold(d.key)[:3] in fold(self.said(d)) or not d.family for d in nearest
+            ):
+                return [frozenset([drug.key]) for drug in nearest]
+            # A brand's name does not say which part comes first, so only the order can be kept.
+            return [frozenset([str(place)]) for place in range(len(run))]
         named = [a for a in sentence if not a.value and not a.is_neutral]
         cuts = [
             at

@@ -1,19 +1,19 @@
 """A text's numbers as atoms, so that "12-hourly" is "twice daily" and "2 g a day" "2000 mg/day"."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from itertools import pairwise
 from math import inf
 
 from vade.answer.checking.atom import Atom, Sort
+from vade.answer.checking.idioms import any_number, digits, idioms
 from vade.answer.checking.synonyms import said_by
 from vade.clinical.bands import YEAR
 from vade.clinical.lists import alternatives, any_of, table, wording
 from vade.clinical.quantities import Quantity, quantities
 
 DAY = 1440  # minutes
-_SPAN = r"(?:minute|hour|day|week|month|year)"
 _CLAUSE_END = re.compile(
     r"[;•]|\.\s|\b(?:then|or|but|followed by|plus)\b(?! \d)|, and\b|(?-i:\bAnd\b)", re.I
 )
@@ -44,52 +44,6 @@ _PERIOD = re.compile(r"\b(?:for|every|within|after|last|past|first|next|until)\W
 _LABEL_END = re.compile(r"\)?\s*[:;]")
 
 
-def _numbers() -> dict[str, str]:
-    return {word: n for n, words in table("units")["numbers"].items() for word in words}
-
-
-def _digits(written: str) -> str:
-    return _numbers().get(written.lower(), written)
-
-
-@cache
-def _idioms() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
-    """Each is rewritten in no more characters than it had, so that positions hold."""
-    number = rf"(?:\d+|{alternatives(_numbers())})"
-    rules: dict[str, Callable[[re.Match[str]], str]] = {
-        r"(?<=min) ?(?:/|per) ?1\.73 ?m[²2]|(?<=minute) ?(?:/|per) ?1\.73 ?m[²2]": lambda _: "",
-        r"\(\s?\d+\.\d+(?:, ?\d+\.\d+)*\s?\)(?=\s*$|\.| [A-Z])|\[[\d,– -]+\]": lambda _: "",
-        rf"\b({number}) \(\d+\)": lambda m: m[1],
-        r"\b(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)[ -](one|two|three|four|five|six"
-        r"|seven|eight|nine)\b": lambda m: str(int(_digits(m[1])) + int(_digits(m[2]))),
-        r"\b(?:a )?quarter of an hour": lambda _: "15 min",
-        r"\bhalf an? (minute|hour|gram|litre|liter|tablet|milligram|day|year)": lambda m: (
-            f"0.5 {m[1]}"
-        ),
-        r"\ban hour and a half": lambda _: "90 min",
-        rf"\b({number}) and a half": lambda m: f"{_digits(m[1])}.5",
-        r"\b(?:a|one)[ -]quarter\b": lambda _: "25%",
-        r"(?:(?<=by )|(?<=over )|(?<=than ))half\b(?! an? )": lambda _: "50%",
-        r"(?<=[\s(])\+(?=\d+ ?(?:to|°))": lambda _: "",
-        r"(?<=\w)-(?= to )": lambda _: "",
-        rf"\b({number})-(week|month|year)ly": lambda m: f"q{_digits(m[1])}{m[2]}",
-        r"\bthree[ -]quarters\b": lambda _: "75%",
-        r"\ba tenth\b": lambda _: "10%",
-        r"\b(?:a|one) fortnight": lambda _: "14 days",
-        rf"\b(under|over)-({number})s\b": lambda m: f"{'<>'[m[1][0] in 'oO']}{_digits(m[2])} y",
-        rf"\b(?:an?|first)(?: full| whole| further)? ({_SPAN}|gram|litre|liter)\b": (
-            lambda m: f"1 {m[1]}"
-        ),
-        r"\b(week|month) (\d+)\b": lambda m: f"{m[2]} {m[1]}",
-        r"\b(?:in|per|over) (?:any )?24 (?:hours?|h)\b(?! of)": lambda _: "per day",
-        rf"\b({number}) (?:more|further|consecutive|successive|full|completed) ": lambda m: (
-            f"{m[1]} "
-        ),
-        r"(?<=\d) {2,}(?=[a-zµμ])": lambda _: " ",
-    }
-    return [(re.compile(rule, re.IGNORECASE), rewrite) for rule, rewrite in rules.items()]
-
-
 class Values:
     """Reads one text. `rest` is that text with all that has been read blanked out."""
 
@@ -107,15 +61,18 @@ class Values:
     def _blank(self, start: int, end: int, written: str = "") -> None:
         self.rest = self.rest[:start] + written.rjust(end - start) + self.rest[end:]
 
-    def _add_frequency(self, start: int, end: int, low: float, high: float, **more: bool) -> None:
+    def _add_frequency(
+        self, start: int, end: int, low: float, high: float, implied: bool = False
+    ) -> None:
         value = Quantity(low, high, "minute", start, end)
-        self.atoms.append(Atom(Sort.FREQUENCY, start, end, value=value, **more))  # type: ignore[arg-type]
+        self.atoms.append(Atom(Sort.FREQUENCY, start, end, value=value, implied=implied))
 
     def _read_frequencies(self) -> None:
         periods = {w: float(n) for n, words in table("check")["periods"].items() for w in words}
-        number = rf"(?:\d+|{alternatives(_numbers())})"
+        number = any_number()
         times = re.compile(
-            rf"\b(?P<low>once|twice|thrice|{number}(?=[ -]*(?:times?\b|x\b|doses (?:a|per) |to|or|[-–])))"
+            rf"\b(?P<low>once|twice|thrice|{number}"
+            r"(?=[ -]*(?:times?\b|x\b|doses (?:a|per) |to|or|[-–])))"
             rf"(?:\s*(?:to|or|[-–])\s*(?P<high>twice|{number}))?(?P<word>[ -]*(?:times?|x|doses))?"
             rf"[ -]*(?:{_EACH}|in an? )?(?P<period>{alternatives(periods)})\b",
             re.IGNORECASE,
@@ -124,7 +81,7 @@ class Values:
         for found in times.finditer(self.text):
             if found["word"] or found["low"].lower() in counts:
                 low, high = (
-                    float(_digits(counts.get(count.lower(), count))) or 1.0
+                    float(digits(counts.get(count.lower(), count))) or 1.0
                     for count in (found["low"], found["high"] or found["low"])
                 )
                 period = periods[found["period"].lower()]
@@ -139,7 +96,7 @@ class Values:
                     self._blank(*found.span())
 
     def _is_one_dose(self, found: re.Match[str]) -> bool:
-        """Not "once a child reaches 40 kg", "at once", "once every 4 weeks" or "a single tablet"."""
+        """Not "once a child reaches 40 kg", "at once" or "once every 4 weeks"."""
         before, after = self.rest[: found.start()], self.rest[found.end() :]
         if found[0].lower() == "once":
             follows = r"\s*(?:$|[.,;)]|(?:by|and|as|in|on|at|into|\w+ly|im|iv)\b)"
@@ -148,7 +105,7 @@ class Values:
         return found[0].lower() != "single" or bool(re.match(dose, after))
 
     def _read_amounts(self) -> None:
-        for rule, rewrite in _idioms():
+        for rule, rewrite in idioms():
             for found in list(rule.finditer(self.rest)):
                 # In "2 g a day" and "5 ml an hour" there is no length of time.
                 if not (found[0][0] in "aA" and self._follows_amount(found.start())):
@@ -300,7 +257,7 @@ class Values:
     def _share_units(self) -> None:
         """In "60 + 360 mg", "250 or 500 mg" and "< 140/90 mmHg" one unit serves both numbers."""
         ordered = sorted((a for a in self.atoms if a.value), key=lambda atom: -atom.start)
-        for later, earlier in zip(ordered, ordered[1:], strict=False):
+        for later, earlier in pairwise(ordered):
             assert later.value and earlier.value
             between = self.text[earlier.end : later.start].strip()
             if not earlier.value.unit and between in ("+", "/", "or", "and", ",", "v", "vs"):

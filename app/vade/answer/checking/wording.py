@@ -45,7 +45,7 @@ def atoms(text: str, vocabulary: Vocabulary) -> list[Atom]:
     written = text
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=[a-z]{2})['’]s\b", _spaces, _blanked(text, named))
     values = Values(text)
-    found = [atom for mention in named for atom in _named(text, mention)] + values.atoms
+    found = [atom for mention in named for atom in _named(written, mention)] + values.atoms
     rest = values.rest.replace("’", "'")
     for reader in _denials, _patients:
         found += (read := list(reader(rest)))
@@ -101,7 +101,9 @@ def _is_sure(text: str, mention: Mention) -> bool:
 def _named(text: str, mention: Mention) -> Iterator[Atom]:
     sort = Sort.DRUG if mention.role is Role.DRUG else Sort.CONDITION
     aliases = with_paraphrases(term for form in mention.forms for term in terms(form))
-    for name in mention.parts or [mention.name]:
+    written = fold(text[mention.start : mention.end])
+    # Doses pair off with a combination's parts in the order in which these are written.
+    for name in sorted(mention.parts, key=lambda p: written.find(fold(p)[:3])) or [mention.name]:
         family = mention.name if mention.parts else ""
         stems = frozenset(terms(name))
         yield Atom(sort, mention.start, mention.end, name, stems, aliases, family)
@@ -135,7 +137,10 @@ def _patients(text: str) -> Iterator[Atom]:
         for found in wording("check", "routes", name).finditer(text):
             needle = ["inject"] * name.startswith(("intra", "subcut"))
             yield Atom(
-                Sort.ROUTE, *found.span(), name, with_paraphrases([*terms(found[0]), *needle])
+                Sort.ROUTE,
+                *found.span(),
+                name,
+                with_paraphrases([*terms(" ".join(table("check")["routes"][name])), *needle]),
             )
 
 

@@ -24,7 +24,7 @@ class WrittenAnswer(QFrame):
         self._reasons = column(gap=2)
         self.reasons = frame(self._reasons)
         self.why = button("", lambda: self.reasons.setVisible(self.reasons.isHidden()), "link")
-        title = label("Written answer · by a language model, from the quotes above", "section")
+        title = label("Written answer · from the quotes above, checked by code", "section")
         parts = self._sentences, self.state, self.failure, row(self.why, None), self.reasons
         self.setLayout(column(title, *parts, gap=6, margin=(14, 11)))
         self.reasons.hide()

@@ -1,0 +1,145 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from vade.answer.check import LONGEST_CLAIM, LONGEST_EVIDENCE, Finding, check
+from vade.clinical.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary()
+ROW = (
+    "Cefalexin: Body weight (kg) | Dose (mg) given twice daily: 15 to < 25 | 150; 25 to < 35 | 250"
+)
+TWO = "Reed rash: Give cefalexin 500 mg 8 hourly for 5 days. Give doxycycline 100 mg BD for 7 days."
+GROUPS = "Zinc, oral, Adults Not required Children > 2 years; 15 mg/day < 2 years; 5 mg/day"
+PHASES = "Phenytoin: The loading dose is 18 mg/kg IV. The maintenance dose is 5 mg/kg daily."
+LIMIT = "Paracetamol: The dose should not exceed 4 g per day."
+DIVIDED = "Cefalexin: Give 50 mg/kg/day in divided doses every 12 hours."
+PAIR = "Trimethoprim + sulfamethoxazole: Give 80 + 400 mg twice daily."
+BAN = "Ibuprofen should not be given in dengue. Paracetamol is preferred."
+TRIAL = "Rash was less common in the heparin and placebo groups (4% v 9%)."
+
+
+def supported(claim, evidence):
+    return check(claim, evidence, VOCABULARY).supported
+
+
+@pytest.mark.parametrize(
+    ("claim", "evidence"),
+    [
+        ("A 17 kg child takes 0.15 g of cefalexin every 12 hours.", ROW),
+        ("For 25 to < 35 kg, the cefalexin dose is 250 mg twice a day.", ROW),
+        ("Cefalexin is taken three times a day for five days.", TWO),
+        ("Take 100 mg of doxycycline 12-hourly for a week.", TWO),
+        ("A 9-month-old takes 5 mg of zinc by mouth each day.", GROUPS),
+        ("Start phenytoin with 18 mg per kg into a vein.", PHASES),
+        ("Give no more than 4,000 mg of paracetamol a day.", LIMIT),
+        ("Give cefalexin 50 mg/kg daily, split into two doses.", DIVIDED),
+        ("Give 80 mg of trimethoprim with 400 mg of sulfamethoxazole twice daily.", PAIR),
+        ("Avoid ibuprofen in dengue.", BAN),
+        ("Rash occurred in 4% of the heparin group.", TRIAL),
+        ("Give 100,000 units of vitamin A.", "Give vitamin A 100 000 IU."),
+    ],
+)
+def test_a_faithful_paraphrase_passes(claim, evidence):
+    assert supported(claim, evidence)
+
+
+@pytest.mark.parametrize(
+    ("claim", "evidence"),
+    [
+        ("A 17 kg child takes 250 mg of cefalexin twice daily.", ROW),
+        ("A 25 kg child takes 150 mg of cefalexin twice daily.", ROW),
+        ("A 40 kg child takes 250 mg of cefalexin twice daily.", ROW),
+        ("The cefalexin dose is 15 to 25 mg/kg/day.", ROW),
+        ("A 17 kg child takes 150 mg of cefalexin daily.", ROW),
+        ("The cefalexin dose is 150 mg twice daily.", ROW),
+        ("Give cefalexin 500 mg 8 hourly for 7 days.", TWO),
+        ("Give doxycycline 500 mg twice daily.", TWO),
+        ("Give cefalexin 500 mg IV.", TWO),
+        ("For spinal rash, give cefalexin 500 mg.", TWO),
+        ("Give cefalexin 500 mg with food.", TWO),
+        ("A 9-month-old takes 15 mg of zinc each day.", GROUPS),
+        ("Adults take 15 mg of zinc each day.", GROUPS),
+        ("The loading dose of phenytoin is 5 mg/kg.", PHASES),
+        ("Give 4 g of paracetamol a day.", LIMIT),
+        ("Give at least 4 g of paracetamol a day.", LIMIT),
+        ("Give no more than 4 g of paracetamol.", LIMIT),
+        ("Give cefalexin 50 mg/kg every 12 hours.", DIVIDED),
+        ("Give 400 mg of trimethoprim with 80 mg of sulfamethoxazole.", PAIR),
+        ("Ibuprofen should be given in dengue.", BAN),
+        ("Paracetamol should not be given in dengue.", BAN),
+        ("Rash occurred in 9% of the heparin group.", TRIAL),
+        ("Infuse it over 6 hours.", "Infuse it over 6–8 hours."),
+        ("Isoniazid 25 mg is given daily.", "Pyridoxine 25 mg daily is given with isoniazid."),
+        ("Give naloxone 400 micrograms.", "If breathing is slow, give naloxone 400 micrograms."),
+        ("Warfarin is given in pregnancy.", "If warfarin is used in pregnancy, the fetus bleeds."),
+        ("Metformin is used in acidosis.", "Metformin, contraindications: Acidosis."),
+        ("Swollen eyelids are a sign of worsening dehydration.", "Swollen eyelids: stop."),
+    ],
+)
+def test_a_subtly_wrong_claim_is_refused(claim, evidence):
+    assert not supported(claim, evidence)
+
+
+def test_silence_is_not_found_and_another_dose_is_contradicted():
+    assert check("Give ampicillin 250 mg.", TWO, VOCABULARY).finding is Finding.NOT_FOUND
+    verdict = check("Give cefalexin 750 mg.", TWO, VOCABULARY)
+    assert verdict.finding is Finding.CONTRADICTED
+    assert "750" not in verdict.reason
+
+
+def test_the_support_is_the_words_of_the_right_row():
+    support = check("A 30 kg child takes 250 mg twice daily.", ROW, VOCABULARY).support
+    marked = " ".join(support.text[start:end] for start, end in support.spans)
+    assert "25 to < 35 kg" in marked
+    assert "250 mg" in marked
+    assert "150" not in marked
+
+
+def test_text_past_the_limits_is_refused_unread():
+    for claim, evidence in ("a" * (LONGEST_CLAIM + 1), TWO), (TWO, "a" * (LONGEST_EVIDENCE + 1)):
+        assert "longer than" in check(claim, evidence, VOCABULARY).reason
+
+
+PARTS = {
+    "drug": ["cefalexin", "doxycycline", "metronidazole", "phenytoin", "furosemide"],
+    "number": ["2.5", "5", "25", "40", "250"],
+    "unit": ["mg", "micrograms", "mg/kg", "ml", "units"],
+    "often": ["twice daily", "every 8 hours", "once weekly", "6 hourly"],
+    "days": ["3", "5", "10", "21"],
+}
+regimens = st.fixed_dictionaries({part: st.sampled_from(some) for part, some in PARTS.items()})
+SOURCES = [
+    "{drug} {number} {unit} should be given {often} for {days} days.",
+    "The dose of {drug} is {number} {unit} {often} for {days} days.",
+    "{drug}, oral, {number} {unit} {often} for {days} days.",
+]
+CLAIMS = [
+    "Patients should {no}receive {number} {unit} of {drug} {often} for {days} days.",
+    "For {days} days, {drug} is {no}given at {number} {unit} {often}.",
+]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(regimens, regimens, st.sampled_from(SOURCES), st.sampled_from(CLAIMS), st.data())
+def test_changing_one_number_unit_drug_or_negation_is_refused(ours, other, source, claim, data):
+    said = [ours] if ours["drug"] == other["drug"] else data.draw(st.permutations([ours, other]))
+    sentences = (source.format(**regimen) for regimen in said)
+    evidence = " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+    assert supported(claim.format(no="", **ours), evidence)
+
+    assert not supported(claim.format(no="not ", **ours), evidence)
+    part = data.draw(st.sampled_from(sorted(PARTS)))
+    changed = ours | {part: data.draw(st.sampled_from(PARTS[part]))}
+    assert supported(claim.format(no="", **changed), evidence) is (changed in said)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.data())
+def test_any_jumble_of_clinical_words_gets_a_verdict(data):
+    words = f"{ROW} {TWO} {GROUPS} {PAIR} {BAN} {TRIAL} 0 0-5 times doses < > if ( ) İ ½ \n".split(
+        " "
+    )
+    claim, evidence = (" ".join(data.draw(st.lists(st.sampled_from(words)))) for _ in range(2))
+    support = check(claim, evidence, VOCABULARY).support
+    assert all(0 <= start < end <= len(support.text) for start, end in support.spans)
