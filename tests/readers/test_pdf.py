@@ -209,19 +209,6 @@ def test_a_boxed_letter_that_touches_a_rule_does_not_cut_its_cell(parse):
     assert texts == ["alphamide a Or gammamide | Cream: 1%.", "betamide | Tablet: 5 mg."]
 
 
-@pytest.mark.parametrize(
-    ("printed", "expected"),
-    [
-        (["5 to 9 20", "10 to 19 40", "20 to 39 80"], ["5 to 9", "10 to 19", "20 to 39"]),
-        (["5 to 20", "21 to 40", "41 to 80"], ["5 to 20", "21 to 40", "41 to 80"]),
-        (["5 to 9 20", "10 to 19", "20 to 39"], ["5 to 9 20", "10 to 19", "20 to 39"]),
-    ],
-)
-def test_a_dose_misprinted_after_every_band_is_read_once(parse, printed, expected):
-    table = [("Weight (kg)", "Dose (mg)"), *zip(printed, ["20", "40", "80"], strict=True)]
-    assert [row.text.partition(" | ")[0] for row in rows(parse(ruled(table)))] == expected
-
-
 def test_a_head_gets_its_lost_space_back_and_a_brand_stays_whole(parse):
     table = [("Weight", "UsualDose", "VeltraRapid"), ("5 kg", "20 mg", "1 ml")]
     assert rows(parse(ruled(table)))[0].heads == ("Weight", "Usual Dose", "VeltraRapid")

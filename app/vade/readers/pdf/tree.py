@@ -17,7 +17,7 @@ from vade.readers.pdf.headings import (
     section_heading,
 )
 from vade.readers.pdf.leads import RUN_IN, Leads, label_look
-from vade.readers.pdf.misprints import drop_echoes, part_fused_heads
+from vade.readers.pdf.misprints import part_fused_heads
 from vade.readers.pdf.rows import Table, with_tables
 from vade.readers.pdf.sheet import BULLETS, Token, turned
 from vade.readers.pdf.spelling import Speller
@@ -63,7 +63,6 @@ class Tree:
     def _table(self, table: Table) -> Iterator[Block]:
         self._leads.arrive_at_table(table)
         part_fused_heads(table.heads)
-        drop_echoes(table.body)
         for block in (b for part in _sections(table) for b in table_blocks(part, self._speller)):
             # A formulary's numbered sections are often rows of one endless table.
             section = block.kind is Kind.HEADING and section_heading(block.text)
