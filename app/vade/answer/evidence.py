@@ -133,7 +133,7 @@ def _row(heads: Sequence[str], cells: Sequence[str]) -> str:
 def _cell(head: str, cell: str) -> tuple[str, str]:
     """The two again, with the head's unit moved to a bare number."""
     head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))
-    if cell and _NUMBERS_ONLY.fullmatch(cell):
+    if cell and _NUMBERS_ONLY.fullmatch(cell) and not re.search(r"\d (?!000)\d", cell):
         if wording("check", "times_a_day").search(head):
             return head, f"{cell} time{'s' * (cell != '1')} a day"
         for named in _IN_BRACKETS.finditer(head):

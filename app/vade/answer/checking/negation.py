@@ -68,13 +68,21 @@ def conditions(text: Parsed, clause: list[Atom]) -> list[list[Atom]]:
     """The parts of a clause that open with "if" or "when"."""
     opened: list[int] = []
     closed: list[int] = []
-    for at, atom in enumerate(clause):
-        gap = text.text[clause[at - 1].end if at else max(0, atom.start - 12) : atom.end]
-        if wording("check", "conditions").search(gap.rpartition(". ")[2].replace("WHO", "")):
+    for atom in clause:
+        gap = lead_in(text, atom)
+        if wording("check", "conditions").search(gap):
             opened.append(atom.start)
         elif len(opened) > len(closed) and re.search("[,:]", gap):
             closed.append(atom.start)
     return [part for part in cut(clause, opened + closed) if part[0].start in opened]
+
+
+def lead_in(text: Parsed, atom: Atom) -> str:
+    """An atom with the small words before it in its sentence, and after an "only" one more."""
+    at = text.atoms.index(atom)
+    start = text.atoms[at - 1].end if at else 0
+    end = atom.end + len(" after") * (text.said(atom).lower() == "only")
+    return text.text[start:end].rpartition(". ")[2].replace("WHO", "")
 
 
 def excepted(text: Parsed) -> set[Atom]:

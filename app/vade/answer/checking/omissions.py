@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.negation import conditions, excepted
+from vade.answer.checking.negation import conditions, excepted, lead_in
 from vade.answer.checking.scopes import MEASURED
 from vade.clinical.lists import wording
 
@@ -38,12 +38,14 @@ def _is_copied(atom: Atom, both: Comparison) -> bool:
     clause = evidence.clause[both.of(atom)[0]]
     supposed = {a for part in conditions(evidence, clause) for a in part}
     main = [a for a in clause if a not in supposed and not a.is_neutral]
-    return not atom.is_neutral and 2 * sum(a in claimed for a in main) > len(main)
+    return not atom.is_neutral and 2 * sum(a in claimed for a in main) >= len(main)
 
 
 def _also_outside(part: list[Atom], both: Comparison) -> set[Atom]:
     """The atoms of a condition that the claim may just as well have from elsewhere."""
-    shared = (found for found in both.everywhere.values() if set(found) - set(part))
+    shared = (
+        found for found in both.everywhere.values() if set(found) - {*part, *both.evidence.heading}
+    )
     return {place for found in shared for place in found if not place.value}
 
 
@@ -52,7 +54,7 @@ def _qualifier_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:
     evidence = both.evidence
     for sentence in evidence.sentences:
         for before, word in pairwise(sentence):
-            rest = [atom for atom in sentence if atom.start > word.start and not atom.is_neutral]
+            rest = [atom for atom in sentence if atom.start > word.start]
             if word.key.startswith("exc") and word.sort is Sort.EXCEPTION and before in claimed:
                 return [] if rest and rest[0] in claimed else rest
         for at in range(max(2, len(sentence) - 4), len(sentence)):
@@ -116,7 +118,7 @@ def _condition_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> li
         # "A until delivery, then B" gives no B before delivery.
         return [] if claimed.intersection(earlier[until + 1 :]) else earlier[until:]
     for part in conditions(evidence, evidence.clause[place]):
-        opening = evidence.text[max(0, part[0].start - 12) : part[0].end]
+        opening = lead_in(evidence, part[0])
         said = [atom for atom in part if not atom.is_neutral and atom.sort is not Sort.DENIAL]
         needed = wording("check", "if_needed").search(evidence.text, part[0].start, part[-1].end)
         binds = wording("check", "provisos").search(opening) and said and not needed

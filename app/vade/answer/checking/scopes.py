@@ -24,6 +24,8 @@ _CLAUSE_JOINTS = 2
 """How many of the ranks of joints end a clause."""
 _PAIRED = re.compile(r"\s*(?:\+|/|v\.?|vs\.?|versus)\s*")
 _NEW_LINE = re.compile(r" +[A-Z][a-z]")
+_VERB = re.compile(r"\b(?:is|are|should|can|may|must) ")
+_SUBJECT_OF = re.compile(rf"[^,.;]{{0,30}}?{_VERB.pattern}")
 _SIDES = re.compile(r"\b(?:and|than|versus|vs|v|compared (?:with|to))\b")
 
 
@@ -132,6 +134,9 @@ class Parsed:
         """Whether two atoms are one list: "500 mg or 250 mg", "older children and adults"."""
         between = re.findall(r"\w+|\S", self.between(a, b).lower())
         allowed = {*table("check")["lists"], "(", ")"}
+        before = self.text[max(0, a.start - 120) : a.start].rpartition(". ")[2]
+        if between == [",", "and"] and _VERB.search(before) and _SUBJECT_OF.match(self.text, b.end):
+            return False  # "A is not given with B, and C is not given with D"
         if a.value and a.sort is b.sort:
             allowed -= {",", "in", "to"} if a.is_dose else {"in"}
         alike = a.sort is b.sort or {a.sort, b.sort} <= {Sort.POPULATION, Sort.AGE, Sort.READING}

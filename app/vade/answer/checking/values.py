@@ -193,7 +193,9 @@ class Values:
         old = _OLD.match(after)
         labels = _LABEL_END.match(after) and not quantity.is_point and quantity.scale >= DAY
         in_years = quantity.scale == YEAR and not quantity.is_point and "for" not in before[-12:]
-        named = re.search("old|age|young", written) or _opens_with_people(before)
+        # "Men 7 days" is how long to treat, and "a child of 7 days" how old.
+        bare = quantity.is_point and not re.search(r"\b(?:of|aged?|is):? $", before, re.IGNORECASE)
+        named = re.search("old|age|young", written) or (_opens_with_people(before) and not bare)
         if old or named or ((labels or in_years) and not _PERIOD.search(before)):
             if old:
                 self._blank(end, end + old.end())
