@@ -134,12 +134,15 @@ def figures(
     def shares(rows: list[Row]) -> Row:
         return {name: score.share([row[name] for row in rows]) for name in rows[0]} if rows else {}
 
-    def middle(stage: str) -> float | None:
+    def middle(stage: str, answers: list[Row] = answers) -> float | None:
         # A question that is declined writes nothing, and would flatter the time to write.
         timed = [a["seconds"].get(stage) for a in answers if stage == "quotes" or a["written"]]
         return median(times) if (times := [t for t in timed if t is not None]) else None
 
+    # A table row is read out at once with no model, which would flatter the model.
+    prose = [a for a in answers if not any(" | " in quote["text"] for quote in a["quotes"][:1])]
     return {
+        "median_seconds_without_rows": {s: middle(s, prose) for s in ("first_sentence", "total")},
         "right": shares([row for _, row in marks]),
         "right_without_scans": shares([row for kind, row in marks if kind != "scan"]),
         "unanswerable_shown_no_source": score.share(
@@ -201,6 +204,11 @@ def main() -> None:
         "times_as_fast": ratios(peer["indexing_seconds"], vade["indexing_seconds"])
         | ratios(peer["median_seconds"], vade["median_seconds"]),
     }
+    if written:
+        theirs = peer["median_seconds"]
+        against = {"first_sentence": theirs["first_token"], "total": theirs["total"]}
+        report["times_sooner_written"] = ratios(against, vade["median_seconds"])
+        report["times_sooner_without_rows"] = ratios(against, vade["median_seconds_without_rows"])
     print(json.dumps(rounded(report), indent=2))
 
 

@@ -19,6 +19,11 @@ Cetirizine dose by mouth: 2-5 years: 2.5 mg twice daily; 6-11 years: 5 mg twice 
 | Isophane | 2-4 | 12-18 |
 ## Pholcodine linctus
 Discard opened pholcodine linctus after 9 days. Keep opened linctus upright.
+## Cloxacillin
+### Infants aged ≤ 3 months
+The cloxacillin dose is 25 mg/kg every 12 hours.
+### Children aged > 3 months
+The cloxacillin dose is 15 mg/kg every 6 hours.
 ## Fits
 Treat convulsions promptly with rectal diazepam.
 """,

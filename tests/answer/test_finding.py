@@ -164,3 +164,18 @@ def test_a_document_gives_hits_at_once_and_answers_only_when_read_in_full(tmp_pa
         assert "handbook.pdf" in notes(early, NoteKind.UNREAD_PAGES)[0].text
         vade.finish()
         assert vade.find("pelmorafen dose for a child").status is Status.ANSWERED
+
+
+def test_a_weight_rules_out_the_dose_for_a_much_younger_baby(vade):
+    heavy = vade.find("cloxacillin dose for an infant of 11 kg")
+    assert [quote.text for quote in heavy.quotes] == [
+        "The cloxacillin dose is 15 mg/kg every 6 hours."
+    ]
+    light = vade.find("cloxacillin dose for an infant weighing 4200 g")
+    assert [slot.value.number for slot in light.frame.slots if slot.value] == [pytest.approx(4.2)]
+    assert any("25 mg/kg" in quote.text for quote in light.quotes)
+
+
+def test_a_dose_that_names_no_route_is_not_a_rectal_dose(vade):
+    assert vade.find("doxycycline dose for reed rash").status is Status.ANSWERED
+    assert vade.find("rectal doxycycline dose for reed rash").status is Status.NOT_FOUND

@@ -86,3 +86,9 @@ def test_the_real_writer_runs_and_whatever_is_shown_has_passed_the_check(vade):
     answer = vade.ask(QUESTION)
     assert answer.sentences or answer.withheld
     assert all(check_quote(s, answer.quotes[0], vade.vocabulary).supported for s in shown(answer))
+
+
+def test_an_invented_reason_is_cut_from_a_sound_sentence(vade):
+    answer = steps(vade, Scripted(f"{SOUND[:-1]}, because it kills ticks."))[-1]
+    assert shown(answer) == [SOUND]
+    assert "ticks" in answer.withheld[0].text

@@ -1,5 +1,6 @@
 """Has the writer answer from the quotes, and lets through only what passes the check."""
 
+import re
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -23,7 +24,8 @@ from vade.search.quote import Quote
 _MOST_SENTENCES = 4
 _SENTENCES_A_QUOTE = 2
 _MOST_TOKENS = 130
-_UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE)
+_AFTERTHOUGHT = re.compile(r", which |,? because |, as (?:it|this) ")
+_UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 
 
 def write(answer: Answer, writer: Writer, vocabulary: Vocabulary, stop: Event) -> Iterator[Answer]:
@@ -69,8 +71,9 @@ def _checked(
                 continue
             yield text, (verdict := check_quote(text, quote, vocabulary))
             if not verdict.supported:
-                if count == 0 and (own := _reworded(text, quote)):
-                    yield own, check_quote(own, quote, vocabulary)
+                spares = _spares(text, quote) if count == 0 else ()
+                verdicts = ((spare, check_quote(spare, quote, vocabulary)) for spare in spares)
+                yield from islice((pair for pair in verdicts if pair[1].supported), 1)
                 return
 
 
@@ -94,11 +97,14 @@ def _is_for_another(sentence: str, frame: Frame) -> bool:
     return bool(ours and theirs and not any(meet(ours, span) for span in theirs))
 
 
-def _reworded(withheld: str, quote: Quote) -> str | None:
-    """The one sentence of a longer quote that holds all the numbers of a withheld sentence.
+def _spares(withheld: str, quote: Quote) -> Iterator[str]:
+    """The writer is better at finding the sentence that answers than at rewording it.
 
-    The writer is better at finding the sentence that answers than at rewording it.
+    So try the withheld sentence without its afterthought, then the one sentence of a longer quote
+    that holds all its numbers.
     """
+    if afterthought := _AFTERTHOUGHT.search(withheld):
+        yield withheld[: afterthought.start()] + "."
     numbers = {(q.unit, bound) for q in quantities(withheld) if q.unit for bound in q.bounds}
     said = [quote.text[start:end] for start, end in sentences(quote.text)]
     holding = [
@@ -106,8 +112,8 @@ def _reworded(withheld: str, quote: Quote) -> str | None:
         for sentence in said
         if numbers <= {(q.unit, bound) for q in quantities(sentence) for bound in q.bounds}
     ]
-    alone = numbers and len(holding) == 1 < len(said) and CELL not in holding[0]
-    return holding[0] if alone else None
+    if numbers and len(holding) == 1 < len(said) and CELL not in holding[0]:
+        yield holding[0]
 
 
 def _with(answer: Answer, text: str, number: int, verdict: Verdict, now: float) -> Answer:

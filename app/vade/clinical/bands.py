@@ -14,6 +14,7 @@ _PRESSURE = re.compile(r"(?<![\d./])([12]?\d\d) ?/ ?(1?\d\d)(?![\d/]| ?mg)(?: ?m
 _OLD = re.compile(r"[\s-]*(?:olds?|of age)\b", re.IGNORECASE)
 _YEARS_OLD = re.compile(r"\d ?(?:yo|y/o|y)$", re.IGNORECASE)
 _PERIOD = re.compile(r"\b(?:for|every|within|after|last|past|first|next|at|x|q)\s*$", re.IGNORECASE)
+_LIGHTEST = 300_000  # mg
 _REACH = 45  # characters between a measure's name and its number
 
 
@@ -57,11 +58,9 @@ def _stated(question: str, quantity: Quantity) -> list[tuple[Value, int, int]]:
     named = _named_before(question, start, _REACH if quantity.unit else 30)
     for measure in filter(None, [named, *_implied(quantity.unit)]):
         timed = measure in ("age", "gestation") and measure != _named_before(question, start, 5)
-        if (
-            not timed
-            and quantity.unit != "mg"
-            and (factor := _factor(measure, quantity.unit, quantity.low))
-        ):
+        # "Weighing 3200 g" is a weight, and "for his weight, 2 g" a dose.
+        dose = quantity.unit == "mg" and not (measure == "weight" and quantity.low >= _LIGHTEST)
+        if not timed and not dose and (factor := _factor(measure, quantity.unit, quantity.low)):
             return [(Value(measure, quantity.low * factor), start, end)]
     return []
 

@@ -2,7 +2,8 @@
 
 import re
 
-from vade.clinical.frame import Role
+from vade.clinical.bands import YEAR, Fit
+from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
 from vade.search.candidate import Candidate
@@ -62,6 +63,25 @@ def is_combination(query: Query, candidate: Candidate) -> bool:
     mentions = query.vocabulary.mentions(f"{candidate.passage.context}. {candidate.passage.text}")
     name = drugs[0].name
     return all(m.name != name for m in mentions) and any(name in m.parts for m in mentions)
+
+
+def is_outgrown(query: Query, candidate: Candidate) -> bool:
+    """A dose for the first weeks of life is not for a child of 12 kg, whose age was not given."""
+    values = {value.measure: value.number for value in query.values}
+    passed = [
+        months for kg, months in table("patients")["outgrown"] if values.get("weight", 0) > kg
+    ]
+    if not passed or "age" in values or candidate.features["in band"]:
+        return False
+    older = [passed[-1] + 1, *(12 * years for years in (2, 4, 7, 11, 15, 30, 70))]
+    fits = (candidate.fit(Value("age", months * YEAR / 12)) for months in older)
+    return all((own or above) is Fit.OUTSIDE for own, above in fits)
+
+
+def lacks_route(query: Query, candidate: Candidate) -> bool:
+    asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
+    unusual = asked and asked <= set(table("patients")["unusual_routes"])
+    return bool(unusual) and not candidate.features["same route"]
 
 
 def is_other_condition(query: Query, candidate: Candidate) -> bool:

@@ -11,6 +11,7 @@ from vade.clinical.listed import drug_classes
 from vade.clinical.lists import wording
 from vade.folders import RESOURCES
 from vade.search.candidate import SHORT, Candidate
+from vade.search.mismatch import is_outgrown, lacks_route
 from vade.search.query import Query
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
@@ -101,7 +102,7 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "gives a dose that was used in a study, not one to prescribe"
     if features["other drug"]:
         return "is about a combination"
-    if features["other population"]:
+    if features["other population"] or is_outgrown(query, candidate):
         return "is for another age group"
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
     if any(concept.share_in(*whole, candidate.nearby) < 1 for concept in pregnancy):
@@ -114,4 +115,5 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         and not any(features[name] for name in fitted_to_patient)
     ):
         return "does not say that its dose is for a child"
-    return "is for another route" if features["other route"] else None
+    other_route = features["other route"] or lacks_route(query, candidate)
+    return "is for another route" if other_route else None

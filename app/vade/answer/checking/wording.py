@@ -171,12 +171,13 @@ def _is_listed(text: str, words: list[re.Match[str]], phrase: Phrase) -> bool:
 
 def _word(text: str, start: int, end: int, phrase: Phrase, mentions: list[Mention]) -> Atom:
     stems = paraphrases().get(phrase, frozenset()) | {" ".join(phrase)}
-    aliases: frozenset[str] = frozenset()
+    # The words of "lymph node" are still there for a claim that says "node".
+    aliases = frozenset(phrase) - stems_of("stopwords") if len(phrase) > 1 else frozenset()
     for mention in mentions:
         if mention.start < end and start < mention.end:
             # Every word of "blood sugar" is a way to say "blood glucose".
             stems |= {f"={mention.name}"}
-            aliases = with_paraphrases(term for form in mention.forms for term in terms(form))
+            aliases |= with_paraphrases(term for form in mention.forms for term in terms(form))
     if phrase in contrasts() and not wording("check", "not_contrasts").fullmatch(text[start:end]):
         family, member = contrasts()[phrase]
         return Atom(Sort.CONTRAST, start, end, f"{family} {member}", stems, aliases, family)
