@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 SHARES = {"migration": 0.1, "import": 0.6, "removal": 0.1, "erasure": 0.2}
 IN_A_ROW = 8
 QUESTIONS = ("dose for marsh fever", "children under 5 years", f"{RARE_WORD} twice daily")
+_LIVE_PASSAGES = "SELECT count(*) FROM passages JOIN documents d ON d.id = document AND NOT binned"
 Held = dict[tuple[str, str | None], tuple[bool, str]]
 """For each document, whether it is in the bin, and a hash of all its content."""
 
@@ -115,7 +116,6 @@ class Reference:
     def faults(self, library: Library, seen: Held) -> set[str]:
         """After a kill. `seen` gathers what the library has held since the step began."""
         now, database = held(library), library.database
-        live = "FROM passages JOIN documents d ON d.id = document WHERE NOT binned"
         kept = database.rows("SELECT sha256, original FROM files WHERE state != 'thinned'")
         originals = [(sha256, library.folder / "files" / name.decode()) for sha256, name in kept]
         erased = self.before.keys() - self.after.keys()
@@ -124,7 +124,7 @@ class Reference:
             "lost": bool(seen.keys() - erased - now.keys()),
             "half-present": any(digest not in self.readings for _, digest in now.values())
             or erased & now.keys() not in (set(), erased)
-            or library.passage_count != database.value(f"SELECT count(*) {live}"),
+            or library.passage_count != database.value(_LIVE_PASSAGES),
             "without its original": any(
                 not path.exists() or hashlib.sha256(path.read_bytes()).hexdigest() != sha256
                 for sha256, path in originals
@@ -137,6 +137,8 @@ class Reference:
         files = [path for path in library.folder.rglob("*") if path.is_file()]
         checks = {
             "not erased": erased and any(RARE_WORD.encode() in p.read_bytes() for p in files),
+            # Before the next: a removal can be killed ahead of its index, which a search mends.
+            "other passages": library.passage_count != library.database.value(_LIVE_PASSAGES),
             "unfinished": library.unfinished(embedder.name),
             "other documents": held(library) != self.after,
         }

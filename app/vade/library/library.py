@@ -159,7 +159,7 @@ class Library:
     def incomplete(self, filters: Filters = NO_FILTERS) -> list[Entry]:
         where, values = listing.condition(filters)
         found = self._entries(f"(rough OR unread_pages != '[]') AND {where}", *values)
-        return sorted(found, key=lambda entry: entry.id)
+        return sorted(found, key=lambda entry: (entry.file, entry.sha256, entry.id))
 
     def blocks(self, id: int, start: int = 0, stop: int | None = None) -> list[Block]:
         with self.database.reading() as db:
