@@ -101,6 +101,10 @@ def test_text_past_the_limits_is_refused_unread():
         assert "longer than" in check(claim, evidence, VOCABULARY).reason
 
 
+def test_a_text_that_is_all_one_word_is_refused_unread():
+    assert "repeats" in check("not if aspirin " * 60, TWO, VOCABULARY).reason
+
+
 PARTS = {
     "drug": ["cefalexin", "doxycycline", "metronidazole", "phenytoin", "furosemide"],
     "number": ["2.5", "5", "25", "40", "250"],

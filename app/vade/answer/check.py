@@ -1,5 +1,6 @@
 """Checks a sentence against its evidence. docs/check.md has the rules."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,11 +11,14 @@ from vade.answer.checking.atom import Atom
 from vade.answer.checking.comparison import Comparison
 from vade.answer.checking.scopes import Parsed
 from vade.answer.evidence import Evidence, of_quote, of_text
+from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.search.quote import Quote
 
 LONGEST_CLAIM = 1_000  # characters
-LONGEST_EVIDENCE = 5_000
+LONGEST_EVIDENCE = 4_000
+_MOST_WORDS, _MOST_REPEATS = 400, 30
+"""The rules compare places pair by pair, so a text that is all one word would take minutes."""
 # Whom and what it is about come first: about another patient, nothing is contradicted.
 _RULES = (
     absences.other_subjects,
@@ -64,6 +68,11 @@ def check_quote(claim: str, quote: Quote, vocabulary: Vocabulary) -> Verdict:
 def _verdict(claim: str, evidence: Evidence, vocabulary: Vocabulary) -> Verdict:
     if len(claim) > LONGEST_CLAIM:
         return _too_long("claim", LONGEST_CLAIM)
+    for text in claim, evidence.text:
+        said = Counter(terms(text))
+        if said.total() > _MOST_WORDS or max(said.values(), default=0) > _MOST_REPEATS:
+            reason = "There are too many words, or repeats of one, so it was not checked."
+            return Verdict(Finding.NOT_FOUND, reason, Support(""))
     source = Parsed(evidence.text, vocabulary, len(evidence.heading))
     comparison = Comparison(Parsed(" ".join(claim.split()), vocabulary), source)
     if fault := next((fault for rule in _RULES for fault in rule(comparison)), None):

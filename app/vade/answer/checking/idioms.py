@@ -50,7 +50,8 @@ def idioms() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
             lambda m: f"1 {m[1]}"
         ),
         r"\b(week|month) (\d+)\b": lambda m: f"{m[2]} {m[1]}",
-        r"\b(?:in|per|over) (?:any )?24 (?:hours?|h)\b(?! of)": lambda _: "per day",
+        r"(?:(?<=[mk\d ]g )|(?<=ml )|(?<=units )|(?<=doses ))(?:in|per|over) (?:any )?24"
+        r" (?:hours?|h)\b(?! of)": lambda _: "per day",
         rf"\b({number}) (?:more|further|consecutive|successive|full|completed) ": lambda m: (
             f"{m[1]} "
         ),

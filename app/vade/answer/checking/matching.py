@@ -6,9 +6,9 @@ from math import inf
 from rapidfuzz.distance import Prefix
 
 from vade.answer.checking.atom import Atom, Sort, close
+from vade.answer.checking.draft import DAY
 from vade.answer.checking.scopes import Parsed
 from vade.answer.checking.synonyms import with_paraphrases
-from vade.answer.checking.values import DAY
 from vade.clinical.bands import YEAR
 from vade.clinical.patients import ages_of
 from vade.clinical.quantities import Quantity, units_named

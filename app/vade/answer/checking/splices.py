@@ -73,11 +73,10 @@ def reversed_(both: Comparison) -> Iterator[Fault]:
                     turned = []
                     break
                 elsewhere = (both.everywhere.get(atom, ()) for atom in left + right[2:])
-                if found & set(before + after) and any(
-                    p in after[:1] for ps in elsewhere for p in ps
-                ):
-                    turned = after[:1]
-                elif found & set(before):
+                if (
+                    found & set(before + after)
+                    and any(p in after[:1] for ps in elsewhere for p in ps)
+                ) or found & set(before):
                     turned = after[:1]
         if turned:
             yield Fault("The source has these the other way round.", turned, contradicts=True)

@@ -13,7 +13,7 @@ from vade.answer.checking.synonyms import (
     stems_of,
     with_paraphrases,
 )
-from vade.answer.checking.values import Values
+from vade.answer.checking.values import read_values
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, word_list, wording
 from vade.clinical.terms import fold, stem, terms
@@ -44,7 +44,7 @@ def atoms(text: str, vocabulary: Vocabulary) -> list[Atom]:
     named = [m for m in mentions if m.role is not Role.TERM and _is_sure(text, m)]
     written = text
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=[a-z]{2})['’]s\b", _spaces, _blanked(text, named))
-    values = Values(text)
+    values = read_values(text)
     found = [atom for mention in named for atom in _named(written, mention)] + values.atoms
     rest = values.rest.replace("’", "'")
     for reader in _denials, _patients:
