@@ -72,6 +72,7 @@ def test_a_faithful_paraphrase_passes(claim, evidence):
         ("Infuse it over 6 hours.", "Infuse it over 6–8 hours."),
         ("Isoniazid 25 mg is given daily.", "Pyridoxine 25 mg daily is given with isoniazid."),
         ("Give naloxone 400 micrograms.", "If breathing is slow, give naloxone 400 micrograms."),
+        ("Avoid ibuprofen in asthma.", "Avoid ibuprofen in asthma, unless the asthma is mild."),
         ("Warfarin is given in pregnancy.", "If warfarin is used in pregnancy, the fetus bleeds."),
         ("Metformin is used in acidosis.", "Metformin, contraindications: Acidosis."),
         ("Swollen eyelids are a sign of worsening dehydration.", "Swollen eyelids: stop."),

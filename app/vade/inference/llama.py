@@ -22,6 +22,16 @@ _ABORTED = 2
 _LOG_WARNING = 3
 
 
+def _log(level: int, text: bytes, _data: int) -> None:
+    if level >= _LOG_WARNING:
+        _complaints.append(text.decode(errors="replace").strip())
+
+
+# llama.cpp has one log for the process, so its callback must outlive every model.
+_ON_LOG = llama_cpp.llama_log_callback(_log)
+_complaints: list[str] = []
+
+
 @dataclass(frozen=True)
 class Tuning:
     """benchmarks/decoding.py measures these defaults against the alternatives."""
@@ -37,12 +47,11 @@ class Llama:
         if not gguf.is_file():
             raise VadeError(f"{gguf} is not there. Put it back, or choose another writer")
         self._stop = Event()
-        self._complaints: list[str] = []
+        _complaints.clear()
         self._cached: list[int] = []
-        # Attributes, because llama.cpp holds only pointers to them.
-        self._on_log = llama_cpp.llama_log_callback(self._log)
+        # An attribute, because llama.cpp holds only a pointer to it.
         self._should_abort = llama_cpp.ggml_abort_callback(lambda _: self._stop.is_set())
-        llama_cpp.llama_log_set(self._on_log, ctypes.c_void_p())
+        llama_cpp.llama_log_set(_ON_LOG, ctypes.c_void_p())
         llama_cpp.llama_backend_init()
 
         loading = llama_cpp.llama_model_default_params()
@@ -118,7 +127,7 @@ class Llama:
             batch.token[at], batch.pos[at] = token, position
             batch.n_seq_id[at], batch.seq_id[at][0] = 1, 0
             batch.logits[at] = position >= logits_from
-        self._complaints.clear()
+        _complaints.clear()
         status = llama_cpp.llama_decode(self._context, batch)
         if status == _ABORTED:
             return False
@@ -127,12 +136,8 @@ class Llama:
         self._cached += tokens
         return True
 
-    def _log(self, level: int, text: bytes, _data: int) -> None:
-        if level >= _LOG_WARNING:
-            self._complaints.append(text.decode(errors="replace").strip())
-
     def _failure(self) -> Exception:
-        said = " ".join(self._complaints)
+        said = " ".join(_complaints)
         if any(sign in said for sign in ("to allocate", "bad_alloc", "insufficient memory")):
             return MemoryError()
         if "unknown model architecture" in said:

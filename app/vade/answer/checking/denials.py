@@ -40,7 +40,8 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
         yield Fault("It makes an exception that the source does not.", at, contradicts=True)
     for denial in repeated:
         unless = {atom for atom in both.evidence.sentence[denial.word] if atom in left_out[1]}
-        if unless and not unless & both.claimed():
+        kept = left_out[0] or any(found and set(found) <= unless for found in both.places.values())
+        if unless and not kept:
             yield Fault("It leaves out the source's exception.", unless)
 
 

@@ -64,7 +64,7 @@ def reversed_(both: Comparison) -> Iterator[Fault]:
     relations = wording("check", "relations")
     for ours in relations.finditer(both.claim.text):
         left, right = _sides(both.claim, ours)
-        turned = []
+        turned: list[Atom] = []
         for theirs in relations.finditer(both.evidence.text):
             if theirs[0].lower() == ours[0].lower() and right:
                 before, after = _sides(both.evidence, theirs)
