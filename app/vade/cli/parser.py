@@ -2,7 +2,21 @@
 
 from argparse import Action, ArgumentParser
 
-from vade.cli import ask, documents, models, start, terminal, transfer, vocabulary
+from vade.cli import (
+    ask,
+    choose,
+    documents,
+    models,
+    patient,
+    quality,
+    review,
+    start,
+    study,
+    terminal,
+    transfer,
+    tune,
+    vocabulary,
+)
 
 
 class _Version(Action):
@@ -26,6 +40,7 @@ def build() -> ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     parser.set_defaults(run=start.window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (start, documents, ask, transfer, models, vocabulary):
+    workspaces = patient, review, study, choose, quality, tune
+    for group in (start, documents, ask, *workspaces, transfer, models, vocabulary):
         group.register(commands)
     return parser

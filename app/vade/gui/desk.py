@@ -24,6 +24,11 @@ class Desk(QObject):
     models_changed = Signal()
     closing = Signal()
     problem = Signal(str)
+    study_changed = Signal()
+    quality_changed = Signal()
+    attention = Signal(str, int, str)
+    """A screen's name, how many things wait there, and those things in words."""
+    screen_wanted = Signal(str)
 
     def __init__(self, window: QWidget, vade: Vade) -> None:
         super().__init__(window)
@@ -39,8 +44,17 @@ class Desk(QObject):
         self.imports = Activity(self, "imports")
         self.installs = Activity(self, "installs")
         self._workers: list[Worker] = self.findChildren(Worker)
+        self._activities = [self.imports, self.installs]
         for worker in self._workers:
             worker.problem.connect(self.problem)
+
+    def activity(self, name: str) -> Activity:
+        """A thread for one screen's long work, which is stopped when the window closes."""
+        made = Activity(self, name)
+        made.worker.problem.connect(self.problem)
+        self._activities.append(made)
+        self._workers.append(made.worker)
+        return made
 
     @property
     def idle(self) -> bool:
@@ -57,8 +71,8 @@ class Desk(QObject):
 
     def close(self) -> None:
         self.closing.emit()
-        self.imports.stop()
-        self.installs.stop()
+        for activity in self._activities:
+            activity.stop()
         self.drawing.close()
         for worker in self._workers:
             # An edit or an answer still waiting to be saved is the user's work.

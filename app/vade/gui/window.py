@@ -1,7 +1,8 @@
 """The main window: a sidebar, its screens, and bars for work in progress."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
@@ -17,8 +18,18 @@ from vade.gui.library.page import LibraryPage
 from vade.gui.settings.install import FirstStart
 from vade.gui.settings.page import SettingsPage
 from vade.gui.statement.page import CheckPage
+from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, column, counted, frame, label, picture, row, shortcut, tooltip
 from vade.library.records import Asked
+
+if TYPE_CHECKING:
+    from vade.gui.patients.page import PatientsPage
+    from vade.gui.quality.page import QualityPage
+    from vade.gui.reviews.page import ReviewsPage
+    from vade.gui.study.page import StudyPage
+
+Screen = TypeVar("Screen", bound=QWidget)
+_TABS = "Ask", "Library", "Check", "Patients", "Reviews", "Study", "Quality", "Settings"
 
 
 def _files(data: QMimeData) -> list[Path]:
@@ -61,6 +72,8 @@ class Window(QWidget):
         self.intake.sample_ready.connect(self._ask_sample)
         self.intake.failed.connect(self._report_unread)
         self.library.suggestions.waiting.connect(self._count_editions)
+        desk.attention.connect(self._show_waiting)
+        desk.screen_wanted.connect(self.go)
         desk.problem.connect(self._show_problem)
         desk.models_changed.connect(self._load_models)
         shortcut(self, "Ctrl+L", partial(self.go, "Ask"))
@@ -72,9 +85,38 @@ class Window(QWidget):
         self._load_models()
         self.intake.resume()
 
+    @cached_property
+    def patients(self) -> "PatientsPage":
+        from vade.gui.patients.page import PatientsPage
+
+        return self._added(PatientsPage(self.desk))
+
+    @cached_property
+    def reviews(self) -> "ReviewsPage":
+        from vade.gui.reviews.page import ReviewsPage
+
+        return self._added(ReviewsPage(self.desk))
+
+    @cached_property
+    def study(self) -> "StudyPage":
+        from vade.gui.study.page import StudyPage
+
+        return self._added(StudyPage(self.desk))
+
+    @cached_property
+    def quality(self) -> "QualityPage":
+        from vade.gui.quality.page import QualityPage
+
+        return self._added(QualityPage(self.desk))
+
+    def _added(self, screen: Screen) -> Screen:
+        """A workspace is made when it is first shown, so that the window opens sooner."""
+        self.screens.addWidget(screen)
+        return screen
+
     def _make_sidebar(self) -> QFrame:
         self.tabs: dict[str, QPushButton] = {}
-        for number, name in enumerate(("Ask", "Library", "Check", "Settings"), 1):
+        for number, name in enumerate(_TABS, 1):
             go, keys = partial(self.go, name), f"Ctrl+{number}"
             tab = button(f" {name}", go, "nav", glyph=name.lower(), name=f"{name} ({keys})")
             tab.setCheckable(True)
@@ -125,7 +167,7 @@ class Window(QWidget):
             "Library": (self.library, self.library.search),
             "Check": (self.check, self.check.text) if self._ready else installing,
             "Settings": (self.settings, self.settings.country),
-        }[name]
+        }.get(name) or (getattr(self, name.lower()),) * 2
         self.screens.setCurrentWidget(screen)
         focus.setFocus()
         for other, tab in self.tabs.items():
@@ -144,9 +186,11 @@ class Window(QWidget):
         self.desk.reads.run(lambda: self.desk.vade.models.privacy_warning, self._show_privacy)
 
     def _count_editions(self, waiting: int) -> None:
-        tab = self.tabs["Library"]
-        news = f"{counted(waiting, 'newer edition')} to confirm" if waiting else ""
-        tab.setText(f" Library ({waiting:,})" if waiting else " Library")
+        self._show_waiting("Library", waiting, f"{counted(waiting, 'newer edition')} to confirm")
+
+    def _show_waiting(self, name: str, waiting: int, news: str) -> None:
+        tab, news = self.tabs[name], news if waiting else ""
+        tab.setText(f" {name} ({waiting:,})" if waiting else f" {name}")
         tab.setToolTip(tooltip(news or tab.accessibleName()))
         tab.setAccessibleDescription(news)
 
@@ -207,6 +251,6 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
         self.ask.consultation.reset()
-        for source in self.ask.source, self.library.source, self.check.source:
+        for source in self.findChildren(SourcePane):
             source.stop_finding()
         self.desk.close()

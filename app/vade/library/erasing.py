@@ -20,7 +20,9 @@ def empty_bin(ingest: Ingest) -> int:
             "JOIN files USING (sha256) WHERE binned"
         ).fetchall()
         if rows:
-            redaction.redact_history(db, _erased(db, rows))
+            erased = _erased(db, rows)
+            redaction.redact_history(db, erased)
+            redaction.drop_kept_quotes(db, erased)
             set_state(db, "erasing", 1)
             advance(db, "generation")
         for done, row in enumerate(rows):

@@ -58,6 +58,11 @@ def redact_history(db: Connection, erased: Erased) -> None:
             db.execute("UPDATE history SET answer = ? WHERE id = ?", (as_json(left), id))
 
 
+def drop_kept_quotes(db: Connection, erased: Erased) -> None:
+    db.executemany("DELETE FROM kept_quotes WHERE sha256 = ? AND record IS ?", erased.sources)
+    db.executemany("DELETE FROM kept_quotes WHERE pmid = ?", zip(erased.pmids))
+
+
 def _redacted(answer: Json, erased: Erased) -> Json:
     if any(map(erased.gave, _objects(answer))):
         answer = _without_quotes(answer, erased)

@@ -1,5 +1,7 @@
 """The library's format. Its version is the number of migrations that have been applied."""
 
+from vade.library.tables import kept, quality, reviews, study
+
 FIRST = """
 CREATE TABLE state (key TEXT PRIMARY KEY, value NOT NULL);
 INSERT INTO state VALUES ('identity', hex(randomblob(8))), ('generation', 0), ('arrivals', 0),
@@ -184,5 +186,7 @@ THIRD = """
 CREATE TABLE erased (sha256 TEXT PRIMARY KEY) WITHOUT ROWID;
 """
 
-MIGRATIONS = [FIRST, SECOND, THIRD]
+FOURTH = kept.TABLES + reviews.TABLES + study.TABLES + quality.TABLES
+
+MIGRATIONS = [FIRST, SECOND, THIRD, FOURTH]
 """Append only. Each is SQL whose statements end with a semicolon at the end of a line."""

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -57,3 +58,15 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def save(path: Path, content: bytes) -> None:
+    """Writes a whole file, or leaves what was there."""
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    with explained(f"Cannot write {path}"):
+        try:
+            draft.write_bytes(content)
+            sync_file(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

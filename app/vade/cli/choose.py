@@ -1,0 +1,7 @@
+"""vade choose."""
+
+from vade.cli.options import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

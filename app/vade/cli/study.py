@@ -1,0 +1,7 @@
+"""vade study."""
+
+from vade.cli.options import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

@@ -1,0 +1,10 @@
+"""The Study screen."""
+
+from PySide6.QtWidgets import QWidget
+
+from vade.gui.desk import Desk
+
+
+class StudyPage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()

@@ -1,0 +1,4 @@
+"""The tables of the Quality workspace."""
+
+TABLES = """
+"""

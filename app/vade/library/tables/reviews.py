@@ -1,0 +1,4 @@
+"""The tables of the Reviews workspace."""
+
+TABLES = """
+"""

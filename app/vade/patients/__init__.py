@@ -1,0 +1,1 @@
+"""Patient records, in an encrypted vault."""

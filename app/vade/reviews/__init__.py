@@ -1,0 +1,1 @@
+"""Literature reviews: saved topics over the library's papers."""

@@ -1,0 +1,20 @@
+"""Quotes that a workspace keeps. Its rows refer to them, and go when their source is erased."""
+
+import msgspec
+
+from vade.library.database import Connection, value
+from vade.search.quote import Quote
+
+
+def keep(db: Connection, quote: Quote) -> int:
+    """Returns the id of a new row of `kept_quotes`, which the caller deletes when done with it."""
+    # A later export of the same record replaces this one, and erasing that must reach here too.
+    pmid = quote.provenance.pmid if quote.record is not None else None
+    insert = "INSERT INTO kept_quotes (sha256, record, pmid, quote) VALUES (?, ?, ?, ?)"
+    saved = msgspec.json.encode(quote).decode()
+    return int(value(db, f"{insert} RETURNING id", quote.sha256, quote.record, pmid or None, saved))
+
+
+def kept(saved: str) -> Quote:
+    """The quote in the column `kept_quotes.quote`."""
+    return msgspec.json.decode(saved, type=Quote)
