@@ -1,6 +1,6 @@
 """The few operations that the window and the command line share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
+from vade.answer.choice.choice import Choice
 from vade.answer.finding import Finder
 from vade.answer.prompt import INSTRUCTION
 from vade.answer.statement import CheckedSentence, check_statement
@@ -167,6 +168,17 @@ class Vade:
         return check_statement(
             text, self.read, searcher, self.vocabulary, filters, watch or Watch()
         )
+
+    def choose(
+        self,
+        question: str,
+        options: Mapping[str, str],
+        *,
+        filters: Filters = NO_FILTERS,
+        watch: Watch | None = None,
+    ) -> Choice:
+        """Finds the evidence for each option, given by label, and the best-supported one."""
+        raise NotImplementedError
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
