@@ -1,0 +1,142 @@
+"""One patient's record, as it is held in memory while the vault is open."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from vade.clinical.frame import Value
+from vade.document import Document
+from vade.search.quote import Quote
+
+
+@dataclass(frozen=True)
+class Patient:
+    id: int
+    """Never used again once the patient is removed."""
+    name: str
+    files: int = 0
+
+
+class Topic(StrEnum):
+    PROBLEM = "problem"
+    MEDICINE = "medicine"
+    ALLERGY = "allergy"
+    RESULT = "result"
+    CARE = "care"
+    """A visit, procedure, vaccination or care plan."""
+    NOTE = "note"
+
+
+class Standing(StrEnum):
+    CURRENT = "current"
+    UNCERTAIN = "uncertain"
+    PAST = "past"
+    NEGATED = "negated"
+    FAMILY = "family"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """What one note or resource says of a problem, a medicine or an allergy."""
+
+    topic: Topic
+    name: str
+    standing: Standing
+    when: date | None
+    """When it was said. None for a note without a date."""
+    quote: Quote
+    detail: str = ""
+    """A dose, a reaction or a relative."""
+    concept: str = ""
+    """The same for every way of writing the same thing."""
+    disputed: Quote | None = None
+    """What says otherwise, without being clearly later."""
+
+
+@dataclass(frozen=True)
+class Measurement:
+    name: str
+    shown: str
+    """As the record gives it: "38 lb", "negative"."""
+    when: date | None
+    quote: Quote
+    number: float | None = None
+    """In `unit`, which is the same throughout a series."""
+    unit: str = ""
+    value: Value | None = None
+    """As a question would give it, if it is a measure that selects a band."""
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    unit: str
+    points: tuple[Measurement, ...]
+    """Oldest first. Each has a date and a number."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """A line of the timeline."""
+
+    when: date | None
+    topic: Topic
+    text: str
+    quote: Quote
+
+
+@dataclass(frozen=True)
+class Person:
+    """Who the record says that the patient is."""
+
+    born: date | None = None
+    sex: str = ""
+    """ "female", "male" or empty."""
+    died: date | None = None
+    quote: Quote | None = None
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The last word on each thing. An empty list means that none was found, not that none exists."""
+
+    problems: tuple[Fact, ...] = ()
+    medicines: tuple[Fact, ...] = ()
+    allergies: tuple[Fact, ...] = ()
+    results: tuple[Measurement, ...] = ()
+    """The latest of each, newest first."""
+    uncertain: tuple[Fact, ...] = ()
+    past: tuple[Fact, ...] = ()
+    negated: tuple[Fact, ...] = ()
+    """Includes "no known allergies"."""
+    family: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    """A note or a bundle. A quote from it has its `sha256`, and locations in its blocks."""
+
+    sha256: str
+    file: str
+    document: Document
+    when: date | None = None
+    bundle: bool = False
+    """A FHIR bundle, laid out as one block a resource. A quote's `record` names the resource."""
+
+
+@dataclass(frozen=True)
+class Record:
+    patient: Patient
+    person: Person = Person()
+    sources: tuple[Source, ...] = ()
+    """Newest first."""
+    summary: Summary = Summary()
+    timeline: tuple[Event, ...] = ()
+    """Newest first, and the undated last."""
+    series: tuple[Series, ...] = ()
+    measurements: tuple[Measurement, ...] = ()
+    """Every one, oldest first."""
+
+    def source(self, quote: Quote) -> Source | None:
+        """None if the quote is not from this record."""
+        return next((source for source in self.sources if source.sha256 == quote.sha256), None)
