@@ -91,6 +91,16 @@ class Provenance:
     """The id that every version of one drug label shares."""
     version: int | None = None
     """Which version of its set a label is."""
+    short_journal: str = ""
+    """The journal's abbreviation, as a reference gives it."""
+    volume: str = ""
+    issue: str = ""
+    page_range: str = ""
+    """Within the journal: "335-339", or an article's number."""
+    publication_type: str = ""
+    """Of the types that its record lists, the one that says most, in the record's words."""
+    retracts: tuple[str, ...] = ()
+    """The PMIDs or DOIs of the papers that this notice retracts."""
 
     @property
     def year(self) -> int | None:

@@ -38,7 +38,9 @@ JATS = """<article article-type="case-report"><front><journal-meta>
 def test_a_pubmed_update_file_gives_records_and_deletions(read):
     trial, bare, *deleted = read("update.xml.gz", gzip.compress(PUBMED.encode()))
     assert trial.provenance == Provenance(
-        "Abex in fever", "J Abex", ("Lee, A",), "1998-12", "", "11", "", SourceType.TRIAL, 2, True
+        *("Abex in fever", "J Abex", ("Lee, A",), "1998-12", "", "11", "", SourceType.TRIAL, 2),
+        retracted=True,
+        publication_type="Randomized Controlled Trial",
     )
     assert (trial.blocks[1].path, trial.blocks[1].text) == (
         ("RESULTS",),
@@ -73,7 +75,7 @@ def test_a_bookshelf_chapter_has_its_own_title_and_date(read):
         </book-part-wrapper>""",
     )
     assert document.provenance == Provenance(
-        "Abex", "Pearl Press", date="2023-07", source_type=SourceType.TEXTBOOK
+        "Abex", "Pearl Press", date="2023-07", source_type=SourceType.TEXTBOOK, publication_type="book"
     )
     assert document.blocks[-1].path == ("Dose",)
 

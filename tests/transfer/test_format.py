@@ -11,6 +11,7 @@ import pytest
 from transfer.stock import everything, seal, send, take, titles
 from vade.errors import VadeError
 from vade.library.transfer import archive
+from vade.library.transfer.parts import FORMAT
 
 ORIGINAL = b"Give zinc for ten days."
 SHA = hashlib.sha256(ORIGINAL).hexdigest()
@@ -121,7 +122,7 @@ def test_a_line_past_the_limit_is_refused(refused, stick, monkeypatch):
 
 
 def test_a_newer_format_or_a_backup_is_told_from_damage(refused, stick):
-    refused(seal(stick / "p", FIRST, format=2), "newer Vade")
+    refused(seal(stick / "p", FIRST, format=FORMAT + 1), "newer Vade")
     refused(seal(stick / "p", FIRST, magic=b"VADEBACK"), "is a backup")
     refused(stick / "absent", "There is no file")
 

@@ -78,6 +78,7 @@ def unpack_provenance(fields: dict[str, Any]) -> Provenance:
     kind = fields["source_type"]
     typed: dict[str, Any] = {
         "authors": tuple(fields["authors"]),
+        "retracts": tuple(fields.get("retracts", ())),
         "source_type": kind and SourceType(kind),
     }
     return Provenance(**fields | typed)

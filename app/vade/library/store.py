@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +53,11 @@ def insert(db: Connection, file: Source, position: int, document: Packed) -> Non
     pmid = (record is not None and document.provenance["pmid"]) or None
     id, arrival = _holder(db, pmid) if pmid else (None, 0)
     withdrawn = value(db, "SELECT arrival FROM withdrawals WHERE pmid = ?", pmid) if pmid else 0
+    # Of two exports of one record only one may know of its retraction, whichever comes later.
+    held = id and json.loads(value(db, "SELECT provenance FROM documents WHERE id = ?", id))
+    if id and held and held["retracted"] != document.provenance["retracted"]:
+        _describe(db, id, held | {"retracted": True})
+        document = replace(document, provenance=document.provenance | {"retracted": True})
     if max(arrival, withdrawn or 0) <= file.arrival:
         # A citation names its document by file and record, so that pair must be unique.
         namesake = "SELECT 1 FROM documents WHERE sha256 = ? AND record IS ? AND id IS NOT ?"

@@ -72,6 +72,10 @@ def _document(entry: Entry, number: int) -> Document:
         date=provenance.date(first("date") or f"{first('year')} {first('month')}"),
         doi=provenance.doi(re.sub(r"[\\{}]", "", raw.get("doi", ""))),
         pmid=pmid if (pmid := first("pmid", "pubmed_id")).isdecimal() else "",
+        short_journal=first("shortjournal", "abbrev_source_title"),
+        volume=first("volume"),
+        issue=first("number", "issue"),
+        page_range=first("pages", "art_number", "eid"),
     )
     types = [entry.entry_type, first("document_type", "type")]
     return abstracts.document(stated, types, first("abstract"), entry.key or str(number))

@@ -63,6 +63,14 @@ def _medline(fields: _Fields) -> Document:
         doi=provenance.doi(" ".join(value for value in identifiers if value.endswith("[doi]"))),
         pmid=fields["PMID"][0],
         retracted="RIN" in fields,
+        short_journal=_values(fields, "TA")[0],
+        volume=_values(fields, "VI")[0],
+        issue=_values(fields, "IP")[0],
+        page_range=_values(fields, "PG")[0],
+        retracts=tuple(
+            pmid[1] if (pmid := re.search(r"PMID: ?(\d+)", cited)) else provenance.doi(cited)
+            for cited in fields.get("ROF", ())
+        ),
     )
     abstract = " ".join(_values(fields, "AB", "OAB"))
     return abstracts.document(stated, _values(fields, "PT"), abstract, stated.pmid)
@@ -78,6 +86,10 @@ def _ris(fields: _Fields, number: int) -> Document:
         date=max((date for date in dates if date.startswith(year)), key=len),
         doi=provenance.doi(_values(fields, "DO", "DI")[0]),
         pmid=_pmid(fields),
+        short_journal=_values(fields, "J2", "JA")[0],
+        volume=_values(fields, "VL")[0],
+        issue=_values(fields, "IS")[0],
+        page_range="-".join(filter(None, (_values(fields, tag)[0] for tag in ("SP", "EP")))),
     )
     types = [*fields["TY"], *(kind.strip() for kind in _values(fields, "M3")[0].split(";"))]
     abstract = " ".join(_values(fields, "AB", "N2"))

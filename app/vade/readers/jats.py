@@ -34,6 +34,7 @@ _AS_HTML = {
     **{"list": "ul", "list-item": "li", "disp-quote": "blockquote", "def-list": "div"},
 }
 _SPACED = ("label", "surname", "given-names", "pub-id", "term")
+_RETRACTED = "related-article[@related-article-type='retracted-article']/@*[local-name()='href']"
 
 
 def document(root: Element, number: int | None = None) -> Document:
@@ -149,6 +150,11 @@ def _stated(root: Element, meta: Element) -> Provenance:
         doi=first("*[@pub-id-type='doi' or @book-part-id-type='doi']"),
         pmid=first("*[@pub-id-type='pmid' or @book-part-id-type='pmid']"),
         retracted=bool(meta.xpath("related-article[@related-article-type='retraction-forward']")),
+        short_journal=first("../journal-meta/journal-id[@journal-id-type='nlm-ta']"),
+        volume=first("volume"),
+        issue=first("issue"),
+        page_range="-".join(filter(None, [first("fpage", "elocation-id"), first("lpage")])),
+        retracts=tuple(provenance.doi(link) or str(link) for link in meta.xpath(_RETRACTED)),
     )
     types = [root.get("article-type", ""), *map(text_of, meta.iter("subject"))]
     return provenance.classify(stated, types if root.tag == "article" else ["book"])

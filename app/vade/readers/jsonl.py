@@ -66,5 +66,6 @@ def _document(record: Any, number: int) -> Document:
     key = next(
         (fields[key] for key in ("_id", "id", "pmid") if fields.get(key) not in (None, "")), number
     )
-    stated = Provenance(title=title, pmid=pmid if pmid.isdecimal() else "")
+    date = provenance.date(str(fields.get("year") or ""))
+    stated = Provenance(title=title, date=date, pmid=pmid if pmid.isdecimal() else "")
     return Document(provenance.classify(stated), tree.blocks(), clean(str(key)))

@@ -85,11 +85,14 @@ def classify(stated: Provenance, publication_types: Sequence[str] = ()) -> Prove
     if titled and (kind, level) == (SourceType.REVIEW, 5) and titled[1] == 1:
         level = 1
     kind = stated.source_type or kind
+    spelt = dict(zip(types, publication_types, strict=True))
+    deciding = next((spelt[known] for known in _rules("publication_types") if known in spelt), "")
     # A study is not its journal's country's advice, so only an issuing body gives a country.
     issued = kind in (SourceType.GUIDELINE, SourceType.LABEL) or not (stated.pmid or stated.doi)
     return replace(
         stated,
         source_type=kind,
+        publication_type=deciding,
         evidence_level=stated.evidence_level or level,
         country=stated.country or (country_of(stated.publisher) if issued else ""),
         retracted=stated.retracted

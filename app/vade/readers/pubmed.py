@@ -48,5 +48,12 @@ def _stated(record: Element) -> Provenance:
         doi=first("*/ArticleIdList/ArticleId[@IdType='doi']", ".//ELocationID[@EIdType='doi']"),
         pmid=first("*/PMID"),
         retracted=record.find(".//CommentsCorrections[@RefType='RetractionIn']") is not None,
+        short_journal=first(".//Journal/ISOAbbreviation", ".//MedlineTA"),
+        volume=first(".//JournalIssue/Volume"),
+        issue=first(".//JournalIssue/Issue"),
+        page_range=first(".//MedlinePgn", ".//StartPage"),
+        retracts=tuple(
+            map(text_of, record.iterfind(".//CommentsCorrections[@RefType='RetractionOf']/PMID"))
+        ),
     )
     return provenance.classify(stated, [text_of(kind) for kind in record.iter("PublicationType")])

@@ -116,6 +116,13 @@ class Provenance(_Strict, frozen=True):
     retracted: bool = False
     set_id: str = ""
     version: Annotated[int, Meta(ge=0, le=2**62)] | None = None
+    # Since format 2:
+    short_journal: str = ""
+    volume: str = ""
+    issue: str = ""
+    page_range: str = ""
+    publication_type: str = ""
+    retracts: tuple[str, ...] = ()
 
 
 class Block(_Strict, frozen=True):

@@ -17,7 +17,7 @@ from typing import BinaryIO
 from vade.errors import VadeError
 from vade.progress import Watch
 
-FORMAT = 1
+FORMAT = 2
 FAT32 = 4_000_000_000
 """Bytes that fit in one file on any USB stick."""
 MOST_PARTS = 9999
