@@ -18,7 +18,8 @@ from vade.readers.tree import Tree
 
 PATIENT_RECORDS = (
     "It is a patient's record (FHIR or CDA). Patient records do not belong in the library, "
-    "where every question would search them."
+    "where every question would search them. Add FHIR JSON to the encrypted vault instead: "
+    "in Patients, or with `vade patient add NAME FILE`."
 )
 _FHIR = re.compile(r'"resourceType"\s*:')
 _SHAPE = 'Each line must be one object with "_id", "title" and "text", or "id" and "content".'
