@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
 from vade.answer.choice.choice import Choice
+from vade.answer.choice.choosing import choose
+from vade.answer.choice.inquiry import Inquiry
 from vade.answer.finding import Finder
 from vade.answer.prompt import INSTRUCTION
 from vade.answer.statement import CheckedSentence, check_statement
@@ -174,11 +176,18 @@ class Vade:
         question: str,
         options: Mapping[str, str],
         *,
+        quotes_only: bool = False,
         filters: Filters = NO_FILTERS,
         watch: Watch | None = None,
     ) -> Choice:
-        """Finds the evidence for each option, given by label, and the best-supported one."""
-        raise NotImplementedError
+        """Finds the evidence for each option, given by label, and the best-supported one.
+
+        The writer only helps to read a paper's conclusion as yes or no, unless `quotes_only`.
+        """
+        writer = None if quotes_only else self._chosen_writer()
+        inquiry = Inquiry(self.read, self.searcher(), self.vocabulary, filters, watch or Watch())
+        with self.library.yielding():
+            return choose(question, options, inquiry, writer)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

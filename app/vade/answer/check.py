@@ -1,14 +1,14 @@
 """Checks a sentence against its evidence. docs/check.md has the rules."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from vade.answer.answer import Support
 from vade.answer.checking import absences, binding, denials, omissions, splices
 from vade.answer.checking.atom import Atom
-from vade.answer.checking.comparison import Comparison
+from vade.answer.checking.comparison import Comparison, Fault
 from vade.answer.checking.scopes import Parsed
 from vade.answer.evidence import Evidence, of_quote, of_text
 from vade.clinical.terms import terms
@@ -19,6 +19,7 @@ LONGEST_CLAIM = 1_000  # characters
 LONGEST_EVIDENCE = 4_000
 _MOST_WORDS, _MOST_REPEATS = 400, 30
 """The rules compare places pair by pair, so a text that is all one word would take minutes."""
+Rule = Callable[[Comparison], Iterable[Fault]]
 # Whom and what it is about come first: about another patient, nothing is contradicted.
 _RULES = (
     absences.other_subjects,
@@ -61,11 +62,15 @@ def check(claim: str, evidence: str, vocabulary: Vocabulary) -> Verdict:
     return _verdict(claim, of_text(evidence), vocabulary)
 
 
-def check_quote(claim: str, quote: Quote, vocabulary: Vocabulary) -> Verdict:
-    return _verdict(claim, of_quote(quote), vocabulary)
+def check_quote(
+    claim: str, quote: Quote, vocabulary: Vocabulary, rules: Sequence[Rule] = _RULES
+) -> Verdict:
+    return _verdict(claim, of_quote(quote), vocabulary, rules)
 
 
-def _verdict(claim: str, evidence: Evidence, vocabulary: Vocabulary) -> Verdict:
+def _verdict(
+    claim: str, evidence: Evidence, vocabulary: Vocabulary, rules: Sequence[Rule] = _RULES
+) -> Verdict:
     if len(claim) > LONGEST_CLAIM:
         return _too_long("claim", LONGEST_CLAIM)
     for text in claim, evidence.text:
@@ -75,7 +80,7 @@ def _verdict(claim: str, evidence: Evidence, vocabulary: Vocabulary) -> Verdict:
             return Verdict(Finding.NOT_FOUND, reason, Support(""))
     source = Parsed(evidence.text, vocabulary, len(evidence.heading))
     comparison = Comparison(Parsed(" ".join(claim.split()), vocabulary), source)
-    if fault := next((fault for rule in _RULES for fault in rule(comparison)), None):
+    if fault := next((fault for rule in rules for fault in rule(comparison)), None):
         finding = Finding.CONTRADICTED if fault.contradicts else Finding.NOT_FOUND
         return Verdict(finding, fault.reason, _support(source, fault.at))
     used = [found[-1] for atom, found in comparison.places.items() if found and not atom.is_neutral]

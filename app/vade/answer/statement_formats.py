@@ -5,7 +5,7 @@ from typing import Any
 
 from vade.answer.check import Finding
 from vade.answer.formats import quote_json, quote_text
-from vade.answer.statement import CheckedSentence, Mark
+from vade.answer.statement import CheckedSentence, Evidence, Mark
 
 MARKS = {
     Mark.SUPPORTED: "Supported",
@@ -26,15 +26,16 @@ def to_json(checked: CheckedSentence) -> dict[str, Any]:
         "mark": checked.mark.value,
         "reason": checked.reason,
         "carried": list(checked.carried),
-        "evidence": [
-            {
-                "finding": evidence.finding.value,
-                "reason": evidence.reason,
-                "quote": quote_json(evidence.quote),
-                "notes": [{"kind": note.kind.value, "text": note.text} for note in evidence.notes],
-            }
-            for evidence in checked.evidence
-        ],
+        "evidence": list(map(evidence_json, checked.evidence)),
+    }
+
+
+def evidence_json(evidence: Evidence) -> dict[str, Any]:
+    return {
+        "finding": evidence.finding.value,
+        "reason": evidence.reason,
+        "quote": quote_json(evidence.quote),
+        "notes": [{"kind": note.kind.value, "text": note.text} for note in evidence.notes],
     }
 
 

@@ -21,6 +21,21 @@ def prepare(model: Llama, instruction: Sequence[Turn]) -> None:
     model.read(model.tokens.prefix(instruction)[: model.room], 0, Event())
 
 
+def odds(model: Llama, turns: Sequence[Turn], words: Sequence[str], stop: Event) -> list[float]:
+    """For each word, the log of the chance that the reply opens with it. Empty if stopped."""
+    text = model.tokens.prompt(turns)
+    if len(text) > model.room:
+        raise VadeError("the question and its quote are too long. Ask a shorter question")
+    if (rows := model.read(text, 1, stop)) is None:
+        return []
+    logits = rows[0].astype(np.float64)
+    openings = (
+        {model.tokens.plain(form)[0] for form in (word, word.capitalize())} for word in words
+    )
+    total = np.logaddexp.reduce(logits)
+    return [float(np.logaddexp.reduce(logits[list(tokens)]) - total) for tokens in openings]
+
+
 def reply(
     model: Llama, turns: Sequence[Turn], max_tokens: int, stop: Event, guide: Guide
 ) -> Iterator[str]:

@@ -5,8 +5,10 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from threading import Event, Lock
+from typing import Any
 
-from vade.inference.child import Child, ChildDied
+from vade.inference import machine
+from vade.inference.child import Child, ChildDied, Packet
 from vade.inference.writer import UNGUIDED, Guide, Message, WriterError
 
 
@@ -20,6 +22,8 @@ class EmbeddedWriter:
         self._receiving = Lock()
 
     def start(self, instruction: Sequence[Message] = ()) -> None:
+        if not machine.runs_writer():
+            return
         with self._changing:
             child = self._running()
             if instruction:
@@ -32,10 +36,17 @@ class EmbeddedWriter:
         stop: Event | None = None,
         guide: Guide = UNGUIDED,
     ) -> Generator[str, None, None]:
-        stop = stop or Event()
+        asked = {"turns": _turns(messages), "max_tokens": max_tokens, "guide": asdict(guide)}
+        return self._pieces(asked, stop or Event())
+
+    def odds(self, messages: Sequence[Message], words: Sequence[str], stop: Event) -> list[float]:
+        """For each word, the log of the chance that the reply opens with it. Empty if stopped."""
+        pieces = self._pieces({"turns": _turns(messages), "words": list(words)}, stop)
+        return [chance for piece in pieces for chance in piece]
+
+    def _pieces(self, asked: Packet, stop: Event) -> Generator[Any, None, None]:
         if stop.is_set():
             return
-        asked = {"turns": _turns(messages), "max_tokens": max_tokens, "guide": asdict(guide)}
         with self._changing:
             child = self._running()
             self._current = request = next(self._requests)
@@ -55,9 +66,9 @@ class EmbeddedWriter:
                     continue
                 if "error" in packet:
                     raise WriterError(f"The writer could not answer: {packet['error']}.")
-                if "text" not in packet:
+                if "piece" not in packet:
                     return
-                yield packet["text"]
+                yield packet["piece"]
         except ChildDied as death:
             self._end(child)
             if self._current == request:
@@ -76,6 +87,8 @@ class EmbeddedWriter:
             self._end(child)
 
     def _running(self) -> Child:
+        if not machine.runs_writer():
+            raise WriterError(f"Only quotes are shown: {machine.TOO_OLD}.")
         if self._child is None or not self._child.alive:
             try:
                 self._child = Child("vade.inference.llama_process", str(self.gguf))

@@ -54,9 +54,13 @@ def main(gguf: Path) -> None:
             continue
         reply = {"request": packet["request"]}
         try:
-            guide = Guide(**packet["guide"])
-            for text in decoding.reply(model, packet["turns"], packet["max_tokens"], stop, guide):
-                send(reply | {"text": text})
+            turns = packet["turns"]
+            if "words" in packet:
+                send(reply | {"piece": decoding.odds(model, turns, packet["words"], stop)})
+            else:
+                guide = Guide(**packet["guide"])
+                for text in decoding.reply(model, turns, packet["max_tokens"], stop, guide):
+                    send(reply | {"piece": text})
         except Exception as error:
             reply["error"] = _cause(error)
         send(reply)

@@ -1,0 +1,117 @@
+"""Reads a question's stem, so that each option makes a statement that can be checked."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.sentences import sentences
+
+_BLANK = re.compile(r"_{2,}|\.{3,}|…")
+_LONGEST_SORT = 3
+"""Words between "which" and its verb, as in "which beta blocker is"."""
+
+
+class Wanted(Enum):
+    TRUE = auto()
+    ODD_ONE_OUT = auto()
+    """As in "all EXCEPT"."""
+    RANKED = auto()
+    """As in "least likely"."""
+
+
+@dataclass(frozen=True)
+class Stem:
+    case: str
+    """The sentences before the one that asks."""
+    asking: str
+    """Without the words that ask for the odd one out."""
+    wanted: Wanted
+    of_statements: bool
+    """Whether its options are statements in themselves, as after "Which is true?"."""
+
+    @property
+    def question(self) -> str:
+        """As it would be asked without options."""
+        return _tidy(f"{self.case} {_BLANK.sub(' ', _cues('options').sub(' ', self.asking))}")
+
+    def around(self) -> tuple[str, str]:
+        """The words before and after an option that make it a statement."""
+        text = _cues("fillers").sub(" ", self.asking).rstrip("?:. " * (not self._has_blank))
+        if gap := _BLANK.search(text):
+            return _tidy(text[: gap.start()]), _tidy(text[gap.end() :]).rstrip("?:.")
+        if not (gap := _cues("asking").search(text) or _cues("options").search(text)):
+            return _tidy(text), ""
+        before = _tidy(text[: gap.start()])
+        rest = _tidy(_cues("options").sub(" ", text[gap.end() :]))
+        while sort := _cues("sorts").match(rest):
+            rest = rest[sort.end() :].lstrip()
+        verb = _cues("auxiliaries").search(rest)
+        if verb and len(rest[: verb.start()].split()) > _LONGEST_SORT:
+            verb = None
+        named, said = (rest[: verb.start()], rest[verb.end() :].lstrip()) if verb else ("", rest)
+        # "What is the dose?" and "How long can it be kept?" end with their answer.
+        if gap[0].lower().startswith(("how", "when", "where", "what's")):
+            return _tidy(f"{before} {named} {said}"), ""
+        if verb and _cues("determiners").match(said):
+            return _tidy(f"{before} {named} {said} is"), ""
+        return _tidy(f"{before} {named}"), rest[len(named) :]
+
+    @property
+    def _has_blank(self) -> bool:
+        return _BLANK.search(self.asking) is not None
+
+
+def read_stem(question: str) -> Stem:
+    start = sentences(question)[-1][0]
+    case, asking = question[:start].strip(), question[start:]
+    of_statements = _cues("statements").search(asking) is not None
+    banned = alternatives(table("choices")["stems"]["banned"])
+    # Only the verb's own "not" counts: "in a child who is not dehydrated" describes the patient.
+    main = re.split(r"\b(?:who|whose|that|if|when|but|and)\b", asking[_gap(asking) :])[0]
+    odd = re.search(rf"(?i)(?:\bnot|n['’]t)\b(?! (?:{banned})\b)", main)
+    if cue := _cues("untrue").search(asking) or _last_exception(asking):
+        turned = asking[: cue.start()] + asking[cue.end() :]
+    elif odd and (_cues("asking").search(asking) or _cues("options").search(asking)):
+        at = _gap(asking)
+        turned = asking[: at + odd.start()] + asking[at + odd.end() :]
+    else:
+        wanted = Wanted.RANKED if _is_ranked(asking) else Wanted.TRUE
+        return Stem(case, asking, wanted, of_statements)
+    turned = re.sub(r"(?i)^all (?=are\b)", "which ", _tidy(turned))
+    return Stem(case, turned, Wanted.ODD_ONE_OUT, of_statements)
+
+
+def as_statement(question: str) -> str:
+    """ "Is A given in B?" as "A given in B": the check needs no grammar."""
+    start = sentences(question)[-1][0]
+    asking = question[start:].rstrip("? ")
+    if verb := _cues("auxiliaries").match(asking):
+        asking = asking[verb.end() :].lstrip()
+    return f"{asking[:1].upper()}{asking[1:].rstrip('.')}."
+
+
+def _gap(asking: str) -> int:
+    gap = _cues("asking").search(asking) or _cues("options").search(asking)
+    return gap.end() if gap else 0
+
+
+def _last_exception(asking: str) -> re.Match[str] | None:
+    """In "all but for neonates", it is part of the question; at the end, it asks."""
+    for cue in _cues("excepts").finditer(asking):
+        rest = _cues("options").sub("", _cues("asking").sub("", asking[cue.end() :]))
+        if cue[0].isupper() or not _cues("sorts").sub("", rest).strip(" ?:.,_…"):
+            return cue
+    return None
+
+
+def _is_ranked(asking: str) -> bool:
+    return _cues("ranks").search(re.sub(r"(?i)\bat least\b", "", asking)) is not None
+
+
+def _cues(name: str) -> re.Pattern[str]:
+    return wording("choices", "stems", name)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,106 @@
+"""Yes, no or maybe: a guideline's by the check alone, and a paper's by an estimate."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from vade.answer.answer import Support
+from vade.answer.assertions import gives_dose
+from vade.answer.check import Finding, Verdict
+from vade.answer.choice import stance
+from vade.answer.choice.choice import Choice, Option
+from vade.answer.choice.inquiry import Inquiry
+from vade.answer.choice.papers import COVERAGE, Paper, papers
+from vade.answer.choice.stem import as_statement, read_stem
+from vade.answer.choice.weighing import subjects
+from vade.answer.statement import CheckedSentence, Evidence, Mark
+from vade.clinical.lists import wording
+from vade.inference.writer import Writer, WriterError
+
+_OPPOSITE = {Mark.SUPPORTED: Mark.CONTRADICTED, Mark.CONTRADICTED: Mark.SUPPORTED}
+
+
+def meanings(options: Mapping[str, str]) -> dict[str, str]:
+    """The label of yes, of no and perhaps of maybe. Empty if the options are anything else."""
+    labels = {
+        answer: label
+        for label, text in options.items()
+        for answer in stance.ANSWERS
+        if wording("choices", "answers", answer).fullmatch(text.rstrip("."))
+    }
+    return labels if len(labels) == len(options) and {"yes", "no"} <= labels.keys() else {}
+
+
+def yes_or_no(
+    question: str,
+    options: Mapping[str, str],
+    labels: Mapping[str, str],
+    inquiry: Inquiry,
+    writer: Writer | None,
+) -> Choice:
+    inquiry.watch.report("Searching", 0, 0)
+    paper = next(papers(question, inquiry, 1), None)
+    if paper and settles(question, paper):
+        return _by_conclusion(question, options, labels, paper, inquiry, writer)
+    claim = as_statement(question)
+    if about := subjects(read_stem(question).case, inquiry, besides=claim):
+        claim = f"{about}: {claim}"
+    return _by_check(question, options, labels, inquiry.check(claim)[-1])
+
+
+def settles(question: str, paper: Paper) -> bool:
+    """Whether its conclusion may be read as the answer. A dose is left to the check."""
+    withdrawn = paper.conclusion.provenance.retracted or paper.conclusion.superseded
+    return paper.coverage >= COVERAGE and not withdrawn and not gives_dose(question)
+
+
+def _by_check(
+    question: str, options: Mapping[str, str], labels: Mapping[str, str], checked: CheckedSentence
+) -> Choice:
+    against = tuple(map(_reversed, checked.evidence))
+    said = {
+        labels["yes"]: (checked.mark, checked.reason, checked.evidence),
+        labels["no"]: (_OPPOSITE.get(checked.mark, checked.mark), checked.reason, against),
+    }
+    listed = tuple(Option(label, text, *said.get(label, ())) for label, text in options.items())
+    best = next((option.label for option in listed if option.mark is Mark.SUPPORTED), None)
+    reason = f"Checked as the statement “{checked.text}” {checked.reason}"
+    return Choice(question, listed, best, reason)
+
+
+def _reversed(evidence: Evidence) -> Evidence:
+    mark = Mark(evidence.finding)
+    return replace(evidence, finding=Finding(_OPPOSITE.get(mark, mark)))
+
+
+def _by_conclusion(
+    question: str,
+    options: Mapping[str, str],
+    labels: Mapping[str, str],
+    paper: Paper,
+    inquiry: Inquiry,
+    writer: Writer | None,
+) -> Choice:
+    found, trouble = stance.features(question, paper), ""
+    if writer:
+        inquiry.watch.report("Reading the conclusion", 0, 0)
+        try:
+            found |= stance.opinion(question, paper, writer, inquiry.watch.stop)
+        except WriterError as error:
+            trouble = f" Only its wording was weighed. {error}"
+        inquiry.watch.check()
+    chances = stance.chances(found)
+    likeliest = max(labels, key=chances.__getitem__)
+    best = labels[likeliest]
+    verdict = Verdict(Finding.NOT_FOUND, "The paper's conclusion.", Support(paper.conclusion.text))
+    evidence = (inquiry.evidence(paper.conclusion, verdict),)
+    listed = tuple(
+        Option(label, text, Mark.NOT_FOUND, "Estimated from this conclusion.", evidence)
+        if label == best
+        else Option(label, text)
+        for label, text in options.items()
+    )
+    reason = (
+        f"One paper's conclusion reads most like “{options[best]}”. This is an estimate that the "
+        f"check has not confirmed, and other papers may differ. Read the quote.{trouble}"
+    )
+    return Choice(question, listed, best, reason, round(chances[likeliest], 2))
