@@ -1,8 +1,12 @@
 """What this computer has to run models with."""
 
 import os
+import platform
+from functools import cache
 
 import psutil
+
+TOO_OLD = "this processor is too old for written answers, which need AVX2"
 
 
 def cores() -> int:
@@ -15,3 +19,14 @@ def cores() -> int:
 
 def memory() -> int:
     return psutil.virtual_memory().total
+
+
+@cache
+def runs_writer() -> bool:
+    """llama.cpp is built for x86-64-v3 (AVX2, FMA, F16C and BMI2), or for any 64-bit Arm."""
+    if platform.machine().lower() not in ("x86_64", "amd64"):
+        return True
+    import numpy as np
+
+    extensions = np.show_config(mode="dicts")["SIMD Extensions"]
+    return "X86_V3" in (*extensions["baseline"], *extensions.get("found", ()))

@@ -250,14 +250,15 @@ class Models:
 
     def _offer(self, listing: Listing) -> Offer:
         suits = machine.memory() >= listing.suits_memory and machine.cores() >= listing.suits_cores
+        runs = machine.runs_writer()
         return Offer(
             name=listing.name,
             title=listing.title,
             download_bytes=listing.releases[0].size,
             installed=self.writer_path(listing.name).is_file(),
-            suits_machine=suits,
-            recommended=suits and listing.name == self._catalogue.default_writer,
-            remark=listing.remark,
+            suits_machine=suits and runs,
+            recommended=suits and runs and listing.name == self._catalogue.default_writer,
+            remark=listing.remark if runs else f"It cannot run here: {machine.TOO_OLD}.",
         )
 
     def encoder_folder(self, role: str) -> Path | None:
