@@ -17,14 +17,13 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from platformdirs import user_cache_path
-
 from vade.clinical import terms
 from vade.clinical.frame import Role
 from vade.clinical.lexicon import Draft, Lexicon, drafting
 from vade.clinical.lists import lines, word_list
 from vade.clinical.phrases import Concept, Match, key, split, word_key
 from vade.errors import VadeError
+from vade.folders import cache_folder
 
 VERSION = 1
 """Part of the compiled file's name: raise it when this module's rules change."""
@@ -61,7 +60,7 @@ def packaged() -> Lexicon:
     sizes = [_data(package).stat().st_size for package in _DATA]
     lists = [lines(name) for name in ("not_concepts", "salts", "dose_form_words")]
     recipe = repr((VERSION, terms.VERSION, sizes, lists)).encode()
-    path = user_cache_path("vade", False) / f"words-{hashlib.sha256(recipe).hexdigest()[:12]}.db"
+    path = cache_folder() / f"words-{hashlib.sha256(recipe).hexdigest()[:12]}.db"
     try:
         if not path.exists():
             _compile(path)
