@@ -7,8 +7,9 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from gui.driving import colours, write_note
-from vade.document import Kind, Location
+from vade.document import Block, Kind, Location
 from vade.errors import VadeError
+from vade.gui.viewer.held import Held
 from vade.gui.viewer.reading import WINDOW
 from vade.search.quote import Highlight, Quote
 
@@ -159,3 +160,36 @@ def test_a_long_document_is_laid_out_a_window_at_a_time(empty, tmp_path):
     assert f"number {1500 + WINDOW // 2 + 10} " in reading.toPlainText()
     find(empty, "NUMBER 7 of")
     assert marked(empty) == ["number 7 of"]
+
+
+def test_a_held_pdf_is_drawn_from_memory_and_forgotten_by_the_drawing_process(empty, leaflet):
+    source, process = empty.source, empty.window.desk.drawing
+    held = Held("Discharge letter", (), leaflet.read_bytes())
+    leaflet.unlink()
+    source.show()
+    source.open_held(held, highlights=(Highlight(9, (72, 90, 200, 105)),))
+    empty.until(lambda: source.pages.sheets and source.pages.drawn)
+    assert (source.title.text(), source.pages.page) == ("Discharge letter", 9)
+    find(empty, "dorquazine")
+    assert source.found.text() == "2 of 2"
+
+    drew = process.call(os.getpid)
+    source.blank()
+    empty.settle()
+    assert (source.title.text(), source.find_field.text(), source.pages.sheets) == ("", "", ())
+    assert not source.find_field.isUndoAvailable()
+    assert process.call(os.getpid) != drew
+
+
+def test_a_held_note_is_highlighted_searched_and_forgotten(empty):
+    blocks = tuple(Block(Kind.PARAGRAPH, text) for text in ("Seen today.", "Takes dorquazine."))
+    empty.source.show()
+    empty.source.open_held(Held("Note", blocks), (Location(1, 6, 16),))
+    empty.settle()
+    assert marked(empty) == ["dorquazine"]
+    find(empty, "today")
+    assert marked(empty) == ["dorquazine", "today"]
+    empty.source.open_held(Held("Note", blocks), (Location(0, 0, 4),))
+    empty.source.blank()
+    empty.settle()
+    assert empty.source.reading.toPlainText() == ""

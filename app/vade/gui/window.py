@@ -15,6 +15,7 @@ from vade.gui.ask.page import AskPage
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
 from vade.gui.library.page import LibraryPage
+from vade.gui.quality.sentry import Sentry
 from vade.gui.settings.install import FirstStart
 from vade.gui.settings.page import SettingsPage
 from vade.gui.statement.page import CheckPage
@@ -79,7 +80,7 @@ class Window(QWidget):
         shortcut(self, "Ctrl+L", partial(self.go, "Ask"))
         shortcut(self, "Ctrl+H", self.history.search.setFocus)
         shortcut(self, "Ctrl+O", self._choose_files)
-        shortcut(self, "Ctrl+Shift+O", self._choose_folder)
+        shortcut(self, "Ctrl+Shift+O", partial(self._choose_files, folder=True))
         shortcut(self, "Ctrl+Q", self.close)
         self.go("Ask")
         self._load_models()
@@ -107,7 +108,7 @@ class Window(QWidget):
     def quality(self) -> "QualityPage":
         from vade.gui.quality.page import QualityPage
 
-        return self._added(QualityPage(self.desk))
+        return self._added(QualityPage(self.desk, self.sentry))
 
     def _added(self, screen: Screen) -> Screen:
         """A workspace is made when it is first shown, so that the window opens sooner."""
@@ -158,7 +159,8 @@ class Window(QWidget):
         self.paused_bar.hide()
         self.import_bar = ActivityBar(self.desk.imports, self.intake.pause)
         self.install_bar = ActivityBar(self.desk.installs, self.desk.installs.stop)
-        return [self._problem_bar, self.paused_bar, self.import_bar, self.install_bar]
+        self.sentry = Sentry(self.desk)
+        return [self._problem_bar, self.sentry, self.paused_bar, self.import_bar, self.install_bar]
 
     def go(self, name: str) -> None:
         installing = self.first_start, self.first_start
@@ -168,10 +170,10 @@ class Window(QWidget):
             "Check": (self.check, self.check.text) if self._ready else installing,
             "Settings": (self.settings, self.settings.country),
         }.get(name) or (getattr(self, name.lower()),) * 2
-        self.screens.setCurrentWidget(screen)
-        focus.setFocus()
         for other, tab in self.tabs.items():
             tab.setChecked(other == name)
+        self.screens.setCurrentWidget(screen)
+        focus.setFocus()
 
     def _load_models(self) -> None:
         def show(ready: bool) -> None:
@@ -200,13 +202,17 @@ class Window(QWidget):
         self.exposed.setToolTip(tooltip(warning))
         self.exposed.setAccessibleDescription(warning)
 
-    def _choose_files(self) -> None:
-        self.go("Library")
-        self.library.choose_files()
+    @property
+    def _on_patients(self) -> bool:
+        """Files that are given there are a patient's, and the library is not encrypted."""
+        return self.tabs["Patients"].isChecked()
 
-    def _choose_folder(self) -> None:
-        self.go("Library")
-        self.library.choose_folder()
+    def _choose_files(self, *, folder: bool = False) -> None:
+        if self._on_patients:
+            self.patients.choose_files()
+        else:
+            self.go("Library")
+            (self.library.choose_folder if folder else self.library.choose_files)()
 
     def _show_saved(self, asked: Asked) -> None:
         if not self.tabs["Ask"].isChecked():
@@ -233,8 +239,9 @@ class Window(QWidget):
             # Never a move, which would let a file manager delete the user's file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            collection = self.library.picker.current
-            self._drop_text.setText(f"Drop to add to {collection or 'your library'}")
+            self._drop_text.setText(
+                (self.patients if self._on_patients else self.library).drop_text
+            )
             self._drop_zone.setGeometry(self.screens.geometry().adjusted(16, 16, -16, -16))
             self._drop_zone.show()
 
@@ -245,8 +252,11 @@ class Window(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._drop_zone.hide()
-        self.go("Library")
-        self.library.add(_files(event.mimeData()))
+        if self._on_patients:
+            self.patients.add(_files(event.mimeData()))
+        else:
+            self.go("Library")
+            self.library.add(_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from vade.answer.superseded import flags
 from vade.gui.desk import Desk
+from vade.gui.quality.forgetting import delete_history
 from vade.gui.widgets import button, column, confirm, field, label, row, say, shortcut, tooltip
 from vade.library.records import Asked
 
@@ -80,13 +81,12 @@ class HistoryList(QFrame):
 
     def _delete(self) -> None:
         if (place := self.questions.currentRow()) >= 0:
-            asked = self._asked[place]
-            self._desk.writes.run(lambda: self._history.delete(asked.id), lambda _: self._refresh())
+            delete_history(self, self._desk, self._asked[place].id)
 
     def _clear(self) -> None:
         confirm(
             self,
             "Delete every saved question and answer? Your documents stay.",
             "Clear history",
-            lambda: self._desk.writes.run(self._history.clear, lambda _: self._refresh()),
+            lambda: delete_history(self, self._desk),
         )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QSplitter, QStacke
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
+from vade.gui.language import tr
 from vade.gui.library.bin import BinView, UndoBar
 from vade.gui.library.changes import ChangesView
 from vade.gui.library.collections import CollectionPicker
@@ -113,6 +114,12 @@ class LibraryPage(QSplitter):
         body = column(self._shown, self.undo, foot, gap=6, grow=0)
         parts = head, tools, self.report, self.suggestions, body
         return frame(column(*parts, gap=12, margin=(22, 18), grow=4))
+
+    @property
+    def drop_text(self) -> str:
+        if collection := self.picker.current:
+            return tr("Drop to add to {name}").format(name=collection)
+        return tr("Drop to add to your library")
 
     def add(self, paths: Sequence[Path]) -> None:
         if paths:

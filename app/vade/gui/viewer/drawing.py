@@ -7,7 +7,7 @@ heavy page would freeze the window. A page that crashes or never ends costs only
 import multiprocessing
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -26,7 +26,7 @@ PATIENCE = 30
 
 @dataclass(frozen=True)
 class Original:
-    path: Path
+    file: Path | bytes = field(repr=False)
     name: str
     """Gives the format, which a stored file's own name does not."""
 
@@ -60,7 +60,10 @@ def _opened(original: Original) -> Any:
     warm_up()
     import pymupdf
 
-    return pymupdf.open(original.path, filetype=Path(original.name).suffix.lstrip(".").lower())
+    kind = Path(original.name).suffix.lstrip(".").lower()
+    if isinstance(original.file, bytes):
+        return pymupdf.open(stream=original.file, filetype=kind)
+    return pymupdf.open(original.file, filetype=kind)
 
 
 def sheets(original: Original) -> list[Sheet]:
@@ -134,7 +137,7 @@ class Drawing:
         return cast(T, result)
 
     def release(self) -> None:
-        """Let go of the open file; Windows cannot delete it until then."""
+        """Let go of the open document, in memory too. Windows cannot delete a file until then."""
         with self._lock:
             self._end()
 

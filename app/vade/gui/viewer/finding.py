@@ -7,7 +7,7 @@ from itertools import count, islice
 from vade.document import Block, Location
 from vade.gui.viewer import drawing
 from vade.gui.viewer.drawing import Drawing, Original
-from vade.library.library import Library
+from vade.gui.viewer.held import Blocks
 from vade.progress import Watch
 from vade.search.quote import Highlight
 
@@ -17,13 +17,11 @@ _PAGES = 10
 """At a time, so that the pages in sight get their turn to be drawn."""
 
 
-def _occurrences(
-    library: Library, document: int, text: str, watch: Watch
-) -> Iterator[tuple[Block, Location]]:
+def _occurrences(document: Blocks, text: str, watch: Watch) -> Iterator[tuple[Block, Location]]:
     pattern = re.compile(re.escape(text), re.IGNORECASE)
     for first in count(0, _BLOCKS):
         watch.check()
-        blocks = library.blocks(document, first, first + _BLOCKS)
+        blocks = document(first, first + _BLOCKS)
         for number, block in enumerate(blocks, first):
             for match in pattern.finditer(block.text):
                 yield block, Location(number, *match.span())
@@ -31,13 +29,12 @@ def _occurrences(
             return
 
 
-def in_blocks(library: Library, document: int, text: str, watch: Watch) -> list[list[Location]]:
-    return [[at] for _, at in islice(_occurrences(library, document, text, watch), MOST)]
+def in_blocks(document: Blocks, text: str, watch: Watch) -> list[list[Location]]:
+    return [[at] for _, at in islice(_occurrences(document, text, watch), MOST)]
 
 
 def on_pages(
-    library: Library,
-    document: int,
+    document: Blocks,
     process: Drawing,
     original: Original,
     pages: int,
@@ -52,7 +49,7 @@ def on_pages(
         found += [[Highlight(*at)] for at in process.call(drawing.matches, original, text, numbers)]
         if len(found) >= MOST:
             break
-    for block, at in _occurrences(library, document, text, watch):
+    for block, at in _occurrences(document, text, watch):
         words = [word for word in block.words if word.start < at.end and at.start < word.end]
         if block.ocr and words:
             found.append([Highlight(w.page, (w.x0, w.y0, w.x1, w.y1)) for w in words])

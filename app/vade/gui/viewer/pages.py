@@ -61,10 +61,14 @@ class PageView(QAbstractScrollArea):
 
     def load(self, original: Original, sheets: Sequence[Sheet]) -> None:
         if original != self._original:
-            self._original, self.sheets, self._images, self._tops = original, sheets, {}, []
-            self._target = self._match = self.highlights = ()
+            self.unload()
+            self._original, self.sheets = original, sheets
             self._lay_out()
             self.go_to(1)
+
+    def unload(self) -> None:
+        self._original, self.sheets, self._images, self._tops = None, (), {}, []
+        self._target = self._match = self.highlights = ()
 
     def highlight(self, highlights: Sequence[Highlight]) -> None:
         self.highlights = [mark for mark in highlights if 1 <= mark.page <= len(self.sheets)]

@@ -10,17 +10,19 @@ from PySide6.QtWidgets import QFrame, QSpinBox, QStackedWidget
 
 from vade.answer.answer import Note, NoteKind
 from vade.answer.superseded import ERASED, standing
+from vade.document import Location
 from vade.errors import VadeError
 from vade.gui.desk import Desk
 from vade.gui.viewer import drawing, finding
 from vade.gui.viewer.drawing import Original, Sheet
+from vade.gui.viewer.held import Blocks, Held
 from vade.gui.viewer.pages import PageView
 from vade.gui.viewer.reading import ReadingView
 from vade.gui.widgets import ElidedLabel, button, column, field, frame, label, row, say, shortcut
 from vade.library.records import Entry
 from vade.progress import Watch
 from vade.readers import is_paged
-from vade.search.quote import Quote
+from vade.search.quote import Highlight, Quote
 
 _ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
 
@@ -34,7 +36,11 @@ class SourcePane(QFrame):
         self.setMinimumWidth(380)
         self._desk = desk
         self.entry: Entry | None = None
+        self._held: Held | None = None
+        self._blocks: Blocks | None = None
+        """None while no source is shown."""
         self._original: Original | None = None
+        self._drew_held = False
         self._zoom = 1.0
         self._finding = Watch()
         self._sought = ""
@@ -126,10 +132,23 @@ class SourcePane(QFrame):
         return self.pages if self._original else self.reading
 
     def blank(self, message: str = "") -> None:
-        """Show no source, so that an old highlight never sits beside a new question."""
+        """Show no source, so that an old highlight never sits beside a new question.
+
+        Nothing is kept of a held one, here or in the drawing process.
+        """
+        self._clear(message)
+        if self._drew_held:
+            self._drew_held = False
+            self._desk.draws.run(self._desk.drawing.release)
+
+    def _clear(self, message: str) -> None:
         self._desk.draws.drop(self)
         self.stop_finding()
-        self.entry = self._original = None
+        if self._held:
+            self.find_field.setText("")  # Unlike `clear`, it forgets what could be undone.
+        self.entry = self._held = self._blocks = self._original = None
+        self.pages.unload()
+        self.reading.unload()
         self.title.setText("")
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
@@ -158,33 +177,63 @@ class SourcePane(QFrame):
             pages = sheets if original == known else process.call(drawing.sheets, original)
             return entry, notes, original, pages
 
-        quote = source if isinstance(source, Quote) else None
-        self._desk.draws.run(
-            load, lambda loaded: self._show(*loaded, quote), self.blank, latest=self
+        def show(loaded: tuple[Entry, list[Note], Original | None, Sequence[Sheet]]) -> None:
+            entry, notes, original, pages = loaded
+            self._describe(entry, notes)
+            self._show(partial(library.blocks, entry.id), original, pages, *place)
+
+        place = (
+            (source.locations, source.highlights, source.page)
+            if isinstance(source, Quote)
+            else ((), (), None)
         )
+        self._desk.draws.run(load, show, self.blank, latest=self)
+
+    def open_held(
+        self, source: Held, locations: Sequence[Location] = (), highlights: Sequence[Highlight] = ()
+    ) -> None:
+        known, sheets = self._original, self.pages.sheets
+        if source != self._held:
+            self._clear("Opening…")
+        original = Original(source.pdf, source.file) if source.pdf else None
+        self._drew_held |= original is not None
+
+        def load() -> Sequence[Sheet]:
+            if not original:
+                return ()
+            return (
+                sheets if original == known else self._desk.drawing.call(drawing.sheets, original)
+            )
+
+        def show(pages: Sequence[Sheet]) -> None:
+            self._held = source
+            self.title.setText(source.title)
+            self._show(source.between, original, pages, locations, highlights)
+
+        self._desk.draws.run(load, show, self.blank, latest=self)
 
     def _show(
         self,
-        entry: Entry,
-        notes: list[Note],
+        blocks: Blocks,
         original: Original | None,
         sheets: Sequence[Sheet],
-        quote: Quote | None,
+        locations: Sequence[Location],
+        highlights: Sequence[Highlight],
+        page: int | None = None,
     ) -> None:
-        self._original = original
-        self._describe(entry, notes)
+        self._blocks, self._original = blocks, original
         self._tools.show()
-        self._back.setVisible(quote is not None)
+        self._back.setVisible(bool(locations or highlights))
         self.page_number.setVisible(original is not None)
         self.page_count.setText("")
         self._views.setCurrentWidget(self._view)
         self._view.set_zoom(self._zoom)
         if original:
             self.pages.load(original, sheets)
-            self.pages.go_to((quote and quote.page) or 1)
-            self.pages.highlight(quote.highlights if quote else ())
+            self.pages.go_to(page or 1)
+            self.pages.highlight(highlights)
         else:
-            self.reading.load(entry.id, quote.locations if quote else ())
+            self.reading.load(blocks, locations)
 
     def _describe(self, entry: Entry | None, notes: list[Note]) -> None:
         if not entry:
@@ -209,19 +258,19 @@ class SourcePane(QFrame):
         )
 
     def _show_page_number(self) -> None:
-        if not self.entry or not self._original:
+        if not self._original:
             return
         page, total = self.pages.page, len(self.pages.sheets)
         self.page_number.blockSignals(True)
         self.page_number.setMaximum(total)
         self.page_number.setValue(page)
         self.page_number.blockSignals(False)
-        printed = "".join(self.entry.page_labels[page - 1 : page])
+        printed = "".join(self.entry.page_labels[page - 1 : page]) if self.entry else ""
         differs = printed not in ("", str(page))
         self.page_count.setText(f"of {total}" + (f" · printed {printed}" if differs else ""))
 
     def step(self, way: int) -> None:
-        if self.entry:
+        if self._blocks:
             self._view.step(way)
 
     def zoom(self, way: int) -> None:
@@ -232,11 +281,11 @@ class SourcePane(QFrame):
         self._view.set_zoom(self._zoom)
 
     def _reveal(self) -> None:
-        if self.entry:
+        if self._blocks:
             self._view.reveal_highlight()
 
     def _open_find(self) -> None:
-        if self.entry:
+        if self._blocks:
             self._find_bar.show()
             self.find_field.setFocus()
             self.find_field.selectAll()
@@ -261,7 +310,7 @@ class SourcePane(QFrame):
 
     def find_next(self, way: int) -> None:
         text = " ".join(self.find_field.text().split())
-        if not self.entry or not text:
+        if not (blocks := self._blocks) or not text:
             return
         if text == self._sought:
             if self._matches:
@@ -271,12 +320,11 @@ class SourcePane(QFrame):
         self._sought, self._finding = text, Watch()
         self.found.setText("Finding…")
         watch, original, pages = self._finding, self._original, len(self.pages.sheets)
-        document = self._desk.vade.library, self.entry.id
 
         def search() -> Sequence[Any]:
             if original:
-                return finding.on_pages(*document, self._desk.drawing, original, pages, text, watch)
-            return finding.in_blocks(*document, text, watch)
+                return finding.on_pages(blocks, self._desk.drawing, original, pages, text, watch)
+            return finding.in_blocks(blocks, text, watch)
 
         self._desk.finds.run(search, self._found, latest=self)
 

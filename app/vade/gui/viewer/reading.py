@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from vade.document import CELL, Block, Kind, Location
 from vade.gui.desk import Desk
+from vade.gui.viewer.held import Blocks
 
 WINDOW = 160
 _LONGEST = 20_000
@@ -55,7 +56,7 @@ class ReadingView(QTextEdit):
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(22)
         self._desk = desk
-        self._document = 0
+        self._document: Blocks | None = None
         self._first = 0
         self._blocks: Sequence[Block] = ()
         self._runs: dict[int, list[_Run]] = {}
@@ -68,12 +69,17 @@ class ReadingView(QTextEdit):
         self.verticalScrollBar().sliderReleased.connect(self._scrolled)
         desk.theme.changed.connect(self._set_again)
 
-    def load(self, document: int, highlights: Sequence[Location]) -> None:
-        self._document, self.highlights, self._match = document, highlights, ()
-        self._settled = False
-        self._blocks, self._runs = (), {}
-        self.clear()
+    def load(self, document: Blocks, highlights: Sequence[Location]) -> None:
+        self.unload()
+        self._document, self.highlights = document, highlights
         self._reveal(highlights or [Location(0, 0, 0)])
+
+    def unload(self) -> None:
+        self._desk.reads.drop(self)
+        self._settled = False
+        self._document, self._blocks, self._runs = None, (), {}
+        self._target = self._match = self.highlights = ()
+        self.clear()
 
     def reveal_highlight(self) -> None:
         self._reveal(self.highlights)
@@ -106,16 +112,14 @@ class ReadingView(QTextEdit):
         self._settled = False
         first, document = max(middle - WINDOW // 2, 0), self._document
 
-        def arrived(blocks: list[Block]) -> None:
+        def arrived(blocks: Sequence[Block]) -> None:
             self._first, self._blocks = first, blocks
             self._set()
             then()
             self._settled = True
 
-        library = self._desk.vade.library
-        self._desk.reads.run(
-            lambda: library.blocks(document, first, first + WINDOW), arrived, latest=self
-        )
+        if document:
+            self._desk.reads.run(lambda: document(first, first + WINDOW), arrived, latest=self)
 
     def _scroll(self, cursor: QTextCursor, y: int) -> None:
         settled, self._settled = self._settled, False
