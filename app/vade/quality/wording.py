@@ -4,12 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from vade.search.quote import Quote
 
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
-_GAP = r"[\s|]*"
+_SIGN = re.compile(r"\d+(?:[.,]\d+)*|[^\s|]")
 
 
 def plain(text: str) -> str:
@@ -21,20 +20,20 @@ def word_counts(text: str) -> Counter[str]:
     return Counter(re.findall(r"[^\W\d]+|\d+", plain(text)))
 
 
-@lru_cache(4096)
-def _pattern(phrase: str) -> re.Pattern[str]:
-    signs = "".join(plain(phrase).split())
-    # A gap may fall anywhere but inside a number, and one that parts two numbers must stay.
-    body = _GAP.join(re.escape(sign) for sign in re.findall(r"\d+|\S", plain(phrase)))
-    if signs[:1].isdigit():
-        body = r"(?<!\d[.,])(?<!\d)" + body
-    return re.compile(body + (r"(?!\d|[.,]\d)" if signs[-1:].isdigit() else r"(?!\s*/\s*kg)"))
-
-
 def has_any(text: str, phrases: Iterable[str]) -> bool:
     """The phrase "3 mg" is in neither "13 mg", "0.3 mg" nor "3 mg/kg"."""
-    text = plain(text)
-    return any(_pattern(phrase).search(text) for phrase in phrases)
+    spelt = _spelt(text)
+    for phrase in map(_spelt, phrases):
+        at = -1
+        while phrase.strip() and (at := spelt.find(phrase, at + 1)) >= 0:
+            if phrase[-2].isdigit() or not spelt.startswith("/ k g ", at + len(phrase)):
+                return True
+    return False
+
+
+def _spelt(text: str) -> str:
+    """Each whole number and each other sign between spaces, however the text was spaced."""
+    return f" {' '.join(_SIGN.findall(plain(text)))} "
 
 
 def has_each(text: str, groups: Sequence[Sequence[str]]) -> bool:

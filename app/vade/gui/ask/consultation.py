@@ -1,5 +1,6 @@
 """The course of a question, apart from how it looks: find, write, save, follow up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from threading import Event
@@ -12,6 +13,7 @@ from vade.answer.superseded import current
 from vade.clinical.frame import Frame
 from vade.gui.ask.filters import Scope
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 
 
 @dataclass(eq=False)
@@ -19,6 +21,8 @@ class _Turn:
     stop: Event = field(default_factory=Event)
     saved: list[int] = field(default_factory=list)
     """Its id in the history, once it has one. Only the writes thread touches it."""
+    recalled: int | None = None
+    """The id of a saved answer that is shown again, which nothing may replace."""
 
 
 class Consultation(QObject):
@@ -41,6 +45,11 @@ class Consultation(QObject):
     def stopped(self) -> bool:
         return self._turn.stop.is_set()
 
+    def history_id(self) -> Callable[[], int | None]:
+        """To be called on the writes thread, by when this answer has been saved."""
+        turn = self._turn
+        return lambda: next(iter(turn.saved), turn.recalled)
+
     def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
         """A correction takes the place in the history of the answer that it corrects."""
         saved = self._turn.saved if correcting else []
@@ -53,7 +62,9 @@ class Consultation(QObject):
             answer = vade.find(question, filters=scope.filters, after=after)
             if answer.status is Status.NOT_FOUND and scope.conditions:
                 # In the answer itself, so that the history and the clipboard say it too.
-                text = f"Filters were on, so only this was searched: {'; '.join(scope.conditions)}."
+                text = tr("Filters were on, so only this was searched: {conditions}.").format(
+                    conditions="; ".join(scope.conditions)
+                )
                 answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
             return answer, answer.status is Status.ANSWERED and vade.models.has_writer
 
@@ -64,10 +75,11 @@ class Consultation(QObject):
             self._turn.stop.set()
             self._ended(self._turn)
 
-    def reset(self, saved: Answer | None = None) -> None:
+    def reset(self, saved: Answer | None = None, id: int | None = None) -> None:
         """Forget the patient. A saved answer's patient is not the present one either."""
         self._abandon()
         self.answer, self.after = saved, None
+        self._turn.recalled = id
 
     def _abandon(self) -> None:
         self._turn.stop.set()

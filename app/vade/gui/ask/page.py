@@ -18,13 +18,14 @@ from vade.gui.ask.filters import FilterDialog, Scope
 from vade.gui.ask.history import when
 from vade.gui.ask.why import WhyDialog
 from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
+from vade.gui.quality.marking import Marking
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
     button,
     centred,
     clear,
     column,
-    counted,
     empty_state,
     field,
     frame,
@@ -55,7 +56,7 @@ class AskPage(QSplitter):
         self._documents: int | None = None
 
         self._sheet = column(margin=(22, 18), gap=10)
-        self._scroll = scrolling(centred(frame(self._sheet), _MEASURE), "Answer")
+        self._scroll = scrolling(centred(frame(self._sheet), _MEASURE), tr("Answer"))
         self._welcome = column()
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(self._welcome))
@@ -91,26 +92,32 @@ class AskPage(QSplitter):
             shortcut(self, keys, made.click)
             return made
 
-        self.question = field("Question", "Ask a question")
+        self.question = field(tr("Question"), tr("Ask a question"))
         self.question.setProperty("look", "question")
         self.question.setMaxLength(2000)
         self.question.returnPressed.connect(self._submit)
-        send = button("Ask", self._submit, "primary")
+        send = button(tr("Ask"), self._submit, "primary")
         send.setMinimumSize(72, 40)
-        self.filters = action("Filters", self._choose_filters, "filter", "Ctrl+Shift+F")
-        self.new_patient = action("New patient", self.start_afresh, "patient", "Ctrl+N")
-        self.why = action("Why this result", self._explain, "why", "Ctrl+I")
-        self.copy = action("Copy", self._copy, "copy", "Ctrl+Shift+C")
-        self.stop = button("Stop", self.consultation.stop, "citation", name="Stop writing (Esc)")
-        self._writing = label("Writing an answer…", "small", wrap=False)
-        self.below = button("Written answer ↓", self._scroll_to_written, "link")
+        self.filters = action(tr("Filters"), self._choose_filters, "filter", "Ctrl+Shift+F")
+        self.new_patient = action(tr("New patient"), self.start_afresh, "patient", "Ctrl+N")
+        self.why = action(tr("Why this result"), self._explain, "why", "Ctrl+I")
+        self.copy = action(tr("Copy"), self._copy, "copy", "Ctrl+Shift+C")
+        self.marking = Marking(self._desk, self.consultation)
+        shortcut(self, "Ctrl+M", self.marking.button.click)
+        self.stop = button(
+            tr("Stop"), self.consultation.stop, "citation", name=tr("Stop writing (Esc)")
+        )
+        self._writing = label(tr("Writing an answer…"), "small", wrap=False)
+        self.below = button(tr("Written answer ↓"), self._scroll_to_written, "link")
         self.scope_sign = label(look="warning")
         self.unfilter = button(
-            "Clear", partial(self.set_scope, Scope()), "link", name="Clear filters"
+            tr("Clear"), partial(self.set_scope, Scope()), "link", name=tr("Clear filters")
         )
         self._scope_bar = frame(row(self.scope_sign, self.unfilter, grow=0))
         self._scope_bar.hide()
-        actions = row(self.filters, self.new_patient, None, self.why, self.copy, gap=2)
+        actions = row(
+            self.filters, self.new_patient, None, self.marking.button, self.why, self.copy, gap=2
+        )
         writing = row(self._writing, self.below, None, self.stop)
         parts = writing, self._scope_bar, row(self.question, send, grow=0), actions
         return column(*parts, gap=6, margin=(22, 8))
@@ -119,10 +126,10 @@ class AskPage(QSplitter):
         self._asked = question if isinstance(question, str) else question.question
         self.consultation.ask(question, correcting=correcting)
         self.source.blank()
-        self._replace(label(self._asked, "title"), label("Searching your library…", "muted"))
+        self._replace(label(self._asked, "title"), label(tr("Searching your library…"), "muted"))
 
     def show_answer(self, answer: Answer, *above: QWidget) -> None:
-        view = AnswerView(self._desk, answer)
+        view = AnswerView(self._desk, answer, study=True)
         view.opened.connect(self.open_quote)
         view.repeated.connect(partial(self.ask, answer.frame, correcting=True))
         view.chips.corrected.connect(partial(self.ask, correcting=True))
@@ -135,7 +142,7 @@ class AskPage(QSplitter):
             self.open_quote(0)
         else:
             self._close_source()
-        spoken = "Not in your library"
+        spoken = tr("Not in your library")
         if found:
             warnings = [note.text for note in answer.notes]
             spoken = " ".join([*warnings, f"{found[0].context}: {found[0].text}"])
@@ -143,10 +150,12 @@ class AskPage(QSplitter):
 
     def show_saved(self, asked: Asked) -> None:
         def show(answer: Answer) -> None:
-            self.consultation.reset(answer)
+            self.consultation.reset(answer, asked.id)
             self.source.blank()
-            text = f"Saved on {when(asked)}. Your library may have changed since."
-            again = button("Ask again", partial(self.ask, answer.frame), "link")
+            text = tr("Saved on {date}. Your library may have changed since.").format(
+                date=when(asked)
+            )
+            again = button(tr("Ask again"), partial(self.ask, answer.frame), "link")
             self.show_answer(answer, frame(row(label(text, "small"), again, grow=0)))
 
         def load() -> Answer:
@@ -171,9 +180,13 @@ class AskPage(QSplitter):
     def set_scope(self, scope: Scope) -> None:
         self.consultation.scope = scope
         conditions = scope.conditions
-        self.scope_sign.setText(f"Searching only: {'; '.join(conditions)}")
+        self.scope_sign.setText(
+            tr("Searching only: {conditions}").format(conditions="; ".join(conditions))
+        )
         self._scope_bar.setVisible(bool(conditions))
-        self.filters.setText(f"Filters ({len(conditions)})" if conditions else "Filters")
+        self.filters.setText(
+            tr("Filters ({n})").format(n=len(conditions)) if conditions else tr("Filters")
+        )
         restyle(self.filters, "active", bool(conditions))
         # An answer from the whole library must not stay on screen above a sign that says otherwise.
         if answer := self.consultation.answer:
@@ -190,6 +203,7 @@ class AskPage(QSplitter):
         if self._scroll.isAncestorOf(self.focusWidget() or self):
             self.question.setFocus()
         self.view = None
+        self.marking.reset()
         clear(self._sheet)
         for part in parts:
             self._sheet.addWidget(part)
@@ -203,10 +217,11 @@ class AskPage(QSplitter):
         self._writing.setVisible(state.writing)
         self.stop.setVisible(state.writing)
         self.why.setEnabled(self.view is not None)
+        self.marking.button.setEnabled(self.view is not None)
         self.copy.setEnabled(self.view is not None)
         following = state.after is not None
         self.question.setPlaceholderText(
-            "Ask a follow-up, or a new question" if following else "Ask a question"
+            tr("Ask a follow-up, or a new question") if following else tr("Ask a question")
         )
         if self.view and state.answer:
             self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
@@ -264,8 +279,8 @@ class AskPage(QSplitter):
     def _copy(self) -> None:
         if answer := self.consultation.answer:
             QGuiApplication.clipboard().setText(formats.as_text(answer))
-            self.copy.setText("Copied")
-            QTimer.singleShot(1500, self.copy, lambda: self.copy.setText("Copy"))
+            self.copy.setText(tr("Copied"))
+            QTimer.singleShot(1500, self.copy, lambda: self.copy.setText(tr("Copy")))
 
     def _count_documents(self) -> None:
         self._desk.reads.run(self._desk.vade.library.count, self._greet, latest=self._welcome)
@@ -280,15 +295,23 @@ class AskPage(QSplitter):
     def _greeting(self, documents: int) -> QFrame:
         if documents:
             return empty_state(
-                "Ask your library",
-                "Name the drug or condition, and the patient’s age or weight if it matters. Vade "
-                f"searches your {counted(documents, 'document')} and shows the exact words, on "
-                "the page they came from.",
+                tr("Ask your library"),
+                trn(
+                    "Name the drug or condition, and the patient’s age or weight if it matters. "
+                    "Vade searches your {n} document and shows the exact words, on the page they "
+                    "came from.",
+                    "Name the drug or condition, and the patient’s age or weight if it matters. "
+                    "Vade searches your {n} documents and shows the exact words, on the page they "
+                    "came from.",
+                    documents,
+                ),
             )
         return empty_state(
-            "Start with your own documents",
-            "Vade answers only from what you give it: guidelines, formularies, labels, papers. "
-            "Drop files on this window, or try it on a short fictional handbook.",
-            button("Add documents…", self.documents_wanted.emit, "primary"),
-            button("Try the sample", self.sample_wanted.emit),
+            tr("Start with your own documents"),
+            tr(
+                "Vade answers only from what you give it: guidelines, formularies, labels, papers. "
+                "Drop files on this window, or try it on a short fictional handbook."
+            ),
+            button(tr("Add documents…"), self.documents_wanted.emit, "primary"),
+            button(tr("Try the sample"), self.sample_wanted.emit),
         )

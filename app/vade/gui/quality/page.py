@@ -1,11 +1,90 @@
 """The Quality screen."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar, QWidget
+
+from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.quality.gaps import Gaps
+from vade.gui.quality.questions import Questions
+from vade.gui.quality.queue import ReviewQueue
+from vade.gui.quality.running import Running
 from vade.gui.quality.sentry import Sentry
+from vade.gui.widgets import ElidedLabel, button, column, frame, label, row
+from vade.quality.marks import Marks
+from vade.quality.report import export
+
+RESULTS, CHARTS, QUEUE, QUESTIONS, GAPS = range(5)
 
 
 class QualityPage(QWidget):
-    def __init__(self, desk: Desk, sentry: Sentry | None = None) -> None:
+    def __init__(self, desk: Desk, sentry: Sentry) -> None:
         super().__init__()
+        self._desk = desk
+        self.running, self.queue = Running(desk, sentry), ReviewQueue(desk)
+        self.questions, self.gaps = Questions(desk), Gaps(desk)
+        self._parts: list[Running | ReviewQueue | Questions | Gaps]
+        self._parts = [self.running, self.running, self.queue, self.questions, self.gaps]
+        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setProperty("look", "record")
+        self.tabs.setAccessibleName(tr("Parts of Quality"))
+        for name in tr("Results"), tr("Over time"), "", tr("Test questions"), tr("Not found"):
+            self.tabs.addTab(name)
+        self._count(0)
+        self.tabs.currentChanged.connect(self._refresh)
+        self._views = QStackedWidget()
+        for part in self._parts[1:]:
+            self._views.addWidget(part)
+        self.saved = ElidedLabel("small")
+        report = button(tr("Export a report…"), self._choose_report)
+        title = label(tr("Quality"), "title", wrap=False)
+        head = row(title, self.tabs, self.saved, report, gap=18, grow=2)
+        body = frame(column(head, self._views, gap=12, margin=(22, 14), grow=1))
+        bar = ActivityBar(sentry.activity, sentry.activity.stop)
+        self.setLayout(column(body, bar, gap=0, grow=0))
+        self.setFocusProxy(self.tabs)
+        sentry.activity.changed.emit()  # The bar was not there when a run began.
+        sentry.details_wanted.connect(self._show_alert)
+        for change in desk.quality_changed, desk.history_changed, desk.models_changed:
+            change.connect(self._refresh)
+        for browser in self.queue, self.questions:
+            desk.bin_emptied.connect(browser.refresh)
+
+    def export(self, path: Path) -> None:
+        def saved(_: None) -> None:
+            self.saved.setText(tr("Saved {file}").format(file=path.name))
+
+        self.saved.setText("")
+        self._desk.finds.run(partial(export, self._desk.vade.library, path), saved)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            part = self._parts[self.tabs.currentIndex()]
+            self._views.setCurrentWidget(part)
+            self.running.show_charts(self.tabs.currentIndex() == CHARTS)
+            part.refresh()
+            self._desk.reads.run(Marks(self._desk.vade.library).waiting, self._count, latest=self)
+
+    def _count(self, waiting: int) -> None:
+        counted = tr("Review queue ({n})").format(n=f"{waiting:,}")
+        self.tabs.setTabText(QUEUE, counted if waiting else tr("Review queue"))
+
+    def _show_alert(self) -> None:
+        self.tabs.setCurrentIndex(RESULTS)
+        self.running.show_set(None)
+
+    def _choose_report(self) -> None:
+        kinds = {tr("PDF (*.pdf)"): ".pdf", tr("Web page (*.html)"): ".html"}
+        name, kind = QFileDialog.getSaveFileName(
+            self, tr("Export a report"), str(Path.home() / "vade-quality"), ";;".join(kinds)
+        )
+        if name:
+            named = Path(name).suffix.lower() in kinds.values()
+            self.export(Path(name if named else name + kinds.get(kind, ".pdf")))

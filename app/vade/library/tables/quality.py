@@ -25,7 +25,7 @@ CREATE TRIGGER marked_quote_deleted AFTER DELETE ON marked_quotes BEGIN
     DELETE FROM kept_quotes WHERE id = old.quote; END;
 
 CREATE TABLE test_questions (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,   -- new when it is edited, so that no run compares the two
+    id INTEGER PRIMARY KEY AUTOINCREMENT,   -- new once edited, so no run compares the two
     asked INTEGER REFERENCES history ON DELETE CASCADE,
     question TEXT NOT NULL,
     absent INTEGER NOT NULL

@@ -1,0 +1,41 @@
+"""The topics that were asked and not found: which documents the library needs next."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QStackedWidget
+
+from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
+from vade.gui.quality.lines import Lines
+from vade.gui.widgets import column, empty_state, frame, label, row
+from vade.quality.topics import Topic, not_found
+
+_MOST_TOPICS = 500
+
+
+class Gaps(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.topics = Lines(tr("Topics that were not found"))
+        advice = tr(
+            "Topics that were asked and not found show which documents to add. They are read "
+            "from your history, and go when you delete it."
+        )
+        self._views = QStackedWidget()
+        self._views.addWidget(empty_state(tr("Nothing is missing yet"), advice))
+        self._views.addWidget(frame(column(label(advice, "muted"), self.topics, grow=1)))
+        self.setLayout(row(self._views))
+
+    def refresh(self) -> None:
+        self._desk.reads.run(partial(not_found, self._desk.vade.library), self._show, latest=self)
+
+    def _show(self, topics: list[Topic]) -> None:
+        self.topics.fill(map(_line, topics[:_MOST_TOPICS]), self.topics.currentRow())
+        self._views.setCurrentIndex(bool(topics))
+
+
+def _line(topic: Topic) -> str:
+    count = len(topic.questions)
+    asked = trn("{topic} · asked {n} time", "{topic} · asked {n} times", count, topic=topic.name)
+    return f"{asked}\n“{topic.questions[-1]}”"

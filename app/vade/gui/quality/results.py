@@ -1,0 +1,75 @@
+"""The latest run of a set: its figures, and the questions that it missed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from vade.gui.language import tr, trn
+from vade.gui.quality.lines import Lines
+from vade.gui.widgets import clear, column, frame, label, row, scrolling
+from vade.quality import naming
+from vade.quality.alerts import Alert
+from vade.quality.runs import Outcome, Run
+
+_MOST_MISSES = 1000
+
+
+def _table(table: naming.Table) -> QFrame:
+    grid = QGridLayout()
+    grid.setContentsMargins(14, 10, 14, 10)
+    grid.setHorizontalSpacing(22)
+    grid.setVerticalSpacing(5)
+    grid.setColumnStretch(0, 1)
+    for line, cells in enumerate(table):
+        for place, text in enumerate(cells):
+            cell = label(text, "" if line else "section", wrap=not place)
+            if place:
+                cell.setAlignment(Qt.AlignmentFlag.AlignRight)
+            if line and place:
+                cell.setAccessibleName(f"{cells[0]}, {table[0][place]}: {text}")
+            grid.addWidget(cell, line, place)
+    return frame(grid, "card")
+
+
+class Results(QFrame):
+    opened = Signal(Outcome)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._missed: list[Outcome] = []
+        self._figures = column(gap=10)
+        self._count = label(look="section")
+        self.misses = Lines(tr("Missed questions"))
+        self.misses.chosen.connect(lambda place: self.opened.emit(self._missed[place]))
+        figures = scrolling(frame(self._figures), tr("Figures"))
+        sides = row(figures, frame(column(self._count, self.misses, grow=1)), gap=16)
+        for side in range(2):
+            sides.setStretch(side, 1)
+        self.setLayout(sides)
+
+    def show_run(self, run: Run, outcomes: Sequence[Outcome], alerts: Sequence[Alert]) -> None:
+        clear(self._figures)
+        count, date = int(run.figures["questions"]), f"{run.ran_at:%Y-%m-%d %H:%M}"
+        ran = trn("{n} question, run on {date}", "{n} questions, run on {date}", count, date=date)
+        self._figures.addWidget(label(ran, "section"))
+        for alert in alerts:
+            self._figures.addWidget(label(naming.alert_text(alert), "danger"))
+        for table in naming.tables(run.figures):
+            self._figures.addWidget(_table(table))
+        self._figures.addStretch(1)
+
+        new = {id for alert in alerts for id in alert.questions}
+        missed = [o for o in outcomes if o.result.miss or o.test in new]
+        self._missed = sorted(missed, key=lambda outcome: outcome.test not in new)[:_MOST_MISSES]
+        self.misses.fill(_line(outcome, outcome.test in new) for outcome in self._missed)
+        advice = trn(
+            "{n} miss. Open it to see why.", "{n} misses. Open one to see why.", len(missed)
+        )
+        self._count.setText(advice if missed else tr("No question was missed."))
+
+
+def _line(outcome: Outcome, new: bool) -> str:
+    what = naming.MISSES[outcome.result.miss] if outcome.result.miss else tr("The writer failed")
+    what = tr("⚠ New: {miss}").format(miss=what) if new else what
+    return f"{' '.join(outcome.question.split())[:300]}\n{what}"

@@ -1,0 +1,178 @@
+"""Reads question sets: the clinic format, BEIR, and MIRAGE's multiple choice."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from vade.answer.choice.choice import MOST_OPTIONS
+from vade.errors import ReadError, VadeError
+from vade.library.library import Library
+from vade.library.packing import as_json, storable
+from vade.quality.cases import Case, KeyFact, Place, QuestionSet
+from vade.readers.source import read_text
+
+T = TypeVar("T")
+_Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=20_000)]
+_Group = Annotated[tuple[_Text, ...], msgspec.Meta(min_length=1)]
+_FORMATS = (
+    "Give a JSON Lines file of questions, MIRAGE's benchmark.json, or a BEIR folder with "
+    "queries.jsonl and qrels/test.tsv."
+)
+
+
+class _Place(msgspec.Struct):
+    file: str
+    page: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+
+class _Line(msgspec.Struct):
+    question: _Text
+    kind: str = ""
+    answer: Annotated[str, msgspec.Meta(max_length=5_000)] = ""
+    must: tuple[_Group, ...] = ()
+    must_not: tuple[_Text, ...] = ()
+    must_written: tuple[_Group, ...] = ()
+    evidence: tuple[_Place, ...] = ()
+    options: dict[str, str] = {}
+    record: str | int | None = None
+    pmid: list[str | int] | str | int | None = None
+
+
+class _Query(msgspec.Struct):
+    id: str | int = msgspec.field(name="_id")
+    text: _Text
+
+
+def read_set(path: Path) -> QuestionSet:
+    """`path` is the set's file or folder. Naming a file in BEIR's qrels/ chooses that split."""
+    path = path.resolve()
+    if path.is_dir():
+        inside = (path / name for name in ("questions.jsonl", "benchmark.json", "queries.jsonl"))
+        if not (found := next(filter(Path.is_file, inside), None)):
+            raise VadeError(f"{path} holds no question set. {_FORMATS}")
+        path = found
+    if path.name.lower() == "queries.jsonl" and (path.parent / "qrels").is_dir():
+        path = path.parent / "qrels" / "test.tsv"
+    cases = tuple(_beir(path) if path.suffix.lower() == ".tsv" else _questions(path))
+    if not cases:
+        raise VadeError(f"{path} holds no questions. {_FORMATS}")
+    return QuestionSet(path, cases)
+
+
+def lacking(library: Library, questions: QuestionSet) -> str:
+    """Says so if the set names documents that the library lacks, which would read as misses."""
+    named = {place.file for case in questions.cases if case.fact for place in case.fact.evidence}
+    named |= {record for case in questions.cases for record in case.grades}
+    if not named:
+        return ""
+    rows = library.database.rows(
+        "SELECT value FROM json_each(?) EXCEPT SELECT record FROM documents WHERE NOT binned "
+        "EXCEPT SELECT pmid FROM documents WHERE NOT binned "
+        "EXCEPT SELECT name FROM files JOIN documents USING (sha256) WHERE NOT binned",
+        as_json(sorted(named)),
+    )
+    if not rows:
+        return ""
+    return (
+        f"The library lacks {len(rows):,} of the {len(named):,} documents that the set names, "
+        f"such as {rows[0][0]}. Add them, or their questions count as misses."
+    )
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_text(path, path.name)
+    except OSError as error:
+        raise VadeError(f"Cannot read {path}: {error.strerror or error}. {_FORMATS}") from error
+    except (UnicodeError, EOFError) as error:
+        raise VadeError(f"Cannot read {path} as text. Save it as UTF-8.") from error
+    except ReadError as error:
+        raise VadeError(f"Cannot read {path}. {error}") from error
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _lines(path: Path, text: str) -> Iterator[tuple[str, Any]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            yield f"{path}, line {number}", _parsed(line)
+
+
+def _shaped(where: str, record: Any, shape: type[T]) -> T:
+    if not isinstance(record, dict):
+        raise VadeError(f"{where} is not a JSON object. {_FORMATS}")
+    fields = {key.lower(): value for key, value in record.items() if value is not None}
+    try:
+        return msgspec.convert(fields, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise VadeError(f"{where}: {error}. Mend that field.") from error
+
+
+def _questions(path: Path) -> Iterator[Case]:
+    text = _text(path)
+    whole = _parsed(text)
+    if isinstance(whole, list):
+        records = [(f"{path}, question {n}", record) for n, record in enumerate(whole, 1)]
+    elif isinstance(whole, dict) and all(isinstance(part, dict) for part in whole.values()):
+        records = [
+            (f"{path}, {name} {key}", {"kind": name} | r if isinstance(r, dict) else r)
+            for name, dataset in whole.items()
+            for key, r in dataset.items()
+        ]
+    else:
+        records = [(str(path), whole)] if whole else list(_lines(path, text))
+    return (_case(where, _shaped(where, record, _Line)) for where, record in records)
+
+
+def _case(where: str, line: _Line) -> Case:
+    question, kind = storable(line.question), storable(line.kind).strip().lower()
+    if line.options:
+        labels = {label.strip().casefold(): label for label in line.options}
+        if not 2 <= len(labels) <= MOST_OPTIONS:
+            raise VadeError(f'{where}: give from 2 to {MOST_OPTIONS} "options".')
+        if (right := labels.get(line.answer.strip().casefold())) is None:
+            raise VadeError(f'{where}: "answer" must be one of {", ".join(line.options)}.')
+        records = [line.record, *(line.pmid if isinstance(line.pmid, list) else [line.pmid])]
+        grades = {str(record): 1 for record in records if record is not None}
+        return Case(question, kind, right, grades=grades, options=line.options)
+    if kind == "absent":
+        return Case(question, kind, absent=True)
+    if not line.must:
+        raise VadeError(
+            f'{where} does not say what is right. Give "must": [["a phrase of the answer"]], '
+            '"kind": "absent", or "options" and "answer".'
+        )
+    places = tuple(Place(place.file, place.page) for place in line.evidence)
+    fact = KeyFact(line.must, line.must_not, line.must_written, places)
+    return Case(question, kind, line.answer, fact=fact)
+
+
+def _beir(qrels: Path) -> Iterator[Case]:
+    grades: dict[str, dict[str, int]] = defaultdict(dict)
+    rows = [(n, line) for n, line in enumerate(_text(qrels).split("\n"), 1) if line.strip()]
+    for number, line in rows:
+        cells = [cell.strip(' "') for cell in line.strip().split("\t")]
+        if len(cells) == 3 and cells[2].removeprefix("-").isdecimal() and len(cells[2]) < 4:
+            if int(cells[2]) > 0:
+                grades[cells[0]][cells[1]] = int(cells[2])
+        elif number != rows[0][0] or len(cells) != 3:
+            raise VadeError(
+                f"{qrels}, line {number}: write a query's id, a document's id and a whole number "
+                "below 1000, with tabs between them."
+            )
+    path = qrels.parent.parent / "queries.jsonl"
+    queries = (_shaped(where, record, _Query) for where, record in _lines(path, _text(path)))
+    texts = {str(query.id): query.text for query in queries}
+    for id, graded in grades.items():
+        if id not in texts:
+            raise VadeError(f"{qrels} judges the query {id}, which {path} lacks. Add or remove it.")
+        yield Case(storable(texts[id]), grades=graded)
