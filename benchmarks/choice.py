@@ -1,4 +1,5 @@
-"""Multiple-choice accuracy on a set in MIRAGE's shape. "None" counts as wrong.
+"""Multiple-choice accuracy on a set in MIRAGE's shape. "None" counts as wrong,
+unless the "answer" is null.
 
     VADE_LIBRARY=DIR python benchmarks/choice.py QUESTIONS.jsonl [--cache FILE] [--fit] [--show]
 
@@ -96,7 +97,7 @@ def unaided(vade: Vade, case: Case) -> str:
 def figures(cases: Sequence[Case], choices: Sequence[Choice]) -> dict[str, Any]:
     pairs = list(zip(cases, choices, strict=True))
     counts = Counter(
-        "none" if choice.best is None else "right" if choice.best == case["answer"] else "wrong"
+        "right" if choice.best == case["answer"] else "none" if choice.best is None else "wrong"
         for case, choice in pairs
     )
     found: dict[str, Any] = {"accuracy": round(counts["right"] / len(cases), 3), **counts}

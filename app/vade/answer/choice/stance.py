@@ -66,6 +66,16 @@ def opinion(question: str, paper: Paper, writer: Writer, stop: Event) -> dict[st
     return {WORD: 1.0 if said == ["yes"] else -1.0} if said in (["yes"], ["no"]) else {}
 
 
+def is_readable(question: str, paper: Paper) -> bool:
+    """Not if the question is a denial, or asks of a rise where the conclusion has only a fall."""
+    ours, theirs = (
+        {way for way in ("rises", "falls") if _cues(way).search(text)}
+        for text in (question, paper.conclusion.text)
+    )
+    opposed = bool(ours and theirs) and not ours & theirs
+    return not (opposed or _cues("denies").search(_cues("not_denials").sub("", question)))
+
+
 def features(question: str, paper: Paper) -> dict[str, float]:
     text = _cues("not_denials").sub("", paper.conclusion.text)
     asked = set(terms(question))
@@ -82,8 +92,7 @@ def features(question: str, paper: Paper) -> dict[str, float]:
     denied = [clause for clause in clauses if has("denies", clause)]
     affirmed = [clause for clause in clauses if clause not in denied]
     # "They did not differ" says yes to "Are they the same?".
-    turned = has("denies", question) or has("alike", question)
-    sign = 0.0 if turned else 1.0
+    sign = 0.0 if has("alike", question) else 1.0
     return {
         "bias": 1.0,
         "denies": sign * bool(denied),

@@ -51,7 +51,8 @@ class Stem:
             verb = None
         named, said = (rest[: verb.start()], rest[verb.end() :].lstrip()) if verb else ("", rest)
         # "What is the dose?" and "How long can it be kept?" end with their answer.
-        if gap[0].lower().startswith(("how", "when", "where", "what's")):
+        midway = before[-1:].isalnum()
+        if midway or gap[0].lower().startswith(("how", "when", "where", "what's")):
             return _tidy(f"{before} {named} {said}"), ""
         if verb and _cues("determiners").match(said):
             return _tidy(f"{before} {named} {said} is"), ""

@@ -50,7 +50,8 @@ def yes_or_no(
 def settles(question: str, paper: Paper) -> bool:
     """Whether its conclusion may be read as the answer. A dose is left to the check."""
     withdrawn = paper.conclusion.provenance.retracted or paper.conclusion.superseded
-    return paper.coverage >= COVERAGE and not withdrawn and not gives_dose(question)
+    readable = stance.is_readable(question, paper) and not gives_dose(question)
+    return paper.coverage >= COVERAGE and readable and not withdrawn
 
 
 def _by_check(
