@@ -7,9 +7,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from tokenizers import Tokenizer
-
-from vade.inference import bert_graph
+from vade.inference import bert_graph, tokenizing
 from vade.inference.bert_graph import Head
 from vade.inference.checkpoint import Checkpoint
 from vade.inference.encoder_card import GRAPH, QUERY, TOKENIZER, Card
@@ -77,7 +75,7 @@ def _convert(
     try:
         head: Head = "score" if scores else _pooling(checkpoint, paired)
         tokenizer = json.dumps(_tokenizer(checkpoint) | {"truncation": None, "padding": None})
-        Tokenizer.from_str(tokenizer).compile()
+        tokenizing.tokenizer(tokenizer, _MOST_TOKENS)
         prefixes = ("", "") if scores else _prefixes(checkpoint, title)
         card = Card("", "", checkpoint.config["hidden_size"], _most_tokens(checkpoint), *prefixes)
         graph = bert_graph.build(checkpoint, head)

@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
 
 from vade.errors import VadeError
 from vade.inference import machine
 from vade.inference.encoder_card import GRAPH, QUERY, TOKENIZER, Card
+from vade.inference.tokenizing import tokenizer
 
 onnxruntime.disable_telemetry_events()
 
@@ -51,6 +51,7 @@ class Embedder:
 class Reranker:
     def __init__(self, folder: Path) -> None:
         self._encoder = _Encoder(folder)
+        self.name = f"{self._encoder.card.title}@{self._encoder.card.digest}"
 
     def scores(self, question: str, texts: Sequence[str]) -> NDArray[np.float32]:
         """A logit a text: the higher, the better it answers the question."""
@@ -66,9 +67,8 @@ class _Encoder:
         options.log_severity_level = 4
         try:
             self.card = Card.load(folder)
-            tokenizer = Tokenizer.from_file(folder / TOKENIZER)
-            tokenizer.truncation = Truncation(max_length=self.card.most_tokens)
-            self._tokenizer = tokenizer.compile()
+            definition = (folder / TOKENIZER).read_text("utf-8")
+            self._tokenize = tokenizer(definition, self.card.most_tokens)
             self._session = onnxruntime.InferenceSession(
                 folder / GRAPH, options, providers=["CPUExecutionProvider"]
             )
@@ -89,10 +89,7 @@ class _Encoder:
         limit = self.card.most_tokens * _MOST_CHARACTERS_A_TOKEN
         # The tokenizer refuses a lone surrogate, which broken PDFs do contain.
         clean = [text[:limit].encode(errors="replace").decode() for text in texts]
-        # encode_special_tokens: a "[SEP]" in a document stays text.
-        tokens = self._tokenizer.encode(
-            clean[0] if len(clean) == 1 else clean, encode_special_tokens=True
-        )
+        tokens = self._tokenize(clean)
         feed = {
             "ids": np.array([tokens.ids], np.int64),
             "types": np.array([tokens.type_ids], np.int64),

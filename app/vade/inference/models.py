@@ -186,6 +186,9 @@ class Models:
         from vade.inference import bert
 
         self._use_own("reranker", source, bert.convert_reranker)
+        self.reload_reranker()
+
+    def reload_reranker(self) -> None:
         self._reranker = None
 
     def _use_own(
