@@ -75,7 +75,11 @@ def test_a_bookshelf_chapter_has_its_own_title_and_date(read):
         </book-part-wrapper>""",
     )
     assert document.provenance == Provenance(
-        "Abex", "Pearl Press", date="2023-07", source_type=SourceType.TEXTBOOK, publication_type="book"
+        "Abex",
+        "Pearl Press",
+        date="2023-07",
+        source_type=SourceType.TEXTBOOK,
+        publication_type="book",
     )
     assert document.blocks[-1].path == ("Dose",)
 

@@ -1,0 +1,107 @@
+"""The saved reviews, kept up to date with the library whether or not their screen is open."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
+from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.reviews.records import Review, Topic
+
+
+class Shelf(QObject):
+    """All reviews are made on one thread, so a later change is never undone by an earlier one."""
+
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.activity = desk.activity("reviews")
+        self.topics: list[Topic] | None = None
+        """None until they have been read."""
+        self.reviews: dict[int, Review] = {}
+        self.open: int | None = None
+        """The review on screen, which alone follows an import while that runs."""
+        self._stale: set[int] = set()
+        self.stopped = False
+        desk.library_changed.connect(self.refresh)
+        desk.bin_emptied.connect(self._forget)
+        for activity in desk.imports, self.activity:
+            activity.changed.connect(self.catch_up)
+        self.refresh()
+
+    def refresh(self) -> None:
+        def read() -> "list[Topic]":
+            # Most libraries have no review, and the window should not wait for this import.
+            if not self._desk.vade.library.database.value("SELECT 1 FROM reviews"):
+                return []
+            from vade.reviews import Topics
+
+            return Topics(self._desk.vade.library).all()
+
+        def listed(topics: "list[Topic]") -> None:
+            self.topics, self.stopped = topics, False
+            self._stale = {topic.id for topic in topics}
+            self.reviews = {id: made for id, made in self.reviews.items() if id in self._stale}
+            self._announce()
+            self.catch_up()
+
+        self.activity.worker.run(read, listed, latest=self)
+
+    def catch_up(self) -> None:
+        id = self.open if self.open in self._stale else min(self._stale, default=None)
+        waits = self.activity.tasks or (self._desk.imports.tasks and id != self.open)
+        if id is None or waits or self.stopped:
+            return
+        self._stale.discard(id)
+        self.remake(id)
+
+    def remake(self, id: int) -> None:
+        vade = self._desk.vade
+
+        def make(watch: Watch) -> "Review":
+            from vade.reviews import Topics, review
+
+            return review(vade, Topics(vade.library).get(id), watch)
+
+        self.make(make)
+
+    def make(
+        self, work: "Callable[[Watch], Review]", then: "Callable[[Review], object]" = lambda _: None
+    ) -> None:
+        def made(review: "Review") -> None:
+            self.reviews[review.topic.id] = review
+            others = [topic for topic in self.topics or () if topic.id != review.topic.id]
+            self.topics = sorted([*others, review.topic], key=lambda topic: topic.id)
+            then(review)
+            self._announce()
+
+        def stopped() -> None:
+            self.stopped = True
+            self.changed.emit()
+
+        self.activity.start(tr("Making the review"), work, made, self.failed.emit, stopped)
+
+    def news(self, id: int) -> int:
+        return sum(bool(s.news) for s in self.reviews[id].studies) if id in self.reviews else 0
+
+    def _announce(self) -> None:
+        count = sum(map(self.news, self.reviews))
+        words = trn(
+            "{n} study is new or newly retracted", "{n} studies are new or newly retracted", count
+        )
+        self._desk.attention.emit("Reviews", count, words)
+        self.changed.emit()
+
+    def _forget(self) -> None:
+        """The quotes that it holds may be erased text."""
+        self.activity.stop()
+        self.reviews = {}
+        self._announce()
+        self.refresh()

@@ -1,0 +1,72 @@
+"""The form in which a review is started."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from vade.gui.ask.filters import FilterDialog, Scope
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.widgets import button, centred, column, field, frame, label, row, say
+from vade.reviews.topics import LONGEST_TOPIC
+
+
+class StartForm(QFrame):
+    submitted = Signal(str, object)
+    """A topic and its filters."""
+    cancelled = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.topic = field(tr("Topic"), tr("Such as: zinc for diarrhoea in children"))
+        self.topic.setProperty("look", "question")
+        self.topic.setMaxLength(LONGEST_TOPIC)
+        self.topic.returnPressed.connect(self._submit)
+        self._conditions, self.problem = label(look="warning"), label(look="problem")
+        self.cancel = button(tr("Cancel"), self.cancelled.emit)
+        filters = button(tr("Filters"), self._choose_filters, "quiet", glyph="filter")
+        self.start = button(tr("Start the review"), self._submit, "primary")
+        advice = tr(
+            "Name the treatment, test or exposure first, then the condition. Vade lists the papers "
+            "in your library that are on that topic, quotes what each found, and shows what is new "
+            "when more arrive."
+        )
+        sources = tr(
+            "Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, "
+            "nbib, XML, BibTeX), or the papers’ PDFs, on this window."
+        )
+        parts = column(
+            None,
+            label(tr("Review the evidence on a topic"), "title"),
+            label(advice, "muted"),
+            self.topic,
+            self._conditions,
+            self.problem,
+            row(filters, None, self.cancel, self.start),
+            label(sources, "small"),
+            None,
+            gap=12,
+            margin=(20, 20),
+        )
+        self.setLayout(column(centred(frame(parts), 620)))
+        self.setFocusProxy(self.topic)
+        self.reset()
+
+    def reset(self) -> None:
+        self.topic.clear()
+        say(self.problem, "")
+        self._set_scope(Scope())
+
+    def _set_scope(self, scope: Scope) -> None:
+        self._scope = scope
+        conditions = "; ".join(scope.conditions)
+        say(self._conditions, conditions and tr("Only: {filters}").format(filters=conditions))
+
+    def _choose_filters(self) -> None:
+        dialog = FilterDialog(self, self._desk, self._scope)
+        dialog.chosen.connect(self._set_scope)
+        dialog.open()
+
+    def _submit(self) -> None:
+        say(self.problem, "")
+        self.submitted.emit(self.topic.text(), self._scope.filters)

@@ -1,0 +1,128 @@
+"""One review: its scope, its news, and its synthesis, table and leavings as three tabs."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QTabBar
+
+from vade.gui.language import tr
+from vade.gui.reviews import words
+from vade.gui.reviews.synthesis import SynthesisView
+from vade.gui.reviews.table import EvidenceTable
+from vade.gui.theme import Theme
+from vade.gui.widgets import button, choices, column, frame, label, row, say, scrolling, shortcut
+from vade.reviews.records import Direction, Review, Study
+from vade.reviews.report import conditions
+
+SYNTHESIS, TABLE, LEFT_OUT = range(3)
+_ALL, _NEWS = "all", "news"
+
+
+class ReviewView(QFrame):
+    opened = Signal(object)
+    chosen = Signal(object, bool)
+    """A study, and whether it is to be in the table."""
+    read = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.review: Review | None = None
+        self.scope, self.news = label(look="muted", copyable=True), label(look="strong")
+        show = button(tr("Show them"), lambda: self._show_only(_NEWS), "link")
+        read = button(tr("Mark as read"), self._mark_read, "link")
+        self._banner = frame(row(self.news, show, read, margin=(12, 6), grow=0), "caution")
+        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setAccessibleName(tr("Parts of the review"))
+        for title in tr("Synthesis"), "", "":
+            self.tabs.addTab(title)
+        ways = [(words.direction(way), way.value) for way in Direction]
+        self.only = choices(
+            tr("Studies to show"),
+            [(tr("All studies"), _ALL), (tr("New or newly retracted"), _NEWS), *ways],
+        )
+        self.only.setMinimumContentsLength(20)
+        self.only.currentIndexChanged.connect(self._fill_table)
+        self.synthesis = SynthesisView()
+        self.table = EvidenceTable(theme, tr("Evidence table"))
+        self.left_out = EvidenceTable(theme, tr("Papers left out"))
+        self._advice = label(look="warning")
+        self._views = QStackedWidget()
+        self._views.addWidget(scrolling(self.synthesis, tr("Synthesis")))
+        legend = tr(
+            "Click a cell to see it in its source. “Not stated” means that Vade found no such "
+            "statement in the abstract. Level 1, a systematic review, is the strongest design."
+        )
+        near = tr("Studies that you excluded, then the papers that came nearest to the topic.")
+        self.exclude = self._add_table(self.table, legend, tr("Exclude this study"), included=False)
+        self.include = self._add_table(self.left_out, near, tr("Include this study"), included=True)
+        shortcut(self.table, "Del", self.exclude.click, focused=True)
+        head = row(self.tabs, None, self.only)
+        parts = self.scope, self._banner, self._advice, head, self._views
+        self.setLayout(column(*parts, grow=4))
+        self.setFocusProxy(self.tabs)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.synthesis.opened.connect(self.opened)
+        self.synthesis.group_wanted.connect(lambda way: self._show_only(Direction(way).value))
+        self._show_tab(SYNTHESIS)
+
+    def _add_table(
+        self, table: EvidenceTable, legend: str, verb: str, *, included: bool
+    ) -> QPushButton:
+        move = button(verb, lambda: table.study and self.chosen.emit(table.study, included))
+        move.setEnabled(False)
+        table.currentCellChanged.connect(lambda row, *_: move.setEnabled(row >= 0))
+        table.opened.connect(self.opened)
+        self._views.addWidget(
+            frame(column(table, row(label(legend, "small"), move, grow=0), grow=0))
+        )
+        return move
+
+    def show_review(self, review: Review | None, waiting: str = "") -> None:
+        before, self.review = self.review, review
+        if not (review and before and before.topic.id == review.topic.id):
+            self.only.setCurrentIndex(0)
+            for table in self.table, self.left_out:
+                table.show_studies(())
+        self.synthesis.show_review(review if review and review.studies else None)
+        self._fill_table()
+        left_out = review.left_out if review else ()
+        self.left_out.show_studies([("", study) for study in left_out])
+        studies = review.studies if review else ()
+        self.tabs.setTabText(TABLE, tr("Evidence table ({n})").format(n=f"{len(studies):,}"))
+        self.tabs.setTabText(LEFT_OUT, tr("Left out ({n})").format(n=f"{len(left_out):,}"))
+        self.news.setText(words.news(review) if review else "")
+        self._banner.setVisible(bool(self.news.text()))
+        say(self._advice, waiting or (_advice(review) if review else ""))
+        only = review and "; ".join(conditions(review.topic.filters))
+        filtered = [tr("Only: {filters}").format(filters=only)] if only else []
+        say(self.scope, " ".join([words.scope(review), *filtered]) if review else "")
+
+    def _fill_table(self) -> None:
+        only = self.only.currentData()
+
+        def is_shown(study: Study) -> bool:
+            worded = study.finding and not study.retracted and study.direction.value == only
+            return bool(only == _ALL or worded or (only == _NEWS and study.news))
+
+        studies = enumerate(self.review.studies if self.review else (), 1)
+        self.table.show_studies([(f"[{n}]", study) for n, study in studies if is_shown(study)])
+
+    def _show_tab(self, tab: int) -> None:
+        self._views.setCurrentIndex(tab)
+        self.only.setVisible(tab == TABLE)
+
+    def _show_only(self, kind: str) -> None:
+        self.only.setCurrentIndex(self.only.findData(kind))
+        self.tabs.setCurrentIndex(TABLE)
+        self.table.setFocus()
+
+    def _mark_read(self) -> None:
+        self.only.setCurrentIndex(0)
+        self.tabs.setFocus()
+        self.read.emit()
+
+
+def _advice(review: Review) -> str:
+    if review.studies:
+        return ""
+    if not review.records:
+        return tr("There are no papers to review. Drop a PubMed or RIS export on this window.")
+    return tr("No paper is on this topic. See Left out for the nearest, or try fewer words.")

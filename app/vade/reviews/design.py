@@ -1,0 +1,67 @@
+"""The design that a paper's own words name, and its evidence level."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from vade.clinical.lists import alternatives, any_of, table, wording
+from vade.reviews.abstract import Part, Phrase, Sentence
+
+RANDOMISED, OBSERVATIONAL, LABORATORY = 2, 3, 5
+
+
+@dataclass(frozen=True)
+class Design:
+    phrase: Phrase
+    level: int | None
+    """None for a protocol."""
+    firm: bool
+
+
+@cache
+def _kinds() -> list[tuple[re.Pattern[str], int | None, bool]]:
+    kinds = table("studies")["designs"]
+    return [(any_of(kind["words"]), kind.get("level"), "firm" in kind) for kind in kinds]
+
+
+@cache
+def _beside() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    word = f"(?:{alternatives(table('studies')['design']['beside'])})"
+    before = re.compile(rf"(?:\b{word},? ){{1,8}}$", re.IGNORECASE)
+    return before, re.compile(rf"(?:(?:,? | and (?=meta)){word}\b(?!-)){{1,8}}", re.IGNORECASE)
+
+
+def designs(sentences: Sequence[Sentence]) -> list[Design]:
+    """Those that it names as its own, the likeliest first."""
+    own = (s for s in sentences if s.is_own and s.part is not Part.CONCLUSION)
+    named = [design for sentence in own for design in _named(sentence)]
+    named.sort(key=lambda design: not design.firm)
+    if named and named[0].firm:
+        # "Randomised controlled trial" under Design says more than "randomised" in the aim.
+        level = named[0].level
+        named.sort(key=lambda d: (d.level != level, not d.firm, " " not in d.phrase.words))
+    return named
+
+
+def _named(sentence: Sentence) -> Iterator[Design]:
+    text = sentence.text
+    before, after = _beside()
+    for pattern, level, firm in _kinds():
+        for found in pattern.finditer(text):
+            lead = before.search(text, max(0, found.start() - 150), found.start())
+            tail = after.match(text, found.end())
+            start, end = (lead or found).start(), (tail or found).end()
+            if any(_is_something_else(text, at) for at in (found.end(), end)):
+                continue
+            if re.search(r"\b(?:non|not|quasi)[- ]$", text[: found.start()], re.IGNORECASE):
+                continue
+            reused = wording("studies", "design", "reusing").search(text, max(0, start - 80), start)
+            if level == RANDOMISED and reused and not re.search(r"\bwere\b", text[:start][-20:]):
+                yield Design(Phrase(sentence, reused.start(), end), OBSERVATIONAL, firm)
+            else:
+                yield Design(Phrase(sentence, start, end), level, firm)
+
+
+def _is_something_else(text: str, end: int) -> bool:
+    return wording("studies", "design", "unless").match(text, end + 1) is not None

@@ -1,0 +1,123 @@
+"""Writes a review as PDF, DOCX, Markdown or RIS. A paper's words stay words in each."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from io import BytesIO
+from pathlib import Path
+
+from vade.errors import VadeError
+from vade.library.library import Library
+from vade.library.transfer.disk import save
+from vade.readers.printing import pdf_of
+from vade.reviews import extraction
+from vade.reviews.records import Review
+from vade.reviews.references import ris
+from vade.reviews.report import COLUMNS, Table, Text, report
+
+SUFFIXES = ".pdf", ".docx", ".md", ".ris"
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$]")
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+_STYLE = """
+h1 { font-size: 17pt; margin: 0; } h2 { font-size: 13pt; margin: 14pt 0 4pt; }
+h3 { font-size: 10pt; margin: 9pt 0 2pt; } p { margin: 4pt 0; }
+.note { color: #52646e; font-size: 8.5pt; } .alert { color: #a3231b; font-weight: bold; }
+.reference { font-size: 9pt; }
+table { border-collapse: collapse; width: 100%; font-size: 8pt; }
+th, td { border: 0.5pt solid #aebbc2; padding: 3pt; text-align: left; vertical-align: top; }
+"""
+
+Parts = Iterable[Text | Table]
+
+
+def export(library: Library, review: Review, path: Path) -> None:
+    """The file's ending chooses the format."""
+    match path.suffix.lower():
+        case ".pdf":
+            content = pdf_of(_html(report(review)), landscape=True)
+        case ".docx":
+            content = _docx(report(review))
+        case ".md":
+            content = _markdown(report(review)).encode()
+        case ".ris":
+            if not review.studies:
+                raise VadeError(f"Nothing to write to {path.name}: no study is on this topic.")
+            papers = [study.paper for study in review.studies]
+            records = (ris(p.about, extraction.read(library, p).sentences) for p in papers)
+            content = "".join(records).encode()
+        case _:
+            raise VadeError(
+                f"Cannot tell the format of {path.name}. End it in {', '.join(SUFFIXES)}."
+            )
+    save(path, content)
+
+
+def _markdown(parts: Parts) -> str:
+    def plain(text: str) -> str:
+        return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
+
+    blocks = []
+    for part in parts:
+        if isinstance(part, Table):
+            rows = [["<br>".join(map(plain, cell)) for cell in row] for row in part.rows]
+            lines = (" | ".join(cells) for cells in [COLUMNS, ["---"] * len(COLUMNS), *rows])
+            blocks.append("\n".join(f"| {line} |" for line in lines))
+        elif part.style.startswith("h"):
+            blocks.append(f"{'#' * int(part.style[1])} {plain(part.words)}")
+        else:
+            blocks.append(
+                f"**{plain(part.words)}**" if part.style == "alert" else plain(part.words)
+            )
+    return "\n\n".join(blocks) + "\n"
+
+
+def _html(parts: Parts) -> str:
+    html = [f"<style>{_STYLE}</style>"]
+    for part in parts:
+        if isinstance(part, Table):
+            heads = (f'<th style="width: {share}%">{head}</th>' for head, share in COLUMNS.items())
+            html.append(f"<table><thead><tr>{''.join(heads)}</tr></thead>")
+            for row in part.rows:
+                cells = (f"<td>{'<br>'.join(map(escape, cell))}</td>" for cell in row)
+                html.append(f"<tr>{''.join(cells)}</tr>")
+            html.append("</table>")
+        else:
+            tag = part.style if part.style.startswith("h") else "p"
+            html.append(f'<{tag} class="{part.style}">{escape(part.words)}</{tag}>')
+    return "\n".join(html)
+
+
+def _docx(parts: Parts) -> bytes:
+    from docx import Document
+    from docx.enum.section import WD_ORIENT
+    from docx.oxml import OxmlElement
+    from docx.shared import Mm, Pt
+
+    document = Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    document.styles["Normal"].font.name = "Calibri"
+    page = document.sections[0]
+    page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(18)
+    for part in parts:
+        if isinstance(part, Table):
+            table = document.add_table(0, len(COLUMNS), "Table Grid")
+            table.autofit = False
+            for column, share in zip(table.columns, COLUMNS.values(), strict=True):
+                column.width = Mm(2.61 * share)
+            for number, cells in enumerate([[[head] for head in COLUMNS], *part.rows]):
+                added = table.add_row()
+                # Word repeats a row so marked on each page, and python-docx has no call for it.
+                added._tr.get_or_add_trPr().append(
+                    OxmlElement("w:cantSplit" if number else "w:tblHeader")
+                )
+                for cell, lines in zip(added.cells, cells, strict=True):
+                    run = cell.paragraphs[0].add_run(_NOT_XML.sub(" ", "\n".join(lines)))
+                    run.font.size, run.bold = Pt(9), not number
+        elif part.style.startswith("h"):
+            document.add_heading(_NOT_XML.sub(" ", part.words), int(part.style[1]))
+        else:
+            run = document.add_paragraph().add_run(_NOT_XML.sub(" ", part.words))
+            run.bold, run.italic = part.style == "alert", part.style == "note"
+    document.save(written := BytesIO())
+    return written.getvalue()

@@ -1,0 +1,120 @@
+"""Who was studied, in the paper's own words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from vade.clinical.lists import any_of, table, word_list, wording
+from vade.reviews.abstract import Part, Phrase, Sentence, says
+from vade.reviews.size import Count
+
+_ONE_PATIENT = re.compile(
+    r"\b\d+[- ](?:year|month|week|day)[- ]old (?:[\w-]+ ){0,2}?"
+    r"(?:man|woman|male|female|boy|girl|child|infant|patient)\b"
+)
+_RELATIVE = re.compile(r"\b(?:who|that|which|whom|whose)\b(?: [\w-]+){0,2} $|\b(?:and|or|had) $")
+_OPENING = re.compile(r"(?:In|Of|Among|For|Out of) (?:[\w,-]+ ){0,4}")
+_STOP = re.compile(r"[;?)]|\.$")
+_PAUSE = re.compile(r", (?!who|which|aged|with|and|or)")
+_BARE = ("patients", "participants", "subjects", "people", "persons", "individuals", "cases")
+_MOST_BEFORE = 5
+
+
+@cache
+def _people() -> re.Pattern[str]:
+    lists = table("studies")["counted"]
+    return any_of({*lists["people"], *lists["animals"]} - {"controls", "members", "users"})
+
+
+def population(sentences: Sequence[Sentence], size: Count | None) -> Phrase | None:
+    scored = [
+        (score + _standing(phrase, size) - 0.1 * min(number, 6), phrase)
+        for number, sentence in enumerate(sentences)
+        if sentence.is_own
+        for score, phrase in _described(sentence, size)
+    ]
+    best, phrase = max(scored, key=lambda pair: pair[0], default=(0, None))
+    return phrase if best > 1 else None
+
+
+def _standing(phrase: Phrase, size: Count | None) -> float:
+    """How likely its place makes it the whole sample, and not a subgroup."""
+    sentence = phrase.sentence
+    if size and size.phrase.sentence is sentence:
+        counted = phrase.start < size.phrase.end and size.phrase.start < phrase.end
+        return 1.5 if counted else 0.5
+    if sentence.part is Part.CONCLUSION:
+        # Whom a conclusion is for is who was studied only if anyone was.
+        return -0.3 if size and size.kind == "people" else -9
+    if says("participants", sentence.heading):
+        return 1.5
+    after_size = (
+        size and sentence.at > size.phrase.sentence.at and sentence.part is not Part.METHODS
+    )
+    if sentence.part is Part.RESULTS or after_size or re.search(r"%|\b[pP] ?[<=]", sentence.text):
+        return -2
+    return 0.5
+
+
+def _described(sentence: Sentence, size: Count | None) -> Iterator[tuple[float, Phrase]]:
+    """Each mention of people with the words that describe them, and how much those say."""
+    text = sentence.text
+    mentions = [*_ONE_PATIENT.finditer(text), *_people().finditer(text)]
+    if size and size.kind == "things" and size.phrase.sentence is sentence:
+        mentions += wording("studies", "counted", "things").finditer(
+            text, size.phrase.start, size.phrase.end
+        )
+    for found in mentions:
+        if text[found.end() : found.end() + 1] in ("'", "’", "-"):
+            continue
+        start = _start(text, found.start())
+        aside = re.compile(r"(?: ?\([^()]*\)| ?\[[^\[\]]*\])?,? ?").match(text, found.end())
+        qualifier = aside and wording("studies", "population", "qualifiers").match(
+            text, aside.end()
+        )
+        telling = found.re is _people() and found[0].lower() not in _BARE
+        score = 1.0 * (start < found.start()) + 0.8 * telling + 2 * (found.re is _ONE_PATIENT)
+        end = found.end()
+        if qualifier:
+            vague = wording("studies", "population", "vague").fullmatch(qualifier[0])
+            score += 0.6 if vague else 2
+            end = _end(text, qualifier.end(), opens=bool(_OPENING.fullmatch(text, 0, start)))
+        # "Women" alone says who was studied only where they are counted.
+        if score > 0.8 or (score > 0.6 and size and size.phrase.sentence is sentence):
+            yield score, Phrase(sentence, start, end)
+
+
+def _start(text: str, noun: int) -> int:
+    start = noun
+    for word in reversed(list(re.finditer(r"\S+", text[:noun]))[-_MOST_BEFORE:]):
+        plain = word[0].lower()
+        numbered = plain in ("1", "2") and text[: word.start()].lower().endswith("type ")
+        if not numbered and (
+            not re.fullmatch(r"[^\W_][\w/+-]*[^\W\d][\w+]*", plain)
+            or plain in word_list("stopwords")
+            or _is_verb(plain, text[: word.start()])
+            or wording("studies", "population", "empty").fullmatch(plain)
+            or wording("studies", "counted", "numbers").match(plain)
+        ):
+            break
+        start = word.start()
+    return start
+
+
+def _is_verb(word: str, before: str) -> bool:
+    if "-" in word or wording("studies", "population", "participles").fullmatch(word):
+        return False
+    acts = re.search(r"\b(?:we|study|trial|authors|and|were|was)(?: \w+ly)? $", before, re.I)
+    return word.endswith("ing") or (word.endswith("ed") and bool(acts))
+
+
+def _end(text: str, at: int, *, opens: bool) -> int:
+    """Where the description gives way to the sentence's verb. It never stops within brackets.
+
+    One that `opens` its sentence, as in "Of 40 women with anaemia, half…", ends at its comma.
+    """
+    verbs = wording("studies", "population", "verbs").finditer(text, at)
+    stops = [verb.start() for verb in verbs if not _RELATIVE.search(text, 0, verb.start())]
+    stops += [s.start() for mark in [_STOP, *[_PAUSE] * opens] for s in mark.finditer(text, at)]
+    closed = (s for s in sorted(stops) if text.count("(", at, s) <= text.count(")", at, s))
+    return len(re.sub(r"(?: by| and)?[ ,]*$", "", text[: next(closed, None)]))

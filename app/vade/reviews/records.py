@@ -1,0 +1,136 @@
+"""A review: the studies on a saved topic, and what they found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from vade.document import Provenance
+from vade.library.records import NO_FILTERS, Entry, Filters
+from vade.search.quote import Quote
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: int
+    text: str
+    filters: Filters = NO_FILTERS
+    read_at: str = ""
+    """ISO 8601, in local time with its offset."""
+
+
+class Basis(StrEnum):
+    QUOTE = "quote"
+    TITLE = "title"
+    PUBLICATION_TYPE = "publication_type"
+    LIBRARY = "library"
+    """The evidence level in the document's details, which its words do not bear out."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    words: str
+    """Verbatim from what `basis` names."""
+    quote: Quote | None = None
+    """The whole sentence that holds them."""
+    basis: Basis = Basis.QUOTE
+
+
+class Direction(StrEnum):
+    BETTER = "better"
+    WORSE = "worse"
+    NONE = "no_difference"
+    UNCLEAR = "unclear"
+
+
+class Place(StrEnum):
+    INCLUDED = "included"
+    EXCLUDED = "excluded"
+    NEAR = "near"
+    """It has only part of the topic, or mentions it in passing."""
+
+
+class News(StrEnum):
+    NEW = "new"
+    RETRACTED = "newly_retracted"
+
+
+@dataclass(frozen=True)
+class Paper:
+    """All the library's copies of one paper."""
+
+    copies: tuple[Entry, ...]
+    """The one to read comes first."""
+    about: Provenance
+    """What they say between them."""
+
+    @property
+    def id(self) -> int:
+        return self.copies[0].id
+
+    @property
+    def ids(self) -> set[int]:
+        return {copy.id for copy in self.copies}
+
+
+@dataclass(frozen=True)
+class Study:
+    """A row of the evidence table. A cell is None where the paper does not state it."""
+
+    paper: Paper
+    place: Place
+    level: int | None = None
+    design: Cell | None = None
+    population: Cell | None = None
+    size: Cell | None = None
+    finding: Cell | None = None
+    direction: Direction = Direction.UNCLEAR
+    news: News | None = None
+    lacks: tuple[str, ...] = ()
+    """The words of the topic that it does not have."""
+
+    @property
+    def retracted(self) -> bool:
+        return self.paper.about.retracted
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A sentence of the synthesis, which has passed the check against its study's finding."""
+
+    text: str
+    study: int
+    """Its place in `Review.studies`, from 0."""
+
+
+@dataclass(frozen=True)
+class Group:
+    """The findings that are worded one way."""
+
+    direction: Direction
+    statements: tuple[Statement, ...]
+    others: tuple[int, ...]
+    """The studies that are not quoted, for brevity or because the check withheld them."""
+
+
+@dataclass(frozen=True)
+class Review:
+    topic: Topic
+    studies: tuple[Study, ...]
+    """The evidence table, strongest first. A study is cited by its place here, from 1."""
+    left_out: tuple[Study, ...]
+    """Those that the user excluded, then the nearest misses."""
+    synthesis: tuple[Group, ...]
+    records: int
+    """How many records and full texts of papers pass the topic's filters."""
+    looked_at: int
+    """Of a large library, only those that share a word with the topic."""
+    unread: int = 0
+    """Papers that are still to be read in full, and were not looked at."""
+    capped: bool = False
+    """More records share a word with the topic than were looked at."""
+
+    @property
+    def disagrees(self) -> bool:
+        return sum(group.direction is not Direction.UNCLEAR for group in self.synthesis) > 1
+
+    def count(self, news: News) -> int:
+        return sum(study.news is news for study in self.studies)
