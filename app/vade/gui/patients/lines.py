@@ -1,0 +1,58 @@
+"""One line of the record, which opens its note or resource when clicked."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from vade.gui.language import tr
+from vade.gui.patients.wording import day
+from vade.gui.widgets import Part, button, column, frame, label, restyle, row
+from vade.search.quote import Quote
+
+Opener = Callable[[Quote], object]
+
+
+class Line(QFrame):
+    """Its date is its citation, so that no line is read without its age."""
+
+    def __init__(self, words: Part, name: str, when: date | None, quote: Quote, opener: Opener):
+        super().__init__()
+        self.setProperty("look", "line")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.name, self.quote = name, quote
+        spoken = tr("{line}, {date}. Open it in {file}")
+        self.citation = button(
+            day(when),
+            lambda: opener(quote),
+            "citation",
+            name=spoken.format(line=name, date=day(when), file=quote.file),
+        )
+        layout = row(words, margin=(6, 3), grow=0)
+        layout.addWidget(self.citation, alignment=Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.citation.click()
+
+
+def mark_open(within: QWidget, quote: Quote | None) -> None:
+    for line in within.findChildren(Line):
+        if (shown := line.quote is quote) != bool(line.property("shown")):
+            restyle(line, "shown", shown)
+
+
+def section(title: str, *parts: Part, look: str = "card") -> QFrame:
+    heading = label(title, "section")
+    heading.setIndent(6)
+    return frame(column(heading, *parts, gap=2, margin=(8, 8)), look)
+
+
+def remark(text: str, look: str = "muted") -> QWidget:
+    """Aligned with the words of the lines around it."""
+    made = label(text, look)
+    made.setIndent(6)
+    return made

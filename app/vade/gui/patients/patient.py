@@ -1,0 +1,223 @@
+"""The open patient: a banner that says who it is, the record, and the source beside it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QMenu, QSplitter
+
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.patients.export import ExportDialog
+from vade.gui.patients.record import RecordView
+from vade.gui.patients.roster import ask_name, lock_button
+from vade.gui.patients.wording import described
+from vade.gui.viewer.held import Held
+from vade.gui.viewer.pane import SourcePane
+from vade.gui.widgets import (
+    ElidedLabel,
+    button,
+    clear,
+    column,
+    confirm,
+    empty_state,
+    frame,
+    row,
+    shortcut,
+)
+from vade.gui.worker import Worker
+from vade.patients.export import preview
+from vade.patients.record import Patient, Record, Source
+from vade.patients.vault import Vault
+from vade.readers import is_paged
+from vade.search.quote import Quote
+
+
+class PatientScreen(QFrame):
+    left = Signal()
+    files_wanted = Signal()
+    lock_wanted = Signal()
+    failed = Signal(str)
+    told = Signal(str)
+
+    def __init__(self, desk: Desk, vault: Vault, worker: Worker) -> None:
+        super().__init__()
+        self._desk, self._vault, self._worker = desk, vault, worker
+        self.patient: Patient | None = None
+        self.view: RecordView | None = None
+        self._visit = object()
+        """Changes with the patient. A result from another visit is dropped."""
+        self.name, self.about = ElidedLabel("title"), ElidedLabel("muted")
+        self._holder = column()
+        left = frame(self._holder)
+        left.setMinimumWidth(460)
+        self.source = SourcePane(desk)
+        self.source.closed.connect(self._close_source)
+        sides = QSplitter(childrenCollapsible=False, handleWidth=1)
+        for side in left, self.source:
+            sides.addWidget(side)
+        sides.setSizes([11_000, 9_000])
+        self.source.hide()
+        self.setLayout(column(self._make_banner(), sides, gap=0, grow=1))
+        shortcut(self, "Alt+Left", self.left.emit)
+        shortcut(self, "Esc", self.source.escape)
+
+    def _make_banner(self) -> QFrame:
+        more = button(tr("More"), look="menu", name=tr("More for this patient"))
+        self.menu = QMenu(more)
+        self._exporting = self.menu.addAction(tr("Export without identifiers…"), self._export)
+        self.menu.addAction(tr("Rename…"), self._rename)
+        self.menu.addAction(tr("Remove this patient…"), self._remove)
+        more.setMenu(self.menu)
+        back = button(
+            tr("‹ All patients"), self.left.emit, "quiet", name=tr("All patients (Alt+Left)")
+        )
+        add = button(tr("Add files…"), self.files_wanted.emit, name=tr("Add files (Ctrl+O)"))
+        who = column(self.name, self.about, gap=0)
+        parts = back, who, add, more, lock_button(self.lock_wanted.emit)
+        self.setFocusProxy(back)
+        self._back = back
+        return frame(row(*parts, gap=10, margin=(12, 6), grow=1), "banner")
+
+    def show_patient(self, patient: Patient | None) -> None:
+        """Whoever was open is gone from the screen before this returns."""
+        self._visit, self.patient = object(), patient
+        self._drop_view()
+        self.name.setText(patient.name if patient else "")
+        self.about.setText("")
+        if patient:
+            self.read_again()
+
+    def read_again(self) -> None:
+        """An answer goes too: it was checked against the record as it was."""
+        assert self.patient
+        number, vade = self.patient.id, self._desk.vade
+        tab = self.view.tabs.currentIndex() if self.view else 0
+        typed = self.view.question.text() if self.view else ""
+        self._drop_view()
+        self._holder.addWidget(empty_state("", tr("Reading the record…")))
+
+        def show(record: Record) -> None:
+            self._drop_view()
+            self.patient = record.patient
+            self.name.setText(record.patient.name)
+            self.about.setText(described(record, date.today()))
+            self.view = view = RecordView(self._desk, record, self.files_wanted.emit)
+            view.opened.connect(partial(self._open, view))
+            view.source_outdated.connect(self._close_source)
+            view.removal_wanted.connect(self._remove_file)
+            view.tabs.setCurrentIndex(tab)
+            view.question.setText(typed)
+            self._holder.addWidget(view)
+            self._exporting.setEnabled(bool(record.sources))
+            focused = self.hasFocus()
+            self.setFocusProxy(view)
+            if focused:
+                self.setFocus()
+
+        def failed(message: str) -> None:
+            self._drop_view()
+            self._holder.addWidget(empty_state(tr("This record cannot be read"), message))
+
+        self._worker.run(
+            lambda: self._vault.record(number, vade.vocabulary), show, failed, latest=self
+        )
+
+    def _drop_view(self) -> None:
+        self._worker.drop(self)
+        focused = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.setFocusProxy(self._back)
+        if focused:
+            self.setFocus()
+        if self.view:
+            self.view.blockSignals(True)
+            self.view.asking.abandon()
+        self.view = None
+        self._exporting.setEnabled(False)
+        self._close_source()
+        clear(self._holder)
+
+    def _open(self, view: RecordView, target: Quote | Source) -> None:
+        self._worker.drop(self.source)
+        quote = target if isinstance(target, Quote) else None
+        source = target if isinstance(target, Source) else view.record.source(target)
+        view.mark_open(quote)
+        self.source.show()
+        if not source:
+            assert quote
+            self.source.open_source(quote)
+            return
+        number, paged = view.record.patient.id, is_paged(source.file)
+
+        def load() -> Held:
+            pdf = self._vault.original(number, source.sha256) if paged else None
+            return Held(source.file, source.document.blocks, pdf, source.file)
+
+        def show(held: Held) -> None:
+            self.source.open_held(held, *((quote.locations, quote.highlights) if quote else ()))
+
+        self._worker.run(load, show, self.source.blank, latest=self.source)
+
+    def _close_source(self) -> None:
+        self._worker.drop(self.source)
+        if self.source.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self.source.blank()
+        self.source.hide()
+        if self.view:
+            self.view.mark_open(None)
+
+    def _change(self, work: Callable[[], object], then: Callable[[], object]) -> None:
+        """The change is always made. What follows it is shown only beside the same patient."""
+        visit = self._visit
+        self._worker.run(
+            work,
+            lambda _: then() if visit is self._visit else None,
+            lambda message: self.failed.emit(message) if visit is self._visit else None,
+        )
+
+    def _rename(self) -> None:
+        assert self.patient
+        number = self.patient.id
+
+        def rename(name: str) -> None:
+            self._change(partial(self._vault.rename, number, name), self.read_again)
+
+        ask_name(self, tr("Rename the patient"), tr("Rename"), rename, self.patient.name)
+
+    def _remove(self) -> None:
+        assert self.patient
+        text = tr("Remove {name} and every file of theirs from the vault? This cannot be undone.")
+        work = partial(self._vault.remove, self.patient.id)
+        agreed = partial(self._change, work, self._removed)
+        confirm(self, text.format(name=self.patient.name), tr("Remove"), agreed)
+
+    def _removed(self) -> None:
+        self.left.emit()
+        news = tr("The patient was removed. Backups made before now still hold the record.")
+        if earlier := self._vault.earlier():
+            kept = tr("So may the vaults that a restore replaced: {files}.")
+            news += " " + kept.format(files=", ".join(map(str, earlier)))
+        self.told.emit(news)
+
+    def _remove_file(self, source: Source) -> None:
+        assert self.patient
+        text = tr("Remove {file} from the record of {name}? This cannot be undone.")
+        work = partial(self._vault.remove_file, self.patient.id, source.sha256)
+        agreed = partial(self._change, work, self.read_again)
+        confirm(self, text.format(file=source.file, name=self.patient.name), tr("Remove"), agreed)
+
+    def _export(self) -> None:
+        assert self.view
+        record, vade = self.view.record, self._desk.vade
+        dialog = ExportDialog(
+            self,
+            self._desk.theme,
+            self._worker,
+            record.patient.name,
+            lambda: preview(record, vade.vocabulary),
+        )
+        saved = tr("The export was saved as {file}.")
+        dialog.accepted.connect(lambda: self.told.emit(saved.format(file=dialog.saved)))
+        dialog.open()

@@ -1,0 +1,87 @@
+"""The summary: allergies, problems, medicines and latest results, each line cited."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from vade.gui.language import tr, trn
+from vade.gui.patients.lines import Line, Opener, remark, section
+from vade.gui.widgets import button, column, frame, label, row
+from vade.patients.record import Fact, Measurement, Standing, Summary, Topic
+
+T = TypeVar("T")
+_RESULTS = 8
+_STEP = 100
+"""Lines made at a time, so that a record of any length opens at once."""
+
+
+class SummaryView(QFrame):
+    def __init__(self, summary: Summary, opener: Opener) -> None:
+        super().__init__()
+        self._opener = opener
+        doubted = [fact for fact in summary.uncertain if fact.topic is Topic.ALLERGY]
+        denied = [fact for fact in summary.negated if fact.topic is Topic.ALLERGY]
+        allergies = [*summary.allergies, *doubted]
+        self.allergies = self._facts(tr("Allergies"), allergies or denied)
+        self.problems = self._facts(tr("Problems"), summary.problems)
+        self.medicines = self._facts(tr("Medicines"), summary.medicines)
+        self.results = self._listed(tr("Latest results"), summary.results, self._result, _RESULTS)
+        others = {
+            tr("Uncertain"): [fact for fact in summary.uncertain if fact not in doubted],
+            tr("Past or stopped"): summary.past,
+            tr("Denied or ruled out"): [f for f in summary.negated if allergies or f not in denied],
+            tr("Family history"): summary.family,
+        }
+        rest = [self._listed(title, fs, self._fact, 4) for title, fs in others.items() if fs]
+        caveat = tr(
+            "Read from the files by rules, which can miss things. Click a line to check it."
+        )
+        parts = self.allergies, self.problems, self.medicines, self.results, *rest
+        self.setLayout(column(*parts, remark(caveat, "small"), None, margin=(16, 12)))
+
+    def _facts(self, title: str, facts: Sequence[Fact]) -> QFrame:
+        return self._listed(title, facts, self._fact, _STEP)
+
+    def _listed(
+        self, title: str, things: Sequence[T], line: Callable[[T], QWidget], first: int
+    ) -> QFrame:
+        if not things:
+            return section(title, remark(tr("None found in the files. Ask the patient.")))
+        lines, more = column(gap=0), button("", look="link")
+
+        def extend(by: int) -> None:
+            for thing in things[lines.count() : lines.count() + by]:
+                lines.addWidget(line(thing))
+            left = len(things) - lines.count()
+            more.setText(trn("Show {n} more", "Show {n} more", left))
+            more.setVisible(bool(left))
+
+        made = section(title, lines, row(more, None))
+        more.clicked.connect(lambda: extend(_STEP))
+        extend(first)
+        return made
+
+    def _fact(self, fact: Fact) -> QWidget:
+        name = " · ".join(filter(None, [fact.name[:1].upper() + fact.name[1:], fact.detail]))
+        allergy = fact.topic is Topic.ALLERGY
+        if allergy and fact.standing is Standing.NEGATED:
+            name = tr("Denied: {allergy}").format(allergy=fact.name)
+        elif allergy and fact.standing is Standing.UNCERTAIN:
+            name = tr("Uncertain: {allergy}").format(allergy=name)
+        elif allergy and fact.standing is not Standing.CURRENT:
+            name = tr("Allergy: {allergy}").format(allergy=name)
+        grave = allergy and fact.standing in (Standing.CURRENT, Standing.UNCERTAIN)
+        words = column(label(name, "alarm" * grave), gap=0)
+        if fact.disputed:
+            opening = partial(self._opener, fact.disputed)
+            words.addLayout(row(button(tr("Another entry disagrees"), opening, "changed"), None))
+        return Line(words, name, fact.when, fact.quote, self._opener)
+
+    def _result(self, result: Measurement) -> QWidget:
+        words = row(label(result.name[:1].upper() + result.name[1:]), label(result.shown, "strong"))
+        words.setStretch(0, 3)
+        words.setStretch(1, 2)
+        name = f"{result.name} {result.shown}"
+        return Line(frame(words), name, result.when, result.quote, self._opener)
