@@ -1,7 +1,254 @@
-"""vade patient."""
+"""vade patient: the encrypted vault."""
 
-from vade.cli.options import Commands
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+from getpass import getpass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vade.cli.ask import show
+from vade.cli.options import Commands, Run, add_filters, command, engine, filters, group
+from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
+from vade.errors import VadeError
+
+if TYPE_CHECKING:
+    from vade.engine import Vade
+    from vade.patients.record import Patient, Record
+    from vade.patients.vault import Vault
+
+_PASSPHRASE = "The passphrase comes from a prompt, or from VADE_PASSPHRASE."
 
 
 def register(commands: Commands) -> None:
-    pass
+    commands = group(commands, "patient", "keep patients' records in an encrypted vault")
+
+    def about_one(
+        name: str, run: Run, summary: str, more: str, json: bool = True
+    ) -> ArgumentParser:
+        parser = command(commands, name, run, summary, f"{more} {_PASSPHRASE}".strip(), json=json)
+        parser.add_argument("name", metavar="NAME", help="what you call the patient")
+        return parser
+
+    more = "Makes the vault and the patient if they are new. Exits with 1 if a file failed."
+    parser = about_one("add", add, "add notes or FHIR bundles to a patient's record", more)
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="or a folder")
+    parser.add_argument(
+        "--same-person", action="store_true", help="add files that give another name or birth date"
+    )
+
+    more = "Searches the record and the library. Nothing is saved."
+    parser = about_one("ask", ask, "answer a question about a patient", more)
+    parser.add_argument("question", metavar="QUESTION", help="in quotes")
+    parser.add_argument("--quotes-only", action="store_true", help="write no answer")
+    parser.add_argument(
+        "--confirm",
+        action="append",
+        default=[],
+        metavar="VALUE",
+        help="use this value although it is old, such as weight; can be repeated",
+    )
+    add_filters(parser)
+
+    command(commands, "list", list_patients, "list the patients", _PASSPHRASE, json=True)
+    parser = about_one("summary", summary, "show problems, medicines, allergies and results", "")
+    parser.add_argument("--timeline", action="store_true", help="and every event, newest first")
+
+    more = "Without FILE it prints the preview. Read all of it: an identifier may be missed."
+    parser = about_one("export", export, "write a de-identified copy of a record", more, False)
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a new text file")
+    for flag, told in ("--hide", "replace these words too"), ("--keep", "leave these as they are"):
+        parser.add_argument(flag, action="append", default=[], metavar="WORDS", help=told)
+
+    more = "It cannot be undone. Backups that were made before still hold them."
+    parser = about_one("remove", remove, "erase a patient, or one of their files", more, False)
+    parser.add_argument("--file", metavar="FILE", help="only this file, by its name in the record")
+    parser.add_argument("--yes", action="store_true", help="do not ask first")
+
+    more = "Without a terminal, they come from VADE_PASSPHRASE and VADE_NEW_PASSPHRASE."
+    command(commands, "passphrase", passphrase, "change the vault's passphrase", more)
+
+
+def _at_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+
+
+def _secret(variable: str, prompt: str, *, new: bool = False) -> str:
+    if given := os.environ.get(variable):
+        return given
+    if not _at_terminal():
+        raise VadeError(f"There is no terminal to ask for the passphrase. Set {variable}.")
+    if new:
+        tell("Without this passphrase nobody can open the vault, and it cannot be reset.")
+    try:
+        typed = getpass(f"{prompt}: ")
+        if new and getpass("The same again: ") != typed:
+            raise VadeError("The two passphrases differ. Nothing was changed.")
+    except EOFError:
+        raise VadeError("No passphrase was given.") from None
+    return typed
+
+
+def _agrees(question: str) -> bool:
+    print(f"{one_line(question)} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _vault(vade: "Vade", *, making: bool = False) -> "Vault":
+    from vade.patients.vault import Vault
+
+    vault = Vault(vade.library.folder)
+    if vault.exists:
+        vault.unlock(_secret("VADE_PASSPHRASE", "Passphrase"))
+    elif making:
+        vault.create(_secret("VADE_PASSPHRASE", "Passphrase for the new vault", new=True))
+    else:
+        raise VadeError("There is no patient vault yet. Run `vade patient add NAME FILE`.")
+    return vault
+
+
+def _patient(vault: "Vault", name: str) -> "Patient":
+    if patient := vault.patient(name):
+        return patient
+    raise VadeError(f"There is no patient called {name}. `vade patient list` shows the names.")
+
+
+def _record(vade: "Vade", name: str) -> "Record":
+    vault = _vault(vade)
+    return vault.record(_patient(vault, name).id, vade.vocabulary)
+
+
+def add(options: Namespace) -> int:
+    from vade.patients.formats import heading
+    from vade.patients.identity import OTHER_PERSON
+
+    with engine() as vade:
+        vault = _vault(vade, making=True)
+        known = vault.patient(options.name)
+        patient = known or vault.add_patient(options.name)
+        with progress() as watch:
+            report = vault.add(
+                patient.id, options.files, watch, same_person=options.same_person, alias=not known
+            )
+        record = vault.record(patient.id, vade.vocabulary)
+        if not (known or report.added):
+            vault.remove(patient.id)
+    for failure in report.failed:
+        flag = " That is --same-person." * failure.reason.endswith(OTHER_PERSON)
+        tell(f"{failure.file}: {failure.reason}{flag}")
+    if report.added:
+        tell(f"{'Patient' if known else 'New patient'}: {heading(record)}")
+    if options.json:
+        say_json(asdict(report))
+    else:
+        counts = f"{report.unchanged:,} already in the record; {len(report.failed):,} failed"
+        say(f"Added {counted(report.added, 'file')}; {counts}.")
+    return int(bool(report.failed))
+
+
+def ask(options: Namespace) -> None:
+    from vade.patients import formats
+    from vade.patients.asking import Consultation
+
+    with engine() as vade:
+        chosen, record = filters(options, vade.library), _record(vade, options.name)
+        writes = not options.quotes_only and not vade.models.privacy_warning
+        if not (writes or options.quotes_only):
+            tell("No answer is written, as the writer's server is not on this computer.")
+        if writes:
+            vade.start_writer()
+        consultation = Consultation(vade, record)
+        reply = consultation.find(options.question, filters=chosen)
+        flagged = {name.casefold() for name in options.confirm}
+        confirmed = [value.name for value in reply.stale if value.name.casefold() in flagged]
+        for value in (value for value in reply.stale if value.name not in confirmed):
+            doubt = f"{formats.value_text(value)}. {value.reason}"
+            if not _at_terminal():
+                tell(f'Not used: {doubt} To use it, add --confirm "{value.name}".')
+            elif _agrees(f"{doubt} Use it?"):
+                confirmed.append(value.name)
+        if confirmed:
+            reply = consultation.find(options.question, confirmed=confirmed, filters=chosen)
+        if options.json:
+            written = [reply.library, *(vade.write(reply.library) if writes else ())][-1]
+            say_json(formats.answer_json(replace(reply, library=written)))
+            return
+        say("\n".join([formats.heading(record), *formats.record_text(reply), "\nFrom the library"]))
+        show(vade, reply.library, quotes_only=not writes)
+
+
+def list_patients(options: Namespace) -> None:
+    with engine() as vade:
+        patients = _vault(vade).patients()
+    if options.json:
+        say_json([{"name": patient.name, "files": patient.files} for patient in patients])
+        return
+    for patient in patients:
+        say(f"{patient.name}  ({counted(patient.files, 'file')})")
+    if not patients:
+        say("None. Add one with `vade patient add NAME FILE`.")
+
+
+def summary(options: Namespace) -> None:
+    from vade.patients import formats
+
+    with engine() as vade:
+        record = _record(vade, options.name)
+    if options.json:
+        say_json(formats.summary_json(record, timeline=options.timeline))
+        return
+    say("\n".join(formats.summary_text(record)))
+    if options.timeline:
+        say("\n".join(formats.timeline_text(record)))
+
+
+def export(options: Namespace) -> None:
+    from vade.patients.export import preview
+
+    if options.file and options.file.exists():
+        raise VadeError(f"{options.file} exists already. Choose a new name.")
+    with engine() as vade:
+        made = preview(_record(vade, options.name), vade.vocabulary)
+    for words in options.keep:
+        made = made.keeping(words)
+    for words in options.hide:
+        made = made.hiding(words)
+    replaced = counted(sum(not change.kept for change in made.changes), "identifier")
+    if options.file:
+        made.save(options.file)
+        say(f"Wrote {options.file}, with {replaced} replaced. Read it before you share it.")
+    else:
+        say(made.text)
+        tell(f"Replaced {replaced}. Correct it with --hide and --keep, then give a FILE to save.")
+
+
+def remove(options: Namespace) -> None:
+    with engine() as vade:
+        vault = _vault(vade)
+        patient = _patient(vault, options.name)
+        hashes = [sha256 for sha256, name in vault.files(patient.id) if name == options.file]
+        what = f"{patient.name} and {counted(patient.files, 'file')}"
+        if options.file is not None:
+            if not hashes:
+                raise VadeError(f"The record of {patient.name} has no file {options.file}.")
+            what = f"{counted(len(hashes), 'file')} called {options.file} from {patient.name}"
+        if not (options.yes or (_at_terminal() and _agrees(f"Erase {what} for ever?"))):
+            raise VadeError(f"Nothing was erased. To erase {what}, answer yes or add --yes.")
+        for sha256 in hashes:
+            vault.remove_file(patient.id, sha256)
+        if options.file is None:
+            vault.remove(patient.id)
+        say(f"Erased {what}. Backups that were made before are unchanged.")
+        for folder in vault.earlier():
+            say(f"So is the earlier vault in {folder}.")
+
+
+def passphrase(options: Namespace) -> None:
+    from vade.patients.vault import Vault
+
+    with engine() as vade:
+        vault = Vault(vade.library.folder)
+        vault.unlock(old := _secret("VADE_PASSPHRASE", "Present passphrase"))
+        vault.change_passphrase(old, _secret("VADE_NEW_PASSPHRASE", "New passphrase", new=True))
+    say("Changed. Backups that were made before still open with the old passphrase.")

@@ -1,6 +1,7 @@
 """What runs in a reading process. It spools a file's documents to disk, for all or nothing."""
 
 import gc
+import io
 import multiprocessing
 import os
 import pickle
@@ -29,6 +30,8 @@ class Task:
     name: str
     quick: bool
     spool: Path
+    private: bool = False
+    """Nothing of it may reach the disk, so the last sign carries what `spool` would hold."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Sign:
     pages: int = 0
     records: int = 0
     finished: bool = False
+    spooled: bytes = b""
 
 
 Outcome = Sign | str | OSError
@@ -60,8 +64,12 @@ def serve(pipe: Connection, read: Read) -> None:
         pipe.send(_attempt(pipe.recv(), read, pipe.send))
 
 
-def batches(spool: Path) -> Generator[Batch, None, None]:
-    with spool.open("rb") as file:
+def batches(spool: Path | bytes) -> Generator[Batch, None, None]:
+    with (
+        spool.open("rb")
+        if isinstance(spool, Path)
+        else io.BufferedReader(io.BytesIO(spool)) as file
+    ):
         while file.peek(1):
             yield pickle.load(file)
 
@@ -98,7 +106,7 @@ def _spool(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign:
             send(Sign(done, total, records))
 
     batch: Batch = []
-    with task.spool.open("wb") as file:
+    with io.BytesIO() if task.private else task.spool.open("wb") as file:
         for item in read(task.path, task.name, quick=task.quick, on_page=on_page):
             record = item if isinstance(item, Withdrawal) else pack(item)
             batch.append((records, record))
@@ -109,6 +117,7 @@ def _spool(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign:
                 batch, rows = [], 0
             on_page(*pages)
         pickle.dump(batch, file)
+        spooled = file.getvalue() if isinstance(file, io.BytesIO) else b""
     if not records:
         raise ReadError("It holds no documents.")
-    return Sign(*pages, records, finished=True)
+    return Sign(*pages, records, finished=True, spooled=spooled)

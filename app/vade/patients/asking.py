@@ -1,25 +1,179 @@
-"""A question about one patient. SIGNATURES ONLY, for a few minutes."""
+"""A question about one patient: the record fills it in, and the library answers it."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
+from functools import cached_property
+from time import monotonic
 
+from vade.answer.answer import Answer, NoteKind, Seconds, Status
+from vade.answer.finding import Finder
+from vade.answer.superseded import current
+from vade.clinical.frame import Frame, Intent, Role
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Filters
+from vade.patients.alerts import Checker
+from vade.patients.deciding import bears_on, deciding, leaned_on
+from vade.patients.filling import Offer, Values, overruled
+from vade.patients.leaning import Circumstance, PatientSearcher, circumstances, leaning
 from vade.patients.record import Record
-from vade.patients.reply import PatientAnswer
+from vade.patients.reply import Filled, PatientAnswer, Use
+from vade.patients.rewording import reworded
+from vade.patients.searching import RecordIndex
+from vade.search.quote import Quote
+
+_RECORD_QUOTES = 3
+_IN_USE = (Use.USED, Use.CONFIRMED)
 
 
 class Consultation:
     """Questions about one record. It holds the record's indexes: drop it with the record."""
 
-    def __init__(self, vade: Vade, record: Record, today: date | None = None) -> None: ...
+    def __init__(self, vade: Vade, record: Record, today: date | None = None) -> None:
+        self._vade, self._record, self._today = vade, record, today
+        self._typed: dict[str, tuple[str, str]] = {}
+        """For each question with its values written out: as it was typed, and as it was read."""
+
+    @cached_property
+    def _index(self) -> RecordIndex:
+        models = self._vade.models
+        return RecordIndex(self._record, models.embedder(), models.reranker())
 
     def find(
         self,
-        question: str,
+        question: str | Frame,
         *,
         confirmed: Collection[str] = (),
         declined: Collection[str] = (),
         filters: Filters = NO_FILTERS,
     ) -> PatientAnswer:
-        """`confirmed` and `declined` hold names of `Filled`. Nothing is saved."""
+        """`confirmed` and `declined` hold names of `Filled`. Nothing is saved.
+
+        A `Frame` is an earlier reply's, with a slot struck out or its intent changed.
+        """
+        started, today = monotonic(), self._today or date.today()
+        vade, record = self._vade, self._record
+        with vade.library.yielding():
+            typed, frame, offers = self._read(question, Values(record, today))
+            offers = [_settled(offer, confirmed, declined) for offer in offers]
+            known = [
+                replace(one, filled=_use(one.filled, confirmed, declined))
+                for one in circumstances(record, frame, vade.vocabulary, today)
+            ]
+            used = [offer for offer in offers if offer.filled.use in _IN_USE]
+            leant = [one for one in known if one.filled.use in _IN_USE]
+            answer = self._answer(frame, used, leant, filters)
+            leanings = leaned_on(known, answer)
+            checker = Checker(record, frame, answer, vade.library, vade.vocabulary, filters)
+            alerts = tuple(checker.alerts())
+            filled = [offer.filled for offer in offers if bears_on(offer, answer)]
+            decided = deciding(answer, used, [one for one in leanings if one in leant])
+            quotes = self._from_record(frame, answer, decided)
+        seconds = monotonic() - started
+        self._typed[answer.frame.question] = typed, frame.question
+        return PatientAnswer(
+            record.patient.id,
+            typed,
+            replace(answer, question=typed, seconds=Seconds(seconds, None, seconds)),
+            quotes,
+            (*filled, *(one.filled for one in leanings)),
+            alerts,
+            checker.checked(alerts),
+        )
+
+    def _read(self, question: str | Frame, values: Values) -> tuple[str, Frame, list[Offer]]:
+        """The question as typed, its own frame, and what the record could add."""
+        if isinstance(question, str):
+            typed = question.encode(errors="replace").decode()
+            frame = self._vade.read(reworded(typed, self._record, self._vade.vocabulary))
+            offers = list(overruled(values.offers(frame), frame))
+            return typed, _with_intent(frame), offers
+        typed, text = self._typed.get(question.question, (question.question,) * 2)
+        own = self._vade.read(text).slots
+        frame = replace(question, question=text, slots=tuple(s for s in question.slots if s in own))
+        offers = [
+            replace(offer, filled=replace(offer.filled, use=Use.DECLINED))
+            if offer.filled.use is Use.USED
+            and offer.words
+            and offer.words in question.question
+            and not set(offer.framed) <= set(question.slots)
+            else offer
+            for offer in overruled(values.offers(frame), frame)
+        ]
+        return typed, frame, offers
+
+    def _answer(
+        self, frame: Frame, used: list[Offer], leant: list[Circumstance], filters: Filters
+    ) -> Answer:
+        own = {(slot.role, slot.name) for slot in frame.slots}
+        added = [
+            slot for offer in used for slot in offer.framed if (slot.role, slot.name) not in own
+        ]
+        plain = self._vade.searcher()
+        searcher = PatientSearcher(
+            plain.library, plain.embedder, plain.reranker, leaning(plain.ranker), used, leant
+        )
+        full = replace(frame, slots=(*frame.slots, *added))
+        answer = Finder(searcher, self._vade.vocabulary).find(full, filters)
+        answer = current(answer, self._vade.library)
+        # The writer reads only the question's text, and must choose among a passage's bands.
+        described = ", ".join(offer.words for offer in used if offer.framed and offer.words)
+        text = f"{frame.question} ({described})" if described else frame.question
+        return _without_idle_notes(replace(answer, frame=replace(full, question=text)), used)
+
+    def _from_record(
+        self, frame: Frame, answer: Answer, decided: Sequence[Quote]
+    ) -> tuple[Quote, ...]:
+        """What the library's quote turned on comes first, unless the record itself is asked."""
+        listed, found = list(self._index.listed(frame)), self._index.search(frame)
+        recalls = self._index.is_asked(frame) or answer.status is Status.NOT_FOUND
+        ordered = [*listed, *found, *decided] if recalls else [*decided, *listed, *found]
+        most = max(_RECORD_QUOTES, len(listed) if recalls else 0, len(decided))
+        return tuple(_distinct(ordered))[:most]
+
+
+def _use(filled: Filled, confirmed: Collection[str], declined: Collection[str]) -> Filled:
+    if filled.name in declined and filled.use is not Use.OVERRULED:
+        return replace(filled, use=Use.DECLINED)
+    stale = filled.use is Use.STALE and filled.name in confirmed
+    return replace(filled, use=Use.CONFIRMED) if stale else filled
+
+
+def _settled(offer: Offer, confirmed: Collection[str], declined: Collection[str]) -> Offer:
+    return replace(offer, filled=_use(offer.filled, confirmed, declined))
+
+
+def _with_intent(frame: Frame) -> Frame:
+    """ "Amoxicillin for him?" can only be asking for the dose."""
+    rest = frame.question
+    for slot in frame.having(Role.DRUG, Role.CONDITION, Role.ROUTE):
+        rest = rest.replace(slot.typed, " ")
+    bare = not re.sub(r"\W|\b(?:for|him|her|his|them|this|the|patient)\b", "", rest.lower())
+    alone = len(frame.having(Role.DRUG)) == 1
+    return replace(frame, intent=Intent.DOSE) if bare and alone else frame
+
+
+def _without_idle_notes(answer: Answer, used: Sequence[Offer]) -> Answer:
+    """ "No band for age 54" would follow every answer. For a child's dose it must be said."""
+    child = any(offer.is_child for offer in used) and answer.frame.intent is Intent.DOSE
+    idle = [
+        f"for {slot.name}."
+        for offer in used
+        for slot in offer.framed
+        if slot.value and slot.value.measure in ("age", "weight", "gestation") and not child
+    ]
+    notes = (
+        note
+        for note in answer.notes
+        if note.kind is not NoteKind.UNMATCHED_VALUE or not any(map(note.text.__contains__, idle))
+    )
+    return replace(answer, notes=tuple(notes))
+
+
+def _distinct(quotes: Sequence[Quote]) -> Iterator[Quote]:
+    seen = set()
+    for quote in quotes:
+        if quote.text not in seen:
+            seen.add(quote.text)
+            yield quote

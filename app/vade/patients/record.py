@@ -50,7 +50,9 @@ class Fact:
     concept: str = ""
     """The same for every way of writing the same thing."""
     disputed: Quote | None = None
-    """What says otherwise, without being clearly later."""
+    """What says otherwise and has not settled it: an undated note, or a later "no allergies"."""
+    lapses: date | None = None
+    """When a passing complaint or a course of treatment stops counting as current."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,12 @@ class Measurement:
     unit: str = ""
     value: Value | None = None
     """As a question would give it, if it is a measure that selects a band."""
+    measure: str = ""
+    """Its name in results.toml, or "age", "pregnancy" or "gestation". Else empty."""
+    or_when: date | None = None
+    """The other reading of a date such as 01/02/2024."""
+    earlier: bool = False
+    """Recalled from before its note: "was 82 kg"."""
 
 
 @dataclass(frozen=True)
@@ -94,11 +102,19 @@ class Person:
     """ "female", "male" or empty."""
     died: date | None = None
     quote: Quote | None = None
+    name: str = ""
+    """As the files give it, which need not be what the user calls the patient."""
+    or_born: date | None = None
+    """The other reading of 01/02/2024, or the last day of a birth date that is only a year."""
+    known: tuple[str, ...] = ()
+    """The names, numbers and places that a bundle gives, for de-identifying."""
+    age: Measurement | None = None
+    """The latest that a note states."""
 
 
 @dataclass(frozen=True)
 class Summary:
-    """The last word on each thing. An empty list means that none was found, not that none exists."""
+    """The last word on each thing. An empty list means that none was found, not that none is."""
 
     problems: tuple[Fact, ...] = ()
     medicines: tuple[Fact, ...] = ()
@@ -122,6 +138,8 @@ class Source:
     when: date | None = None
     bundle: bool = False
     """A FHIR bundle, laid out as one block a resource. A quote's `record` names the resource."""
+    lines: tuple[Event, ...] = ()
+    """All that it says, in the pieces that a question may quote."""
 
 
 @dataclass(frozen=True)
@@ -140,3 +158,16 @@ class Record:
     def source(self, quote: Quote) -> Source | None:
         """None if the quote is not from this record."""
         return next((source for source in self.sources if source.sha256 == quote.sha256), None)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What one source says."""
+
+    source: Source
+    person: Person
+    facts: tuple[Fact, ...]
+    measurements: tuple[Measurement, ...]
+    events: tuple[Event, ...]
+    resources: frozenset[str] = frozenset()
+    """A bundle's, including those entered in error. They replace an earlier bundle's versions."""

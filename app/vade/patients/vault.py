@@ -1,22 +1,44 @@
-"""The encrypted vault that holds every patient's files. SIGNATURES ONLY, for a few minutes."""
+"""The encrypted vault that holds every patient's files.
 
-from collections.abc import Iterable
+Unlocked, it is only a key in memory. The file is opened for each use, so that a backup, a restore
+or another Vade may have it in between.
+"""
+
+import hashlib
+import secrets
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 
+import msgspec
+
 from vade.clinical.vocabulary import Vocabulary
-from vade.errors import VadeError
-from vade.library.records import AddReport
+from vade.document import Document
+from vade.errors import ReadError, VadeError
+from vade.library.packing import storable
+from vade.library.records import AddReport, Failure
+from vade.library.transfer import vaults
+from vade.patients import cipher, identity, intake
+from vade.patients.cipher import Connection, Key, WrongPassphrase
+from vade.patients.intake import Intake, Stored
 from vade.patients.record import Patient, Record
+from vade.patients.summary import assembled
 from vade.progress import Watch
+
+__all__ = ["IDLE_SECONDS", "SHORTEST_PASSPHRASE", "Locked", "Vault", "WrongPassphrase"]
 
 SHORTEST_PASSPHRASE = 8
 IDLE_SECONDS = 600
+_LONGEST_NAME = 200
+_PATIENTS = "SELECT id, name, (SELECT count(*) FROM files WHERE patient = p.id) FROM patients p"
 
 
-class WrongPassphrase(VadeError): ...
-
-
-class Locked(VadeError): ...
+class Locked(VadeError):
+    def __init__(self, message: str = "The patient vault is locked. Unlock it first.") -> None:
+        super().__init__(message)
 
 
 class Vault:
@@ -24,48 +46,238 @@ class Vault:
 
     def __init__(self, library: Path, idle_seconds: float = IDLE_SECONDS) -> None:
         self.idle_seconds = idle_seconds
+        self._library = library
+        self.path = library / vaults.FILE
+        self._key: Key | None = None
+        self.touch()
 
     @property
-    def exists(self) -> bool: ...
+    def exists(self) -> bool:
+        return self.path.exists()
 
     @property
-    def unlocked(self) -> bool: ...
+    def unlocked(self) -> bool:
+        return self._key is not None
 
     def create(self, passphrase: str) -> None:
         """Makes the vault and leaves it unlocked. About 0.3 s, as `unlock` is."""
+        key = Key.new(_long_enough(passphrase))
+        with vaults.held(self._library, Watch()):
+            if self.exists:
+                raise VadeError(f"There is already a patient vault, {self.path}. Unlock that one.")
+            cipher.create(self.path, key)
+        self._hold(key)
 
-    def unlock(self, passphrase: str) -> None: ...
+    def unlock(self, passphrase: str) -> None:
+        with vaults.held(self._library, Watch()):
+            key = self._key_for(passphrase)
+            with cipher.opened(self.path, key):
+                cipher.discard_draft(self.path)
+        self._hold(key)
 
     def lock(self) -> None:
         """Does not wait for an import, which then raises `Locked`."""
+        self._key = None
 
-    def change_passphrase(self, old: str, new: str) -> None: ...
+    def change_passphrase(self, old: str, new: str) -> None:
+        key = Key.new(_long_enough(new))
+        with vaults.held(self._library, Watch()):
+            cipher.rewrite(self.path, self._key_for(old), key)
+            self._key = self._key and key
 
     def touch(self) -> None:
         """The user is here. Costs nothing."""
+        # One clock stops while a laptop sleeps, and the other can be set back.
+        self._touched = time.monotonic(), time.time()
 
     def lock_if_idle(self) -> bool:
         """Call from a timer. True if this call locked it. Time asleep counts."""
+        idle = max(time.monotonic() - self._touched[0], time.time() - self._touched[1])
+        if locking := self.unlocked and idle >= self.idle_seconds:
+            self.lock()
+        return locking
 
-    def patients(self) -> list[Patient]: ...
+    def earlier(self) -> list[Path]:
+        """The vaults that restores have replaced. Nothing is ever removed from them."""
+        return vaults.earlier(self._library)
+
+    # Patients
+
+    def patients(self) -> list[Patient]:
+        with self._open() as db:
+            return [Patient(*row) for row in db.execute(f"{_PATIENTS} ORDER BY folded")]
 
     def patient(self, name: str) -> Patient | None:
         """Whatever its case and spacing."""
+        with self._open() as db:
+            row = db.execute(f"{_PATIENTS} WHERE folded = ?", (_folded(name),)).fetchone()
+        return Patient(*row) if row else None
 
     def add_patient(self, name: str) -> Patient:
         """Refuses an empty name, and one that is taken."""
+        with self._open() as db:
+            taken = {id for (id,) in db.execute("SELECT id FROM patients")}
+            # Counted, an id in an open window could come to mean someone else after a restore.
+            id = next(n for n in iter(lambda: secrets.randbits(31), None) if n and n not in taken)
+            db.execute("INSERT INTO patients VALUES (?, ?, ?)", (id, *_free(db, name, id)))
+            return _patient(db, id)
 
-    def rename(self, patient: int, name: str) -> Patient: ...
+    def rename(self, patient: int, name: str) -> Patient:
+        with self._open() as db:
+            update = "UPDATE patients SET name = ?, folded = ? WHERE id = ?"
+            db.execute(update, (*_free(db, name, patient), patient))
+            return _patient(db, patient)
 
-    def remove(self, patient: int) -> None: ...
+    def remove(self, patient: int) -> None:
+        self._erase("DELETE FROM patients WHERE id = ?", patient)
 
-    def add(self, patient: int, paths: Iterable[Path], watch: Watch | None = None) -> AddReport:
-        """Files or folders. A file that is about someone else is among the failures."""
+    # Their files
 
-    def remove_file(self, patient: int, sha256: str) -> None: ...
+    def add(
+        self,
+        patient: int,
+        paths: Iterable[Path],
+        watch: Watch | None = None,
+        *,
+        same_person: bool = False,
+        alias: bool = False,
+    ) -> AddReport:
+        """Files or folders. One about someone else fails, unless it is the `same_person`.
+
+        With `alias`, the files need not give the name that the patient has here.
+        """
+        watch = watch or Watch()
+        with self._open(watch) as db:
+            label, held = "" if alias else _patient(db, patient).name, _files(db, patient)
+            rest = db.execute("SELECT name FROM patients WHERE id != ?", (patient,))
+            others = [name for (name,) in rest]
+        paths, failed, added = intake.files_in(paths), [], 0
+        with closing(Intake()) as reader:
+            for done, path in enumerate(paths):
+                watch.report("Adding to the vault", done, len(paths))
+                try:
+                    original = reader.original(path)
+                    if hashlib.sha256(original).hexdigest() in {file.sha256 for file in held}:
+                        continue
+                    new = reader.read(path, original, watch)
+                    people = [file.person for file in held]
+                    reason = identity.objection(new.person, people, label, others)
+                    if reason and not same_person:
+                        raise ReadError(reason)
+                except ReadError as error:
+                    failed.append(Failure(storable(str(path)), str(error)))
+                    continue
+                self._insert(patient, new, original, watch)
+                held.append(new)
+                added += 1
+        return AddReport(added, len(paths) - added - len(failed), tuple(failed))
+
+    def files(self, patient: int) -> list[tuple[str, str]]:
+        """The hash and the name of each."""
+        with self._open() as db:
+            select = "SELECT sha256, name FROM files WHERE patient = ? ORDER BY id"
+            return list(db.execute(select, (patient,)))
+
+    def remove_file(self, patient: int, sha256: str) -> None:
+        self._erase("DELETE FROM files WHERE patient = ? AND sha256 = ?", patient, sha256)
 
     def original(self, patient: int, sha256: str) -> bytes:
         """The file as it was added, for the viewer."""
+        with self._open() as db:
+            select = "SELECT original FROM files WHERE patient = ? AND sha256 = ?"
+            for (original,) in db.execute(select, (patient, sha256)):
+                return bytes(original)
+        raise VadeError("That file is no longer in this patient's record.")
 
-    def record(self, patient: int, vocabulary: Vocabulary) -> Record:
+    def record(self, patient: int, vocabulary: Vocabulary, today: date | None = None) -> Record:
         """May take a second or two: not for the UI thread."""
+        with self._open() as db:
+            named, files = _patient(db, patient), _files(db, patient)
+        read = list(intake.contents(files, vocabulary))
+        return assembled(named, read, vocabulary, today or date.today())
+
+    def _hold(self, key: Key) -> None:
+        cipher.forbid_core_dumps()
+        self.touch()
+        self._key = key
+
+    def _key_for(self, passphrase: str) -> Key:
+        if not self.exists:
+            raise VadeError("There is no patient vault yet. Adding a patient makes one.")
+        return Key.of(self.path, passphrase)
+
+    @contextmanager
+    def _keyed(self, watch: Watch | None = None) -> Iterator[Key]:
+        with vaults.held(self._library, watch or Watch()):
+            if (key := self._key) is None:
+                raise Locked
+            if not (self.exists and key.fits(self.path)):
+                self.lock()
+                raise Locked("The vault was restored or given a new passphrase. Unlock it again.")
+            yield key
+
+    @contextmanager
+    def _open(self, watch: Watch | None = None) -> Iterator[Connection]:
+        with self._keyed(watch) as key, cipher.opened(self.path, key) as db:
+            yield db
+
+    def _insert(self, patient: int, new: Stored, original: bytes, watch: Watch) -> None:
+        parsed = isinstance(new.content, Document)
+        document = msgspec.json.encode(new.content).decode() if parsed else None
+        with self._open(watch) as db:
+            db.execute(
+                "INSERT OR IGNORE INTO files VALUES (NULL, ?, ?, ?, ?, ?)",
+                (_patient(db, patient).id, new.sha256, new.name, document, original),
+            )
+
+    def _erase(self, delete: str, *values: object) -> None:
+        with self._keyed() as key:
+            with cipher.opened(self.path, key) as db:
+                db.execute(delete, values)
+            cipher.rewrite(self.path, key, key)
+
+
+def _long_enough(passphrase: str) -> str:
+    if len(passphrase) < SHORTEST_PASSPHRASE:
+        raise VadeError(
+            f"The passphrase is too short. Use at least {SHORTEST_PASSPHRASE} characters; "
+            "several unrelated words are best."
+        )
+    return passphrase
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", storable(name)).casefold().split())
+
+
+def _free(db: Connection, name: str, patient: int) -> tuple[str, str]:
+    """The name as it is shown and as it is looked up."""
+    name = " ".join(storable(name).split())
+    if not 0 < len(name) <= _LONGEST_NAME:
+        raise VadeError(f"Give the patient a name of at most {_LONGEST_NAME} characters.")
+    taken = "SELECT 1 FROM patients WHERE folded = ? AND id != ?"
+    if db.execute(taken, (_folded(name), patient)).fetchone():
+        raise VadeError(
+            f"There is already a patient called {name}. For a namesake, add a year or a number."
+        )
+    return name, _folded(name)
+
+
+def _patient(db: Connection, id: int) -> Patient:
+    for row in db.execute(f"{_PATIENTS} WHERE id = ?", (id,)).fetchall():
+        return Patient(*row)
+    raise VadeError("That patient is no longer in the vault.")
+
+
+def _files(db: Connection, patient: int) -> list[Stored]:
+    rows = db.execute(
+        "SELECT sha256, name, coalesce(document, original) FROM files "
+        "WHERE patient = ? ORDER BY id",
+        (patient,),
+    )
+    return [
+        Stored(
+            sha256, name, msgspec.json.decode(held, type=Document) if type(held) is str else held
+        )
+        for sha256, name, held in rows
+    ]

@@ -27,7 +27,7 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
     ]
     block = blocks[0]
     page = words[0].page if words else None
-    highlights = _highlights(words)
+    highlights = highlights_of(words)
     ocr = any(block.ocr for block in blocks)
     whole_row = passage.text == block.text
     path, heads = block.path, block.heads
@@ -67,7 +67,7 @@ def _titled(context: str, title: str) -> str:
     return STEP.join(filter(None, [title, context]))
 
 
-def _highlights(words: Iterable[Word]) -> tuple[Highlight, ...]:
+def highlights_of(words: Iterable[Word]) -> tuple[Highlight, ...]:
     """One rectangle for each stretch of words on a line, however the line is turned."""
     marks: list[Highlight] = []
     for _, _, page, x0, y0, x1, y1 in words:

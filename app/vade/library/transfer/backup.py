@@ -10,7 +10,7 @@ import psutil
 
 from vade.errors import VadeError
 from vade.library.packing import storable
-from vade.library.transfer import archive, disk, parts, snapshot
+from vade.library.transfer import archive, disk, parts, snapshot, vaults
 from vade.library.transfer.archive import Draft, Tally
 from vade.library.transfer.parts import Refused, Sort
 from vade.library.transfer.recovery import DATABASE
@@ -33,7 +33,7 @@ class _Changed(Exception):
 
 
 def back_up(library: Path, target: Path, watch: Watch | None = None) -> Written:
-    """Takes no lock, so that importing and asking go on meanwhile."""
+    """Importing and asking go on meanwhile. Only the patient vault waits, while it is copied."""
     watch = watch or Watch()
     try:
         for _ in range(_ATTEMPTS):
@@ -70,8 +70,7 @@ def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int,
         "These files stay where they are. Their text is in the backup, but they are not",
         [storable(str(o.path)) for o in originals if o.path.is_absolute()],
     )
-    others = {path: _stamp(path) for path in snapshot.files_in(snapshot.others(library))}
-    total = sum(_stamp(path)[0] for path in (still, *kept, *others))
+    total = sum(_stamp(path)[0] for path in (still, *kept, *_others(library)))
     disk.require_room(draft.scratch.parent, total - _stamp(still)[0], f"Cannot write {target}")
     tally = Tally(watch, "Backing up", total)
 
@@ -83,11 +82,15 @@ def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int,
 
     draft.put_json(MANIFEST, Backup(now(), documents))
     draft.put_file(FOLDER + DATABASE, still, tally, "", squeeze=True)
-    for path in others:
-        put(path, path.name, squeeze=True)
-    # All at once, as a database and its log are a pair.
-    if others != {path: _stamp(path) for path in snapshot.files_in(snapshot.others(library))}:
-        raise _Changed
+    with vaults.held(library, watch):
+        others = _others(library)
+        for path in others:
+            put(path, path.name, squeeze=path != library / vaults.FILE)
+        # All at once, as a database and its log are a pair.
+        if others != _others(library):
+            raise _Changed
+    if library / vaults.FILE in others:
+        notes.append("The patient vault is in the backup, encrypted under its present passphrase.")
     faulty = [o for path, o in kept.items() if put(path, o.name, squeeze=False) != o.sha256]
     if faulty and not set(faulty) <= set(snapshot.originals(live)):
         raise _Changed
@@ -96,6 +99,10 @@ def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int,
         [o.name for o in faulty],
     )
     return documents, notes
+
+
+def _others(library: Path) -> dict[Path, tuple[int, int]]:
+    return {path: _stamp(path) for path in snapshot.files_in(snapshot.others(library))}
 
 
 def _stamp(path: Path) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from vade.library import lock
-from vade.library.transfer import disk
+from vade.library.transfer import disk, vaults
 
 DATABASE = "library.sqlite"
 DATABASE_FILES = [DATABASE + end for end in ("-wal", "-shm", "-journal", "")]
@@ -91,6 +91,8 @@ def discard_replaced(library: Path) -> None:
     recover(library)
     if (library / REPLACED).exists():
         with disk.explained(f"Cannot erase {library / REPLACED}"):
+            for earlier in replaced(library):
+                vaults.spare(library, earlier)
             shutil.rmtree(library / REPLACED)
 
 

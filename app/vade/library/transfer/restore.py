@@ -17,7 +17,7 @@ from vade.library.database import Database
 from vade.library.ingest import WRITER_LOCK
 from vade.library.library import Library
 from vade.library.schema import MIGRATIONS
-from vade.library.transfer import archive, backup, disk, recovery, snapshot
+from vade.library.transfer import archive, backup, disk, recovery, snapshot, vaults
 from vade.library.transfer.archive import Tally
 from vade.library.transfer.parts import Refused, Sort
 from vade.library.transfer.recovery import DATABASE, DATABASE_FILES, REPLACED, RESTORING, Plan
@@ -36,7 +36,7 @@ def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored
     # A folder with originals and no database counts as damaged, which a kill must not bring about.
     with suppress(VadeError):
         Library(library).close()
-    with disk.explained(failure), _alone(library, watch):
+    with disk.explained(failure), _alone(library, watch), vaults.held(library, watch):
         recovery.conclude(library)
         try:
             (new / "files").mkdir(parents=True)
@@ -49,6 +49,7 @@ def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored
                     f"{source.name} cannot be restored, as the library in it is damaged ({error})."
                 ) from error
             documents = snapshot.documents(new / DATABASE)
+            notes += vaults.fate(library, new)
             plan = _set_aside(library, source, identity, watch)
             _replace(library, plan, watch)
         finally:
@@ -149,6 +150,8 @@ def _set_aside(library: Path, source: Path, identity: str, watch: Watch) -> Plan
     others = snapshot.others(library)
     leaving = [p.name for p in others if not source.resolve().is_relative_to(p.resolve())]
     arriving = [path.name for path in snapshot.others(new)]
+    if (library / vaults.FILE).exists() and vaults.FOLDER not in arriving:
+        leaving = [name for name in leaving if name != vaults.FOLDER]
     originals = snapshot.files_in([library / "files"])
     for done, path in enumerate(originals):
         watch.report("Keeping the present library", done, len(originals))

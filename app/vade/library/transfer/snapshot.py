@@ -13,9 +13,10 @@ from pathlib import Path
 from vade.errors import VadeError
 from vade.folders import models_folder
 from vade.library.transfer.recovery import DATABASE_FILES, REPLACED, RESTORING
+from vade.library.transfer.vaults import SPARED
 from vade.progress import Watch
 
-_DERIVED = {"index", "scratch", "sample", RESTORING, REPLACED}
+_DERIVED = {"index", "scratch", "sample", RESTORING, REPLACED, SPARED}
 
 
 class Unsound(VadeError):

@@ -1,0 +1,48 @@
+"""A medicine's ingredients, and the classes that they belong to."""
+
+from functools import lru_cache
+
+from vade.clinical.frame import Role
+from vade.clinical.lists import table, word_list
+from vade.clinical.vocabulary import Vocabulary
+
+
+def ingredients(text: str, vocabulary: Vocabulary) -> frozenset[str]:
+    """By their preferred names. The potassium of "Penicillin V Potassium" is none."""
+    drugs = [mention for mention in vocabulary.mentions(text) if mention.role is Role.DRUG]
+    names = frozenset(name for drug in drugs for name in drug.parts or [drug.name])
+    return names - word_list("salts") or names
+
+
+@lru_cache(maxsize=4096)
+def classes(drug: str) -> frozenset[str]:
+    """Every class that holds a drug or a class, however indirectly."""
+    direct = {
+        name
+        for name, members in table("drug_families")["members"].items()
+        if name != drug and any(_is_member(drug, member) for member in members)
+    }
+    return frozenset(direct).union(*map(classes, direct))
+
+
+def _is_member(drug: str, member: str) -> bool:
+    if member.startswith("-"):
+        return drug.endswith(member[1:])
+    return drug.startswith(member[:-1]) if member.endswith("-") else drug == member
+
+
+def allergic_link(allergen: str, drug: str) -> str | None:
+    """Why an allergy bears on a drug, as a clause. Empty if they are the same thing."""
+    families = table("drug_families")
+    ours, theirs = classes(allergen) | {allergen}, classes(drug) | {drug}
+    if allergen == drug:
+        return ""
+    if allergen in theirs:
+        return f"{drug} belongs to that class"
+    if drug in ours:
+        return f"{allergen} belongs to the class {drug}"
+    if shared := ours & theirs & set(families["allergy"]):
+        return f"both belong to the class {min(shared)}"
+    if any(ours & set(group) and theirs & set(group) for group in families["crossing"]):
+        return f"{drug} may cross-react with it"
+    return None
