@@ -100,7 +100,7 @@ def test_the_sidebar_stops_saying_offline_once_questions_go_to_another_computer(
     empty.settle()
     assert "Works offline" not in empty.text()
     assert "Questions leave this computer" in empty.text()
-    assert "ward's PC" in empty.window.exposed.accessibleDescription()
+    assert "ward's PC" in empty.window.sidebar.exposed.accessibleDescription()
 
 
 def test_the_sidebar_counts_the_editions_that_wait_to_be_confirmed(app, tmp_path):

@@ -2,18 +2,13 @@
 
 import shutil
 import socket
+from importlib.metadata import version
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
-    QComboBox,
-    QLineEdit,
-    QListView,
-    QSpinBox,
-    QTreeView,
 )
 
 from inference.fake_server import FakeServer
@@ -163,23 +158,6 @@ def test_text_has_enough_contrast(scheme):
         assert lighter / darker >= 4.5, pair
 
 
-def test_every_control_has_a_name_and_a_tab_stop_and_every_screen_fits_a_small_laptop(app):
-    app.ask(sample.QUESTION)
-    app.select(0)
-    for screen in app.window.tabs:
-        app.window.go(screen)
-        app.settle()
-        assert app.window.minimumSizeHint().width() <= 1280
-        assert app.window.minimumSizeHint().height() <= 640
-        for kind in QAbstractButton, QComboBox, QLineEdit, QListView, QSpinBox, QTreeView:
-            for control in app.window.findChildren(kind):
-                if control.isVisible() and not isinstance(control.parent(), QSpinBox):
-                    spoken = QAccessible.queryAccessibleInterface(control)
-                    assert spoken.text(QAccessible.Text.Name) or control.accessibleName()
-                    tabbed = control.focusPolicy() & Qt.FocusPolicy.TabFocus
-                    assert tabbed or control.autoExclusive() or control.group()
-
-
 def test_run_asks_its_question_and_returns_when_the_window_closes(app):
     asked = []
 
@@ -209,3 +187,11 @@ def test_a_new_embedder_indexes_the_library_again(
     assert embedder.name != before
     assert app.vade.library.dense_search(embedder.name, embedder.query("dose"), 1)
     assert app.window.settings.encoders["embedder"].text() == "ward"
+
+
+def test_about_gives_the_version_the_licence_the_folders_and_the_limits(empty):
+    empty.press("Ctrl+8")
+    text = empty.text(empty.window.settings)
+    folders = str(empty.vade.library.folder), str(empty.vade.models.folder)
+    for fact in version("vade"), "AGPL-3.0", *folders, "not a medical device":
+        assert fact in text

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from vade.errors import Cancelled
+from vade.gui.language import tr, trn
 from vade.gui.widgets import ElidedLabel, button, label, row
 from vade.gui.worker import Worker
 from vade.progress import Progress, Watch
@@ -32,10 +33,10 @@ class Pace:
             return ""
         seconds = (now - began) / (progress.done - first.done) * (progress.total - progress.done)
         if seconds < 50:
-            return "under a minute left"
+            return tr("under a minute left")
         if seconds < 90 * 60:
-            return f"about {max(round(seconds / 60), 1)} min left"
-        return f"about {round(seconds / 3600)} hours left"
+            return trn("about {n} min left", "about {n} min left", max(round(seconds / 60), 1))
+        return trn("about {n} hour left", "about {n} hours left", round(seconds / 3600))
 
 
 @dataclass(eq=False)
@@ -101,9 +102,9 @@ class ActivityBar(QFrame):
         self._item = ElidedLabel("small")
         self._left = label(look="small", wrap=False)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setFixedWidth(160)
-        self._bar.setAccessibleName("Progress")
-        self.stop = button("Stop", stop, "quiet", name="Stop this work")
+        self._bar.setMaximumWidth(160)
+        self._bar.setAccessibleName(tr("Progress"))
+        self.stop = button(tr("Stop"), stop, "quiet", name=tr("Stop this work"))
         parts = self.stage, self._item, self._left, self._bar, self.stop
         self.setLayout(row(*parts, gap=12, margin=(16, 3), grow=1))
         self._timer = QTimer(self, interval=200)
@@ -119,7 +120,7 @@ class ActivityBar(QFrame):
         self._timer.start()
         task = self._activity.tasks[0]
         progress = task.progress
-        self.stage.setText("Stopping…" if task.watch.stop.is_set() else progress.stage)
+        self.stage.setText(tr("Stopping…") if task.watch.stop.is_set() else progress.stage)
         self._item.setText(progress.item)
         self._left.setText(task.pace.left(progress, time.monotonic()))
         self._bar.setMaximum(_STEPS if progress.total else 0)

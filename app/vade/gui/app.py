@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from vade.engine import Vade
 from vade.errors import VadeError
 from vade.folders import library_folder, models_folder
+from vade.gui.language import tr, translate_qt
 from vade.gui.theme import Theme, icon
-from vade.gui.transfer import TransferButton
 from vade.gui.transfer.restoring import RestoreSheet, offer_backup
 from vade.gui.transfer.sheet import Sheet, inform
 from vade.gui.widgets import label
@@ -55,26 +55,27 @@ class Opener(QObject):
         vade = self._lent or self._held.enter_context(Vade(self._library, self._models))
         if not self._held.enter_context(lock.attempt(self._library / "window.lock", 0.2)):
             raise VadeError(
-                f"Vade is already open on the library in {self._library}. Use that window; it "
-                "may be minimised or behind another."
+                tr(
+                    "Vade is already open on the library in {folder}. Use that window; it "
+                    "may be minimised or behind another."
+                ).format(folder=self._library)
             )
         self._identity = recovery.identity(self._library)
         window = Window(vade)
         self._held.callback(window.close)
-        for button in window.findChildren(TransferButton):
-            button.restore_wanted.connect(self._restore_soon)
+        window.restore_wanted.connect(self._restore_soon)
         self._poll.start()
         return window
 
     def _refusal(self, error: Exception) -> Sheet:
         """Started from a desktop icon, there is no terminal to print to."""
-        sheet = Sheet(None, "Vade cannot open your library", label(str(error), copyable=True))
+        sheet = Sheet(None, tr("Vade cannot open your library"), label(str(error), copyable=True))
         Theme(sheet, None)
-        sheet.offer("Close", sheet.close).setFocus()
+        sheet.offer(tr("Close"), sheet.close).setFocus()
         if isinstance(error, Damaged):
             reads = Worker(sheet, "reads")
             choose = partial(offer_backup, sheet, reads, self._restore_soon)
-            sheet.offer("Restore a backup…", choose, "primary")
+            sheet.offer(tr("Restore a backup…"), choose, "primary")
         return sheet
 
     def _restore_soon(self, source: Path) -> None:
@@ -87,9 +88,7 @@ class Opener(QObject):
             assert self.shown
             tell(self.shown)
 
-        sheet = RestoreSheet(
-            self.shown.desk.theme.choice if isinstance(self.shown, Window) else None
-        )
+        sheet = RestoreSheet(self.shown.desk.theme if isinstance(self.shown, Window) else None)
         sheet.ended.connect(ended)
         self._close()
         self._show(sheet)
@@ -107,7 +106,9 @@ class Opener(QObject):
         def reopen() -> None:
             self.open()
             assert self.shown
-            inform(self.shown, "The library was restored", "This window now shows the backup.")
+            inform(
+                self.shown, tr("The library was restored"), tr("This window now shows the backup.")
+            )
 
         if isinstance(self.shown, Window):
             desk, importing = self.shown.desk, bool(self.shown.desk.imports.tasks)
@@ -138,6 +139,7 @@ class Opener(QObject):
 def run(vade: Vade | None = None, question: str | None = None) -> int:
     """A `vade` that is passed in stays open; one made here is closed with the window."""
     app = QApplication.instance() or QApplication(["vade"])
+    translate_qt(app)
     QApplication.setApplicationName("Vade")
     QApplication.setDesktopFileName("vade")
     QApplication.setWindowIcon(icon("vade"))

@@ -33,7 +33,7 @@ class Desk(QObject):
     def __init__(self, window: QWidget, vade: Vade) -> None:
         super().__init__(window)
         self.vade = vade
-        self.theme = Theme(window, vade.library.setting("theme"))
+        self.theme = Theme(window, *map(vade.library.setting, ("theme", "text_size")))
         self.drawing = Drawing()
         self.questions = Worker(self, "questions")
         self.reads = Worker(self, "reads")

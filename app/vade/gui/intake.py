@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.lookout import Lookout
 from vade.library.records import AddReport, Failure
 from vade.library.transfer import is_pack
@@ -45,12 +46,14 @@ class Intake(QObject):
                 self.pack_found.emit(pack)
             if files := [path for path in paths if path not in packs]:
                 work = partial(self._desk.vade.add, files, collection=collection, quick=True)
-                self.interpose("Adding documents", lambda watch: work(watch=watch), self.added.emit)
+                self.interpose(
+                    tr("Adding documents"), lambda watch: work(watch=watch), self.added.emit
+                )
 
         self._desk.reads.run(lambda: set(filter(is_pack, paths)), add)
 
     def add_sample(self) -> None:
-        self.interpose("Adding the sample", self._desk.vade.add_sample, self.sample_ready.emit)
+        self.interpose(tr("Adding the sample"), self._desk.vade.add_sample, self.sample_ready.emit)
 
     def interpose(
         self,
@@ -113,7 +116,7 @@ class Intake(QObject):
                 self._halted()
 
         imports, vade = self._desk.imports, self._desk.vade
-        task = self._finishing = imports.start("Reading", vade.finish, done, failed, stopped)
+        task = self._finishing = imports.start(tr("Reading"), vade.finish, done, failed, stopped)
 
     def _halted(self) -> None:
         self._desk.library_changed.emit()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.library import watching
 from vade.library.records import AddReport
 from vade.progress import Watch
@@ -31,7 +32,6 @@ class Lookout(QObject):
         desk.closing.connect(self._close)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.look)
-        self._timer.start(0)
 
     def look(self) -> None:
         if self._busy:
@@ -55,7 +55,7 @@ class Lookout(QObject):
             self._rest(max(watching.STILL_FOR if self.watching.waiting else _EVERY, 20 * seconds))
             return
         work, halted = partial(self.watching.take, files), partial(self._rest, _AFTER_TROUBLE)
-        self._intake.interpose("Adding from watched folders", work, self._taken, halted)
+        self._intake.interpose(tr("Adding from watched folders"), work, self._taken, halted)
 
     def _taken(self, report: AddReport) -> None:
         if report.added or report.failed:

@@ -9,16 +9,18 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QMessageBox,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -26,7 +28,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from vade.gui.theme import icon, schemes
+from vade.gui.fitting import Flow, Measured
+from vade.gui.language import tr
+from vade.gui.theme import icon, scaled, schemes
 
 Part = QWidget | QLayout | None
 """In a row or a column, None takes up the spare room."""
@@ -50,10 +54,6 @@ def emphasised(text: str, spans: Iterable[tuple[int, int]]) -> str:
 
 def caption(text: str) -> str:
     return text.replace("&", "&&")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True, copyable: bool = False) -> QLabel:
@@ -123,7 +123,6 @@ def button(
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     if glyph:
         made.setIcon(icon(glyph))
-        made.setIconSize(QSize(18, 18))
     if name:
         made.setAccessibleName(name)
         made.setToolTip(tooltip(name))
@@ -139,8 +138,30 @@ def field(name: str, placeholder: str = "") -> QLineEdit:
     return made
 
 
+class TextBox(QPlainTextEdit):
+    """As tall as some lines of its text."""
+
+    def __init__(self, name: str, placeholder: str, lines: int) -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setAcceptDrops(False)  # A file dropped here is for the window.
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.fontMetrics().lineSpacing() * self._lines + 22)
+
+
+class _Choices(QComboBox):
+    """Scrolling past it must not change it."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 def choices(name: str, options: Iterable[tuple[str, object]], chosen: object = None) -> QComboBox:
-    made = QComboBox()
+    made = _Choices()
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     made.setAccessibleName(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(12)
@@ -168,6 +189,27 @@ def row(*parts: Part, gap: int = 8, margin: tuple[int, int] = (0, 0), grow: int 
     _filled(box, parts, gap, margin)
     box.setStretch(grow, 1)
     return box
+
+
+def flow(*parts: Part, gap: int = 8, margin: tuple[int, int] = (0, 0), grow: int = -1) -> Flow:
+    """A row that wraps where there is not room for it."""
+    box = Flow()
+    _filled(box, parts, gap, margin)
+    box.setStretch(grow, 1)
+    return box
+
+
+def form(*lines: tuple[str, QWidget | QLayout], look: str = "") -> QGridLayout:
+    """Each part beside its name."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(6)
+    grid.setColumnStretch(1, 1)
+    for line, (name, part) in enumerate(lines):
+        grid.addWidget(label(name, look, wrap=False), line, 0)
+        grid.addLayout(row(part), line, 1)
+    return grid
 
 
 def column(
@@ -204,16 +246,22 @@ def clear(layout: QLayout) -> None:
 
 def centred(content: QWidget, width: int) -> QFrame:
     """Keeps lines short enough to read on a wide screen."""
-    content.setMaximumWidth(width)
     box = row(None, content, None, gap=0)
     box.setStretch(1, 1000)
-    return frame(box)
+    made = Measured(content, width)
+    made.setLayout(box)
+    return made
+
+
+def fit(dialog: QWidget, width: int, height: int) -> None:
+    """Sizes a dialog for the text, and for the screen with room left for a title bar."""
+    room = dialog.screen().availableSize() - QSize(16, 48)
+    dialog.resize(QSize(scaled(width), scaled(height)).boundedTo(room))
 
 
 def scrolling(content: QWidget, name: str) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setAccessibleName(name)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
@@ -224,7 +272,7 @@ def empty_state(title: str, advice: str, *actions: QPushButton) -> QFrame:
     texts = label(title, "title"), label(advice, "muted")
     for text in texts:
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    parts = column(None, *texts, row(None, *actions, None, margin=(0, 8)), None, margin=(20, 20))
+    parts = column(None, *texts, flow(None, *actions, None, margin=(0, 8)), None, margin=(20, 20))
     return centred(frame(parts), 520)
 
 
@@ -250,5 +298,5 @@ def confirm(parent: QWidget, text: str, verb: str, agreed: Callable[[], object])
     box = message_box(parent, verb, text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: agreed())
-    box.setDefaultButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     box.open()

@@ -4,33 +4,44 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QMimeData, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QFrame, QWidget
 
 from vade.engine import Vade
 from vade.gui.activity import ActivityBar
-from vade.gui.ask.history import HistoryList
 from vade.gui.ask.page import AskPage
 from vade.gui.desk import Desk
+from vade.gui.fitting import Screens
 from vade.gui.intake import Intake
-from vade.gui.library.page import LibraryPage
+from vade.gui.keyboard import FocusRings, move_focus
+from vade.gui.language import tr, trn
 from vade.gui.quality.sentry import Sentry
-from vade.gui.settings.install import FirstStart
-from vade.gui.settings.page import SettingsPage
-from vade.gui.statement.page import CheckPage
+from vade.gui.sidebar import Sidebar
+from vade.gui.theme import scaled
 from vade.gui.viewer.pane import SourcePane
-from vade.gui.widgets import button, column, counted, frame, label, picture, row, shortcut, tooltip
+from vade.gui.widgets import button, column, frame, label, row, shortcut
 from vade.library.records import Asked
 
 if TYPE_CHECKING:
+    from vade.gui.library.page import LibraryPage
     from vade.gui.patients.page import PatientsPage
     from vade.gui.quality.page import QualityPage
     from vade.gui.reviews.page import ReviewsPage
+    from vade.gui.settings.install import FirstStart
+    from vade.gui.settings.page import SettingsPage
+    from vade.gui.statement.page import CheckPage
     from vade.gui.study.page import StudyPage
 
 Screen = TypeVar("Screen", bound=QWidget)
-_TABS = "Ask", "Library", "Check", "Patients", "Reviews", "Study", "Quality", "Settings"
+_NEED_MODELS = "Ask", "Check"
 
 
 def _files(data: QMimeData) -> list[Path]:
@@ -38,53 +49,66 @@ def _files(data: QMimeData) -> list[Path]:
 
 
 class Window(QWidget):
+    """Only Ask is made before it is on screen. Each other screen is made when first needed."""
+
+    restore_wanted = Signal(object)
+
     def __init__(self, vade: Vade) -> None:
         super().__init__()
         self.setWindowTitle("Vade")
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
         self.desk = desk = Desk(self, vade)
+        self.resize(self.screen().availableSize().boundedTo(QSize(scaled(1440), scaled(900))))
         self.intake = Intake(desk)
-        self._ready = vade.models.has_encoders
-        self.ask, self.first_start = AskPage(desk), FirstStart(desk)
-        self.library, self.settings = (
-            LibraryPage(desk, self.intake),
-            SettingsPage(desk, self.intake),
-        )
-        self.check = CheckPage(desk)
-        self.history = HistoryList(desk)
-        self.screens = QStackedWidget()
-        for screen in self.ask, self.first_start, self.library, self.check, self.settings:
-            self.screens.addWidget(screen)
-        self.setLayout(
-            row(
-                self._make_sidebar(), column(self.screens, *self._make_bars(), gap=0, grow=0), gap=0
-            )
-        )
+        self._ready, self._painted = vade.models.has_encoders, False
+        self.screens, self.sidebar = Screens(), Sidebar(desk)
+        self.tabs, self.history = self.sidebar.tabs, self.sidebar.history
+        self.ask = self._added(AskPage(desk))
+        beside = column(self.screens, *self._make_bars(), gap=0, grow=0)
+        self.setLayout(row(self.sidebar, beside, gap=0))
         self._drop_text = label(look="title")
         self._drop_text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._drop_zone = frame(column(self._drop_text), "drop")
         self._drop_zone.setParent(self)
         self._drop_zone.hide()
+        FocusRings(self)
 
         self.ask.documents_wanted.connect(self._choose_files)
         self.ask.sample_wanted.connect(self.intake.add_sample)
         self.history.chosen.connect(self._show_saved)
         self.intake.sample_ready.connect(self._ask_sample)
         self.intake.failed.connect(self._report_unread)
-        self.library.suggestions.waiting.connect(self._count_editions)
-        desk.attention.connect(self._show_waiting)
+        self.sidebar.chosen.connect(self.go)
+        desk.attention.connect(self.sidebar.show_waiting)
         desk.screen_wanted.connect(self.go)
         desk.problem.connect(self._show_problem)
         desk.models_changed.connect(self._load_models)
+        desk.theme.changed.connect(self._fit_sidebar)
         shortcut(self, "Ctrl+L", partial(self.go, "Ask"))
-        shortcut(self, "Ctrl+H", self.history.search.setFocus)
         shortcut(self, "Ctrl+O", self._choose_files)
         shortcut(self, "Ctrl+Shift+O", partial(self._choose_files, folder=True))
         shortcut(self, "Ctrl+Q", self.close)
         self.go("Ask")
-        self._load_models()
-        self.intake.resume()
+
+    @cached_property
+    def first_start(self) -> "FirstStart":
+        from vade.gui.settings.install import FirstStart
+
+        return self._added(FirstStart(self.desk))
+
+    @cached_property
+    def library(self) -> "LibraryPage":
+        from vade.gui.library.page import LibraryPage
+
+        page = LibraryPage(self.desk, self.intake)
+        page.transfer.restore_wanted.connect(self.restore_wanted)
+        return self._added(page)
+
+    @cached_property
+    def check(self) -> "CheckPage":
+        from vade.gui.statement.page import CheckPage
+
+        return self._added(CheckPage(self.desk))
 
     @cached_property
     def patients(self) -> "PatientsPage":
@@ -110,49 +134,24 @@ class Window(QWidget):
 
         return self._added(QualityPage(self.desk, self.sentry))
 
-    def _added(self, screen: Screen) -> Screen:
-        """A workspace is made when it is first shown, so that the window opens sooner."""
-        self.screens.addWidget(screen)
-        return screen
+    @cached_property
+    def settings(self) -> "SettingsPage":
+        from vade.gui.settings.page import SettingsPage
 
-    def _make_sidebar(self) -> QFrame:
-        self.tabs: dict[str, QPushButton] = {}
-        for number, name in enumerate(_TABS, 1):
-            go, keys = partial(self.go, name), f"Ctrl+{number}"
-            tab = button(f" {name}", go, "nav", glyph=name.lower(), name=f"{name} ({keys})")
-            tab.setCheckable(True)
-            self.tabs[name] = tab
-            shortcut(self, keys, go)
-        brand = row(picture("vade", 26), label("Vade", "title", wrap=False), None, margin=(8, 4))
-        lock = picture("lock", 16)
-        self._offline = frame(
-            row(lock, label("Works offline", "small"), gap=6, margin=(8, 0), grow=1)
-        )
-        self.exposed = label("Questions leave this computer", "warning")
-        tabs = column(*self.tabs.values(), gap=2)
-        parts = column(
-            brand,
-            tabs,
-            self.history,
-            column(self._offline, self.exposed),
-            gap=14,
-            margin=(10, 14),
-            grow=2,
-        )
-        sidebar = frame(parts, "sidebar")
-        sidebar.setFixedWidth(196)
-        for sign in self._offline, self.exposed:
-            sign.hide()
-        return sidebar
+        return self._added(SettingsPage(self.desk, self.intake))
+
+    def _added(self, screen: Screen) -> Screen:
+        self.screens.add(screen)
+        return screen
 
     def _make_bars(self) -> list[QFrame]:
         self.problem = label(look="problem", copyable=True)
         dismiss = button(
-            "", lambda: self._problem_bar.hide(), "quiet", glyph="close", name="Dismiss"
+            "", lambda: self._problem_bar.hide(), "quiet", glyph="close", name=tr("Dismiss")
         )
         self._problem_bar = frame(row(self.problem, dismiss, margin=(16, 6), grow=0), "bar")
-        self.resume = button("Resume", self.intake.resume, "link")
-        paused = label("Reading is paused. Some documents cannot give answers yet.", "muted")
+        self.resume = button(tr("Resume"), self.intake.resume, "link")
+        paused = label(tr("Reading is paused. Some documents cannot give answers yet."), "muted")
         self.paused_bar = frame(row(paused, self.resume, margin=(16, 6), grow=0), "bar")
         self.intake.paused_changed.connect(self.paused_bar.setVisible)
         self._problem_bar.hide()
@@ -163,44 +162,39 @@ class Window(QWidget):
         return [self._problem_bar, self.sentry, self.paused_bar, self.import_bar, self.install_bar]
 
     def go(self, name: str) -> None:
-        installing = self.first_start, self.first_start
-        screen, focus = {
-            "Ask": (self.ask, self.ask.question) if self._ready else installing,
-            "Library": (self.library, self.library.search),
-            "Check": (self.check, self.check.text) if self._ready else installing,
-            "Settings": (self.settings, self.settings.country),
-        }.get(name) or (getattr(self, name.lower()),) * 2
-        for other, tab in self.tabs.items():
-            tab.setChecked(other == name)
-        self.screens.setCurrentWidget(screen)
-        focus.setFocus()
+        waits = name in _NEED_MODELS and not self._ready
+        screen = self.first_start if waits else getattr(self, name.lower())
+        self.sidebar.mark(name)
+        self.screens.turn_to(screen)
+        (self.ask.question if screen is self.ask else screen).setFocus()
+
+    def _begin(self) -> None:
+        """What would have kept the window waiting."""
+        if self.isVisible():
+            self.library.suggestions.waiting.connect(self._count_editions)
+            self._load_models()
+            self.intake.resume()
+            self.intake.lookout.look()
 
     def _load_models(self) -> None:
         def show(ready: bool) -> None:
             changed, self._ready = ready != self._ready, ready
-            for name in "Ask", "Check":
+            for name in _NEED_MODELS:
                 if changed and self.tabs[name].isChecked():
                     self.go(name)
             if ready:
                 self.desk.questions.run(self.desk.vade.warm_up)
 
-        self.desk.reads.run(lambda: self.desk.vade.models.has_encoders, show)
-        self.desk.reads.run(lambda: self.desk.vade.models.privacy_warning, self._show_privacy)
+        models = self.desk.vade.models
+        self.desk.reads.run(lambda: models.has_encoders, show)
+        self.desk.reads.run(lambda: models.privacy_warning, self.sidebar.show_exposure)
 
     def _count_editions(self, waiting: int) -> None:
-        self._show_waiting("Library", waiting, f"{counted(waiting, 'newer edition')} to confirm")
+        news = trn("{n} newer edition to confirm", "{n} newer editions to confirm", waiting)
+        self.sidebar.show_waiting("Library", waiting, news)
 
-    def _show_waiting(self, name: str, waiting: int, news: str) -> None:
-        tab, news = self.tabs[name], news if waiting else ""
-        tab.setText(f" {name} ({waiting:,})" if waiting else f" {name}")
-        tab.setToolTip(tooltip(news or tab.accessibleName()))
-        tab.setAccessibleDescription(news)
-
-    def _show_privacy(self, warning: str) -> None:
-        self._offline.setVisible(not warning)
-        self.exposed.setVisible(bool(warning))
-        self.exposed.setToolTip(tooltip(warning))
-        self.exposed.setAccessibleDescription(warning)
+    def _fit_sidebar(self) -> None:
+        self.sidebar.fit_into(self.width())
 
     @property
     def _on_patients(self) -> bool:
@@ -228,11 +222,24 @@ class Window(QWidget):
 
     def _report_unread(self) -> None:
         if not self.library.isVisible():
-            self._show_problem("Some documents could not be read in full. The Library says why.")
+            self._show_problem(
+                tr("Some documents could not be read in full. The Library says why.")
+            )
 
     def _show_problem(self, message: str) -> None:
         self.problem.setText(message)
         self._problem_bar.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._begin)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_sidebar()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, forward=next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files(event.mimeData()):

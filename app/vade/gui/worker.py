@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from vade.errors import Cancelled, VadeError
+from vade.gui.language import tr
 
 T = TypeVar("T")
 
@@ -21,7 +22,9 @@ def explain(error: Exception) -> str:
     # Only the stack is logged: an exception's message may hold the words of a question.
     stack = "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger(__name__).error("%s\n%s", type(error).__name__, stack)
-    return f"Something went wrong inside Vade ({type(error).__name__}: {error})."
+    return tr("Something went wrong inside Vade ({error}).").format(
+        error=f"{type(error).__name__}: {error}"
+    )
 
 
 class Worker(QObject):

@@ -8,10 +8,28 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from vade.clinical.frame import Frame, Intent, Role, Slot
+from vade.gui.language import tr
 from vade.gui.widgets import button, label
 
 _GAP = 5
 _LONGEST = 44
+_INTENTS = {
+    Intent.FACT: tr("fact"),
+    Intent.DOSE: tr("dose"),
+    Intent.SIDE_EFFECTS: tr("side effects"),
+    Intent.INTERACTION: tr("interaction"),
+    Intent.COMPARISON: tr("comparison"),
+    Intent.ACTION: tr("what to do"),
+    Intent.LITERATURE: tr("literature"),
+}
+_ROLES = {
+    Role.DRUG: tr("Drug"),
+    Role.CONDITION: tr("Condition"),
+    Role.POPULATION: tr("Population"),
+    Role.ROUTE: tr("Route"),
+    Role.VALUE: tr("Value"),
+    Role.TERM: tr("Term"),
+}
 
 
 def _short(text: str) -> str:
@@ -20,12 +38,12 @@ def _short(text: str) -> str:
 
 def wording(slot: Slot) -> str:
     name = _short(slot.name)
-    text = f"not {name}" if slot.negated else name
+    text = tr("not {term}").format(term=name) if slot.negated else name
     if slot.inherited:
-        return f"{text} (from last question)"
+        return tr("{term} (from last question)").format(term=text)
     typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
     if slot.corrected:
-        return f"{text} (corrected from “{_short(slot.typed)}”)"
+        return tr("{term} (corrected from “{typed}”)").format(term=text, typed=_short(slot.typed))
     evident = slot.role is Role.TERM and typed.startswith(read)
     evident = evident or (slot.role is Role.VALUE and read.endswith(typed))
     if typed and typed != read and not evident and not (slot.negated and typed.endswith(read)):
@@ -42,7 +60,7 @@ class FrameChips(QWidget):
         super().__init__()
         self.intent = self._intent(frame)
         self.chips = [self._chip(frame, slot) for slot in frame.slots]
-        self._parts: list[QWidget] = [label("Read as", "small", wrap=False), self.intent]
+        self._parts: list[QWidget] = [label(tr("Read as"), "small", wrap=False), self.intent]
         self._parts += self.chips
         for part in self._parts:
             part.setParent(self)
@@ -51,21 +69,24 @@ class FrameChips(QWidget):
         self.setSizePolicy(policy)
 
     def _intent(self, frame: Frame) -> QPushButton:
-        chip = button(frame.intent, look="intent", name=f"Asking for: {frame.intent}. Change it")
+        asked = _INTENTS[frame.intent]
+        name = tr("Asking for: {what}. Change it").format(what=asked)
+        chip = button(asked, look="intent", name=name)
         menu = QMenu(chip)
         for intent in Intent:
             changed = replace(frame, intent=intent)
-            menu.addAction(intent.value, partial(self.corrected.emit, changed))
+            menu.addAction(_INTENTS[intent], partial(self.corrected.emit, changed))
         chip.setMenu(menu)
         return chip
 
     def _chip(self, frame: Frame, slot: Slot) -> QPushButton:
         changed = slot.corrected or slot.negated
+        name = tr("{role}: {term}. Remove it and ask again")
         return button(
             f"{wording(slot)}  ×",
             partial(self.corrected.emit, frame.without(slot)),
             "inherited" if slot.inherited else "changed" if changed else "chip",
-            name=f"{slot.role.capitalize()}: {wording(slot)}. Remove it and ask again",
+            name=name.format(role=_ROLES[slot.role], term=wording(slot)),
         )
 
     def _flow(self, width: int, *, place: bool) -> int:

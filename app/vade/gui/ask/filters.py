@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from vade.document import SourceType
 from vade.gui import widgets
 from vade.gui.desk import Desk
-from vade.gui.evidence import LEVELS
-from vade.gui.widgets import button, choices, column, counted, label, row, say
+from vade.gui.evidence import LEVELS, SOURCE_TYPES
+from vade.gui.language import tr, trn
+from vade.gui.widgets import button, choices, column, fit, label, row, say
 from vade.library.records import Entry, Filters
 
 _LISTED = 200
@@ -29,16 +29,15 @@ class Scope:
     def conditions(self) -> list[str]:
         filters = self.filters
         titles = [self.titles[document] for document in filters.documents]
+        either, level = tr(" or ").join, filters.evidence_level
         parts = [
-            " or ".join(filters.collections),
-            counted(len(titles), "document") if titles[1:] else "".join(titles),
-            f"from {filters.since}" if filters.since else "",
-            f"up to {filters.until}" if filters.until else "",
-            " or ".join(filters.source_types),
-            f"evidence level {filters.evidence_level} or stronger"
-            if filters.evidence_level
-            else "",
-            "current and superseded editions" if filters.superseded else "",
+            either(filters.collections),
+            trn("{n} document", "{n} documents", len(titles)) if titles[1:] else "".join(titles),
+            tr("from {year}").format(year=filters.since) if filters.since else "",
+            tr("up to {year}").format(year=filters.until) if filters.until else "",
+            either(SOURCE_TYPES[kind].lower() for kind in filters.source_types),
+            tr("evidence level {level} or stronger").format(level=level) if level else "",
+            tr("current and superseded editions") if filters.superseded else "",
         ]
         return [part for part in parts if part]
 
@@ -77,11 +76,11 @@ def _name(entry: Entry) -> str:
     """Two editions share a title."""
     title = entry.provenance.title
     name = f"{title} ({entry.provenance.year or entry.file})" if title else entry.file
-    return f"Superseded: {name}" if entry.superseded_by else name
+    return tr("Superseded: {name}").format(name=name) if entry.superseded_by else name
 
 
 def _year(name: str, year: int | None) -> QLineEdit:
-    made = widgets.field(name, "Any")
+    made = widgets.field(name, tr("Any"))
     made.setValidator(QRegularExpressionValidator("([12][0-9]{3})?", made))
     made.setText(str(year or ""))
     return made
@@ -92,40 +91,57 @@ class FilterDialog(QDialog):
 
     def __init__(self, parent: QWidget, desk: Desk, scope: Scope) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Filters")
+        self.setWindowTitle(tr("Filters"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(760, 560)
+        fit(self, 760, 560)
         self._desk = desk
         filters = scope.filters
-        self.collections = Checklist("Collections", {name: name for name in filters.collections})
-        self.types = Checklist("Source types", {k: k.capitalize() for k in filters.source_types})
-        self.types.offer((kind, kind.capitalize()) for kind in SourceType)
-        self.types.setMinimumHeight(200)
-        self.documents = Checklist("Documents", scope.titles)
-        self.search = widgets.field("Search the documents", "Search by title or file name")
+        self.collections = Checklist(
+            tr("Collections"), {name: name for name in filters.collections}
+        )
+        self.types = Checklist(
+            tr("Source types"), {k: SOURCE_TYPES[k] for k in filters.source_types}
+        )
+        self.types.offer(SOURCE_TYPES.items())
+        self.documents = Checklist(tr("Documents"), scope.titles)
+        self.search = widgets.field(tr("Search the documents"), tr("Search by title or file name"))
         self.search.textChanged.connect(self._list_documents)
-        self.since, self.until = _year("From year", filters.since), _year("To year", filters.until)
-        levels = [(f"{level} · {name}, or stronger", level) for level, name in LEVELS.items()]
-        self.level = choices("Evidence level", [("Any", None), *levels], filters.evidence_level)
-        self.superseded = QCheckBox("Search superseded editions too")
+        self.since, self.until = (
+            _year(tr("From year"), filters.since),
+            _year(tr("To year"), filters.until),
+        )
+        words = tr("{level} · {name}, or stronger")
+        levels = [(words.format(level=level, name=name), level) for level, name in LEVELS.items()]
+        self.level = choices(
+            tr("Evidence level"), [(tr("Any"), None), *levels], filters.evidence_level
+        )
+        self.superseded = QCheckBox(tr("Search superseded editions too"))
         self.superseded.setChecked(filters.superseded)
         self.problem = label(look="problem")
-        self.apply = button("Apply", self._apply, "primary")
+        self.apply = button(tr("Apply"), self._apply, "primary")
         self.apply.setDefault(True)
 
         def titled(title: str) -> QWidget:
             return label(title, "section")
 
-        left = column(titled("Collections"), self.collections, titled("Source types"), self.types)
-        years = row(self.since, label("to", wrap=False), self.until)
-        right = column(titled("Documents"), self.search, self.documents, self.superseded, grow=2)
-        right.addLayout(column(titled("Years"), years, titled("Evidence level"), self.level))
+        left = column(
+            titled(tr("Collections")), self.collections, titled(tr("Source types")), self.types
+        )
+        left.setStretch(1, 2)
+        left.setStretch(3, 3)
+        years = row(self.since, label(tr("to"), wrap=False), self.until)
+        right = column(
+            titled(tr("Documents")), self.search, self.documents, self.superseded, grow=2
+        )
+        right.addLayout(
+            column(titled(tr("Years")), years, titled(tr("Evidence level")), self.level)
+        )
         lists = row(left, right, gap=18)
         lists.setStretch(0, 2)
         lists.setStretch(1, 3)
-        advice = "A document that lacks a year, type or level is left out by a filter on it."
-        foot = row(label(advice, "small"), button("Cancel", self.reject), self.apply, grow=0)
-        title = label("Search only part of your library", "heading")
+        advice = tr("A document that lacks a year, type or level is left out by a filter on it.")
+        foot = row(label(advice, "small"), button(tr("Cancel"), self.reject), self.apply, grow=0)
+        title = label(tr("Search only part of your library"), "heading")
         self.setLayout(column(title, lists, self.problem, foot, gap=12, margin=(20, 18), grow=1))
         self.problem.hide()
         desk.reads.run(desk.vade.library.collections, self._list_collections, owner=self)
@@ -134,7 +150,7 @@ class FilterDialog(QDialog):
     def _list_collections(self, names: list[str]) -> None:
         self.collections.offer((name, name) for name in names)
         if not self.collections.count():
-            self.collections.addItem("None yet. Make one in the Library.")
+            self.collections.addItem(tr("None yet. Make one in the Library."))
             self.collections.setEnabled(False)
 
     def _list_documents(self, matching: str) -> None:
@@ -149,9 +165,9 @@ class FilterDialog(QDialog):
     def _apply(self) -> None:
         since, until = (int(year.text() or 0) or None for year in (self.since, self.until))
         if not (self.since.hasAcceptableInput() and self.until.hasAcceptableInput()):
-            say(self.problem, "Write each year in full, such as 2019.")
+            say(self.problem, tr("Write each year in full, such as 2019."))
         elif since and until and since > until:
-            say(self.problem, "The first year is after the second. Swap them.")
+            say(self.problem, tr("The first year is after the second. Swap them."))
         else:
             filters = Filters(
                 collections=tuple(self.collections.ticked),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from vade.answer.superseded import flags
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.quality.forgetting import delete_history
 from vade.gui.widgets import button, column, confirm, field, label, row, say, shortcut, tooltip
 from vade.library.records import Asked
@@ -14,7 +15,8 @@ from vade.library.records import Asked
 
 def when(asked: Asked) -> str:
     moment = datetime.fromisoformat(asked.asked_at)
-    return f"{moment.day} {moment:%b %Y, %H:%M}"
+    # Translators: a date and time, in strftime's codes.
+    return tr("{moment.day} {moment:%b %Y, %H:%M}").format(moment=moment)
 
 
 class HistoryList(QFrame):
@@ -26,20 +28,20 @@ class HistoryList(QFrame):
         self._history = desk.vade.library.history
         self._asked: list[Asked] = []
         self._shown: object = None
-        self.search = field("Search the history", "Search history")
+        self.search = field(tr("Search the history"), tr("Search history"))
         self.search.textChanged.connect(self._refresh)
         self.questions = QListWidget()
         self.questions.setProperty("look", "history")
-        self.questions.setAccessibleName("Earlier questions")
+        self.questions.setAccessibleName(tr("Earlier questions"))
         self.questions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.questions.itemClicked.connect(self._open)
         for keys in "Return", "Enter":
             shortcut(self.questions, keys, self._open, focused=True)
         shortcut(self.questions, "Del", self._delete, focused=True)
-        self.clear = button("Clear", self._clear, "link", name="Clear the history")
+        self.clear = button(tr("Clear"), self._clear, "link", name=tr("Clear the history"))
         self._empty = label(look="small")
         self._empty.setIndent(6)
-        title = label("History", "section", wrap=False)
+        title = label(tr("History"), "section", wrap=False)
         title.setIndent(6)
         parts = row(title, None, self.clear), self.search, self._empty, self.questions
         self.setLayout(column(*parts, gap=6, grow=3))
@@ -70,7 +72,9 @@ class HistoryList(QFrame):
         self.questions.setCurrentRow(min(place, len(entries) - 1))
         self.questions.setEnabled(bool(entries))
         searching = bool(self.search.text())
-        nothing = "No question matches." if searching else "Your questions will be kept here."
+        nothing = (
+            tr("No question matches.") if searching else tr("Your questions will be kept here.")
+        )
         say(self._empty, "" if entries else nothing)
         for part in self.search, self.clear:
             part.setVisible(bool(entries) or searching)
@@ -86,7 +90,7 @@ class HistoryList(QFrame):
     def _clear(self) -> None:
         confirm(
             self,
-            "Delete every saved question and answer? Your documents stay.",
-            "Clear history",
+            tr("Delete every saved question and answer? Your documents stay."),
+            tr("Clear history"),
             lambda: delete_history(self, self._desk),
         )

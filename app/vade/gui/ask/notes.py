@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from vade.answer.answer import Note, NoteKind
+from vade.gui.language import tr
 from vade.gui.widgets import column, frame, label
 
 _STANDING = (NoteKind.RETRACTED, NoteKind.SUPERSEDED, NoteKind.REMOVED)
@@ -50,6 +51,6 @@ def _calculation(note: Note) -> QFrame:
         look = "alarm" if "ABOVE" in line else "strong" if "×" in line and "“" not in line else ""
         parts.append(label(line, look, copyable=True))
     box = frame(column(*parts, gap=2, margin=(8, 6)), "calculated")
-    box.setAccessibleName("Calculation")
+    box.setAccessibleName(tr("Calculation"))
     box.setProperty("grave", note.grave)
     return box

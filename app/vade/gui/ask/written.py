@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
 from vade.answer.answer import Answer, NoteKind, Sentence
+from vade.gui.language import tr, trn
 from vade.gui.support import show_support
-from vade.gui.widgets import button, clear, column, counted, frame, label, row, say
+from vade.gui.widgets import button, clear, column, frame, label, row, say
 
 
 class WrittenAnswer(QFrame):
@@ -16,7 +17,7 @@ class WrittenAnswer(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "written")
-        self.setAccessibleName("Written answer")
+        self.setAccessibleName(tr("Written answer"))
         self.citations: list[QPushButton] = []
         self._sentences = column(gap=8)
         self.state = label(look="muted")
@@ -24,7 +25,7 @@ class WrittenAnswer(QFrame):
         self._reasons = column(gap=2)
         self.reasons = frame(self._reasons)
         self.why = button("", lambda: self.reasons.setVisible(self.reasons.isHidden()), "link")
-        title = label("Written answer · from the quotes above, checked by code", "section")
+        title = label(tr("Written answer · from the quotes above, checked by code"), "section")
         parts = self._sentences, self.state, self.failure, row(self.why, None), self.reasons
         self.setLayout(column(title, *parts, gap=6, margin=(14, 11)))
         self.reasons.hide()
@@ -39,18 +40,20 @@ class WrittenAnswer(QFrame):
         for withheld in answer.withheld:
             # The sentence itself stays unseen: a wrong dose, once read, is remembered.
             self._reasons.addWidget(label(f"•  {withheld.reason}", "small"))
-        self.why.setText(f"{counted(len(answer.withheld), 'sentence')} withheld. Why?")
+        self.why.setText(
+            trn("{n} sentence withheld. Why?", "{n} sentences withheld. Why?", len(answer.withheld))
+        )
         self.why.setVisible(bool(answer.withheld))
 
         failure = " ".join(note.text for note in answer.notes if note.kind is NoteKind.WRITER)
         say(self.failure, failure)
         state = ""
         if writing:
-            state = "Writing… Each sentence is checked against its quote before it is shown."
+            state = tr("Writing… Each sentence is checked against its quote before it is shown.")
         elif stopped:
-            state = "Stopped."
+            state = tr("Stopped.")
         elif answer.withheld and not answer.sentences:
-            state = "No sentence passed the check. Rely on the quotes."
+            state = tr("No sentence passed the check. Rely on the quotes.")
         say(self.state, state)
         self.setVisible(bool(state or failure or answer.sentences))
 
@@ -60,10 +63,11 @@ class WrittenAnswer(QFrame):
         line = row(words, gap=4, grow=0)
         # A saved answer may hold no support.
         supports = dict(zip(sentence.quotes, sentence.support, strict=False))
-        cited = {n: (f"Supported by quote {n + 1}", support) for n, support in supports.items()}
+        title = tr("Supported by quote {number}")
+        cited = {n: (title.format(number=n + 1), support) for n, support in supports.items()}
         show_support(words, *cited.values())
         for number in sentence.quotes:
-            name = f"Open {answer.quotes[number].reference}"
+            name = tr("Open {reference}").format(reference=answer.quotes[number].reference)
             citation = button(
                 str(number + 1), partial(self.opened.emit, number), "citation", name=name
             )

@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
+from vade.gui.language import tr, trn
 from vade.gui.library.table import DocumentList
 from vade.gui.widgets import (
     ElidedLabel,
     button,
     column,
     confirm,
-    counted,
     empty_state,
+    flow,
     label,
     row,
     shortcut,
@@ -32,8 +33,8 @@ class UndoBar(QFrame):
         self._desk = desk
         self._ids: Sequence[int] = ()
         self._said = ElidedLabel()
-        undo = button("Undo", self._undo, name="Undo the removal (Ctrl+Z)")
-        dismiss = button("", self.hide, "quiet", glyph="close", name="Dismiss")
+        undo = button(tr("Undo"), self._undo, name=tr("Undo the removal (Ctrl+Z)"))
+        dismiss = button("", self.hide, "quiet", glyph="close", name=tr("Dismiss"))
         self.setLayout(row(self._said, undo, dismiss, margin=(12, 6), grow=0))
         shortcut(self, "Ctrl+Z", self._undo)
         desk.bin_emptied.connect(self.hide)
@@ -42,8 +43,11 @@ class UndoBar(QFrame):
     def remove(self, ids: Sequence[int], title: str) -> None:
         def removed(_: None) -> None:
             self._ids = ids
-            which = counted(len(ids), "document") if ids[1:] else f"“{title}”"
-            self._said.setText(f"Moved to the bin: {which}")
+            many = trn(
+                "Moved to the bin: {n} document", "Moved to the bin: {n} documents", len(ids)
+            )
+            one = tr("Moved to the bin: “{title}”").format(title=title)
+            self._said.setText(many if ids[1:] else one)
             self.show()
 
         self._desk.change_library(lambda: self._desk.vade.library.remove(*ids), removed)
@@ -61,19 +65,23 @@ class BinView(QFrame):
         super().__init__()
         self._desk, self._intake = desk, intake
         self._library = desk.vade.library
-        self.list = DocumentList(desk, "Documents in the bin")
+        self.list = DocumentList(desk, tr("Documents in the bin"))
         self.list.listed.connect(self._listed)
         self._count = label(look="muted", wrap=False)
-        self.restore = button("Restore", self._restore, name="Restore the selected documents")
+        self.restore = button(
+            tr("Restore"), self._restore, name=tr("Restore the selected documents")
+        )
         self.list.selected.connect(lambda: self.restore.setEnabled(bool(self.list.chosen)))
-        self.empty = button("Empty the bin…", self._ask_to_empty)
+        self.empty = button(tr("Empty the bin…"), self._ask_to_empty)
         self._shown = QStackedWidget()
-        self._shown.addWidget(empty_state("The bin is empty", "Documents you remove wait here."))
+        self._shown.addWidget(
+            empty_state(tr("The bin is empty"), tr("Documents you remove wait here."))
+        )
         self._shown.addWidget(self.list)
-        back = button("Back to documents", self.closed.emit)
-        head = row(label("Bin", "title", wrap=False), self._count, None, back)
-        advice = label("These give no answers, but saved answers still open them.", "muted")
-        tools = row(advice, self.restore, self.empty, grow=0)
+        back = button(tr("Back to documents"), self.closed.emit)
+        head = flow(label(tr("Bin"), "title", wrap=False), self._count, None, back)
+        advice = label(tr("These give no answers, but saved answers still open them."), "muted")
+        tools = flow(advice, self.restore, self.empty, grow=0)
         self.setLayout(column(head, tools, self._shown, gap=12, margin=(22, 18), grow=2))
         desk.library_changed.connect(self._refresh)
         self._refresh()
@@ -83,7 +91,7 @@ class BinView(QFrame):
 
     def _listed(self) -> None:
         count = len(self.list.table.ids)
-        self._count.setText(counted(count, "document"))
+        self._count.setText(trn("{n} document", "{n} documents", count))
         self._shown.setCurrentIndex(bool(count))
         self.empty.setEnabled(bool(count))
 
@@ -94,7 +102,7 @@ class BinView(QFrame):
     def _ask_to_empty(self) -> None:
         self._desk.reads.run(
             lambda: erasure_warning(self._library),
-            lambda warning: confirm(self, warning, "Erase for good", self._empty),
+            lambda warning: confirm(self, warning, tr("Erase for good"), self._empty),
         )
 
     def _empty(self) -> None:
@@ -104,4 +112,4 @@ class BinView(QFrame):
 
         emptied = self._desk.bin_emptied.emit
         # Stopped late, it has erased the documents all the same.
-        self._intake.interpose("Emptying the bin", erase, lambda _: emptied(), emptied)
+        self._intake.interpose(tr("Emptying the bin"), erase, lambda _: emptied(), emptied)

@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
 from vade.gui.widgets import (
     button,
     choices,
     clear,
     column,
-    counted,
     field,
+    flow,
     frame,
     label,
-    row,
     say,
     scrolling,
 )
@@ -28,12 +28,17 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote
 
 _BATCH = 30
+_SIDES = (tr("Old"), "danger"), (tr("New"), "accent")
 _HOW = {
-    How.CHANGED: "Changed",
-    How.ADDED: "Added",
-    How.REMOVED: "Removed",
-    How.MOVED: "Under another heading",
+    How.CHANGED: tr("Changed"),
+    How.ADDED: tr("Added"),
+    How.REMOVED: tr("Removed"),
+    How.MOVED: tr("Under another heading"),
 }
+
+
+def _paged(source: str, page: int | None) -> str:
+    return tr("{source}, p. {page}").format(source=source, page=page) if page else source
 
 
 class ChangesView(QFrame):
@@ -50,15 +55,15 @@ class ChangesView(QFrame):
         self.cards: list[QFrame] = []
         self.between, self.state = label(look="muted"), label(look="muted")
         self.count_label = label(look="muted", wrap=False)
-        self.search = field("Search the changes", "Search for a drug or a word")
+        self.search = field(tr("Search the changes"), tr("Search for a drug or a word"))
         kinds = [(heading, concern.value) for concern, heading in HEADINGS.items()]
-        self.kind = choices("Kind of change", [("All changes", None), *kinds])
+        self.kind = choices(tr("Kind of change"), [(tr("All changes"), None), *kinds])
         self.kind.setMinimumContentsLength(18)
         self._sheet = column(gap=8)
-        self.scroll_area = scrolling(frame(column(self._sheet, None)), "Changes")
-        back = button("Back to documents", self.closed.emit)
-        head = row(label("What changed", "title", wrap=False), self.count_label, None, back)
-        tools = row(self.kind, self.search, grow=1)
+        self.scroll_area = scrolling(frame(column(self._sheet, None)), tr("Changes"))
+        back = button(tr("Back to documents"), self.closed.emit)
+        head = flow(label(tr("What changed"), "title", wrap=False), self.count_label, None, back)
+        tools = flow(self.kind, self.search, grow=1)
         parts = head, self.between, tools, self.state, self.scroll_area, label(CAUTION, "small")
         self.setLayout(column(*parts, gap=10, margin=(22, 18), grow=4))
         for change in self.search.textChanged, self.kind.currentIndexChanged, desk.theme.changed:
@@ -69,11 +74,12 @@ class ChangesView(QFrame):
     def compare(self, older: Entry, newer: Entry) -> None:
         self.stop()
         self._editions = older, newer
-        self.between.setText("From {} to {}".format(*names(older, newer)))
+        old, new = names(older, newer)
+        self.between.setText(tr("From {older} to {newer}").format(older=old, newer=new))
         self.search.clear()
         self.kind.setCurrentIndex(0)
         self.count_label.clear()
-        say(self.state, "Comparing…")
+        say(self.state, tr("Comparing…"))
         work = partial(between, self._desk.vade.library, older, newer, self._watch)
         self._desk.finds.run(work, self._compared, partial(say, self.state), latest=self)
 
@@ -91,9 +97,11 @@ class ChangesView(QFrame):
     def _list(self) -> None:
         kind, sought = self.kind.currentData(), self.search.text()
         self.listed = [c for c in self._changes if kind in (None, c.concern) and c.mentions(sought)]
-        self.count_label.setText(counted(len(self.listed), "change"))
+        self.count_label.setText(trn("{n} change", "{n} changes", len(self.listed)))
         nothing = (
-            "No change matches." if self._changes else "No difference was found in their text."
+            tr("No change matches.")
+            if self._changes
+            else tr("No difference was found in their text.")
         )
         say(self.state, "" if self.listed else nothing)
         clear(self._sheet)
@@ -118,21 +126,23 @@ class ChangesView(QFrame):
         grid = QGridLayout()
         grid.setSpacing(8)
         grid.setColumnStretch(1, 1)
-        sides = zip(("Old", "New"), self._editions, (change.old, change.new), strict=True)
+        sides = zip(_SIDES, self._editions, (change.old, change.new), strict=True)
         top = place = next(filter(None, (change.old, change.new))).place
-        for side, entry, wording in sides:
+        for (side, colour), entry, wording in sides:
             if not wording:
                 continue
             parts = column(gap=2)
             if place != (place := wording.place):
                 parts.addWidget(label(place, "small"))
-            parts.addWidget(self._marked(wording, "danger" if side == "Old" else "accent"))
+            parts.addWidget(self._marked(wording, colour))
             if wording.ocr:
-                parts.addWidget(label("Read from a scan (OCR). Check it on the page.", "warning"))
-            page = f", p. {wording.passage.page}" if wording.passage.page else ""
-            opener = partial(self._open, entry, wording)
-            link = button(side + page, opener, "citation", name=f"Open {name(entry)}{page}")
-            link.setMinimumWidth(link.fontMetrics().horizontalAdvance("New, p. 0000"))
+                parts.addWidget(
+                    label(tr("Read from a scan (OCR). Check it on the page."), "warning")
+                )
+            page, opener = wording.passage.page, partial(self._open, entry, wording)
+            spoken = tr("Open {reference}").format(reference=_paged(name(entry), page))
+            link = button(_paged(side, page), opener, "citation", name=spoken)
+            link.setMinimumWidth(link.fontMetrics().horizontalAdvance(_paged(side, 8888)) + 8)
             line = grid.rowCount()
             grid.addWidget(link, line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addLayout(parts, line, 1)
@@ -165,7 +175,8 @@ class ChangesView(QFrame):
             if found:
                 self.opened.emit(found)
             else:
-                self._desk.problem.emit(f"{name(entry)} has been erased or read again since.")
+                gone = tr("{name} has been erased or read again since.")
+                self._desk.problem.emit(gone.format(name=name(entry)))
 
         library = self._desk.vade.library
         self._desk.reads.run(lambda: quote(library, entry, wording.passage), show, latest=self)

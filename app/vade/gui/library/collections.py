@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QInputDialog, QMenu, QWidget
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.widgets import button, choices, confirm, row
 
 
@@ -13,8 +14,10 @@ def ask_name(parent: QWidget, title: str, name: str, named: Callable[[str], obje
     dialog = QInputDialog(parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
-    dialog.setLabelText("Name of the collection")
+    dialog.setLabelText(tr("Name of the collection"))
     dialog.setTextValue(name)
+    dialog.setOkButtonText(tr("Save"))
+    dialog.setCancelButtonText(tr("Cancel"))
     dialog.textValueSelected.connect(lambda text: text.split() and named(" ".join(text.split())))
     dialog.open()
 
@@ -29,16 +32,16 @@ class CollectionPicker(QFrame):
         self._desk = desk
         self._library = desk.vade.library
         self.names: list[str] = []
-        self.box = choices("Collection", [("All documents", None)])
+        self.box = choices(tr("Collection"), [(tr("All documents"), None)])
         self.box.setMinimumContentsLength(16)
         self.box.activated.connect(self.changed)
-        more = button("Collections", look="menu")
+        more = button(tr("Collections"), look="menu")
         menu = QMenu(more)
         self.new = menu.addAction(
-            "New collection…", lambda: ask_name(self, "New collection", "", self.choose)
+            tr("New collection…"), lambda: ask_name(self, tr("New collection"), "", self.choose)
         )
-        self.rename = menu.addAction("Rename this collection…", self._rename)
-        self.delete = menu.addAction("Delete this collection…", self._delete)
+        self.rename = menu.addAction(tr("Rename this collection…"), self._rename)
+        self.delete = menu.addAction(tr("Delete this collection…"), self._delete)
         more.setMenu(menu)
         self.setLayout(row(self.box, more))
         self.changed.connect(self._enable)
@@ -82,14 +85,16 @@ class CollectionPicker(QFrame):
                 lambda: self._library.rename_collection(old, new), lambda _: self.choose(new)
             )
 
-        ask_name(self, "Rename collection", old, rename)
+        ask_name(self, tr("Rename collection"), old, rename)
 
     def _delete(self) -> None:
         name = self.current or ""
         confirm(
             self,
-            f"Delete the collection “{name}”? Its documents stay in your library.",
-            "Delete collection",
+            tr("Delete the collection “{name}”? Its documents stay in your library.").format(
+                name=name
+            ),
+            tr("Delete collection"),
             lambda: self._desk.change_library(
                 lambda: self._library.delete_collection(name), lambda _: self.choose(None)
             ),

@@ -7,15 +7,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMenu
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
 from vade.gui.library.collections import CollectionPicker, ask_name
 from vade.gui.library.editions import EditionList
 from vade.gui.library.provenance import ProvenanceForm
 from vade.gui.library.table import page_ranges
+from vade.gui.theme import scaled
 from vade.gui.widgets import (
     button,
     caption,
     column,
-    counted,
+    flow,
     frame,
     label,
     row,
@@ -28,14 +30,20 @@ from vade.library.records import Entry
 
 def _reading_state(entry: Entry) -> str:
     if entry.superseded_by:
-        return "Superseded. It answers only when a filter asks for it."
+        return tr("Superseded. It answers only when a filter asks for it.")
     if entry.failure:
-        return f"It could not be read in full, so it gives no answers. {entry.failure}"
+        return tr("It could not be read in full, so it gives no answers. {why}").format(
+            why=entry.failure
+        )
     if entry.rough:
-        return "Still being read. It will give answers once its headings and tables are known."
+        return tr("Still being read. It will give answers once its headings and tables are known.")
     if pages := entry.unread_pages:
-        which = f"{'Pages' if pages[1:] else 'Page'} {page_ranges(pages)}"
-        return f"{which} could not be read, so no answer can come from there."
+        return trn(
+            "Page {pages} could not be read, so no answer can come from there.",
+            "Pages {pages} could not be read, so no answer can come from there.",
+            len(pages),
+            pages=page_ranges(pages),
+        )
     return ""
 
 
@@ -47,7 +55,8 @@ class Details(QFrame):
     def __init__(self, desk: Desk, picker: CollectionPicker) -> None:
         super().__init__()
         self.setProperty("look", "pane")
-        self.setMinimumWidth(340)
+        self.setMinimumWidth(scaled(340))
+        desk.theme.changed.connect(lambda: self.setMinimumWidth(scaled(340)))
         self._desk, self._picker = desk, picker
         self._library = desk.vade.library
         self.ids: Sequence[int] = ()
@@ -56,22 +65,26 @@ class Details(QFrame):
         self.title, self._about = label(look="heading"), label(look="small", copyable=True)
         self.retracted, self.state = label(look="danger"), label(look="warning")
         self.editions = EditionList(desk)
-        self.open = button("Open", lambda: self.opened.emit(self.entries[0]))
-        self.remove = button("Remove", self.removal_wanted.emit, name="Move to the bin (Delete)")
-        joins = button("Collections", look="menu", name="Collections of the selected documents")
+        self.open = button(tr("Open"), lambda: self.opened.emit(self.entries[0]))
+        self.remove = button(
+            tr("Remove"), self.removal_wanted.emit, name=tr("Move to the bin (Delete)")
+        )
+        joins = button(
+            tr("Collections"), look="menu", name=tr("Collections of the selected documents")
+        )
         self.collections = QMenu(joins)
         self.collections.aboutToShow.connect(self._list_collections)
         joins.setMenu(self.collections)
         self.form = ProvenanceForm()
         self.problem = label(look="problem")
-        self.save = button("Save changes", self._save, "primary")
+        self.save = button(tr("Save changes"), self._save, "primary")
         self.form.edited.connect(partial(self.save.setEnabled, True))
         self.form.submitted.connect(self.save.click)
         self._editor = frame(column(self.form, self.problem, row(None, self.save), gap=6))
         parts = self.title, self._about, self.retracted, self.state
-        actions = row(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
+        actions = flow(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
         body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
-        self.setLayout(column(scrolling(body, "Details of the selection")))
+        self.setLayout(column(scrolling(body, tr("Details of the selection"))))
 
     def describe(self, ids: Sequence[int], entries: Sequence[Entry]) -> None:
         same = ids == self.ids
@@ -80,13 +93,15 @@ class Details(QFrame):
         for part in self.open, self.editions, self._editor, self._about:
             part.setVisible(one is not None)
         say(self.state, _reading_state(one) if one else "")
-        say(self.retracted, "Retracted" if one and one.provenance.retracted else "")
+        say(self.retracted, tr("Retracted") if one and one.provenance.retracted else "")
         if not one:
-            self.title.setText(f"{counted(len(ids), 'document')} selected")
+            self.title.setText(trn("{n} document selected", "{n} documents selected", len(ids)))
             return
         self.title.setText(one.provenance.title or one.file)
         self.editions.describe(one)
-        within = f"In {', '.join(one.collections)}" if one.collections else ""
+        within = (
+            tr("In {names}").format(names=", ".join(one.collections)) if one.collections else ""
+        )
         self._about.setText(" · ".join(filter(None, (one.file, one.record, within))))
         # The list refreshes as documents are read; that must not wipe an edit in progress.
         if not (same and self.save.isEnabled()):
@@ -115,7 +130,7 @@ class Details(QFrame):
             action.setCheckable(True)
             action.setChecked(member)
         self.collections.addAction(
-            "New collection…", lambda: ask_name(self, "New collection", "", self.join)
+            tr("New collection…"), lambda: ask_name(self, tr("New collection"), "", self.join)
         )
 
     def join(self, name: str, member: bool = True) -> None:

@@ -6,12 +6,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QPushButton, QRadioButton, QWidget
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
 from vade.gui.library.table import DocumentList
-from vade.gui.widgets import button, clear, column, counted, field, frame, label, row, say
+from vade.gui.widgets import button, clear, column, field, fit, flow, frame, label, row, say
 from vade.library import editions_links as links
 from vade.library.browsing import Shelf
 from vade.library.editions_links import Editions
 from vade.library.records import Entry, LinkState
+
+_STATES = {
+    LinkState.SUGGESTED: tr("suggested"),
+    LinkState.CONFIRMED: tr("confirmed"),
+    LinkState.REJECTED: tr("rejected"),
+}
 
 
 class _Links(QFrame):
@@ -36,9 +43,11 @@ class _Links(QFrame):
         undo = partial(change, partial(links.undo, *pair))
         waits = link.state is LinkState.SUGGESTED
         return [
-            button("What changed", partial(self.compared.emit, link.older, link.newer), look),
-            *([button("Confirm", confirm, look, name="Confirm the link")] if waits else []),
-            button("Undo link", undo, look, name="Undo the link, so that both documents answer"),
+            button(tr("What changed"), partial(self.compared.emit, link.older, link.newer), look),
+            *([button(tr("Confirm"), confirm, look, name=tr("Confirm the link"))] if waits else []),
+            button(
+                tr("Undo link"), undo, look, name=tr("Undo the link, so that both documents answer")
+            ),
         ]
 
 
@@ -50,7 +59,7 @@ class Suggestions(_Links):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setProperty("look", "caution")
-        self.setAccessibleName("A newer edition was recognised")
+        self.setAccessibleName(tr("A newer edition was recognised"))
         self.setLayout(column(self._body, margin=(14, 10)))
         desk.library_changed.connect(self._refresh)
         self.hide()
@@ -66,12 +75,15 @@ class Suggestions(_Links):
         if not (self._is_new((latest, total)) and latest):
             return
         older, newer = latest[0].names
-        self._body.addWidget(label(f"{newer} looks like a newer edition of {older}.", "strong"))
-        self._body.addWidget(label(f"Answers now come from the newer one. {latest[0].reason}"))
-        actions = row(*self._actions(latest[0]), None)
+        news = tr("{newer} looks like a newer edition of {older}.").format(newer=newer, older=older)
+        effect = tr("Answers now come from the newer one. {why}").format(why=latest[0].reason)
+        self._body.addWidget(label(news, "strong"))
+        self._body.addWidget(label(effect))
+        actions = flow(*self._actions(latest[0]), None)
         if total > 1:
             work = partial(self._desk.change_library, partial(links.confirm_all, self._library))
-            actions.addWidget(button(f"Confirm all {counted(total, 'link')}", work, "link"))
+            words = trn("Confirm {n} link", "Confirm all {n} links", total)
+            actions.addWidget(button(words, work, "link"))
         self._body.addLayout(actions)
 
 
@@ -91,13 +103,19 @@ class EditionList(_Links):
             return
         for link in found:
             older, newer = link.names
-            which, other = ("Newer", newer) if link.older.id == entry.id else ("Older", older)
-            heading = label(f"{which} edition · {link.state}", "section")
-            actions = row(*self._actions(link, "link"), None, gap=4)
+            which, other = (
+                (tr("Newer edition"), newer)
+                if link.older.id == entry.id
+                else (tr("Older edition"), older)
+            )
+            heading = label(f"{which} · {_STATES[link.state]}", "section")
+            actions = flow(*self._actions(link, "link"), None, gap=4)
             parts = column(heading, label(other), actions, gap=2, margin=(10, 8))
             self._body.addWidget(frame(parts, "card"))
         choose = button(
-            "Link to another edition…", lambda: LinkDialog(self, self._desk, entry).open(), "link"
+            tr("Link to another edition…"),
+            lambda: LinkDialog(self, self._desk, entry).open(),
+            "link",
         )
         self._body.addLayout(row(choose, None))
 
@@ -105,22 +123,24 @@ class EditionList(_Links):
 class LinkDialog(QDialog):
     def __init__(self, parent: QWidget, desk: Desk, entry: Entry) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Link editions")
+        self.setWindowTitle(tr("Link editions"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(780, 520)
+        fit(self, 780, 520)
         self._desk, self._entry = desk, entry
-        self.search = field("Search the documents", "Search titles and file names")
-        self.list = DocumentList(desk, "The other edition")
+        self.search = field(tr("Search the documents"), tr("Search titles and file names"))
+        self.list = DocumentList(desk, tr("The other edition"))
         self.search.textChanged.connect(lambda text: self.list.look_for(Shelf(matching=text)))
         self.list.setSelectionMode(DocumentList.SelectionMode.SingleSelection)
         self.list.selected.connect(self._selected)
-        self.newer = QRadioButton("The one chosen here is newer, and answers instead")
+        self.newer = QRadioButton(tr("The one chosen here is newer, and answers instead"))
         self.newer.setChecked(True)
-        self.older = QRadioButton("The one chosen here is older, and stops answering")
+        self.older = QRadioButton(tr("The one chosen here is older, and stops answering"))
         self.problem = label(look="problem")
-        self.link = button("Link", self._link, "primary")
-        title = label(f"Choose another edition of {links.name(entry)}", "heading")
-        foot = row(None, button("Cancel", self.reject), self.link)
+        self.link = button(tr("Link"), self._link, "primary")
+        title = label(
+            tr("Choose another edition of {name}").format(name=links.name(entry)), "heading"
+        )
+        foot = row(None, button(tr("Cancel"), self.reject), self.link)
         parts = title, self.search, self.list, self.newer, self.older, self.problem, foot
         self.setLayout(column(*parts, gap=10, margin=(20, 18), grow=2))
         self.problem.hide()

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QFrame
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
-from vade.gui.widgets import button, clear, column, counted, frame, label, row, scrolling
+from vade.gui.language import tr, trn
+from vade.gui.widgets import button, clear, column, flow, frame, label, row, scrolling
 from vade.library.watching import WatchedFolder
 
 _NAMED = 8
@@ -27,15 +28,18 @@ class FoldersView(QFrame):
         self.collection: str | None = None
         """The one that a newly watched folder's documents join."""
         self._sheet = column(gap=8)
-        back = button("Back to documents", self.closed.emit)
-        add = button("Watch a folder…", self._choose, "primary")
-        head = row(label("Watched folders", "title", wrap=False), None, back, add)
+        back = button(tr("Back to documents"), self.closed.emit)
+        add = button(tr("Watch a folder…"), self._choose, "primary")
+        head = flow(label(tr("Watched folders"), "title", wrap=False), None, back, add)
         advice = label(
-            "New and changed files in these folders are added by themselves, also those that "
-            "changed while Vade was closed. Deleting a file or unplugging a drive removes nothing.",
+            tr(
+                "New and changed files in these folders are added by themselves, also those that "
+                "changed while Vade was closed. Deleting a file or unplugging a drive removes "
+                "nothing."
+            ),
             "muted",
         )
-        folders = scrolling(frame(column(self._sheet, None)), "Watched folders")
+        folders = scrolling(frame(column(self._sheet, None)), tr("Watched folders"))
         self.setLayout(column(head, advice, folders, gap=12, margin=(22, 18), grow=2))
         self._lookout.looked.connect(self._refresh)
 
@@ -51,11 +55,12 @@ class FoldersView(QFrame):
         for folder in folders:
             self._sheet.addWidget(self._card(folder))
         if not folders:
-            self._sheet.addWidget(label("No folder is watched yet.", "strong"))
+            self._sheet.addWidget(label(tr("No folder is watched yet."), "strong"))
 
     def _card(self, folder: WatchedFolder) -> QFrame:
         leave = partial(self._change, partial(self._watching.stop, folder.path))
-        stop = button("Stop watching", leave, name=f"Stop watching {folder.path}")
+        name = tr("Stop watching {folder}").format(folder=folder.path)
+        stop = button(tr("Stop watching"), leave, name=name)
         about = column(
             label(str(folder.path), "strong"),
             label(folder.summary, "muted" if folder.connected else "warning"),
@@ -65,13 +70,17 @@ class FoldersView(QFrame):
         for failure in folder.failed[:_NAMED]:
             body.addWidget(label(f"{failure.file}: {failure.reason}", "problem"))
         if folder.failed:
-            text = f"{counted(len(folder.failed), 'file')} failed, and will be tried once changed."
-            retry = button("Try again now", partial(self._change, self._watching.retry), "link")
+            text = trn(
+                "{n} file failed, and will be tried once changed.",
+                "{n} files failed, and will be tried once changed.",
+                len(folder.failed),
+            )
+            retry = button(tr("Try again now"), partial(self._change, self._watching.retry), "link")
             body.addLayout(row(label(text, "small"), retry, grow=0))
         return frame(body, "card")
 
     def _choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Watch a folder"):
+        if name := QFileDialog.getExistingDirectory(self, tr("Watch a folder")):
             self._change(partial(self._watching.start, Path(name), self.collection))
 
     def _change(self, work: Callable[[], object]) -> None:

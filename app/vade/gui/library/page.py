@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QSplitter, QStacke
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
-from vade.gui.language import tr
+from vade.gui.language import tr, trn
 from vade.gui.library.bin import BinView, UndoBar
 from vade.gui.library.changes import ChangesView
 from vade.gui.library.collections import CollectionPicker
@@ -20,11 +20,12 @@ from vade.gui.library.table import DocumentList
 from vade.gui.transfer import TransferButton
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
+    Button,
     button,
     column,
-    counted,
     empty_state,
     field,
+    flow,
     frame,
     label,
     row,
@@ -42,7 +43,7 @@ class LibraryPage(QSplitter):
     def __init__(self, desk: Desk, intake: Intake) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._desk, self._intake = desk, intake
-        self.picker, self.list = CollectionPicker(desk), DocumentList(desk, "Documents")
+        self.picker, self.list = CollectionPicker(desk), DocumentList(desk, tr("Documents"))
         self.table = self.list.table
         self.report, self.suggestions, self.undo = ImportReport(), Suggestions(desk), UndoBar(desk)
         self.transfer = TransferButton(desk)
@@ -57,6 +58,7 @@ class LibraryPage(QSplitter):
             view.closed.connect(self._back)
         for side in self._views, self.details, self.source:
             self.addWidget(side)
+        self.setFocusProxy(self.search)
         self.setSizes([7800, 3800, 6000])
         self.details.hide()
         self.source.hide()
@@ -82,34 +84,38 @@ class LibraryPage(QSplitter):
         self._refresh()
 
     def _make_documents(self) -> QFrame:
-        self.search = field("Search the documents", "Search titles and file names")
-        self.incomplete = QCheckBox("Not fully read")
+        self.search = field(tr("Search the documents"), tr("Search titles and file names"))
+        self.incomplete = QCheckBox(tr("Not fully read"))
         self.count_label = label(look="muted", wrap=False)
         self._shown = QStackedWidget()
         for state in (
             self.list,
             empty_state(
-                "No documents here yet",
-                "Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, "
-                "spreadsheets, photos of pages, PubMed exports and more.",
-                button("Add files…", self.choose_files, "primary"),
-                button("Try the sample", self._intake.add_sample),
+                tr("No documents here yet"),
+                tr(
+                    "Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, "
+                    "spreadsheets, photos of pages, PubMed exports and more."
+                ),
+                button(tr("Add files…"), self.choose_files, "primary"),
+                button(tr("Try the sample"), self._intake.add_sample),
             ),
-            empty_state("No document matches", "Change the search, or choose another collection."),
+            empty_state(
+                tr("No document matches"), tr("Change the search, or choose another collection.")
+            ),
         ):
             self._shown.addWidget(state)
 
-        head = row(
-            label("Library", "title", wrap=False),
+        head = flow(
+            label(tr("Library"), "title", wrap=False),
             self.count_label,
             None,
             self.transfer,
-            button("Add folder…", self.choose_folder, name="Add a folder (Ctrl+Shift+O)"),
-            button("Add files…", self.choose_files, "primary", name="Add files (Ctrl+O)"),
+            button(tr("Add folder…"), self.choose_folder, name=tr("Add a folder (Ctrl+Shift+O)")),
+            button(tr("Add files…"), self.choose_files, "primary", name=tr("Add files (Ctrl+O)")),
         )
-        tools = row(self.picker, self.search, self.incomplete, grow=1)
-        self._to_folders = button("Watched folders", lambda: self._go(self.folders), "link")
-        self._to_bin = button("Bin", lambda: self._go(self.bin), "link")
+        tools = flow(self.picker, self.search, self.incomplete, grow=1)
+        self._to_folders = button(tr("Watched folders"), lambda: self._go(self.folders), "link")
+        self._to_bin = button(tr("Bin"), lambda: self._go(self.bin), "link")
         foot = row(self._to_folders, None, self._to_bin)
         body = column(self._shown, self.undo, foot, gap=6, grow=0)
         parts = head, tools, self.report, self.suggestions, body
@@ -128,13 +134,12 @@ class LibraryPage(QSplitter):
 
     def choose_files(self) -> None:
         kinds = " ".join(f"*{suffix}" for suffix in sorted(SUFFIXES))
-        names, _ = QFileDialog.getOpenFileNames(
-            self, "Add files", filter=f"Documents ({kinds});;All files (*)"
-        )
+        shown = f"{tr('Documents')} ({kinds});;{tr('All files')} (*)"
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"), filter=shown)
         self.add([Path(name) for name in names])
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Add a folder"):
+        if name := QFileDialog.getExistingDirectory(self, tr("Add a folder")):
             self.add([Path(name)])
 
     def _refresh(self) -> None:
@@ -146,14 +151,15 @@ class LibraryPage(QSplitter):
     def _listed(self) -> None:
         narrowed = bool(self.search.text().strip()) or self.incomplete.isChecked()
         self._shown.setCurrentIndex(0 if self.table.ids else 2 if narrowed else 1)
-        self.count_label.setText(counted(len(self.table.ids), "document"))
+        self.count_label.setText(trn("{n} document", "{n} documents", len(self.table.ids)))
 
     def _count_bin(self) -> None:
         count = len(self.bin.list.table.ids)
-        self._to_bin.setText(f"Bin ({count:,})" if count else "Bin")
+        self._to_bin.setText(tr("Bin ({n})").format(n=f"{count:,}") if count else tr("Bin"))
 
     def _count_folders(self, count: int) -> None:
-        self._to_folders.setText(f"Watched folders ({count})" if count else "Watched folders")
+        words = tr("Watched folders ({n})") if count else tr("Watched folders")
+        self._to_folders.setText(words.format(n=count))
 
     def _selected(self) -> None:
         ids, library = self.list.chosen, self._desk.vade.library
@@ -184,6 +190,8 @@ class LibraryPage(QSplitter):
         self.details.hide()
         self.undo.hide()
         self._views.setCurrentWidget(view)
+        self.setFocusProxy(self.search if view is self._documents else view.findChild(Button))
+        self.setFocus()
 
     def _back(self) -> None:
         self.changes.stop()

@@ -3,25 +3,26 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame
 
 from vade.document import Provenance, SourceType
-from vade.gui.evidence import LEVELS
-from vade.gui.widgets import choices, field, label
+from vade.gui.evidence import LEVELS, SOURCE_TYPES
+from vade.gui.language import tr
+from vade.gui.widgets import choices, field, form
 
 _FIELDS = {
-    "title": "Title",
-    "publisher": "Publisher",
-    "authors": "Authors",
-    "date": "Date",
-    "country": "Country",
-    "doi": "DOI",
-    "pmid": "PMID",
+    "title": tr("Title"),
+    "publisher": tr("Publisher"),
+    "authors": tr("Authors"),
+    "date": tr("Date"),
+    "country": tr("Country"),
+    "doi": tr("DOI"),
+    "pmid": tr("PMID"),
 }
 _HINTS = {
-    "publisher": "Or journal",
-    "authors": "Separated by semicolons",
-    "date": "2023, 2023-10 or 2023-10-16",
+    "publisher": tr("Or journal"),
+    "authors": tr("Separated by semicolons"),
+    "date": tr("2023, 2023-10 or 2023-10-16"),
 }
 
 
@@ -32,25 +33,20 @@ class ProvenanceForm(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._source = Provenance()
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setVerticalSpacing(5)
         self.fields = {key: field(name, _HINTS.get(key, "")) for key, name in _FIELDS.items()}
         for line in self.fields.values():
             line.textEdited.connect(self.edited)
             line.returnPressed.connect(self.submitted)
-        kinds = [(kind.capitalize(), kind.value) for kind in SourceType]
-        self.kind = choices("Type", [("Not stated", None), *kinds])
+        kinds = [(name, kind.value) for kind, name in SOURCE_TYPES.items()]
+        self.kind = choices(tr("Type"), [(tr("Not stated"), None), *kinds])
         levels = [(f"{level} · {name}", level) for level, name in LEVELS.items()]
-        self.level = choices("Evidence", [("Not stated", None), *levels])
-        self.retracted = QCheckBox("Retracted")
+        self.level = choices(tr("Evidence"), [(tr("Not stated"), None), *levels])
+        self.retracted = QCheckBox(tr("Retracted"))
         for signal in self.kind.activated, self.level.activated, self.retracted.clicked:
             signal.connect(self.edited)
-        for part in *self.fields.values(), self.kind, self.level:
-            name = label(part.accessibleName(), "small", wrap=False)
-            name.setMinimumHeight(30)
-            form.addRow(name, part)
-        form.addRow("", self.retracted)
+        parts = *self.fields.values(), self.kind, self.level
+        named = [(part.accessibleName(), part) for part in parts]
+        self.setLayout(form(*named, ("", self.retracted), look="small"))
 
     def fill(self, source: Provenance) -> None:
         self._source = source

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget
 
-from vade.gui.widgets import button, column, counted, label, row
+from vade.gui.language import tr, trn
+from vade.gui.widgets import button, column, label, row
 from vade.library.records import AddReport, Failure
 
 
@@ -18,30 +19,33 @@ class ImportReport(QFrame):
         self.summary = label(look="strong")
         self.failures = QListWidget()
         self.failures.setWordWrap(True)
-        self.failures.setAccessibleName("Files that could not be read")
+        self.failures.setAccessibleName(tr("Files that could not be read"))
         self.failures.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.failures.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._outcome = ""
-        dismiss = button("", self._dismiss, "quiet", glyph="close", name="Dismiss the report")
+        dismiss = button("", self._dismiss, "quiet", glyph="close", name=tr("Dismiss the report"))
         head = row(self.summary, dismiss, grow=0)
         self.setLayout(column(head, self.failures, gap=4, margin=(12, 8)))
         self.hide()
 
     def show_report(self, report: AddReport) -> None:
+        added, known = report.added, report.unchanged
         parts = [
-            f"Added {counted(report.added, 'file')}." if report.added else "",
-            f"{report.unchanged:,} already in your library." if report.unchanged else "",
+            trn("Added {n} file.", "Added {n} files.", added) if added else "",
+            trn("{n} already in your library.", "{n} already in your library.", known)
+            if known
+            else "",
         ]
-        nothing = "" if report.failed else "No file of a kind that Vade reads was found there."
+        nothing = "" if report.failed else tr("No file of a kind that Vade reads was found there.")
         self._outcome = " ".join(filter(None, parts)) or nothing
         self.show_failures(report.failed)
 
     def show_failures(self, failures: Sequence[Failure]) -> None:
         self.failures.addItems([f"{failure.file}: {failure.reason}" for failure in failures])
         total = self.failures.count()
-        failed = f"{counted(total, 'file')} could not be read:" if total else ""
-        self.summary.setText(f"{self._outcome} {failed}".strip())
-        self.failures.setFixedHeight((min(total, 4) + 1) * (self.fontMetrics().height() + 10))
+        failed = trn("{n} file could not be read:", "{n} files could not be read:", total)
+        self.summary.setText(f"{self._outcome} {failed if total else ''}".strip())
+        self.failures.setMaximumHeight((min(total, 4) + 1) * (self.fontMetrics().height() + 10))
         self.failures.setVisible(bool(total))
         self.show()
 

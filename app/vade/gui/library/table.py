@@ -13,10 +13,13 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from vade.gui.desk import Desk
-from vade.gui.widgets import counted, shortcut, tooltip
+from vade.gui.evidence import SOURCE_TYPES
+from vade.gui.language import tr, trn
+from vade.gui.widgets import shortcut, tooltip
 from vade.library import browsing
 from vade.library.browsing import Shelf
 from vade.library.records import Entry
@@ -24,7 +27,7 @@ from vade.library.records import Entry
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
-_HEADS = ("Title", "Year", "Type", "Pages", "Status")
+_HEADS = (tr("Title"), tr("Year"), tr("Type"), tr("Pages"), tr("Status"))
 _PAGE = 100
 _KEPT = 2000
 
@@ -41,18 +44,18 @@ def page_ranges(pages: Sequence[int]) -> str:
 def status(entry: Entry) -> tuple[str, str]:
     """In words, and as the name of a colour."""
     if entry.binned:
-        return "In the bin", "muted"
+        return tr("In the bin"), "muted"
     if entry.provenance.retracted:
-        return "Retracted", "danger"
+        return tr("Retracted"), "danger"
     if entry.superseded_by:
-        return "Superseded", "warning"
+        return tr("Superseded"), "warning"
     if entry.failure:
-        return "Reading failed", "danger"
+        return tr("Reading failed"), "danger"
     if entry.rough:
-        return "Still being read", "accent"
+        return tr("Still being read"), "accent"
     if entry.unread_pages:
-        return f"{counted(len(entry.unread_pages), 'page')} unread", "warning"
-    return "Ready", "muted"
+        return trn("{n} page unread", "{n} pages unread", len(entry.unread_pages)), "warning"
+    return tr("Ready"), "muted"
 
 
 class DocumentTable(QAbstractTableModel):
@@ -108,7 +111,7 @@ class DocumentTable(QAbstractTableModel):
             return None
         source = entry.provenance
         if role == _Role.DisplayRole:
-            kind = (source.source_type or "").capitalize()
+            kind = SOURCE_TYPES[source.source_type] if source.source_type else ""
             cells = source.title or entry.file, source.year, kind, entry.pages, status(entry)[0]
             return str(cells[index.column()] or "")
         if role == _Role.ToolTipRole and index.column() == 0:
@@ -136,7 +139,6 @@ class DocumentList(QTableView):
         self.setModel(self.table)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 17)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         # To draw a head as selected, Qt would ask about every row.
@@ -144,8 +146,7 @@ class DocumentList(QTableView):
         header.setHighlightSections(False)
         header.setSelectionModel(QItemSelectionModel(self.table, header))
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for place, letters in enumerate((8, 13, 9, 19), 1):
-            self.setColumnWidth(place, letters * self.fontMetrics().horizontalAdvance("0"))
+        desk.theme.changed.connect(self._size_cells)
         self.selectionModel().selectionChanged.connect(self._selection_changed)
         self.doubleClicked.connect(self._open)
         for keys in "Return", "Enter":
@@ -193,6 +194,19 @@ class DocumentList(QTableView):
         self.viewport().update()
         self.listed.emit()
         self.selected.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_cells()
+
+    def _size_cells(self) -> None:
+        """Type and Pages give way where they would leave too little of the title."""
+        metrics = self.fontMetrics()
+        digit = metrics.horizontalAdvance("0")
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + 17)
+        for place, letters in enumerate((8, 13, 9, 19), 1):
+            self.setColumnHidden(place, place in (2, 3) and self.width() < 80 * digit)
+            self.setColumnWidth(place, letters * digit)
 
     def _selection_changed(self) -> None:
         if not self._renewing:

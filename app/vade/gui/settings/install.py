@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QFileDialog, QFrame, QRadioButton
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.settings.server import ServerForm
 from vade.gui.transfer import ImportPackButton
 from vade.gui.widgets import (
@@ -19,12 +19,13 @@ from vade.gui.widgets import (
     centred,
     clear,
     column,
+    flow,
     frame,
     label,
-    row,
     say,
     scrolling,
 )
+from vade.inference import machine
 from vade.inference.catalogue import amount
 from vade.inference.models import Models, Offer
 from vade.inference.server import Server
@@ -46,6 +47,7 @@ class _Stock:
     encoder_bytes: int
     writer: Choice
     server: Server | None = None
+    runs_writer: bool = True
 
     @staticmethod
     def of(models: Models) -> "_Stock":
@@ -54,7 +56,7 @@ class _Stock:
         writer = (
             Elsewhere.SERVER if server else models.writer_name if listed else models.writer_file
         )
-        return _Stock(offers, models.encoder_download_bytes, writer, server)
+        return _Stock(offers, models.encoder_download_bytes, writer, server, machine.runs_writer())
 
 
 def change_models(
@@ -81,17 +83,17 @@ class InstallPanel(QFrame):
         self._touched = False
         self.options: dict[Choice, QRadioButton] = {}
         self._group = QButtonGroup(self)
-        self._list = column(gap=7)
+        self._list = column(gap=4)
         self.form = ServerForm()
         self.form.edited.connect(lambda: self._choose(Elsewhere.SERVER))
         self.finding = label(look="muted")
         self.problem = label(look="danger", copyable=True)
         self.go = button("", self.install, "primary")
         self.form.entered.connect(self.go.click)
-        self._test = button("Test", self._try_writer, name="Test the writer in use")
-        self._folder = button("Install from a folder…", self._choose_folder)
-        self._file = button("Use a GGUF file…", self._choose_file)
-        actions = row(self.go, self._test, self._folder, self._file, None)
+        self._test = button(tr("Test"), self._try_writer, name=tr("Test the writer in use"))
+        self._folder = button(tr("Install from a folder…"), self._choose_folder)
+        self._file = button(tr("Use a GGUF file…"), self._choose_file)
+        actions = flow(self.go, self._test, self._folder, self._file, None)
         self.setLayout(column(self._list, self.form, self.finding, self.problem, actions, gap=12))
         self.form.hide()
         self._report()
@@ -115,22 +117,23 @@ class InstallPanel(QFrame):
         for offer in sorted(stock.offers, key=lambda o: (not o.recommended, -o.download_bytes)):
             facts = [
                 f"{offer.name.capitalize()}: {offer.title}",
-                "installed" if offer.installed else amount(offer.download_bytes),
-                "recommended" if offer.recommended else "",
+                tr("installed") if offer.installed else amount(offer.download_bytes),
+                tr("recommended") if offer.recommended else "",
             ]
-            strain = "" if offer.suits_machine else " It would be slow on this computer."
-            self._add(offer.name, " · ".join(filter(None, facts)), offer.remark + strain)
+            remark = offer.remark
+            if stock.runs_writer and not offer.suits_machine:
+                remark = tr("{remark} It would be slow on this computer.").format(remark=remark)
+            self._add(offer.name, " · ".join(filter(None, facts)), remark)
         if isinstance(stock.writer, Path):
-            self._add(stock.writer, "Your own GGUF file", str(stock.writer))
-        self._add(None, "Quotes only", "The exact words and their page, with no written answer.")
+            self._add(stock.writer, tr("Your own GGUF file"), str(stock.writer))
+        self._add(
+            None, tr("Quotes only"), tr("The exact words and their page, with no written answer.")
+        )
         self._add(
             Elsewhere.SERVER,
-            "Your own server",
-            "llama-server, Ollama or another OpenAI-compatible server that you run.",
+            tr("Your own server"),
+            tr("llama-server, Ollama or another OpenAI-compatible server that you run."),
         )
-        # Qt puts new widgets last in the tab order. This brings them in before the buttons.
-        for pair in pairwise([self.go, *self.options.values(), *self.form.fields, self.go]):
-            self.setTabOrder(*pair)
         self._enable()
 
     def _add(self, choice: Choice, title: str, remark: str) -> None:
@@ -140,7 +143,7 @@ class InstallPanel(QFrame):
         option.toggled.connect(lambda ticked: self._choose(choice) if ticked else None)
         self._group.addButton(option)
         note = label(remark, "small")
-        note.setIndent(24)
+        note.setIndent(28)
         self._list.addLayout(column(option, note, gap=0))
 
     def _choose(self, choice: Choice) -> None:
@@ -155,8 +158,9 @@ class InstallPanel(QFrame):
         serves = self._choice is Elsewhere.SERVER
         same_server = not serves or self.form.server == stock.server
         in_use = not size and self._choice == stock.writer and same_server
-        use = "Test and use" if serves else "Use this"
-        self.go.setText(f"Download {amount(size)}" if size else "In use" if in_use else use)
+        use = tr("Test and use") if serves else tr("Use this")
+        download = tr("Download {size}").format(size=amount(size))
+        self.go.setText(download if size else tr("In use") if in_use else use)
         self.go.setEnabled(free and not in_use)
         self.form.setVisible(serves)
         self._test.setVisible(in_use and self._choice is not None)
@@ -189,7 +193,7 @@ class InstallPanel(QFrame):
                 self.installed.emit()
 
         self._report()
-        task = change_models(self._desk, "Installing models", change, ended)
+        task = change_models(self._desk, tr("Installing models"), change, ended)
 
     def _try_writer(self) -> None:
         desk, finding = self._desk, ""
@@ -200,7 +204,9 @@ class InstallPanel(QFrame):
                 finding = try_out(writer, watch)
 
         def begin(_: None) -> None:
-            change_models(desk, "Testing the writer", trial, lambda why: self._report(finding, why))
+            change_models(
+                desk, tr("Testing the writer"), trial, lambda why: self._report(finding, why)
+            )
 
         self._report()
         # The writer that answers is freed first: two at once may not fit in memory.
@@ -211,17 +217,17 @@ class InstallPanel(QFrame):
         self._touched = False
         change_models(
             self._desk,
-            "Checking the writer",
+            tr("Checking the writer"),
             lambda _: self._desk.vade.models.use_writer(file),
             lambda problem: self._report(problem=problem),
         )
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the models"):
+        if name := QFileDialog.getExistingDirectory(self, tr("The folder that holds the models")):
             self.install(Path(name))
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Choose a writer", filter="GGUF (*.gguf)")
+        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a writer"), filter="GGUF (*.gguf)")
         if name:
             self.use_file(Path(name))
 
@@ -232,18 +238,23 @@ class FirstStart(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.panel = InstallPanel(desk)
-        why = (
+        why = tr(
             "Vade needs two small search models, and can use a third to write a short answer "
             "under the quotes. This download is the only time it uses the internet: your "
             "documents and questions stay on this computer, unless you name a server on another."
         )
         card = frame(
-            column(label("Choose a writer", "heading"), self.panel, margin=(20, 16)), "card"
+            column(label(tr("Choose a writer"), "heading"), self.panel, margin=(20, 16)), "card"
         )
-        later = "You can add documents in the Library meanwhile, and change this in Settings."
-        offline = "No internet? A pack from a colleague brings documents, and can bring the models."
-        pack = row(label(offline, "muted"), ImportPackButton(desk), grow=0)
-        welcome = label("Welcome to Vade", "title"), label(why, "muted")
-        parts = *welcome, card, pack, label(later, "small")
+        later = tr("You can add documents in the Library meanwhile, and change this in Settings.")
+        offline = tr(
+            "No internet? A pack from a colleague brings documents, and can bring the models."
+        )
+        pack = flow(label(offline, "muted"), ImportPackButton(desk), grow=0)
+        welcome = label(tr("Welcome to Vade"), "title"), label(why, "muted")
+        limits = tr(
+            "Vade is a reference tool, not a medical device, and is not clinically validated."
+        )
+        parts = *welcome, card, pack, label(later, "small"), label(limits, "small")
         body = frame(column(None, *parts, None, gap=12, margin=(22, 18)))
-        self.setLayout(column(scrolling(centred(body, 700), "First start")))
+        self.setLayout(column(scrolling(centred(body, 700), tr("First start"))))

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
 from vade.errors import VadeError
-from vade.gui.widgets import column, field, label, row, say
+from vade.gui.language import tr
+from vade.gui.widgets import column, field, form, label, say
 from vade.inference.server import Server
 
 
@@ -14,22 +15,22 @@ class ServerForm(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.address = field("Server address", "localhost:8080, or localhost:11434 for Ollama")
-        self.model = field("Server model", "Only if the server has several")
-        self.key = field("Server key", "Only if the server asks for one")
+        self.address = field(
+            tr("Server address"), tr("localhost:8080, or localhost:11434 for Ollama")
+        )
+        self.model = field(tr("Server model"), tr("Only if the server has several"))
+        self.key = field(tr("Server key"), tr("Only if the server asks for one"))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
         self._warning = label(look="danger")
-        self.allow = QCheckBox("Allow this other computer")
-        self.fields = self.address, self.model, self.key, self.allow
-        lines = column(gap=6)
-        for name, entry in ("Address", self.address), ("Model", self.model), ("Key", self.key):
-            title = label(name, wrap=False)
-            title.setMinimumWidth(86)
-            lines.addLayout(row(title, entry, grow=1))
+        self.allow = QCheckBox(tr("Allow this other computer"))
+        lines = form(
+            (tr("Address"), self.address), (tr("Model"), self.model), (tr("Key"), self.key)
+        )
+        for entry in self.address, self.model, self.key:
             entry.textEdited.connect(self._edit)
             entry.returnPressed.connect(self.entered)
         self.setLayout(column(lines, self._warning, self.allow))
-        self.setContentsMargins(24, 0, 0, 0)
+        self.setContentsMargins(28, 0, 0, 0)
         # Consent is for one address.
         self.address.textEdited.connect(lambda: self.allow.setChecked(False))
         self.allow.toggled.connect(self._edit)

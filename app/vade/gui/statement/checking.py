@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from vade.answer.statement import CheckedSentence
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.library.records import Filters
 from vade.progress import Progress, Watch
 
@@ -38,7 +39,7 @@ class Checking(QObject):
     def stop(self) -> None:
         if self.running:
             self._desk.questions.drop(self)
-            self._end("Stopped. The rest of the text was not checked.")
+            self._end(tr("Stopped. The rest of the text was not checked."))
 
     def _advance(self, sentences: Iterator[tuple[CheckedSentence, int]]) -> None:
         def show(result: tuple[CheckedSentence, int] | None) -> None:

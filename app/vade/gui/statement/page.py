@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
-from PySide6.QtWidgets import QLayout, QPlainTextEdit, QProgressBar, QSplitter, QWidget
+from PySide6.QtWidgets import QLayout, QProgressBar, QSplitter
 
 from vade.answer.assertions import MOST_SENTENCES
 from vade.answer.statement import CheckedSentence, Mark
@@ -11,14 +11,17 @@ from vade.answer.statement_formats import as_text, summary
 from vade.gui.ask.card import QuoteCard
 from vade.gui.ask.filters import FilterDialog, Scope
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.statement.checking import Checking
 from vade.gui.statement.sentence import SentenceView
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
+    TextBox,
     button,
     centred,
     clear,
     column,
+    flow,
     frame,
     label,
     restyle,
@@ -29,11 +32,11 @@ from vade.gui.widgets import (
 )
 
 _MEASURE = 820
-_ADVICE = (
-    f"Paste up to {MOST_SENTENCES} sentences of a note, a handout or a chatbot’s reply. Each is "
+_ADVICE = tr(
+    "Paste up to {most} sentences of a note, a handout or a chatbot’s reply. Each is "
     "compared with your own documents, and nothing is saved. A mark can be wrong, so read the "
     "quote under it."
-)
+).format(most=MOST_SENTENCES)
 _OPPOSED = Mark.CONTRADICTED, Mark.DISPUTED
 
 
@@ -51,13 +54,14 @@ class CheckPage(QSplitter):
         head = frame(row(centred(frame(self._make_head()), _MEASURE)), "toolbar")
         self._sheet = column(gap=12)
         sheet = frame(column(self._sheet, label(_ADVICE, "muted"), None, gap=12, margin=(22, 14)))
-        self._scroll = scrolling(centred(sheet, _MEASURE), "Checked sentences")
-        left = frame(column(head, self._scroll, gap=0, grow=1))
-        left.setMinimumWidth(460)
+        self._scroll = scrolling(centred(sheet, _MEASURE), tr("Checked sentences"))
+        left = column(head, self._scroll, gap=0, grow=1)
+        left.addStrut(460)
         self.source = SourcePane(desk)
         self.source.closed.connect(self._close_source)
-        self.addWidget(left)
+        self.addWidget(frame(left))
         self.addWidget(self.source)
+        self.setFocusProxy(self.text)
         self.setSizes([10_000, 10_000])
 
         for number in range(9):
@@ -66,29 +70,29 @@ class CheckPage(QSplitter):
             shortcut(self, keys, self.start.click)
         shortcut(self, "Esc", self._escape)
         self.text.textChanged.connect(self._follow_text)
-        desk.library_changed.connect(partial(self._outdate, "Your library has changed"))
+        changed = tr("Your library has changed since this check. Check again.")
+        desk.library_changed.connect(partial(self._outdate, changed))
         desk.bin_emptied.connect(self._clear_marks)  # The quotes on screen may be erased text.
         self._clear_marks()
 
     def _make_head(self) -> QLayout:
-        self.text = QPlainTextEdit(placeholderText="Paste the text to check", tabChangesFocus=True)
-        self.text.setAccessibleName("Text to check")
-        self.text.setAcceptDrops(False)  # A file dropped here is for the window.
-        self.text.setFixedHeight(self.text.fontMetrics().lineSpacing() * 5 + 22)
-        self.start = button("Check", self.check, "primary", name="Check (Ctrl+Enter)")
-        self.stop = button("Stop", self.checking.stop, name="Stop checking (Esc)")
-        self.filters = button("Filters", self._choose_filters, "quiet", glyph="filter")
-        self.empty = button("Clear", self._start_afresh, "quiet", glyph="close")
-        self.copy = button("Copy", self._copy, "quiet", glyph="copy", name="Copy the result")
-        self.next = button("Next contradicted", self._show_next_opposed, "quiet", glyph="down")
+        self.text = TextBox(tr("Text to check"), tr("Paste the text to check"), 5)
+        self.start = button(tr("Check"), self.check, "primary", name=tr("Check (Ctrl+Enter)"))
+        self.stop = button(tr("Stop"), self.checking.stop, name=tr("Stop checking (Esc)"))
+        self.filters = button(tr("Filters"), self._choose_filters, "quiet", glyph="filter")
+        self.empty = button(tr("Clear"), self._start_afresh, "quiet", glyph="close")
+        self.copy = button(
+            tr("Copy"), self._copy, "quiet", glyph="copy", name=tr("Copy the result")
+        )
+        self.next = button(tr("Next contradicted"), self._show_next_opposed, "quiet", glyph="down")
         self._scope_sign = label(look="warning")
         self.notice, self.state = label(look="warning", copyable=True), label(look="strong")
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Sentences checked")
+        self.progress.setAccessibleName(tr("Sentences checked"))
         self._scope_sign.hide()
-        actions = row(self.start, self.stop, None, self.filters, self.empty, self.copy, gap=4)
-        above = label("Check a statement", "title"), self.text, self._scope_sign
-        state = row(self.state, self.next, grow=0)
+        actions = flow(self.start, self.stop, None, self.filters, self.empty, self.copy, gap=4)
+        above = label(tr("Check a statement"), "title"), self.text, self._scope_sign
+        state = flow(self.state, self.next, grow=0)
         return column(*above, actions, self.progress, state, self.notice, margin=(22, 12))
 
     def check(self) -> None:
@@ -105,7 +109,10 @@ class CheckPage(QSplitter):
     def set_scope(self, scope: Scope) -> None:
         self._scope = scope
         conditions = "; ".join(scope.conditions)
-        say(self._scope_sign, conditions and f"Searching only: {conditions}")
+        say(
+            self._scope_sign,
+            conditions and tr("Searching only: {conditions}").format(conditions=conditions),
+        )
         restyle(self.filters, "active", bool(conditions))
         if self.views or self.checking.running:
             self.check()
@@ -117,9 +124,6 @@ class CheckPage(QSplitter):
         for card in view.cards:
             card.opened.connect(self.open_quote)
             card.draw_picture(self._desk)
-            # Qt puts a new widget last in the tab order, after the source.
-            before = self.cards[-1].citation if self.cards else self._scroll
-            QWidget.setTabOrder(before, card.citation)
             self.cards.append(card)
         self._show_state()
 
@@ -141,7 +145,8 @@ class CheckPage(QSplitter):
         self.start.setEnabled(bool(self.text.toPlainText().strip()))
         self.copy.setEnabled(bool(done))
         self.next.setVisible(done > 1 and any(v.checked.mark in _OPPOSED for v in self.views))
-        counting = f"Checking… {done} of {total} done" if total else "Checking…"
+        words = tr("Checking… {done} of {total} done") if total else tr("Checking…")
+        counting = words.format(done=done, total=total)
         say(self.state, counting if running else summary([view.checked for view in self.views]))
 
     def _show_next_opposed(self) -> None:
@@ -151,13 +156,13 @@ class CheckPage(QSplitter):
         bar.setValue(next((top for top in tops if top > bar.value()), tops[0]))
 
     def _follow_text(self) -> None:
-        self._outdate("The text has changed")
+        self._outdate(tr("The text has changed since this check. Check again."))
         self._show_state()
 
-    def _outdate(self, what: str) -> None:
+    def _outdate(self, notice: str) -> None:
         """A mark must not seem to vouch for words, or sources, that it has not seen."""
         if self.views or self.checking.running:
-            say(self.notice, f"{what} since this check. Check again.")
+            say(self.notice, notice)
 
     def _clear_marks(self) -> None:
         self.checking.stop()

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QCheckBox, QMenu
 from vade.errors import Cancelled
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
+from vade.gui.language import tr
 from vade.gui.transfer.export import ExportSheet, Stock
 from vade.gui.transfer.restoring import confirm_return, offer_backup
 from vade.gui.transfer.sheet import Sheet, choose_existing, choose_new, inform, inform_of
-from vade.gui.widgets import Button, confirm, label
+from vade.gui.widgets import Button, confirm, label, tooltip
 from vade.gui.worker import explain
 from vade.library.transfer import recovery
 from vade.library.transfer.backup import back_up
@@ -26,7 +27,7 @@ from vade.library.transfer.unpacking import Preview, import_pack, look_at_pack
 from vade.progress import Watch
 
 T = TypeVar("T")
-_NOT_IMPORTED = "The pack was not imported"
+_NOT_IMPORTED = tr("The pack was not imported")
 
 
 class _PackButton(Button):
@@ -63,19 +64,24 @@ class _PackButton(Button):
         self._desk.reads.run(lambda: id_of(path), look)
 
     def _offer(self, preview: Preview) -> Sheet:
-        models = QCheckBox(f"Also install its models ({sized(preview.model_bytes)})")
+        size = sized(preview.model_bytes)
+        models = QCheckBox(tr("Also install its models ({size})").format(size=size))
         models.setChecked(bool(preview.models))
-        titles = label(f"This computer lacks: {preview.model_titles}.", "small")
-        titles.setIndent(24)
-        trust = "Vade checks a pack for damage, but cannot tell who made it. Import only from "
+        lacking = tr("This computer lacks: {models}.").format(models=preview.model_titles)
+        titles = label(lacking, "small")
+        titles.setIndent(28)
+        trust = tr(
+            "Vade checks a pack for damage, but cannot tell who made it. Import only from "
+            "someone you trust."
+        )
         sheet = Sheet(
             self.window(),
-            f"Import “{preview.manifest.title[:100]}”?",
+            tr("Import “{title}”?").format(title=preview.manifest.title[:100]),
             label(preview.manifest.description),
             *((models, titles) if preview.models else ()),
-            label(f"{trust}someone you trust.", "muted"),
+            label(trust, "muted"),
         )
-        sheet.ask("Import", lambda: self._import(preview.path, models.isChecked()))
+        sheet.ask(tr("Import"), lambda: self._import(preview.path, models.isChecked()))
         return sheet
 
     def _import(self, path: Path, take_models: bool) -> None:
@@ -87,9 +93,9 @@ class _PackButton(Button):
             if imported.models:
                 desk = self._desk
                 desk.questions.run(self._vade.reload_models, lambda _: desk.models_changed.emit())
-            inform(self.window(), "The pack is imported", imported.summary, imported.notes)
+            inform(self.window(), tr("The pack is imported"), imported.summary, imported.notes)
 
-        self._run("Importing the pack", work, done, _NOT_IMPORTED)
+        self._run(tr("Importing the pack"), work, done, _NOT_IMPORTED)
 
     def _run(
         self, title: str, work: Callable[[Watch], T], done: Callable[[T], object], failure: str
@@ -111,7 +117,7 @@ class _PackButton(Button):
 
 class ImportPackButton(_PackButton):
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Import a pack…", desk)
+        super().__init__(tr("Import a pack…"), desk)
         self.clicked.connect(self.choose_pack)
 
 
@@ -122,19 +128,19 @@ class TransferButton(_PackButton):
     """The path to restore, confirmed. The window cannot outlive its library, so its owner does."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Transfer", desk)
+        super().__init__(tr("Transfer"), desk)
         self.setProperty("look", "menu")
-        self.setAccessibleName("Packs and backups")
-        self.setToolTip("Packs and backups")
+        self.setAccessibleName(tr("Packs and backups"))
+        self.setToolTip(tooltip(self.accessibleName()))
         menu = QMenu(self)
-        menu.addAction("Import a pack…", self.choose_pack)
-        menu.addAction("Export a pack…", self._export)
+        menu.addAction(tr("Import a pack…"), self.choose_pack)
+        menu.addAction(tr("Export a pack…"), self._export)
         menu.addSeparator()
-        menu.addAction("Back up the library…", self._back_up)
-        menu.addAction("Restore a backup…", self._restore)
+        menu.addAction(tr("Back up the library…"), self._back_up)
+        menu.addAction(tr("Restore a backup…"), self._restore)
         self._after_restore = (
-            menu.addAction("Go back to before the last restore…", self._go_back),
-            menu.addAction("Erase what restores have replaced…", self._erase),
+            menu.addAction(tr("Go back to before the last restore…"), self._go_back),
+            menu.addAction(tr("Erase what restores have replaced…"), self._erase),
         )
         menu.aboutToShow.connect(self._list)
         self.setMenu(menu)
@@ -151,7 +157,8 @@ class TransferButton(_PackButton):
         )
 
     def _pack(self, order: Order) -> None:
-        title = f"{order.collection or 'Library'} {'update ' * bool(order.since)}{date.today()}"
+        words = tr("{name} update {date}") if order.since else tr("{name} {date}")
+        title = words.format(name=order.collection or tr("Library"), date=date.today())
         if not (target := choose_new(self, Sort.PACK, title)):
             return
 
@@ -161,17 +168,17 @@ class TransferButton(_PackButton):
             return export_pack(self._vade.library, self._vade.models, target, order, watch)
 
         def done(written: Written) -> None:
-            inform_of(self.window(), "The pack is ready", written)
+            inform_of(self.window(), tr("The pack is ready"), written)
 
-        self._run("Exporting the pack", work, done, "No pack was made")
+        self._run(tr("Exporting the pack"), work, done, tr("No pack was made"))
 
     def _back_up(self) -> None:
         if target := choose_new(self, Sort.BACKUP, f"Vade {date.today()}"):
             self._run(
-                "Backing up",
+                tr("Backing up"),
                 lambda watch: back_up(self._vade.library.folder, target, watch),
-                lambda written: inform_of(self.window(), "The library is backed up", written),
-                "No backup was made",
+                lambda written: inform_of(self.window(), tr("The library is backed up"), written),
+                tr("No backup was made"),
             )
 
     def _restore(self) -> None:
@@ -185,8 +192,10 @@ class TransferButton(_PackButton):
         folder = self._vade.library.folder
         confirm(
             self,
-            "Erase the libraries that restores have replaced? Documents, edits and history that "
-            "are only there will be lost.",
-            "Erase",
+            tr(
+                "Erase the libraries that restores have replaced? Documents, edits and history "
+                "that are only there will be lost."
+            ),
+            tr("Erase"),
             lambda: self._desk.writes.run(lambda: recovery.discard_replaced(folder)),
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from vade.engine import Vade
+from vade.gui.language import tr
 from vade.gui.transfer.sheet import Sheet
 from vade.gui.widgets import caption, choices, column, label
 from vade.library.transfer import cargo, ledger
@@ -36,23 +37,28 @@ class Stock:
 
 class ExportSheet(Sheet):
     def __init__(self, parent: QWidget, stock: Stock, ordered: Callable[[Order], object]) -> None:
-        scopes = [("The whole library", None), *((name, name) for name in stock.collections)]
-        collection, since = choices("Documents", scopes), choices("Contents", [])
-        encoders = QCheckBox(f"The search models ({sized(stock.encoder_bytes)})")
+        scopes = [(tr("The whole library"), None), *((name, name) for name in stock.collections)]
+        collection, since = choices(tr("Documents"), scopes), choices(tr("Contents"), [])
+        encoders = QCheckBox(
+            tr("The search models ({size})").format(size=sized(stock.encoder_bytes))
+        )
         title, size = stock.writer or ("", 0)
-        writer = QCheckBox(caption(f"The writer, {title[:40]} ({sized(size)})"))
-        needed = "A computer that has never been online needs the search models to answer."
-        models = label("Models", "section"), encoders, writer, label(needed, "small")
+        words = tr("The writer, {title} ({size})").format(title=title[:40], size=sized(size))
+        writer = QCheckBox(caption(words))
+        needed = tr("A computer that has never been online needs the search models to answer.")
+        models = label(tr("Models"), "section"), encoders, writer, label(needed, "small")
         super().__init__(
             parent,
-            "Export a pack",
+            tr("Export a pack"),
             label(
-                "A pack carries documents to another computer, ready to answer. It never holds "
-                "your history, settings or patients.",
+                tr(
+                    "A pack carries documents to another computer, ready to answer. It never holds "
+                    "your history, settings or patients."
+                ),
                 "muted",
             ),
-            column(label("Documents", "section"), collection, gap=4),
-            column(label("Contents", "section"), since, gap=4),
+            column(label(tr("Documents"), "section"), collection, gap=4),
+            column(label(tr("Contents"), "section"), since, gap=4),
             column(*models, gap=6),
         )
         self.collection, self.since, self.encoders, self.writer = (
@@ -70,15 +76,15 @@ class ExportSheet(Sheet):
             lambda: encoders.setChecked(bool(stock.encoder_bytes) and not since.currentData())
         )
         self._list_earlier()
-        self.ask("Export…", lambda: ordered(self._order()))
+        self.ask(tr("Export…"), lambda: ordered(self._order()))
 
     def _list_earlier(self) -> None:
         self.since.clear()
-        self.since.addItem("Everything")
+        self.since.addItem(tr("Everything"))
         for pack in self._stock.packs:
             if pack.manifest.collection == self.collection.currentData():
-                made = dated(pack.manifest.made)
-                self.since.addItem(f"Only what changed since the pack of {made}", pack.id)
+                words = tr("Only what changed since the pack of {date}")
+                self.since.addItem(words.format(date=dated(pack.manifest.made)), pack.id)
 
     def _order(self) -> Order:
         since = next((p for p in self._stock.packs if p.id == self.since.currentData()), None)

@@ -8,16 +8,17 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
 
 from vade.gui.activity import Activity, ActivityBar
+from vade.gui.language import tr, trn
 from vade.gui.theme import Theme
 from vade.gui.transfer.sheet import Sheet, choose_existing, inform
-from vade.gui.widgets import counted, label
+from vade.gui.widgets import label
 from vade.gui.worker import Worker
 from vade.library.transfer.backup import Backup, look_at_backup
 from vade.library.transfer.parts import Sort
 from vade.library.transfer.reports import Restored, dated
 from vade.library.transfer.restore import restore
 
-_KEPT = "The present library is set aside, and kept until the bin is next emptied."
+_KEPT = tr("The present library is set aside, and kept until the bin is next emptied.")
 
 
 def offer_backup(parent: QWidget, worker: Worker, agreed: Callable[[Path], object]) -> None:
@@ -26,34 +27,41 @@ def offer_backup(parent: QWidget, worker: Worker, agreed: Callable[[Path], objec
         return
 
     def confirm(backup: Backup) -> None:
-        text = (
-            f"It was made on {dated(backup.made)} and has {counted(backup.documents, 'document')}. "
-            "It takes the place of your documents, history and settings."
+        made = trn(
+            "It was made on {date} and has {n} document.",
+            "It was made on {date} and has {n} documents.",
+            backup.documents,
+            date=dated(backup.made),
         )
-        sheet = Sheet(parent, "Restore this backup?", label(text), label(_KEPT, "muted"))
-        sheet.ask("Restore", lambda: agreed(path), grave=True)
+        effect = tr("It takes the place of your documents, history and settings.")
+        sheet = Sheet(
+            parent, tr("Restore this backup?"), label(f"{made} {effect}"), label(_KEPT, "muted")
+        )
+        sheet.ask(tr("Restore"), lambda: agreed(path), grave=True)
 
     worker.run(
         lambda: look_at_backup(path),
         confirm,
-        lambda why: inform(parent, "Nothing was restored", why),
+        lambda why: inform(parent, tr("Nothing was restored"), why),
     )
 
 
 def confirm_return(parent: QWidget, agreed: Callable[[], object]) -> None:
-    text = "Your documents, history and settings will be as they were just before it."
-    sheet = Sheet(parent, "Go back to before the last restore?", label(text), label(_KEPT, "muted"))
-    sheet.ask("Go back", agreed, grave=True)
+    text = tr("Your documents, history and settings will be as they were just before it.")
+    sheet = Sheet(
+        parent, tr("Go back to before the last restore?"), label(text), label(_KEPT, "muted")
+    )
+    sheet.ask(tr("Go back"), agreed, grave=True)
 
 
 class RestoreSheet(Sheet):
     ended = Signal(object)
     """With a function that tells the outcome over whichever window comes next."""
 
-    def __init__(self, theme: str | None) -> None:
-        note = label("Your library does not change until the backup has been checked.", "muted")
-        super().__init__(None, "Restoring", note)
-        Theme(self, theme)
+    def __init__(self, like: Theme | None) -> None:
+        note = label(tr("Your library does not change until the backup has been checked."), "muted")
+        super().__init__(None, tr("Restoring"), note)
+        Theme(self, *((like.choice, str(like.text_size)) if like else (None, None)))
         self._activity = Activity(self, "restore")
         self.bar = ActivityBar(self._activity, self._activity.stop, "")
         self.bar.setContentsMargins(-16, 0, -16, 0)  # Its own are for the foot of a window.
@@ -61,20 +69,19 @@ class RestoreSheet(Sheet):
 
     def start(self, library: Path, source: Path) -> None:
         def done(restored: Restored) -> None:
-            text = f"It has {counted(restored.documents, 'document')}."
+            text = trn("It has {n} document.", "It has {n} documents.", restored.documents)
             if restored.replaced:
-                text += (
-                    f"\n\nWhat was here is kept in {restored.replaced} until the bin is emptied."
-                )
+                kept = tr("What was here is kept in {folder} until the bin is emptied.")
+                text += "\n\n" + kept.format(folder=restored.replaced)
             self.ended.emit(
-                lambda over: inform(over, "The library is restored", text, restored.notes)
+                lambda over: inform(over, tr("The library is restored"), text, restored.notes)
             )
 
         self._activity.start(
-            "Checking",
+            tr("Checking"),
             lambda watch: restore(library, source, watch),
             done,
-            lambda why: self.ended.emit(lambda over: inform(over, "The restore failed", why)),
+            lambda why: self.ended.emit(lambda over: inform(over, tr("The restore failed"), why)),
             lambda: self.ended.emit(lambda _: None),
         )
 

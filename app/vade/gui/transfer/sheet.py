@@ -6,12 +6,18 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPushButton, QWidget
 
-from vade.gui.widgets import Part, button, column, counted, frame, label, row
+from vade.gui.language import tr, trn
+from vade.gui.theme import scaled
+from vade.gui.widgets import Part, button, column, frame, label, row
 from vade.library.transfer.disk import sized
 from vade.library.transfer.parts import Sort
 from vade.library.transfer.reports import Written
 
 WIDTH = 520
+_FILES = {
+    Sort.PACK: (tr("Vade packs"), tr("Choose a pack"), tr("Save the pack")),
+    Sort.BACKUP: (tr("Vade backups"), tr("Choose a backup"), tr("Save the backup")),
+}
 
 
 class Sheet(QDialog):
@@ -26,7 +32,7 @@ class Sheet(QDialog):
         self._buttons.setContentsMargins(0, 8, 0, 0)
         self._parts = column(label(heading, "title"), *parts, gap=12)
         body = frame(column(self._parts, self._buttons, gap=12))
-        body.setFixedWidth(WIDTH)
+        body.setFixedWidth(min(scaled(WIDTH), self.screen().availableSize().width() - 64))
         layout = column(body, margin=(24, 20))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
@@ -40,7 +46,7 @@ class Sheet(QDialog):
 
     def ask(self, verb: str, agreed: Callable[[], object], *, grave: bool = False) -> QPushButton:
         """Enter agrees, unless that is `grave`."""
-        cancel, go = self.offer("Cancel", self.reject), self.offer(verb, self.accept, "primary")
+        cancel, go = self.offer(tr("Cancel"), self.reject), self.offer(verb, self.accept, "primary")
         self.accepted.connect(agreed)
         (cancel if grave else go).setDefault(True)
         (cancel if grave else go).setFocus()
@@ -51,34 +57,42 @@ class Sheet(QDialog):
 def inform(parent: QWidget, heading: str, text: str, notes: Sequence[str] = ()) -> Sheet:
     warnings = (label(note, "warning", copyable=True) for note in notes)
     sheet = Sheet(parent, heading, label(text, copyable=True), *warnings)
-    sheet.offer("Close", sheet.accept, "primary").setFocus()
+    sheet.offer(tr("Close"), sheet.accept, "primary").setFocus()
     sheet.open()
     return sheet
 
 
 def inform_of(parent: QWidget, heading: str, written: Written) -> None:
     first, *rest = written.files
-    text = f"{counted(written.documents, 'document')}, {sized(written.size)}, in {first}."
+    text = trn(
+        "{n} document, {size}, in {file}.",
+        "{n} documents, {size}, in {file}.",
+        written.documents,
+        size=sized(written.size),
+        file=first,
+    )
     if rest:
-        text += f"\n\nIt is split into {len(written.files)} files. Keep them in one folder."
+        text += "\n\n" + trn(
+            "It is {n} file.",
+            "It is split into {n} files. Keep them in one folder.",
+            len(written.files),
+        )
     inform(parent, heading, text, written.notes)
 
 
 def choose_existing(parent: QWidget, sort: Sort) -> Path | None:
-    kinds = f"Vade {sort.noun}s (*{sort.suffix});;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, f"Choose a {sort.noun}", filter=kinds)
+    kind, prompt, _ = _FILES[sort]
+    kinds = f"{kind} (*{sort.suffix});;{tr('All files')} (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, prompt, filter=kinds)
     return Path(name) if name else None
 
 
 def choose_new(parent: QWidget, sort: Sort, title: str) -> Path | None:
     # A collection's name may hold anything, and FAT allows little.
     stem = " ".join("".join(" " if c in '<>:"/\\|?*' else c for c in title).split())[:80]
-    name, _ = QFileDialog.getSaveFileName(
-        parent,
-        f"Save the {sort.noun}",
-        str(Path.home() / f"{stem}{sort.suffix}"),
-        f"Vade {sort.noun}s (*{sort.suffix})",
-    )
+    kind, _, prompt = _FILES[sort]
+    offered = str(Path.home() / f"{stem}{sort.suffix}")
+    name, _ = QFileDialog.getSaveFileName(parent, prompt, offered, f"{kind} (*{sort.suffix})")
     if not name:
         return None
     # The dialog asked about overwriting only the name that was typed.

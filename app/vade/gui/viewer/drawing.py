@@ -108,7 +108,7 @@ def _serve(pipe: Connection) -> None:
         try:
             pipe.send(function(*arguments))
         except Exception as error:
-            pipe.send(VadeError(f"This document cannot be drawn: {error}"))
+            pipe.send(VadeError(str(error)))
 
 
 class Drawing:
@@ -120,6 +120,8 @@ class Drawing:
         self._closed = False
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
+        from vade.gui.language import tr  # It loads Qt, which the process does without.
+
         with self._lock:
             try:
                 pipe = self._pipe()
@@ -131,9 +133,9 @@ class Drawing:
                 self._end()
                 if self._closed:
                     raise Cancelled from None
-                raise VadeError("This page is too damaged or too heavy to draw.") from error
+                raise VadeError(tr("This page is too damaged or too heavy to draw.")) from error
         if isinstance(result, VadeError):
-            raise result
+            raise VadeError(tr("This document cannot be drawn: {why}").format(why=result))
         return cast(T, result)
 
     def release(self) -> None:

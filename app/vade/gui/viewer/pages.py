@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.viewer import drawing
 from vade.gui.viewer.drawing import Original, Picture, Sheet
 from vade.search.quote import Highlight
@@ -39,7 +40,7 @@ class PageView(QAbstractScrollArea):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.setAccessibleName("Pages of the source")
+        self.setAccessibleName(tr("Pages of the source"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)

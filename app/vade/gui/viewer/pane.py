@@ -13,6 +13,7 @@ from vade.answer.superseded import ERASED, standing
 from vade.document import Location
 from vade.errors import VadeError
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.viewer import drawing, finding
 from vade.gui.viewer.drawing import Original, Sheet
 from vade.gui.viewer.held import Blocks, Held
@@ -33,7 +34,6 @@ class SourcePane(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setProperty("look", "pane")
-        self.setMinimumWidth(380)
         self._desk = desk
         self.entry: Entry | None = None
         self._held: Held | None = None
@@ -62,13 +62,15 @@ class SourcePane(QFrame):
         self.title = ElidedLabel("strong")
         self.standing = label(look="warning")
         self._retracted = label(look="danger")
-        close = button("", self.closed.emit, "quiet", glyph="close", name="Close the source")
+        close = button("", self.closed.emit, "quiet", glyph="close", name=tr("Close the source"))
         self._tools, self._find_bar = self._make_tools(), self._make_find_bar()
         head = row(self.title, close, grow=0)
         top = column(
             head, self._retracted, self.standing, self._tools, self._find_bar, gap=2, margin=(12, 6)
         )
-        self.setLayout(column(frame(top, "toolbar"), self._views, gap=0, grow=1))
+        body = column(frame(top, "toolbar"), self._views, gap=0, grow=1)
+        body.addStrut(380)
+        self.setLayout(body)
         self._add_shortcuts()
         desk.library_changed.connect(self._check_entry)
         self.blank()
@@ -76,25 +78,31 @@ class SourcePane(QFrame):
     def _make_tools(self) -> QFrame:
         self.page_number = QSpinBox(minimum=1)
         self.page_number.setKeyboardTracking(False)
-        self.page_number.setAccessibleName("Page number")
+        self.page_number.setAccessibleName(tr("Page number"))
         self.page_number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.page_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.page_number.valueChanged.connect(self.pages.go_to)
         self.page_count = ElidedLabel("small")
-        self._fit = button("100%", partial(self.zoom, 0), "quiet", name="Fit the width (Ctrl+0)")
+        self._fit = button(
+            "100%", partial(self.zoom, 0), "quiet", name=tr("Fit the width (Ctrl+0)")
+        )
         self._back = button(
-            "", self._reveal, "quiet", glyph="highlight", name="Back to the highlight (Ctrl+J)"
+            "", self._reveal, "quiet", glyph="highlight", name=tr("Back to the highlight (Ctrl+J)")
         )
         tools = row(
-            button("", partial(self.step, -1), "quiet", glyph="up", name="Previous page"),
-            button("", partial(self.step, 1), "quiet", glyph="down", name="Next page"),
+            button("", partial(self.step, -1), "quiet", glyph="up", name=tr("Previous page")),
+            button("", partial(self.step, 1), "quiet", glyph="down", name=tr("Next page")),
             self.page_number,
             self.page_count,
             self._back,
-            button("", partial(self.zoom, -1), "quiet", glyph="minus", name="Zoom out (Ctrl+-)"),
+            button(
+                "", partial(self.zoom, -1), "quiet", glyph="minus", name=tr("Zoom out (Ctrl+-)")
+            ),
             self._fit,
-            button("", partial(self.zoom, 1), "quiet", glyph="plus", name="Zoom in (Ctrl++)"),
-            button("", self._open_find, "quiet", glyph="find", name="Find in the source (Ctrl+F)"),
+            button("", partial(self.zoom, 1), "quiet", glyph="plus", name=tr("Zoom in (Ctrl++)")),
+            button(
+                "", self._open_find, "quiet", glyph="find", name=tr("Find in the source (Ctrl+F)")
+            ),
             gap=2,
             grow=3,
         )
@@ -102,15 +110,15 @@ class SourcePane(QFrame):
         return frame(tools)
 
     def _make_find_bar(self) -> QFrame:
-        self.find_field = field("Words to find", "Find in this document")
+        self.find_field = field(tr("Words to find"), tr("Find in this document"))
         self.find_field.returnPressed.connect(partial(self.find_next, 1))
         self.found = label(look="small", wrap=False)
         bar = row(
             self.find_field,
             self.found,
-            button("", partial(self.find_next, -1), "quiet", glyph="up", name="Previous match"),
-            button("", partial(self.find_next, 1), "quiet", glyph="down", name="Next match"),
-            button("", self._close_find, "quiet", glyph="close", name="Close find"),
+            button("", partial(self.find_next, -1), "quiet", glyph="up", name=tr("Previous match")),
+            button("", partial(self.find_next, 1), "quiet", glyph="down", name=tr("Next match")),
+            button("", self._close_find, "quiet", glyph="close", name=tr("Close find")),
             gap=4,
             grow=0,
         )
@@ -125,7 +133,11 @@ class SourcePane(QFrame):
         shortcut(self, "Ctrl+F", self._open_find)
         shortcut(self, "Ctrl+J", self._reveal)
         shortcut(self, "Ctrl+W", self.closed.emit)
-        shortcut(self, "F6", lambda: self._view.setFocus())
+        shortcut(self, "F6", self._enter)
+
+    def _enter(self) -> None:
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self._view.setFocus()
 
     @property
     def _view(self) -> PageView | ReadingView:
@@ -163,7 +175,7 @@ class SourcePane(QFrame):
         known, sheets = self._original, self.pages.sheets
         shown = self.entry and (self.entry.sha256, self.entry.record)
         if shown != (source.sha256, source.record):
-            self.blank("Opening…")
+            self.blank(tr("Opening…"))
         library, process = self._desk.vade.library, self._desk.drawing
 
         def load() -> tuple[Entry, list[Note], Original | None, Sequence[Sheet]]:
@@ -194,7 +206,7 @@ class SourcePane(QFrame):
     ) -> None:
         known, sheets = self._original, self.pages.sheets
         if source != self._held:
-            self._clear("Opening…")
+            self._clear(tr("Opening…"))
         original = Original(source.pdf, source.file) if source.pdf else None
         self._drew_held |= original is not None
 
@@ -241,7 +253,7 @@ class SourcePane(QFrame):
             return
         self.entry = entry
         self.title.setText(entry.provenance.title or entry.file)
-        say(self._retracted, "Retracted" if entry.provenance.retracted else "")
+        say(self._retracted, tr("Retracted") if entry.provenance.retracted else "")
         say(self.standing, " ".join(n.text for n in notes if n.kind is not NoteKind.RETRACTED))
 
     def _check_entry(self) -> None:
@@ -267,7 +279,8 @@ class SourcePane(QFrame):
         self.page_number.blockSignals(False)
         printed = "".join(self.entry.page_labels[page - 1 : page]) if self.entry else ""
         differs = printed not in ("", str(page))
-        self.page_count.setText(f"of {total}" + (f" · printed {printed}" if differs else ""))
+        words = tr("of {total} · printed {printed}") if differs else tr("of {total}")
+        self.page_count.setText(words.format(total=total, printed=printed))
 
     def step(self, way: int) -> None:
         if self._blocks:
@@ -318,7 +331,7 @@ class SourcePane(QFrame):
             return
         self.stop_finding()
         self._sought, self._finding = text, Watch()
-        self.found.setText("Finding…")
+        self.found.setText(tr("Finding…"))
         watch, original, pages = self._finding, self._original, len(self.pages.sheets)
 
         def search() -> Sequence[Any]:
@@ -331,7 +344,7 @@ class SourcePane(QFrame):
     def _found(self, matches: Sequence[Any]) -> None:
         self._matches = matches
         if not matches:
-            self.found.setText("No matches")
+            self.found.setText(tr("No matches"))
         elif self._original:
             self._go_to_match(sum(match[0].page < self.pages.page for match in matches))
         else:
@@ -340,7 +353,8 @@ class SourcePane(QFrame):
     def _go_to_match(self, number: int) -> None:
         total = len(self._matches)
         self._match = number % total
-        self.found.setText(f"{self._match + 1} of {total}{'+' if total == finding.MOST else ''}")
+        most = f"{total}+" if total == finding.MOST else total
+        self.found.setText(tr("{number} of {total}").format(number=self._match + 1, total=most))
         self._view.show_match(self._matches[self._match])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from vade.document import CELL, Block, Kind, Location
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.viewer.held import Blocks
 
 WINDOW = 160
@@ -51,7 +52,7 @@ def _table_of(numbered: tuple[int, Block]) -> object:
 class ReadingView(QTextEdit):
     def __init__(self, desk: Desk) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
-        self.setAccessibleName("Text of the source")
+        self.setAccessibleName(tr("Text of the source"))
         self.setAcceptDrops(False)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(22)

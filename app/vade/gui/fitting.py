@@ -1,0 +1,126 @@
+"""What keeps a screen whole on a small display, or with large text."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLayoutItem,
+    QScrollArea,
+    QStackedWidget,
+    QWidget,
+)
+
+from vade.gui.theme import scaled
+
+_LINE_GAP = 4
+
+
+class Flow(QHBoxLayout):
+    """A row that takes more lines when its parts do not fit on one."""
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        if width >= self.sizeHint().width():
+            return max(super().heightForWidth(width), super().minimumSize().height())
+        places = self._places(QRect(0, 0, width, 0))
+        bottom = max((place.bottom() + 1 for _, place in places), default=0)
+        return bottom + self.contentsMargins().bottom()
+
+    def minimumHeightForWidth(self, width: int) -> int:
+        return self.heightForWidth(width)
+
+    def minimumSize(self) -> QSize:
+        widest = max((item.minimumSize().width() for item, _ in self._parts()), default=0)
+        margins = self.contentsMargins()
+        return QSize(widest + margins.left() + margins.right(), super().minimumSize().height())
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        if area.width() < self.sizeHint().width():
+            for item, place in self._places(area):
+                item.setGeometry(place)
+
+    def _parts(self) -> list[tuple[QLayoutItem, bool]]:
+        """Each that shows, and whether it takes the spare room of its line."""
+        items = ((self.itemAt(at), self.stretch(at) > 0) for at in range(self.count()))
+        return [(item, grows) for item, grows in items if item and not item.isEmpty()]
+
+    def _places(self, area: QRect) -> list[tuple[QLayoutItem, QRect]]:
+        area, gap = area.marginsRemoved(self.contentsMargins()), self.spacing()
+        lines: list[list[tuple[QLayoutItem, int, bool]]] = []
+        for item, grows in self._parts():
+            width = min(item.sizeHint().width(), area.width())
+            if not lines or sum(w + gap for _, w, _ in lines[-1]) + width > area.width():
+                lines.append([])
+            lines[-1].append((item, width, grows))
+        places, y = [], area.top()
+        for line in lines:
+            spare = area.width() + gap - sum(width + gap for _, width, _ in line)
+            sized = [(item, width + spare * grows) for item, width, grows in line]
+            height = max(
+                item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
+                for item, width in sized
+            )
+            x = area.left()
+            for item, width in sized:
+                places.append((item, QRect(x, y, width, height)))
+                x += width + gap
+            y += height + _LINE_GAP
+        return places
+
+
+class Measured(QFrame):
+    """Holds its content to a width that grows with the text."""
+
+    def __init__(self, content: QWidget, width: int) -> None:
+        super().__init__()
+        self._content, self._width = content, width
+        content.setMaximumWidth(scaled(width))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._content.setMaximumWidth(scaled(self._width))
+        super().changeEvent(event)
+
+
+class Screens(QScrollArea):
+    """Shows one screen. One that cannot fit scrolls, where Qt would enlarge the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._stack = QStackedWidget()
+        self._stack.setMinimumSize(1, 1)  # Or a hidden screen would set it.
+        self.setWidget(self._stack)
+
+    @property
+    def shown(self) -> QWidget | None:
+        return self._stack.currentWidget()
+
+    def add(self, screen: QWidget) -> None:
+        self._stack.addWidget(screen)
+
+    def turn_to(self, screen: QWidget) -> None:
+        self._stack.setCurrentWidget(screen)
+        self._fit()
+
+    def _fit(self) -> None:
+        if screen := self.shown:
+            least, room = screen.minimumSizeHint(), self.maximumViewportSize()
+            bar = self.verticalScrollBar().sizeHint().width()
+            room -= QSize(
+                bar * (least.height() > room.height()), bar * (least.width() > room.width())
+            )
+            self._stack.resize(room.expandedTo(least))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().eventFilter(watched, event)
