@@ -3,9 +3,7 @@
 Join all that is to be exported into one text, so that its placeholders agree.
 """
 
-from collections.abc import Iterable
-
-from vade.clinical.vocabulary import Vocabulary
+from vade.patients.deidentify.finding import identifiers
 from vade.patients.deidentify.identifier import (
     Corrections,
     Deidentified,
@@ -24,8 +22,3 @@ __all__ = [
     "identifiers",
     "replaced",
 ]
-
-
-def identifiers(text: str, vocabulary: Vocabulary, known: Iterable[str] = ()) -> list[Identifier]:
-    """In order and without overlap. `known` holds the patient's names, numbers and address."""
-    raise NotImplementedError

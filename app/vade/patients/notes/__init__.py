@@ -1,12 +1,6 @@
-"""Reading a clinical note: pure text logic.
+"""Reading a clinical note: pure text logic."""
 
-findings(text, vocabulary) -> list[Finding]
-measurements(text, day_first=None) -> list[Measurement]
-demographics(text, day_first=None) -> Demographics
-note_date(text, day_first=None) -> WrittenDate | None
-"""
-
-from vade.clinical.vocabulary import Vocabulary
+from vade.patients.notes.dates import note_date
 from vade.patients.notes.finding import (
     ANY_ALLERGY,
     Demographics,
@@ -17,6 +11,9 @@ from vade.patients.notes.finding import (
     Status,
     WrittenDate,
 )
+from vade.patients.notes.statuses import findings
+from vade.patients.notes.measuring import measured, measurements
+from vade.patients.notes.person import demographics
 
 __all__ = [
     "ANY_ALLERGY",
@@ -29,22 +26,7 @@ __all__ = [
     "WrittenDate",
     "demographics",
     "findings",
+    "measured",
     "measurements",
     "note_date",
 ]
-
-
-def findings(text: str, vocabulary: Vocabulary) -> list[Finding]:
-    raise NotImplementedError
-
-
-def measurements(text: str, day_first: bool | None = None) -> list[Measurement]:
-    raise NotImplementedError
-
-
-def demographics(text: str, day_first: bool | None = None) -> Demographics:
-    raise NotImplementedError
-
-
-def note_date(text: str, day_first: bool | None = None) -> WrittenDate | None:
-    raise NotImplementedError

@@ -45,6 +45,8 @@ class Finding:
     """A combination's ingredients."""
     passing: bool = False
     """A symptom, sign or acute illness: current when written, and not for ever after."""
+    denied: bool = False
+    """Said of the family, and said not to be so: "no family history of diabetes"."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class WrittenDate:
 @dataclass(frozen=True)
 class Measurement:
     measure: str
-    """A name in resources/clinical/results.toml. A blood pressure gives "systolic" and
+    """A name in resources/clinical/notes/results.toml. A blood pressure gives "systolic" and
     "diastolic", with one span."""
     number: float
     unit: str
@@ -80,6 +82,8 @@ class Measurement:
     """From before the note ("was 82 kg", "last year"), so the note's date is not its date."""
     bound: str = ""
     """The sign in "eGFR >90"."""
+    written: str = ""
+    """The number and unit in the note's own words: "96 µmol/L"."""
 
 
 @dataclass(frozen=True)
