@@ -135,7 +135,7 @@ def add(options: Namespace) -> int:
         if not (known or report.added):
             vault.remove(patient.id)
     for failure in report.failed:
-        flag = " That is --same-person." * failure.reason.endswith(OTHER_PERSON)
+        flag = " If it is, add --same-person." * failure.reason.endswith(OTHER_PERSON)
         tell(f"{failure.file}: {failure.reason}{flag}")
     if report.added:
         tell(f"{'Patient' if known else 'New patient'}: {heading(record)}")

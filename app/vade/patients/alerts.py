@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property
 
 from vade.answer.answer import Answer, Status
 from vade.answer.safety.subjects import Subjects
 from vade.clinical.frame import Frame, Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.library import Library
@@ -34,6 +35,7 @@ class Checker:
     library: Library
     vocabulary: Vocabulary
     filters: Filters
+    today: date
 
     def alerts(self) -> Iterator[Alert]:
         for allergy in self._allergies:
@@ -48,7 +50,7 @@ class Checker:
             "the record says none are known" if denied else "the record does not say; ask"
         )
         medicines = _listed(self._medicines) or "none found in the record; ask"
-        parts = [f"Allergies: {allergies}.", f"Current medicines: {medicines}."]
+        parts = [f"Allergies: {allergies}.", f"Medicines: {medicines}."]
         if not self._drugs:
             parts.append("No drug was recognised in the question or quotes, so none was checked.")
         elif self._allergies or self._medicines:
@@ -76,8 +78,12 @@ class Checker:
 
     @cached_property
     def _medicines(self) -> list[Fact]:
+        """One that was stopped lately may still act."""
         summary = self.record.summary
-        return [f for f in (*summary.medicines, *summary.uncertain) if f.topic is Topic.MEDICINE]
+        since = self.today - timedelta(table("records")["stale"]["stopped"])
+        lately = (fact for fact in summary.past if fact.when and fact.when >= since)
+        facts = (*summary.medicines, *summary.uncertain, *lately)
+        return [fact for fact in facts if fact.topic is Topic.MEDICINE]
 
     @cached_property
     def _shown(self) -> tuple[Quote, ...]:
@@ -130,7 +136,8 @@ class Checker:
 
     def _interacting(self, medicine: Fact) -> Iterator[Alert]:
         own = self._own(medicine.name)
-        kind = "Current" if medicine.standing is Standing.CURRENT else "Possibly a current"
+        kinds = {Standing.CURRENT: "Current", Standing.PAST: "Lately stopped"}
+        kind = kinds.get(medicine.standing, "Possibly a current")
         for drug in list(self._drugs)[:_MOST_DRUGS] if own else ():
             # "Give the anticoagulant" is about her warfarin, not about a second drug.
             if drug in own or any(drug in classes(name) for name in own):

@@ -65,7 +65,7 @@ class Consultation:
             leant = [one for one in known if one.filled.use in _IN_USE]
             answer = self._answer(frame, used, leant, filters)
             leanings = leaned_on(known, answer)
-            checker = Checker(record, frame, answer, vade.library, vade.vocabulary, filters)
+            checker = Checker(record, frame, answer, vade.library, vade.vocabulary, filters, today)
             alerts = tuple(checker.alerts())
             filled = [offer.filled for offer in offers if bears_on(offer, answer)]
             decided = deciding(answer, used, [one for one in leanings if one in leant])

@@ -72,7 +72,8 @@ class Values:
         yield from filter(None, [age, weight, pregnancy, *results])
 
     def latest(self, measure: str) -> Measurement | None:
-        own = (m for m in reversed(self.record.measurements) if m.measure == measure)
+        names = (measure, "creatinine clearance") if measure == "eGFR" else (measure,)
+        own = (m for m in reversed(self.record.measurements) if m.measure in names)
         return next(own, None)
 
     def _age(self) -> Offer | None:
@@ -139,7 +140,7 @@ class Values:
         if since is not None and since > stale["pregnancy_forgotten"]:
             return None
         now = None
-        if weeks and weeks.number and weeks.when and said.when:
+        if weeks and weeks.unit == "weeks" and weeks.number and weeks.when and said.when:
             # The weeks may be from an earlier visit, but not from an earlier pregnancy.
             then = weeks.number + (said.when - weeks.when).days / 7
             now = weeks.number + (self.today - weeks.when).days / 7
@@ -198,6 +199,7 @@ def _measured(measurement: Measurement, doubt: str) -> Offer | None:
         return None
     name = f"{figure(measurement.number)} {measurement.unit}".strip()
     shown = name if measurement.shown == name else f"{name} ({measurement.shown})"
+    shown += f" ({measurement.measure})" * (measurement.measure != value.measure)
     if value.measure != "weight":
         name = f"{value.measure} {figure(measurement.number)}"
     filled = Filled(value.measure, shown, measurement.when, measurement.quote)

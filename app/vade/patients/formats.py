@@ -6,6 +6,7 @@ from typing import Any
 
 from vade.answer.formats import quote_json, to_json
 from vade.patients.identity import same_name
+from vade.patients.notes import ANY_ALLERGY
 from vade.patients.record import Fact, Record
 from vade.patients.reply import Filled, PatientAnswer, Use
 from vade.search.quote import Quote
@@ -101,6 +102,10 @@ def summary_text(record: Record) -> Iterator[str]:
     yield heading(record)
     for name, title in _LISTS.items():
         facts: tuple[Fact, ...] = getattr(record.summary, name)
+        denials = [fact for fact in record.summary.negated if fact.concept == ANY_ALLERGY]
+        if name == "allergies" and denials and not facts:
+            yield f"\nAllergies: none known  [{_place(denials[0].quote)}]"
+            continue
         if facts or name in ("allergies", "problems", "medicines"):
             yield f"\n{title}" + ("" if facts else ": none found in the record")
         for fact in facts:

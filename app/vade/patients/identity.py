@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from vade.clinical.terms import fold
 from vade.patients.record import Person
 
-OTHER_PERSON = "Add it to their own record, or say that it is the same person."
+OTHER_PERSON = "Add it to their own record, unless it is the same person."
 """How the reason for refusing someone else's file ends."""
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "master", "smt", "shri", "jr", "sr"}
 _NEWBORN = {"baby", "infant"}

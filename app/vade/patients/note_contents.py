@@ -97,6 +97,9 @@ class _Reader:
         if read.dated or read.earlier:
             when, or_when = _readings(read.dated)
         shown = f"{read.bound}{figure(read.number)} {read.unit}".strip()
+        # Converted, "HbA1c 64 mmol/mol" would not be found on the page.
+        if not any(float(n) == read.number for n in re.findall(r"\d+(?:\.\d+)?", read.written)):
+            shown = read.written or shown
         made = measurement(read, shown, when, self.quote(read.start, read.end))
         return replace(made, or_when=or_when, earlier=read.earlier)
 

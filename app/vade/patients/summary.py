@@ -104,7 +104,7 @@ def _summary(facts: list[Fact], measurements: list[Measurement], today: date) ->
 
     latest = {m.measure or m.name: m for m in measurements if m.measure not in _NOT_RESULTS}
     return Summary(
-        those(Standing.CURRENT, Topic.PROBLEM),
+        _particular(those(Standing.CURRENT, Topic.PROBLEM)),
         those(Standing.CURRENT, Topic.MEDICINE),
         those(Standing.CURRENT, Topic.ALLERGY),
         tuple(sorted(latest.values(), key=lambda m: m.when or date.min, reverse=True)),
@@ -113,6 +113,16 @@ def _summary(facts: list[Fact], measurements: list[Measurement], today: date) ->
         those(Standing.NEGATED),
         those(Standing.FAMILY),
     )
+
+
+def _particular(problems: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """Beside "type 2 diabetes", the same note's "diabetes" is no second problem."""
+    ends = {
+        (fact.quote.sha256, fact.name.split(" ", words)[-1])
+        for fact in problems
+        for words in range(1, fact.name.count(" ") + 1)
+    }
+    return tuple(f for f in problems if f.quote.record or (f.quote.sha256, f.name) not in ends)
 
 
 def _last_word(group: list[Fact]) -> list[Fact]:

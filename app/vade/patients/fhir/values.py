@@ -100,8 +100,10 @@ def _instruction(instruction: Json) -> str:
     if "period" in repeat and "periodUnit" in repeat:
         times = "–".join(str(repeat[key]) for key in ("frequency", "frequencyMax") if key in repeat)
         period = "–".join(figure(repeat[key]) for key in ("period", "periodMax") if key in repeat)
-        often = f"{times or 1} × every {period} {repeat['periodUnit']}"
+        often = f"every {period} {repeat['periodUnit']}"
+        often = often if times in ("", "1") else f"{times} times {often}"
     doses = (amount(dose.get("doseQuantity")) for dose in instruction.get("doseAndRate", []))
+    doses = (f"{dose} at a time" if dose[-1:].isdigit() else dose for dose in doses)
     needed = instruction.get("asNeededBoolean") or "asNeededCodeableConcept" in instruction
     parts = [*doses, named(instruction.get("route")), often, "as needed" if needed else ""]
     return ", ".join(filter(None, parts))

@@ -1,0 +1,46 @@
+"""A small invented library. Its doses are not for use."""
+
+DOCUMENTS = {
+    "amoxicillin.md": """# Amoxicillin
+
+## Dosage
+
+| Body weight (kg) | Amoxicillin dose |
+|---|---|
+| 3 to < 10 | 125 mg three times daily |
+| 10 to < 20 | 250 mg three times daily |
+| 20 to < 200 | 500 mg three times daily |
+
+## Contraindications
+
+Amoxicillin is contraindicated after a serious hypersensitivity reaction to penicillins.
+
+## Drug interactions
+
+Amoxicillin may prolong the prothrombin time in patients who take oral anticoagulants.
+""",
+    "metformin.md": """# Metformin
+
+## Starting metformin
+
+Metformin is contraindicated in patients with an eGFR below 30 mL/min.
+
+Starting metformin is not recommended in patients with an eGFR between 30 and 45 mL/min.
+""",
+    "prednisolone.md": """# Prednisolone
+
+## Asthma
+
+Give prednisolone 40 mg daily for 5 days.
+
+## Gout
+
+Give prednisolone 30 mg daily for 4 days.
+""",
+}
+
+
+def stock(vade, folder):
+    for name, text in DOCUMENTS.items():
+        (folder / name).write_text(text, "utf-8")
+    assert not vade.add([folder / name for name in DOCUMENTS]).failed

@@ -1,0 +1,170 @@
+from datetime import date
+
+import pytest
+
+from patients.charts import allergy, bundle, note, observation, request
+from vade.answer.answer import NoteKind, Status
+from vade.clinical.lists import table
+from vade.patients.asking import Consultation
+from vade.patients.families import allergic_link, classes, ingredients
+from vade.patients.filling import Values
+from vade.patients.reply import Use
+
+TODAY = date(2026, 12, 1)
+DOSE = "Amoxicillin dose?"
+ADULT = {"name": "Ada Okoro", "born": "2 February 1990"}
+
+
+@pytest.fixture
+def about(handbook, record_of):
+    return lambda *texts: Consultation(handbook, record_of(*texts), TODAY)
+
+
+def uses(reply):
+    return {value.name: value.use for value in reply.filled}
+
+
+def first(reply):
+    assert reply.library.status is Status.ANSWERED
+    return reply.library.quotes[0].text
+
+
+def test_the_latest_weight_picks_the_row_and_is_cited_with_its_date(about):
+    child = about(note("Weight 9.1 kg.", "1 September 2026"), note("Cough. Wt 12.8 kg."))
+    reply = child.find("What dose of amoxicillin for Zebedee Quillfeather's cough?")
+    assert "quillfeather" not in reply.library.frame.question.lower()
+    reply = child.find("Amoxicillin for Zebedee?")
+    assert first(reply).startswith("10 to < 20") and reply.record[0].text == "Wt 12.8 kg."
+    assert [(v.name, v.shown, str(v.when), v.use) for v in reply.filled] == [
+        ("age", "3 years, born 2023-05-15", "2023-05-15", Use.USED),
+        ("weight", "12.8 kg", "2026-11-30", Use.USED),
+    ]
+
+
+def test_a_typed_value_wins_and_another_age_takes_nothing_from_the_record(about):
+    child = about(note("Weight 12.8 kg."))
+    reply = child.find("Amoxicillin dose for 21 kg?")
+    assert first(reply).startswith("20 to") and uses(reply)["weight"] is Use.OVERRULED
+    assert set(uses(child.find("Amoxicillin dose for an adult?")).values()) == {Use.OVERRULED}
+
+
+def test_a_stale_weight_picks_no_row_until_it_is_confirmed(about):
+    child = about(note("Weight 12.8 kg.", "1 March 2026"))
+    reply = child.find(DOSE)
+    assert [(v.name, v.reason) for v in reply.stale] == [("weight", "It is 9 months old.")]
+    assert "12.8" not in reply.library.frame.question
+    assert NoteKind.CALCULATED not in {note.kind for note in reply.library.notes}
+    assert len(reply.library.quotes) == 3 or reply.library.status is Status.NOT_FOUND
+    reply = child.find(DOSE, confirmed=["weight"])
+    assert first(reply).startswith("10 to") and uses(reply)["weight"] is Use.CONFIRMED
+
+
+def test_a_value_struck_from_the_frame_stays_out(about):
+    child = about(note("Weight 12.8 kg."))
+    frame = child.find(DOSE).library.frame
+    [weight] = [slot for slot in frame.slots if slot.name == "12.8 kg"]
+    reply = child.find(frame.without(weight))
+    assert uses(reply) == {"age": Use.USED, "weight": Use.DECLINED} and reply.question == DOSE
+    assert weight not in reply.library.frame.slots
+    assert uses(child.find(reply.library.frame))["weight"] is Use.DECLINED
+
+
+@pytest.mark.parametrize(
+    ("texts", "name", "reason"),
+    [
+        (
+            [note("Weight 4 kg.", "10 November 2026", born="1 October 2026")],
+            "weight",
+            "21 days old",
+        ),
+        ([note("Weight 64 kg.", "10 March 2026", **ADULT)], "weight", ""),
+        (["Date: 10 October 2026\nWeight 4 kg."], "weight", "old"),
+        ([note("Weight 12.8 kg.", None)], "weight", "no date"),
+        ([note("Weight 12.8 kg.", "1 January 2031")], "weight", "future"),
+        ([note("Weight 128 kg.")], "weight", "unlikely weight"),
+        ([note("Weight 12.8 kg."), note("Weight 18 kg.")], "weight", "also has 12.8 kg"),
+        (["Date: 02/11/2026\nWeight 12.8 kg."], "weight", "could be"),
+        (["Date of birth: 02/11/2026"], "age", "could also be"),
+        (["Date: 1 March 2026\nA 6-month-old boy."], "age", "old"),
+        (["Date: 1 March 2026\nA 56-year-old man."], "age", ""),
+        ([note("eGFR 38.", "1 January 2026", **ADULT)], "eGFR", "10 months old"),
+        ([note("She is 24 weeks pregnant.", **ADULT)], "pregnancy", ""),
+        ([note("She is 36 weeks pregnant.", "1 October 2026", **ADULT)], "pregnancy", "past term"),
+        ([note("She is pregnant.", "1 June 2026", **ADULT)], "pregnancy", "old"),
+    ],
+)
+def test_a_value_is_in_doubt_by_its_age_and_the_patients(record_of, handbook, texts, name, reason):
+    offers = Values(record_of(*texts), TODAY).offers(handbook.read(DOSE))
+    [value] = [offer.filled for offer in offers if offer.filled.name == name]
+    assert reason in value.reason and value.use is (Use.STALE if reason else Use.USED)
+
+
+def test_no_older_value_stands_in_for_a_newer_that_cannot_be_used(record_of, handbook):
+    record = record_of(
+        bundle(
+            observation("Body Weight", "29463-7", 12, "kg", "2026-11-01"),
+            observation("Body Weight", "29463-7", 2, "firkin"),
+        )
+    )
+    assert [o.filled.name for o in Values(record, TODAY).offers(handbook.read(DOSE))] == ["age"]
+
+
+def test_the_egfr_picks_the_passage_and_a_normal_one_raises_no_alarm(about):
+    reply = about(note("eGFR 39 mL/min.", **ADULT)).find("Can we start metformin?")
+    assert "between 30 and 45" in first(reply) and reply.record[0].text == "eGFR 39 mL/min."
+    reply = about(note("eGFR 95 mL/min.", **ADULT)).find("Can we start metformin?")
+    assert uses(reply)["eGFR"] is Use.USED and not any(n.grave for n in reply.library.notes)
+
+
+@pytest.mark.parametrize(("diagnosis", "dose"), [("asthma", "40 mg"), ("gout", "30 mg")])
+def test_the_diagnosis_chooses_among_passages_and_is_shown(about, diagnosis, dose):
+    reply = about(note(f"Has {diagnosis}.", **ADULT)).find("Prednisolone dose?")
+    assert dose in first(reply) and reply.record[0].text == f"Has {diagnosis}."
+    assert uses(reply)[f"diagnosis: {diagnosis}"] is Use.USED
+
+
+def test_a_relatives_or_a_denied_diagnosis_is_not_leaned_on(about):
+    reply = about(note("Mother has gout. No asthma.", **ADULT)).find("Prednisolone dose?")
+    assert list(uses(reply)) == ["age"]
+
+
+def test_an_allergy_to_the_class_and_a_medicine_of_a_warned_class_are_pointed_out(about):
+    record = bundle(allergy("Penicillin V"), request("Warfarin 5 MG Oral Tablet"), request("Senna"))
+    reply = about(record, note("Weight 12.8 kg.")).find(DOSE)
+    allergic, interacting = reply.alerts
+    assert "amoxicillin" in allergic.text and "hypersensitivity" in allergic.source.text
+    assert "Warfarin" in interacting.text and "anticoagulants" in interacting.source.text
+    assert all(said in reply.checked for said in ("Penicillin V", "Senna", "not a full"))
+
+
+def test_an_allergy_is_pointed_out_even_when_the_library_has_nothing(about):
+    reply = about(note("Allergic to penicillin (rash).")).find("Ceftriaxone dose?")
+    assert reply.library.status is Status.NOT_FOUND and "cross-react" in reply.alerts[0].text
+
+
+def test_silence_is_explained(about):
+    reply = about(note("Stopped warfarin. Father is allergic to penicillin.")).find(DOSE)
+    assert not reply.alerts and "Allergies: the record does not say" in reply.checked
+    reply = about(bundle(request("Tonic of the three hills")), note("NKDA.")).find(DOSE)
+    assert "none are known" in reply.checked and "not checked: Tonic" in reply.checked
+
+
+def test_a_question_about_the_record_is_answered_from_it_alone(about):
+    ours = about(note("HbA1c 7.1%.", "1 May 2026"), note("HbA1c 8.2%. Sprained his ankle."))
+    other = about(note("HbA1c 5.5%. Broke her wrist.", **ADULT))
+    assert ours.find("What was the last HbA1c?").record[0].text == "HbA1c 8.2%."
+    assert ours.find("Did he injure his ankle?").record[0].text == "Sprained his ankle."
+    assert not any("ankle" in q.text for q in other.find("Did she injure her ankle?").record)
+
+
+def test_classes_reach_their_members_and_no_others(vocabulary):
+    assert ingredients("Augmentin 625", vocabulary) == {"amoxicillin", "clavulanic acid"}
+    assert allergic_link("aspirin", "ibuprofen") and allergic_link("sulfonamide", "sulfadoxine")
+    assert allergic_link("penicillin", "azithromycin") is None
+    assert allergic_link("aspirin", "paracetamol") is None
+    assert not classes("nystatin") & {"statin"} and "antibiotic" in classes("cefixime")
+    # A name that the vocabulary reads as another would never match.
+    for name, members in table("drug_families")["members"].items():
+        for drug in (m for m in (name, *members) if "-" not in (m[0], m[-1])):
+            whole = [m.name for m in vocabulary.mentions(drug) if m.end - m.start == len(drug)]
+            assert whole in ([], [drug])

@@ -1,0 +1,283 @@
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+import sqlcipher3
+
+from patients.charts import PASSPHRASE, bundle, condition, docx_of, names, note, pdf_of, person
+from vade.errors import Cancelled, ReadError, VadeError
+from vade.library.library import Library
+from vade.library.transfer import recovery
+from vade.library.transfer.backup import back_up
+from vade.library.transfer.restore import restore
+from vade.library.workers import Reading
+from vade.patients import cipher, intake
+from vade.patients.identity import OTHER_PERSON, same_name
+from vade.patients.vault import Locked, Vault, WrongPassphrase
+from vade.progress import Watch
+
+NOTE = note("Allergies: penicillin\nMedications: salbutamol inhaler\nWeight 12.8 kg")
+
+
+def add(vault, folder, name, *texts, **how):
+    patient = vault.patient(name) or vault.add_patient(name)
+    paths = [
+        folder / f"{os.urandom(4).hex()}.{'json' if text[:1] == '{' else 'txt'}" for text in texts
+    ]
+    for path, text in zip(paths, texts, strict=True):
+        path.write_text(text, "utf-8")
+    return vault.add(patient.id, paths, **how)
+
+
+def reopened(vault, passphrase=PASSPHRASE):
+    again = Vault(vault.path.parent.parent)
+    again.unlock(passphrase)
+    return again
+
+
+def listed(vault):
+    return [(patient.name, patient.files) for patient in vault.patients()]
+
+
+def test_it_opens_only_with_its_passphrase_and_says_nothing_else(vault, tmp_path, capfd):
+    add(vault, tmp_path, "Zebedee", NOTE)
+    vault.lock()
+    with pytest.raises(Locked):
+        vault.patients()
+    with pytest.raises(WrongPassphrase, match="Wrong passphrase"):
+        vault.unlock(PASSPHRASE.upper())
+    vault.unlock(PASSPHRASE)
+    assert listed(vault) == [("Zebedee", 1)] and capfd.readouterr().err == ""
+
+
+def test_sqlcipher_alone_opens_it_with_the_passphrase(vault):
+    vault.add_patient("Zebedee")
+    with closing(sqlcipher3.connect(vault.path)) as db:
+        db.execute(f"PRAGMA key = '{PASSPHRASE}'")
+        assert db.execute("SELECT name FROM patients").fetchall() == [("Zebedee",)]
+
+
+def test_a_short_passphrase_and_a_second_vault_are_refused(vault):
+    with pytest.raises(VadeError, match="too short"):
+        vault.create("short")
+    with pytest.raises(VadeError, match="already a patient vault"):
+        vault.create("another passphrase")
+
+
+def test_a_new_passphrase_replaces_the_old_and_locks_other_openers(vault, tmp_path):
+    add(vault, tmp_path, "Zebedee", NOTE)
+    other = reopened(vault)
+    vault.change_passphrase(PASSPHRASE, "café 'crème\"; --")
+    with pytest.raises(Locked, match="new passphrase"):
+        other.patients()
+    with pytest.raises(WrongPassphrase):
+        other.unlock(PASSPHRASE)
+    other.unlock("cafe\u0301 'cre\u0300me\"; --")
+    assert listed(vault) == listed(other) == [("Zebedee", 1)]
+    assert [path.name for path in vault.path.parent.iterdir()] == [vault.path.name]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: data[:200] + b"\0\0\0" + data[203:], lambda data: data[:5000], lambda _: b""],
+)
+def test_damage_is_not_taken_for_a_wrong_passphrase(vault, spoil):
+    vault.path.write_bytes(spoil(vault.path.read_bytes()))
+    with pytest.raises(cipher.DamagedVault, match="Restore a backup"):
+        reopened(vault)
+
+
+def test_a_damaged_file_in_it_is_reported_and_never_shown(vault, tmp_path, vocabulary):
+    add(vault, tmp_path, "Zebedee", NOTE + "Seen and well. " * 2000)
+    data = vault.path.read_bytes()
+    vault.path.write_bytes(data[:-6000] + bytes([data[-6000] ^ 1]) + data[-5999:])
+    with pytest.raises(cipher.DamagedVault):
+        vault.record(vault.patient("zebedee").id, vocabulary)
+
+
+def test_an_older_format_is_migrated_and_a_newer_is_refused(vault, monkeypatch):
+    vault.add_patient("Zebedee")
+    with monkeypatch.context() as later:
+        later.setattr(cipher, "MIGRATIONS", (*cipher.MIGRATIONS, "CREATE TABLE later (x)"))
+        assert listed(vault) == [("Zebedee", 0)]
+    with pytest.raises(VadeError, match=r"newer Vade.*Update Vade"):
+        reopened(vault)
+
+
+def test_it_locks_when_idle_even_if_the_computer_slept(vault, monkeypatch):
+    vault.touch()
+    assert not vault.lock_if_idle()
+    woken = time.time() + vault.idle_seconds + 1
+    monkeypatch.setattr(time, "time", lambda: woken)
+    assert vault.lock_if_idle() and not vault.unlocked and not vault.lock_if_idle()
+
+
+def test_names_are_one_whatever_their_case_and_spacing(vault):
+    ada = vault.add_patient("  Ada   Ökoro ")
+    assert vault.patient("ada o\u0308koro") == ada and ada.name == "Ada Ökoro"
+    for name in "ADA ÖKORO", " ":
+        with pytest.raises(VadeError):
+            vault.add_patient(name)
+    assert vault.rename(ada.id, "ADA Ökoro").name == "ADA Ökoro"
+
+
+def test_what_is_removed_is_in_no_page_even_for_someone_with_the_key(vault, tmp_path):
+    add(vault, tmp_path, "Ada", "Seen today.")
+    before = vault.path.stat().st_size
+    add(vault, tmp_path, "Zebedee", NOTE + "Seen and well. " * 5000, note("Asthma."))
+    zebedee = vault.patient("Zebedee").id
+    vault.remove_file(zebedee, vault.files(zebedee)[0][0])
+    assert listed(vault) == [("Ada", 1), ("Zebedee", 1)] and vault.path.stat().st_size == before
+    vault.remove(zebedee)
+    with cipher.opened(vault.path, vault._key) as db:
+        assert db.execute("PRAGMA freelist_count").fetchall() == [(0,)]
+        assert db.execute("SELECT count(*) FROM files").fetchall() == [(1,)]
+    with pytest.raises(VadeError, match="no longer in the vault"):
+        vault.add(zebedee, [])
+
+
+def test_text_docx_pdf_and_a_scan_give_one_summary_and_open_highlighted(
+    vault, tmp_path, vocabulary
+):
+    (tmp_path / "a.txt").write_text(NOTE.replace("\n", "\r\n"), "utf-16")
+    made = [
+        tmp_path / "a.txt",
+        docx_of(tmp_path / "a.docx", NOTE),
+        pdf_of(tmp_path / "a.pdf", NOTE),
+    ]
+    for path in *made, pdf_of(tmp_path / "scan.pdf", NOTE, scanned=True):
+        patient = vault.add_patient(f"1 {path.name}").id
+        assert vault.add(patient, [path, path]).added == 1
+        record = vault.record(patient, vocabulary)
+        summary, [source] = record.summary, record.sources
+        assert (names(summary.allergies), names(summary.medicines)) == (
+            ["penicillin"],
+            ["salbutamol"],
+        )
+        [weight] = summary.results
+        assert (weight.number, str(weight.when)) == (12.8, "2026-11-30")
+        [(block, start, end)] = weight.quote.locations
+        assert (
+            source.document.blocks[block].text[start:end] == weight.quote.text == "Weight 12.8 kg"
+        )
+        assert vault.original(patient, source.sha256) == path.read_bytes()
+        assert bool(weight.quote.highlights) == (path.suffix == ".pdf")
+        assert weight.quote.ocr == (path.stem == "scan")
+
+
+def test_a_bad_file_fails_alone_with_its_reason(vault, tmp_path, monkeypatch):
+    folder = tmp_path / "in"
+    folder.mkdir()
+    monkeypatch.setattr(intake, "LONGEST_NOTE", 1000)
+    files = {"a.txt": NOTE, "b.txt": "", "c.pdf": "junk", "d.xlsx": "x", "e.json": "{", ".x": "x"}
+    for name, text in (files | {"f.txt": "long " * 300, "g.txt": " \n"}).items():
+        (folder / name).write_text(text)
+    report = vault.add(vault.add_patient("Zebedee").id, [folder, tmp_path / "absent.txt"])
+    causes = ["empty", "damaged", "takes notes as", "not valid JSON", "longer than", "No text"]
+    assert report.added == 1 and len(report.failed) == 7
+    for failure, cause in zip(report.failed, [*causes, "No such file"], strict=True):
+        assert cause in failure.reason
+
+
+def crash(*_, **__):
+    os._exit(9)
+
+
+def test_a_parser_that_crashes_costs_only_its_file(tmp_path):
+    path = pdf_of(tmp_path / "a.pdf", NOTE)
+    with (
+        closing(intake.Intake(Reading(crash))) as reader,
+        pytest.raises(ReadError, match="crashed"),
+    ):
+        reader.read(path, path.read_bytes(), Watch())
+
+
+def test_adding_stops_when_cancelled_or_locked_and_keeps_what_was_added(vault, tmp_path):
+    stop = Event()
+    with pytest.raises(Cancelled):
+        add(vault, tmp_path, "Z", "One.", "Two.", watch=Watch(lambda _: stop.set(), stop))
+    assert listed(vault) == [("Z", 1)]
+    with pytest.raises(Locked):
+        add(vault, tmp_path, "Z", "Three.", watch=Watch(lambda _: vault.lock()))
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        bundle(condition("Gout"), patient=person("Ada Okoro")),
+        bundle(patient=person(born="1990-01-01")),
+        note("Gout.", name="Zachary Quillfeather"),
+        note("Gout.", born="1 June 1990"),
+    ],
+)
+def test_a_file_about_someone_else_is_added_only_on_the_users_word(vault, tmp_path, other):
+    add(vault, tmp_path, "bed 4", NOTE, bundle(), note("Well.", name="Quillfeather, Zebedee J."))
+    [failure] = add(vault, tmp_path, "bed 4", other).failed
+    assert failure.reason.endswith(OTHER_PERSON) and listed(vault) == [("bed 4", 3)]
+    assert add(vault, tmp_path, "bed 4", other, same_person=True).added == 1
+
+
+def test_a_first_file_must_fit_the_patients_name_and_no_one_elses(vault, tmp_path):
+    assert "record of Ada Okoro" in add(vault, tmp_path, "Ada Okoro", NOTE).failed[0].reason
+    vault.add_patient("Zebedee Quillfeather")
+    assert "already has a record" in add(vault, tmp_path, "bed 4", NOTE).failed[0].reason
+
+
+def test_a_baby_is_not_its_mother():
+    assert same_name("Mrs A. Okoro", "okoro ada") and not same_name("Baby Okoro", "Ada Baby2 Eze")
+    assert not same_name("Baby of Ada Okoro", "Ada Okoro")
+
+
+def test_a_backup_taken_while_it_is_written_restores_whole(vault, tmp_path, vocabulary):
+    library, stop = tmp_path / "library", Event()
+    Library(library).close()
+    add(vault, tmp_path, "Zebedee", NOTE)
+
+    def write():
+        while not stop.is_set():
+            add(vault, tmp_path, "Ada", os.urandom(3000).hex(" "))
+            vault.remove(vault.patient("Ada").id)
+
+    with ThreadPoolExecutor(1) as pool:
+        writing = pool.submit(write)
+        try:
+            notes = [back_up(library, tmp_path / f"{number}.backup").notes for number in range(3)]
+        finally:
+            stop.set()
+    writing.result()
+    for number in range(3):
+        assert "encrypted" in notes[number][0]
+        restore(tmp_path / "other", tmp_path / f"{number}.backup")
+        restored = Vault(tmp_path / "other")
+        restored._key = vault._key
+        record = restored.record(restored.patient("Zebedee").id, vocabulary)
+        assert names(record.summary.allergies) == ["penicillin"]
+        with cipher.opened(restored.path, vault._key) as db:
+            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_restoring_a_backup_without_a_vault_leaves_the_vault(vault, tmp_path):
+    Library(tmp_path / "other").close()
+    back_up(tmp_path / "other", tmp_path / "backup")
+    vault.add_patient("Zebedee")
+    [told] = restore(tmp_path / "library", tmp_path / "backup").notes
+    assert "stays as it is" in told and listed(vault) == [("Zebedee", 0)]
+
+
+def test_a_vault_that_a_restore_replaces_is_announced_and_never_erased(vault, tmp_path):
+    library = tmp_path / "library"
+    Library(library).close()
+    vault.add_patient("Ada")
+    back_up(library, tmp_path / "backup")
+    vault.add_patient("Zebedee")
+    [told] = restore(library, tmp_path / "backup").notes
+    assert "is kept" in told and listed(vault) == [("Ada", 0)]
+    recovery.discard_replaced(library)
+    [kept] = vault.earlier()
+    assert not recovery.replaced(library) and str(kept.parent.parent) in told
+    spared = Vault(kept.parent)
+    spared.unlock(PASSPHRASE)
+    assert listed(spared) == [("Ada", 0), ("Zebedee", 0)]
