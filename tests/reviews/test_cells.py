@@ -33,6 +33,15 @@ def read(text):
         ("We read the notes of 90 of 107 women.", "90 of 107 women"),
         ("We studied 23 wrist fractures. Four cases healed badly.", "23 wrist fractures"),
         ("We followed a cohort (n = 114) for a year.", "n = 114"),
+        (
+            "We saw 107 men who had surgery and 113 who did not.",
+            "107 men who had surgery and 113 who did not",
+        ),
+        (
+            "We saw men (n = 38) and women (n = 33). At 9 ms, men won.",
+            "We saw men (n = 38) and women (n = 33)",
+        ),
+        ("A total of 4 children were seen, and 2 children stayed.", "4 children"),
         ("In 2010 patients were seen at 6 months.", None),
         ("We studied type 2 diabetes patients aged 65 years.", None),
         (

@@ -80,7 +80,7 @@ def abstract(blocks: Sequence[Block], title: str) -> list[Sentence]:
 def _run_in() -> re.Pattern[str]:
     labels = table("studies")["sentences"]["labels"]
     titled, capitals = alternatives(labels), alternatives(map(str.upper, labels))
-    return re.compile(rf"(?:^|(?<=[.)]) ?)(?:({capitals}) ?|({titled})(?:[-—.] ?| ))(?=[A-Z\d])")
+    return re.compile(rf"(?:^|(?<=[.)]) ?)(?:({capitals}):? ?|({titled})(?:[-—.] ?| ))(?=[A-Z\d])")
 
 
 def _labelled(text: str) -> Iterator[tuple[str, int, int]]:

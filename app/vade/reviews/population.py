@@ -9,7 +9,7 @@ from vade.reviews.abstract import Part, Phrase, Sentence, says
 from vade.reviews.size import Count
 
 _ONE_PATIENT = re.compile(
-    r"\b\d+[- ](?:year|month|week|day)[- ]old (?:[\w-]+ ){0,2}?"
+    r"(?<!to )\b\d+[- ](?:year|month|week|day)[- ]old (?:[\w-]+ ){0,2}?"
     r"(?:man|woman|male|female|boy|girl|child|infant|patient)\b"
 )
 _RELATIVE = re.compile(r"\b(?:who|that|which|whom|whose)\b(?: [\w-]+){0,2} $|\b(?:and|or|had) $")
@@ -68,7 +68,9 @@ def _described(sentence: Sentence, size: Count | None) -> Iterator[tuple[float, 
         if text[found.end() : found.end() + 1] in ("'", "’", "-"):
             continue
         start = _start(text, found.start())
-        aside = re.compile(r"(?: ?\([^()]*\)| ?\[[^\[\]]*\])?,? ?").match(text, found.end())
+        aside = re.compile(r"(?: ?\([^()]*\)| ?\[[^\[\]]*\])?,? ?(?:\w+ly )?").match(
+            text, found.end()
+        )
         qualifier = aside and wording("studies", "population", "qualifiers").match(
             text, aside.end()
         )
@@ -91,6 +93,7 @@ def _start(text: str, noun: int) -> int:
         numbered = plain in ("1", "2") and text[: word.start()].lower().endswith("type ")
         if not numbered and (
             not re.fullmatch(r"[^\W_][\w/+-]*[^\W\d][\w+]*", plain)
+            or (plain[0].isdigit() and re.search(r"\b(?:to|and|or) $", text[: word.start()]))
             or plain in word_list("stopwords")
             or _is_verb(plain, text[: word.start()])
             or wording("studies", "population", "empty").fullmatch(plain)
@@ -117,4 +120,4 @@ def _end(text: str, at: int, *, opens: bool) -> int:
     stops = [verb.start() for verb in verbs if not _RELATIVE.search(text, 0, verb.start())]
     stops += [s.start() for mark in [_STOP, *[_PAUSE] * opens] for s in mark.finditer(text, at)]
     closed = (s for s in sorted(stops) if text.count("(", at, s) <= text.count(")", at, s))
-    return len(re.sub(r"(?: by| and)?[ ,]*$", "", text[: next(closed, None)]))
+    return len(re.sub(r"(?: by| and| but)?[ ,]*$", "", text[: next(closed, None)]))

@@ -13,7 +13,7 @@ _SHARE = re.compile(r" ?[(\[] ?\d[\d.]* ?%")
 _ONE = re.compile(
     r"\b[Aa]n? (?:(?:rare |unusual )?case(?! series| report)|patient|\d+[- ]\w+[- ]old \w+)\b"
 )
-_AMONG = re.compile(r"^(?:Of|Among|Out of) (?:the |a total of )?$")
+_AMONG = re.compile(r"^(?:Of|Among|Out of) (?:the )?$|\b[Aa] total of $")
 _STATED = re.compile(r"\b[nN] ?= ?(\d{1,3}(?:[, ]\d{3})+|\d+)\b")
 
 
@@ -39,7 +39,7 @@ def _counting() -> re.Pattern[str]:
     return re.compile(
         rf"(?<![\w.,/<>≤≥±=:–-])(?P<number>{number}) "
         r"(?P<between>(?:(?:[^\W\d][^\s,;:.()]*|\(\w[\w-]*\)),? ){0,6}?)"
-        rf"(?:{nouns})\b(?![-'’])",
+        rf"(?<!, )(?:{nouns})\b(?![-'’])",
         re.IGNORECASE,
     )
 
@@ -84,10 +84,14 @@ def size(sentences: Sequence[Sentence], *, of_studies: bool = False) -> Count | 
         best = things
     if of_studies:
         best = _likeliest([c for c in whole if c.kind == "studies"]) or best
-    if best is None and (stated := _stated(own)) and not things:
-        return stated
     best = best or things
-    return best and _with_the_rest(best, found)
+    stated = _stated(own)
+    if not (best and stated):
+        return _with_the_rest(best, found) if best else stated
+    # An earlier "n = 40" may count anything, unless it follows people.
+    if stated.kind == "people" and stated.phrase.sentence.at < best.phrase.sentence.at:
+        return stated
+    return _with_the_rest(best, found)
 
 
 def _is_sample(count: Count) -> bool:
@@ -103,6 +107,12 @@ def _is_sample(count: Count) -> bool:
 def _sampling() -> re.Pattern[str]:
     verbs = alternatives(table("studies")["counted"]["sample"])
     return re.compile(rf"(?: \([^()]*\))? (?:(?:were|was) )?(?:\w+ly )?(?:{verbs})\b")
+
+
+@cache
+def _other_arm() -> re.Pattern[str]:
+    """As in "107 women who had surgery and 113 who did not"."""
+    return re.compile(rf"\b(?:and|versus|vs\.?) (?:{_number()}) (?:who|with|without)\b[^,.;(]*\w")
 
 
 def _likeliest(found: list[Count]) -> Count | None:
@@ -157,6 +167,10 @@ def _with_the_rest(best: Count, found: list[Count]) -> Count:
                 end = later.phrase.end if _is_sample(later) else end
                 break
             end = later.phrase.end
+    if not whole and (arm := _other_arm().search(text, end)):
+        end = arm.end()
+    if not whole and _STATED.search(text, 0, start):
+        start, end = 0, len(text)
     if not _is_sample(best):
         end = _narrowed(Phrase(sentence, start, end)) or end
     return Count(Phrase(sentence, start, end), best.kind, best.number)
@@ -166,8 +180,15 @@ def _stated(own: list[Sentence]) -> Count | None:
     """A sample given as "n = 114", or as one such count for each of its groups."""
     for sentence in own:
         if found := list(_STATED.finditer(sentence.text)):
-            start, end = (0, len(sentence.text)) if found[1:] else found[0].span()
-            return Count(Phrase(sentence, start, end), "people", None)
+            text = sentence.text
+            named = wording("studies", "counted", "people").finditer(text, 0, found[0].start())
+            who = next((p for p in named if text[p.end() : found[0].start()].strip() == "("), None)
+            start, end = found[0].span()
+            if who or found[1:]:
+                # Each number needs the name of its group, which stands before it.
+                start = who.start() if who and not found[1:] else 0
+                end = found[-1].end() + text.startswith(")", found[-1].end())
+            return Count(Phrase(sentence, start, end), "people" if who else "", None)
     return None
 
 

@@ -14,7 +14,7 @@ from vade.gui.reviews.shelf import Shelf
 from vade.gui.reviews.start import StartForm
 from vade.gui.reviews.view import ReviewView
 from vade.gui.viewer.pane import SourcePane
-from vade.gui.widgets import button, choices, column, confirm, frame, label, row, say, shortcut
+from vade.gui.widgets import button, choices, column, confirm, flow, frame, label, say, shortcut
 from vade.library.records import Entry, Filters
 from vade.progress import Watch
 from vade.reviews import Topics, draft, export, review
@@ -39,7 +39,7 @@ class ReviewsPage(QSplitter):
         )
         self.notice = label(look="small", copyable=True)
         self.notice.hide()
-        head = row(self.picker, self.new, self.exports, self.delete, grow=0)
+        head = flow(self.picker, self.new, self.exports, self.delete, grow=0)
         self._reading = frame(column(head, self.notice, self.view, margin=(18, 12), grow=2))
         self._screens = QStackedWidget()
         for screen in self._reading, self.form:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 from vade.gui.ask.filters import FilterDialog, Scope
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.widgets import button, centred, column, field, frame, label, row, say
+from vade.gui.widgets import button, centred, column, field, flow, frame, label, say
 from vade.reviews.topics import LONGEST_TOPIC
 
 
@@ -42,7 +42,7 @@ class StartForm(QFrame):
             self.topic,
             self._conditions,
             self.problem,
-            row(filters, None, self.cancel, self.start),
+            flow(filters, None, self.cancel, self.start),
             label(sources, "small"),
             None,
             gap=12,

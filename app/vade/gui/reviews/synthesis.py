@@ -53,10 +53,6 @@ class SynthesisView(QFrame):
         )
         for part in *parts, label(how, "small"):
             self._sheet.addWidget(part)
-        before: QWidget = self
-        for part in parts:
-            for control in part.findChildren(QPushButton):
-                QWidget.setTabOrder(before, before := control)
 
     def _group(self, review: Review, group: Group) -> QFrame:
         count = len(group.statements) + len(group.others)

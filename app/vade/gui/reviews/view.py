@@ -8,7 +8,18 @@ from vade.gui.reviews import words
 from vade.gui.reviews.synthesis import SynthesisView
 from vade.gui.reviews.table import EvidenceTable
 from vade.gui.theme import Theme
-from vade.gui.widgets import button, choices, column, frame, label, row, say, scrolling, shortcut
+from vade.gui.widgets import (
+    button,
+    choices,
+    column,
+    flow,
+    frame,
+    label,
+    row,
+    say,
+    scrolling,
+    shortcut,
+)
 from vade.reviews.records import Direction, Review, Study
 from vade.reviews.report import conditions
 
@@ -28,8 +39,9 @@ class ReviewView(QFrame):
         self.scope, self.news = label(look="muted", copyable=True), label(look="strong")
         show = button(tr("Show them"), lambda: self._show_only(_NEWS), "link")
         read = button(tr("Mark as read"), self._mark_read, "link")
-        self._banner = frame(row(self.news, show, read, margin=(12, 6), grow=0), "caution")
+        self._banner = frame(flow(self.news, show, read, margin=(12, 6), grow=0), "caution")
         self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setProperty("look", "study")
         self.tabs.setAccessibleName(tr("Parts of the review"))
         for title in tr("Synthesis"), "", "":
             self.tabs.addTab(title)
@@ -54,7 +66,7 @@ class ReviewView(QFrame):
         self.exclude = self._add_table(self.table, legend, tr("Exclude this study"), included=False)
         self.include = self._add_table(self.left_out, near, tr("Include this study"), included=True)
         shortcut(self.table, "Del", self.exclude.click, focused=True)
-        head = row(self.tabs, None, self.only)
+        head = flow(self.tabs, None, self.only)
         parts = self.scope, self._banner, self._advice, head, self._views
         self.setLayout(column(*parts, grow=4))
         self.setFocusProxy(self.tabs)
