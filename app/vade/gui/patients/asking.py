@@ -17,7 +17,7 @@ from vade.gui.patients.reply import ReplyView
 from vade.gui.widgets import clear, column, empty_state, label
 from vade.patients.asking import Consultation
 from vade.patients.record import Record
-from vade.patients.reply import PatientAnswer
+from vade.patients.reply import PatientAnswer, Use
 
 
 class AskView(QFrame):
@@ -101,6 +101,8 @@ class AskView(QFrame):
         view.library.repeated.connect(partial(self._find, self._question))
         self._replace(view)
         self.reply, self.view = reply, view
+        # Or striking out a second value would bring the first one back.
+        self._declined |= {value.name for value in reply.filled if value.use is Use.DECLINED}
         answered = reply.library.status is Status.ANSWERED
         first = (reply.library.quotes if answered else reply.record)[:1]
         if first and not (answered and view.library.abreast):
