@@ -117,45 +117,14 @@ class CautionFinder:
         if passage.kind is Kind.ROW or len(passage.locations) > 1:
             spans = [(0, len(text))]
         for (start, end), following in zip(spans, [*spans[1:], None], strict=True):
-            for kind, drug in self._stated(text[start:end], names):
+            for kind, drugs, _ in advised_against(text[start:end], self.subjects):
+                if not drugs & names:
+                    continue
                 qualifies = wording("risks", "warnings", "qualifies")
                 stop = following[1] if following and qualifies.match(text, following[0]) else end
-                yield _Warning(kind, drug, entry, _part(passage, start, stop), listed=False)
+                part = _part(passage, start, stop)
+                yield _Warning(kind, min(drugs & names), entry, part, listed=False)
                 break
-
-    def _stated(self, sentence: str, names: set[str]) -> Iterator[tuple[CautionKind, str]]:
-        """What a sentence says against one of the drugs, where that drug is its subject."""
-        cues = (
-            ("contraindicated", CautionKind.CONTRAINDICATION),
-            ("after_drug", CautionKind.ADVICE_AGAINST),
-            ("before_drug", CautionKind.ADVICE_AGAINST),
-        )
-        for listed, kind in cues:
-            for cue in wording("risks", "warnings", listed).finditer(sentence):
-                before = _CLAUSE.split(sentence[: cue.start()])[-1]
-                if listed == "before_drug":
-                    after = self.subjects.named(sentence[cue.end() :])
-                    drugs = {n.name for n in after[:1] if n.start <= len(" using the ")}
-                else:
-                    drugs = self._subject(before)
-                supposed = wording("risks", "warnings", "supposed").search(before.split(",")[-1])
-                if drugs & names and not supposed:
-                    yield kind, min(drugs & names)
-
-    def _subject(self, words: str) -> set[str]:
-        """The drugs of "A, B and C are", but not B of "A is … in patients taking B, and is"."""
-        named = self.subjects.named(words)
-        drugs: set[str] = set()
-        end = len(words)
-        for drug in reversed(named):
-            gap = words[drug.end : end]
-            joined = re.fullmatch(r"(?:\W|\band\b|\bor\b)*", gap) if drugs else len(gap.split()) < 7
-            if not joined:
-                break
-            drugs.add(drug.name)
-            end = drug.start
-        aside = re.search(r"\b(?:on|with|taking|receiving|to|than|plus)\s+$", words[:end])
-        return set() if aside else drugs
 
     def _weighed(self, warning: _Warning) -> _Warning:
         passage = warning.passage
@@ -184,6 +153,42 @@ class CautionFinder:
         if _is_list(warning) and warning.holds is not Holds.YES and passage.kind is Kind.ITEM:
             passage = next(iter(whole_list(self.library, warning.entry, passage)), passage)
         return quote(self.library, warning.entry, passage)
+
+
+def advised_against(
+    sentence: str, subjects: Subjects
+) -> Iterator[tuple[CautionKind, set[str], int]]:
+    """What a sentence says against the drugs that are its subject, and where those words end."""
+    cues = (
+        ("contraindicated", CautionKind.CONTRAINDICATION),
+        ("after_drug", CautionKind.ADVICE_AGAINST),
+        ("before_drug", CautionKind.ADVICE_AGAINST),
+    )
+    for listed, kind in cues:
+        for cue in wording("risks", "warnings", listed).finditer(sentence):
+            before = _CLAUSE.split(sentence[: cue.start()])[-1]
+            if listed == "before_drug":
+                after = subjects.named(sentence[cue.end() :])
+                drugs = {n.name for n in after[:1] if n.start <= len(" using the ")}
+            else:
+                drugs = _subject(before, subjects)
+            if not wording("risks", "warnings", "supposed").search(before.split(",")[-1]):
+                yield kind, drugs, cue.end()
+
+
+def _subject(words: str, subjects: Subjects) -> set[str]:
+    """The drugs of "A, B and C are", but not B of "A is … in patients taking B, and is"."""
+    drugs: set[str] = set()
+    end = len(words)
+    for drug in reversed(subjects.named(words)):
+        gap = words[drug.end : end]
+        joined = re.fullmatch(r"(?:\W|\band\b|\bor\b)*", gap) if drugs else len(gap.split()) < 7
+        if not joined:
+            break
+        drugs.add(drug.name)
+        end = drug.start
+    aside = re.search(r"\b(?:on|with|taking|receiving|to|than|plus)\s+$", words[:end])
+    return set() if aside else drugs
 
 
 def _is_list(warning: _Warning) -> bool:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
-from vade.answer.answer import CAUTIONS, Answer, Caution, Note, NoteKind, Status
+from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
 from vade.answer.superseded import standing
 from vade.document import Kind
 from vade.gui.ask.card import CautionCard, Cited, QuoteCard
@@ -15,6 +15,8 @@ from vade.gui.ask.notes import note_widget
 from vade.gui.ask.table import DoseTable, form_a_table
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.study.keeping import StudyButton
 from vade.gui.widgets import button, column, frame, label, row
 from vade.library.records import Entry
 
@@ -39,9 +41,10 @@ class AnswerView(QFrame):
     opened = Signal(int)
     repeated = Signal()
 
-    def __init__(self, desk: Desk, answer: Answer) -> None:
+    def __init__(self, desk: Desk, answer: Answer, *, study: bool = False) -> None:
+        """`study` offers to bookmark each quote, or make cards of it. Never for a patient."""
         super().__init__()
-        self._desk = desk
+        self._desk, self._study = desk, study
         self._found = answer.status is Status.ANSWERED
         self._answer = answer
         self.quotes = (*answer.quotes, *(caution.quote for caution in answer.cautions))
@@ -65,6 +68,8 @@ class AnswerView(QFrame):
         self.written.follow(answer)
         for card in self.cards + self.cautions:
             card.opened.connect(self.opened)
+            if study:
+                card.offer(StudyButton(desk, card.quote))
         desk.library_changed.connect(self._check_sources)
         self._check_sources()
 
@@ -83,24 +88,30 @@ class AnswerView(QFrame):
         first = len(self._answer.quotes)
         self.cautions = [CautionCard(number, c) for number, c in enumerate(cautions, first)]
         if cautions:
-            self._body.addLayout(column(label(CAUTIONS, "section"), *self.cautions, gap=6))
+            self._body.addLayout(
+                column(
+                    label(tr("Cautions from your library, not a complete list"), "section"),
+                    *self.cautions,
+                    gap=6,
+                )
+            )
 
     def _set_absence(self, notes: Sequence[Note]) -> None:
         general = [note for note in notes if note.kind is NoteKind.MISSING or not note.quotes]
         reasons = [label(note.text, "alarm" * note.grave) for note in general]
-        reasons = reasons or [label("No passage covers what you asked.")]
-        title = label("Not in your library", "absent")
-        advice = label("Check how the question was read, or add a document on it.", "muted")
-        again = button("Ask again", self.repeated.emit)
+        reasons = reasons or [label(tr("No passage covers what you asked."))]
+        title = label(tr("Not in your library"), "absent")
+        advice = label(tr("Check how the question was read, or add a document on it."), "muted")
+        again = button(tr("Ask again"), self.repeated.emit)
         parts = column(title, *reasons, row(advice, again, grow=0), margin=(18, 16))
         self._body.addWidget(frame(parts, "caution"))
         again.hide()
 
         def soften(entries: list[Entry]) -> None:
             if any(entry.rough and not entry.failure for entry in entries):
-                title.setText("Not found yet")
+                title.setText(tr("Not found yet"))
                 advice.setText(
-                    "Some documents are still being read. Ask again when they are ready."
+                    tr("Some documents are still being read. Ask again when they are ready.")
                 )
                 again.show()
 
@@ -109,7 +120,7 @@ class AnswerView(QFrame):
         self._set_cautions(self._answer.cautions)
         if self._answer.quotes:
             self._body.addSpacing(6)
-            self._body.addWidget(label("Nearest passages · these are not an answer", "section"))
+            self._body.addWidget(label(tr("Nearest passages · these are not an answer"), "section"))
         for number in range(len(self._answer.quotes)):
             self._body.addWidget(self._card(number, [n for n in notes if n not in general]))
 
@@ -130,7 +141,7 @@ class AnswerView(QFrame):
             self._body.addWidget(part)
         self._set_cautions(self._answer.cautions)
         if self.cautions and groups[1:]:
-            self._body.addWidget(label("More quotes", "section"))
+            self._body.addWidget(label(tr("More quotes"), "section"))
         for group in groups[1:]:
             self._body.addWidget(group)
 
@@ -177,13 +188,16 @@ class AnswerView(QFrame):
         quotes = {number: self.quotes[number] for number in numbers}
         if not (self._banded and form_a_table(list(quotes.values()))):
             return frame(column(*(self._card(number, notes) for number in numbers), gap=10))
-        table = DoseTable(quotes, [note for note in notes if set(note.quotes) & set(numbers)])
+        own = [note for note in notes if set(note.quotes) & set(numbers)]
+        table = DoseTable(quotes, own, offers=self._study)
         self.cards += table.rows
         return table
 
     def _dispute(self, note: Note, others: Sequence[Note]) -> QWidget:
         side = self.quotes[note.quotes[0]].side
-        title = f"Sources disagree on {side}" if side else "Sources disagree"
+        title = (
+            tr("Sources disagree on {side}").format(side=side) if side else tr("Sources disagree")
+        )
         cards = _abreast([self._card(number, others, dated=True) for number in note.quotes])
         parts = column(label(title, "heading"), label(note.text), cards, margin=(10, 10))
         return frame(parts, "caution")

@@ -12,6 +12,7 @@ from vade.clinical.lists import wording
 from vade.document import CELL, Kind
 from vade.gui.ask.notes import arranged, is_standing
 from vade.gui.desk import Desk
+from vade.gui.language import tr
 from vade.gui.viewer import drawing
 from vade.gui.viewer.drawing import Original
 from vade.gui.viewer.pages import image_of
@@ -122,22 +123,31 @@ class PictureView(QWidget):
 
 
 class Cited(QFrame):
-    """Whatever stands for one quote, and opens it when clicked. `number` counts from 0."""
+    """Whatever stands for one quote, and opens it when clicked. `number` counts from 0.
+
+    `name` is for a screen reader, with `{number}` in it.
+    """
 
     opened = Signal(int)
 
     def __init__(self, number: int, quote: Quote, name: str, text: str = "") -> None:
         super().__init__()
         self.number, self.quote = number, quote
-        self.setAccessibleName(f"{name} {number + 1}")
+        self.setAccessibleName(name.format(number=number + 1))
         self.setAccessibleDescription(f"{quote.context}: {quote.text}")
         self.standing = label(look="danger")
+        opens = tr("Open {source} (Alt+{number})") if number < 9 else tr("Open {source}")
         self.citation = button(
             text or str(number + 1),
             lambda: self.opened.emit(number),
             "citation",
-            name=f"Open {quote.reference}" + f" (Alt+{number + 1})" * (number < 9),
+            name=opens.format(source=quote.reference, number=number + 1),
         )
+        self.foot = row(self.citation)
+
+    def offer(self, action: QWidget) -> None:
+        """Adds a control of the screen's own after the citation."""
+        self.foot.addWidget(action)
 
     def show_standing(self, notes: Sequence[Note], *, exists: bool = True) -> None:
         """What has become of the source since it was quoted."""
@@ -163,17 +173,18 @@ class QuoteCard(Cited):
         dated: bool = False,
     ) -> None:
         """`dated` leads with the country and the date."""
-        super().__init__(number, quote, "Nearest passage" if nearest else "Quote", "Open" * nearest)
+        name = tr("Nearest passage {number}") if nearest else tr("Quote {number}")
+        super().__init__(number, quote, name, tr("Open") * nearest)
         self.setProperty("look", "nearest" if nearest else "card")
         self.table: RowTable | None = None
         self.picture: PictureView | None = None
         above, below = arranged(notes)
         if dated:
             source = quote.provenance
-            origin = f"{source.country or 'Country not stated'} · {source.date or 'undated'}"
-            above.insert(0, label(origin, "heading"))
-        foot = row(self.citation, label(quote.reference, "small"), grow=1)
-        parts = self.standing, *above, *headings(quote), *self._words(), *below, None, foot
+            origin = source.country or tr("Country not stated"), source.date or tr("undated")
+            above.insert(0, label(" · ".join(origin), "heading"))
+        self.foot.addWidget(label(quote.reference, "small"), 1)
+        parts = self.standing, *above, *headings(quote), *self._words(), *below, None, self.foot
         self.setLayout(column(*parts, gap=6, margin=(14, 11)))
         self.show_standing(notes)
 
@@ -187,9 +198,11 @@ class QuoteCard(Cited):
         parts: list[QWidget] = [self.table or label(text, "quote", copyable=True)]
         parts += [label(note, "small", copyable=True) for note in quote.notes]
         if quote.ocr:
-            parts.append(label("Read from a scan (OCR). Check it against the image.", "warning"))
+            parts.append(
+                label(tr("Read from a scan (OCR). Check it against the image."), "warning")
+            )
         if quote.picture:
-            self.picture = PictureView("The scan" if quote.ocr else "The figure")
+            self.picture = PictureView(tr("The scan") if quote.ocr else tr("The figure"))
             parts.append(self.picture)
         return parts
 
@@ -205,16 +218,18 @@ class CautionCard(Cited):
 
     def __init__(self, number: int, caution: Caution) -> None:
         quote = caution.quote
-        super().__init__(number, quote, "Caution", "Open")
+        super().__init__(number, quote, tr("Caution {number}"), tr("Open"))
         self.setProperty("look", "warned")
         self.setProperty("grave", bool(caution.mentions))
         title = label(caution.title, "alarm" if caution.mentions else "strong")
         words = [label(quote.text, copyable=True), *(label(note, "small") for note in quote.notes)]
         under = " › ".join([*quote.path[-2:], *filter(None, [CELL.join(quote.heads)])])
-        under += " (read from a scan)" * quote.ocr
+        if quote.ocr:
+            under = tr("{headings} (read from a scan)").format(headings=under)
         above = [label(under, "small")] if under else []
-        foot = row(self.citation, label(quote.reference, "small"), grow=1)
-        self.setLayout(column(title, self.standing, *above, *words, foot, gap=3, margin=(12, 8)))
+        self.foot.addWidget(label(quote.reference, "small"), 1)
+        parts = title, self.standing, *above, *words, self.foot
+        self.setLayout(column(*parts, gap=3, margin=(12, 8)))
         self.show_standing(())
 
 

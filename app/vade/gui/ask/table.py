@@ -9,12 +9,13 @@ from vade.answer.answer import Note, NoteKind
 from vade.document import CELL
 from vade.gui.ask.card import Cited, column_width, headings, is_table
 from vade.gui.ask.notes import arranged, is_standing, note_widget
+from vade.gui.language import tr
 from vade.gui.widgets import column, frame, label, restyle, row
 from vade.search.quote import Quote
 
 _MOST_COLUMNS = 5
-_MARGIN = 44
-"""The width of the column of citations."""
+_MARGIN, _OFFER = 44, 32
+"""The width of the column of citations, and what a control beside them adds."""
 
 
 def form_a_table(quotes: Sequence[Quote]) -> bool:
@@ -32,7 +33,7 @@ def _cells(quote: Quote) -> list[str]:
 
 class TableRow(Cited):
     def __init__(self, number: int, quote: Quote) -> None:
-        super().__init__(number, quote, "Row")
+        super().__init__(number, quote, tr("Row {number}"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.cells = [label(cell, "cell") for cell in _cells(quote)]
         for head, cell in zip(quote.heads, self.cells, strict=False):
@@ -44,10 +45,13 @@ class TableRow(Cited):
 
 
 class DoseTable(QFrame):
-    def __init__(self, quotes: Mapping[int, Quote], notes: Sequence[Note]) -> None:
+    def __init__(
+        self, quotes: Mapping[int, Quote], notes: Sequence[Note], *, offers: bool = False
+    ) -> None:
+        """`offers` leaves room for a control beside each citation."""
         super().__init__()
         self.setProperty("look", "card")
-        self.setAccessibleName("Dose table")
+        self.setAccessibleName(tr("Dose table"))
         self.rows = [TableRow(number, quote) for number, quote in quotes.items()]
         first = self.rows[0]
         self.heads = [label(head, "head") for head in first.quote.heads]
@@ -55,14 +59,15 @@ class DoseTable(QFrame):
             column_width(*self.heads[place : place + 1], *(line.cells[place] for line in self.rows))
             for place in range(len(first.cells))
         ]
-        grid = column(gap=1, margin=(1, 1))
+        grid, margin = column(gap=1, margin=(1, 1)), _MARGIN + _OFFER * offers
         if self.heads:
-            grid.addLayout(_line(label(look="head"), self.heads, widths))
+            grid.addLayout(_line(label(look="head"), self.heads, widths, margin))
         own = [n for n in notes if n.kind in (NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)]
         for line in self.rows:
-            slot = frame(row(None, line.citation, None, gap=0), "slot")
+            line.foot.setSpacing(2)
+            slot = frame(row(None, line.foot, None, gap=0), "slot")
             warnings = [note_widget(note) for note in own if line.number in note.quotes]
-            line.setLayout(column(_line(slot, line.cells, widths), *warnings, gap=0))
+            line.setLayout(column(_line(slot, line.cells, widths, margin), *warnings, gap=0))
             grid.addWidget(line)
             # The rows share one source, so they share the label that says what became of it.
             line.standing = first.standing
@@ -77,10 +82,12 @@ class DoseTable(QFrame):
         first.show_standing(list(filter(is_standing, notes)))
 
 
-def _line(margin: QWidget, cells: Sequence[QLabel], widths: Sequence[int]) -> QBoxLayout:
+def _line(
+    first: QWidget, cells: Sequence[QLabel], widths: Sequence[int], margin: int
+) -> QBoxLayout:
     """Every line shares out its width alike, so that the columns align."""
-    margin.setFixedWidth(_MARGIN)
-    line = row(margin, gap=1)
+    first.setFixedWidth(margin)
+    line = row(first, gap=1)
     for cell, width in zip(cells, widths, strict=True):
         policy = cell.sizePolicy()
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)

@@ -1,0 +1,189 @@
+"""The page of one drug or condition: its graph, and the library's quotes topic by topic."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from vade.answer.answer import NoteKind
+from vade.clinical.frame import Role
+from vade.gui.ask.card import is_table
+from vade.gui.ask.notes import note_widget
+from vade.gui.ask.table import DoseTable, form_a_table
+from vade.gui.desk import Desk
+from vade.gui.language import tr, trn
+from vade.gui.study.graph import Graph
+from vade.gui.study.keeping import StudyButton
+from vade.gui.study.view import View
+from vade.gui.widgets import button, column, empty_state, field, frame, label, row, shortcut
+from vade.study.concepts.concept import Concept, Edge, Topic
+from vade.study.concepts.gathering import gather
+from vade.study.concepts.subject import LONGEST_NAME
+from vade.study.sources import Sourced
+
+_AT_FIRST = 2  # quotes, or whole tables
+
+
+def topic_text(topic: Topic) -> str:
+    return {
+        Topic.INDICATIONS: tr("Indications"),
+        Topic.DOSES: tr("Doses"),
+        Topic.CONTRAINDICATIONS: tr("Contraindications and advice against"),
+        Topic.INTERACTIONS: tr("Interactions"),
+        Topic.SIDE_EFFECTS: tr("Side effects"),
+        Topic.DIAGNOSIS: tr("Definition and diagnosis"),
+        Topic.SYMPTOMS: tr("Symptoms and signs"),
+        Topic.CAUSES: tr("Causes and risk factors"),
+        Topic.TREATMENT: tr("Treatment"),
+        Topic.AVOID: tr("Drugs advised against"),
+        Topic.PREVENTION: tr("Prevention"),
+    }[topic]
+
+
+class ConceptView(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Concepts"))
+        self.concept: Concept | None = None
+        self.graph: Graph | None = None
+        self._trail: list[str] = []
+        self.words = field(tr("Drug or condition"), tr("Name a drug or a condition"))
+        self.words.setMaxLength(LONGEST_NAME)
+        self.words.returnPressed.connect(self._submit)
+        show = button(tr("Show"), self._submit, "primary")
+        self.back = button(tr("Back"), self._go_back, name=tr("Back (Alt+Left)"))
+        self.set_head(row(self.words, show, self.back, grow=0), self.words)
+        shortcut(self, "Alt+Left", self.back.click)
+        self.forget()
+
+    def forget(self) -> None:
+        super().forget()
+        self._trail = []
+        self.back.setEnabled(False)
+        advice = tr(
+            "Name a drug, a brand or a condition. Vade sorts your library’s own words about it "
+            "by topic, and shows what they relate it to."
+        )
+        self.begin(empty_state(tr("One page for a drug or a condition"), advice))
+
+    def begin(self, *parts: QWidget) -> None:
+        self.concept = self.graph = None
+        super().begin(*parts)
+
+    def go(self, name: str) -> None:
+        if self._trail[-1:] != [name]:
+            self._trail.append(name)
+        self.words.setText(name)
+        self.back.setEnabled(len(self._trail) > 1)
+        self.tell(tr("Searching your library…"))
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._trail:
+            self.load(partial(gather, self.desk.vade, self._trail[-1]), self._show)
+
+    def mark_open(self, number: int | None) -> None:
+        super().mark_open(number)
+        if self.graph:
+            self.graph.mark(None)
+
+    def _submit(self) -> None:
+        if name := self.words.text().strip():
+            self.go(name)
+
+    def _go_back(self) -> None:
+        self.setFocus()
+        self._trail.pop()
+        self.go(self._trail[-1])
+
+    def _show(self, concept: Concept) -> None:
+        self.begin(label(concept.name, "title", copyable=True), *_read_as(concept))
+        self.concept = concept
+        for note in concept.notes:
+            self.sheet.addWidget(note_widget(note))
+        if not concept.mentioned:
+            absent = tr("No passage in your library mentions {name}.").format(name=concept.name)
+            self.sheet.addWidget(label(absent, "warning"))
+            self.end(absent)
+            return
+        if concept.edges:
+            self.graph = Graph(self.desk.theme, concept.name, concept.edges)
+            self.graph.opened.connect(self._open_edge)
+            self.graph.followed.connect(self.go)
+            advice = tr("Each label opens its passage. Read it before you rely on the link.")
+            self.sheet.addLayout(column(self.graph, label(advice, "small"), gap=4))
+        for topic, quotes in concept.sections.items():
+            self.sheet.addSpacing(4)
+            self.sheet.addWidget(self._section(topic, quotes))
+        self.end(concept.name)
+
+    def _section(self, topic: Topic, quotes: tuple[Sourced, ...]) -> QFrame:
+        def expand() -> None:
+            first = len(self.cards)
+            for group in groups[_AT_FIRST:]:
+                parts.addWidget(shown := self._group(group))
+                shown.show()
+            self.order_tabs()
+            self.cards[first].citation.setFocus()
+            more.hide()
+
+        groups = _tables(quotes)
+        parts = column(label(topic_text(topic), "heading"), *map(self._group, groups[:_AT_FIRST]))
+        if not quotes:
+            empty = tr("Nothing was found in your library. That does not mean there is nothing.")
+            parts.addWidget(label(empty, "muted"))
+        if rest := len(groups[_AT_FIRST:]):
+            more = button(trn("Show {n} more", "Show {n} more", rest), expand, "link")
+            parts.addLayout(row(more, None))
+        section = frame(parts)
+        section.setAccessibleName(topic_text(topic))
+        return section
+
+    def _group(self, sources: list[Sourced]) -> QWidget:
+        if len(sources) == 1:
+            return self.quote_card(sources[0])
+        numbered = dict(enumerate(sources, len(self.cards)))
+        notes = [
+            replace(note, quotes=(number,))
+            for number, source in numbered.items()
+            for note in source.notes
+            if source is sources[0] or note.kind is NoteKind.IMPLAUSIBLE
+        ]
+        table = DoseTable({n: source.quote for n, source in numbered.items()}, notes, offers=True)
+        for line in table.rows:
+            line.offer(StudyButton(self.desk, line.quote))
+            self.cite(line)
+        return table
+
+    def _open_edge(self, edge: Edge) -> None:
+        self.open(edge.source.quote)
+        if self.graph and self.concept:
+            self.graph.mark(self.concept.edges.index(edge))
+
+
+def _tables(quotes: Sequence[Sourced]) -> list[list[Sourced]]:
+    """The rows of one table together, and every other quote alone."""
+    groups: list[list[Sourced]] = []
+    for source in quotes:
+        joined = [*groups[-1], source] if groups and is_table(source.quote) else []
+        if form_a_table([each.quote for each in joined]) and is_table(joined[0].quote):
+            groups[-1] = joined
+        else:
+            groups.append([source])
+    return groups
+
+
+def _read_as(concept: Concept) -> list[QWidget]:
+    said = [label(tr("Quotes sorted by rule: a selection, not a complete account."), "small")]
+    if not concept.listed and concept.mentioned:
+        guess = {
+            Role.DRUG: tr("No vocabulary has this name. It was read as a drug, without synonyms."),
+            Role.CONDITION: tr(
+                "No vocabulary has this name. It was read as a condition, without synonyms."
+            ),
+        }
+        said.append(label(guess[concept.role], "aside"))
+    elif concept.typed.casefold() != concept.name.casefold():
+        read = tr("“{typed}” was read as {name}.").format(typed=concept.typed, name=concept.name)
+        said.insert(0, label(read, "warning"))
+    return [*said]

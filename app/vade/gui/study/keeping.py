@@ -1,0 +1,123 @@
+"""The button on a library quote that bookmarks it, or makes cards of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QMenu, QPlainTextEdit, QWidget
+
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.theme import icon
+from vade.gui.widgets import (
+    Button,
+    button,
+    column,
+    confirm,
+    fit,
+    label,
+    row,
+    say,
+    shortcut,
+    tooltip,
+)
+from vade.search.quote import Quote
+from vade.study.bookmarks import Bookmarks
+
+
+def change(desk: Desk, work: Callable[[], object]) -> None:
+    desk.writes.run(work, lambda _: desk.study_changed.emit())
+
+
+class StudyButton(Button):
+    def __init__(self, desk: Desk, quote: Quote) -> None:
+        super().__init__()
+        self._desk, self._quote = desk, quote
+        self._bookmarks = Bookmarks(desk.vade.library)
+        self._marked: tuple[int, str] | None = None
+        self.setProperty("look", "keep")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setIconSize(QSize(16, 16))
+        menu = QMenu(self)
+        self.mark = menu.addAction("", self._toggle)
+        self.note = menu.addAction("", self._annotate)
+        self.make = menu.addAction(tr("Make cards…"), self._make_cards)
+        self.setMenu(menu)
+        self._show(None)
+        desk.study_changed.connect(self._look)
+        self._look()
+
+    def _look(self) -> None:
+        self._desk.reads.run(partial(self._bookmarks.on, self._quote), self._show, owner=self)
+
+    def _show(self, marked: tuple[int, str] | None) -> None:
+        self._marked = marked
+        note = marked[1] if marked else ""
+        name = (
+            tr("Bookmarked. Change it, or make cards") if marked else tr("Bookmark or make cards")
+        )
+        self.setIcon(icon("bookmarked" if marked else "bookmark"))
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(note[:300] or name))
+        self.mark.setText(tr("Remove the bookmark") if marked else tr("Bookmark"))
+        self.note.setText(tr("Edit the note…") if note else tr("Add a note…"))
+
+    def _toggle(self) -> None:
+        if self._marked:
+            remove_bookmark(self.window(), self._desk, *self._marked)
+        else:
+            change(self._desk, partial(self._bookmarks.add, self._quote))
+
+    def _annotate(self) -> None:
+        note = self._marked[1] if self._marked else ""
+        NoteDialog(
+            self.window(), self._desk, note, partial(self._bookmarks.add, self._quote)
+        ).open()
+
+    def _make_cards(self) -> None:
+        from vade.gui.study.making import CardMaker
+
+        CardMaker(self.window(), self._desk, self._quote).open()
+
+
+def remove_bookmark(window: QWidget, desk: Desk, id: int, note: str) -> None:
+    """Asks first if the user's own words would go with it."""
+    remove = partial(change, desk, partial(Bookmarks(desk.vade.library).remove, id))
+    if note:
+        confirm(window, tr("Remove this bookmark and your note on it?"), tr("Remove"), remove)
+    else:
+        remove()
+
+
+class NoteDialog(QDialog):
+    """It closes only once the note is saved, so that a failure loses nothing."""
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, note: str, save: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent)
+        self._desk, self._save = desk, save
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Your note"))
+        fit(self, 520, 300)
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setPlainText(note)
+        self.text.moveCursor(self.text.textCursor().MoveOperation.End)
+        self.text.setAccessibleName(tr("Your note"))
+        self.problem = label(look="problem")
+        advice = label(tr("Notes are not encrypted. Leave patients’ details out."), "small")
+        keep = button(tr("Save"), self._submit, "primary", name=tr("Save the note (Ctrl+Enter)"))
+        buttons = row(advice, button(tr("Cancel"), self.reject), keep, grow=0)
+        self.setLayout(column(self.text, self.problem, buttons, margin=(18, 16)))
+        self.problem.hide()
+        for keys in "Ctrl+Return", "Ctrl+Enter":
+            shortcut(self, keys, self._submit)
+
+    def _submit(self) -> None:
+        def saved(_: object) -> None:
+            self._desk.study_changed.emit()
+            self.accept()
+
+        work = partial(self._save, self.text.toPlainText())
+        self._desk.writes.run(work, saved, partial(say, self.problem), owner=self)

@@ -1,0 +1,166 @@
+"""What Study's tabs share: a head that stays, over a sheet of quotes that scrolls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
+
+from vade.gui.ask.card import Cited, QuoteCard
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.study.keeping import StudyButton
+from vade.gui.widgets import button, centred, clear, column, field, frame, label, row, scrolling
+from vade.search.quote import Quote
+from vade.study.sources import Sourced
+
+T = TypeVar("T")
+MEASURE = 820
+_PAGE = 20
+
+
+class View(QFrame):
+    opened = Signal(Quote)
+    emptied = Signal()
+    """What the open source belonged to has gone from the sheet."""
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__()
+        self.desk, self.name = desk, name
+        self.cards: list[Cited] = []
+        self._shown: object = None
+        self.sheet = column(gap=10, margin=(22, 14))
+        self.scroll_area = scrolling(centred(frame(self.sheet), MEASURE), name)
+        self.parts = column(self.scroll_area, gap=0, grow=0)
+        self.setLayout(self.parts)
+
+    def set_head(self, head: QLayout, focus: QWidget) -> None:
+        head.setContentsMargins(22, 10, 22, 10)
+        self.parts.insertWidget(0, frame(row(centred(frame(head), MEASURE)), "toolbar"))
+        self.setFocusProxy(focus)
+        chain = [focus, *self.findChildren(QPushButton), self.scroll_area]
+        for pair in pairwise(chain):
+            QWidget.setTabOrder(*pair)
+
+    def refresh(self) -> None:
+        """The library or the user's cards may have changed."""
+
+    def forget(self) -> None:
+        """Takes every quote off the screen."""
+        self.desk.looks.drop(self)
+        self.begin()
+
+    def load(self, work: Callable[[], T], show: Callable[[T], object]) -> None:
+        """Leaves the sheet alone if it shows that already, so that the reader keeps their place."""
+
+        def loaded(result: T) -> None:
+            if result != self._shown:
+                show(result)
+                self._shown = result
+
+        self.desk.looks.run(work, loaded, self.fail, latest=self)
+
+    def begin(self, *parts: QWidget) -> None:
+        """Starts the sheet afresh."""
+        if self.scroll_area.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()
+        self.cards, self._shown = [], None
+        clear(self.sheet)
+        self.emptied.emit()
+        for part in parts:
+            self.sheet.addWidget(part)
+
+    def end(self, spoken: str = "") -> None:
+        self.sheet.addStretch(1)
+        self.order_tabs()
+        if spoken and self.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+
+    def order_tabs(self) -> None:
+        """Qt puts a new widget last in the tab order, after the source."""
+        for pair in pairwise([self.scroll_area, *self.scroll_area.findChildren(QPushButton)]):
+            QWidget.setTabOrder(*pair)
+
+    def tell(self, text: str, look: str = "muted") -> None:
+        self.begin(label(text, look, copyable=True))
+        self.scroll_area.verticalScrollBar().setValue(0)
+        self.end(text)
+
+    def fail(self, message: str) -> None:
+        self.tell(message, "danger")
+
+    def quote_card(self, source: Sourced, *, nearest: bool = False) -> QuoteCard:
+        card = QuoteCard(len(self.cards), source.quote, source.notes, nearest=nearest)
+        card.offer(StudyButton(self.desk, source.quote))
+        card.draw_picture(self.desk)
+        self.cite(card)
+        return card
+
+    def cite(self, card: Cited) -> None:
+        self.cards.append(card)
+        card.opened.connect(self.open_quote)
+
+    def open_quote(self, number: int) -> None:
+        if number < len(self.cards):
+            self.open(self.cards[number].quote, number)
+
+    def open(self, quote: Quote, number: int | None = None) -> None:
+        self.mark_open(number)
+        self.opened.emit(quote)
+
+    def mark_open(self, number: int | None) -> None:
+        for card in self.cards:
+            card.mark(shown=card.number == number)
+
+
+class Listing(View, Generic[T]):
+    """The user's own things, narrowed as they type and shown a page at a time."""
+
+    def __init__(
+        self, desk: Desk, name: str, read: Callable[[str], Sequence[T]], *actions: QPushButton
+    ) -> None:
+        super().__init__(desk, name)
+        self._read, self._limit = read, _PAGE
+        self.filter = field(tr("Words to look for"), tr("Look for words"))
+        self.filter.textChanged.connect(self._narrow)
+        self.set_head(row(self.filter, *actions, grow=0), self.filter)
+
+    def entry(self, thing: T) -> QWidget:
+        raise NotImplementedError
+
+    def summary(self, count: int) -> str:
+        raise NotImplementedError
+
+    def when_empty(self) -> QWidget:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        words, limit = self.filter.text(), self._limit
+        self.load(lambda: (self._read(words), words, limit), lambda got: self._show(*got))
+
+    def _narrow(self) -> None:
+        self._limit = _PAGE
+        self.refresh()
+
+    def _more(self) -> None:
+        self._limit += _PAGE
+        self.refresh()
+
+    def _show(self, things: Sequence[T], words: str, limit: int) -> None:
+        bar = self.scroll_area.verticalScrollBar()
+        place = bar.value()
+        if not (things or words.strip()):
+            self.begin(self.when_empty())
+            return
+        summary = self.summary(len(things))
+        self.begin(label(summary, "section"))
+        for thing in things[:limit]:
+            self.sheet.addWidget(self.entry(thing))
+        if things[limit:]:
+            self.sheet.addLayout(row(None, button(tr("Show more"), self._more), None))
+        self.end(summary)
+        # After the new sheet has been laid out.
+        self.desk.looks.post(partial(bar.setValue, place))

@@ -1,0 +1,91 @@
+"""Cards as an Anki package. Importing a later export updates them and keeps their progress."""
+
+import html
+import io
+import re
+import sqlite3
+import time
+import zipfile
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import genanki
+
+from vade.errors import VadeError
+from vade.library.transfer.disk import save
+from vade.study.deck import Card
+from vade.study.faces import face, warnings
+
+SUFFIX = ".apkg"
+# Anki knows a note type and a deck by these numbers, so they can never change.
+_NOTE_TYPE, _DECK = 1_735_208_117, 1_735_208_118
+_CSS = """
+.card { font: 19px/1.45 sans-serif; text-align: left; max-width: 40em; margin: 1em auto; }
+.cloze { font-weight: bold; color: #0f6674; }
+.nightMode .cloze { color: #62c4d2; }
+.small { font-size: 14px; opacity: 0.75; margin: 0.6em 0; }
+.warning { color: #7c4700; background: #fdf1d8; font-size: 15px; padding: 0.4em; margin: 0.4em 0; }
+table { border-collapse: collapse; }
+th, td { border: 1px solid #8886; }
+"""
+
+
+def export(cards: Sequence[Card], path: Path) -> None:
+    if not cards:
+        raise VadeError("There are no cards to export. Make some from a quote first.")
+    if path.suffix.lower() != SUFFIX:
+        raise VadeError(f"Anki opens only a file whose name ends in {SUFFIX}, and {path} does not.")
+    save(path, _package(cards))
+
+
+def _package(cards: Sequence[Card]) -> bytes:
+    template = {
+        "name": "Cloze",
+        "qfmt": "{{Warning}}{{cloze:Text}}",
+        "afmt": "{{cloze:Text}}{{Extra}}<div class=small>{{Source}}</div>",
+    }
+    fields = [{"name": name} for name in ("Text", "Warning", "Extra", "Source")]
+    model = genanki.Model(_NOTE_TYPE, "Vade cloze", fields, [template], _CSS, genanki.Model.CLOZE)
+    deck = genanki.Deck(_DECK, "Vade")
+    for card in sorted(cards, key=lambda card: card.id):
+        kinds = {note.kind.value for note in warnings(card.cloze, card.notes, revealed=True)}
+        tags = [f"vade::{kind}" for kind in sorted(kinds)]
+        deck.add_note(genanki.Note(model, _fields(card), None, tags, card.cloze.identity, card.id))
+    now = time.time()
+    # genanki's own `write_to_file` leaves the quotes behind in a temporary file.
+    with closing(sqlite3.connect(":memory:")) as db:
+        genanki.Package(deck).write_to_db(db.cursor(), now, count(int(now * 1000)))
+        db.commit()
+        collection = db.serialize()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("collection.anki2", collection)
+        archive.writestr("media", "{}")
+    return packed.getvalue()
+
+
+def _fields(card: Card) -> list[str]:
+    cloze, quote = card.cloze, card.cloze.quote
+    shown = face(cloze, lambda words: f"{{{{c1::{_escaped(words)}::{cloze.asks}?}}}}", _escaped)
+    above = " › ".join([shown.title, *shown.headings])
+
+    def warned(revealed: bool) -> str:
+        notes = warnings(cloze, card.notes, revealed=revealed)
+        return "".join(f'<div class="warning">{_escaped(note.text)}</div>' for note in notes)
+
+    footnotes = "".join(f'<div class="small">{_escaped(note)}</div>' for note in quote.notes)
+    return [
+        f'<div class="small">{above}</div>{shown.body}',
+        warned(revealed=False),
+        footnotes + warned(revealed=True),
+        _escaped(f"{quote.reference} ({quote.file})"),
+    ]
+
+
+def _escaped(text: str) -> str:
+    """Besides HTML, Anki reads {{c1::…}}, [sound:…] and [latex], and MathJax reads \\(…\\)."""
+    text = html.escape(re.sub(r"[\x00-\x1f]", " ", text))
+    text = re.sub(r"[{}:\[]", lambda mark: f"&#{ord(mark[0])};", text)
+    return text.replace("\\", "<span>\\</span>")
