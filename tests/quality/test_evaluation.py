@@ -94,6 +94,7 @@ def test_multiple_choice_is_scored_by_the_option_chosen(handbook):
     done = run(handbook, right, wrong, unknown, quotes_only=True)
     assert [result.miss for result in done.results] == [None, Miss.WRONG_OPTION, Miss.DECLINED]
     assert (done.figures["accuracy"], done.figures["accuracy_when_chosen"]) == (0.333, 0.5)
+    assert run(handbook, replace(unknown, answer="", absent=True)).figures["accuracy"] == 1
     assert "Vade chose B" in explain(handbook, wrong).remarks[1]
 
 

@@ -37,6 +37,11 @@ def test_mirages_benchmark_file_gives_each_dataset_as_a_kind(tmp_path):
     ]
 
 
+def test_a_null_answer_means_that_no_option_is_right(tmp_path):
+    (tmp_path / "set.jsonl").write_text(json.dumps(CHOICE | {"answer": None}))
+    assert read_set(tmp_path / "set.jsonl").cases[0].absent
+
+
 def test_a_beir_set_is_named_by_its_folder_its_queries_or_a_split(tmp_path):
     (tmp_path / "qrels").mkdir()
     (tmp_path / "queries.jsonl").write_text('{"_id": "a", "text": "A"}\n{"_id": 2, "text": "B"}')

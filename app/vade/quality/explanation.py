@@ -105,9 +105,10 @@ def _given(
         quotes = [
             q for option in choice.options if option.label == choice.best for q in option.quotes
         ]
-        said = [f"The right option is {case.answer}: {case.options[case.answer]}."]
+        right = f"{case.answer}: {case.options[case.answer]}" if case.answer else "none of them"
+        said = [f"The right option is {right}."]
         said.append(f"Vade chose {choice.best or 'none'}. {choice.reason}")
-        return next(iter(quotes), None), choice.best == case.answer, said
+        return next(iter(quotes), None), choice.best == (case.answer or None), said
     if not (answer := search.answer):
         for first in search.rankings["reranked"]:
             given = quoted(vade.library, first.entry, first.passage)

@@ -83,7 +83,7 @@ def answer_scores(answer: Answer, case: Case, judge: Judge) -> tuple[Miss | None
 
 
 def choice_scores(choice: Choice, case: Case) -> tuple[Miss | None, Scores]:
-    chosen, right = choice.best is not None, choice.best == case.answer
+    chosen, right = choice.best is not None, choice.best == (case.answer or None)
     scores: Scores = {name: [right] for name in _by_kind("accuracy", case)}
     scores |= {"declined": [not chosen], "accuracy_when_chosen": [right] if chosen else []}
     return None if right else Miss.WRONG_OPTION if chosen else Miss.DECLINED, scores

@@ -32,7 +32,8 @@ class _Place(msgspec.Struct):
 class _Line(msgspec.Struct):
     question: _Text
     kind: str = ""
-    answer: Annotated[str, msgspec.Meta(max_length=5_000)] = ""
+    answer: Annotated[str, msgspec.Meta(max_length=5_000)] | None = ""
+    """Among options, null says that none should be chosen."""
     must: tuple[_Group, ...] = ()
     must_not: tuple[_Text, ...] = ()
     must_written: tuple[_Group, ...] = ()
@@ -110,7 +111,8 @@ def _lines(path: Path, text: str) -> Iterator[tuple[str, Any]]:
 def _shaped(where: str, record: Any, shape: type[T]) -> T:
     if not isinstance(record, dict):
         raise VadeError(f"{where} is not a JSON object. {_FORMATS}")
-    fields = {key.lower(): value for key, value in record.items() if value is not None}
+    fields = {key.lower(): value for key, value in record.items()}
+    fields = {key: value for key, value in fields.items() if value is not None or key == "answer"}
     try:
         return msgspec.convert(fields, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -139,6 +141,8 @@ def _case(where: str, line: _Line) -> Case:
         labels = {label.strip().casefold(): label for label in line.options}
         if not 2 <= len(labels) <= MOST_OPTIONS:
             raise VadeError(f'{where}: give from 2 to {MOST_OPTIONS} "options".')
+        if line.answer is None:
+            return Case(question, kind, absent=True, options=line.options)
         if (right := labels.get(line.answer.strip().casefold())) is None:
             raise VadeError(f'{where}: "answer" must be one of {", ".join(line.options)}.')
         records = [line.record, *(line.pmid if isinstance(line.pmid, list) else [line.pmid])]
@@ -153,7 +157,7 @@ def _case(where: str, line: _Line) -> Case:
         )
     places = tuple(Place(place.file, place.page) for place in line.evidence)
     fact = KeyFact(line.must, line.must_not, line.must_written, places)
-    return Case(question, kind, line.answer, fact=fact)
+    return Case(question, kind, line.answer or "", fact=fact)
 
 
 def _beir(qrels: Path) -> Iterator[Case]:
