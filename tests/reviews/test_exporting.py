@@ -51,6 +51,15 @@ def test_a_report_has_the_table_the_flags_and_the_references_as_text(reviewer, t
         assert expected in text
 
 
+def test_a_table_that_runs_on_has_its_heads_on_each_page_and_loses_no_row(reviewer, tmp_path):
+    made = reviewer.review()
+    export(reviewer.vade.library, replace(made, studies=made.studies * 12), tmp_path / "r.pdf")
+    with pymupdf.open(tmp_path / "r.pdf") as pdf:
+        pages = [page.get_text() for page in pdf]
+    assert ["Population" in page for page in pages] == ["Level " in page for page in pages]
+    assert "".join(pages).count("Level ") == 36 > max(page.count("Level ") for page in pages)
+
+
 def test_vade_reads_its_own_ris_back(reviewer, tmp_path):
     reviewer.add(later_nbib=LATER)
     made, library = reviewer.review(), reviewer.vade.library

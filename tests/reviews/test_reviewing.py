@@ -161,7 +161,7 @@ def test_an_excluded_study_stays_out_with_its_later_copies_and_a_near_one_can_go
         ("Does veltramycin reduce mortality in marsh fever?", ["1", "2"]),
         ("veltramycin in children", ["2"]),
         ("veltramycin in women", []),
-        ("runners or nurses", ["4", "5"]),
+        ("runners or nets", ["4", "5"]),
         ("zorbicillin for marsh fever", []),
     ],
 )

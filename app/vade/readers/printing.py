@@ -12,20 +12,23 @@ _MARGIN = 44
 _STYLE = "body { font-family: sans-serif; font-size: 10pt; margin: 0; }"
 
 
-def pdf_of(html: str, *, landscape: bool = False) -> bytes:
+def pdf_of(html: str, *, landscape: bool = False, heads: str = "") -> bytes:
     """Numbered A4 pages. The caller escapes its text, and styles it with a `<style>` element.
 
     An image shows only as a `data:` address: no file or network is read. PyMuPDF is not
     thread-safe and holds the interpreter's lock, so the work is done in a process of its own.
+
+    MuPDF takes a column's width only in points, on every cell, and repeats no table's head. So
+    `heads` opens each page that follows one whose last element with an id has the id "continued".
     """
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
         try:
-            return process.submit(_printed, html, landscape).result()
+            return process.submit(_printed, html, landscape, heads).result()
         except BrokenProcessPool as error:
             raise VadeError("The PDF could not be made. Export to another format.") from error
 
 
-def _printed(html: str, landscape: bool) -> bytes:
+def _printed(html: str, landscape: bool, heads: str) -> bytes:
     import pymupdf
 
     pymupdf.TOOLS.mupdf_display_errors(False)
@@ -34,10 +37,17 @@ def _printed(html: str, landscape: bool) -> bytes:
     story = pymupdf.Story(html.encode(errors="replace").decode(), _STYLE)
     laid_out = BytesIO()
     writer = pymupdf.DocumentWriter(laid_out)
+    ids = [""]
     # Bounded, because something too tall for any page is offered to one page after another.
     for _ in range(MOST_PAGES):
-        more, _ = story.place(body)
-        story.draw(writer.begin_page(paper))
+        sheet, room = writer.begin_page(paper), pymupdf.Rect(body)
+        if heads and ids[-1] == "continued":
+            head = pymupdf.Story(heads, _STYLE)
+            room.y0 = head.place(body)[1][3]
+            head.draw(sheet)
+        more, _ = story.place(room)
+        story.element_positions(lambda element: element.id and ids.append(element.id))
+        story.draw(sheet)
         writer.end_page()
         if not more:
             break

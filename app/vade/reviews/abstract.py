@@ -12,6 +12,7 @@ from vade.document import Block, Kind, Location
 
 OPENING_BLOCKS = 80
 """An abstract lies within this many blocks of the start."""
+_INTERRUPTION = 12
 _LONGEST_ABSTRACT = 6_000
 _LONGEST_SENTENCE = 1_000
 _TO = re.compile(r"(?:\(?\w\) )?To (?!date|our)[a-z]")
@@ -55,6 +56,12 @@ def abstract(blocks: Sequence[Block], title: str) -> list[Sentence]:
         if block.kind in (Kind.PARAGRAPH, Kind.ITEM) and not block.apparatus and block.text != title
     ]
     headed = [(n, block) for n, block in prose if any(map(_heads_abstract, block.path))]
+    if headed and not any(_part(block.path[-1]) is Part.CONCLUSION for _, block in headed):
+        # On a printed page, a box can cut the abstract off from its conclusion.
+        after = [(n, block) for n, block in prose if 0 < n - headed[-1][0] <= _INTERRUPTION]
+        headed += [(n, b) for n, b in after if b.path and _part(b.path[-1]) is Part.CONCLUSION][:1]
+    # A printed paper opens with authors and addresses, which end in no full stop.
+    prose = [(n, block) for n, block in prose if not block.words or ". " in f"{block.text[-200:]} "]
     found: list[Sentence] = []
     length = 0
     for number, block in headed or prose:
@@ -80,7 +87,7 @@ def abstract(blocks: Sequence[Block], title: str) -> list[Sentence]:
 def _run_in() -> re.Pattern[str]:
     labels = table("studies")["sentences"]["labels"]
     titled, capitals = alternatives(labels), alternatives(map(str.upper, labels))
-    return re.compile(rf"(?:^|(?<=[.)]) ?)(?:({capitals}):? ?|({titled})(?:[-—.] ?| ))(?=[A-Z\d])")
+    return re.compile(rf"(?:^|(?<=[.)]) ?)(?:({capitals}):? ?|({titled})(?:[-—.] ?| ))(?=[A-Z\d·])")
 
 
 def _labelled(text: str) -> Iterator[tuple[str, int, int]]:

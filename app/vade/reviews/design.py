@@ -26,8 +26,8 @@ def _kinds() -> list[tuple[re.Pattern[str], int | None, bool]]:
 
 
 @cache
-def _beside() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    word = f"(?:{alternatives(table('studies')['design']['beside'])})"
+def _beside(kind: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    word = f"(?:{alternatives(table('studies')['design'][kind])})"
     before = re.compile(rf"(?:\b{word},? ){{1,8}}$", re.IGNORECASE)
     return before, re.compile(rf"(?:(?:,? | and (?=meta)){word}\b(?!-)){{1,8}}", re.IGNORECASE)
 
@@ -46,9 +46,9 @@ def designs(sentences: Sequence[Sentence]) -> list[Design]:
 
 def _named(sentence: Sentence) -> Iterator[Design]:
     text = sentence.text
-    before, after = _beside()
     for pattern, level, firm in _kinds():
         for found in pattern.finditer(text):
+            before, after = _beside("verbs" if found[0].endswith("ly") else "beside")
             lead = before.search(text, max(0, found.start() - 150), found.start())
             tail = after.match(text, found.end())
             start, end = (lead or found).start(), (tail or found).end()

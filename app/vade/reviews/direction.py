@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from vade.clinical.lists import wording
+from vade.clinical.sentences import sentences
 from vade.reviews.records import Direction
 
 _AFTER_NULL = re.compile(r"\b(?:between|of|with|by|from|than)\b")
@@ -21,7 +22,9 @@ def direction(finding: str, is_subject: IsSubject, outcomes: tuple[str, ...] = (
     """`outcomes` are the topic's conditions, of which less is better."""
     text = _ASIDE.sub("", finding)
     rest = _words("none").sub(lambda found: " " * len(found[0]), text)
-    if any(_words(doubt).search(rest) for doubt in ("hedges", "contrasts", "denials")):
+    if sentences(text)[1:] or any(
+        _words(doubt).search(rest) for doubt in ("hedges", "contrasts", "denials")
+    ):
         return Direction.UNCLEAR
     cues = sorted(_cues(rest, outcomes))
     if null := _words("none").search(text):
@@ -78,10 +81,12 @@ def _cues(text: str, outcomes: tuple[str, ...]) -> Iterator[tuple[int, Direction
 
 def _outcome(text: str, at: int, outcomes: tuple[str, ...]) -> str:
     """Whether what is named there is "good" or "bad". "Pain relief" is not pain."""
+    if _words("risks").match(text, at):
+        return "bad"
     for kind in "good", "bad":
         if found := _words(kind).match(text, at):
             return "" if _words("turning").match(text, found.end() + 1) else kind
     for name in outcomes:
-        if text[at:].lower().startswith(name.lower()):
+        if text[at:].lower().startswith(name.lower()) and not _words("neutral").search(name):
             return "" if _words("turning").match(text, at + len(name) + 1) else "bad"
     return ""

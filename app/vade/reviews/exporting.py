@@ -13,7 +13,7 @@ from vade.readers.printing import pdf_of
 from vade.reviews import extraction
 from vade.reviews.records import Review
 from vade.reviews.references import ris
-from vade.reviews.report import COLUMNS, Table, Text, report
+from vade.reviews.report import COLUMNS, FLAGS, TABLE_TITLE, Table, Text, report
 
 SUFFIXES = ".pdf", ".docx", ".md", ".ris"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$]")
@@ -22,8 +22,8 @@ _STYLE = """
 h1 { font-size: 17pt; margin: 0; } h2 { font-size: 13pt; margin: 14pt 0 4pt; }
 h3 { font-size: 10pt; margin: 9pt 0 2pt; } p { margin: 4pt 0; }
 .note { color: #52646e; font-size: 8.5pt; } .alert { color: #a3231b; font-weight: bold; }
-.reference { font-size: 9pt; }
-table { border-collapse: collapse; width: 100%; font-size: 8pt; }
+.reference { font-size: 9pt; } .turned { page-break-before: always; }
+table { border-collapse: collapse; font-size: 8pt; }
 th, td { border: 0.5pt solid #aebbc2; padding: 3pt; text-align: left; vertical-align: top; }
 """
 
@@ -34,7 +34,7 @@ def export(library: Library, review: Review, path: Path) -> None:
     """The file's ending chooses the format."""
     match path.suffix.lower():
         case ".pdf":
-            content = pdf_of(_html(report(review)), landscape=True)
+            content = _pdf(report(review))
         case ".docx":
             content = _docx(report(review))
         case ".md":
@@ -71,20 +71,29 @@ def _markdown(parts: Parts) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _html(parts: Parts) -> str:
-    html = [f"<style>{_STYLE}</style>"]
+def _pdf(parts: Parts) -> bytes:
+    def row(tag: str, cells: Iterable[str], id: str) -> str:
+        sized = zip(cells, COLUMNS.values(), strict=True)
+        tagged = (f'<{tag} id="{id}" style="width: {7.5 * w - 7}pt">{c}</{tag}>' for c, w in sized)
+        return f"<tr>{''.join(tagged)}</tr>"
+
+    def line(text: str) -> str:
+        return f'<span class="alert">{text}</span>' if text in FLAGS else escape(text)
+
+    style, heads = f"<style>{_STYLE}</style>", row("th", COLUMNS, "continued")
+    html = [style]
     for part in parts:
         if isinstance(part, Table):
-            heads = (f'<th style="width: {share}%">{head}</th>' for head, share in COLUMNS.items())
-            html.append(f"<table><thead><tr>{''.join(heads)}</tr></thead>")
-            for row in part.rows:
-                cells = (f"<td>{'<br>'.join(map(escape, cell))}</td>" for cell in row)
-                html.append(f"<tr>{''.join(cells)}</tr>")
+            html.append(f"<table>{heads}")
+            for cells in part.rows:
+                id = "last" if cells is part.rows[-1] else "continued"
+                html.append(row("td", ("<br>".join(map(line, cell)) for cell in cells), id))
             html.append("</table>")
         else:
             tag = part.style if part.style.startswith("h") else "p"
-            html.append(f'<{tag} class="{part.style}">{escape(part.words)}</{tag}>')
-    return "\n".join(html)
+            look = "turned" if part.words == TABLE_TITLE and tag == "h2" else part.style
+            html.append(f'<{tag} class="{look}">{escape(part.words)}</{tag}>')
+    return pdf_of("\n".join(html), landscape=True, heads=f"{style}<table>{heads}</table>")
 
 
 def _docx(parts: Parts) -> bytes:

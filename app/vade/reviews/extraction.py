@@ -77,6 +77,7 @@ def study(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study
         text.cell(counted and counted.phrase),
         text.cell(found and Phrase(found, 0, len(found.text))),
         way,
+        pointed=bool(found and reading.names_subject(found.text)),
         lacks=reading.lacks,
     )
 

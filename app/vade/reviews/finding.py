@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from vade.clinical.lists import wording
 from vade.clinical.terms import terms
+from vade.document import MAX_QUOTE
 from vade.reviews.abstract import Part, Sentence, says
 
 _FIGURES = re.compile(r"\d ?%|\b[pP] ?[<=>≤]|\bCI\b|±|\+/-|\b(?:OR|HR|RR|r|n) ?[=:,]? ?\d|\d\.\d")
 _MOST_CONCLUDING = 4
 _SHORTEST = 25
+_OPENING = 200
 
 
 def finding(
@@ -22,23 +25,37 @@ def finding(
     def worth(number: int, sentence: Sentence) -> float:
         text = sentence.text
         answers = min(len(asked.intersection(terms(text))), 5) / 5
-        leans = wording("studies", "sentences", "leaning").match(text) and not _concludes(text)
         # Without labels, a sentence in the past tense may be only the last of the results.
         result = sentence.part is Part.UNLABELLED and not _is_general(text)
-        faults = 0.5 * bool(leans) + 0.35 * result + 0.3 * says("advising", text)
+        faults = 0.5 * _leans(text) + 0.35 * result + 0.3 * says("advising", text)
         return share(text) + answers + 0.2 * _concludes(text) - 0.15 * number - faults
 
     for candidates in _conclusion(sentences), [s for s in sentences if s.part is Part.RESULTS]:
         usable = [s for s in candidates if len(s.text) >= _SHORTEST and not _finds_nothing(s.text)]
         if usable:
-            return max(enumerate(usable), key=lambda placed: worth(*placed))[1]
+            _, best = max(enumerate(usable), key=lambda placed: worth(*placed))
+            return _with_its_lead(best, sentences)
     return None
+
+
+def _leans(text: str) -> bool:
+    return bool(wording("studies", "sentences", "leaning").match(text)) and not _concludes(text)
+
+
+def _with_its_lead(sentence: Sentence, sentences: Sequence[Sentence]) -> Sentence:
+    """ "However, it did not last" is quoted with the sentence that says what "it" is."""
+    block, start, end = sentence.at
+    lead = next((s for s in sentences if (s.at.block, s.at.end + 1) == (block, start)), None)
+    if lead and _leans(sentence.text) and end - lead.at.start <= MAX_QUOTE:
+        return replace(sentence, text=f"{lead.text} {sentence.text}", at=lead.at._replace(end=end))
+    return sentence
 
 
 def _finds_nothing(text: str) -> bool:
     """It says what the paper does, or that more work is needed, and no more."""
     first_clause = re.split(r"[;,] (?:but|however|although|and)\b|;", text)[0]
-    return text.endswith("?") or says("describing", first_clause) or says("future", first_clause)
+    only_plans = says("future", first_clause[:_OPENING])
+    return text.endswith("?") or says("describing", first_clause) or only_plans
 
 
 def _is_general(text: str) -> bool:

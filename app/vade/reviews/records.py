@@ -84,8 +84,15 @@ class Study:
     finding: Cell | None = None
     direction: Direction = Direction.UNCLEAR
     news: News | None = None
+    pointed: bool = False
+    """Its finding names the topic's subject."""
     lacks: tuple[str, ...] = ()
     """The words of the topic that it does not have."""
+
+    @property
+    def rank(self) -> int:
+        """Its level, or one below the lowest."""
+        return self.level or 6
 
     @property
     def retracted(self) -> bool:

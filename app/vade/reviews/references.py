@@ -49,12 +49,12 @@ def vancouver(paper: Paper) -> str:
     authors = [" ".join(filter(None, _parts(author))) for author in about.authors[:_MOST_AUTHORS]]
     authors += ["et al"] * (len(about.authors) > _MOST_AUTHORS)
     place = about.volume + (f"({about.issue})" if about.issue else "")
-    place = ":".join(filter(None, [place, _shortened(about.page_range)]))
+    place = ";".join(filter(None, [str(about.year or ""), place]))
     parts = [
         ", ".join(authors),
         about.title or ("[No title]" if authors else f"[No title: {name(paper)}]"),
         about.short_journal.replace(".", "") or about.publisher,
-        ";".join(filter(None, [str(about.year or ""), place])),
+        ":".join(filter(None, [place, _shortened(about.page_range)])),
         about.doi and f"doi:{about.doi}",
         about.pmid and f"PMID: {about.pmid}",
         "Retracted" * about.retracted,

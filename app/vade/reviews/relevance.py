@@ -127,14 +127,18 @@ class Reading:
         return named and len(lacks) <= max(1, len(self._wanted) // 3)
 
     def _dwells_on(self, need: Need) -> bool:
-        """Its subject it names in its title or again and again; the rest, as its own at least."""
-        naming = [sentence for sentence, text in self._sentences if need.is_in(text)]
-        own = [sentence for sentence in naming if sentence.part is not Part.BACKGROUND]
+        """The subject must be what the paper is about. The rest may be less prominent."""
         if need.is_in(self._title):
             return True
+        naming = [sentence for sentence, text in self._sentences if need.is_in(text)]
+        own = [sentence for sentence in naming if sentence.part is not Part.BACKGROUND]
+        closing = [s for s, _ in self._sentences[-2:] if s.part is Part.UNLABELLED]
+        stressed = any(s.part in (Part.AIM, Part.CONCLUSION) or s in closing for s in own)
         if need in self._subject:
-            return bool(own) and len(naming) > (len(self._sentences) > 3)
-        return bool(own) or len(naming) > 1 or (bool(naming) and need.role is Role.CONDITION)
+            return len(own) > 2 or (stressed and len(naming) > (len(self._sentences) > 3))
+        titled = all(part.is_in(self._title) for part in self._subject)
+        once = titled or (bool(own) and need.role in (Role.CONDITION, Role.POPULATION))
+        return stressed or len(naming) > (not once)
 
     @property
     def _subject(self) -> list[Need]:
@@ -149,8 +153,11 @@ class Reading:
         own = {t for need in self._subject for c in need.options for form in c.forms for t in form}
         shorts = (s for s, long in self._long_forms.items() if own.issuperset(terms(long)))
         own.update(terms(" ".join(f"{short} {short}s" for short in shorts)))
+        return own.issuperset(terms(text)) and self.names_subject(text)
+
+    def names_subject(self, text: str) -> bool:
         found = self._terms(text)
-        return own.issuperset(terms(text)) and all(need.is_in(found) for need in self._subject)
+        return all(need.is_in(found) for need in self._subject)
 
     def names_outcomes(self, text: str) -> bool:
         """Whether it speaks of the outcomes that the topic asks about, if there are any."""

@@ -9,7 +9,8 @@ from vade.reviews.records import Basis, Cell, Direction, Group, News, Place, Rev
 from vade.reviews.references import name, vancouver
 
 NOT_STATED = "Not stated"
-COLUMNS = {"Study": 19, "Year": 5, "Design": 14, "Population": 19, "Size": 12, "Finding": 31}
+TABLE_TITLE = "Evidence table"
+COLUMNS = {"Study": 19, "Year": 5, "Design": 13, "Population": 19, "Size": 12, "Finding": 32}
 """Each with its share of the width, in hundredths."""
 _DIRECTIONS = {
     Direction.BETTER: "Worded as a benefit",
@@ -23,6 +24,7 @@ _BASES = {
     Basis.LIBRARY: "as set in the library",
 }
 _NEWS = {News.NEW: "NEW", News.RETRACTED: "NEWLY RETRACTED"}
+FLAGS = (*_NEWS.values(), "RETRACTED", "SUPERSEDED")
 _METHOD = (
     "Quoted cells are the paper’s own words, picked from its abstract by rule. “Not stated” means "
     "that Vade found no such statement there. A level names the design, not its quality: "
@@ -54,7 +56,7 @@ def report(review: Review) -> Iterator[Text | Table]:
         return
     yield Text("Synthesis", "h2")
     yield from _synthesis(review)
-    yield Text("Evidence table", "h2")
+    yield Text(TABLE_TITLE, "h2")
     yield Text(_METHOD, "note")
     yield Table([row(study, f"[{number}]") for number, study in enumerate(review.studies, 1)])
     yield Text("References", "h2")

@@ -12,7 +12,6 @@ from vade.reviews.topics import Topics
 from vade.search.query import prepare
 
 MOST_NEAR = 30
-_UNSTATED_LEVEL = 6
 
 
 def review(vade: Vade, topic: Topic, watch: Watch | None = None) -> Review:
@@ -59,5 +58,4 @@ def _news(paper: Paper, seen: dict[int, bool], *, known: bool) -> News | None:
 
 def _strength(study: Study) -> tuple[bool, int, int, str, int]:
     about = study.paper.about
-    level = study.level or _UNSTATED_LEVEL
-    return study.retracted, level, -(about.year or 0), about.title, study.paper.id
+    return study.retracted, study.rank, -(about.year or 0), about.title, study.paper.id

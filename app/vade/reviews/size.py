@@ -9,7 +9,7 @@ from vade.clinical.lists import alternatives, table, word_list, wording
 from vade.reviews.abstract import Part, Phrase, Sentence
 
 _KINDS = "people", "animals", "things", "studies"
-_SHARE = re.compile(r" ?[(\[] ?\d[\d.]* ?%")
+_SHARE = re.compile(r" ?[(\[] ?\d[\d.]* ?% ?[)\],;]")
 _ONE = re.compile(
     r"\b[Aa]n? (?:(?:rare |unusual )?case(?! series| report)|patient|\d+[- ]\w+[- ]old \w+)\b"
 )
@@ -146,7 +146,12 @@ def _narrowed(phrase: Phrase) -> int | None:
         for n in numbers
         if re.search(r"(?:[,;]|\bof (?:whom|which|these)|\band) $", text[: n.start()])
     )
-    return next((verb.end() for n in later if (verb := _sampling().match(text, n.end()))), None)
+    for number in later:
+        if wording("studies", "counted", "sample").search(text, phrase.end, number.start()):
+            break
+        if verb := _sampling().match(text, number.end()):
+            return verb.end()
+    return None
 
 
 def _with_the_rest(best: Count, found: list[Count]) -> Count:

@@ -21,8 +21,13 @@ def synthesis(studies: Sequence[Study], vocabulary: Vocabulary) -> tuple[Group, 
         if study.finding and not study.retracted:
             members.setdefault(study.direction, []).append(number)
     groups = []
-    for direction, numbers in members.items():
-        quoted = tuple(islice(_checked(studies, numbers, vocabulary), MOST_QUOTED))
+    order = sorted(
+        members, key=lambda way: (studies[members[way][0]].rank, way is Direction.UNCLEAR)
+    )
+    for direction in order:
+        numbers = members[direction]
+        best = sorted(numbers, key=lambda n: (studies[n].rank, not studies[n].pointed))
+        quoted = tuple(islice(_checked(studies, best, vocabulary), MOST_QUOTED))
         cited = {statement.study for statement in quoted}
         groups.append(Group(direction, quoted, tuple(n for n in numbers if n not in cited)))
     return tuple(groups)

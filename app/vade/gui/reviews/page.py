@@ -109,7 +109,7 @@ class ReviewsPage(QSplitter):
 
     def _title(self, id: int, topic: str) -> str:
         news = self.shelf.news(id)
-        return tr("{topic} ({n} new)").format(topic=topic, n=f"{news:,}") if news else topic
+        return tr("{topic} ({n} to read)").format(topic=topic, n=f"{news:,}") if news else topic
 
     def _pick(self) -> None:
         self._show()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from textwrap import shorten
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextDocument
@@ -24,6 +25,7 @@ from vade.reviews.report import COLUMNS
 
 _LINES = Qt.ItemDataRole.UserRole
 _AT_ONCE = 25
+_LONGEST_TITLE = 64
 _Line = tuple[str, str]
 """Some words, and the name of their colour."""
 _Index = QModelIndex | QPersistentModelIndex
@@ -178,7 +180,11 @@ def _lines(mark: str, study: Study) -> list[list[_Line]]:
     stated[0].append((words.level(study), "muted"))
     flags = [(flag, colour) for flag in words.flags(study)]
     return [
-        [*flags, (f"{mark} {name(study.paper)}".strip(), ink), (about.title, "muted")],
+        [
+            *flags,
+            (f"{mark} {name(study.paper)}".strip(), ink),
+            (shorten(about.title, _LONGEST_TITLE, placeholder="…"), "muted"),
+        ],
         [(str(about.year), ink) if about.year else (tr("Not stated"), "muted")],
         *stated,
     ]
