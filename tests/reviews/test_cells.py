@@ -42,6 +42,12 @@ def read(text):
             "We saw men (n = 38) and women (n = 33)",
         ),
         ("A total of 4 children were seen, and 2 children stayed.", "4 children"),
+        ("Eighty-seven men and 80 women were included.", "Eighty-seven men and 80 women"),
+        ("Notes were scored by 5 surgeons. We matched 311 patients.", "311 patients"),
+        ("We did 150 cholecystectomies. Then 16 patients stayed.", "150 cholecystectomies"),
+        ("We saw 164 obese and 94 lean adults.", "164 obese and 94 lean adults"),
+        ("Ten dogs were fed (group 1). Ten were not.", "Ten dogs were fed (group 1)."),
+        ("We saw 60 adults in 2010 and 2011 for 3 and 6 months.", "60 adults"),
         ("In 2010 patients were seen at 6 months.", None),
         ("We studied type 2 diabetes patients aged 65 years.", None),
         (
@@ -84,6 +90,8 @@ def test_a_design_is_only_one_that_the_paper_claims_for_itself(text, found):
     [
         ("We saw 40 obese adults with gout.", "obese adults with gout"),
         ("Ten men who were admitted with burns were studied.", "men who were admitted with burns"),
+        ("Forty patients and 20 healthy men were seen.", "patients and 20 healthy men"),
+        ("We saw 9 low- to medium-risk women with gout.", "low- to medium-risk women with gout"),
         ("Of 40 women with anaemia, iron was given to half.", "women with anaemia"),
         ("A 6-year-old girl presented with a rash.", "6-year-old girl presented with a rash"),
         ("We saw 40 patients. Patients with fever died more often (p<0.01).", None),

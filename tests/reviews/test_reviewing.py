@@ -169,6 +169,17 @@ def test_a_paper_must_have_every_part_of_the_topic(reviewer, topic, expected):
     assert sorted(pmids(review(reviewer.vade, draft(topic)).studies)) == expected
 
 
+def test_an_abbreviation_means_what_each_paper_says(reviewer):
+    use = "AIM: To survey {} (MF). METHODS: We studied MF. CONCLUSIONS: MF is common."
+    records = [
+        medline(n, "A survey", use.format(long))
+        for n, long in enumerate(["marsh fever", "muscle fatigue"], 20)
+    ]
+    reviewer.add(more_nbib="".join(records))
+    found = pmids(review(reviewer.vade, draft("marsh fever")).studies)
+    assert ("20" in found, "21" in found) == (True, False)
+
+
 def test_guidelines_and_filtered_papers_are_not_looked_at(reviewer):
     reviewer.add(g_md=f"# Guideline on veltramycin for marsh fever\n\n{CURE}\n")
     made = review(reviewer.vade, draft(TOPIC, Filters(since=2020)))

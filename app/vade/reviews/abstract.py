@@ -116,8 +116,10 @@ def _part(heading: str) -> Part | None:
 def _with_background(found: list[Sentence]) -> list[Sentence]:
     """The background lasts until the authors first speak of their own work."""
     told, opening = [], True
+    # Where the labels stop after "Aim", the rest of the abstract is not all aim.
+    partial = not any(s.part in (Part.METHODS, Part.RESULTS, Part.CONCLUSION) for s in found)
     for number, sentence in enumerate(found):
-        text, part = sentence.text, sentence.part
+        text, part = sentence.text, Part.UNLABELLED if partial else sentence.part
         aims = bool(_TO.match(text)) or (says("aims", text) and says("own", text))
         aims &= opening or number < len(found) / 2
         if part in (Part.BACKGROUND, Part.AIM, Part.UNLABELLED):

@@ -7,6 +7,7 @@ from functools import cache
 
 from vade.clinical.lists import alternatives, any_of, table, wording
 from vade.reviews.abstract import Part, Phrase, Sentence
+from vade.reviews.counting import counts
 
 RANDOMISED, OBSERVATIONAL, LABORATORY = 2, 3, 5
 
@@ -34,14 +35,22 @@ def _beside(kind: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 def designs(sentences: Sequence[Sentence]) -> list[Design]:
     """Those that it names as its own, the likeliest first."""
-    own = (s for s in sentences if s.is_own and s.part is not Part.CONCLUSION)
+    own = [s for s in sentences if s.is_own and s.part is not Part.CONCLUSION]
     named = [design for sentence in own for design in _named(sentence)]
-    named.sort(key=lambda design: not design.firm)
+    # A study of people is no laboratory study for having a test tube in it.
+    if any(count.kind == "people" for sentence in own for count in counts(sentence)):
+        named = [design for design in named if design.level != LABORATORY]
+    named.sort(key=lambda design: (not design.firm, not design.firm and _is_name(design.phrase)))
     if named and named[0].firm:
         # "Randomised controlled trial" under Design says more than "randomised" in the aim.
         level = named[0].level
         named.sort(key=lambda d: (d.level != level, not d.firm, " " not in d.phrase.words))
     return named
+
+
+def _is_name(phrase: Phrase) -> bool:
+    """As in "the National Registry", which may be only where the data were kept."""
+    return phrase.start > 0 and phrase.words[0].isupper()
 
 
 def _named(sentence: Sentence) -> Iterator[Design]:
@@ -54,7 +63,9 @@ def _named(sentence: Sentence) -> Iterator[Design]:
             start, end = (lead or found).start(), (tail or found).end()
             if any(_is_something_else(text, at) for at in (found.end(), end)):
                 continue
-            if re.search(r"\b(?:non|not|quasi)[- ]$", text[: found.start()], re.IGNORECASE):
+            if re.search(
+                r"\b(?:non|not|no|without|quasi)[- ]$", text[: found.start()], re.IGNORECASE
+            ):
                 continue
             reused = wording("studies", "design", "reusing").search(text, max(0, start - 80), start)
             if level == RANDOMISED and reused and not re.search(r"\bwere\b", text[:start][-20:]):

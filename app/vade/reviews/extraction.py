@@ -9,13 +9,14 @@ from vade.library.records import Entry
 from vade.readers.passages import context_of
 from vade.readers.provenance import classify
 from vade.reviews.abstract import OPENING_BLOCKS, Part, Phrase, Sentence, abstract
+from vade.reviews.counting import Count
 from vade.reviews.design import LABORATORY, designs
 from vade.reviews.direction import direction
 from vade.reviews.finding import finding
 from vade.reviews.population import population
 from vade.reviews.records import Basis, Cell, Direction, Paper, Place, Study
 from vade.reviews.relevance import Reading
-from vade.reviews.size import Count, one_patient, size
+from vade.reviews.size import one_patient, size
 from vade.search.quoting import quote
 
 _LONGEST_TITLE = 1_000

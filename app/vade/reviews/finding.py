@@ -71,7 +71,7 @@ def _conclusion(sentences: Sequence[Sentence]) -> list[Sentence]:
         return labelled
     # Without labels, it is the closing sentences that follow the last result.
     closing: list[Sentence] = []
-    for sentence in reversed(sentences[-_MOST_CONCLUDING:]):
+    for sentence in reversed((sentences[1:] or sentences)[-_MOST_CONCLUDING:]):
         if sentence.part is not Part.UNLABELLED:
             break
         found = [later for later in closing if not _finds_nothing(later.text)]

@@ -77,7 +77,9 @@ def _widened(concept: Concept, typed: Form) -> Concept:
         for at, term in enumerate(form)
         for other in _same().get((term,), ())
     ]
-    return replace(concept, forms=tuple(dict.fromkeys([*concept.forms, *forms])))
+    # Two letters stand for too many things, unless the user typed them.
+    plain = (form for form in concept.forms if len("".join(form)) > 2 or form == typed)
+    return replace(concept, forms=tuple(dict.fromkeys([*plain, *forms])))
 
 
 def keywords(wanted: Sequence[Need], query: Query) -> dict[str, float]:
@@ -95,13 +97,12 @@ class Reading:
         self._sentences = [(sentence, self._terms(sentence.text)) for sentence in sentences]
 
     def _terms(self, text: str) -> Terms:
-        """An abbreviation that the paper defines stands for its long form too."""
-        used = (
-            long
-            for short, long in self._long_forms.items()
-            if re.search(rf"\b{re.escape(short)}s?\b", text)
-        )
-        return Terms(" . ".join([text, *used]))
+        """An abbreviation means what this paper says: its "PC" may be no prostate cancer."""
+        typed = " ".join(need.name for need in self._wanted).split()
+        for short, long in self._long_forms.items():
+            meant = f"{short} {long}" if short.lower() in typed else long
+            text = meant.join(re.split(rf"\b{re.escape(short)}s?\b", text))
+        return Terms(text)
 
     def share(self, text: str) -> float:
         found = self._terms(text)

@@ -1,86 +1,32 @@
 """How many were studied, in the paper's own words. Nothing is ever added up."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
 
-from vade.clinical.lists import alternatives, table, word_list, wording
+from vade.clinical.lists import alternatives, table, wording
 from vade.reviews.abstract import Part, Phrase, Sentence
+from vade.reviews.counting import Count, counts, number_pattern
 
-_KINDS = "people", "animals", "things", "studies"
 _SHARE = re.compile(r" ?[(\[] ?\d[\d.]* ?% ?[)\],;]")
 _ONE = re.compile(
     r"\b[Aa]n? (?:(?:rare |unusual )?case(?! series| report)|patient|\d+[- ]\w+[- ]old \w+)\b"
 )
 _AMONG = re.compile(r"^(?:Of|Among|Out of) (?:the )?$|\b[Aa] total of $")
+_ONE_GROUP = re.compile(r"^(?!.*\bgroups\b).*\b(?:[Gg]roup [1IA]|(?:first|each|per) group)\b")
 _STATED = re.compile(r"\b[nN] ?= ?(\d{1,3}(?:[, ]\d{3})+|\d+)\b")
-
-
-@dataclass(frozen=True)
-class Count:
-    phrase: Phrase
-    kind: str
-    number: int | None
-    """None where it is written in words."""
-
-
-@cache
-def _number() -> str:
-    word = f"(?:{alternatives(table('studies')['counted']['numbers'])})"
-    digits = r"\d{1,3}(?:[, \u2009]\d{3})+|\d+(?:\.\d+ million)?"
-    return rf"{digits}|{word}(?:,?[- ](?:and )?{word})*"
-
-
-@cache
-def _counting() -> re.Pattern[str]:
-    lists, number = table("studies")["counted"], _number()
-    nouns = "|".join(f"(?P<{kind}>{alternatives(lists[kind])})" for kind in _KINDS)
-    return re.compile(
-        rf"(?<![\w.,/<>≤≥±=:–-])(?P<number>{number}) "
-        r"(?P<between>(?:(?:[^\W\d][^\s,;:.()]*|\(\w[\w-]*\)),? ){0,6}?)"
-        rf"(?<!, )(?:{nouns})\b(?![-'’])",
-        re.IGNORECASE,
-    )
-
-
-def counts(sentence: Sentence) -> Iterator[Count]:
-    text, at = sentence.text, 0
-    while found := _counting().search(text, at):
-        at = found.end("number")
-        if _counts_them(text, found):
-            kind = next(kind for kind in _KINDS if found[kind])
-            digits = re.sub(r"[,\s]", "", found["number"])
-            number = int(digits) if digits.isdecimal() and len(digits) < 12 else None
-            yield Count(Phrase(sentence, *found.span()), kind, number)
-            at = found.end()
-
-
-def _counts_them(text: str, found: re.Match[str]) -> bool:
-    before = text[: found.start()].lower().split()[-1:]
-    between = found["between"].lower().split()
-    if before and wording("studies", "counted", "labels").fullmatch(before[0]):
-        return False
-    is_year = re.fullmatch(r"19[5-9]\d|20[0-3]\d", found["number"])
-    if is_year and before and before[0] in ("in", "and", "to", "since", "until", "through", "the"):
-        return False
-    if wording("studies", "counted", "units").search(" ".join(between)):
-        return False
-    return word_list("stopwords").isdisjoint(set(between) - {"and", "or"}) and (
-        between[:1] not in (["and"], ["or"])
-    )
 
 
 def size(sentences: Sequence[Sentence], *, of_studies: bool = False) -> Count | None:
     """`of_studies` is for a review, whose size is the number of studies that it included."""
     own = [s for s in sentences if s.is_own and s.part is not Part.CONCLUSION]
     found = [count for sentence in own for count in counts(sentence)]
-    whole = [c for c in found if not _SHARE.match(c.phrase.sentence.text, c.phrase.end)]
+    whole = [count for count in found if not _is_share(count.phrase)]
     best = _likeliest([c for c in whole if c.kind in ("people", "animals")])
     things = _likeliest([c for c in whole if c.kind == "things"])
     # After "23 fractures", "four cases" are only some of them.
     earlier = best and things and things.phrase.sentence.at < best.phrase.sentence.at
-    if best and things and earlier and not _is_sample(best) and "cases" in best.phrase.words:
+    if best and things and earlier and not _is_sample(best) and things.number > best.number:
         best = things
     if of_studies:
         best = _likeliest([c for c in whole if c.kind == "studies"]) or best
@@ -92,6 +38,11 @@ def size(sentences: Sequence[Sentence], *, of_studies: bool = False) -> Count | 
     if stated.kind == "people" and stated.phrase.sentence.at < best.phrase.sentence.at:
         return stated
     return _with_the_rest(best, found)
+
+
+def _is_share(phrase: Phrase) -> bool:
+    text = phrase.sentence.text
+    return bool(_SHARE.match(text, phrase.end)) and not _AMONG.search(text[: phrase.start])
 
 
 def _is_sample(count: Count) -> bool:
@@ -110,9 +61,14 @@ def _sampling() -> re.Pattern[str]:
 
 
 @cache
-def _other_arm() -> re.Pattern[str]:
-    """As in "107 women who had surgery and 113 who did not"."""
-    return re.compile(rf"\b(?:and|versus|vs\.?) (?:{_number()}) (?:who|with|without)\b[^,.;(]*\w")
+def _arms() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What widens a count: "90 of" or "30 lean and" before it, and "and 113 who did not" after."""
+    number, unit = number_pattern(), alternatives(table("studies")["counted"]["units"])
+    bare = rf"(?<![\w.,/–-])(?!(?:19|20)\d\d\b)(?:{number}) (?!(?:{unit})\b)"
+    return (
+        re.compile(rf"{bare}(?:(?:out )?of (?:the )?|(?:[a-z-]+ ){{0,2}}(?:and|versus) )$", re.I),
+        re.compile(rf"\b(?:and|versus|vs\.?) {bare}[A-Za-z]+(?: (?!were|was)[^\s,.;()]+)*"),
+    )
 
 
 def _likeliest(found: list[Count]) -> Count | None:
@@ -131,8 +87,9 @@ def _likeliest(found: list[Count]) -> Count | None:
         return next((count for count in found if _narrowed(count.phrase)), None)
     first = kept[0]
     sample = next((count for count in kept if cued(count, "enrolled")), first)
-    larger = (sample.number or 0) > (first.number or 0)
-    sample = sample if larger or first.kind == "studies" else first
+    apart = sample.phrase.sentence is not first.phrase.sentence
+    if first.kind != "studies" and not (apart and sample.number > first.number):
+        sample = first
     stated = next(filter(_is_sample, kept), sample)
     return sample if stated.phrase.sentence is sample.phrase.sentence else stated
 
@@ -140,7 +97,9 @@ def _likeliest(found: list[Count]) -> Count | None:
 def _narrowed(phrase: Phrase) -> int | None:
     """Where a later count of the sample ends, if the sentence has one."""
     text = phrase.sentence.text
-    numbers = re.compile(rf"(?<=[ (])(?:{_number()})", re.IGNORECASE).finditer(text, phrase.end)
+    numbers = re.compile(rf"(?<=[ (])(?:{number_pattern()})", re.IGNORECASE).finditer(
+        text, phrase.end
+    )
     later = (
         n
         for n in numbers
@@ -158,27 +117,36 @@ def _with_the_rest(best: Count, found: list[Count]) -> Count:
     """In "30 patients and 20 controls" neither number is the size alone, so both are shown."""
     sentence, start, end = best.phrase.sentence, best.phrase.start, best.phrase.end
     text = sentence.text
-    if part := re.search(rf"(?<![\w.])(?:{_number()}) (?:out )?of (?:the )?$", text[:start], re.I):
-        start = part.start()
+    before, after = _arms()
+    if earlier := before.search(text[:start]):
+        start = earlier.start()
     whole = _is_sample(best) or _AMONG.search(text[:start])
     for later in (c for c in found if c.phrase.sentence is sentence and c.phrase.start >= end):
         gap = text[end : later.phrase.start]
         if best.kind == "studies":
             end = later.phrase.end if later.kind in ("studies", "people") else end
-        elif later.kind == best.kind and gap.count("(") + gap.count("[") == gap.count(
-            ")"
-        ) + gap.count("]"):
-            if whole or ":" in gap or wording("studies", "counted", "parts").search(gap):
+        elif later.kind == best.kind and _is_closed(gap):
+            if whole or _ends_count(gap):
                 end = later.phrase.end if _is_sample(later) else end
                 break
             end = later.phrase.end
-    if not whole and (arm := _other_arm().search(text, end)):
-        end = arm.end()
-    if not whole and _STATED.search(text, 0, start):
+    arms = [arm for arm in after.finditer(text, end) if _is_closed(text[end : arm.start()])]
+    if arms and not whole and not _ends_count(text[end : arms[0].start()]):
+        end = arms[0].end()
+    # A number that is only one group's is shown with the words that say so.
+    if not whole and (_STATED.search(text, 0, start) or _ONE_GROUP.search(text[end:])):
         start, end = 0, len(text)
     if not _is_sample(best):
         end = _narrowed(Phrase(sentence, start, end)) or end
     return Count(Phrase(sentence, start, end), best.kind, best.number)
+
+
+def _is_closed(gap: str) -> bool:
+    return gap.count("(") + gap.count("[") == gap.count(")") + gap.count("]")
+
+
+def _ends_count(gap: str) -> bool:
+    return ":" in gap or wording("studies", "counted", "parts").search(gap) is not None
 
 
 def _stated(own: list[Sentence]) -> Count | None:
@@ -193,7 +161,7 @@ def _stated(own: list[Sentence]) -> Count | None:
                 # Each number needs the name of its group, which stands before it.
                 start = who.start() if who and not found[1:] else 0
                 end = found[-1].end() + text.startswith(")", found[-1].end())
-            return Count(Phrase(sentence, start, end), "people" if who else "", None)
+            return Count(Phrase(sentence, start, end), "people" if who else "")
     return None
 
 
