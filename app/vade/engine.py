@@ -1,4 +1,7 @@
-"""The few operations that the window and the command line share."""
+"""The few operations that the window and the command line share.
+
+Each imports its machinery when first called, so that the window does not wait for it.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -10,18 +13,8 @@ from time import monotonic
 from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
-from vade.answer.choice.choice import Choice
-from vade.answer.choice.choosing import choose
-from vade.answer.choice.inquiry import Inquiry
-from vade.answer.finding import Finder
-from vade.answer.prompt import INSTRUCTION
-from vade.answer.statement import CheckedSentence, check_statement
 from vade.answer.superseded import current
-from vade.answer.writing import write
 from vade.clinical.frame import Frame
-from vade.clinical.imported import Vocabularies
-from vade.clinical.reading import QuestionReader
-from vade.clinical.vocabulary import Vocabulary
 from vade.errors import VadeError
 from vade.folders import library_folder, models_folder
 from vade.inference.models import Models
@@ -29,15 +22,15 @@ from vade.inference.writer import Writer
 from vade.library.library import Library
 from vade.library.records import NO_FILTERS, AddReport, Failure, Filters
 from vade.progress import Watch
-from vade.search.documents import best_documents
-from vade.search.query import prepare
 from vade.search.quote import Quote
-from vade.search.quoting import quote
-from vade.search.ranker import fitted
-from vade.search.searcher import DEPTH, Searcher
 
 if TYPE_CHECKING:
+    from vade.answer.choice.choice import Choice
+    from vade.answer.statement import CheckedSentence
+    from vade.clinical.imported import Vocabularies
+    from vade.clinical.vocabulary import Vocabulary
     from vade.inference.encoders import Embedder
+    from vade.search.searcher import Searcher
 
 
 class Vade:
@@ -46,7 +39,6 @@ class Vade:
     def __init__(self, library: Path | str | None = None, models: Path | str | None = None) -> None:
         self.library = Library(Path(library or library_folder()))
         self.models = Models(Path(models or models_folder()))
-        self.vocabularies = Vocabularies(self.library.folder / "vocabularies")
         self._writer: Writer | None = None
         self._choosing_writer = Lock()
 
@@ -68,6 +60,8 @@ class Vade:
 
     def start_writer(self) -> None:
         """Has the writer load and read its instruction, in the background."""
+        from vade.answer.prompt import INSTRUCTION
+
         if writer := self._chosen_writer():
             writer.start(INSTRUCTION)
 
@@ -120,6 +114,11 @@ class Vade:
         filters: Filters = NO_FILTERS,
     ) -> list[Quote]:
         """The best passages, whether or not they answer. Works before the models are installed."""
+        from vade.search.documents import best_documents
+        from vade.search.query import prepare
+        from vade.search.quoting import quote
+        from vade.search.searcher import DEPTH
+
         with self.library.yielding():
             searcher = self.searcher(require_models=False)
             query = prepare(self.read(question), self.library, self.vocabulary)
@@ -134,6 +133,8 @@ class Vade:
             return list(filter(None, (quote(self.library, *placed) for placed in best)))
 
     def read(self, question: str, after: Frame | None = None) -> Frame:
+        from vade.clinical.reading import QuestionReader
+
         reader = QuestionReader(self.vocabulary, self.library.frequency, self.library.abbreviations)
         # A shell can pass bytes that are not text, which SQLite and JSON refuse.
         return reader.read(question.encode(errors="replace").decode(), after)
@@ -142,6 +143,8 @@ class Vade:
         self, question: str | Frame, *, filters: Filters = NO_FILTERS, after: Frame | None = None
     ) -> Answer:
         """The quotes. `after` is the frame of the question before, for a follow-up."""
+        from vade.answer.finding import Finder
+
         started = monotonic()
         with self.library.yielding():
             frame = question if isinstance(question, Frame) else self.read(question, after)
@@ -152,6 +155,8 @@ class Vade:
 
     def write(self, answer: Answer, stop: Event | None = None) -> Iterator[Answer]:
         """The answer again with each sentence that is written. Nothing, if there is no writer."""
+        from vade.answer.writing import write
+
         if answer.status is Status.ANSWERED and (writer := self._chosen_writer()):
             with self.library.yielding():
                 yield from write(answer, writer, self.vocabulary, stop or Event())
@@ -164,8 +169,10 @@ class Vade:
 
     def check_statement(
         self, text: str, *, filters: Filters = NO_FILTERS, watch: Watch | None = None
-    ) -> Iterator[CheckedSentence]:
+    ) -> Iterator["CheckedSentence"]:
         """Finds the evidence for each sentence of a text, and checks the sentence against it."""
+        from vade.answer.statement import check_statement
+
         searcher = self.searcher()
         return check_statement(
             text, self.read, searcher, self.vocabulary, filters, watch or Watch()
@@ -179,21 +186,35 @@ class Vade:
         quotes_only: bool = False,
         filters: Filters = NO_FILTERS,
         watch: Watch | None = None,
-    ) -> Choice:
+    ) -> "Choice":
         """Finds the evidence for each option, given by label, and the best-supported one.
 
         The writer only helps to read a paper's conclusion as yes or no, unless `quotes_only`.
         """
+        from vade.answer.choice.choosing import choose
+        from vade.answer.choice.inquiry import Inquiry
+
         writer = None if quotes_only else self._chosen_writer()
         inquiry = Inquiry(self.read, self.searcher(), self.vocabulary, filters, watch or Watch())
         with self.library.yielding():
             return choose(question, options, inquiry, writer)
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
+    def vocabularies(self) -> "Vocabularies":
+        from vade.clinical.imported import Vocabularies
+
+        return Vocabularies(self.library.folder / "vocabularies")
+
+    @cached_property
+    def vocabulary(self) -> "Vocabulary":
+        from vade.clinical.vocabulary import Vocabulary
+
         return Vocabulary(self.library.folder / "vocabularies")
 
-    def searcher(self, require_models: bool = True) -> Searcher:
+    def searcher(self, require_models: bool = True) -> "Searcher":
+        from vade.search.ranker import fitted
+        from vade.search.searcher import Searcher
+
         if require_models or self.models.has_encoders:
             return Searcher(self.library, self.models.embedder(), self.models.reranker(), fitted())
         return Searcher(self.library, None, None, fitted())

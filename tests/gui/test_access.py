@@ -100,7 +100,7 @@ def test_every_tab_stop_looks_different_while_it_has_the_keyboard(app):
         if view == "Ask":
             app.ask(sample.QUESTION)
         for stop in tab_stops(app.window):
-            stop.setFocus()
+            stop.setFocus(Qt.FocusReason.ShortcutFocusReason)
             focused = stop.grab().toImage()
             stop.clearFocus()
             assert stop.grab().toImage() != focused, describe(stop)

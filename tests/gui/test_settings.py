@@ -87,7 +87,7 @@ def test_a_server_is_tested_before_use_and_another_computer_needs_leave(
     start, qtbot, tmp_path, encoders_only, monkeypatch
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"))
-    app.window.go("Settings")
+    app.press("Ctrl+8")
     panel = app.window.settings.writer
     form = panel.form
     app.click(panel.options[SERVER])

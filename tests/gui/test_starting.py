@@ -15,8 +15,9 @@ def report():
     print(json.dumps(list(sys.modules)))
 
 def first(window, event, paint=Window.paintEvent):
-    Window.paintEvent = paint
-    report()
+    if not window.property('seen'):
+        window.setProperty('seen', True)
+        report()
     paint(window, event)
     waiting = QTimer(window, interval=20)
     waiting.timeout.connect(lambda: "onnxruntime" in sys.modules and window.close())

@@ -157,7 +157,7 @@ def test_a_long_document_is_laid_out_a_window_at_a_time(empty, tmp_path):
 
     for _ in range(8):
         empty.press("Ctrl+PgDown")
-    assert f"number {1500 + WINDOW // 2 + 10} " in reading.toPlainText()
+    assert f"number {1500 + WINDOW} " in reading.toPlainText()
     find(empty, "NUMBER 7 of")
     assert marked(empty) == ["number 7 of"]
 

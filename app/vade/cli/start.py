@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from vade.cli import ask
 from vade.cli.models import DEFAULT_WRITER, NO_WRITER, WRITERS, offer_larger
 from vade.cli.options import Commands, command
 from vade.cli.terminal import progress, tell
@@ -37,12 +36,13 @@ def window(_: Namespace) -> int:
     # Qt would abort with a message about its plugins.
     if not (_has_display() or os.environ.get("QT_QPA_PLATFORM")):
         raise VadeError("There is no display for the window. `vade --help` lists the commands.")
-    from vade.gui.app import run
+    from vade.gui import run
 
     return run()
 
 
 def demo(options: Namespace) -> int:
+    from vade.cli import ask
     from vade.engine import Vade
     from vade.folders import library_folder
 

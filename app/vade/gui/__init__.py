@@ -1,5 +1,6 @@
 """The window. Importing this package does not load Qt, so the drawing process starts quickly."""
 
+import gc
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -8,6 +9,11 @@ if TYPE_CHECKING:
 
 def run(vade: "Vade | None" = None, question: str | None = None) -> int:
     """Open the window, ask `question` if there is one, and return the exit code."""
-    from vade.gui import app
-
+    # Importing makes many objects and no garbage, and looking for it would slow the start.
+    gc.disable()
+    try:
+        from vade.gui import app
+    finally:
+        gc.freeze()
+        gc.enable()
     return app.run(vade, question)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -14,15 +15,15 @@ from vade.errors import VadeError
 from vade.folders import library_folder, models_folder
 from vade.gui.language import tr, translate_qt
 from vade.gui.theme import Theme, icon
-from vade.gui.transfer.restoring import RestoreSheet, offer_backup
-from vade.gui.transfer.sheet import Sheet, inform
 from vade.gui.widgets import label
 from vade.gui.window import Window
 from vade.gui.worker import Worker
 from vade.library import lock
 from vade.library.database import Damaged
-from vade.library.ingest import WRITER_LOCK
 from vade.library.transfer import recovery
+
+if TYPE_CHECKING:
+    from vade.gui.transfer.restoring import RestoreSheet
 
 
 class Opener(QObject):
@@ -35,6 +36,7 @@ class Opener(QObject):
         self._models = vade.models.folder if vade else models_folder()
         self._held = ExitStack()
         self._identity: str | None = None
+        self._restoring: RestoreSheet | None = None
         self.shown: QWidget | None = None
         self._poll = QTimer(self, interval=1000)
         self._poll.timeout.connect(self._look_for_restore)
@@ -67,8 +69,11 @@ class Opener(QObject):
         self._poll.start()
         return window
 
-    def _refusal(self, error: Exception) -> Sheet:
+    def _refusal(self, error: Exception) -> QWidget:
         """Started from a desktop icon, there is no terminal to print to."""
+        from vade.gui.transfer.restoring import offer_backup
+        from vade.gui.transfer.sheet import Sheet
+
         sheet = Sheet(None, tr("Vade cannot open your library"), label(str(error), copyable=True))
         Theme(sheet, None)
         sheet.offer(tr("Close"), sheet.close).setFocus()
@@ -83,6 +88,8 @@ class Opener(QObject):
         QTimer.singleShot(0, self, lambda: self._restore(source))
 
     def _restore(self, source: Path) -> None:
+        from vade.gui.transfer.restoring import RestoreSheet
+
         def ended(tell: Callable[[QWidget], object]) -> None:
             self.open()
             assert self.shown
@@ -92,18 +99,23 @@ class Opener(QObject):
         sheet.ended.connect(ended)
         self._close()
         self._show(sheet)
+        self._restoring = sheet
         sheet.start(self._library, source)
 
     def _look_for_restore(self) -> None:
         """After `vade restore`, every document id that the window holds may mean another."""
 
         def is_over() -> bool:
+            from vade.library.ingest import WRITER_LOCK
+
             if recovery.identity(self._library) in (None, self._identity):
                 return False
             # It goes on to build the indexes, and a new window's import would be refused.
             return importing or not lock.is_held(self._library / WRITER_LOCK)
 
         def reopen() -> None:
+            from vade.gui.transfer.sheet import inform
+
             self.open()
             assert self.shown
             inform(
@@ -129,8 +141,9 @@ class Opener(QObject):
         before, self.shown = self.shown, widget
         if widget:
             widget.show()
-        if isinstance(before, RestoreSheet):
-            before.finish()
+        if self._restoring:
+            self._restoring.finish()
+            self._restoring = None
         if before:
             before.hide()
             before.deleteLater()

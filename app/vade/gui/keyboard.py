@@ -42,7 +42,6 @@ def move_focus(window: QWidget, *, forward: bool) -> bool:
     if not stops:
         return False
     at = stops.index(now) if now in stops else -forward
-    window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
     reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
     stops[(at + (1 if forward else -1)) % len(stops)].setFocus(reason)
     return True
@@ -72,7 +71,7 @@ class _Ring(QWidget):
 
 
 class FocusRings(QObject):
-    """Rings whatever has the keyboard, once Tab has been used in its window."""
+    """Rings whatever a key has given the keyboard to."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

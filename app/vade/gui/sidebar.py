@@ -56,10 +56,12 @@ class Sidebar(QFrame):
         self.exposed.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.exposed.setAccessibleName(tr("Questions leave this computer"))
         privacy = row(self._lock, self._offline, gap=6, margin=(11, 0), grow=1)
+        middle = frame(column(self.history))
+        middle.setMinimumHeight(1)  # It gives way in a low window.
         parts = column(
             row(self._brand, self._fold_button, gap=0, grow=0),
             column(*self.tabs.values(), gap=1),
-            frame(column(self.history)),
+            middle,
             column(privacy, self.exposed),
             gap=10,
             margin=(8, 12),

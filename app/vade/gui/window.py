@@ -24,6 +24,7 @@ from vade.gui.intake import Intake
 from vade.gui.keyboard import FocusRings, move_focus
 from vade.gui.language import tr, trn
 from vade.gui.quality.sentry import Sentry
+from vade.gui.reviews.shelf import Shelf
 from vade.gui.sidebar import Sidebar
 from vade.gui.theme import scaled
 from vade.gui.viewer.pane import SourcePane
@@ -117,10 +118,14 @@ class Window(QWidget):
         return self._added(PatientsPage(self.desk))
 
     @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.desk)
+
+    @cached_property
     def reviews(self) -> "ReviewsPage":
         from vade.gui.reviews.page import ReviewsPage
 
-        return self._added(ReviewsPage(self.desk))
+        return self._added(ReviewsPage(self.desk, self.shelf))
 
     @cached_property
     def study(self) -> "StudyPage":
@@ -172,6 +177,7 @@ class Window(QWidget):
         """What would have kept the window waiting."""
         if self.isVisible():
             self.library.suggestions.waiting.connect(self._count_editions)
+            self.shelf.refresh()
             self._load_models()
             self.intake.resume()
             self.intake.lookout.look()

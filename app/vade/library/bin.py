@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
 
-from vade.library import erasing, listing, store
+from vade.library import listing, store
 from vade.library.database import Database
-from vade.library.ingest import Ingest
 from vade.library.keywords import Keywords
 from vade.library.records import Entry
 from vade.progress import Watch
+
+if TYPE_CHECKING:
+    from vade.library.ingest import Ingest
 
 
 class Bin:
@@ -16,7 +19,7 @@ class Bin:
         self,
         database: Database,
         keywords: Keywords,
-        ingest: Callable[[Watch], AbstractContextManager[Ingest]],
+        ingest: Callable[[Watch], AbstractContextManager["Ingest"]],
     ) -> None:
         self._database = database
         self._keywords = keywords
@@ -47,5 +50,7 @@ class Bin:
 
         Stopped early, it erases nothing. Stopped later, it leaves the library unfinished.
         """
+        from vade.library import erasing
+
         with self._ingest(watch or Watch()) as work:
             return erasing.empty_bin(work)

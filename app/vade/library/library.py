@@ -1,4 +1,7 @@
-"""A library: one folder of documents, with what is needed to search them."""
+"""A library: one folder of documents, with what is needed to search them.
+
+The machinery of an import is loaded by the first one, so that the window does not wait for it.
+"""
 
 import os
 import re
@@ -12,25 +15,23 @@ from typing import TYPE_CHECKING, Self
 from vade.clinical.terms import fold
 from vade.document import Block, Provenance
 from vade.errors import VadeError
-from vade.library import editions, erasing, links, listing, lock, store
-from vade.library.adding import Adding
+from vade.library import links, listing, lock, store
 from vade.library.bin import Bin
 from vade.library.database import READ_ONLY, Database, advance
-from vade.library.finishing import Finishing, unfinished
 from vade.library.history import History
-from vade.library.ingest import WRITER_LOCK, Ingest, ingest
 from vade.library.keywords import Keywords
 from vade.library.packing import pack_provenance, storable
 from vade.library.records import NO_FILTERS, AddReport, Entry, Failure, Filters, Found, Link
 from vade.library.scope import Scopes
 from vade.library.transfer.recovery import recover
-from vade.library.workers import Reading
 from vade.progress import Watch
 
 if TYPE_CHECKING:
     from vade.inference.encoders import Embedder
+    from vade.library.ingest import Ingest
     from vade.library.shards import Floats
     from vade.library.vectors import Vectors
+    from vade.library.workers import Reading
 
 _DATE = re.compile(r"(\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?)?")
 
@@ -41,7 +42,7 @@ class Library:
     Imports start processes, so a script that adds files needs `if __name__ == "__main__"`.
     """
 
-    def __init__(self, folder: Path, reading: Reading | None = None) -> None:
+    def __init__(self, folder: Path, reading: "Reading | None" = None) -> None:
         self.folder = folder.absolute()
         try:
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -53,7 +54,7 @@ class Library:
             ) from error
         if not os.access(self.folder, os.W_OK):
             raise VadeError(f"The library in {folder} is read-only. {READ_ONLY}")
-        self._reading = reading or Reading()
+        self._reading = reading
         self.database = Database(self.folder / "library.sqlite")
         self._keywords = Keywords(self.database, self.folder / "index", self._importing)
         self._turn = Lock()
@@ -87,6 +88,9 @@ class Library:
 
         Without `restore`, what was removed or set aside stays so: for an import nobody asked for.
         """
+        from vade.library import editions
+        from vade.library.adding import Adding
+
         collection = None if collection is None else _collection_name(collection)
         with self._ingest(watch or Watch()) as work:
             report = Adding(work, collection, restore).run(map(Path, paths))
@@ -97,6 +101,9 @@ class Library:
         self, embedder: "Embedder | None", watch: Watch | None = None
     ) -> tuple[Failure, ...]:
         """Reads rough documents in full, then makes the vectors that are missing."""
+        from vade.library import editions, erasing
+        from vade.library.finishing import Finishing
+
         with self._ingest(watch or Watch()) as work:
             finishing = Finishing(work, embedder)
             failed = finishing.read()
@@ -106,14 +113,19 @@ class Library:
         return failed
 
     def unfinished(self, embedder_name: str | None) -> bool:
+        from vade.library import editions
+        from vade.library.finishing import unfinished
+
         with self.database.reading() as db:
             if unfinished(db, embedder_name) or editions.pending(db):
                 return True
         return self._keywords.is_behind() or bool(embedder_name and self._vectors.lacks_graphs())
 
     @contextmanager
-    def importing(self, watch: Watch) -> Iterator[Ingest]:
+    def importing(self, watch: Watch) -> Iterator["Ingest"]:
         """Holds the writer's lock for changes made with `store`, and then indexes them."""
+        from vade.library import editions
+
         with self._ingest(watch) as work:
             yield work
             work.publish(last=True)
@@ -177,6 +189,8 @@ class Library:
 
     def edit(self, id: int, provenance: Provenance) -> None:
         """A new title leaves the library unfinished, as the title is part of each vector."""
+        from vade.library import editions
+
         if not _DATE.fullmatch(provenance.date):
             raise VadeError(
                 f"Write the date as 2023, 2023-10 or 2023-10-16, not {provenance.date}."
@@ -282,18 +296,24 @@ class Library:
         return Vectors(self.database, self.folder / "index")
 
     @contextmanager
-    def _ingest(self, watch: Watch) -> Iterator[Ingest]:
+    def _ingest(self, watch: Watch) -> Iterator["Ingest"]:
         """Threads of one process take turns. Another process is refused."""
+        from vade.library.ingest import ingest
+        from vade.library.workers import Reading
+
+        reading = self._reading or Reading()
         while not self._turn.acquire(timeout=0.1):
             watch.report("Waiting for the import before it", 0, 0)
         try:
-            parts = self.folder, self.database, self._keywords, lambda: self._vectors, self._reading
+            parts = self.folder, self.database, self._keywords, lambda: self._vectors, reading
             with ingest(*parts, lambda: bool(self._questions), watch) as work:
                 yield work
         finally:
             self._turn.release()
 
     def _importing(self) -> bool:
+        from vade.library.ingest import WRITER_LOCK
+
         return self._turn.locked() or lock.is_held(self.folder / WRITER_LOCK)
 
     def _entries(self, where: str, *values: object) -> list[Entry]:

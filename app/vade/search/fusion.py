@@ -5,8 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from vade.library.library import Library
 from vade.library.records import Filters
 
@@ -52,6 +50,8 @@ def retrieve(
     dense = dict(nearest) | {id: float(held @ vector) for id, held in vectors.items()}
     hits = _fused(keyword, dense, depth)
     if feedback and (best := library.vectors(embedder.name, [hit.id for hit in hits[:3]])):
+        import numpy as np  # Not at the top, where the window would wait for it.
+
         vector = vector + feedback * np.mean(list(best.values()), axis=0)
         vector = (vector / np.linalg.norm(vector)).astype(np.float32)
         dense = dict(library.dense_search(embedder.name, vector, depth, filters))

@@ -60,7 +60,7 @@ class ChangesView(QFrame):
         self.kind = choices(tr("Kind of change"), [(tr("All changes"), None), *kinds])
         self.kind.setMinimumContentsLength(18)
         self._sheet = column(gap=8)
-        self.scroll_area = scrolling(frame(column(self._sheet, None)), tr("Changes"))
+        self.scroll_area = scrolling(frame(column(self._sheet, None, margin=(4, 4))), tr("Changes"))
         back = button(tr("Back to documents"), self.closed.emit)
         head = flow(label(tr("What changed"), "title", wrap=False), self.count_label, None, back)
         tools = flow(self.kind, self.search, grow=1)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QInputDialog, QLineEdit, QMenu, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.widgets import button, choices, confirm, row
+from vade.gui.widgets import button, choices, confirm, flow
 
 
 def ask_name(parent: QWidget, title: str, name: str, named: Callable[[str], object]) -> None:
@@ -19,6 +19,8 @@ def ask_name(parent: QWidget, title: str, name: str, named: Callable[[str], obje
     dialog.setOkButtonText(tr("Save"))
     dialog.setCancelButtonText(tr("Cancel"))
     dialog.textValueSelected.connect(lambda text: text.split() and named(" ".join(text.split())))
+    for line in dialog.findChildren(QLineEdit):
+        line.setAccessibleName(dialog.labelText())
     dialog.open()
 
 
@@ -43,7 +45,7 @@ class CollectionPicker(QFrame):
         self.rename = menu.addAction(tr("Rename this collection…"), self._rename)
         self.delete = menu.addAction(tr("Delete this collection…"), self._delete)
         more.setMenu(menu)
-        self.setLayout(row(self.box, more))
+        self.setLayout(flow(self.box, more, grow=0))
         self.changed.connect(self._enable)
         desk.library_changed.connect(self._refresh)
         self._enable()

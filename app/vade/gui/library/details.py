@@ -55,8 +55,8 @@ class Details(QFrame):
     def __init__(self, desk: Desk, picker: CollectionPicker) -> None:
         super().__init__()
         self.setProperty("look", "pane")
-        self.setMinimumWidth(scaled(340))
-        desk.theme.changed.connect(lambda: self.setMinimumWidth(scaled(340)))
+        self._widen()
+        desk.theme.changed.connect(self._widen)
         self._desk, self._picker = desk, picker
         self._library = desk.vade.library
         self.ids: Sequence[int] = ()
@@ -85,6 +85,9 @@ class Details(QFrame):
         actions = flow(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
         body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
         self.setLayout(column(scrolling(body, tr("Details of the selection"))))
+
+    def _widen(self) -> None:
+        self.setMinimumWidth(scaled(280))
 
     def describe(self, ids: Sequence[int], entries: Sequence[Entry]) -> None:
         same = ids == self.ids

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QSplitter, QStackedWidget
 
 from vade.gui.desk import Desk
@@ -29,6 +30,7 @@ from vade.gui.widgets import (
     frame,
     label,
     row,
+    scrolling,
     shortcut,
 )
 from vade.library import browsing
@@ -59,6 +61,7 @@ class LibraryPage(QSplitter):
         for side in self._views, self.details, self.source:
             self.addWidget(side)
         self.setFocusProxy(self.search)
+        self._views.setMinimumWidth(420)
         self.setSizes([7800, 3800, 6000])
         self.details.hide()
         self.source.hide()
@@ -119,7 +122,10 @@ class LibraryPage(QSplitter):
         foot = row(self._to_folders, None, self._to_bin)
         body = column(self._shown, self.undo, foot, gap=6, grow=0)
         parts = head, tools, self.report, self.suggestions, body
-        return frame(column(*parts, gap=12, margin=(22, 18), grow=4))
+        # It scrolls only where notices leave no room for the list.
+        area = scrolling(frame(column(*parts, gap=12, margin=(22, 18), grow=4)), tr("Library"))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return area
 
     @property
     def drop_text(self) -> str:

@@ -200,12 +200,12 @@ class DocumentList(QTableView):
         self._size_cells()
 
     def _size_cells(self) -> None:
-        """Type and Pages give way where they would leave too little of the title."""
+        """Columns give way where they would leave too little of the title."""
         metrics = self.fontMetrics()
         digit = metrics.horizontalAdvance("0")
         self.verticalHeader().setDefaultSectionSize(metrics.height() + 17)
-        for place, letters in enumerate((8, 13, 9, 19), 1):
-            self.setColumnHidden(place, place in (2, 3) and self.width() < 80 * digit)
+        for place, (letters, least) in enumerate(((8, 55), (13, 80), (9, 80), (17, 0)), 1):
+            self.setColumnHidden(place, self.width() < least * digit)
             self.setColumnWidth(place, letters * digit)
 
     def _selection_changed(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLayout, QProgressBar, QSplitter
 
 from vade.answer.assertions import MOST_SENTENCES
@@ -94,6 +94,10 @@ class CheckPage(QSplitter):
         above = label(tr("Check a statement"), "title"), self.text, self._scope_sign
         state = flow(self.state, self.next, grow=0)
         return column(*above, actions, self.progress, state, self.notice, margin=(22, 12))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.text.setMaximumHeight(self.height() // 6)  # The rest is for the marks.
 
     def check(self) -> None:
         self._clear_marks()

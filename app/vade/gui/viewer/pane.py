@@ -1,8 +1,8 @@
 """The pane that shows a source, with paging, zoom and find."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QWheelEvent
@@ -17,14 +17,17 @@ from vade.gui.language import tr
 from vade.gui.viewer import drawing, finding
 from vade.gui.viewer.drawing import Original, Sheet
 from vade.gui.viewer.held import Blocks, Held
-from vade.gui.viewer.pages import PageView
-from vade.gui.viewer.reading import ReadingView
 from vade.gui.widgets import ElidedLabel, button, column, field, frame, label, row, say, shortcut
 from vade.library.records import Entry
 from vade.progress import Watch
 from vade.readers import is_paged
 from vade.search.quote import Highlight, Quote
 
+if TYPE_CHECKING:
+    from vade.gui.viewer.pages import PageView
+    from vade.gui.viewer.reading import ReadingView
+
+View = TypeVar("View", "PageView", "ReadingView")
 _ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
 
 
@@ -48,16 +51,12 @@ class SourcePane(QFrame):
         """Highlights or locations, as the view in use takes them."""
         self._match = 0
 
-        self.pages, self.reading = PageView(desk), ReadingView(desk)
+        self._made: list[PageView | ReadingView] = []
         self.message = label(look="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(24)
         self._views = QStackedWidget()
-        for view in self.message, self.pages, self.reading:
-            self._views.addWidget(view)
-        self.pages.moved.connect(self._show_page_number)
-        self.pages.viewport().installEventFilter(self)
-        self.reading.viewport().installEventFilter(self)
+        self._views.addWidget(self.message)
 
         self.title = ElidedLabel("strong")
         self.standing = label(look="warning")
@@ -75,13 +74,34 @@ class SourcePane(QFrame):
         desk.library_changed.connect(self._check_entry)
         self.blank()
 
+    @cached_property
+    def pages(self) -> "PageView":
+        from vade.gui.viewer.pages import PageView
+
+        view = self._added(PageView(self._desk))
+        view.moved.connect(self._show_page_number)
+        self.page_number.valueChanged.connect(view.go_to)
+        return view
+
+    @cached_property
+    def reading(self) -> "ReadingView":
+        from vade.gui.viewer.reading import ReadingView
+
+        return self._added(ReadingView(self._desk))
+
+    def _added(self, view: View) -> View:
+        """A view is made when first needed, so that the window opens sooner."""
+        view.viewport().installEventFilter(self)
+        self._views.addWidget(view)
+        self._made.append(view)
+        return view
+
     def _make_tools(self) -> QFrame:
         self.page_number = QSpinBox(minimum=1)
         self.page_number.setKeyboardTracking(False)
         self.page_number.setAccessibleName(tr("Page number"))
         self.page_number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.page_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.page_number.valueChanged.connect(self.pages.go_to)
         self.page_count = ElidedLabel("small")
         self._fit = button(
             "100%", partial(self.zoom, 0), "quiet", name=tr("Fit the width (Ctrl+0)")
@@ -133,14 +153,10 @@ class SourcePane(QFrame):
         shortcut(self, "Ctrl+F", self._open_find)
         shortcut(self, "Ctrl+J", self._reveal)
         shortcut(self, "Ctrl+W", self.closed.emit)
-        shortcut(self, "F6", self._enter)
-
-    def _enter(self) -> None:
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        self._view.setFocus()
+        shortcut(self, "F6", lambda: self._view.setFocus(Qt.FocusReason.ShortcutFocusReason))
 
     @property
-    def _view(self) -> PageView | ReadingView:
+    def _view(self) -> "PageView | ReadingView":
         return self.pages if self._original else self.reading
 
     def blank(self, message: str = "") -> None:
@@ -159,8 +175,8 @@ class SourcePane(QFrame):
         if self._held:
             self.find_field.setText("")  # Unlike `clear`, it forgets what could be undone.
         self.entry = self._held = self._blocks = self._original = None
-        self.pages.unload()
-        self.reading.unload()
+        for view in self._made:
+            view.unload()
         self.title.setText("")
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
@@ -319,7 +335,8 @@ class SourcePane(QFrame):
         self._desk.finds.drop(self)
         self._sought, self._matches = "", ()
         self.found.clear()
-        self._view.show_match(())
+        for view in self._made:
+            view.show_match(())
 
     def find_next(self, way: int) -> None:
         text = " ".join(self.find_field.text().split())
