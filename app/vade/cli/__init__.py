@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 
@@ -10,11 +11,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # In a frozen program, a worker process starts here too.
     multiprocessing.freeze_support()
     from vade.cli import terminal
-    from vade.cli.parser import build
     from vade.errors import VadeError
 
     terminal.use_utf8()
     try:
+        if not (sys.argv[1:] if arguments is None else arguments):
+            from vade.cli.start import window  # Sooner, without the other commands.
+
+            return window(Namespace())
+        from vade.cli.parser import build
+
         options = build().parse_args(arguments)
         return int(options.run(options) or 0)
     except VadeError as error:

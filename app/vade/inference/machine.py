@@ -4,13 +4,13 @@ import os
 import platform
 from functools import cache
 
-import psutil
-
 TOO_OLD = "this processor is too old for written answers, which need AVX2"
 
 
 def cores() -> int:
     """Physical cores that this process may use. Matrix work gains nothing from hyperthreads."""
+    import psutil  # Not at the top, where the window would wait for it.
+
     physical = psutil.cpu_count(logical=False) or os.cpu_count() or 1
     if hasattr(os, "sched_getaffinity"):
         return min(physical, len(os.sched_getaffinity(0)))
@@ -18,6 +18,8 @@ def cores() -> int:
 
 
 def memory() -> int:
+    import psutil
+
     return psutil.virtual_memory().total
 
 
