@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _COMMON = Path("/usr/share/common-licenses")
+_UNSTATED = {"tokenizers": ["Apache-2.0"]}  # Its source says so, and its wheel does not.
 _OPENING = """Vade is free software under the GNU Affero General Public License, version 3 or later,
 which is in LICENSE.txt. Its source is in vade-source.tar.gz.
 
@@ -43,6 +44,7 @@ def _python() -> tuple[str, str]:
 def _licences(package: Distribution) -> str:
     about = package.metadata
     named = [
+        *_UNSTATED.get(package.name, []),
         *about.get_all("License-Expression", []),
         *about.get_all("License", []),
         *(line for line in about.get_all("Classifier", []) if line.startswith("License")),

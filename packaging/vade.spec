@@ -24,6 +24,8 @@ DATA = {
 UNWANTED = [
     *("torch", "transformers", "sentence_transformers", "tkinter", "setuptools"),
     *("pytest", "hypothesis", "mypy", "PyInstaller"),
+    # Dependencies of our dependencies, for features that Vade does not use.
+    *("scipy", "huggingface_hub", "pymupdf.layout", "pymupdf4llm", "tensorflow"),
 ]
 # Nothing in Vade uses the network through Qt, or shows anything but widgets.
 UNWANTED_FILES = ("Qt6Qml", "Qt6Quick", "Qt6VirtualKeyboard", "Qt6Pdf", "libqvnc", "libqgtk3")
