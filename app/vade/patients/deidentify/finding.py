@@ -10,6 +10,7 @@ from vade.patients.deidentify.names import names, repeated
 from vade.patients.deidentify.numbers import numbers
 from vade.patients.deidentify.places import places
 from vade.patients.deidentify.replacing import merged, occurrences
+from vade.patients.deidentify.times import times
 from vade.patients.deidentify.words import Words
 from vade.patients.notes.measuring import measurements
 
@@ -20,7 +21,7 @@ def identifiers(text: str, vocabulary: Vocabulary, known: Iterable[str] = ()) ->
     results = bytearray(len(text))
     for one in measurements(text):
         results[one.end - 1] = 1
-    guessed = [one for one in numbers(text) if not results[one.end - 1]]
+    guessed = [one for one in (*times(text), *numbers(text)) if not results[one.end - 1]]
     found = merged([*places(words), *guessed, *names(words), *_known(words, known)])
     return list(_joined(text, found))
 

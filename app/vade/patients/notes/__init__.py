@@ -11,8 +11,9 @@ from vade.patients.notes.finding import (
     Status,
     WrittenDate,
 )
+from vade.patients.notes.results import measured
 from vade.patients.notes.statuses import findings
-from vade.patients.notes.measuring import measured, measurements
+from vade.patients.notes.measuring import measurements
 from vade.patients.notes.person import demographics
 
 __all__ = [

@@ -7,7 +7,7 @@ from vade.patients.notes.listing import own_words
 from vade.patients.notes.reading import Unit
 from vade.patients.notes.terms import Term, is_reaction
 
-_LONGEST_LIST = 200
+_LONGEST_LIST = 100
 _NEAR = 6
 _FILLER = frozenset({"filler"})
 
@@ -15,27 +15,21 @@ _FILLER = frozenset({"filler"})
 def read_allergies(text: str, units: list[Unit], listed: bool, firm: bool) -> None:
     """Changes the units in place. `listed` says that they stand under an Allergies heading."""
     if listed and (firm or _is_entry(units)):
-        first = next((unit for unit in units if not unit.has("filler")), None)
-        alone = not any(
-            unit.term or unit.is_plain
-            for unit in units
-            if unit is not first and not unit.has("remark")
-        )
-        if first and first.has("none") and alone:
+        first, *rest = [unit for unit in units if not unit.has("filler")] or [Unit(0, 0, "")]
+        named = any(u.term or (u.is_plain and not u.has("remark")) for u in rest)
+        if first.has("none") and not named:
             _deny(first)
         _read_list(text, units, 0, headed=True)
     for at, unit in enumerate(units):
-        if unit.has("no_allergy"):
-            _deny(unit)
-        elif unit.has("allergic_to"):
-            unit.tags = _FILLER | {"allergic_to"}
+        if unit.has("allergic_to"):
+            unit.tags = unit.tags & {"denial:ahead"} or _FILLER
             _read_list(text, units, at + 1, headed=False)
+        elif unit.has("no_allergy"):
+            _deny(unit)
         elif unit.has("allergy"):
             unit.tags = _FILLER
-            if not _read_before(text, units, at) and (at == 0 or unit.word != "sensitivity"):
-                after = [u for u in units[at + 1 : at + 3] if not u.has("aside")]
-                if after and (_is_allergen(after[0]) or units[at + 1].word == ":"):
-                    _read_list(text, units, at + 1 + units[at + 1].has("aside"), headed=False)
+            if not _read_before(text, units, at):
+                _read_after(text, units, at)
         elif unit.term and unit.is_a(Kind.PROBLEM) and is_reaction(unit.term.name):
             _read_reaction(text, units, at)
     for unit in units:
@@ -51,77 +45,61 @@ def _is_allergen(unit: Unit) -> bool:
     return unit.term is not None and (unit.is_a(Kind.MEDICINE) or unit.term.sort == "allergen")
 
 
-def _is_entry(units: list[Unit]) -> bool:
-    """Whether a sentence that merely follows the heading's own is one more allergy."""
-    words = [unit for unit in units if not unit.has("filler", "and", "query:ahead")]
-    if not words or not (_is_allergen(words[0]) or words[0].is_plain):
-        return False
-    if any(unit.has("dose") for unit in words) or (
-        len(words) > 1 and words[1].is_cue and not words[1].has("causes")
-    ):
-        return False
-    return _is_allergen(words[0]) or (
-        len(words) > 2 and words[1].has("aside") and words[2].is_a(Kind.PROBLEM)
-    )
-
-
 def _mark(unit: Unit) -> None:
-    if unit.term:
+    if unit.term and _is_allergen(unit):
         unit.term, unit.detail = replace(unit.term, kind=Kind.ALLERGY, sort=""), ""
 
 
-def _items(units: list[Unit], start: int, headed: bool) -> list[range]:
-    """The items of a list, parted at joints outside brackets."""
+def _is_entry(units: list[Unit]) -> bool:
+    """Whether a sentence that merely follows the heading's own is one more allergy."""
+    words = [unit for unit in units if not unit.has("filler", "and", "query:ahead")]
+    if not words or any(unit.has("dose") for unit in words):
+        return False
+    if _is_allergen(words[0]):
+        return len(words) == 1 or not words[1].is_cue
+    reacts = len(words) > 2 and words[1].has("aside") and words[2].is_a(Kind.PROBLEM)
+    return words[0].is_plain and (reacts or (len(words) == 1 and words[0].has("strange")))
+
+
+def _items(units: list[Unit], start: int, end: int, headed: bool) -> list[range]:
+    """The items of a list, parted at the joints outside brackets."""
     items = []
     depth = 0
-    end = len(units) if headed else min(len(units), start + _LONGEST_LIST)
     for at in range(start, end):
         unit = units[at]
         depth += (unit.word == "(") - (unit.word == ")")
-        if depth < 0 or (not headed and not depth and unit.word == ";"):
+        if not headed and (depth < 0 or (not depth and unit.word == ";")):
             end = at
             break
-        if (
-            not depth
-            and (unit.is_joint or unit.has("end", "turn"))
-            and unit.word not in ("which", "?", "→", "->", "|")
-        ):
+        parts = unit.is_joint or unit.has("end", "turn")
+        if depth <= 0 and parts and not unit.says("within_item"):
             items.append(range(start, at))
             start = at + 1
     return [*items, range(start, end)]
 
 
 def _read_list(text: str, units: list[Unit], start: int, headed: bool) -> None:
+    end = len(units) if headed else min(len(units), start + _LONGEST_LIST)
     last: Unit | None = None
-    reaction_start = None
-    for item in _items(units, start, headed):
-        words = [units[at] for at in item]
-        if not words:
-            continue
-        turned = (
-            item.start > start
-            and units[item.start - 1].has("turn", "end")
-            and units[item.start - 1].word != ";"
-        )
-        if _is_statement(words, headed, first=item.start == start) or (turned and not headed):
+    reaction: list[Unit] = []
+    for item in filter(None, _items(units, start, end, headed)):
+        words = units[item.start : item.stop]
+        first = item.start == start
+        turned = not (first or headed) and units[item.start - 1].has("turn", "end")
+        if turned or _is_statement(words, headed, first):
             if not headed:
                 return
             last = None
             continue
         allergens = _allergens(words)
-        if not allergens and not (last and _is_reaction_only(words, reaction_start is not None)):
-            allergens = [unit for unit in [own_words(text, words, Kind.ALLERGY)] if unit]
+        if not allergens and not (last and _is_reaction_only(words)):
+            allergens = list(filter(None, [own_words(text, words, Kind.ALLERGY)]))
         for unit in allergens:
             _mark(unit)
-        if allergens:
-            last, reaction_start = allergens[-1], None
-        rest = [unit for unit in words if last and unit.start >= last.end and unit.word]
-        if last and rest:
-            rest = _reaction(rest)
-            if rest:
-                reaction_start = rest[0].start if reaction_start is None else reaction_start
-                last.detail = _tidy(text[reaction_start : rest[-1].end])
-                _silence(rest)
+            last, reaction = unit, []
+        if last and (more := _reaction([unit for unit in words if unit.start >= last.end])):
+            reaction += more
+            _describe(text, last, reaction[-_LONGEST_LIST:])
 
 
 def _allergens(words: list[Unit]) -> list[Unit]:
@@ -130,7 +108,7 @@ def _allergens(words: list[Unit]) -> list[Unit]:
     for unit in words:
         if _is_allergen(unit):
             found.append(unit)
-        elif found and (unit.has("verb", "considered:ahead", "purpose", "takes:ahead", "starting")):
+        elif found and unit.has("verb", "considered:ahead", "purpose", "takes:ahead", "starting"):
             break
     return found
 
@@ -140,33 +118,20 @@ def _is_statement(words: list[Unit], headed: bool, first: bool) -> bool:
     for at, unit in enumerate(words):
         if unit.term:
             after = words[at + 1 : at + 3]
-            given = any(
-                u.has("takes:back", "considered:either")
-                or u.word in ("given", "prescribed", "instead")
-                for u in after
-            )
-            dosed = (
-                bool(after)
-                and after[0].has("dose")
-                and any(map(str.isdigit, after[0].word))
-                and not headed
-            )
+            given = any(u.has("takes:back", "considered:either") or u.says("given") for u in after)
+            dosed = bool(unit.detail) and not headed
             return not first and unit.is_a(Kind.MEDICINE) and (given or dosed)
-        if unit.has(
-            "no_allergy", "subject", "takes:ahead", "considered:ahead", "stopped:either"
-        ) and not unit.has("filler"):
+        if unit.has("filler"):
+            if unit.has("verb") or unit.says("affirms"):
+                return not (headed and first)
+        elif unit.has("no_allergy", "subject", "takes:ahead", "considered:ahead", "stopped:either"):
             return True
-        if (
-            unit.has("verb", "has:ahead", "had:ahead")
-            and not first
-            and not unit.has("filler")
-            or unit.word in ("has", "had", "is", "was")
-        ):
+        elif not first and unit.has("verb", "has:ahead", "had:ahead"):
             return True
     return False
 
 
-def _is_reaction_only(words: list[Unit], begun: bool) -> bool:
+def _is_reaction_only(words: list[Unit]) -> bool:
     first = next((unit for unit in words if not unit.has("filler", "degree", "aside")), None)
     if first is None or not first.is_plain:
         return True
@@ -178,92 +143,73 @@ def _reaction(rest: list[Unit]) -> list[Unit]:
     """The words after an allergen that say what it did."""
     kept = []
     for unit in rest:
-        if (
-            _is_allergen(unit)
-            or unit.has("considered:ahead", "outgrown:either", "absent:either", "takes:ahead")
-            and unit.word != "on"
-        ):
+        if _is_allergen(unit) or unit.has("considered:ahead", "outgrown:either", "absent:either"):
             break
         kept.append(unit)
-    problems = [unit for unit in kept if unit.is_a(Kind.PROBLEM)]
-    if any(unit.term and unit.term.sort == "lasting" for unit in problems):
-        return []
-    aside = (
-        bool(kept)
-        and (kept[0].has("aside") or kept[0].word == "|")
-        and any(unit.is_plain for unit in kept)
-    )
-    return kept if problems or aside else []
+    problems = [unit.term for unit in kept if unit.term]
+    aside = bool(kept) and (kept[0].has("aside") or kept[0].word == "|")
+    if aside and (problems or any(unit.is_plain for unit in kept)):
+        return kept
+    # "Allergic to aspirin, asthma" names two things.
+    return kept if problems and all(term.sort != "lasting" for term in problems) else []
 
 
-def _silence(units: list[Unit]) -> None:
-    """A reaction is no problem of today, and its words are no cues."""
-    for unit in units:
-        if unit.word not in "()":
-            unit.term, unit.tags = None, _FILLER
-
-
-def _tidy(reaction: str) -> str:
-    reaction = " ".join(reaction.replace("|", " ").split()).strip(" .,:;-–—=>→*")
-    if reaction.startswith("(") and reaction.count("(") == 1:
-        reaction = reaction[1:].replace(")", "", 1)
-    return reaction.strip(" ,")
+def _describe(text: str, allergen: Unit, reaction: list[Unit]) -> None:
+    """Gives an allergy its reaction, which is then no problem of today and holds no cue."""
+    words = " ".join(text[reaction[0].start : reaction[-1].end].split())
+    words = words.strip(" .,:;-–—=>→*|").replace(" | ", ", ")
+    if words.startswith("(") and words.count("(") == 1:
+        words = words[1:].replace(")", "", 1)
+    allergen.detail = words.strip(" ,")
+    for unit in reaction:
+        unit.term, unit.tags = None, _FILLER
 
 
 def _read_before(text: str, units: list[Unit], at: int) -> bool:
     """Reads "penicillin and sulfa allergy", and the reaction after it."""
-    found = []
     index = at - 1
-    while index >= 0 and (units[index].word in ("drug", "(", "-", ":") and at - index < 3):
+    while index >= max(0, at - 2) and (units[index].word == "drug" or units[index].has("aside")):
         index -= 1
-    if (
-        index >= 0
-        and units[index].is_plain
-        and index == at - 1
-        and units[at].word.startswith("allerg")
-        and units[at].word != "allergic"
-    ):
-        own_words(text, [units[index]], Kind.ALLERGY)
-    while index >= 0 and (_is_allergen(units[index]) or units[index].is_a(Kind.ALLERGY)):
-        taken = index and units[index - 1].has("takes:ahead") and found
-        if taken:
+    if index == at - 1 >= 0 and units[at].word in ("allergy", "allergies"):
+        # "Mango allergy" names one; "documented allergy" and "possible allergy" do not.
+        word = units[index]
+        if word.has("strange") or not word.word.endswith(("ed", "ing", "al", "le", "ly", "ous")):
+            own_words(text, [word], Kind.ALLERGY)
+    found: list[Unit] = []
+    while index >= max(0, at - _LONGEST_LIST):
+        unit, before = units[index], units[index - 1] if index else Unit(0, 0, "")
+        if not (_is_allergen(unit) or unit.is_a(Kind.ALLERGY)) or (found and before.is_cue):
             break
-        found.append(units[index])
-        index -= 2 if index and units[index - 1].has("and", "or") else len(units)
-    for unit in found:
-        detail = unit.detail if unit.is_a(Kind.ALLERGY) else ""
         _mark(unit)
-        unit.detail = detail
-    if (
-        found
-        and at + 1 < len(units)
-        and (units[at + 1].has("aside", "causes") or units[at + 1].word == "with")
-    ):
-        item = _items(units[: at + 4 * _NEAR], at + 1, headed=False)[0]
-        if reaction := _reaction([units[n] for n in item]):
-            found[0].detail = _tidy(text[reaction[0].start : reaction[-1].end])
-            _silence(reaction)
+        found.append(unit)
+        index = index - 2 if before.has("and", "or") else -1
+    if found and at + 1 < len(units) and units[at + 1].has("aside", "causes", "purpose"):
+        item = _items(units, at + 1, min(len(units), at + 4 * _NEAR), headed=False)[0]
+        if reaction := _reaction(units[item.start : item.stop]):
+            _describe(text, found[0], reaction)
     return bool(found)
+
+
+def _read_after(text: str, units: list[Unit], at: int) -> None:
+    """Reads "allergy - penicillin" in the middle of a line."""
+    start = at + 1 + (at + 1 < len(units) and units[at + 1].has("aside"))
+    if start < len(units) and units[at].word != "sensitivity":
+        if _is_allergen(units[start]) or units[at + 1].word == ":":
+            _read_list(text, units, start, headed=False)
 
 
 def _read_reaction(text: str, units: list[Unit], at: int) -> None:
     """Reads "anaphylaxis after ceftriaxone" and "amoxicillin caused a rash"."""
-    reaction = units[at]
-    after = [u for u in units[at + 1 : at + _NEAR] if not u.has("filler", "time") or u.has("after")]
-    before = [
-        u
-        for u in units[max(0, at - _NEAR) : at]
-        if not u.has("filler", "dose", "degree", "time") and u.word != "which"
-    ]
+    after = [u for u in units[at + 1 : at + _NEAR] if not u.has("filler", "time")]
+    slight = ("filler", "dose", "degree", "time", "turn", "comma")
+    before = [u for u in units[max(0, at - _NEAR) : at] if not u.has(*slight)]
     allergen = None
     if len(after) > 1 and _is_allergen(after[1]):
-        developed = bool(before) and before[-1].word in ("developed", "got", "gets")
+        developed = bool(before) and before[-1].says("develops")
         if after[0].has("after") or (after[0].word == "on" and developed):
-            allergen = after[1]
-            _silence(after[:1])
+            allergen, after[0].tags = after[1], _FILLER
     elif len(before) > 1 and before[-1].has("causes") and _is_allergen(before[-2]):
         allergen = before[-2]
     if allergen:
         _mark(allergen)
-        allergen.detail = text[reaction.start : reaction.end]
-        _silence([reaction])
+        _describe(text, allergen, [units[at]])

@@ -21,7 +21,8 @@ _FORMS = [
     re.compile(rf"(?<![\d/])(?<!\d[.,]){form}{NO_UNIT}", re.IGNORECASE)
     for form in (
         rf"(?P<y>{_YEAR})(?P<s>[-/.])(?P<m>\d\d?)(?P=s)(?P<d>\d\d?)",
-        rf"(?P<a>\d\d?)(?P<s> ?[-/.–] ?)(?P<b>\d\d?)(?P=s)(?P<y>{_YEAR}|\d\d)(?!-\d{{1,2}}\b(?!:))",
+        rf"(?P<a>\d\d?)(?P<s> ?[-/.–] ?)(?P<b>\d\d?)(?P=s)(?P<y>{_YEAR}|\d\d)"
+        r"(?!-\d{1,2}\b(?!:))",
         rf"(?P<d>\d\d?){ORDINAL}(?: of |[-/. ]{{0,2}})(?P<m>{MONTH})"
         rf"(?:[-/.,\s]{{0,3}}(?P<y>{_YEAR})|(?:[-/]|,? ?['’])(?P<short>\d\d))",
         rf"\b(?P<m>{MONTH})[-/. ]{{0,2}}(?P<d>\d\d?){ORDINAL}[-/,\s]{{1,3}}(?P<y>{_YEAR})",
@@ -33,7 +34,7 @@ _FORMS = [
 _OWN = re.compile(
     r"(?:^|[|;,.(\t]|  )[\W_]{0,6}(?:(?P<plain>dated?(?: ?(?:/|&|and) ?time)?)"
     r"|(?:date of |)(?:visit|consultation|service|clinic|encounter|review|note|letter|report|exam"
-    r"|examination|assessment|attendance|discharge|appointment)(?: dated?)?|dos|dod|discharged"
+    r"|examination|assessment|attendance|discharge)(?: dated?)?|dos|dod|discharged"
     r"|(?P<weak>date of admission|admission date|doa|admitted|collected|reported|signed))"
     r"(?: on)?[\W_]{0,6}(?:[a-z]{3,6}day,? )?\Z"
     r"|(?P<seen>\b(?:seen|reviewed|attended|saw|see)\b[^.\n]{0,45}?|\btoday\W{1,3})\Z"
@@ -42,7 +43,8 @@ _OWN = re.compile(
 )
 _OTHER = re.compile(
     r"\b(?:birth|dob|d\.o\.b|born|lmp|edd|due|next|last|previous|previously|follow|f/u|expiry|onset"
-    r"|start|stop|since|until|will|to be|return|diagnos\w+|review (?:on|date)|first)\b[^\n\d.;|]{0,30}\Z",
+    r"|start|stop|since|until|will|to be|return|diagnos\w+|review (?:on|date)"
+    r"|first)\b[^\n\d.;|]{0,30}\Z",
     re.IGNORECASE,
 )
 _TITLE = re.compile(
@@ -103,19 +105,21 @@ def note_date(text: str, day_first: bool | None = None) -> WrittenDate | None:
     return own_date(text, dates(text, day_first))
 
 
+def is_announced(text: str, one: WrittenDate) -> bool:
+    """Whether the line above gives it another meaning: "Date of birth:"."""
+    return bool(_OTHER.search(text[max(0, one.start - 24) : one.start].rstrip()))
+
+
 def own_date(text: str, found: list[WrittenDate]) -> WrittenDate | None:
     ranked = []
     for one in found:
-        before = text[max(0, one.start - _NEAR) : one.start]
-        line = before.rpartition("\n")[2]
+        line = text[max(0, one.start - _NEAR) : one.start].rpartition("\n")[2]
         if one.precision != "day" or _OTHER.search(line):
             continue
         label = _OWN.search(line)
         if label and not (label["weak"] or label["seen"]):
             ranked.append((0, one))
-        elif (
-            one.start < _TOP and _TITLE.fullmatch(line) and not _OTHER.search(before.rstrip()[-20:])
-        ):
+        elif one.start < _TOP and _TITLE.fullmatch(line) and not is_announced(text, one):
             ranked.append((1, one))
         elif label:
             ranked.append((2, one))

@@ -12,16 +12,18 @@ Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\n\r\f\v\u2028\u2029]*(?:\r\n|.|\Z)", re.DOTALL)
 _BULLET = re.compile(
-    r"\s*(?:[-–—•·▪◦●○■>\uf0b7]+|[*+o](?=\s)|\(?(?:\d\d?|[a-z])[.)](?=\s|[A-Z]))\s*"
+    r"\s*(?:[-–—•·▪◦●○■>\uf0b7]+|[*+o](?=\s)|\(?(?:\d\d?|[a-h])[.)](?=\s|[A-Z]))\s*"
 )
-_DECORATION = frozenset("#*_=|[]")
+_STOP = re.compile(r"[.!](?:\s+(?=\S)|(?<=[a-z]{3}\.)(?=[A-Z][a-z]))")
+_DECORATION = frozenset("#*_[]")
 _AFTER_HEADING = frozenset(":-–—=|")
 _UNFINISHED = re.compile(
-    r"\b(?:no|not|of|or|and|to|with|for|on|denies|any|the|a|has|had|was|if)\s*\Z"
+    r"(?<![:?-])(?<![:?-] )\b(?:no|not|of|or|and|to|with|for|on|denies|any|the|a|has|had|was|if)\Z"
 )
 _WRAPPED = 55
 """A line this long may have been broken only to fit the page."""
 _LONGEST_LEAD = 150
+_NO_SECTIONS = frozenset({"parts", "columns", "bare"})
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,18 @@ class _Line:
     start: int
     end: int
     bulleted: bool
-    indented: bool
+    inner: bool
+    """Bulleted or indented."""
     spaced: bool
     """A blank line stands before it."""
+
+
+@dataclass(frozen=True)
+class _Heading:
+    tags: frozenset[str]
+    span: Span
+    after: int
+    """Where the text under it begins."""
 
 
 @cache
@@ -55,49 +66,104 @@ def _headings() -> Phrases:
 
 
 def segments(text: str) -> Iterator[Segment]:
-    under = Segment(0, 0)
-    items = 0
-    block = airy = bullets = False
+    outline = _Outline(text)
     for line in _lines(text):
-        words = tokens(text, line.start, line.end)
-        inner = line.bulleted or line.indented
-        if not items:
-            airy, bullets = line.spaced, line.bulleted
-        elif not inner and ((line.spaced and not airy) or bullets):
-            # After its bullets, or a gap, a list is over.
-            under = Segment(0, 0) if line.spaced else replace(under, lead=None)
-            block = False
-        reached = line.start
-        firm = block or inner
-        for section, first, last, after in _headings_in(words):
-            part = "parts" in section and under.section == "allergies" and (inner or not items)
-            if part or section == {"parts"}:
-                reached = after if first == words[0].start else reached
+        yield from outline.read(line)
+
+
+class _Outline:
+    """Follows a note's sections from line to line."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._under = Segment(0, 0)
+        self._block = False
+        """The heading has a line of its own, so that its items are the lines below."""
+        self._first: _Line | None = None
+        """The first item under the heading or the lead, which shows how the list is laid out."""
+
+    def read(self, line: _Line) -> Iterator[Segment]:
+        self._end_list(line)
+        words = tokens(self._text, line.start, line.end)
+        worded = [(words[at].start, tags) for at, _, tags in _headings().scan(words)]
+        last = max(
+            (s for s, tags in worded if self._text[s].isalnum() and "columns" not in tags),
+            default=0,
+        )
+        start, firm = line.start, self._block or line.inner
+        for heading in _headings_in(words):
+            opens_line = heading.span[0] == words[0].start
+            if self._is_part(heading, line, opens_line):
+                start = heading.after if opens_line and "parts" in heading.tags else start
                 continue
-            # "- Diagnosis: x" under a family history, or "Note:" among allergies, is still in it.
-            if line.bulleted and "other" in section and first == words[0].start:
-                continue
-            yield from _sentences(text, reached, first, under, firm)
-            under = Segment(0, 0, min(section - {"parts", "bare"}), (first, last))
-            reached, firm, items, bullets, airy = after, True, 0, False, False
-            block = not any(word.word.isalnum() for word in words if word.start >= after)
-        rest = text[reached : line.end].rstrip(" \t*_")
-        if not any(map(str.isalnum, rest)):
-            continue
-        titled = text.startswith("##", line.start) and reached == line.start
+            yield from self._sentences(start, heading.span[0], firm)
+            self._under = Segment(0, 0, min(heading.tags - _NO_SECTIONS), heading.span)
+            self._block, self._first = last < heading.after, None
+            start, firm, line = heading.after, True, replace(line, bulleted=False, spaced=False)
+        rest = self._text[start : line.end].rstrip(" \t*_")
+        if last < start and start > line.start:
+            return
+        titled = start == line.start and rest.startswith("##")
         if (rest.endswith(":") or titled) and len(rest) <= _LONGEST_LEAD:
-            part = any("parts" in tags for _, _, tags in _headings().scan(words))
-            if reached == line.start and items and not (inner or part or under.section == "family"):
-                under, block = Segment(0, 0), False
-            *before, lead = _sentences(text, reached, line.end, replace(under, lead=None), False)
-            yield from (*before, lead)
-            under, items = replace(under, lead=(lead.start, lead.end)), 0
-            continue
-        yield from _sentences(text, reached, line.end, replace(under, bulleted=line.bulleted), firm)
-        items += 1
-        if under.lead and not inner and len(words) > 6:
-            under = replace(under, lead=None)
-        block = block or (under.section != "other" and rest.endswith(","))
+            part = line.inner or start > line.start or any("parts" in tags for _, tags in worded)
+            yield from self._lead(start, line.end, part)
+        elif any(map(str.isalnum, rest)):
+            yield from (
+                replace(s, bulleted=line.bulleted) for s in self._sentences(start, line.end, firm)
+            )
+            self._first = self._first or line
+            if not line.inner and len(words) > 6:
+                self._under = replace(self._under, lead=None)
+
+    def _end_list(self, line: _Line) -> None:
+        """After its bullets, or a gap where its items had none, a list is over."""
+        if self._first is None or line.inner:
+            return
+        if line.spaced and (self._first.bulleted or not self._first.spaced):
+            self._under, self._block = Segment(0, 0), False
+        elif self._first.bulleted:
+            self._under, self._block = replace(self._under, lead=None), False
+        # Only an allergy is looked for on the lines after "Allergies: penicillin".
+        if not self._block and self._under.section != "allergies" and not self._under.lead:
+            self._under = Segment(0, 0)
+
+    def _is_part(self, heading: _Heading, line: _Line, opens_line: bool) -> bool:
+        """Whether it only subdivides the section: "Drugs:" under "Allergies:"."""
+        if heading.tags <= _NO_SECTIONS or (
+            line.bulleted and opens_line and "other" in heading.tags
+        ):
+            return True
+        early = line.inner or self._first is None
+        return "parts" in heading.tags and self._under.section == "allergies" and early
+
+    def _lead(self, start: int, end: int, part: bool) -> Iterator[Segment]:
+        """A line that ends in a colon governs the lines below, and may be a heading we lack."""
+        if self._first and not (part or self._under.section == "family"):
+            self._under, self._block = Segment(0, 0), False
+        self._under, self._first = replace(self._under, lead=None), None
+        for segment in self._sentences(start, end, False):
+            yield segment
+            lead = segment.start, segment.end
+        self._under = replace(self._under, lead=lead)
+
+    def _sentences(self, start: int, end: int, firm: bool) -> Iterator[Segment]:
+        # Unlike clinical.sentences, this ends one before a small letter too: "no fever. cough +".
+        text = self._text
+        for stop in _STOP.finditer(text, start, end):
+            if _ends_sentence(text[max(start, stop.start() - 12) : stop.start()], text[stop.end()]):
+                yield replace(self._under, start=start, end=stop.start(), firm=firm)
+                start, firm = stop.end(), False
+        if text[start:end].strip():
+            yield replace(self._under, start=start, end=end, firm=firm)
+
+
+def _ends_sentence(before: str, following: str) -> bool:
+    *earlier, word = re.split(r"[\s(]+", before.lower())
+    if len(word) == 1 and word.isalpha():  # "Hepatitis B. No", but "T. Metformin" and "E. coli"
+        return following.isupper() and bool(earlier) and earlier[-1][-1:].isalnum() and word != "t"
+    if word in word_list("not_sentence_ends"):
+        return following.isupper() and (word in ("no", "ms") or ("." in word and word != "e.g"))
+    return True
 
 
 def _lines(text: str) -> list[_Line]:
@@ -118,7 +184,7 @@ def _lines(text: str) -> list[_Line]:
         if lines and not (spaced or bullet) and _runs_on(before, written.lstrip()):
             lines[-1] = replace(lines[-1], end=end)
         else:
-            lines.append(_Line(start, end, bool(bullet), indent > 1, spaced))
+            lines.append(_Line(start, end, bool(bullet), bool(bullet) or indent > 1, spaced))
         spaced, before = False, written
     return lines
 
@@ -126,64 +192,37 @@ def _lines(text: str) -> list[_Line]:
 def _runs_on(before: str, line: str) -> bool:
     if before[-1] in ".:;!?" or re.match(r"[\w/ ]{1,25}:", line):
         return False
-    if _UNFINISHED.search(before[-12:]) and not re.search(r"[:?-]\s*no\Z", before[-12:]):
+    if before[-1] == "," or _UNFINISHED.search(before[-12:]):
         return True
-    return before[-1] == "," or (len(before) >= _WRAPPED and not line[0].isupper())
+    prose = (
+        line[-1] == "." or ". " in line or (len(line) >= _WRAPPED and not re.match(r"\w+ \d", line))
+    )
+    return len(before) >= _WRAPPED and prose and not line[0].isupper()
 
 
-def _headings_in(words: list[Token]) -> Iterator[tuple[frozenset[str], int, int, int]]:
-    """Each heading's sections, its span, and where the text under it begins."""
+def _headings_in(words: list[Token]) -> Iterator[_Heading]:
+    def word(at: int) -> str:
+        return words[at].word if at < len(words) else ""
+
     opening = True
     for at, end, tags in _headings().scan(words):
-        after = end
-        while after < len(words) and after < end + 4 and words[after].word in _DECORATION - {"|"}:
+        after = end + 3 * ([word(end), word(end + 1), word(end + 2)] == ["(", "s", ")"])
+        while after < end + 6 and word(after) in _DECORATION:
             after += 1
-        if [word.word for word in words[after : after + 3]] == ["(", "s", ")"]:
-            after += 3
-        mark = words[after].word if after < len(words) else ""
-        following = words[after + 1].word if after + 1 < len(words) else ""
-        # "FH: 140" is a fetal heart, and "P: 80" a pulse; a measure's name stays with its number.
-        numbered = following[:1].isdigit() and ("other" in tags or words[at].written == "FH")
-        if tags and (
-            (
-                mark == ":"
-                and (opening or (words[at].written[0].isupper() and len(words[at].word) > 1))
-            )
-            or (
-                opening
-                and (mark in _AFTER_HEADING or (not mark and at < 5))
-                and len(words[at].word) > 1
-            )
-            or (opening and "bare" in tags and mark != "of")
-        ):
-            while after < len(words) and words[after].word in _AFTER_HEADING | _DECORATION:
+        mark, long = word(after), len(word(at)) > 1 or end > at + 1
+        if opening:
+            dashed = long and (mark in _AFTER_HEADING or (not mark and at < 6))
+            heads = mark == ":" or dashed or ("bare" in tags and mark != "of")
+        else:
+            heads = mark == ":" and long and words[at].written[0].isupper()
+        if tags and heads:
+            while word(after) in _AFTER_HEADING | _DECORATION:
                 after += 1
-            under = words[at].start if numbered else words[after - 1].end
-            yield (
-                frozenset({"other"}) if numbered else tags,
-                words[at].start,
-                words[end - 1].end,
-                under,
-            )
-        word = words[end - 1].word
-        opening = word in ".;|" or (opening and word in _DECORATION)
-
-
-def _sentences(text: str, start: int, end: int, under: Segment, firm: bool) -> Iterator[Segment]:
-    # Unlike clinical.sentences, this ends one before a small letter too: "no fever. cough +".
-    for stop in re.finditer(r"[.!](?:\s+(?=\S)|(?<=[a-z]{3}\.)(?=[A-Z][a-z]))", text[start:end]):
-        at, following = stop.start() + (end - len(stop.string)), end - len(stop.string) + stop.end()
-        if _ends_sentence(text[max(start, at - 12) : at], text[following]):
-            yield replace(under, start=start, end=at, firm=firm)
-            start, firm = following, False
-    if text[start:end].strip():
-        yield replace(under, start=start, end=end, firm=firm)
-
-
-def _ends_sentence(before: str, following: str) -> bool:
-    *earlier, word = re.split(r"[\s(]+", before.lower())
-    if len(word) == 1 and word.isalpha():
-        return following.isupper() and any(earlier) and earlier[-1][-1:].isalpha() and word != "t"
-    if word in word_list("not_sentence_ends"):
-        return following.isupper() and (word in ("no", "ms") or ("." in word and word != "e.g"))
-    return True
+            span = words[at].start, words[end - 1].end
+            # "FH: 140" is a fetal heart, and a measure's name stays with its number.
+            if word(after)[:1].isdigit() and ("other" in tags or words[at].written == "FH"):
+                yield _Heading(frozenset({"other"}), span, span[0])
+            else:
+                yield _Heading(tags, span, words[after - 1].end)
+        last = word(end - 1)
+        opening = last in (".", ";", "|") or (opening and last in _DECORATION)

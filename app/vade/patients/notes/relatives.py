@@ -6,132 +6,113 @@ from vade.patients.notes.finding import Kind
 from vade.patients.notes.reading import Unit
 
 _FARTHEST = 80
-_FIRST = 12
-"""Units within which a relative must be said to have something."""
+_NEAR = 12
 _PRONOUNS = {"she": "female", "he": "male"}
 _POSSESSIVES = {"her": "female", "his": "male"}
+_BREAKS = ("comma", "end", "turn", "verb", "subject", "link", "purpose")
+_NOTHING = Unit(0, 0, "", frozenset({"end"}))
 
 
 def is_relative(unit: Unit) -> bool:
     return unit.has("female", "male", "relative")
 
 
-def relatives(units: list[Unit]) -> Iterator[tuple[int, list[int]]]:
-    """The place of each relative, and of the findings that are theirs."""
-    for at, stretch in stretches(units):
-        yield at, [index for index in stretch if units[index].term]
-
-
 def stretches(units: list[Unit]) -> Iterator[tuple[int, range]]:
     """The place of each relative, and the units that are about them."""
     for at, unit in enumerate(units):
-        if not is_relative(unit):
+        if not is_relative(unit) or _tells(units, at):
             continue
-        before = at - 1
-        while before >= max(0, at - 4) and _describes(units[before]):
-            before -= 1
-        previous = units[before] if before >= 0 else None
-        after = units[at + 1] if at + 1 < len(units) else None
-        if _tells(units, at):
-            continue
-        closed = after is None or after.is_joint or after.has("end", "time") or after.word in ")."
-        if previous and (previous.word == "in" or (previous.has("aside") and closed)):
-            yield at, _before(units, before)
-        elif (
-            previous
-            and (previous.term or previous.has("positive:back"))
-            and before == at - 1
-            and (closed or (after and after.has("link")))
-        ):
-            yield at, _before(units, at)
-        elif previous and (previous.has("link") or previous.word == "with"):
-            # "Brought by his mother with fever" is the patient's fever.
-            clause = any(u.word == "who" for u in units[at + 1 : at + 4])
-            if (
-                clause
-                or (after and previous.word in ("to", "as", "that", "after", "when", "since"))
-                or (after and after.has("has:ahead", "had:ahead"))
-            ):
-                yield at, _after(units, at)
-        else:
+        place = at - 1
+        while place >= max(0, at - 4) and _describes(units[place]):
+            place -= 1
+        before, after = _at(units, place), _at(units, at + 1)
+        closed = after.is_joint or after.has("end", "time") or after.word in (")", ".")
+        adjective = place == at - 1 and (before.term or before.has("positive:back"))
+        if before.word == "in" or (before.has("aside") and closed):
+            yield at, _before(units, place)  # "Diabetes in her mother", "asthma (father)"
+        elif adjective and (closed or after.has("link")):
+            yield at, _before(units, at)  # "Born to a diabetic mother"
+        elif not (before.has("link") or before.word == "with") or _is_subject(units, at, before):
             yield at, _after(units, at)
 
 
+def _at(units: list[Unit], place: int) -> Unit:
+    return units[place] if 0 <= place < len(units) else _NOTHING
+
+
 def _describes(unit: Unit) -> bool:
-    words = ("maternal", "paternal", "elder", "older", "younger", "late", "two", "one", "patient")
-    return unit.word in words or (
-        unit.has("filler") and not unit.has("verb") and unit.word not in ")."
-    )
+    article = unit.has("filler") and unit.word.isalpha() and not unit.has("verb")
+    return article or unit.says("kinship")
+
+
+def _is_subject(units: list[Unit], at: int, link: Unit) -> bool:
+    """Not so in "brought by his mother with fever"; so in "lives with a wife who has TB"."""
+    clause = any(unit.word == "who" for unit in units[at + 1 : at + 6])
+    having = _at(units, at + 1).has("has:ahead", "had:ahead")
+    return clause or having or link.says("clauses")
+
+
+def _past_aside(units: list[Unit], at: int) -> int:
+    """The place after a relative and what is put in about them: "her sister, Ada, has"."""
+    for opening, closing in (",,", "()"):
+        if _at(units, at + 1).word == opening:
+            for index in range(at + 2, min(len(units), at + 8)):
+                if units[index].word == closing:
+                    return index + 1
+                if units[index].term or units[index].has("verb", "subject"):
+                    break
+    return at + 1
 
 
 def _tells(units: list[Unit], at: int) -> bool:
-    for index in range(at + 1, min(len(units), at + _FIRST)):
+    """Whether the relative only speaks of the patient or helps them."""
+    start = _past_aside(units, at)
+    for index in range(start, min(len(units), start + _NEAR)):
         unit = units[index]
         if unit.term or unit.has("end", "aside") or unit.word in (")", "died"):
             return False
-        if unit.has("telling") and not units[index - 1].has("allergic_to"):
+        if unit.has("telling"):
             # "Mother was found to have TB"
-            return not (
-                unit.word in ("found", "noted", "reported", "said", "thought")
-                and units[index - 1].word in ("was", "is")
-            )
-        if unit.has("comma") and index + 1 < len(units) and not is_relative(units[index + 1]):
+            return not (unit.says("findings") and units[index - 1].word in ("was", "is"))
+        if unit.has("comma") and not is_relative(_at(units, index + 1)):
             return False
     return False
 
 
 def _after(units: list[Unit], at: int) -> range:
-    owner = _POSSESSIVES.get(units[at - 1].word) if at else None
-    depth, said = 0, False
+    owner = _POSSESSIVES.get(_at(units, at - 1).word)
+    depth = 0
+    kinds: set[Kind] = set()
+    stated, listed = _at(units, at + 1).has("aside"), False
     end = min(len(units), at + _FARTHEST)
-    for index in range(at + 1, end):
-        unit = units[index]
+    for index in range(_past_aside(units, at), end):
+        unit, following = units[index], _at(units, index + 1)
         depth += (unit.word == "(") - (unit.word == ")")
         # In "his mother has asthma and she smokes", "she" cannot be the patient.
-        sex = _PRONOUNS.get(unit.word)
-        theirs = (
-            sex
-            and units[at].has(sex)
-            and (owner not in (None, sex) or units[index - 1].word == "when")
+        sex = _PRONOUNS.get(unit.word, "")
+        theirs = units[at].has(sex) and (
+            owner not in (None, sex) or units[index - 1].word == "when"
         )
-        patient = unit.has("subject") and not theirs
-        arrives = unit.word.startswith(("present", "c / o", "complain")) and unit.is_cue
-        allergy = (
-            unit.is_a(Kind.ALLERGY)
-            and said
-            and any(u.has("comma") for u in units[at:index])
-            and not any(u.is_a(Kind.ALLERGY) for u in units[at:index])
-        )
-        if depth < 0 or unit.has("end") or patient or arrives or allergy:
+        patient = (unit.has("subject") and not theirs) or unit.says("arrives")
+        allergy = unit.is_a(Kind.ALLERGY) and listed and Kind.ALLERGY not in kinds
+        stated = stated or bool(unit.term) or unit.has("verb", "has:ahead", "had:ahead")
+        stated = stated or unit.word in ("died", "who") or following.word == "who"
+        # "Mother at the bedside, fever since noon"
+        unsaid = unit.has("comma") and not (stated or is_relative(following))
+        if depth < 0 or unit.has("end") or patient or allergy or (unsaid and index > at + 1):
             return range(at + 1, index)
-        if unit.has("comma") and not said and index + 1 < end:
-            following = units[index + 1]
-            goes_on = (
-                is_relative(following)
-                or following.word == "who"
-                or following.word[0].isdigit()
-                or following.has("time")
-                or units[index - 1].word[0].isdigit()
-                or units[index - 1].has("time")
-            )
-            if not goes_on and not any(
-                u.has("verb", "has:ahead", "had:ahead") or u.word == "died"
-                for u in units[at : index + 3]
-            ):
-                return range(at + 1, index)
-        said = said or unit.term is not None
+        listed = listed or (unit.has("comma") and bool(kinds))
+        kinds |= {unit.term.kind} if unit.term else set()
     return range(at + 1, end)
 
 
 def _before(units: list[Unit], at: int) -> range:
     """The findings just before a place: "diabetes and stroke in his father"."""
     first = at
-    for index in range(at - 1, max(-1, at - _FIRST), -1):
+    for index in range(at - 1, max(-1, at - _NEAR), -1):
         unit = units[index]
         if unit.term:
             first = index
-        elif unit.has("comma", "end", "turn", "verb", "subject", "link", "purpose") or is_relative(
-            unit
-        ):
+        elif is_relative(unit) or unit.has(*_BREAKS):
             break
     return range(first, at)

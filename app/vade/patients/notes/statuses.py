@@ -2,34 +2,39 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from vade.clinical.vocabulary import Vocabulary
 from vade.patients.notes.allergies import read_allergies
+from vade.patients.notes.cues import reached, strongest
 from vade.patients.notes.finding import Finding, Kind, Status
 from vade.patients.notes.layout import Segment, segments
 from vade.patients.notes.listing import read_items
 from vade.patients.notes.reading import Reader, Unit
-from vade.patients.notes.scopes import Cue, cue, provided, reached
+from vade.patients.notes.scopes import cue
+from vade.patients.notes.terms import Term
 from vade.patients.notes.wording import data
 
 _STAGE = re.compile(
-    r"[ ,(]{0,2}((?:stage|grade|class|NYHA) ?(?:\d[a-d]?|[IV]{1,3})\b|(?<=CKD) ?G?[1-5][ab]?\b(?![./]))",
-    re.I,
+    r"[ ,(]{0,2}((?:stage|grade|class|NYHA) ?(?:\d[a-d]?|[IV]{1,3})\b"
+    r"|(?<=CKD) ?G?[1-5][ab]?\b(?![./]\d))",
+    re.IGNORECASE,
 )
 _DOSE_BEFORE = re.compile(
-    r"\b(\d[\d.]{0,6} ?(?:mg|g|mcg|ml|units?|iu|puffs?)) (?:of )?(?:(?:oral|iv|im) )?\Z", re.I
+    r"\b(\d[\d.]{0,6} ?(?:mg|g|mcg|ml|units?|iu|puffs?)) of (?:(?:oral|iv|im) )?\Z", re.IGNORECASE
 )
+_CONCENTRATION = re.compile(r"\b(?:ng|pg|[mnuμp]mol|meq) / (?:d?l|ml)\b|\bmg / d?l\b")
+_HEADING = -1
+"""The place of a cue that is a section's heading."""
 
 
 def findings(text: str, vocabulary: Vocabulary, day_first: bool | None = None) -> list[Finding]:
     """In the note's order, one for each mention."""
     reader = Reader(text, vocabulary, day_first)
     found = [pair for segment in segments(text) for pair in _read(reader, segment)]
-    allergens = {
-        f.name
-        for f, _ in found
-        if f.kind is Kind.ALLERGY and f.status in (Status.CURRENT, Status.UNCERTAIN)
-    }
+    live = (Status.CURRENT, Status.UNCERTAIN)
+    allergens = {one.name for one, _ in found if one.kind is Kind.ALLERGY and one.status in live}
     # An allergen that is merely named again is not being taken. One that is prescribed must show.
     return [
         one
@@ -39,115 +44,90 @@ def findings(text: str, vocabulary: Vocabulary, day_first: bool | None = None) -
 
 
 def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
+    """Each finding, and whether the note says more of it than its name."""
     text = reader.text
     units = reader.units(segment.start, segment.end)
-    section = data("sections")[segment.section if _belongs(segment, units) else "other"]
+    section = _section(segment, units)
     lists = section.get("lists")
     if lists in (Kind.PROBLEM, Kind.MEDICINE) and segment.firm:
         read_items(text, units, Kind(lists), segment.bulleted)
     lead = reader.units(*segment.lead) if segment.lead else []
-    own = len(lead := [Unit(u.start, u.end, u.word, u.tags) for u in lead])
-    units = lead + units
+    units = [replace(unit, term=None) for unit in lead] + units
     read_allergies(text, units, lists == Kind.ALLERGY, segment.firm)
     _sift(units)
     cues = reached(units, listing=lists == Kind.PROBLEM)
-    for target, at in provided(units):
-        cues[target].append((cue("provided"), at))
-    for at, unit in enumerate(units[own:], own):
-        if unit.term:
-            hits = [(one, n, text[units[n].start : units[n].end]) for one, n in cues[at]]
-            if "cue" in section and (headed := cue(section["cue"])).changes(unit):
-                hits.append((headed, -1, text[slice(*segment.heading)]))
-            finding = _finding(text, unit, hits)
-            yield finding, bool(hits or finding.detail or lists == Kind.MEDICINE)
+    for at, unit in enumerate(units):
+        if not unit.term or at < len(lead):
+            continue
+        hits = cues[at]
+        # "FH: diabetes. Cough and fever." has gone back to the patient.
+        strayed = not segment.firm and unit.term.sort == "symptom"
+        if "cue" in section and cue(section["cue"]).changes(unit) and not strayed:
+            hits.append((cue(section["cue"]), _HEADING))
+        status, place = strongest(hits)
+        denied = unit.has("denied") or any(one.status is Status.NEGATED for one, _ in hits)
+        if unit.has("denied") and status is not Status.FAMILY:
+            status, place = Status.NEGATED, at
+        start, end = segment.heading
+        if place is not None and place != _HEADING:
+            start, end = units[place].start, units[place].end
+        words = "" if status is Status.CURRENT else text[start:end]
+        finding = _finding(text, unit, unit.term, status, words, denied)
+        yield finding, bool(hits or finding.detail or lists == Kind.MEDICINE)
 
 
-def _belongs(segment: Segment, units: list[Unit]) -> bool:
-    """Whether a sentence is still under its heading: not so in "FH: nil. She has asthma."."""
-    opening = [unit for unit in units[:3] if not unit.has("filler") or unit.has("verb")][:1]
-    if segment.firm and segment.section != "family":
-        return True
-    if (
-        segment.section == "family"
-        and opening
-        and opening[0].word in ("he", "she")
-        and segment.firm
-    ):
-        return True
-    return not any(
-        unit.has("subject")
-        or (
-            not segment.firm
-            and unit.has("has:ahead", "takes:ahead")
-            and unit.word not in ("has", "chronic")
+def _section(segment: Segment, units: list[Unit]) -> dict[str, Any]:
+    """A sentence may have left its heading: "FH: nil. She has asthma."."""
+    first = next((u for u in units[:3] if not u.has("filler") or u.has("verb")), Unit(0, 0, ""))
+    if segment.firm:
+        left = (
+            segment.section == "family" and first.has("subject") and first.word not in ("he", "she")
         )
-        for unit in opening
-    )
+    else:
+        left = first.has("subject", "takes:ahead") or first.says("arrives")
+    section: dict[str, Any] = data("sections")["other" if left else segment.section]
+    return section
 
 
 def _sift(units: list[Unit]) -> None:
-    """Drops the names that are part of something else: "pain relief", "vitamin D level"."""
+    """Drops or shields the names that are part of something else: "pain relief"."""
+    edge = Unit(0, 0, "")
     for at, unit in enumerate(units):
-        before = units[at - 1] if at else None
-        after = units[at + 1] if at + 1 < len(units) else None
+        before = units[at - 1] if at else edge
+        after = units[at + 1] if at + 1 < len(units) else edge
         if unit.is_a(Kind.MEDICINE):
-            measured = (
-                after
-                and after.has("dose")
-                and re.search(r"/ ?(?:d?l|ml)\b", after.word)
-                and "mg / 5" not in after.word
-            )
-            if (after and after.has("assay")) or (before and before.has("sample")) or measured:
+            measured = after.has("dose") and _CONCENTRATION.search(after.word)
+            if measured or after.has("assay") or before.has("sample"):
                 unit.term = None
         elif unit.term and unit.is_a(Kind.PROBLEM):
-            thing = after is not None and after.has("thing")
-            adjective = (
-                after is not None and after.is_a(Kind.PROBLEM) and unit.word.endswith(("ic", "ive"))
-            )
-            if unit.term.sort == "lasting" and (thing or adjective):
+            # "No asthma attacks" and "no diabetic ulcer" deny neither disease.
+            adjective = after.is_a(Kind.PROBLEM) and unit.word.endswith(("ic", "ive"))
+            near = units[max(0, at - 3) : at + 3]
+            if unit.term.sort == "lasting" and (adjective or after.has("thing", "bout")):
                 unit.tags |= {"shielded"}
-            elif (
-                unit.term.sort == "symptom"
-                and thing
-                and after
-                and not after.word.startswith(("attack", "flare", "cris"))
-            ):
+            elif unit.term.sort == "symptom" and after.has("thing"):
                 unit.term = None
-            elif unit.term.sort == "unsorted" and any(
-                u.has("diagnosed") for u in units[max(0, at - 3) : at + 3]
-            ):
+            elif unit.term.sort == "unsorted" and any(one.has("diagnosed") for one in near):
                 unit.tags |= {"diagnosis"}
 
 
-def _finding(text: str, unit: Unit, hits: list[tuple[Cue, int, str]]) -> Finding:
-    assert unit.term
-    term, detail = unit.term, unit.detail
-    status, words = Status.CURRENT, ""
-    if hits:
-        strongest, _, words = max(hits, key=lambda hit: (hit[0].rank, hit[1]))
-        status = strongest.status
-    denied = unit.has("denied") or any(one.status is Status.NEGATED for one, _, _ in hits)
-    if unit.has("denied") and status is not Status.FAMILY:
-        status, words = Status.NEGATED, text[unit.start : unit.end]
-    if term.sort == "operation" and status is Status.CURRENT:
-        status, words = Status.PAST, ""
+def _finding(
+    text: str, unit: Unit, term: Term, status: Status, words: str, denied: bool
+) -> Finding:
+    detail = unit.detail
     if term.kind is Kind.PROBLEM and (stage := _STAGE.match(text, unit.end)):
         detail = stage[1].strip()
-    if (
-        term.kind is Kind.MEDICINE
-        and (dose := _DOSE_BEFORE.search(text[max(0, unit.start - 30) : unit.start]))
-        and not any(map(str.isdigit, detail))
-        and " of " in dose[0]
-    ):
-        detail = f"{dose[1]} {detail}".strip()
+    if term.kind is Kind.MEDICINE and not detail[:1].isdigit():
+        dose = _DOSE_BEFORE.search(text[max(0, unit.start - 30) : unit.start])
+        detail = f"{dose[1]} {detail}".strip() if dose else detail
     return Finding(
         term.kind,
         term.name,
         unit.start,
         unit.end,
-        status,
+        Status.PAST if term.sort == "operation" and status is Status.CURRENT else status,
         detail,
-        "" if status is Status.CURRENT else words,
+        words,
         term.parts,
         passing=term.sort in ("symptom", "episode"),
         denied=denied and status is Status.FAMILY,

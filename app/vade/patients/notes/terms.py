@@ -1,17 +1,20 @@
 """The problems, medicines and allergens that a sentence names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
 from vade.clinical.frame import Role
 from vade.clinical.lists import word_list
 from vade.clinical.vocabulary import Vocabulary
+from vade.patients.notes.doses import dose_end, dose_tags
 from vade.patients.notes.finding import Kind
-from vade.patients.notes.wording import Phrases, Token, data, key, listed
+from vade.patients.notes.wording import Phrases, Token, data, key, listed, phrases, tokens
 
 _SORTS = ("symptom", "episode", "lasting", "unsorted")
+_LISTS = (*_SORTS, "allergen", "medicine", "operation", "of_site", "named", "not_problems")
 _MOST_SITES = 3
+_POINTING = frozenset({"the", "his", "her", "left", "right", "both"})
 
 
 @dataclass(frozen=True)
@@ -27,114 +30,94 @@ class Term:
 
 @cache
 def _lexicon() -> Phrases:
-    """Tagged "list=name"."""
-    lists = {}
-    for sort in (*_SORTS, "allergen", "medicine", "operation", "of_site", "named", "not_problems"):
+    """The lists of problems.toml, tagged "list=name"."""
+    lists = {"site=": data("problems")["site"]}
+    for sort in _LISTS:
         for entry in listed(data("problems")[sort]):
-            forms = [form.strip() for form in entry.split("=")]
+            name, *others = (form.strip() for form in entry.split("="))
             # A name's capitals are for show; another form's say that it counts only so.
-            forms[0], name = forms[0] if forms[0].isupper() else forms[0].lower(), forms[0]
+            forms = [name if name.isupper() else name.lower(), *others]
             lists[f"{sort}={name}"] = ", ".join(f"{form}, {form}s" for form in forms)
-    return Phrases(lists | {"site=": data("problems")["site"]})
+    return Phrases(lists)
 
 
-@cache
-def _sorts() -> dict[tuple[str, ...], str]:
-    problems = data("problems")
-    return {key(e.split("=")[0]): sort for sort in _SORTS for e in listed(problems[sort])}
-
-
-@cache
-def _reactions() -> frozenset[tuple[str, ...]]:
-    return frozenset(map(key, listed(data("problems")["reaction"])))
-
-
-def sort_of(name: str) -> str:
-    words = key(name)
-    if not words or words in _sorts():
-        return _sorts().get(words, "unsorted")
-    if words[0] in ("chronic", "congenital", "acute"):
-        return "episode" if words[0] == "acute" else "lasting"
-    operations = tuple(data("problems")["operations"].split())
-    if words[-1].endswith(operations) or "operation" in _lists(words[-1]):
-        return "operation"
-    endings = (words[at:] for at in range(1, len(words)))
-    return next((_sorts()[ending] for ending in endings if ending in _sorts()), "unsorted")
-
-
-def _lists(word: str) -> dict[str, str]:
-    return _entry([Token(0, 0, word, word)], 0)[1]
-
-
-def is_reaction(name: str) -> bool:
-    return key(name) in _reactions() or key(name)[-1:] in _reactions()
-
-
-def _entry(words: Sequence[Token], at: int) -> tuple[int, dict[str, str]]:
+def _entry(words: list[Token], at: int) -> tuple[int, dict[str, str]]:
     end, tags = _lexicon().longest(words, at)
     return end, dict(tag.split("=") for tag in sorted(tags))
 
 
-def terms(
-    text: str, words: list[Token], plain: set[int], vocabulary: Vocabulary
-) -> dict[int, Term]:
-    """By first token. `plain` holds the tokens that are no cue and no word of grammar."""
-    known = _mentioned(text, words, vocabulary)
-    found: dict[int, Term] = {}
-    sites: dict[int, int] = {}
-    at = reached = 0
-    while at < len(words):
-        end, lists = _entry(words, at)
-        term = known.get(at)
-        if "not_problems" in lists:
-            at = end
-            continue
-        if (own := _own(end, lists)) and (not term or end > term.end or _renames(term, own)):
-            term = own
-        term = term or (None if lists else _by_ending(words[at], at))
-        first = at
-        if not term or term.kind is Kind.PROBLEM:
-            while first in sites and first > reached and at - first < _MOST_SITES:
-                first = sites[first]
-        if not term and "named" in lists and first == at:
-            previous = next(
-                (n for n in range(at - 3, at) if n in found and found[n].end == at), None
-            )
-            if previous is not None and found[previous].kind is Kind.MEDICINE:
-                first = previous
-            elif at > reached:
-                first = at - 2 if words[at - 1].word in "'’" else at - 1
-                first = first if first in plain and first >= reached else at
-        if not term and first < at and {"of_site", "named"} & set(lists):
-            term = Term(
-                end,
-                Kind.PROBLEM,
-                words[at]
-                .written.lower()
-                .replace("ca", "cancer", end - at == 1 and words[at].word == "ca"),
-            )
-        if term:
-            if first < at:
-                term = replace(
-                    term, name=f"{said(text, words[first].start, words[at - 1].end)} {term.name}"
-                )
-            if term.kind is Kind.PROBLEM:
-                term = _located(
-                    text, words, replace(term, sort=term.sort or sort_of(term.name)), known
-                )
-            found[first] = term
-            at = reached = term.end
-        else:
-            if "site" in lists:
-                sites[end] = at
-            at = end if "site" in lists and not known.keys() & range(at, end) else at + 1
-    return found
+@cache
+def _names(name: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(key(entry.split("=")[0]) for entry in listed(data("problems")[name]))
+
+
+def _listed_sort(words: tuple[str, ...]) -> str | None:
+    return next((sort for sort in _SORTS if words in _names(sort)), None)
+
+
+def sort_of(name: str) -> str:
+    words = key(name)
+    if sort := _listed_sort(words):
+        return sort
+    if words[0] in ("chronic", "congenital", "acute"):
+        return "episode" if words[0] == "acute" else "lasting"
+    operations = tuple(data("problems")["operations"].split())
+    if words[-1].endswith(operations) or "operation" in _entry(tokens(words[-1]), 0)[1]:
+        return "operation"
+    endings = (_listed_sort(words[at:]) for at in range(1, len(words)))
+    return next(filter(None, endings), "unsorted")
+
+
+def is_reaction(name: str) -> bool:
+    return not _names("reaction").isdisjoint([key(name), key(name)[-1:]])
 
 
 def said(text: str, start: int, end: int) -> str:
     """A name in the note's own words, in small letters unless it may be an abbreviation."""
     words = text[start:end].split()
     return " ".join(w if len(w) <= 5 and not w[1:].islower() else w.lower() for w in words)
+
+
+def terms(
+    text: str,
+    words: list[Token],
+    plain: set[int],
+    vocabulary: Vocabulary,
+    is_strange: Callable[[str], bool],
+) -> dict[int, Term]:
+    """By first token. `plain` holds the tokens that are no cue and no word of grammar."""
+    known = _mentioned(text, words, vocabulary)
+    found: dict[int, Term] = {}
+    sites: dict[int, int] = {}
+    at = reached = previous = 0
+    while at < len(words):
+        end, lists = _entry(words, at)
+        term = _chosen(known.get(at), end, lists) or (None if lists else _by_ending(words, at))
+        first = at
+        while first in sites and first > reached and at - first < _MOST_SITES:
+            first = sites[first]
+        if term and term.kind is not Kind.PROBLEM:
+            first = at
+        elif not term and (head := lists.get("named") or lists.get("of_site")):
+            if first == at and "named" in lists:
+                # "Lynch syndrome", "Graves' disease", "iron deficiency"
+                drug = reached == at and previous in found and found[previous].kind is Kind.MEDICINE
+                before = at - 2 if words[at - 1].word in ("'", "’") else at - 1
+                first = (
+                    previous if drug else before if before in plain and before >= reached else at
+                )
+            term = Term(end, Kind.PROBLEM, head) if first < at else None
+        if "not_problems" in lists:
+            at = end
+        elif term:
+            found[first] = _completed(text, words, first, at, term, known)
+            at = reached = found[first].end
+            previous = first
+        elif "site" in lists and known.keys().isdisjoint(range(at, end)):
+            sites[end], at = at, end
+        else:
+            at += 1
+    return found | _unlisted_medicines(text, words, plain, found, is_strange)
 
 
 def _mentioned(text: str, words: list[Token], vocabulary: Vocabulary) -> dict[int, Term]:
@@ -149,64 +132,81 @@ def _mentioned(text: str, words: list[Token], vocabulary: Vocabulary) -> dict[in
     }
 
 
-def _own(end: int, lists: dict[str, str]) -> Term | None:
-    for sort in _SORTS:
-        if sort in lists:
-            return Term(end, Kind.PROBLEM, lists[sort])
-    if "medicine" in lists:
-        return Term(end, Kind.MEDICINE, lists["medicine"])
-    if "allergen" in lists:
-        return Term(end, Kind.ALLERGY, lists["allergen"], "allergen")
+def _chosen(known: Term | None, end: int, lists: dict[str, str]) -> Term | None:
+    """The longer of the vocabulary's term and ours. For the same words, our lists give the name."""
+    kinds = {**dict.fromkeys(_SORTS, Kind.PROBLEM), "medicine": Kind.MEDICINE}
+    own = next((Term(end, kinds[name], lists[name]) for name in kinds if name in lists), None)
+    if not own and "allergen" in lists:
+        own = Term(end, Kind.ALLERGY, lists["allergen"], "allergen")
+    if not known or not own or known.end != own.end:
+        return max(filter(None, (known, own)), key=lambda term: term.end, default=None)
+    ours = key(known.name) == key(own.name) or not _listed_sort(key(known.name))
+    return own if ours and known.kind is own.kind else known
+
+
+def _by_ending(words: list[Token], at: int) -> Term | None:
+    endings = " ".join(data("problems")[name] for name in ("endings", "operations"))
+    if len(words[at].word) > 6 and words[at].word.endswith(tuple(endings.split())):
+        return Term(at + 1, Kind.PROBLEM, words[at].written.lower())
     return None
 
 
-def _renames(known: Term, own: Term) -> bool:
-    """Whether our name is the better for the same words: the packages' names are American."""
-    same = known.end == own.end and known.kind is own.kind
-    return same and (key(known.name) == key(own.name) or key(known.name) not in _sorts())
-
-
-def _by_ending(token: Token, at: int) -> Term | None:
-    word, problems = token.word, data("problems")
-    if len(word) < 7:
-        return None
-    if word.endswith(tuple(f"{problems['endings']} {problems['operations']}".split())):
-        return Term(at + 1, Kind.PROBLEM, token.written.lower())
-    return None
-
-
-def has_drug_ending(word: str) -> bool:
-    return len(word) > 6 and word.endswith(tuple(word_list("drug_endings")))
-
-
-def _located(text: str, words: list[Token], term: Term, known: dict[int, Term]) -> Term:
-    """With the part of the body that follows it: "pain in the left knee"."""
-    at = term.end
-    general = term.name in (
-        "pain",
-        "swelling",
-        "weakness",
-        "numbness",
-        "fracture",
-        "cancer",
-        "lump",
-    )
-    if not general or at == len(words) or words[at].word not in ("in", "of", "over"):
+def _completed(
+    text: str, words: list[Token], first: int, at: int, term: Term, known: dict[int, Term]
+) -> Term:
+    """A problem with its sort, and with the part of the body before or after it in its name."""
+    if term.kind is not Kind.PROBLEM:
         return term
-    at += 1
-    while at < len(words) and at < term.end + 4 and words[at].word in _POINTING:
-        at += 1
-    first = at
-    while at < len(words) and at < first + _MOST_SITES and at not in known:
-        end, lists = _entry(words, at)
+    site = range(first, at)
+    if not site and key(term.name) in _names("located"):
+        site = _site_after(words, term.end, known)
+    name = term.name
+    if site:
+        name = f"{said(text, words[site[0]].start, words[site[-1]].end)} {name}"
+    return replace(term, end=max(term.end, site.stop), name=name, sort=sort_of(name))
+
+
+def _site_after(words: list[Token], at: int, known: dict[int, Term]) -> range:
+    """The "knee" of "pain in the left knee"."""
+    if at == len(words) or words[at].word not in ("in", "of", "over"):
+        return range(0)
+    first = at + 1
+    while first < min(len(words), at + 4) and words[first].word in _POINTING:
+        first += 1
+    last = first
+    while last < min(len(words), first + _MOST_SITES) and last not in known:
+        end, lists = _entry(words, last)
         if "site" not in lists:
             break
-        at = end
-    if at == first:
-        return term
-    return replace(
-        term, end=at, name=f"{said(text, words[first].start, words[at - 1].end)} {term.name}"
-    )
+        last = end
+    return range(first, last) or range(0)
 
 
-_POINTING = frozenset({"the", "his", "her", "left", "right", "both"})
+def _unlisted_medicines(
+    text: str,
+    words: list[Token],
+    plain: set[int],
+    named: dict[int, Term],
+    is_strange: Callable[[str], bool],
+) -> dict[int, Term]:
+    """Those that no list knows: "Tab Zerodol", "Xylora 10 mg bd"."""
+    taken = {n for at, term in named.items() for n in range(at, term.end)}
+    doses = {at: (end, tags) for at, end, tags in phrases("doses").scan(words)}
+    forms = {end for end, tags in doses.values() if "form" in tags}
+    endings = tuple(word_list("drug_endings"))
+    found = {}
+    for at in sorted(plain - taken):
+        word = words[at]
+        if len(word.word) < 3 or at not in doses or doses[at][1] or at - 1 in taken:
+            continue
+        formed = at in forms or (at - 1 in forms and words[at - 1].word == ".")
+        dose = words[at + 1 : dose_end(words, at + 1, named)]
+        counted = bool(dose) and dose[0].word[0].isalnum()
+        dosed = counted and dose[0].word[0].isdigit() and "strength" in dose_tags(dose)
+        if formed and word.written[0].isupper():
+            medicine = counted or is_strange(word.word)
+        else:
+            medicine = (dosed or word.word.endswith(endings)) and is_strange(word.word)
+        if medicine:
+            found[at] = Term(at + 1, Kind.MEDICINE, said(text, word.start, word.end))
+    return found

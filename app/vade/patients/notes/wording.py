@@ -24,11 +24,16 @@ class Token(NamedTuple):
     written: str
     word: str
     """Folded, without a possessive ending, and the same in British and American spelling."""
+    spaced: bool
+    """A space stands before it."""
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     found = _TOKEN.finditer(text, start, len(text) if end is None else end)
-    return [Token(token.start(), token.end(), token[0], _plain(token[0])) for token in found]
+    return [
+        Token(*one.span(), one[0], _plain(one[0]), text[one.start() - 1 : one.start()].isspace())
+        for one in found
+    ]
 
 
 def _plain(written: str) -> str:

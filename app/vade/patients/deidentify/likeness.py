@@ -1,0 +1,98 @@
+"""Whether a word looks like a name, with nothing before it to say that it is one."""
+
+import re
+
+from vade.patients.deidentify.words import Word, Words
+
+ACTS = re.compile(
+    r"['’]s\b|,? \(?(?:aged? )?\d\d?\b(?![/.])|,? (?:is|was|has|had|says|said|reports|came|attended"
+    r"|presented|presents|lives|will|and (?:her|his))\b"
+)
+"""What follows a person's name."""
+_TITLE_CASE = re.compile(r"(?:Mc|Mac|De|Le|Di|[ODN]['’])?[^\W\d_a-z][^A-Z]+")
+_DOSE = re.compile(r"[ |]{0,3}\d+(?:\.\d+)? ?(?:mg|mcg|g|ml|%|units?|iu)\b")
+_POSSESSIVES = (" ", "'", "’", "' ", "’ ")
+
+
+def joins(words: Words, at: int) -> bool:
+    """Whether a word may be of one name with the word before it."""
+    gap = words[at].gap
+    return gap in (" ", "\xa0") or (words[at - 1].is_initial and gap in (".", ". "))
+
+
+def is_eponym(words: Words, at: int) -> bool:
+    """So in "Murphy's sign"; not so in "Mary's fever"."""
+    for following in (words[at + 1], words[at + 2]):
+        if following.gap not in _POSSESSIVES:
+            return False
+        if following.has("eponym"):
+            return True
+        if following.has("owned"):
+            return words[at + 1].written != "s" or words[at].has("term")
+        if following.written != "s" and not following.capital:
+            return False
+    return False
+
+
+def looks_like_name(words: Words, at: int) -> bool:
+    word, following = words[at], words[at + 1]
+    if not word.capital or word.is_initial or word.has("dosed") or is_eponym(words, at):
+        return False
+    if word.has("town") or _is_explained(words, word, following):
+        return True
+    # Two such words together are a name where either alone would not be.
+    alike = following.capital and following.shouted == word.shouted and not following.is_initial
+    turned = word.shouted and following.gap == ", " and len(following.written) > 3
+    named = following.has("name") and not following.has("term")
+    paired = (
+        alike and (joins(words, at + 1) or turned) and (named or not words.is_common(following))
+    )
+    if word.has("term"):
+        return (
+            paired
+            and named
+            and not (word.shouted or following.is_taken or words.is_inflected(word))
+        )
+    if word.has("name"):
+        return _is_used_as_name(words, word, paired)
+    if words.is_common(word) or len(word.written) < 3:
+        return False
+    unknown = not words.is_english(word) and _is_sayable(word)
+    if word.shouted:
+        return unknown and len(word.written) > (3 if paired else 6)
+    if not all(_TITLE_CASE.fullmatch(part) for part in word.written.split("-")[:1]):
+        return False
+    if unknown:
+        return not _DOSE.match(words.text, word.end)
+    return (
+        paired
+        or not word.opens
+        or bool(re.match(r" (?:says|said|attended|lives)\b", words.text[word.end : word.end + 12]))
+    )
+
+
+def _is_explained(words: Words, word: Word, following: Word) -> bool:
+    """So in "Whitfield, NP" and "Adaeze (daughter)"."""
+    if word.is_taken or word.shouted:
+        return False
+    if following.has("credential"):
+        return following.gap in (" ", ", ")
+    return following.has("relative", "role") and following.gap == " (" and not words.is_common(word)
+
+
+def _is_used_as_name(words: Words, word: Word, paired: bool) -> bool:
+    """Whether a listed name is one here: "Frank has", not "Frank haematuria"."""
+    if word.shouted and len(word.written) < 4:
+        return paired
+    everyday = word.is_taken or word.has("everyday", "street") or words.is_inflected(word)
+    if not everyday or paired or ACTS.match(words.text, word.end):
+        return True
+    return not (word.opens or word.shouted)
+
+
+def _is_sayable(word: Word) -> bool:
+    """Whether it has the vowels of a name, and not the consonants of an abbreviation."""
+    voiced = re.search("[aeiouy]", word.folded) and not re.search(
+        "[^aeiouyhwlrnmz]{4}", word.folded
+    )
+    return bool(voiced) or not word.folded.isascii()

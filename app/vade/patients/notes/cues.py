@@ -1,0 +1,116 @@
+"""The cues of cues.toml, and what each of them makes of a sentence's findings."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from vade.patients.notes.finding import Kind, Status
+from vade.patients.notes.reading import Unit
+from vade.patients.notes.relatives import stretches
+from vade.patients.notes.scopes import Cue, ahead, back, cue
+
+_CLAUSE = 24
+_ENDINGS = frozenset({"stopped", "over", "replaced", "outgrown"})
+
+
+def reached(units: list[Unit], listing: bool) -> dict[int, list[tuple[Cue, int]]]:
+    """For each finding, the cues that reach it, with their places."""
+    found = defaultdict(list)
+    for one, at, targets in _cues(units, listing):
+        for target in targets:
+            if one.changes(units[target]):
+                found[target].append((one, at))
+    return found
+
+
+def _cues(units: list[Unit], listing: bool) -> Iterator[tuple[Cue, int, list[int]]]:
+    for at, unit in enumerate(units):
+        for name, way in sorted(tag.split(":") for tag in unit.tags if ":" in tag):
+            yield cue(name), at, _scope(units, at, cue(name), way, listing)
+        if unit.has("starting") and (proviso := _proviso_after(units, at)):
+            yield cue("provided"), proviso, list(range(at + 1, proviso))
+    for at, stretch in stretches(units):
+        yield cue("relative"), at, list(stretch)
+
+
+def _scope(units: list[Unit], at: int, one: Cue, way: str, listing: bool) -> list[int]:
+    if _is_undone(units, at, one) or (one.name == "replaced" and not _replaces(units, at, way)):
+        return []
+    if way == "ahead":
+        return list(ahead(units, at, one, listing))
+    rest = [unit for unit in units[at + 1 : at + 6] if not unit.has("filler")]
+    linked = bool(rest) and rest[0].has("link", "purpose")
+    if units[at].has("time") or one.name == "when":
+        before = list(back(units, at, one, cross=True))
+        if before and linked and rest[0].word != "since":
+            # "Treated for malaria last year with quinine": the time is that of both.
+            return before + list(ahead(units, units.index(rest[0], at), one, listing))
+        return before or ([] if way == "back" else list(ahead(units, at, one, listing)))
+    if way == "back" or (way == "answer" and _fills_form(units, at, rest)):
+        return list(back(units, at, one, cross=True))
+    closed = not rest or rest[0].is_joint or rest[0].has("end", "turn", "aside", "time")
+    after = list(ahead(units, at, one, listing))
+    if after or (way == "answer" and not closed):
+        return after
+    return list(back(units, at, one, cross=closed or linked))
+
+
+def _fills_form(units: list[Unit], at: int, rest: list[Unit]) -> bool:
+    """Whether it answers one question of a form and precedes the next: "Fever: no Cough: yes"."""
+    asks = len(rest) > 1 and rest[0].term is not None and rest[1].word in (":", "?")
+    return asks and at > 0 and units[at - 1].word in (":", "?")
+
+
+def _is_undone(units: list[Unit], at: int, one: Cue) -> bool:
+    """Whether an ending has not come: "not resolved", "will stop", "consider stopping"."""
+    if one.name in _ENDINGS:
+        before = [u for u in units[max(0, at - 3) : at] if u.says("unreal") or not _is_slight(u)]
+        if before and _is_unreal(before[-1]):
+            return True
+        ordered = units[at].says("orders_stop")
+        return ordered and (_proviso_after(units, at) is not None or _follows_proviso(units, at))
+    after = [unit for unit in units[at + 1 : at + 4] if not _is_slight(unit)]
+    stops = bool(after) and (after[0].has("stopped:either") or after[0].says("orders_stop"))
+    return stops and _is_unreal(units[at])
+
+
+def _is_slight(unit: Unit) -> bool:
+    return unit.has("filler") or unit.word in ("to", "yet")
+
+
+def _is_unreal(unit: Unit) -> bool:
+    return unit.says("unreal") or unit.has("considered:ahead")
+
+
+def _proviso_after(units: list[Unit], at: int) -> int | None:
+    """The "if" that an order depends on: "stop metformin if she vomits"."""
+    for index in range(at + 1, min(len(units), at + _CLAUSE)):
+        unit = units[index]
+        if unit.says("provisos"):
+            return index
+        goes_on = unit.is_joint and index + 1 < len(units) and units[index + 1].term
+        if not goes_on and (unit.is_joint or unit.has("end", "turn", "verb", "takes:ahead")):
+            return None
+    return None
+
+
+def _follows_proviso(units: list[Unit], at: int) -> bool:
+    for unit in reversed(units[max(0, at - _CLAUSE) : at]):
+        if unit.says("provisos") or unit.has("end"):
+            return unit.says("provisos")
+    return False
+
+
+def _replaces(units: list[Unit], at: int, way: str) -> bool:
+    """Whether a second medicine follows: "change ramipril to losartan"."""
+    after = [u for u in units[at + 1 : at + 9] if not (u.has("filler", "dose") or u.is_plain)]
+    if way == "ahead":
+        after = after[2:] if len(after) > 1 and after[1].has("link", "purpose") else []
+    return bool(after) and after[0].is_a(Kind.MEDICINE)
+
+
+def strongest(hits: list[tuple[Cue, int]]) -> tuple[Status, int | None]:
+    """The status that wins, and the place of its cue."""
+    if not hits:
+        return Status.CURRENT, None
+    one, at = max(hits, key=lambda hit: (hit[0].rank, hit[1]))
+    return one.status, at

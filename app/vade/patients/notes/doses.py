@@ -1,0 +1,45 @@
+"""The dose that follows a medicine's name, kept in the note's own words."""
+
+from collections.abc import Container
+
+from vade.patients.notes.wording import Token, phrases, tokens
+
+_LONGEST = 40
+
+
+def dose_end(words: list[Token], at: int, stops: Container[int]) -> int:
+    """The token after the dose that begins at a token; that token itself if none does."""
+    end = reached = at + _has_suffix(words, at, stops)
+    while reached < min(len(words), at + _LONGEST) and reached not in stops:
+        word = words[reached].word
+        after, tags = phrases("doses").longest(words, reached)
+        # After a comma only more of the same counts: "500 mg, twice daily", not ", 3 days later".
+        counted = word[0].isdigit() and not (reached > end and words[reached - 1].word == ",")
+        if counted or tags - {"glue", "form"}:
+            end = after
+        elif "glue" not in tags and word != ",":
+            break
+        reached = after
+    opened = sum((word.word == "(") - (word.word == ")") for word in words[at:end])
+    return end + (opened > 0 and end < len(words) and words[end].word == ")")
+
+
+def _has_suffix(words: list[Token], at: int, stops: Container[int]) -> bool:
+    """Whether a brand's letters come first. They can mean a second ingredient: "Telma H 40"."""
+    if at + 1 >= len(words) or at in stops:
+        return False
+    suffix = words[at].written
+    return len(suffix) <= 3 and suffix.isupper() and words[at + 1].word[0].isdigit()
+
+
+def dose_tags(words: list[Token]) -> set[str]:
+    return {tag for _, _, tags in phrases("doses").scan(words) for tag in tags}
+
+
+def is_dose_word(word: str) -> bool:
+    return word[0].isdigit() or bool(dose_tags(tokens(word)[:1]) - {"glue"})
+
+
+def dose_words(written: str) -> str:
+    dose = " ".join(written.replace("|", " ").split()).lstrip(":-–,.) ")
+    return dose[1:-1] if dose[:1] == "(" and dose.find(")") == len(dose) - 1 else dose
