@@ -55,6 +55,7 @@ def test_no_other_row_is_offered_beside_the_patients(vade):
         ("amoxicillin dose for pneumonia", "mentions pneumonia"),
         ("amoxicillin dose for a child with reed rash", "another age group"),
         ("doxycycline dose in pregnancy", "for pregnancy"),
+        ("doxycycline dose for a patient on dialysis", "dialysis"),
         ("How do I set a broken wrist?", "No passage"),
     ],
 )

@@ -84,6 +84,20 @@ def lacks_route(query: Query, candidate: Candidate) -> bool:
     return bool(unusual) and not candidate.features["same route"]
 
 
+def unmet_organ(query: Query, candidate: Candidate) -> str | None:
+    """The failing kidneys or liver that the question names, if the passage ignores them."""
+    passage = candidate.passage
+    said = f"{candidate.entry.provenance.title}. {passage.context}. {passage.text}"
+    denied = "; ".join(concept.name for concept in query.denied)
+    for group in table("risks")["own_dose"]:
+        failing = wording("risks", "own_dose", group)
+        spoken_of = (wording("risks", "groups", group, words) for words in ("words", "asked"))
+        named = failing.search(query.text)
+        if named and not failing.search(denied) and not any(w.search(said) for w in spoken_of):
+            return named[0].lower()
+    return None
+
+
 def is_other_condition(query: Query, candidate: Candidate) -> bool:
     """Whether it names none of the question's conditions, nor one that they are a kind of.
 

@@ -11,7 +11,7 @@ from vade.clinical.listed import drug_classes
 from vade.clinical.lists import wording
 from vade.folders import RESOURCES
 from vade.search.candidate import SHORT, Candidate
-from vade.search.mismatch import is_outgrown, lacks_route
+from vade.search.mismatch import is_outgrown, lacks_route, unmet_organ
 from vade.search.query import Query
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
@@ -107,6 +107,8 @@ def objection(query: Query, candidate: Candidate) -> str | None:
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
     if any(concept.share_in(*whole, candidate.nearby) < 1 for concept in pregnancy):
         return "does not say that its dose is for pregnancy"
+    if organ := unmet_organ(query, candidate):
+        return f"does not say that its dose is for {organ}"
     fitted_to_patient = ("same population", "in band", "in band above", "dose by size")
     if (
         query.ages
