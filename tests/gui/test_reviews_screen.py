@@ -110,3 +110,16 @@ def test_an_empty_library_and_a_bad_topic_say_what_to_do(clinic):
     clinic.click(page.delete)
     clinic.confirm("Delete")
     assert page.form.isVisible()
+
+
+def test_an_erased_paper_leaves_the_screen(clinic, tmp_path):
+    bring(clinic, tmp_path / "first.nbib", FIRST)
+    page = begin(clinic)
+    clinic.click(page.view.synthesis.citations[0])
+    clinic.vade.library.remove(page.view.review.studies[0].paper.id)
+    clinic.vade.library.bin.empty()
+    clinic.window.desk.bin_emptied.emit()
+    assert "reduces mortality" not in clinic.text(page)
+    assert not page.source.isVisible()
+    clinic.settle()
+    assert page.view.table.rowCount() == 2

@@ -46,7 +46,7 @@ def _printed(html: str, landscape: bool, heads: str) -> bytes:
             room.y0 = head.place(body)[1][3]
             head.draw(sheet)
         more, _ = story.place(room)
-        story.element_positions(lambda element: element.id and ids.append(element.id))
+        story.element_positions(lambda element: ids.append(element.id or ids[-1]))
         story.draw(sheet)
         writer.end_page()
         if not more:

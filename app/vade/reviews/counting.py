@@ -23,7 +23,7 @@ class Count:
 def number_pattern() -> str:
     word = f"(?:{alternatives(table('studies')['counted']['numbers'])})"
     digits = r"\d{1,3}(?:[, \u2009]\d{3})+|\d+(?:\.\d+ million)?"
-    return rf"{digits}|{word}(?:,?[- ](?:and )?{word})*"
+    return rf"{digits}|{word}(?:,?[- ](?:and )?{word}){{0,8}}"
 
 
 @cache

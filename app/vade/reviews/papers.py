@@ -94,7 +94,8 @@ def with_copies(db: Connection, documents: list[int]) -> list[Entry]:
         rows = db.execute(
             f"SELECT id FROM documents WHERE pmid IN {EACH} UNION "
             f"SELECT id FROM documents WHERE {_DOI} != '' AND lower({_DOI}) IN {EACH} UNION "
-            f"SELECT id FROM documents WHERE pmid IS NULL AND {_PMID} != '' AND {_PMID} IN {EACH}",
+            "SELECT id FROM documents INDEXED BY full_texts_by_pmid "
+            f"WHERE pmid IS NULL AND {_PMID} != '' AND {_PMID} IN {EACH}",
             (known,) * 3,
         )
         documents = [id for (id,) in rows if id not in found]

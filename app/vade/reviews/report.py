@@ -10,7 +10,7 @@ from vade.reviews.references import name, vancouver
 
 NOT_STATED = "Not stated"
 TABLE_TITLE = "Evidence table"
-COLUMNS = {"Study": 19, "Year": 5, "Design": 13, "Population": 19, "Size": 12, "Finding": 32}
+COLUMNS = {"Study": 17, "Year": 5, "Design": 16, "Population": 19, "Size": 12, "Finding": 31}
 """Each with its share of the width, in hundredths."""
 _DIRECTIONS = {
     Direction.BETTER: "Worded as a benefit",
@@ -26,10 +26,11 @@ _BASES = {
 _NEWS = {News.NEW: "NEW", News.RETRACTED: "NEWLY RETRACTED"}
 FLAGS = (*_NEWS.values(), "RETRACTED", "SUPERSEDED")
 _METHOD = (
-    "Quoted cells are the paper’s own words, picked from its abstract by rule. “Not stated” means "
-    "that Vade found no such statement there. A level names the design, not its quality: "
-    "1 systematic review, 2 randomised trial, 3 other trial or observational study, 4 case report "
-    "or series, 5 opinion, narrative review or laboratory study. This is not a systematic review."
+    "Quoted cells are the paper’s own words, picked from its abstract by rule, and can be the "
+    "wrong ones. “Not stated” means that Vade found no such statement there. A level names the "
+    "design, not its quality: 1 systematic review, 2 randomised trial, 3 other trial or "
+    "observational study, 4 case report or series, 5 opinion, narrative review or laboratory "
+    "study. This is not a systematic review."
 )
 
 

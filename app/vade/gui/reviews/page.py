@@ -23,9 +23,9 @@ from vade.search.quote import Quote
 
 
 class ReviewsPage(QSplitter):
-    def __init__(self, desk: Desk, shelf: Shelf | None = None) -> None:
+    def __init__(self, desk: Desk, shelf: Shelf) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._desk, self.shelf = desk, shelf or Shelf(desk)
+        self._desk, self.shelf = desk, shelf
         self._topics = Topics(desk.vade.library)
         self._starting = False
         self.form, self.view = StartForm(desk), ReviewView(desk.theme)

@@ -25,6 +25,7 @@ from vade.reviews.report import COLUMNS
 
 _LINES = Qt.ItemDataRole.UserRole
 _AT_ONCE = 25
+_NARROWEST = 88  # digits
 _LONGEST_TITLE = 64
 _Line = tuple[str, str]
 """Some words, and the name of their colour."""
@@ -82,7 +83,6 @@ class EvidenceTable(QTableWidget):
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -90,6 +90,7 @@ class EvidenceTable(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(20)
         self.setItemDelegate(_Cells(self, theme))
         self._studies: list[tuple[str, Study]] = []
@@ -140,11 +141,12 @@ class EvidenceTable(QTableWidget):
             self._fit()
 
     def _fit(self) -> None:
-        measure = self.fontMetrics().horizontalAdvance
-        least = [measure(word) + 14 for word in ("thrombectomy", "stated", "retrospectively")]
-        for column, share in enumerate(list(COLUMNS.values())[:-1]):
-            narrowest = least[column] if column < len(least) else measure("participants") + 14
-            self.setColumnWidth(column, max(self.viewport().width() * share // 100, narrowest))
+        # In a narrow window it scrolls sideways, since a column of single words cannot be read.
+        digit = self.fontMetrics().horizontalAdvance("0")
+        width = room = max(self.viewport().width(), _NARROWEST * digit)
+        for column, share in enumerate(COLUMNS.values()):
+            self.setColumnWidth(column, min(max(width * share // 100, 7 * digit), room))
+            room -= self.columnWidth(column)
         top = max(self.rowAt(0), 0)
         self._unfitted = [*range(top, self.rowCount()), *range(top)]
         self.fitting.start()

@@ -59,8 +59,8 @@ class ReviewView(QFrame):
         self._views = QStackedWidget()
         self._views.addWidget(scrolling(self.synthesis, tr("Synthesis")))
         legend = tr(
-            "Click a cell to see it in its source. “Not stated” means that Vade found no such "
-            "statement in the abstract. Level 1, a systematic review, is the strongest design."
+            "A cell can be the wrong quote: click it to see it in its source. “Not stated” means "
+            "that Vade found nothing in the abstract. Level 1 is the strongest design."
         )
         near = tr("Studies that you excluded, then the papers that came nearest to the topic.")
         self.exclude = self._add_table(self.table, legend, tr("Exclude this study"), included=False)
@@ -78,7 +78,7 @@ class ReviewView(QFrame):
     def _add_table(
         self, table: EvidenceTable, legend: str, verb: str, *, included: bool
     ) -> QPushButton:
-        move = button(verb, lambda: table.study and self.chosen.emit(table.study, included))
+        move = button(verb, lambda: self.chosen.emit(table.study, included))
         move.setEnabled(False)
         table.currentCellChanged.connect(lambda row, *_: move.setEnabled(row >= 0))
         table.opened.connect(self.opened)
