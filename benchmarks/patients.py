@@ -3,7 +3,7 @@
     python benchmarks/patients.py bundles BUNDLE.json...
     VADE_LIBRARY=DIR python benchmarks/patients.py questions dev|heldout [--misses]
 
-For questions, the library should hold the clinic set. It is only read: the vault is a temporary one.
+For questions, the library should hold the clinic set. The vault is a temporary one.
 """
 
 import json

@@ -14,12 +14,13 @@ from vade.clinical.frame import Frame, Intent, Role
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Filters
 from vade.patients.alerts import Checker
+from vade.patients.circumstances import Circumstance, diagnoses, medicines
 from vade.patients.deciding import bears_on, deciding, leaned_on
 from vade.patients.filling import Offer, Values, overruled
-from vade.patients.leaning import Circumstance, PatientSearcher, circumstances, leaning
+from vade.patients.leaning import PatientSearcher, leaning
 from vade.patients.record import Record
 from vade.patients.reply import Filled, PatientAnswer, Use
-from vade.patients.rewording import reworded
+from vade.patients.rewording import reworded, with_classes
 from vade.patients.searching import RecordIndex
 from vade.search.quote import Quote
 
@@ -59,7 +60,8 @@ class Consultation:
             offers = [_settled(offer, confirmed, declined) for offer in offers]
             known = [
                 replace(one, filled=_use(one.filled, confirmed, declined))
-                for one in circumstances(record, frame, vade.vocabulary, today)
+                for found in (diagnoses, medicines)
+                for one in found(record, frame, vade.vocabulary, today)
             ]
             used = [offer for offer in offers if offer.filled.use in _IN_USE]
             leant = [one for one in known if one.filled.use in _IN_USE]
@@ -68,7 +70,7 @@ class Consultation:
             checker = Checker(record, frame, answer, vade.library, vade.vocabulary, filters, today)
             alerts = tuple(checker.alerts())
             filled = [offer.filled for offer in offers if bears_on(offer, answer)]
-            decided = deciding(answer, used, [one for one in leanings if one in leant])
+            decided = deciding(answer, used, leant, record, vade.vocabulary)
             quotes = self._from_record(frame, answer, decided)
         seconds = monotonic() - started
         self._typed[answer.frame.question] = typed, frame.question
@@ -90,8 +92,9 @@ class Consultation:
             offers = list(overruled(values.offers(frame), frame))
             return typed, _with_intent(frame), offers
         typed, text = self._typed.get(question.question, (question.question,) * 2)
-        own = self._vade.read(text).slots
-        frame = replace(question, question=text, slots=tuple(s for s in question.slots if s in own))
+        own = {(slot.role, slot.name): slot for slot in self._vade.read(text).slots}
+        kept = (own[key] for slot in question.slots if (key := (slot.role, slot.name)) in own)
+        frame = replace(question, question=text, slots=tuple(kept))
         offers = [
             replace(offer, filled=replace(offer.filled, use=Use.DECLINED))
             if offer.filled.use is Use.USED
@@ -112,9 +115,9 @@ class Consultation:
         ]
         plain = self._vade.searcher()
         searcher = PatientSearcher(
-            plain.library, plain.embedder, plain.reranker, leaning(plain.ranker), used, leant
+            plain.library, plain.embedder, plain.reranker, leaning(), used, leant
         )
-        full = replace(frame, slots=(*frame.slots, *added))
+        full = replace(frame, slots=(*with_classes(frame, used, self._vade.vocabulary), *added))
         answer = Finder(searcher, self._vade.vocabulary).find(full, filters)
         answer = current(answer, self._vade.library)
         # The writer reads only the question's text, and must choose among a passage's bands.
@@ -127,7 +130,8 @@ class Consultation:
     ) -> tuple[Quote, ...]:
         """What the library's quote turned on comes first, unless the record itself is asked."""
         listed, found = list(self._index.listed(frame)), self._index.search(frame)
-        recalls = self._index.is_asked(frame) or answer.status is Status.NOT_FOUND
+        unanswered = answer.status is Status.NOT_FOUND and not frame.having(Role.DRUG)
+        recalls = self._index.is_asked(frame) or unanswered
         ordered = [*listed, *found, *decided] if recalls else [*decided, *listed, *found]
         most = max(_RECORD_QUOTES, len(listed) if recalls else 0, len(decided))
         return tuple(_distinct(ordered))[:most]

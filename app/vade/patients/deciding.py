@@ -6,16 +6,17 @@ from vade.answer.answer import Answer, NoteKind, Status
 from vade.answer.safety.amounts import amounts
 from vade.answer.safety.patient import groups
 from vade.clinical.bands import Fit, fit
-from vade.clinical.frame import Intent, Role, Value
-from vade.clinical.patients import populations
+from vade.clinical.frame import Frame, Intent, Role, Value
+from vade.clinical.patients import ages_of, meet, patient_ages, populations
+from vade.clinical.vocabulary import Vocabulary
 from vade.document import CELL
-from vade.patients.filling import Offer
-from vade.patients.leaning import ASKED_MEDICINE, DIAGNOSIS, Circumstance
+from vade.patients.circumstances import Circumstance, Sort
+from vade.patients.families import ingredients
+from vade.patients.filling import GROUPS, Offer
+from vade.patients.record import Record
 from vade.patients.reply import Use
 from vade.search.query import Terms
 from vade.search.quote import Quote
-
-_GROUPS = {"pregnancy": "pregnancy", "eGFR": "kidney function"}
 
 
 def leaned_on(known: Sequence[Circumstance], answer: Answer) -> list[Circumstance]:
@@ -26,8 +27,8 @@ def leaned_on(known: Sequence[Circumstance], answer: Answer) -> list[Circumstanc
     for one in known:
         in_use = one.filled.use in (Use.USED, Use.CONFIRMED)
         texts = [text for quote in quotes[: 1 if in_use else None] for text in _terms(quote)]
-        meant = not in_use and one.feature == ASKED_MEDICINE
-        typed = one.share_in(asked) == 1 and not one.qualified_in(*texts)
+        meant = not in_use and one.sort is Sort.ASKED_MEDICINE
+        typed = one.share_in(asked) == 1 and one.qualified_in(*texts) <= 0
         if (one.share_in(*texts) and not typed) or meant or one.filled.use is Use.DECLINED:
             found.append((one.share_in(*texts) + one.qualified_in(*texts), one))
     return [one for _, one in sorted(found, key=lambda pair: -pair[0])]
@@ -47,38 +48,64 @@ def bears_on(offer: Offer, answer: Answer) -> bool:
     return dosing or banded or bool(offer.filled.name == "eGFR" and frame.having(Role.DRUG))
 
 
-def deciding(answer: Answer, used: Sequence[Offer], leant: Sequence[Circumstance]) -> list[Quote]:
-    """Their lines in the record, the most particular first."""
-    first = answer.quotes[0] if answer.status is Status.ANSWERED else None
-    dosing = answer.frame.intent is Intent.DOSE
-    weighed = [(_weight(offer, first, dosing), offer.filled.quote) for offer in used]
-    for one in leant if first else ():
-        own = one.share_in(Terms(first.text)) if first else 0
-        qualified = one.qualified_in(*_terms(first)) if first else 0
-        strength = {ASKED_MEDICINE: 9.0, DIAGNOSIS: 3 + 2 * qualified}.get(one.feature, 1.5)
-        weighed.append((strength + own / 2, one.filled.quote))
+def deciding(
+    answer: Answer,
+    used: Sequence[Offer],
+    known: Sequence[Circumstance],
+    record: Record,
+    vocabulary: Vocabulary,
+) -> list[Quote]:
+    """Their lines in the record, the most particular first. Or those of the nearest passage."""
+    if not answer.quotes:
+        return []
+    first, frame = answer.quotes[0], answer.frame
+    dosing = frame.intent is Intent.DOSE
+    weighed = [(_of_value(offer, first, dosing), offer.filled.quote) for offer in used]
+    weighed += [(_of_circumstance(one, first, frame), one.filled.quote) for one in known]
+    asked = {name for slot in frame.having(Role.DRUG) for name in slot.parts or [slot.name]}
+    weighed += [
+        (2.6, medicine.quote)
+        for medicine in record.summary.medicines
+        if asked & ingredients(medicine.name, vocabulary)
+    ]
     return [quote for strength, quote in sorted(weighed, key=lambda pair: -pair[0]) if strength]
 
 
-def _weight(offer: Offer, quote: Quote | None, dosing: bool) -> float:
+def _of_circumstance(one: Circumstance, quote: Quote, frame: Frame) -> float:
+    text, above = _terms(quote)
+    own, share = one.share_in(text), one.share_in(text, above)
+    titled = one.share_in(Terms(quote.provenance.title))
+    if one.sort is Sort.ASKED_MEDICINE:
+        return 9 + own if share else 5.0 if titled else 0.5
+    if one.sort is Sort.MEDICINE:
+        unnamed = not frame.having(Role.DRUG)
+        return 2.4 * titled * unnamed or 1.5 * share
+    typed = one.share_in(Terms(". ".join([frame.question, *(s.name for s in frame.slots)])))
+    if not share or typed:
+        return 1.2 * (share or titled) + 3 * share * max(0, one.qualified_in(text, above))
+    return 2 + own + share / 2 + 1.5 * max(0, one.qualified_in(text, above))
+
+
+def _of_value(offer: Offer, quote: Quote, dosing: bool) -> float:
     """A band that holds the value, before a group that the patient is in, before a bare dose."""
-    name = offer.filled.name
-    sized = 1.0 * (dosing and name == "weight" and offer.is_child)
-    if quote is None:
-        return sized or 1.0 * (name == "pregnancy" and offer.is_notable)
-    said = f"{quote.context} {quote.text}"
+    name, said = offer.filled.name, f"{quote.text} {'; '.join([*quote.path[-3:], *quote.heads])}"
     banded = any(slot.value and _fit(slot.value, quote) > 0 for slot in offer.slots)
-    if banded and (name != "age" or offer.is_child or dosing):
+    if banded and (name not in ("age", "weight") or offer.is_child or dosing or CELL in quote.text):
         return {"age": 7.0, "weight": 7.5}.get(name, 8.0)
-    if offer.is_notable and _GROUPS.get(name) in groups(said):
-        return 6.0 if name == "pregnancy" else 4.0 if dosing else 2.9
+    if offer.is_notable and GROUPS.get(name) in groups(f"{quote.context} {quote.text}"):
+        return 6.0 if name != "eGFR" else 4.0 if dosing else 2.9
     if name == "weight" and _per_kg(quote):
-        return 4.0 if offer.is_child else 2.0
-    if name == "age" and offer.is_child and populations(said):
-        return 3.8
-    if name not in ("age", "weight", "eGFR", "pregnancy"):
-        return 2.5
-    return sized or 2.0 * (banded or (name == "pregnancy" and offer.is_notable))
+        return 4.0 if offer.is_child else 2.3
+    if name == "age" and (people := populations(said)):
+        ages = patient_ages(Frame("", slots=offer.slots)) or (0, 0)
+        elderly = "elderly" in people and meet(ages, *ages_of(["elderly"]))
+        if offer.is_child or elderly:
+            return 3.8
+    if name in ("pregnancy", "breastfeeding"):
+        return 2.7 * offer.is_notable
+    if name in ("age", "weight"):
+        return 2.0 * banded or 1.3 * (offer.is_child and (dosing or name == "age"))
+    return 2.5 if name != "eGFR" else 1.1 * (offer.is_notable and dosing)
 
 
 def _fit(value: Value, quote: Quote) -> Fit:

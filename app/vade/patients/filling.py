@@ -12,8 +12,11 @@ from vade.patients.fhir.values import figure
 from vade.patients.measures import PREGNANT
 from vade.patients.record import Measurement, Record
 from vade.patients.reply import Filled, Use
+from vade.search.ranker import CHILDHOOD
 
 _DAY, _WEEK = 1440, 10_080  # minutes
+GROUPS = {"pregnancy": "pregnancy", "breastfeeding": "breastfeeding", "eGFR": "kidney function"}
+"""The group of risks.toml that each may put the patient in."""
 _TRIMESTERS = ((14, "first"), (28, "second"), (99, "third"))  # until this week
 
 
@@ -29,6 +32,11 @@ class Offer:
     @property
     def is_child(self) -> bool:
         return Asked(Frame("", slots=self.slots)).is_child
+
+    @property
+    def is_young_child(self) -> bool:
+        ages = patient_ages(Frame("", slots=self.slots))
+        return ages is not None and ages[1] < CHILDHOOD
 
     @property
     def is_notable(self) -> bool:
@@ -64,12 +72,13 @@ class Values:
             for measure in table("measures")
             if measure not in ("age", "weight", "gestation", "eGFR")
             and wording("measures", measure, "names").search(frame.question)
+            and not wording("records", "questions", "aims").search(frame.question)
             and not any(
                 wording("measures", measure, "names").search(s.typed) for s in _drugs(frame)
             )
         ]
         results = [self._result(measure) for measure in ("eGFR", *asked)]
-        yield from filter(None, [age, weight, pregnancy, *results])
+        yield from filter(None, [age, weight, pregnancy, self._breastfeeding(age), *results])
 
     def latest(self, measure: str) -> Measurement | None:
         names = (measure, "creatinine clearance") if measure == "eGFR" else (measure,)
@@ -159,6 +168,19 @@ class Values:
         doubt = self._doubt(said, stale["pregnancy"])
         return _offer(filled, doubt, f"pregnant, {trimester} trimester", slot, gestation)
 
+    def _breastfeeding(self, age: Offer | None) -> Offer | None:
+        said, stale = self.latest("breastfeeding"), table("records")["stale"]
+        # In a baby's notes the word is about the baby's mother.
+        mother = self.record.person.sex == "female" and age and not age.is_young_child
+        if not (mother and said and said.shown == "breastfeeding"):
+            return None
+        if (self._days_since(said) or 0) > stale["breastfeeding_forgotten"]:
+            return None
+        forms = tuple(table("patients")["populations"][said.shown]["words"])
+        slot = Slot(Role.POPULATION, said.shown, said.shown, forms=forms)
+        filled = Filled(said.shown, "yes", said.when, said.quote)
+        return _offer(filled, self._doubt(said, stale["breastfeeding"]), said.shown, slot)
+
     def _days_since(self, measurement: Measurement) -> int | None:
         """By the older reading of a date in doubt."""
         days = [day for day in (measurement.when, measurement.or_when) if day]
@@ -203,7 +225,7 @@ def _measured(measurement: Measurement, doubt: str) -> Offer | None:
     if value.measure != "weight":
         name = f"{value.measure} {figure(measurement.number)}"
     filled = Filled(value.measure, shown, measurement.when, measurement.quote)
-    return _offer(filled, doubt, name, Slot(Role.VALUE, name, value=value))
+    return _offer(filled, doubt, name, Slot(Role.VALUE, name, name, value=value))
 
 
 def _offer(filled: Filled, doubt: str, words: str, *slots: Slot) -> Offer:
@@ -222,6 +244,8 @@ def overruled(offers: Iterable[Offer], frame: Frame) -> Iterator[Offer]:
     other = bool(ours and theirs and not meet(theirs, (ours[0] / slack, ours[1] * slack)))
     for offer in offers:
         gives = offer.filled.name in typed or other
+        if offer.filled.name == "breastfeeding":
+            gives = any(slot.name == "breastfeeding" and slot.negated for slot in frame.slots)
         if offer.filled.name == "pregnancy":
             denied = [slot.negated for slot in frame.slots if slot.name == PREGNANT]
             dated = "gestation" in typed or "trimester" in frame.question.lower()

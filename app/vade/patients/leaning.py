@@ -1,155 +1,51 @@
-"""Lets the library's ranking lean towards passages that speak of this patient's circumstances.
+"""Lets the library's ranking lean towards the passages that speak of this patient.
 
-A diagnosis or a medicine is not put into the question, where every passage without it would be
-refused. It is a feature, so it chooses among the passages that answer anyway.
+The question alone finds and scores the passages. The record rules out those for other patients,
+and adds to a passage only as far as that covers the question. Written into the question instead,
+a low eGFR would bring up the kidney table whatever was asked.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+import json
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from functools import cache
 
-from vade.clinical.frame import Frame, Intent, Role
-from vade.clinical.lists import table, word_list, wording
+from vade.clinical.bands import Fit
+from vade.clinical.frame import Frame, Role
+from vade.clinical.lists import table
 from vade.clinical.terms import terms
-from vade.clinical.vocabulary import Vocabulary
+from vade.folders import RESOURCES
 from vade.library.records import Filters
-from vade.patients.families import classes, ingredients
-from vade.patients.filling import Offer, age_in_words
-from vade.patients.record import Fact, Record, Topic
-from vade.patients.reply import Filled, Use
-from vade.search.candidate import Candidate
-from vade.search.query import Form, Query, Terms
-from vade.search.ranker import Ranker
+from vade.patients.circumstances import Circumstance, Sort, states
+from vade.patients.filling import Offer
+from vade.search.candidate import SHORT, Candidate
+from vade.search.features import patient_features
+from vade.search.fusion import Hit, retrieve
+from vade.search.query import Query, Terms, prepare
+from vade.search.ranker import Ranker, fitted, ranked, weigh
 from vade.search.searcher import DEPTH, SHORTLIST, Searcher
 
-DIAGNOSIS, MEDICINE, ASKED_MEDICINE = (
-    "patient's diagnosis",
-    "patient's medicine",
-    "medicine asked of",
-)
-STATE, QUALIFIERS = "patient's state", "record's own words"
-WEIGHTS = {DIAGNOSIS: 1.5, MEDICINE: 0.5, ASKED_MEDICINE: 4.0, STATE: 2.5, QUALIFIERS: 2.0}
-_KEYWORD = 0.3
-_CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")
-_BESIDE = 3
-"""Words on either side of a diagnosis that may qualify it: "severe erosive GORD"."""
+WEIGHTS = RESOURCES / "patient_ranker.json"
+"""Written by benchmarks/fit_patients.py."""
+ALONE = "question alone"
+_GAINS = ("in band", "in band row", "in band above", "same population")
+_REACH = 4
+"""How many times deeper a passage may lie for the question alone, if it names the patient."""
+_LEAST_COVER = 0.3
 
 
-@dataclass(frozen=True)
-class Circumstance:
-    feature: str
-    filled: Filled
-    forms: tuple[Form, ...]
-    kin: tuple[Form, ...] = ()
-    """Its classes, which count for less."""
-    qualifiers: tuple[Form, ...] = ()
-
-    def share_in(self, *texts: Terms) -> float:
-        def has(forms: Sequence[Form]) -> bool:
-            return any(text.has(form) for text in texts for form in forms)
-
-        return 1.0 if has(self.forms) else 0.7 * has(self.kin)
-
-    def qualified_in(self, *texts: Terms) -> float:
-        held = sum(any(text.has(form) for text in texts) for form in self.qualifiers)
-        return min(held, 2) / 2
+@cache
+def leaning() -> Ranker:
+    """Its weights are added to those of the library's ranker."""
+    return with_weights(**json.loads(WEIGHTS.read_text("utf-8")))
 
 
-def forms_of(*texts: str) -> tuple[Form, ...]:
-    return tuple(dict.fromkeys(filter(None, (tuple(terms(text)) for text in texts))))
-
-
-def circumstances(
-    record: Record, frame: Frame, vocabulary: Vocabulary, today: date
-) -> Iterator[Circumstance]:
-    asked = Terms(". ".join([frame.question, *(slot.name for slot in frame.slots)]))
-    for problem in record.summary.problems:
-        named = [m for m in vocabulary.mentions(problem.name) if m.role is Role.CONDITION]
-        plain = re.sub(r" \(\w+\)$", "", problem.name)
-        forms = forms_of(plain, *(form for mention in named for form in mention.forms))
-        # "Type 2 diabetes" is what a guideline means by "diabetes".
-        words = terms(plain)
-        ends = (" ".join(plain.split()[at:]) for at in range(1, len(plain.split())))
-        kin = [end for end in ends if _is_particular(end, vocabulary)]
-        qualifiers = [term for term in [*words, *_beside(problem, forms)] if (term,) not in forms]
-        filled = _filled("diagnosis", problem, today)
-        own = tuple((term,) for term in dict.fromkeys(qualifiers) if term not in asked.set)
-        yield Circumstance(DIAGNOSIS, filled, forms, forms_of(*kin), own)
-    drugs = {name for slot in frame.having(Role.DRUG) for name in (slot.name, *slot.parts)}
-    for medicine in record.summary.medicines:
-        own_drugs = ingredients(medicine.name, vocabulary)
-        if not own_drugs or own_drugs & drugs:
-            continue
-        wider = {name for drug in own_drugs for name in classes(drug)}
-        meant = bool(wider & drugs) or _asks_of_medicines(frame)
-        wider -= {name for drug in drugs for name in classes(drug)} | drugs
-        yield Circumstance(
-            ASKED_MEDICINE if meant else MEDICINE,
-            _filled("medicine", medicine, today),
-            forms_of(*_spellings(own_drugs, vocabulary)),
-            forms_of(*_spellings(wider, vocabulary)),
-        )
-
-
-def _is_particular(words: str, vocabulary: Vocabulary) -> bool:
-    if len(words.split()) > 1:
-        return True
-    named = any(mention.role is Role.CONDITION for mention in vocabulary.mentions(words))
-    return named and words.lower() not in table("questions")["vague"]
-
-
-def _spellings(names: set[str] | frozenset[str], vocabulary: Vocabulary) -> list[str]:
-    known = (form for name in sorted(names) for m in vocabulary.mentions(name) for form in m.forms)
-    return [*sorted(names), *known]
-
-
-def _asks_of_medicines(frame: Frame) -> bool:
-    """ "With his other tablets", or an interaction with nothing else named."""
-    theirs = wording("records", "questions", "possessives")
-    for word in wording("records", "questions", "medicines").finditer(frame.question):
-        if theirs.search(" ".join(frame.question[: word.start()].split()[-2:])):
-            return True
-    alone = len(frame.having(Role.DRUG)) < 2
-    return alone and frame.intent is Intent.INTERACTION
-
-
-def _beside(problem: Fact, forms: Sequence[Form]) -> list[str]:
-    for clause in _CLAUSE.split(problem.quote.text):
-        said = terms(clause)
-        for form in forms:
-            for at in range(len(said)):
-                if tuple(said[at : at + len(form)]) == form:
-                    near = said[max(0, at - _BESIDE) : at + len(form) + _BESIDE]
-                    return [term for term in near if term not in word_list("stopwords")]
-    return []
-
-
-def _filled(kind: str, fact: Fact, today: date) -> Filled:
-    filled = Filled(f"{kind}: {fact.name}", fact.name, fact.when, fact.quote)
-    since = (today - fact.when).days if fact.when else 0
-    # A bundle says itself what is still active.
-    if since > table("records")["stale"][kind] and not fact.quote.record:
-        taken = "taken" if fact.topic is Topic.MEDICINE else "current"
-        reason = f"It was last recorded as {taken} {age_in_words(since)} ago."
-        return replace(filled, use=Use.STALE, reason=reason)
-    return filled
-
-
-def leaning(ranker: Ranker) -> Ranker:
-    return replace(
-        ranker, shortlist={**ranker.shortlist, **WEIGHTS}, order={**ranker.order, **WEIGHTS}
-    )
-
-
-def _states(used: Sequence[Offer]) -> Iterator[Circumstance]:
-    """Pregnancy and kidney disease, which a passage may name without giving a band."""
-    for offer in used:
-        group = {"pregnancy": "pregnancy", "eGFR": "kidney function"}.get(offer.filled.name)
-        if group and offer.is_notable:
-            words = table("risks")["groups"][group]["words"]
-            stage = forms_of(*re.findall(r"\w+ trimester", offer.words))
-            yield Circumstance(STATE, offer.filled, forms_of(*words), qualifiers=stage * 2)
+def with_weights(order: dict[str, float], answers: dict[str, float]) -> Ranker:
+    plain = fitted()
+    names = plain.answers.keys() | answers.keys()
+    summed = {name: plain.answers.get(name, 0) + answers.get(name, 0) for name in names}
+    return Ranker({ALONE: 1, **order}, {ALONE: 1, **order}, summed, plain.threshold)
 
 
 @dataclass(frozen=True)
@@ -158,40 +54,135 @@ class PatientSearcher(Searcher):
     circumstances: Sequence[Circumstance] = ()
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
-        known = [*self.circumstances, *_states(self.used)]
-        keywords = {
-            term: _KEYWORD * (2 if one.feature in (ASKED_MEDICINE, STATE) else 1) / len(form)
-            for one in known
-            if one.feature != MEDICINE
-            for form in one.forms[:3]
-            for term in form
-        }
-        unframed = (s.value for o in self.used if not o.framed for s in o.slots if s.value)
-        wider = replace(
-            self._described(query),
-            keywords=keywords | query.keywords,
-            values=(*query.values, *unframed),
-        )
-        candidates = super().gather(wider, filters, depth)
-        for candidate in candidates:
-            texts, features = (candidate.text, candidate.context), candidate.features
-            for one in known:
-                if share := one.share_in(*texts):
-                    features[one.feature] = max(features.get(one.feature, 0), share)
-                    qualified = one.qualified_in(*texts)
-                    features[QUALIFIERS] = max(features.get(QUALIFIERS, 0), qualified)
+        alone, known = self._alone(query), [*self.circumstances, *states(self.used)]
+        values = [slot.value for offer in self.used for slot in offer.slots if slot.value]
+        own = replace(alone, frame=query.frame, values=(*alone.values, *values), ages=query.ages)
+        candidates = self.weigh(own, self._hits(alone, query, known, filters, depth))
+        covers = [candidate.features["covers with neighbours"] for candidate in candidates]
+        least, most = _LEAST_COVER * max(covers, default=0), max(covers, default=0)
+        for candidate, cover in zip(candidates, covers, strict=True):
+            features = candidate.features
+            plain = patient_features(alone, candidate)
+            unleant = features | {name: plain[name] for name in _GAINS}
+            gate = max(0, cover - least) / (most - least or 1) * (1 - features["lacks drug"])
+            added = self._of_values(alone, candidate) | _of_circumstances(alone, candidate, known)
+            features |= {name: gate * value for name, value in added.items() if value}
+            features[ALONE] = weigh(fitted().shortlist, unleant)
+            features["before reading"] = weigh(fitted().order, unleant)
         return candidates
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
     ) -> list[Candidate]:
-        return super().rank(self._described(query), candidates, k)
+        # Those for other patients will be refused, and must not crowd out the rest.
+        shortlist = ranked(candidates, {**self.ranker.shortlist, "outside band": -3})
+        shortlist = shortlist[: max(k, SHORTLIST)]
+        self.read(self._alone(query), shortlist)
+        for features in (candidate.features for candidate in shortlist):
+            read = fitted().order["cross-encoder"] * features.get("cross-encoder", 0)
+            features[ALONE] = features["before reading"] + read
+        return ranked(shortlist, self.ranker.order)
 
-    def _described(self, query: Query) -> Query:
-        """With what is notable of the patient, for the models."""
-        said = [
-            offer.words
-            for offer in self.used
-            if offer.is_child or (offer.is_notable and offer.filled.name not in ("age", "weight"))
-        ]
-        return replace(query, text=" ".join([query.text, ", ".join(said)]).strip())
+    def _alone(self, query: Query) -> Query:
+        """Without the record's slots, or the words that only point at the record."""
+        added = {slot for offer in self.used for slot in offer.slots}
+        frame: Frame = replace(
+            query.frame, slots=tuple(s for s in query.frame.slots if s not in added)
+        )
+        alone = prepare(frame, self.library, query.vocabulary)
+        idle = _idle()
+        kept = [c for c in alone.concepts if c.role is not Role.TERM or set(terms(c.name)) - idle]
+        keywords = {
+            term: weight * (0.3 if term in idle else 1) for term, weight in alone.keywords.items()
+        }
+        return replace(alone, concepts=tuple(kept) or alone.concepts, keywords=keywords)
+
+    def _hits(
+        self,
+        alone: Query,
+        query: Query,
+        known: Sequence[Circumstance],
+        filters: Filters,
+        depth: int,
+    ) -> list[Hit]:
+        """The question's best, and from further down those that the record brings up."""
+        library = self.library
+        hits = retrieve(library, self.embedder, alone.text, alone.keywords, _REACH * depth, filters)
+        words: dict[Sort, dict[str, float]] = defaultdict(dict)
+        for one in known:
+            for form in (*one.forms[:4], *one.kin[:2]):
+                words[one.sort] |= dict.fromkeys(form, 0.8 / len(form))
+        searches = [query.keywords, *(extra | alone.keywords for extra in words.values())]
+        raised = {
+            id
+            for search in searches
+            for id, _ in library.keyword_search(search, depth // 4, filters)
+        }
+        return [hit for rank, hit in enumerate(hits) if rank < 1.25 * depth or hit.id in raised]
+
+    def _of_values(self, alone: Query, candidate: Candidate) -> dict[str, float]:
+        found: dict[str, float] = {}
+        row = len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT
+        amount = "amount" in alone.asks
+        child = any(offer.is_child for offer in self.used)
+        for value in (slot.value for offer in self.used for slot in offer.slots if slot.value):
+            own, above = candidate.fit(value)
+            if (own or above) <= Fit.NO_BAND:
+                continue
+            if value.measure not in ("age", "weight"):
+                found["result in band"] = 1
+                found["result in band, drug named"] = bool(alone.of(Role.DRUG))
+                found["result in band, dose asked"] = amount
+                found["result in band, own words"] = own > 0
+                continue
+            found["child's band"] = child
+            found["size in band, dose asked"] = amount
+            if own > 0 and row:
+                found["size picks row, dose asked"] = amount
+                found["size picks child's row"] = child
+                found["size inside band"] = max(own is Fit.INSIDE, found.get("size inside band", 0))
+        found["for children"] = child and candidate.features["same population"]
+        found["for adults"] = amount and not child and candidate.features["same population"]
+        return found
+
+
+@cache
+def _idle() -> frozenset[str]:
+    listed = table("records")["questions"]
+    return frozenset(
+        terms(" ".join([*listed["medicines"], *listed["possessives"], *listed["idle"]]))
+    )
+
+
+def _of_circumstances(
+    alone: Query, candidate: Candidate, known: Sequence[Circumstance]
+) -> dict[str, float]:
+    found: dict[str, float] = defaultdict(float)
+    text, context = candidate.text, candidate.context
+    no_drug, no_condition = not alone.of(Role.DRUG), not alone.of(Role.CONDITION)
+    asked = Terms(alone.text)
+
+    def note(name: str, value: float) -> None:
+        found[name] = max(found[name], value)
+
+    for one in known:
+        share, titled = one.share_in(text, context), one.share_in(candidate.title, candidate.nearby)
+        qualified = one.qualified_in(text, context) if share else 0
+        note("record's own words", qualified)
+        note("other kind than the record's", qualified < 0)
+        if one.sort in (Sort.DIAGNOSIS, Sort.HISTORY) and one.share_in(asked) < 1:
+            weight = 1 if one.sort is Sort.DIAGNOSIS else 0.6
+            note("names diagnosis", weight * one.share_in(text))
+            note("under diagnosis", weight * one.share_in(context))
+            note("diagnosis fills question", weight * max(share, titled / 2) * no_condition)
+        elif one.sort in (Sort.MEDICINE, Sort.ASKED_MEDICINE):
+            meant = one.sort is Sort.ASKED_MEDICINE
+            note("names medicine asked of" if meant else "names medicine", one.share_in(text))
+            note("medicine fills question", no_drug * one.share_in(text, context, candidate.title))
+        elif one.sort is Sort.MOTHERHOOD:
+            note("names motherhood", share)
+            note("motherhood in own words", one.share_in(text))
+        elif one.sort is Sort.KIDNEYS:
+            note("names kidneys, drug named", share * (not no_drug))
+            note("names kidneys, dose asked", share * ("amount" in alone.asks))
+    return found

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from vade.clinical.lists import table
+from vade.clinical.lists import table, wording
 from vade.clinical.quantities import quantities
 from vade.clinical.vocabulary import Vocabulary
 from vade.patients import notes
@@ -50,6 +50,7 @@ def note_contents(
     if stated := said.pregnancy:
         made = pregnancy(stated.value == PREGNANT, when, reader.quote(stated.start, stated.end))
         measurements.append(replace(made, or_when=or_when))
+    measurements += reader.breastfeeding()
     quotes = (cite(reader.source, note.locations(*span), when) for span in note.statements)
     lines = tuple(Event(when, Topic.NOTE, quote.text, quote) for quote in quotes)
     events = [Event(when, Topic.NOTE, file, line.quote) for line in lines[:1]]
@@ -57,7 +58,7 @@ def note_contents(
     events += (
         Event(one.when, Topic.RESULT, f"{one.name}: {one.shown}", one.quote)
         for one in measurements
-        if one.measure != "age"
+        if one.measure not in ("age", "breastfeeding")
     )
     anchor = said.born or said.age or said.name or said.sex
     person = about(note, day_first)
@@ -82,7 +83,7 @@ class _Reader:
     def facts(self, vocabulary: Vocabulary) -> Iterator[Fact]:
         when = self.source.when
         for found in notes.findings(self.note.text, vocabulary):
-            if found.status is notes.Status.HYPOTHETICAL:
+            if found.status is notes.Status.HYPOTHETICAL or found.denied:
                 continue
             topic, standing = Topic(found.kind.value), Standing(found.status.value)
             days = table("records")["stale"]["passing"] if found.passing else None
@@ -91,6 +92,17 @@ class _Reader:
             lapses = when + timedelta(days) if when and days else None
             quote = self.quote(found.start, found.end)
             yield Fact(topic, found.name, standing, when, quote, found.detail, lapses=lapses)
+
+    def breastfeeding(self) -> Iterator[Measurement]:
+        text = self.note.text
+        for word in wording("records", "breastfeeding", "words").finditer(text):
+            before = re.split(r"[.;\n]", text[max(0, word.start() - 40) : word.start()])[-1]
+            clause = before + re.split(r"[.;,\n]", text[word.start() : word.end() + 20])[0]
+            if not wording("records", "breastfeeding", "unsaid").search(clause):
+                ended = wording("records", "breastfeeding", "ended").search(clause)
+                shown, quote = "not " * bool(ended) + "breastfeeding", self.quote(*word.span())
+                made = Measurement("Breastfeeding", shown, self.source.when, quote)
+                yield replace(made, measure="breastfeeding", or_when=self.or_when)
 
     def measurement(self, read: notes.Measurement) -> Measurement:
         when, or_when = self.source.when, self.or_when

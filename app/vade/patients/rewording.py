@@ -1,12 +1,15 @@
 """A question about a patient, reworded so that a library could answer it."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from vade.clinical.frame import Role
-from vade.clinical.lists import alternatives, table
+from vade.clinical.frame import Frame, Intent, Role, Slot
+from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.reading import LONGEST_QUESTION
 from vade.clinical.vocabulary import Vocabulary
 from vade.patients.families import classes, ingredients
+from vade.patients.filling import Offer
 from vade.patients.record import Record
 
 
@@ -34,12 +37,32 @@ def _without_name(text: str, record: Record, vocabulary: Vocabulary) -> str:
 
 
 def _with_own_drug(text: str, record: Record, vocabulary: Vocabulary) -> str:
-    """ "His anticoagulant" is his warfarin, if he takes only one."""
+    """ "His anticoagulant" is his warfarin if he takes no other, as is "his tablet"."""
     taken = {d for fact in record.summary.medicines for d in ingredients(fact.name, vocabulary)}
-    theirs = rf"\b(?:{alternatives(table('records')['questions']['possessives'])}) $"
-    for mention in reversed(vocabulary.mentions(text)):
+    possessives = alternatives(table("records")["questions"]["possessives"])
+    theirs = re.compile(rf"(?:\b(?:{possessives}|the)|['’]s) $", re.IGNORECASE)
+    drugs = [mention for mention in vocabulary.mentions(text) if mention.role is Role.DRUG]
+    for mention in reversed(drugs):
         members = [drug for drug in taken if mention.name in classes(drug)]
-        owned = re.search(theirs, text[: mention.start], re.IGNORECASE)
-        if mention.role is Role.DRUG and owned and len(members) == 1:
+        chosen = wording("records", "questions", "choosing").search(text)
+        if len(members) == 1 and not chosen and theirs.search(text[: mention.start]):
             text = f"{text[: mention.start]}{members[0]}{text[mention.end :]}"
+    words = alternatives([*table("records")["questions"]["medicines"], "dose"])
+    if not drugs and len(taken) == len(record.summary.medicines) == 1:
+        own = rf"(?i)\b(his|her|their) (?:\w+ )?({words})\b"
+        text = re.sub(own, lambda m: f"{m[1]} {min(taken)}" + " dose" * (m[2] == "dose"), text)
     return text
+
+
+def with_classes(frame: Frame, used: Sequence[Offer], vocabulary: Vocabulary) -> Iterator[Slot]:
+    """What is said of a class in pregnancy holds for its members. A class's dose does not."""
+    mother = any(o.filled.name in ("pregnancy", "breastfeeding") and o.is_notable for o in used)
+    dosing = wording("questions", "asks", "amount").search(frame.question)
+    for slot in frame.slots:
+        close = classes(slot.name) & set(table("drug_families")["allergy"])
+        if slot.role is Role.DRUG and mother and not dosing and frame.intent is not Intent.DOSE:
+            forms = (
+                f for name in sorted(close) for m in vocabulary.mentions(name) for f in m.forms
+            )
+            slot = replace(slot, forms=(*slot.forms, *forms))
+        yield slot

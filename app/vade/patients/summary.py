@@ -26,7 +26,7 @@ from vade.patients.record import (
 
 _TAG = re.compile(r" \((?:disorder|finding|situation|substance|product)\)$")
 _NO_ALLERGY = re.compile(rf"no known\b|nkd?a$|{ANY_ALLERGY}$", re.IGNORECASE)
-_NOT_RESULTS = ("age", "pregnancy", "gestation")
+_NOT_RESULTS = ("age", "pregnancy", "gestation", "breastfeeding")
 
 
 def assembled(
@@ -207,8 +207,7 @@ def _series(measurements: Iterable[Measurement]) -> Iterator[Series]:
 
 def _person(read: Sequence[Contents], measurements: Sequence[Measurement]) -> Person:
     """A bundle's word before a note's, and a sure date before one in doubt."""
-    ordered = sorted(read[::-1], key=lambda one: not one.source.bundle)
-    people = [one.person for one in ordered]
+    people = [one.person for one in sorted(read, key=lambda one: one.source.bundle)][::-1]
     people.sort(key=lambda person: (not person.born, bool(person.or_born), not person.quote))
     return replace(
         next(iter(people), Person()),

@@ -21,7 +21,7 @@ def features(query: Query, candidate: Candidate) -> dict[str, float]:
         "keywords": candidate.hit.keyword,
         "vectors": candidate.hit.dense,
         **_coverage(query, candidate),
-        **_patient(query, candidate),
+        **patient_features(query, candidate),
         **_asked(query, candidate),
         **_nature(query, candidate),
     }
@@ -60,7 +60,7 @@ def _coverage(query: Query, candidate: Candidate) -> dict[str, float]:
     }
 
 
-def _patient(query: Query, candidate: Candidate) -> dict[str, float]:
+def patient_features(query: Query, candidate: Candidate) -> dict[str, float]:
     fits = [candidate.fit(value) for value in query.values]
     own = max((fit for fit, _ in fits), default=Fit.NO_BAND)
     taken = [fit or above for fit, above in fits]

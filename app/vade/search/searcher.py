@@ -12,7 +12,7 @@ from vade.library.library import Library
 from vade.library.records import Filters, embedded_text
 from vade.search.candidate import Candidate
 from vade.search.features import features
-from vade.search.fusion import retrieve
+from vade.search.fusion import Hit, retrieve
 from vade.search.narrowing import narrowed
 from vade.search.query import Query
 from vade.search.ranker import Ranker, ranked
@@ -39,6 +39,9 @@ class Searcher:
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
         """What either index finds, with every feature but the cross-encoder's."""
         hits = retrieve(self.library, self.embedder, query.text, query.keywords, depth, filters)
+        return self.weigh(query, hits)
+
+    def weigh(self, query: Query, hits: list[Hit]) -> list[Candidate]:
         wanted = {hit.id + step for hit in hits for step in (0, *_NEIGHBOURS)}
         found = {found.id: found for found in self.library.found(sorted(wanted))}
         indications = cache(self._indications)

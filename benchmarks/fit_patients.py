@@ -1,0 +1,175 @@
+"""Fits resources/patient_ranker.json, and cross-validates it by patient.
+
+    VADE_LIBRARY=DIR python benchmarks/fit_patients.py [--write] [--cache FILE]
+
+It learns from records/dev and records/practice. It also asks the library's own training questions
+with an unrelated patient open, since a record must not spoil those or answer the unanswerable.
+"""
+
+import json
+import pickle
+from argparse import ArgumentParser
+from dataclasses import dataclass
+from datetime import date
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import fit_ranker
+
+from patients import SETS, imported, is_right
+from vade import Vade
+from vade.patients import leaning
+from vade.patients.asking import Consultation
+from vade.patients.vault import Vault
+from vade.search.quoting import quote
+from vade.search.ranker import evidence, fitted, objection, weigh
+
+TODAY = date(2026, 12, 1)
+UNRELATED = ("practice/p04", "practice/p08", "practice/p05", "dev/d07")
+FOLDS = 5
+SURE = "sure alone"
+
+
+@dataclass
+class Row:
+    features: dict[str, float]
+    right: bool
+    terms: frozenset[str]
+
+
+@dataclass
+class Trial:
+    kind: str
+    patient: str
+    question: str
+    rows: list[Row]
+    """Those that no rule objects to."""
+    shared: dict[str, float]
+
+
+def cases() -> list[dict]:
+    def rows(path: Path) -> list[dict]:
+        return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+    own = [
+        case | {"kind": split, "patient": f"{split}/{case['patient']}"}
+        for split in ("dev", "practice")
+        for case in rows(SETS / f"{split}.jsonl")
+    ]
+    train = [r for r in rows(SETS.parent / "questions" / "train.jsonl") if r["kind"] != "band"]
+    absent = [row for row in train if row["kind"] == "absent"]
+    plain = [
+        {"question": row["question"], "patient": patient, "kind": "absent", "guideline": None}
+        | ({} if row in absent else {"kind": "plain", "guideline": {"must_not": []} | row})
+        for row, patient in zip(absent + [r for r in train if r not in absent][::2], cycle(UNRELATED))
+    ]
+    return own + plain
+
+
+def run(vade: Vade, consultation: Consultation, case: dict) -> Trial:
+    seen, rank = [], leaning.PatientSearcher.rank
+
+    def recorded(searcher, query, candidates):
+        seen.append((query, rank(searcher, query, candidates, fit_ranker.READ)))
+        return seen[-1][1]
+
+    with patch.object(leaning.PatientSearcher, "rank", recorded):
+        consultation.find(case["question"])
+    query, order = seen[0]
+    rows = []
+    for candidate in (c for c in order if not objection(query, c)):
+        made = case["guideline"] and quote(vade.library, candidate.entry, candidate.passage)
+        right = bool(made and is_right(made, case["guideline"]))
+        rows.append(Row(dict(candidate.features), right, candidate.text.set))
+    told = evidence(query, order[0], order)
+    shared = {name: told[name] for name in ("unknown words", "asks a dose", "bias")}
+    return Trial(case["kind"], case["patient"], case["question"], rows, shared)
+
+
+def gathered() -> list[Trial]:
+    with TemporaryDirectory() as folder, Vade() as vade:
+        vault, consultations = Vault(Path(folder)), {}
+        vault.create("a benchmark's own")
+        for patient in dict.fromkeys(case["patient"] for case in cases()):
+            record = vault.record(imported(vault, SETS / patient), vade.vocabulary, TODAY)
+            consultations[patient] = Consultation(vade, record, TODAY)
+        return [run(vade, consultations[case["patient"]], case) for case in cases()]
+
+
+def first(trial: Trial, order: dict[str, float]) -> tuple[Row, dict[str, float]]:
+    """The best row, and the evidence that it answers."""
+    rivals = [
+        SimpleNamespace(
+            row=row,
+            features=row.features,
+            text=SimpleNamespace(set=row.terms),
+            score=weigh({leaning.ALONE: 1, **order}, row.features),
+        )
+        for row in trial.rows
+    ]
+    best = max(rivals, key=lambda rival: rival.score)
+    query = SimpleNamespace(concepts=[], frame=SimpleNamespace(intent=None))
+    return best.row, evidence(query, best, rivals) | trial.shared
+
+
+def fit(trials: list[Trial]) -> dict[str, dict[str, float]]:
+    groups = [[(r.features, r.right) for r in t.rows] for t in trials if any(r.right for r in t.rows)]
+    every = {name for group in groups for features, _ in group for name in features}
+    names = sorted(every - fitted().order.keys() - {leaning.ALONE, "before reading"})
+    # Centred, as only differences within a group count and the odds would overflow.
+    centred = [
+        [(f | {leaning.ALONE: (f[leaning.ALONE] - top) / 3}, right) for f, right in group]
+        for group in groups
+        for top in [max(features[leaning.ALONE] for features, _ in group)]
+    ]
+    order = fit_ranker.fit(centred, [leaning.ALONE, *names])
+    scale = order.pop(leaning.ALONE) / 3
+    order = {name: round(weight / scale, 3) for name, weight in order.items() if weight}
+    choices = [
+        [(told | {SURE: weigh(fitted().answers, told)}, row.right), ({}, not row.right)]
+        for row, told in (first(trial, order) for trial in trials if trial.rows)
+    ]
+    answers = fit_ranker.fit(choices, [SURE, "bias", *names])
+    scale = answers.pop(SURE)
+    return {"order": order, "answers": {n: round(w / scale, 3) for n, w in answers.items() if w}}
+
+
+def judge(trial: Trial, weights: dict[str, dict[str, float]]) -> dict[str, bool]:
+    row, told = first(trial, weights["order"]) if trial.rows else (None, {})
+    ranker = leaning.with_weights(**weights)
+    answered = bool(row) and 1 / (1 + 2.718 ** -weigh(ranker.answers, told)) >= ranker.threshold
+    if trial.kind == "absent":
+        return {"absent_declined": not answered}
+    return {
+        f"{trial.kind}.right": answered and row.right,
+        f"{trial.kind}.wrong": answered and not row.right,
+        f"{trial.kind}.right_if_never_declining": bool(row) and row.right,
+    }
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="replace the shipped weights")
+    parser.add_argument("--cache", type=Path, help="keep the candidates here between runs")
+    options = parser.parse_args()
+    cached = options.cache and options.cache.exists()
+    trials = pickle.loads(options.cache.read_bytes()) if cached else gathered()
+    if options.cache:
+        options.cache.write_bytes(pickle.dumps(trials))
+    weights = fit(trials)
+    if options.write:
+        leaning.WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
+    patients = sorted({trial.patient for trial in trials})
+    crossed = []
+    for held in (patients[fold::FOLDS] for fold in range(FOLDS)):
+        without = fit([trial for trial in trials if trial.patient not in held])
+        crossed += (judge(trial, without) for trial in trials if trial.patient in held)
+    print(json.dumps({"fitted": fit_ranker.figures([judge(trial, weights) for trial in trials])}))
+    print(json.dumps({"cross_validated": fit_ranker.figures(crossed)}))
+
+
+if __name__ == "__main__":
+    main()
