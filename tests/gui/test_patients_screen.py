@@ -23,6 +23,7 @@ from vade.gui.patients.gate import PassphraseSheet
 from vade.gui.patients.lines import Line
 from vade.gui.patients.record import FILES, TIMELINE
 from vade.gui.patients.wording import age, day
+from vade.inference.models import Models
 from vade.patients.asking import Consultation
 
 PASSPHRASE = "correct horse battery"
@@ -239,13 +240,39 @@ def test_a_question_uses_the_weight_in_a_pdf_and_both_pages_open_highlighted(cli
 def test_a_stale_weight_is_used_only_once_it_is_confirmed(clinic):
     clinic.admit(ZEPHYR, "Zephyrine old.txt")
     assert [value.name for value in clinic.ask(DOSE).stale] == ["weight"]
-    assert clinic.line("Is this still right? weight: 12 kg").citation.text() == day(OLD)
+    assert clinic.line("Is the weight still 12 kg?").citation.text() == day(OLD)
     clinic.app.click("Leave it out")
     assert clinic.line("Left out weight")
     clinic.ask(DOSE)
     clinic.app.click("Use it")
     assert clinic.line("Used weight: 12 kg, which you confirmed")
     assert clinic.view.asking.reply.library.quotes[0].text.startswith("10 to < 15")
+    for chip in "12 kg  ×", "age 5 years  ×":
+        clinic.app.click(chip)
+    assert clinic.line("Left out weight")
+    assert not [slot for slot in clinic.view.asking.reply.library.frame.slots if slot.value]
+
+
+def test_a_writer_on_another_computer_is_never_told_of_a_patient(clinic, monkeypatch):
+    written = []
+    monkeypatch.setattr(Models, "has_writer", True)
+    monkeypatch.setattr(Models, "privacy_warning", "Questions go to another computer.")
+    monkeypatch.setattr(clinic.app.vade, "write", lambda *told: written.append(told) or ())
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    assert clinic.ask(DOSE).library.quotes
+    assert "No written answer" in clinic.app.text()
+    assert not written
+
+
+def test_without_models_a_record_is_shown_and_a_question_says_what_is_missing(
+    start, files, tmp_path
+):
+    clinic = Clinic(start(tmp_path / "no models"), files)
+    clinic.enter(PASSPHRASE, PASSPHRASE)
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    assert clinic.line("Asthma")
+    assert clinic.ask(DOSE) is None
+    assert "not installed" in clinic.app.text(clinic.view.asking)
 
 
 def test_an_allergy_to_the_quoted_drug_stands_above_its_dose(clinic, tmp_path):
@@ -280,6 +307,9 @@ def test_files_dropped_or_chosen_on_this_screen_never_reach_the_library(locked):
     app.drop(locked.files / "Zephyrine new.txt")
     assert "1 file was not added" in app.text()
     assert len(locked.view.record.sources) == 1
+    app.click("Same person…")
+    app.confirm("Add anyway")
+    assert len(locked.view.record.sources) == 2
     assert app.vade.library.count() == before
     assert app.window.tabs["Patients"].isChecked()
 

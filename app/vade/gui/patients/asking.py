@@ -104,11 +104,10 @@ class AskView(QFrame):
         # Or striking out a second value would bring the first one back.
         self._declined |= {value.name for value in reply.filled if value.use is Use.DECLINED}
         answered = reply.library.status is Status.ANSWERED
-        first = (reply.library.quotes if answered else reply.record)[:1]
-        if first and not (answered and view.library.abreast):
-            self._opener(first[0])
+        if view.first:
+            self._opener(view.first)
         spoken = [alert.text for alert in reply.alerts] + [value.reason for value in reply.stale]
-        spoken += [quote.text for quote in first] + [reply.checked]
+        spoken += [view.first.text if view.first else "", reply.checked]
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(spoken)))
         if answered and remote:
             text = tr("No written answer: your writer is a server, and a record stays here.")

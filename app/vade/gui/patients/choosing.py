@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QDir, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from vade.gui.widgets import fit
+
 
 class Chooser(QFileDialog):
     """Qt's own, since the system's keeps recent files and cannot be closed when the vault locks."""
@@ -19,7 +21,7 @@ class Chooser(QFileDialog):
         self.setNameFilter(kinds)
         self.setFileMode(QFileDialog.FileMode.ExistingFiles)
         self.setDirectory(QDir.home())
-        self.resize(820, 480)
+        fit(self, 820, 480)
         self._before = self.history(), self.sidebarUrls()
         self._chosen = chosen
 

@@ -19,7 +19,7 @@ from vade.errors import VadeError
 from vade.gui.language import tr, trn
 from vade.gui.patients.choosing import Chooser
 from vade.gui.theme import Theme
-from vade.gui.widgets import button, column, field, frame, label, row, say
+from vade.gui.widgets import button, column, field, fit, frame, label, row, say
 from vade.gui.worker import Worker
 from vade.patients.export import Change, Preview
 
@@ -35,7 +35,7 @@ class ExportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Vade")
         self.setAccessibleName(tr("Export without identifiers"))
-        self.resize(parent.window().size() * 0.88)
+        fit(self, 1160, 640)
         self._theme, self._worker = theme, worker
         self.preview: Preview | None = None
         self.saved: Path | None = None

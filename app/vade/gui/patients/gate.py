@@ -129,6 +129,11 @@ class PassphraseSheet(Sheet):
             work = partial(self._vault.change_passphrase, old, new)
             self._worker.run(work, lambda _: self.accept(), self._refuse, owner=self)
 
+    def reject(self) -> None:
+        """Not once the change is under way, or Esc would seem to have stopped it."""
+        if self._go.isEnabled():
+            super().reject()
+
     def _refuse(self, message: str) -> None:
         say(self.problem, message)
         for action in self._go, self._cancel:

@@ -17,7 +17,8 @@ _WORK = (
 class IdleWatch(QObject):
     """Work on another screen does not count: it may be a colleague's."""
 
-    locked = Signal()
+    locked = Signal(bool)
+    """Whether for idleness. A restore, or a passphrase changed elsewhere, locks it too."""
 
     def __init__(self, screen: QWidget, vault: Vault) -> None:
         super().__init__(screen)
@@ -41,8 +42,8 @@ class IdleWatch(QObject):
             window.installEventFilter(self)
 
     def _look(self) -> None:
-        if self._vault.lock_if_idle() or not self._vault.unlocked:
-            self.locked.emit()
+        if (idle := self._vault.lock_if_idle()) or not self._vault.unlocked:
+            self.locked.emit(idle)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _WORK and self._timer.isActive() and self._screen.isVisible():

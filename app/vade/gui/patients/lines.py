@@ -1,6 +1,6 @@
 """One line of the record, which opens its note or resource when clicked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import Qt
@@ -30,7 +30,10 @@ class Line(QFrame):
             "citation",
             name=spoken.format(line=name, date=day(when), file=quote.file),
         )
-        layout = row(words, margin=(6, 3), grow=0)
+        # Equally wide, so that columns of results line up.
+        widest = self.citation.fontMetrics().horizontalAdvance(day(date(2000, 5, 28)))
+        self.citation.setMinimumWidth(widest + 26)
+        layout = row(words, margin=(6, 2), grow=0)
         layout.addWidget(self.citation, alignment=Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
 
@@ -45,10 +48,9 @@ def mark_open(within: QWidget, quote: Quote | None) -> None:
             restyle(line, "shown", shown)
 
 
-def section(title: str, *parts: Part, look: str = "card") -> QFrame:
-    heading = label(title, "section")
-    heading.setIndent(6)
-    return frame(column(heading, *parts, gap=2, margin=(8, 8)), look)
+def section(title: str, *parts: Part, look: str = "card", beside: Sequence[Part] = ()) -> QFrame:
+    head = row(remark(title, "section"), *beside, grow=0)
+    return frame(column(head, *parts, gap=2, margin=(8, 7)), look)
 
 
 def remark(text: str, look: str = "muted") -> QWidget:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
@@ -36,9 +36,12 @@ class Notice(QFrame):
         dismiss = button("", self.tell, "quiet", glyph="close", name=tr("Dismiss"))
         layout.addWidget(dismiss, alignment=Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
+        self._fading = QTimer(self, interval=8000, singleShot=True)
+        self._fading.timeout.connect(self.tell)
         self.tell()
 
     def tell(self, news: str = "", problem: str = "") -> None:
+        self._fading.stop()
         say(self._news, news)
         say(self._problem, problem)
         self._failures, self._strangers = [], []
@@ -62,6 +65,8 @@ class Notice(QFrame):
         self.tell(" ".join(part for part in parts if isinstance(part, str)) or nothing)
         self._failures = list(report.failed)
         self._show_failures()
+        if added and not failed:
+            self._fading.start()
 
     def _show_failures(self) -> None:
         listed, self._failures = self._failures[:_LISTED], self._failures[_LISTED:]

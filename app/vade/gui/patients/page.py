@@ -18,7 +18,7 @@ from vade.gui.patients.patient import PatientScreen
 from vade.gui.patients.roster import IDLE_MINUTES, Roster, ask_name
 from vade.gui.widgets import column, confirm, shortcut
 from vade.library.records import AddReport, Failure
-from vade.patients.intake import SUFFIXES, named_in
+from vade.patients.intake import SUFFIXES, files_in, named_in
 from vade.patients.record import Patient
 from vade.patients.vault import IDLE_SECONDS, Vault
 from vade.progress import Watch
@@ -51,7 +51,7 @@ class PatientsPage(QFrame):
         self._set_idle(chosen or IDLE_SECONDS // 60)
 
         self.gate.opened.connect(self._unlocked)
-        self._idle.locked.connect(self._locked_when_idle)
+        self._idle.locked.connect(self._locked_itself)
         self.roster.table.opened.connect(self.show_patient)
         self.roster.new_wanted.connect(self._new_patient)
         self.roster.passphrase_wanted.connect(self._change_passphrase)
@@ -85,6 +85,7 @@ class PatientsPage(QFrame):
         self._idle.stop()
         self.imports.stop()
         self.vault.lock()
+        self._worker.run(self.vault.lock)  # Behind an unlocking that is still under way.
         self._unseen = {}
         self._forget()
         self.gate.reset(why)
@@ -114,8 +115,13 @@ class PatientsPage(QFrame):
             self._add_to(self.open.patient, paths)
             return
 
-        def ask(name: str) -> None:
-            heading = trn("Whose file is this?", "Whose files are these?", len(paths))
+        def look() -> tuple[int, str]:
+            files = files_in(paths)
+            return len(files), next(filter(None, map(named_in, files[:3])), "")
+
+        def ask(files: int, name: str) -> None:
+            self.notice.tell()
+            heading = trn("Whose file is this?", "Whose files are these?", files)
             known = [patient.name for patient in self.roster.patients]
             ask_name(self, heading, tr("Add"), file_under, name, known)
 
@@ -129,7 +135,8 @@ class PatientsPage(QFrame):
             self.show_patient(patient)
             self._add_to(patient, paths)
 
-        self._worker.run(partial(named_in, paths[0]), ask, lambda _: ask(""), latest=self)
+        self.notice.tell(tr("Looking for the patient’s name…"))
+        self._worker.run(look, lambda got: ask(*got), self.notice.warn, latest=self)
 
     def _admits_files(self) -> bool:
         if self.locked:
@@ -182,6 +189,7 @@ class PatientsPage(QFrame):
         QToolTip.hideText()
         for dialog in reversed(self.findChildren(QDialog)):
             dialog.reject()
+            dialog.hide()
             dialog.deleteLater()
         self.open.show_patient(None)
         self.roster.show_patients(None)
@@ -201,11 +209,10 @@ class PatientsPage(QFrame):
         self._idle.start()
         self.show_patient(None)
 
-    def _locked_when_idle(self) -> None:
-        minutes = self.roster.idle_minutes
-        self.lock(
-            trn("It locked after {n} idle minute.", "It locked after {n} idle minutes.", minutes)
-        )
+    def _locked_itself(self, idle: bool) -> None:
+        n = self.roster.idle_minutes
+        why = trn("It locked after {n} idle minute.", "It locked after {n} idle minutes.", n)
+        self.lock(why if idle else tr("The vault was changed elsewhere. Unlock it again."))
 
     def _new_patient(self) -> None:
         def make(name: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
 
 from vade.gui.desk import Desk
@@ -50,7 +50,7 @@ class RecordView(QFrame):
         self._answer = scrolling(centred(self.asking, _MEASURE), tr("Answer"))
         overview: QWidget
         if record.sources:
-            self.summary = SummaryView(record.summary, opener)
+            self.summary = SummaryView(record, opener)
             overview = scrolling(centred(self.summary, _MEASURE), tr("Summary"))
         else:
             advice = tr("Drop this patient’s notes (text, Word or PDF) or FHIR bundle here.")
@@ -109,10 +109,28 @@ class RecordView(QFrame):
         stop = button(tr("Stop"), self.asking.stop_writing, "citation", name=tr("Stop writing"))
         self._writing = frame(row(label(tr("Writing an answer…"), "small"), stop, grow=0))
         self._writing.hide()
+        bar = self._answer.verticalScrollBar()
+        self.below = button(tr("Written answer ↓"), lambda: bar.setValue(bar.maximum()), "link")
+        self.below.hide()
+        for moved in bar.valueChanged, bar.rangeChanged, self.tabs.currentChanged:
+            # Queued, because the range changes before the answer has been laid out in it.
+            moved.connect(self._point_to_written, Qt.ConnectionType.QueuedConnection)
         send = button(tr("Ask"), self._submit, "primary")
         send.setMinimumSize(72, 40)
-        parts = column(self._writing, row(self.question, send, grow=0), gap=4, margin=(16, 8))
+        parts = column(
+            self._writing,
+            row(self.below, None),
+            row(self.question, send, grow=0),
+            gap=4,
+            margin=(16, 8),
+        )
         return frame(row(centred(frame(parts), _MEASURE)), "composer")
+
+    def _point_to_written(self) -> None:
+        port, reply = self._answer.viewport(), self.asking.view
+        written = reply.library.written if reply and port.isVisible() else None
+        below = written and written.mapTo(port, QPoint(0, 50)).y() > port.height()
+        self.below.setVisible(bool(written and written.citations and below))
 
     def _submit(self) -> None:
         if question := self.question.text().strip():

@@ -1,6 +1,5 @@
 """Sets out an answer about a patient: warnings, values, the record's quotes and the library's."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -11,10 +10,20 @@ from vade.gui.ask.answer_view import AnswerView
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.patients.lines import Line, Opener, remark, section
-from vade.gui.widgets import button, column, frame, label, row
+from vade.gui.widgets import button, column, frame, label, row, tooltip
 from vade.patients.record import Record
 from vade.patients.reply import Alert, Filled, PatientAnswer, Use
 from vade.search.quote import Quote
+
+
+def _named(value: Filled) -> str:
+    """ "diagnosis", for "diagnosis: malaria"."""
+    return value.name.partition(":")[0]
+
+
+def _words(quote: Quote, look: str) -> list[QWidget]:
+    scan = tr("Read from a scan (OCR). Check it against the image.")
+    return [label(f"“{quote.text}”", look), *([label(scan, "warning")] if quote.ocr else [])]
 
 
 class ReplyView(QFrame):
@@ -25,18 +34,28 @@ class ReplyView(QFrame):
     def __init__(self, desk: Desk, record: Record, reply: PatientAnswer, opener: Opener) -> None:
         super().__init__()
         self._record, self._opener = record, opener
-        self.library = AnswerView(desk, replace(reply.library, question=reply.question))
+        self.library = AnswerView(desk, reply.library)
         self.library.opened.connect(lambda number: opener(self.library.quotes[number]))
         self.setLayout(column(self.library))
         found = reply.library.status is Status.ANSWERED
         settled = [value for value in reply.filled if value.use is not Use.STALE]
-        self.values = [self._value(value) for value in settled]
-        self.passages = [self._passage(quote) for quote in reply.record]
+        # A value's own line carries its words, where they are among the record's quotes.
+        quoted = {each.text for each in reply.record}
+        self.values = [self._value(value, quoted=value.quote.text in quoted) for value in settled]
+        said = {value.quote.text for value in settled}
+        self.passages = [self._passage(quote) for quote in reply.record if quote.text not in said]
+        leading = bool(reply.record) and reply.record[0].text not in said
+        self.first = reply.record[0] if leading else None
+        """The quote to open unasked. Of quotes that stand abreast, none may be favoured."""
+        if found:
+            self.first = None if self.library.abreast else reply.library.quotes[0]
         # What the dose rests on, and what forbids it, are read before the dose.
         above = [
             *map(self._alert, reply.alerts),
             *map(self._stale, reply.stale),
-            self._from_record(1 if found else 3),
+            self._from_record(
+                int(leading) if found else len(self.passages), bears=bool(reply.record)
+            ),
             label(reply.checked, "aside", copyable=True),
             label(tr("From your library"), "section"),
         ]
@@ -49,16 +68,16 @@ class ReplyView(QFrame):
         numbers = [n for n, each in enumerate(self.library.quotes) if each is quote]
         self.library.mark_open(numbers[0] if numbers else None)
 
-    def _from_record(self, shown: int) -> QFrame:
-        absent = [] if self.passages else [remark(tr("No passage of the record bears on this."))]
+    def _from_record(self, shown: int, *, bears: bool) -> QFrame:
+        absent = [] if bears else [remark(tr("No passage of the record answers this."))]
         rest = frame(column(*self.passages[shown:], gap=2))
-        text = trn("Show {n} more passage", "Show {n} more passages", len(self.passages) - shown)
-        more = button(text, rest.show, "link")
+        left = len(self.passages[shown:])
+        more = button(trn("{n} more passage", "{n} more passages", left), rest.show, "link")
         more.clicked.connect(more.hide)
-        parts = *self.values, *self.passages[:shown], *absent, rest, row(more, None)
-        made = section(tr("From this patient’s record"), *parts, look="record")
+        parts = *self.values, *self.passages[:shown], *absent, rest
+        made = section(tr("From this patient’s record"), *parts, look="record", beside=[more])
         rest.hide()
-        more.setVisible(len(self.passages) > shown)
+        more.setVisible(bool(left))
         return made
 
     def _passage(self, quote: Quote) -> Line:
@@ -67,25 +86,22 @@ class ReplyView(QFrame):
         when = source.when
         if source.bundle:
             when = next((e.when for e in source.lines if e.quote.record == quote.record), None)
-        words = column(label(f"“{quote.text}”"), label(quote.file, "small"), gap=0)
-        if quote.ocr:
-            scan = tr("Read from a scan (OCR). Check it against the image.")
-            words.addWidget(label(scan, "warning"))
-        return Line(words, quote.text, when, quote, self._opener)
+        return Line(column(*_words(quote, ""), gap=0), quote.text, when, quote, self._opener)
 
-    def _value(self, value: Filled) -> Line:
+    def _value(self, value: Filled, *, quoted: bool) -> Line:
         text = {
             Use.USED: tr("Used {name}: {value}"),
             Use.CONFIRMED: tr("Used {name}: {value}, which you confirmed"),
             Use.OVERRULED: tr("Not used, as your question gives its own {name}: {value}"),
             Use.DECLINED: tr("Left out {name}: {value}"),
-        }[value.use].format(name=value.name, value=value.shown)
+        }[value.use].format(name=_named(value), value=value.shown)
         used = value.use in (Use.USED, Use.CONFIRMED)
-        words = label(text, "strong" if used else "muted")
-        return Line(words, text, value.when, value.quote, self._opener)
+        words = _words(value.quote, "muted") if quoted or value.quote.ocr else []
+        parts = column(label(text, "strong" if used else "muted"), *words, gap=0)
+        return Line(parts, text, value.when, value.quote, self._opener)
 
     def _stale(self, value: Filled) -> QWidget:
-        text = tr("Is this still right? {name}: {value}").format(name=value.name, value=value.shown)
+        text = tr("Is the {name} still {value}?").format(name=_named(value), value=value.shown)
         reason = tr("{reason} It has not been used.").format(reason=value.reason)
         words = column(label(text, "strong"), label(reason), gap=0)
         actions = row(
@@ -107,7 +123,8 @@ class ReplyView(QFrame):
         )
         if source := alert.source:
             name = tr("Open {reference}").format(reference=source.reference)
-            opening = button(tr("Open"), partial(self._opener, source), "citation", name=name)
-            parts.addWidget(remark(f"“{source.text}”", ""))
+            opening = button(tr("Read it"), partial(self._opener, source), "citation", name=name)
+            opening.setToolTip(tooltip(source.text))
+            opening.setAccessibleDescription(source.text)
             parts.addLayout(row(opening, label(source.reference, "small"), margin=(6, 0), grow=1))
         return frame(parts, "alert")

@@ -1,15 +1,18 @@
 """The summary: allergies, problems, medicines and latest results, each line cited."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from vade.clinical.lists import table
 from vade.gui.language import tr, trn
 from vade.gui.patients.lines import Line, Opener, remark, section
+from vade.gui.patients.wording import capitalised, day
 from vade.gui.widgets import button, column, frame, label, row
-from vade.patients.record import Fact, Measurement, Standing, Summary, Topic
+from vade.patients.notes import ANY_ALLERGY
+from vade.patients.record import Fact, Measurement, Record, Standing, Topic
 
 T = TypeVar("T")
 _RESULTS = 8
@@ -17,17 +20,32 @@ _STEP = 100
 """Lines made at a time, so that a record of any length opens at once."""
 
 
+def _doubts(record: Record) -> Iterator[str]:
+    if unread := [source.file for source in record.sources if source.document.unread_pages]:
+        yield tr("Some pages of {files} could not be read.").format(files=", ".join(unread))
+    if doubtful := [each for each in record.measurements if each.or_when]:
+        text = tr("Day and month could be either way round in {files}: {shown} may mean {other}.")
+        files = ", ".join(dict.fromkeys(each.quote.file for each in doubtful))
+        yield text.format(
+            files=files, shown=day(doubtful[-1].when), other=day(doubtful[-1].or_when)
+        )
+
+
 class SummaryView(QFrame):
-    def __init__(self, summary: Summary, opener: Opener) -> None:
+    def __init__(self, record: Record, opener: Opener) -> None:
         super().__init__()
-        self._opener = opener
+        self._opener, summary = opener, record.summary
         doubted = [fact for fact in summary.uncertain if fact.topic is Topic.ALLERGY]
         denied = [fact for fact in summary.negated if fact.topic is Topic.ALLERGY]
         allergies = [*summary.allergies, *doubted]
         self.allergies = self._facts(tr("Allergies"), allergies or denied)
         self.problems = self._facts(tr("Problems"), summary.problems)
         self.medicines = self._facts(tr("Medicines"), summary.medicines)
-        self.results = self._listed(tr("Latest results"), summary.results, self._result, _RESULTS)
+        # Those that doses depend on are never behind "Show more".
+        usual = {measure: place for place, measure in enumerate(table("notes/results"))}
+        results = sorted(summary.results, key=lambda r: (not r.measure, usual.get(r.measure, -1)))
+        first = max(sum(bool(result.measure) for result in results), _RESULTS)
+        self.results = self._listed(tr("Latest results"), results, self._result, first)
         others = {
             tr("Uncertain"): [fact for fact in summary.uncertain if fact not in doubted],
             tr("Past or stopped"): summary.past,
@@ -38,7 +56,8 @@ class SummaryView(QFrame):
         caveat = tr(
             "Read from the files by rules, which can miss things. Click a line to check it."
         )
-        parts = self.allergies, self.problems, self.medicines, self.results, *rest
+        doubts = (label(text, "warning") for text in _doubts(record))
+        parts = *doubts, self.allergies, self.problems, self.medicines, self.results, *rest
         self.setLayout(column(*parts, remark(caveat, "small"), None, margin=(16, 12)))
 
     def _facts(self, title: str, facts: Sequence[Fact]) -> QFrame:
@@ -64,10 +83,12 @@ class SummaryView(QFrame):
         return made
 
     def _fact(self, fact: Fact) -> QWidget:
-        name = " · ".join(filter(None, [fact.name[:1].upper() + fact.name[1:], fact.detail]))
+        name = " · ".join(filter(None, [capitalised(fact.name), fact.detail]))
         allergy = fact.topic is Topic.ALLERGY
-        if allergy and fact.standing is Standing.NEGATED:
-            name = tr("Denied: {allergy}").format(allergy=fact.name)
+        if fact.name == ANY_ALLERGY and fact.standing is Standing.NEGATED:
+            name = tr("No known drug allergies")
+        elif allergy and fact.standing is Standing.NEGATED:
+            name = tr("Not allergic to {allergy}").format(allergy=fact.name)
         elif allergy and fact.standing is Standing.UNCERTAIN:
             name = tr("Uncertain: {allergy}").format(allergy=name)
         elif allergy and fact.standing is not Standing.CURRENT:
@@ -80,7 +101,7 @@ class SummaryView(QFrame):
         return Line(words, name, fact.when, fact.quote, self._opener)
 
     def _result(self, result: Measurement) -> QWidget:
-        words = row(label(result.name[:1].upper() + result.name[1:]), label(result.shown, "strong"))
+        words = row(label(capitalised(result.name)), label(result.shown, "strong"))
         words.setStretch(0, 3)
         words.setStretch(1, 2)
         name = f"{result.name} {result.shown}"

@@ -23,19 +23,35 @@ def _plotted(series: Series) -> chart.Series:
     return chart.Series(series.name, tuple(points))
 
 
+def _plots(record: Record) -> dict[str, list[Series]]:
+    """By name. The two blood pressures are read together."""
+    plots: dict[str, list[Series]] = {}
+    for series in sorted(record.series, key=lambda series: series.points[0].measure != "systolic"):
+        name = series.name
+        if series.points[0].measure in ("systolic", "diastolic"):
+            name = tr("Blood pressure")
+        if name in plots and plots[name][0].unit != series.unit:
+            name = f"{name}, {series.unit}"
+        plots.setdefault(name, []).append(series)
+    return dict(sorted(plots.items(), key=lambda pair: pair[0].casefold()))
+
+
+def _interest(series: Series) -> tuple[int, bool]:
+    return len(series.points), series.points[0].measure == "weight"
+
+
 class TimelineView(QFrame):
     def __init__(self, theme: Theme, record: Record, opener: Opener) -> None:
         super().__init__()
-        self._series = sorted(record.series, key=lambda series: series.name.casefold())
-        counts = [len(series.points) for series in self._series]
-        self.measure = choices(
-            tr("Measurement to plot"),
-            ((f"{series.name} ({counts[n]:,})", n) for n, series in enumerate(self._series)),
-            counts.index(max(counts)) if counts else None,
-        )
+        self._plots = _plots(record)
+        options = [
+            (f"{name} ({len(series[0].points):,})", name) for name, series in self._plots.items()
+        ]
+        longest = max(self._plots, key=lambda name: _interest(self._plots[name][0]), default=None)
+        self.measure = choices(tr("Measurement to plot"), options, longest)
         self.measure.setMaxVisibleItems(16)
         self.chart = chart.LineChart(theme, tr("Measurements over time"))
-        self.chart.picked.connect(lambda _, point: opener(self._shown.points[point].quote))
+        self.chart.picked.connect(lambda line, point: opener(self._shown[line].points[point].quote))
         self.measure.currentIndexChanged.connect(self._plot)
         picker = row(label(tr("Plot"), "section", wrap=False), self.measure, grow=1)
         plot = frame(column(picker, self.chart))
@@ -62,17 +78,17 @@ class TimelineView(QFrame):
         filters = row(self.search, self.topic, grow=0)
         self.setLayout(column(plot, filters, self.events, margin=(16, 12), grow=2))
         self._list()
-        if self._series:
+        if self._plots:
             self._plot()
         else:
             plot.hide()
 
     @property
-    def _shown(self) -> Series:
-        return self._series[self.measure.currentIndex()]
+    def _shown(self) -> list[Series]:
+        return self._plots[self.measure.currentData()]
 
     def _plot(self) -> None:
-        self.chart.show_series([_plotted(self._shown)], self._shown.unit)
+        self.chart.show_series(list(map(_plotted, self._shown)), self._shown[0].unit)
 
     def _list(self) -> None:
         topic = self.topic.currentData()

@@ -16,6 +16,11 @@ def day(when: date | None) -> str:
     return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy")
 
 
+def capitalised(name: str) -> str:
+    """But not "eGFR" or "pH"."""
+    return name[0].upper() + name[1:] if name[:2].islower() else name
+
+
 def age(born: date, on: date) -> str:
     months = (on.year - born.year) * 12 + on.month - born.month - (on.day < born.day)
     if months >= 24:
