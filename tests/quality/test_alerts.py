@@ -1,8 +1,10 @@
 import random
+from dataclasses import replace
 
 from vade.progress import Watch
 from vade.quality.alerts import Alert, AlertKind, alerts
-from vade.quality.monitoring import is_due, rerun
+from vade.quality.monitoring import conditions, is_due, rerun, run_set
+from vade.quality.naming import alert_text
 from vade.quality.own import OwnQuestions
 from vade.quality.results import Miss, Result
 from vade.quality.runs import Runs
@@ -80,6 +82,19 @@ def test_a_run_that_a_change_cut_into_is_not_recorded(handbook):
     add_question(handbook)
     rerun(handbook, Watch(lambda _: handbook.library.delete_collection("Sample")))
     assert not Runs(handbook.library).of() and is_due(handbook)
+
+
+def test_a_slowdown_is_held_against_the_stored_runs(handbook):
+    runs, own = Runs(handbook.library), OwnQuestions(handbook.library)
+    for drug in "warfarin", "metformin", "insulin":
+        own.add(f"dose of {drug}", None)
+    done = run_set(handbook, own.read())
+    for seconds in 0.4, 0.5, 0.4, 0.6, 0.5, 1.5:
+        runs.accept()
+        runs.record(replace(done, results=(timed(seconds),) * 3), conditions(handbook))
+    assert list(map(alert_text, runs.alerts())) == [
+        "Time to the quotes slowed from 0.50 s to 1.50 s."
+    ]
 
 
 def test_a_slowdown_is_told_from_noise():

@@ -136,7 +136,9 @@ def _questions(path: Path) -> Iterator[Case]:
 
 
 def _case(where: str, line: _Line) -> Case:
-    question, kind = storable(line.question), storable(line.kind).strip().lower()
+    question, kind = (
+        " ".join(storable(text).split()) for text in (line.question, line.kind.lower())
+    )
     if line.options:
         labels = {label.strip().casefold(): label for label in line.options}
         if not 2 <= len(labels) <= MOST_OPTIONS:
@@ -165,7 +167,12 @@ def _beir(qrels: Path) -> Iterator[Case]:
     rows = [(n, line) for n, line in enumerate(_text(qrels).split("\n"), 1) if line.strip()]
     for number, line in rows:
         cells = [cell.strip(' "') for cell in line.strip().split("\t")]
-        if len(cells) == 3 and cells[2].removeprefix("-").isdecimal() and len(cells[2]) < 4:
+        if (
+            len(cells) == 3
+            and all(cells)
+            and cells[2].removeprefix("-").isdecimal()
+            and len(cells[2]) < 4
+        ):
             if int(cells[2]) > 0:
                 grades[cells[0]][cells[1]] = int(cells[2])
         elif number != rows[0][0] or len(cells) != 3:

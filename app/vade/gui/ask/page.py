@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
@@ -12,11 +12,9 @@ from vade.answer import formats
 from vade.answer.answer import Answer, Status
 from vade.answer.superseded import current
 from vade.clinical.frame import Frame
-from vade.gui.ask.answer_view import AnswerView
 from vade.gui.ask.consultation import Consultation
 from vade.gui.ask.filters import FilterDialog, Scope
 from vade.gui.ask.history import when
-from vade.gui.ask.why import WhyDialog
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.quality.marking import Marking
@@ -28,6 +26,7 @@ from vade.gui.widgets import (
     column,
     empty_state,
     field,
+    flow,
     frame,
     label,
     restyle,
@@ -36,6 +35,9 @@ from vade.gui.widgets import (
     shortcut,
 )
 from vade.library.records import Asked
+
+if TYPE_CHECKING:
+    from vade.gui.ask.answer_view import AnswerView
 
 _MEASURE = 820
 
@@ -62,8 +64,9 @@ class AskPage(QSplitter):
         self._stack.addWidget(frame(self._welcome))
         self._stack.addWidget(self._scroll)
         foot = frame(row(centred(frame(self._make_foot()), _MEASURE)), "composer")
-        left = frame(column(self._stack, foot, gap=0, grow=0))
-        left.setMinimumWidth(460)
+        stacked = column(self._stack, foot, gap=0, grow=0)
+        stacked.addStrut(460)
+        left = frame(stacked)
         self.source = SourcePane(desk)
         self.source.closed.connect(self._close_source)
         for side in left, self.source:
@@ -115,7 +118,7 @@ class AskPage(QSplitter):
         )
         self._scope_bar = frame(row(self.scope_sign, self.unfilter, grow=0))
         self._scope_bar.hide()
-        actions = row(
+        actions = flow(
             self.filters, self.new_patient, None, self.marking.button, self.why, self.copy, gap=2
         )
         writing = row(self._writing, self.below, None, self.stop)
@@ -129,6 +132,8 @@ class AskPage(QSplitter):
         self._replace(label(self._asked, "title"), label(tr("Searching your library…"), "muted"))
 
     def show_answer(self, answer: Answer, *above: QWidget) -> None:
+        from vade.gui.ask.answer_view import AnswerView  # The window opens without it.
+
         view = AnswerView(self._desk, answer, study=True)
         view.opened.connect(self.open_quote)
         view.repeated.connect(partial(self.ask, answer.frame, correcting=True))
@@ -226,12 +231,6 @@ class AskPage(QSplitter):
         if self.view and state.answer:
             self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
         self._point_to_written()
-        self._order_tabs()
-
-    def _order_tabs(self) -> None:
-        """Qt puts a new widget last in the tab order, after the source."""
-        for pair in pairwise([self._scroll, *self._stack.findChildren(QPushButton)]):
-            QWidget.setTabOrder(*pair)
 
     def _point_to_written(self) -> None:
         """Long quotes push the written answer out of sight."""
@@ -273,6 +272,8 @@ class AskPage(QSplitter):
         dialog.open()
 
     def _explain(self) -> None:
+        from vade.gui.ask.why import WhyDialog
+
         if answer := self.consultation.answer:
             WhyDialog(self, answer).open()
 
@@ -290,7 +291,6 @@ class AskPage(QSplitter):
             self._documents = documents
             clear(self._welcome)
             self._welcome.addWidget(self._greeting(documents))
-            self._order_tabs()
 
     def _greeting(self, documents: int) -> QFrame:
         if documents:

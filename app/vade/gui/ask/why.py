@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from vade.answer.answer import Answer
 from vade.gui.language import tr, trn
-from vade.gui.widgets import button, column, label, row, tooltip
+from vade.gui.widgets import button, column, fit, label, row, tooltip
 from vade.search.trace import Ranked, Stage
 
 
@@ -56,7 +56,7 @@ class WhyDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Why this result"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(940, 580)
+        fit(self, 940, 580)
         self.stages = StageTree(260)
         self.stages.show_trace(answer.trace)
         advice = (

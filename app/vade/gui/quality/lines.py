@@ -2,10 +2,29 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from vade.gui.widgets import shortcut
+
+_PADDING = 12
+"""At least what the style sheet leaves around the text."""
+
+
+class _Wrapping(QStyledItemDelegate):
+    """Qt forgets the style sheet's padding when it wraps, and then cuts off the last line."""
+
+    def __init__(self, lines: QListWidget) -> None:
+        super().__init__(lines)
+        self._lines = lines
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        width, wrap = self._lines.viewport().width(), Qt.TextFlag.TextWordWrap
+        room = max(width - 2 * _PADDING, 1)
+        text = self._lines.fontMetrics().boundingRect(0, 0, room, 0, wrap, index.data())
+        return QSize(width, text.height() + _PADDING)
 
 
 class Lines(QListWidget):
@@ -17,6 +36,7 @@ class Lines(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setWordWrap(True)
+        self.setItemDelegate(_Wrapping(self))
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)

@@ -9,7 +9,7 @@ from vade.gui.ask.why import StageTree
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.picker import SourceDialog
-from vade.gui.widgets import button, confirm, label, row, say
+from vade.gui.widgets import button, confirm, flow, label, say
 from vade.quality.explanation import Explanation, case_of, explain
 from vade.quality.naming import STAGES
 from vade.quality.own import OwnQuestions
@@ -31,7 +31,7 @@ class MissDialog(SourceDialog):
         self.expected = button(tr("Right passage"), partial(self._open, "expected"))
         self.given = button(tr("Vade’s quote"), partial(self._open, "given"))
         self.also = button(tr("Vade’s is right too…"), self._count_as_right)
-        foot = row(self.expected, self.given, self.also, None, button(tr("Close"), self.accept))
+        foot = flow(self.expected, self.given, self.also, None, button(tr("Close"), self.accept))
         above = self._question, self._verdict, self._ranks, self._remarks
         self.lay_out(*above, self.stages, foot, grow=4)
         self.finished.connect(lambda: desk.questions.drop(self))

@@ -14,7 +14,7 @@ from vade.gui.quality.questions import Questions
 from vade.gui.quality.queue import ReviewQueue
 from vade.gui.quality.running import Running
 from vade.gui.quality.sentry import Sentry
-from vade.gui.widgets import ElidedLabel, button, column, frame, label, row
+from vade.gui.widgets import ElidedLabel, button, column, flow, frame, label
 from vade.quality.marks import Marks
 from vade.quality.report import export
 
@@ -42,7 +42,7 @@ class QualityPage(QWidget):
         self.saved = ElidedLabel("small")
         report = button(tr("Export a report…"), self._choose_report)
         title = label(tr("Quality"), "title", wrap=False)
-        head = row(title, self.tabs, self.saved, report, gap=18, grow=2)
+        head = flow(title, self.tabs, self.saved, report, gap=18, grow=2)
         body = frame(column(head, self._views, gap=12, margin=(22, 14), grow=1))
         bar = ActivityBar(sentry.activity, sentry.activity.stop)
         self.setLayout(column(body, bar, gap=0, grow=0))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QSplitter, QWidget
 
 from vade.document import CELL
@@ -11,15 +10,15 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.lines import Lines
 from vade.gui.viewer.pane import SourcePane
-from vade.gui.widgets import Part, button, column, field, frame, label, row, say
+from vade.gui.widgets import Part, button, column, field, fit, frame, label, row, say
 from vade.search.quote import Quote
 
 _FOUND = 10
 
 
 def _line(quote: Quote) -> str:
-    above = " › ".join(filter(None, [*quote.path[-3:], CELL.join(quote.heads)]))
-    return "\n".join(filter(None, [above, f"“{quote.text}”", quote.reference]))
+    above = " › ".join(filter(None, [*quote.path, CELL.join(quote.heads)]))
+    return "\n".join(filter(None, [f"“{quote.text}”", above, quote.reference]))
 
 
 class SourceDialog(QDialog):
@@ -28,7 +27,7 @@ class SourceDialog(QDialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
-        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 640)))
+        fit(self, 1180, 640)
         self.source = SourcePane(desk)
         self.source.closed.connect(self.clear_source)
         self.finished.connect(self.clear_source)

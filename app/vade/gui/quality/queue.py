@@ -9,7 +9,7 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.browser import Browser
 from vade.gui.quality.opinion import OpinionDialog, verdict_name
-from vade.gui.widgets import button, column, confirm, empty_state, label, row
+from vade.gui.widgets import button, column, confirm, empty_state, flow, label
 from vade.quality.marks import Mark, Marks, Opinion, Verdict
 from vade.quality.own import OwnQuestions
 
@@ -70,7 +70,7 @@ class ReviewQueue(Browser[Mark]):
                 button(tr("Reviewed") if item.waiting else tr("Reopen"), toggle, "quiet")
             )
         delete = button(tr("Delete"), partial(self._delete, item), "quiet")
-        return parts, row(*actions, None, delete, gap=4)
+        return parts, flow(*actions, None, delete, gap=4)
 
     def _correct(self, opinion: Opinion) -> QWidget:
         if opinion.correct:

@@ -11,7 +11,7 @@ from vade.gui.quality.miss import MissDialog
 from vade.gui.quality.results import Results
 from vade.gui.quality.sentry import Sentry
 from vade.gui.quality.trends import Trends
-from vade.gui.widgets import button, choices, column, confirm, empty_state, label, row, say
+from vade.gui.widgets import button, choices, column, confirm, empty_state, flow, label, say
 from vade.progress import Watch
 from vade.quality.alerts import Alert
 from vade.quality.cases import set_name
@@ -50,7 +50,7 @@ class Running(QFrame):
         self._views = QStackedWidget()
         for view in self._empty, self.results, self.trends:
             self._views.addWidget(view)
-        bar = row(self.sets, self.start, self.written, None, self._forget, other, gap=10)
+        bar = flow(self.sets, self.start, self.written, None, self._forget, other, gap=10)
         self.setLayout(column(bar, self.remark, self._views, gap=10, grow=2))
         for part in self.remark, self._forget:
             part.hide()
