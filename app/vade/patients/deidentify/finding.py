@@ -27,7 +27,7 @@ def identifiers(text: str, vocabulary: Vocabulary, known: Iterable[str] = ()) ->
 
 
 def _known(words: Words, known: Iterable[str]) -> Iterator[Identifier]:
-    parts = {}
+    parts: dict[str, Kind] = {}
     for phrase in known:
         if not any(map(str.isdigit, phrase)):
             parts |= {fold(p): Kind.NAME for p in re.findall(r"[^\W\d_][\w'’]+", phrase)}

@@ -11,6 +11,7 @@ ACTS = re.compile(
 """What follows a person's name."""
 _TITLE_CASE = re.compile(r"(?:Mc|Mac|De|Le|Di|[ODN]['’])?[^\W\d_a-z][^A-Z]+")
 _DOSE = re.compile(r"[ |]{0,3}\d+(?:\.\d+)? ?(?:mg|mcg|g|ml|%|units?|iu)\b")
+_SPEAKS = re.compile(r" (?:says|said|attended|lives)\b")
 _POSSESSIVES = (" ", "'", "’", "' ", "’ ")
 
 
@@ -47,7 +48,7 @@ def looks_like_name(words: Words, at: int) -> bool:
     paired = (
         alike and (joins(words, at + 1) or turned) and (named or not words.is_common(following))
     )
-    if word.has("term"):
+    if word.has("term") and (word.shouted or not word.has("name")):
         return (
             paired
             and named
@@ -60,15 +61,14 @@ def looks_like_name(words: Words, at: int) -> bool:
     unknown = not words.is_english(word) and _is_sayable(word)
     if word.shouted:
         return unknown and len(word.written) > (3 if paired else 6)
-    if not all(_TITLE_CASE.fullmatch(part) for part in word.written.split("-")[:1]):
+    if not _TITLE_CASE.fullmatch(word.written.partition("-")[0]):
         return False
     if unknown:
         return not _DOSE.match(words.text, word.end)
-    return (
-        paired
-        or not word.opens
-        or bool(re.match(r" (?:says|said|attended|lives)\b", words.text[word.end : word.end + 12]))
-    )
+    # In "Total Cholesterol", the capital is that of a title.
+    before = words[at - 1]
+    titled = word.gap == " " and before.capital and words.is_common(before)
+    return not titled and (paired or not word.opens or bool(_SPEAKS.match(words.text, word.end)))
 
 
 def _is_explained(words: Words, word: Word, following: Word) -> bool:

@@ -18,10 +18,12 @@ _WITHOUT_YEAR = [
         rf"(?-i:(?!may [a-z]|DEC\b|MAR\b)){MONTH}(?: \d\d\b{NO_UNIT})?)",
         rf"\b(?-i:(?=[A-Z]))(?P<date>{MONTH}\.? (?:the )?{_DAY}{ORDINAL}\b{NO_UNIT}"
         rf"(?: ?[-–] ?{_DAY}\b{NO_UNIT})?)",
-        rf"\b(?:in|since|last|next|until|early|late|mid|from|of)[ -](?-i:(?=[A-Z][a-z]))(?P<date>{MONTH})",
+        rf"\b(?:in|since|last|next|until|early|late|mid|from|of)[ -]"
+        rf"(?-i:(?=[A-Z][a-z]))(?P<date>{MONTH})",
         rf"\bon the (?P<date>{_DAY}(?:st|nd|rd|th))\b(?! [a-z]{{3}})",
         # "3/12" is as often three months, so it needs a word that leads to a date.
-        r"\b(?:on|dated?|dob|lmp|edd|doa|dod|admitted|discharged|seen|until|due)[: ]{1,3}"
+        r"\b(?:on|dated?|dob|lmp|edd|doa|dod|admitted|discharged|seen|until|due|[a-z]{3,6}day)"
+        r"[: ]{1,3}"
         rf"(?P<date>(?:0?[1-9]|1[0-2])/{_DAY}|{_DAY}/(?:0?[1-9]|1[0-2]))\b{NO_UNIT}"
         r"(?! ?(?:tab|of\b|strength|NS\b|saline))",
     )
@@ -41,10 +43,13 @@ _OLD = (
 _AGES = [
     re.compile(form, re.IGNORECASE | re.MULTILINE)
     for form in (
-        rf"(?<![\w./]){_OLD}(?=[ -]?(?:y(?:ea)?rs?\b|y/?o[mf]?\b|y\b|y\.o)|(?:th|st|nd|rd) birthday)",
-        r"\b(?:aged?(?: of| ?/ ?(?:sex|gender))?|turn(?:ed|s|ing)|died at|(?:he|she|who) is(?: now)?)"
+        rf"(?<![\w./]){_OLD}(?=[ -]?(?:y(?:ea)?rs?\b|y/?o[mf]?\b|y\b|y\.o)"
+        r"|(?:th|st|nd|rd) birthday)",
+        r"\b(?:aged?(?: of| ?/ ?(?:sex|gender))?|turn(?:ed|s|ing)|died at"
+        r"|(?:he|she|who) is(?: now)?)"
         rf"\W{{1,4}}{_OLD}\b(?! ?(?:%|kg|cm|days?|weeks?|months?|hours?)|/\d)",
-        rf"(?:^|(?<=[,.(] )|(?<=\()|(?<=\b[Aa] ))(?<!temp\. ){_OLD} ?/? ?(?-i:[MF])\b",
+        rf"(?:^|(?<=[,.(] )|(?<=\()|(?<=\b[Aa] ))(?<!temp\. )(?<!temp, )(?<!ture, )"
+        rf"{_OLD} ?/? ?(?-i:[MF])\b",
         rf"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+(?:, | \(| is )){_OLD}(?=[,)]| and|\.(?!\d))",
     )
 ]

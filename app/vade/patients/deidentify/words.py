@@ -17,7 +17,7 @@ _WORD = re.compile(
     r"(?<![-'’])(?!\w)"
 )
 _INFLECTIONS = ("ed", "d", "ing", "ly", "ness", "ful")
-_OPENERS = frozenset(".!?:;\n\r•|-–—>()/")
+_OPENERS = frozenset(".!?:;\n\r•|-–—>()[]/")
 
 
 @dataclass
@@ -50,7 +50,7 @@ class Word:
     def opens(self) -> bool:
         """Whether it begins a sentence, an item or a field, where any word has a capital."""
         mark = self.gap.rstrip(" \t*_#\"“'‘")[-1:]
-        return mark in _OPENERS or self.gap.endswith(("  ", "\t"))
+        return mark in _OPENERS or mark.isdigit() or self.gap.endswith(("  ", "\t"))
 
     @property
     def is_taken(self) -> bool:

@@ -11,10 +11,10 @@ from vade.patients.notes.finding import (
     Status,
     WrittenDate,
 )
-from vade.patients.notes.results import measured
-from vade.patients.notes.statuses import findings
 from vade.patients.notes.measuring import measurements
 from vade.patients.notes.person import demographics
+from vade.patients.notes.results import measured
+from vade.patients.notes.statuses import findings
 
 __all__ = [
     "ANY_ALLERGY",

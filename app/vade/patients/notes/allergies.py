@@ -28,8 +28,8 @@ def read_allergies(text: str, units: list[Unit], listed: bool, firm: bool) -> No
             _deny(unit)
         elif unit.has("allergy"):
             unit.tags = _FILLER
-            if not _read_before(text, units, at):
-                _read_after(text, units, at)
+            if not (_read_before(text, units, at) or _read_after(text, units, at)):
+                _suspect(units, at)
         elif unit.term and unit.is_a(Kind.PROBLEM) and is_reaction(unit.term.name):
             _read_reaction(text, units, at)
     for unit in units:
@@ -124,9 +124,9 @@ def _is_statement(words: list[Unit], headed: bool, first: bool) -> bool:
         if unit.has("filler"):
             if unit.has("verb") or unit.says("affirms"):
                 return not (headed and first)
-        elif unit.has("no_allergy", "subject", "takes:ahead", "considered:ahead", "stopped:either"):
-            return True
-        elif not first and unit.has("verb", "has:ahead", "had:ahead"):
+        elif unit.has(
+            "no_allergy", "subject", "takes:ahead", "considered:ahead", "stopped:either"
+        ) or (not first and unit.has("verb", "has:ahead", "had:ahead")):
             return True
     return False
 
@@ -170,7 +170,9 @@ def _read_before(text: str, units: list[Unit], at: int) -> bool:
     index = at - 1
     while index >= max(0, at - 2) and (units[index].word == "drug" or units[index].has("aside")):
         index -= 1
-    if index == at - 1 >= 0 and units[at].word in ("allergy", "allergies"):
+    if index >= 0 and units[index].word == "pen":
+        units[index].term = Term(0, Kind.MEDICINE, "penicillin")
+    elif index == at - 1 >= 0 and units[at].word in ("allergy", "allergies"):
         # "Mango allergy" names one; "documented allergy" and "possible allergy" do not.
         word = units[index]
         if word.has("strange") or not word.word.endswith(("ed", "ing", "al", "le", "ly", "ous")):
@@ -182,7 +184,8 @@ def _read_before(text: str, units: list[Unit], at: int) -> bool:
             break
         _mark(unit)
         found.append(unit)
-        index = index - 2 if before.has("and", "or") else -1
+        joined = before.has("and", "or") or (before.has("comma") and len(found) > 1)
+        index = index - 2 if joined else -1
     if found and at + 1 < len(units) and units[at + 1].has("aside", "causes", "purpose"):
         item = _items(units, at + 1, min(len(units), at + 4 * _NEAR), headed=False)[0]
         if reaction := _reaction(units[item.start : item.stop]):
@@ -190,12 +193,26 @@ def _read_before(text: str, units: list[Unit], at: int) -> bool:
     return bool(found)
 
 
-def _read_after(text: str, units: list[Unit], at: int) -> None:
+def _read_after(text: str, units: list[Unit], at: int) -> bool:
     """Reads "allergy - penicillin" in the middle of a line."""
     start = at + 1 + (at + 1 < len(units) and units[at + 1].has("aside"))
-    if start < len(units) and units[at].word != "sensitivity":
-        if _is_allergen(units[start]) or units[at + 1].word == ":":
-            _read_list(text, units, start, headed=False)
+    if start >= len(units) or units[at].word == "sensitivity":
+        return False
+    if listed := _is_allergen(units[start]) or units[at + 1].word == ":":
+        _read_list(text, units, start, headed=False)
+    return listed
+
+
+def _suspect(units: list[Unit], at: int) -> None:
+    """An allergy that no rule could read: a medicine named near it is a possible allergen."""
+    near = range(max(0, at - 2 * _NEAR), min(len(units), at + 2 * _NEAR))
+    if not units[at].word.startswith("allerg") or (at and units[at - 1].word == "for"):
+        return
+    if any(units[n].has("takes:ahead", "takes:back", "dose", "denial:answer") for n in near):
+        return
+    for unit in (units[n] for n in near if units[n].is_a(Kind.MEDICINE)):
+        _mark(unit)
+        unit.tags = frozenset({"suspected"})
 
 
 def _read_reaction(text: str, units: list[Unit], at: int) -> None:

@@ -66,8 +66,9 @@ def _is_undone(units: list[Unit], at: int, one: Cue) -> bool:
         before = [u for u in units[max(0, at - 3) : at] if u.says("unreal") or not _is_slight(u)]
         if before and _is_unreal(before[-1]):
             return True
-        ordered = units[at].says("orders_stop")
-        return ordered and (_proviso_after(units, at) is not None or _follows_proviso(units, at))
+        wished = any(unit.says("wishes") for unit in units[max(0, at - 6) : at])
+        provided = _proviso_after(units, at) is not None or _follows_proviso(units, at)
+        return units[at].says("orders_stop") and (wished or provided)
     after = [unit for unit in units[at + 1 : at + 4] if not _is_slight(unit)]
     stops = bool(after) and (after[0].has("stopped:either") or after[0].says("orders_stop"))
     return stops and _is_unreal(units[at])

@@ -15,6 +15,8 @@ def dose_end(words: list[Token], at: int, stops: Container[int]) -> int:
         after, tags = phrases("doses").longest(words, reached)
         # After a comma only more of the same counts: "500 mg, twice daily", not ", 3 days later".
         counted = word[0].isdigit() and not (reached > end and words[reached - 1].word == ",")
+        if "form" in tags and words[reached - 1].word == ",":
+            break
         if counted or tags - {"glue", "form"}:
             end = after
         elif "glue" not in tags and word != ",":

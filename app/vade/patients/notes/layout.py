@@ -12,7 +12,7 @@ Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\n\r\f\v\u2028\u2029]*(?:\r\n|.|\Z)", re.DOTALL)
 _BULLET = re.compile(
-    r"\s*(?:[-–—•·▪◦●○■>\uf0b7]+|[*+o](?=\s)|\(?(?:\d\d?|[a-h])[.)](?=\s|[A-Z]))\s*"
+    r"\s*(?!-ve\b)(?:[-–—•·▪◦●○■>\uf0b7]+|[*+o](?=\s)|\(?(?:\d\d?|[a-h])[.)](?=\s|[A-Z]))\s*"
 )
 _STOP = re.compile(r"[.!](?:\s+(?=\S)|(?<=[a-z]{3}\.)(?=[A-Z][a-z]))")
 _DECORATION = frozenset("#*_[]")

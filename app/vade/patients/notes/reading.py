@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
+from itertools import pairwise
 
 from vade.clinical.vocabulary import Vocabulary
 from vade.patients.notes.dates import MONTH, dates, own_date
@@ -29,19 +30,26 @@ _TIMES = re.compile(
     r" (?:ago|back|earlier|before|prior))\b"
     rf"|\b(?P<when>{_COUNT}(?: ?{_SPAN}|/52|/12) (?:ago|back|earlier|previously)\b"
     r"|(?:at (?:the )?age(?: of)?|when (?:he was|she was|aged)) ?\d\d?\b"
-    r"|(?<=[a-z(] )aged \d\d?\b(?! ?[a-z])"
+    r"|(?<=[a-z][ (])aged? \d\d?\b(?! ?[a-z])|(?:years|months) (?:ago|back)\b"
     rf"|(?:in|last) (?:early |late |mid-)?{MONTH}(?![-/., ]{{0,4}}\d))"
+    r"|\b(?P<young>at \d\d?(?=[,;)]|\.?$))"
     rf"|(?P<duration>(?:{_FOR})?(?<![\d/.])\b\d\d?/(?:7|52)\b"
     rf"|{_FOR}{_COUNT}(?: ?{_SPAN}|/12)(?! ago| back))",
     re.IGNORECASE,
 )
-_MEANINGS = {"lately": "time", "when": "time when:either", "duration": "time duration:back"}
+_MEANINGS = {
+    "young": "time had:back",
+    "lately": "time",
+    "when": "time when:either",
+    "duration": "time duration:back",
+}
 _UNTIL = re.compile(r"(?:\b(?:until|till|up to)|\d\d ?(?:[-–]|to)) ?\Z")
 _MARKS = {
     mark: frozenset({tag})
     for tag, marks in {"comma": ",|", "aside": "(:-–—=", "filler": ")*.'’\"“”"}.items()
     for mark in marks
 }
+_MINUS = ("denial:ahead", "free:back")
 _PLAIN = frozenset("plain strange remark thing assay sample telling degree well".split())  # noqa: SIM905
 
 
@@ -125,6 +133,7 @@ class Reader:
     def _units(self, words: list[Token], named: dict[int, Term]) -> Iterator[Unit]:
         times = self._times(words)
         stops = named.keys() | {at for at in times if "duration" not in times[at][1]}
+        stops |= {at for at, _, tags in _wording().scan(words) if "stopped:either" in tags}
         at = 0
         while at < len(words):
             end, tags = at + 1, _MARKS.get(words[at].word, frozenset())
@@ -180,18 +189,24 @@ def _unit(words: list[Token], at: int, end: int, tags: frozenset[str]) -> Unit:
 def _find_child(units: list[Unit]) -> None:
     """In "mother brought her son", the son is the patient."""
     for at, unit in enumerate(units):
-        if unit.says("children") and any(u.says("brings") for u in units[max(0, at - 7) : at]):
-            if not any(u.word in ("by", "with") for u in units[max(0, at - 3) : at]):
-                unit.tags = frozenset({"subject"})
+        before = units[max(0, at - 7) : at] if unit.says("children") else []
+        escort = any(other.word in ("by", "with") for other in before[-3:])
+        if not escort and any(other.says("brings") for other in before):
+            unit.tags = frozenset({"subject"})
 
 
 def _read_marks(units: list[Unit]) -> None:
     """Gives "?", "-" and "+" the meaning that their place gives them."""
     edge = Unit(0, 0, "", frozenset({"end"}))
     row = [edge, *units, edge, edge]
+    # A line keeps to one style: "(-) fever (+) cough", or "fever (-) cough (+)".
+    leading = next((not one.term for one, sign in pairwise(row) if sign.has("sign")), False)
     for before, unit, after, beyond in zip(row, row[1:-2], row[2:], row[3:], strict=False):
         last = after.has("comma", "end") or after.word in (")", ".")
-        if unit.word == "?":
+        if unit.has("sign"):
+            cues = ("positive:ahead", "positive:back") if "+" in unit.word else _MINUS
+            unit.tags = frozenset({cues[not leading]})
+        elif unit.word == "?":
             clings = not unit.spaced and before.word[-1:].isalnum()
             unit.tags = frozenset({"query:back", "turn"} if clings or last else {"query:ahead"})
         elif unit.word in ("-", "–") and (before.term or before.word == "("):

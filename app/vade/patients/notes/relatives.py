@@ -66,6 +66,8 @@ def _past_aside(units: list[Unit], at: int) -> int:
 
 def _tells(units: list[Unit], at: int) -> bool:
     """Whether the relative only speaks of the patient or helps them."""
+    if any(unit.says("bereaved") for unit in units[max(0, at - 3) : at]):
+        return False
     start = _past_aside(units, at)
     for index in range(start, min(len(units), start + _NEAR)):
         unit = units[index]

@@ -15,7 +15,8 @@ _NUMBER = re.compile(
 )
 _LOWER = re.compile(r" ?(?:/|over) ?(\d{2,3})(?![\d/])(?: ?mm ?(?:of )?hg\b)?", re.IGNORECASE)
 _SMALLER = re.compile(
-    r" ?(\d\d?(?:\.\d)?)(?: ?(?:oz|ounces|lbs?|pounds|in|inches|\"|”|'')(?!\w)|(?= ?(?:[,;)]|\.?$|\. )))",
+    r" ?(\d\d?(?:\.\d)?)(?: ?(?:oz|ounces|lbs?|pounds|in|inches|\"|”|'')(?!\w)"
+    r"|(?= ?(?:[,;)]|\.?$|\. )))",
     re.IGNORECASE | re.MULTILINE,
 )
 _PARTS = dict.fromkeys(("st", "stone"), 14) | dict.fromkeys(("lb", "lbs", "pounds"), 16)
@@ -40,7 +41,7 @@ def spelling(unit: str) -> str:
 def _units(measure: str) -> dict[str, list[float]]:
     about = data("results")[measure]
     spelt = {unit: how for units, how in about["units"].items() for unit in units.split()}
-    return {spelling(unit): how for unit, how in (spelt | {about["unit"]: [1]}).items() if unit}
+    return {spelling(unit): how for unit, how in (spelt | {about["unit"]: [1.0]}).items() if unit}
 
 
 def measured(measure: str, number: float, unit: str) -> Measurement | None:
@@ -66,9 +67,9 @@ def unit_at(text: str, measure: str, at: int) -> tuple[str, int] | None:
     following = text[at : at + _LONGEST_UNIT + 2].partition("\n")[0]
     for end in range(min(len(following), _LONGEST_UNIT), 0, -1):
         unit = following[:end].lstrip(" |\t")
-        if unit[-1:].strip() and spelling(unit) in _units(measure):
-            if not (unit[-1].isalnum() and re.match(r"/?[^\W\d]", following[end:])):
-                return unit, at + end
+        cut = unit[-1:].isalnum() and re.match(r"/?[^\W\d]", following[end:])
+        if unit[-1:].strip() and not cut and spelling(unit) in _units(measure):
+            return unit, at + end
     return None
 
 

@@ -79,7 +79,8 @@ def ahead(units: list[Unit], at: int, one: Cue, listing: bool) -> Iterator[int]:
         elif _stops(unit, one, kind, touching):
             return
         elif unit.has("link", "purpose") or unit.word == "(":
-            aside = aside or not (touching and (unit.is_cue or unit.word in ("(", "for")))
+            leads = touching and (_leads(unit) or unit.word in ("(", "for"))
+            aside = aside or not (leads or (one.name == "when" and kind is None))
         elif not (aside or unit.is_cue or unit.has("filler", "dose", "time", "aside", "verb")):
             gap += 1
         if gap > one.reach:
@@ -110,8 +111,11 @@ def _stops(unit: Unit, one: Cue, kind: Kind | None, touching: bool) -> bool:
         return unit.word != "("
     if unit.has("filler"):
         return kind is not None and unit.has("verb", "has:ahead")
-    leads = any(tag.endswith((":ahead", ":answer", ":either")) for tag in unit.tags)
-    return not unit.has("link", "purpose") and (leads or unit.has("verb", "subject"))
+    return not unit.has("link", "purpose") and (_leads(unit) or unit.has("verb", "subject"))
+
+
+def _leads(unit: Unit) -> bool:
+    return any(tag.endswith((":ahead", ":answer", ":either")) for tag in unit.tags)
 
 
 def _escapes(units: list[Unit], at: int, index: int, one: Cue, crossed: bool) -> bool:
@@ -149,7 +153,7 @@ def _carries(units: list[Unit], joint: int, one: Cue, kind: Kind | None, listing
         return False
     if not item or units[joint].has("or") or _closes_with_or(units, joint + 1):
         return True
-    if one.lists == "or" or (kind is None and one.name != "denial"):
+    if one.lists == "or" or (kind is None and one.name not in ("denial", "stopped")):
         return False
     if one.status is Status.CURRENT:
         return True
@@ -221,7 +225,9 @@ def back(units: list[Unit], at: int, one: Cue, cross: bool) -> Iterator[int]:
         elif unit.is_cue and one.reach:
             alone = alone and not unit.has("tested:back", "denial:answer", "denial:ahead")
         else:
-            gap, alone = gap + 1, False
+            # "Ibuprofen, for her knee, stopped": what it was for does not stand between them.
+            reason = any(other.has("purpose") for other in units[max(0, index - 3) : index])
+            gap, alone = gap + 1, alone and ends and reason
             if gap > one.reach:
                 return
 
@@ -234,7 +240,7 @@ def _looks_past(word: Unit, joint: Unit, one: Cue) -> bool:
 
 def _listed_before(units: list[Unit], last: int, one: Cue) -> Iterator[int]:
     """The items that a list holds before its last: "fever and cough have settled"."""
-    joined = False
+    joined = last + 2 < len(units) and units[last + 1].word == ")" and one.lists == "all"
     gap = 0
     for index in range(last - 1, max(-1, last - _LIST), -1):
         unit = units[index]

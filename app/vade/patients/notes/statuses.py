@@ -54,7 +54,7 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
     lead = reader.units(*segment.lead) if segment.lead else []
     units = [replace(unit, term=None) for unit in lead] + units
     read_allergies(text, units, lists == Kind.ALLERGY, segment.firm)
-    _sift(units)
+    _sift(units, segment.section == "problems")
     cues = reached(units, listing=lists == Kind.PROBLEM)
     for at, unit in enumerate(units):
         if not unit.term or at < len(lead):
@@ -64,6 +64,8 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
         strayed = not segment.firm and unit.term.sort == "symptom"
         if "cue" in section and cue(section["cue"]).changes(unit) and not strayed:
             hits.append((cue(section["cue"]), _HEADING))
+        if unit.has("suspected"):
+            hits.append((cue("query"), at))
         status, place = strongest(hits)
         denied = unit.has("denied") or any(one.status is Status.NEGATED for one, _ in hits)
         if unit.has("denied") and status is not Status.FAMILY:
@@ -89,7 +91,7 @@ def _section(segment: Segment, units: list[Unit]) -> dict[str, Any]:
     return section
 
 
-def _sift(units: list[Unit]) -> None:
+def _sift(units: list[Unit], diagnoses: bool) -> None:
     """Drops or shields the names that are part of something else: "pain relief"."""
     edge = Unit(0, 0, "")
     for at, unit in enumerate(units):
@@ -102,12 +104,13 @@ def _sift(units: list[Unit]) -> None:
         elif unit.term and unit.is_a(Kind.PROBLEM):
             # "No asthma attacks" and "no diabetic ulcer" deny neither disease.
             adjective = after.is_a(Kind.PROBLEM) and unit.word.endswith(("ic", "ive"))
-            near = units[max(0, at - 3) : at + 3]
+            diagnosed = diagnoses or any(u.has("diagnosed") for u in units[max(0, at - 3) : at + 3])
             if unit.term.sort == "lasting" and (adjective or after.has("thing", "bout")):
                 unit.tags |= {"shielded"}
             elif unit.term.sort == "symptom" and after.has("thing"):
                 unit.term = None
-            elif unit.term.sort == "unsorted" and any(one.has("diagnosed") for one in near):
+            elif unit.term.sort == "unsorted" and diagnosed:
+                # Its date is when it began, and not when it was.
                 unit.tags |= {"diagnosis"}
 
 

@@ -31,7 +31,7 @@ class Term:
 @cache
 def _lexicon() -> Phrases:
     """The lists of problems.toml, tagged "list=name"."""
-    lists = {"site=": data("problems")["site"]}
+    lists = {"site=": ", ".join(f"{site}{{s|}}" for site in listed(data("problems")["site"]))}
     for sort in _LISTS:
         for entry in listed(data("problems")[sort]):
             name, *others = (form.strip() for form in entry.split("="))
@@ -206,7 +206,11 @@ def _unlisted_medicines(
         if formed and word.written[0].isupper():
             medicine = counted or is_strange(word.word)
         else:
-            medicine = (dosed or word.word.endswith(endings)) and is_strange(word.word)
+            before = " ".join(one.word for one in words[max(0, at - 2) : at])
+            # "Taking Wanjiku to school" is no prescription.
+            carried = any(one.word in ("to", "home", "back") for one in words[at + 1 : at + 2])
+            taken_in = before.endswith(tuple(data("doses")["taking"])) and not carried
+            medicine = (dosed or taken_in or word.word.endswith(endings)) and is_strange(word.word)
         if medicine:
             found[at] = Term(at + 1, Kind.MEDICINE, said(text, word.start, word.end))
     return found
