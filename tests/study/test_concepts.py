@@ -48,7 +48,7 @@ def test_every_edge_cites_the_very_words_that_make_it(vade):
 
 def test_a_dose_table_comes_whole_and_an_empty_topic_stays_empty(vade):
     found = texts(gather(vade, "amoxicillin"))
-    assert found["doses"][1:] == ["4 to < 10 | 250 | twice daily", "10 to < 14 | 500 | twice daily"]
+    assert found["doses"][:2] == ["4 to < 10 | 250 | twice daily", "10 to < 14 | 500 | twice daily"]
     assert found["interactions"] == found["contraindications"] == []
 
 
@@ -115,6 +115,26 @@ CLAIMS = [
         [("side_effect", "headache", False)],
     ),
     ("No interaction with digoxin is known.", "Aspirin > Interactions", []),
+    ("Quinine must never be given by bolus, as hypotension may result.", "", []),
+    ("Uses: gout. Contraindications: asthma.", "Aspirin > Indications", []),
+    (
+        "Contraindications: asthma.",
+        "Aspirin > Indications",
+        [("contraindication", "asthma", False)],
+    ),
+    (
+        "100 mg 12 hourly",
+        "Cholera: diarrhoea > Treatment > Doxycycline",
+        [("listed_in_treatment", "cholera", False)],
+    ),
+    (
+        "Sepsis in neonates; prophylaxis of gout",
+        "Aspirin > Uses",
+        [(USED, "sepsis", True), ("prevention", "gout", False)],
+    ),
+    ("have a stroke", "Aspirin > Side effects > Bleeding is likelier if you:", []),
+    ("Gout should be treated with oral naproxen.", "", [(USED, "gout", False)]),
+    ("Gout should not be treated with aspirin.", "", []),
     ("Warfarin may begin concomitantly with heparin.", "", []),
 ]
 

@@ -11,12 +11,12 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-import genanki
+import genanki  # type: ignore[import-untyped]
 
 from vade.errors import VadeError
 from vade.library.transfer.disk import save
 from vade.study.deck import Card
-from vade.study.faces import face, warnings
+from vade.study.faces import TABLE_STYLE, face, warnings
 
 SUFFIX = ".apkg"
 # Anki knows a note type and a deck by these numbers, so they can never change.
@@ -27,8 +27,6 @@ _CSS = """
 .nightMode .cloze { color: #62c4d2; }
 .small { font-size: 14px; opacity: 0.75; margin: 0.6em 0; }
 .warning { color: #7c4700; background: #fdf1d8; font-size: 15px; padding: 0.4em; margin: 0.4em 0; }
-table { border-collapse: collapse; }
-th, td { border: 1px solid #8886; }
 """
 
 
@@ -47,7 +45,9 @@ def _package(cards: Sequence[Card]) -> bytes:
         "afmt": "{{cloze:Text}}{{Extra}}<div class=small>{{Source}}</div>",
     }
     fields = [{"name": name} for name in ("Text", "Warning", "Extra", "Source")]
-    model = genanki.Model(_NOTE_TYPE, "Vade cloze", fields, [template], _CSS, genanki.Model.CLOZE)
+    model = genanki.Model(
+        _NOTE_TYPE, "Vade cloze", fields, [template], _CSS + TABLE_STYLE, genanki.Model.CLOZE
+    )
     deck = genanki.Deck(_DECK, "Vade")
     for card in sorted(cards, key=lambda card: card.id):
         kinds = {note.kind.value for note in warnings(card.cloze, card.notes, revealed=True)}

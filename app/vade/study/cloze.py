@@ -69,7 +69,8 @@ def clozes(quote: Quote, vocabulary: Vocabulary) -> list[Cloze]:
     given = facts(fixed, subjects)
     made: dict[tuple[Gap, ...], Cloze] = {}
     for fact in worthwhile:
-        if any(_tells(other, fact) for other in given):
+        written = quote.text[fact.start : fact.end]
+        if any(_tells(other, fact) for other in given) or written in quote.heads:
             continue
         told = (
             Gap(number, other.start, other.end)

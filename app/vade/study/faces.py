@@ -11,6 +11,11 @@ from vade.study.cloze import Cloze
 Writes = Callable[[str], str]
 SCANNED = "Read from a scan (OCR). Check it against the page."
 IMPLAUSIBLE = "A quantity in this passage looks implausible. Check it against the page."
+TABLE_STYLE = """
+table { border-collapse: collapse; }
+th { font-size: small; font-weight: 600; }
+th, td { border: 1px solid #71838d; }
+"""
 _WIDEST = 4, 90
 """Columns and characters. A wider row is set out with each cell beside its head."""
 
@@ -49,7 +54,7 @@ def face(cloze: Cloze, gap: Writes, plain: Writes = str) -> Face:
     quote = cloze.quote
 
     def written(number: int, line: str, start: int = 0, end: int | None = None) -> str:
-        end, parts = len(line) if end is None else end, []
+        end, parts = len(line) if end is None else end, list[str]()
         for _, first, last in (g for g in cloze.gaps if g.line == number):
             if (first := max(first, start)) < (last := min(last, end)):
                 parts += plain(line[start:first]), gap(line[first:last])

@@ -102,6 +102,12 @@ def _in_row(quote: Quote, subjects: Subjects) -> Iterator[Fact]:
 
 def _in_prose(text: str, offset: int, quote: Quote, subjects: Subjects) -> Iterator[Fact]:
     every = facts(text, subjects)
+    above = {
+        p
+        for step in quote.path
+        for n in subjects.named(step)
+        for p in (n.name, *n.name.split(" + "))
+    }
     for start, end in statements(text):
         sentence = text[start:end]
         if _says(sentence, "statistics"):
@@ -113,7 +119,10 @@ def _in_prose(text: str, offset: int, quote: Quote, subjects: Subjects) -> Itera
             or any(fact.asks is Asks.DOSE for fact in inside)
         )
         for fact in inside:
-            if fact.asks is not Asks.DRUG or (chosen and not _is_vague(fact, drugs)):
+            # Under its own name a drug is no question, unless the sentence says when to choose it.
+            headed = not fact.meanings.isdisjoint(above)
+            asked = chosen and (not headed or _says(sentence, "prefers"))
+            if fact.asks is not Asks.DRUG or (asked and not _is_vague(fact, drugs)):
                 yield replace(fact, start=offset + fact.start, end=offset + fact.end)
 
 
@@ -165,7 +174,9 @@ def _asks(text: str, group: list[Quantity]) -> Asks | None:
     if first.unit in ("minute", "kg") and _BAND.search(before) and after.startswith((";", ":")):
         return None  # "2–5 years: 2.5 mg" is for whom, and nobody could guess that from the dose.
     if first.unit == "minute":
-        aged = re.search(r"\b(?:aged?|ages|age of) $", before) or re.match(r" of age|.old", after)
+        aged = bool(
+            re.search(r"\b(?:aged?|ages|age of) $", before) or re.match(" of age|.old", after)
+        )
         aged = aged or (first.scale == _YEAR and not re.search(r"\b(?:for|after|within)\b", before))
         return Asks.AGE if aged or _says(" ".join(before.split()[-1:]), "patients") else Asks.TIME
     measured = _measures().search(" ".join(re.split(r"[,;()\[\]]", before)[-1].split()[-4:]))

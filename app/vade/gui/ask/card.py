@@ -228,8 +228,8 @@ class CautionCard(Cited):
             under = tr("{headings} (read from a scan)").format(headings=under)
         above = [label(under, "small")] if under else []
         self.foot.addWidget(label(quote.reference, "small"), 1)
-        parts = title, self.standing, *above, *words, self.foot
-        self.setLayout(column(*parts, gap=3, margin=(12, 8)))
+        parts = title, self.standing, *above, *words
+        self.setLayout(column(*parts, self.foot, gap=3, margin=(12, 8)))
         self.show_standing(())
 
 

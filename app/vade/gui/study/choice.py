@@ -10,7 +10,18 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.study.view import View
 from vade.gui.support import show_support
-from vade.gui.widgets import TextBox, button, column, frame, label, picture, row, say, shortcut
+from vade.gui.widgets import (
+    TextBox,
+    button,
+    column,
+    flow,
+    frame,
+    label,
+    picture,
+    row,
+    say,
+    shortcut,
+)
 from vade.progress import Watch
 from vade.study.options import read_options
 from vade.study.sources import Sourced
@@ -33,7 +44,7 @@ class ChoiceView(View):
         )
         empty = button(tr("Clear"), self._start_afresh, "quiet", glyph="close")
         self.notice = label(look="warning")
-        self.set_head(column(self.text, row(self.start, None, empty), self.notice), self.text)
+        self.set_head(column(self.text, flow(self.start, None, empty), self.notice), self.text)
         self.parts.addWidget(ActivityBar(self._activity, self.stop))
         for keys in "Ctrl+Return", "Ctrl+Enter":
             shortcut(self, keys, self.start.click)

@@ -16,7 +16,7 @@ from vade.gui.language import tr, trn
 from vade.gui.study.graph import Graph
 from vade.gui.study.keeping import StudyButton
 from vade.gui.study.view import View
-from vade.gui.widgets import button, column, empty_state, field, frame, label, row, shortcut
+from vade.gui.widgets import button, column, empty_state, field, flow, frame, label, row, shortcut
 from vade.study.concepts.concept import Concept, Edge, Topic
 from vade.study.concepts.gathering import gather
 from vade.study.concepts.subject import LONGEST_NAME
@@ -29,7 +29,7 @@ def topic_text(topic: Topic) -> str:
     return {
         Topic.INDICATIONS: tr("Indications"),
         Topic.DOSES: tr("Doses"),
-        Topic.CONTRAINDICATIONS: tr("Contraindications and advice against"),
+        Topic.CONTRAINDICATIONS: tr("Contraindications"),
         Topic.INTERACTIONS: tr("Interactions"),
         Topic.SIDE_EFFECTS: tr("Side effects"),
         Topic.DIAGNOSIS: tr("Definition and diagnosis"),
@@ -106,15 +106,26 @@ class ConceptView(View):
             self.sheet.addWidget(label(absent, "warning"))
             self.end(absent)
             return
+        contents = flow(gap=2)
+        self.sheet.addLayout(contents)
         if concept.edges:
             self.graph = Graph(self.desk.theme, concept.name, concept.edges)
             self.graph.opened.connect(self._open_edge)
             self.graph.followed.connect(self.go)
-            advice = tr("Each label opens its passage. Read it before you rely on the link.")
+            advice = tr(
+                "A few of the links. Each label opens its passage: read it before you rely on it."
+            )
             self.sheet.addLayout(column(self.graph, label(advice, "small"), gap=4))
         for topic, quotes in concept.sections.items():
             self.sheet.addSpacing(4)
-            self.sheet.addWidget(self._section(topic, quotes))
+            self.sheet.addWidget(section := self._section(topic, quotes))
+            words = (
+                topic_text(topic)
+                if quotes
+                else tr("{topic} (not found)").format(topic=topic_text(topic))
+            )
+            contents.addWidget(button(words, partial(self._scroll_to, section), "link"))
+        contents.addStretch(1)
         self.end(concept.name)
 
     def _section(self, topic: Topic, quotes: tuple[Sourced, ...]) -> QFrame:
@@ -123,7 +134,6 @@ class ConceptView(View):
             for group in groups[_AT_FIRST:]:
                 parts.addWidget(shown := self._group(group))
                 shown.show()
-            self.order_tabs()
             self.cards[first].citation.setFocus()
             more.hide()
 
@@ -154,6 +164,11 @@ class ConceptView(View):
             line.offer(StudyButton(self.desk, line.quote))
             self.cite(line)
         return table
+
+    def _scroll_to(self, section: QFrame) -> None:
+        if first := next((card for card in self.cards if section.isAncestorOf(card)), None):
+            first.citation.setFocus()
+        self.scroll_area.verticalScrollBar().setValue(section.y())
 
     def _open_edge(self, edge: Edge) -> None:
         self.open(edge.source.quote)

@@ -13,7 +13,7 @@ from vade.gui.language import tr, trn
 from vade.gui.theme import schemes
 from vade.gui.widgets import column, label
 from vade.study.cloze import Cloze
-from vade.study.faces import face, warnings
+from vade.study.faces import TABLE_STYLE, face, warnings
 from vade.study.facts import Asks
 from vade.study.schedule import rounded
 
@@ -68,7 +68,7 @@ class FaceView(QFrame):
             *above,
             _rich(" › ".join([shown.title, *shown.headings[:-1]]), "small"),
             *(_rich(heading, "strong") for heading in last),
-            _rich(shown.body, "quote"),
+            _rich(f"<style>{TABLE_STYLE}</style>" + shown.body, "quote"),
             # A footnote often restates the dose.
             *(label(footnote, "small") for footnote in cloze.quote.notes if revealed),
             *below,

@@ -13,7 +13,7 @@ from vade.gui.theme import Theme
 from vade.gui.widgets import button, label, restyle, tooltip
 from vade.study.concepts.concept import Edge, Relation
 
-_WIDEST_NODE = 32  # characters. A longer name is wrapped, as its end may be what narrows it.
+_WIDEST_NODE = 30  # characters. A longer name is wrapped, as its end may be what narrows it.
 _FAN = 26  # pixels in which the lines spread out, at least
 _WARNS = Relation.CONTRAINDICATION, Relation.ADVICE_AGAINST, Relation.INTERACTION
 
@@ -28,7 +28,7 @@ def relation_text(edge: Edge) -> str:
         Relation.INTERACTION: tr("interaction"),
         Relation.SIDE_EFFECT: tr("side effect"),
     }[edge.relation]
-    return tr("{relation}, with provisos").format(relation=words) if edge.limited else words
+    return tr("{relation},\nwith provisos").format(relation=words) if edge.limited else words
 
 
 class Graph(QFrame):
@@ -45,7 +45,9 @@ class Graph(QFrame):
         self._centre.setMinimumWidth(0)
         self.edges: list[QPushButton] = []
         self.nodes: list[QPushButton] = []
-        grid = QGridLayout(self, horizontalSpacing=0, verticalSpacing=4)
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(0)
+        grid.setVerticalSpacing(4)
         grid.setContentsMargins(12, 10, 12, 10)
         grid.addWidget(self._centre, 0, 0, len(edges), 1, Qt.AlignmentFlag.AlignVCenter)
         for line, edge in enumerate(edges):
@@ -66,7 +68,7 @@ class Graph(QFrame):
     def _edge(self, name: str, edge: Edge) -> QPushButton:
         quote, relation = edge.source.quote, relation_text(edge)
         spoken = tr("{name} and {other}: {relation}. Open {source}").format(
-            name=name, other=edge.words, relation=relation, source=quote.reference
+            name=name, other=edge.words, relation=" ".join(relation.split()), source=quote.reference
         )
         made = button(relation, partial(self.opened.emit, edge), "edge", name=spoken)
         made.setProperty("grave", edge.relation in _WARNS)
@@ -77,7 +79,13 @@ class Graph(QFrame):
     def _node(self, edge: Edge) -> QPushButton:
         spoken = tr("{words}: go to the page on {name}").format(words=edge.words, name=edge.name)
         follow = partial(self.followed.emit, edge.name)
-        return button(fill(edge.words, _WIDEST_NODE), follow, "chip", name=spoken)
+        lines = edge.words.replace(" (", "\n(") if len(edge.words) > _WIDEST_NODE else edge.words
+        return button(
+            "\n".join(fill(line, _WIDEST_NODE) for line in lines.splitlines()),
+            follow,
+            "chip",
+            name=spoken,
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -16,6 +16,7 @@ from vade.gui.widgets import (
     column,
     field,
     fit,
+    flow,
     frame,
     label,
     row,
@@ -60,7 +61,7 @@ class CardMaker(QDialog):
         self.setLayout(
             column(
                 row(label(tr("Make cards from"), "strong", wrap=False), self.scope, grow=1),
-                row(
+                flow(
                     self.state,
                     button(tr("Tick all"), partial(self._tick, _TICKED), "link"),
                     button(tr("Untick all"), partial(self._tick, _UNTICKED), "link"),
@@ -70,7 +71,7 @@ class CardMaker(QDialog):
                 preview,
                 row(self.words, button(tr("Hide them"), self._hide_words), grow=0),
                 self.problem,
-                row(None, button(tr("Cancel"), self.reject), self.add),
+                flow(None, button(tr("Cancel"), self.reject), self.add),
                 margin=(18, 16),
             )
         )

@@ -33,7 +33,6 @@ class StudyPage(QFrame):
             *(self.search, self.concept, self.choice),
         ]
         self._stack = QStackedWidget()
-        self._stack.setMinimumWidth(460)
         for view in self.views:
             self.tabs.addTab(caption(view.name))
             self._stack.addWidget(view)
@@ -42,7 +41,9 @@ class StudyPage(QFrame):
         self.source = SourcePane(desk)
         self.source.closed.connect(self._close_source)
         sides = QSplitter(childrenCollapsible=False, handleWidth=1)
-        sides.addWidget(self._stack)
+        left = column(self._stack)
+        left.addStrut(460)
+        sides.addWidget(frame(left))
         sides.addWidget(self.source)
         sides.setSizes([10_000, 10_000])
         self.source.hide()

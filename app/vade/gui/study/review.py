@@ -4,14 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.study.cards import CardView, no_cards
 from vade.gui.study.face import FaceView, interval_text
 from vade.gui.study.view import MEASURE, View
-from vade.gui.widgets import button, centred, column, empty_state, frame, label, row, shortcut
+from vade.gui.widgets import button, centred, column, empty_state, flow, frame, label, row, shortcut
 from vade.study.deck import Card, Deck, Queue
 from vade.study.schedule import Grade
 from vade.study.sources import moment
@@ -38,10 +37,8 @@ class ReviewView(View):
             button("", partial(self.grade, grade), "primary" if grade is Grade.GOOD else "")
             for grade in Grade
         ]
-        for made in self.reveal, *self.grades:
-            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         foot = column(
-            row(self.state, self.undo, grow=0), row(self.reveal, *self.grades), margin=(22, 10)
+            row(self.state, self.undo, grow=0), flow(self.reveal, *self.grades), margin=(22, 10)
         )
         self._foot = frame(row(centred(frame(foot), MEASURE)), "composer")
         self.parts.addWidget(self._foot)
@@ -133,7 +130,6 @@ class ReviewView(View):
         else:
             search = button(tr("Search the library"), self.search_wanted.emit, "primary")
             self.begin(no_cards(search))
-        self.order_tabs()
         self._show_buttons()
 
     def _show_buttons(self) -> None:

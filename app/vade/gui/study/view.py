@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
@@ -13,7 +12,18 @@ from vade.gui.ask.card import Cited, QuoteCard
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.study.keeping import StudyButton
-from vade.gui.widgets import button, centred, clear, column, field, frame, label, row, scrolling
+from vade.gui.widgets import (
+    button,
+    centred,
+    clear,
+    column,
+    field,
+    flow,
+    frame,
+    label,
+    row,
+    scrolling,
+)
 from vade.search.quote import Quote
 from vade.study.sources import Sourced
 
@@ -41,9 +51,6 @@ class View(QFrame):
         head.setContentsMargins(22, 10, 22, 10)
         self.parts.insertWidget(0, frame(row(centred(frame(head), MEASURE)), "toolbar"))
         self.setFocusProxy(focus)
-        chain = [focus, *self.findChildren(QPushButton), self.scroll_area]
-        for pair in pairwise(chain):
-            QWidget.setTabOrder(*pair)
 
     def refresh(self) -> None:
         """The library or the user's cards may have changed."""
@@ -75,14 +82,8 @@ class View(QFrame):
 
     def end(self, spoken: str = "") -> None:
         self.sheet.addStretch(1)
-        self.order_tabs()
         if spoken and self.isVisible():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
-
-    def order_tabs(self) -> None:
-        """Qt puts a new widget last in the tab order, after the source."""
-        for pair in pairwise([self.scroll_area, *self.scroll_area.findChildren(QPushButton)]):
-            QWidget.setTabOrder(*pair)
 
     def tell(self, text: str, look: str = "muted") -> None:
         self.begin(label(text, look, copyable=True))
@@ -126,7 +127,7 @@ class Listing(View, Generic[T]):
         self._read, self._limit = read, _PAGE
         self.filter = field(tr("Words to look for"), tr("Look for words"))
         self.filter.textChanged.connect(self._narrow)
-        self.set_head(row(self.filter, *actions, grow=0), self.filter)
+        self.set_head(flow(self.filter, *actions, grow=0), self.filter)
 
     def entry(self, thing: T) -> QWidget:
         raise NotImplementedError

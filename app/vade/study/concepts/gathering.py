@@ -32,6 +32,8 @@ _DEPTH = 70
 _MOST_FORMS = 12
 _MOST_TABLES = 8
 _LONGEST_TABLE = 10  # rows
+_LEGEND = re.compile(r"[A-Z]\w{1,5}, [^;]{5,60}; [A-Z]\w{1,5}, ")
+"""Under a table: "BP, blood pressure; CHD, coronary heart disease"."""
 _CROSS_REFERENCE = re.compile(r"\([\d., ]+\)|\[see [^\]]*\]")
 _SAME_SOURCE, _SAME_HEADINGS = 0.15, 0.1
 """What a passage loses for each one already chosen that it has these in common with."""
@@ -68,7 +70,7 @@ def gather(vade: Vade, typed: str) -> Concept:
                     scores[topic][placed] = score
                 linked += [(max(found.values(), default=0), placed, k) for k in own if k.other]
         sections = {
-            topic: tuple(filter(None, starmap(cite, _best(library, scored))))
+            topic: tuple(filter(None, starmap(cite, _best(library, topic, scored))))
             for topic, scored in scores.items()
         }
         linked.sort(key=lambda scored: -scored[0])
@@ -123,10 +125,13 @@ def _can_advise(hit: Found) -> bool:
     sound = not (hit.entry.rough or hit.entry.provenance.retracted or hit.passage.apparatus)
     # A running head that slipped into the text only repeats a heading.
     echo = len(hit.passage.text) > 20 and hit.passage.text in hit.passage.context.split(STEP)
+    sound = sound and not _LEGEND.match(hit.passage.text)
     return sound and not echo and hit.passage.kind in (Kind.PARAGRAPH, Kind.ITEM, Kind.ROW)
 
 
-def _best(library: Library, scores: dict[Placed, float]) -> list[tuple[Placed, Passage]]:
+def _best(
+    library: Library, topic: Topic, scores: dict[Placed, float]
+) -> list[tuple[Placed, Passage]]:
     """Among equals the earlier wins, since a section opens with what matters most."""
     left, picks = dict(scores), 0
     chosen: list[tuple[Placed, Passage]] = []
@@ -135,8 +140,13 @@ def _best(library: Library, scores: dict[Placed, float]) -> list[tuple[Placed, P
         del left[best]
         if any(_repeats(best.text, passage.text) for _, passage in chosen):
             continue
+        # A dose shows an indication only by where it stands, and once is enough for that.
+        placing = topic is Topic.INDICATIONS and best.heading != topic and bool(best.dosed)
+        if placing and any(other.treated == best.treated for other, _ in chosen):
+            continue
         picks += 1
-        chosen += [(best, passage) for passage in _whole(library, best)]
+        parts = [best.found.passage] if placing else _whole(library, best)
+        chosen += [(best, passage) for passage in parts]
         for other in left:
             if other.found.entry.id == best.found.entry.id:
                 left[other] -= _SAME_SOURCE + _SAME_HEADINGS * (other.steps == best.steps)
@@ -183,15 +193,19 @@ def _edges(
     def other(link: Link) -> str:
         return link.other if link.drug == subject.name else link.drug
 
-    def prominence(link: Link) -> int:
+    def precedence(pair: tuple[Placed, Link]) -> int:
         """A source lists its gravest contraindication first, however seldom it is named."""
-        return 0 if link.relation is Relation.CONTRAINDICATION else named[other(link)]
+        placed, link = pair
+        return (
+            placed.found.id if link.relation is Relation.CONTRAINDICATION else -named[other(link)]
+        )
 
     vague = set(table("questions")["vague"]) | set(table("study")["cards"]["broad_classes"])
     groups: dict[Relation, dict[str, tuple[Placed, Link]]] = {relation: {} for relation in Relation}
-    for placed, link in sorted(linked, key=lambda pair: -prominence(pair[1])):
+    for placed, link in sorted(linked, key=precedence):
         name = other(link)
-        if name not in vague and name not in subject.slot.parts and not name.endswith(UNSURE):
+        kin = name in subject.slot.parts or subject.name in name.split(" + ")
+        if name not in vague and not kin and not name.endswith(UNSURE):
             groups[link.relation].setdefault(name, (placed, link))
     for weaker, stronger in _IMPLIED:
         groups[weaker] = {

@@ -7,13 +7,14 @@ leaves a use unclaimed.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from vade.answer.answer import CautionKind
 from vade.answer.safety.cautions import advised_against
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.terms import terms
+from vade.document import CELL
 from vade.study.concepts.concept import Relation, Topic
 from vade.study.concepts.placed import Placed, cue, says
 from vade.study.concepts.subject import Name
@@ -21,8 +22,12 @@ from vade.study.concepts.subject import Name
 _NEAR, _LEAD = 7, 2  # words
 _MOTHERS = "pregnancy", "breastfeeding"
 _TAKING = re.compile(r"\b(?:with|taking|receiving|on)\b[^,;]{0,30}$", re.IGNORECASE)
+_WHOM = re.compile(r"\b(?:in|for|during|with|to|if|of|have|has)\b[^,;]*$", re.IGNORECASE)
 _LISTED = re.compile(r"(?:\W|\b(?:and|or|either|in|an?)\b|\([^)]*\))*", re.IGNORECASE)
 _NEXT_CLAUSE = re.compile(r";|, and \S+ (?:\+ \S+ )?(?:is|are|should)\b| and (?:is|are|should)\b")
+_ITEM = re.compile(r"[;|•]| − ")
+_NARROWS = re.compile(r" (?:in|with|due to|caused by) | \([a-z]{3}")
+_TREATED = re.compile(r" *(?:is|are|should be|must be) treated with (?:\S+ ){0,4}")
 _ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 
 
@@ -31,7 +36,7 @@ class Link:
     relation: Relation
     drug: str
     other: str
-    """A condition or a second drug. Empty for advice against a drug that names neither."""
+    """A condition or a second drug. Empty for a warning that names neither."""
     sentence: str
     words: str = ""
     """The other, with what narrows it."""
@@ -60,8 +65,9 @@ def _listed(placed: Placed) -> Iterator[Link]:
     # A passage that names another condition may be dosing that one.
     if placed.subject.names(placed.text, Role.CONDITION) <= {condition}:
         relation = Relation.TREATMENT if Topic.TREATMENT in aims else Relation.PREVENTION
+        limited = any(says(step, "limits") for step in placed.steps)
         for drug in sorted(placed.dosed | placed.itemised):
-            yield Link(relation, drug, condition, placed.text, words)
+            yield Link(relation, drug, condition, placed.text, words, limited)
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,7 @@ class _Reader:
                 if party.role is Role.CONDITION:
                     # "Procedures with a potential for bleeding" are not bleeding.
                     limited = self._says_more(0, party.start, parties, but=_LEAD)
+                    limited = limited or _NARROWS.match(self.text, party.end) is not None
                     yield self._link(Relation.CONTRAINDICATION, drug, party, limited)
 
     def advice_against(self) -> Iterator[Link]:
@@ -88,13 +95,7 @@ class _Reader:
             end = stop.start() if stop else len(text)
             parties = [party for party in self._parties(start, end) if party.name not in drugs]
             parties = _first_list(text, parties)
-            if parties and len(text[start : parties[0].start].split()) > _NEAR:
-                parties = []
-            if (
-                parties
-                and parties[0].role is Role.DRUG
-                and not _TAKING.search(text[start : parties[0].start])
-            ):
+            if parties and not _is_object(text[start : parties[0].start], parties[0]):
                 parties = []
             # "As initial therapy", "in children": whatever else it says may narrow the advice.
             limited = self._says_more(start, self._reason(start, end), [*parties, *own])
@@ -110,7 +111,11 @@ class _Reader:
         # "Give B instead" under A's interactions names the way out.
         instead = says(text, "gives") and not says(text, "interacts")
         if (owner := self.placed.interacting) and not instead:
-            yield from (self._link(Relation.INTERACTION, owner, drug) for drug in drugs)
+            named = any(drug.name == owner for drug in drugs)
+            for drug in drugs:
+                # In "… weakens the effect of penicillin", that stands for the owner.
+                if named or not says(" ".join(text[: drug.start].split()[-2:]), "changed"):
+                    yield self._link(Relation.INTERACTION, owner, drug)
         for one, other in pairwise(drugs):
             between, before = text[one.end : other.start], text[: one.start]
             changes = says(between, "changes") and says(text[one.end : other.end + 25], "changed")
@@ -124,41 +129,51 @@ class _Reader:
     def side_effects(self) -> Iterator[Link]:
         text, drugs = self.text, self._named(Role.DRUG)
         drug, start = self._under(Topic.SIDE_EFFECTS), 0
-        if drugs and (harm := cue("harms").search(text)):
-            first = drugs[0]
-            if text[first.end : harm.start()] == " " or text[harm.end() : first.start] == " of ":
-                drug, start = first.name, max(harm.end(), first.end)
-        if drug and not says(text, "denies") and all(name.name == drug for name in drugs):
+        for harm, name in product(cue("harms").finditer(text), drugs):
+            if text[name.end : harm.start()] == " " or text[harm.end() : name.start] == " of ":
+                drug, start = name.name, max(harm.end(), name.end)
+                if not says(text, "denies"):
+                    yield Link(Relation.SIDE_EFFECT, drug, "", text)
+        # What follows "It is likelier if you:" is a risk, not an effect.
+        risks = any(step.endswith(":") and says(step, "limits") for step in self.placed.steps[:1])
+        if (
+            drug
+            and not (risks or says(text, "denies"))
+            and all(name.name == drug for name in drugs)
+        ):
             for condition in self._conditions():
                 treated = says(" ".join(text[: condition.start].split()[-3:]), "purposes")
                 if condition.start >= start and not (condition.is_had(text) or treated):
                     yield self._link(Relation.SIDE_EFFECT, drug, condition)
 
     def uses(self) -> Iterator[Link]:
-        conditions = self._conditions()
-        prevents = says(self.text, "preventive") and not says(self.text, "treats")
-        relation = Relation.PREVENTION if prevents else Relation.INDICATION
-        if (drug := self._under(Topic.INDICATIONS)) and not self.placed.is_row:
-            stop = cue("causes_or_examples").search(self.text)
-            # In a guide to diabetes, insulin is indicated in an infarct only for a diabetic.
-            setting = self.placed.above(Role.CONDITION)
-            for condition in conditions:
-                if not stop or condition.start < stop.start():
-                    limited = bool(setting) and condition.name not in setting
-                    yield self._link(relation, drug, condition, limited)
-        for condition in conditions:
-            for name in self._named(Role.DRUG):
-                if self._is_for(name, condition):
-                    yield self._link(relation, name.name, condition)
+        text, owner = self.text, self._under(Topic.INDICATIONS)
+        for condition in self._conditions():
+            before = _ITEM.split(text[: condition.start])[-1]
+            item = before + _ITEM.split(text[condition.start :])[0]
+            prevents = says(item, "preventive") and not says(item, "treats")
+            relation = Relation.PREVENTION if prevents else Relation.INDICATION
+            narrower = _NARROWS.match(text, condition.end) is not None
+            if owner and not says(before, "causes_or_examples"):
+                # In a guide to diabetes, insulin is indicated in an infarct only for a diabetic.
+                setting = self.placed.above(Role.CONDITION) or {condition.name}
+                limited = narrower or condition.name not in setting
+                yield self._link(relation, owner, condition, limited)
+            for drug in self._named(Role.DRUG):
+                if self._is_for(drug, condition):
+                    limited = narrower and drug.start < condition.start
+                    yield self._link(relation, drug.name, condition, limited)
 
     def _is_for(self, drug: Name, condition: Name) -> bool:
-        """ "A is recommended for B", "Give A for B" or "Treat B with A"."""
+        """ "A is recommended for B", "Give A for B" , "Treat B with A", or its passive."""
         text, named = self.text, self.placed.subject.named
         first, second = sorted([drug, condition], key=lambda name: name.start)
         before, between = text[: first.start], text[first.end : second.start]
         if ";" in between or named(between, Role.CONDITION) or named(between, Role.DRUG):
             return False
         if first is condition:
+            if _TREATED.fullmatch(_ASIDE.sub("", between)):
+                return True
             ordered = re.search(r"\btreat\b[^,;]{0,50}$", before, re.IGNORECASE)
             return bool(ordered and re.fullmatch(r"[^,;]{0,90}\bwith (?:\S+ ){0,4}", between))
         if not (purposes := list(cue("purposes").finditer(between))):
@@ -188,8 +203,10 @@ class _Reader:
 
     def _under(self, topic: Topic) -> str | None:
         """The one drug whose section on a topic this stands in."""
-        drugs = self.placed.above(Role.DRUG)
-        return min(drugs) if len(drugs) == 1 and self.placed.heading == topic else None
+        placed, drugs = self.placed, self.placed.above(Role.DRUG)
+        # Under column heads, a cell's meaning may lie in its column: a tick, or another drug.
+        plain = not (placed.is_row and CELL in "".join(placed.steps[:1]))
+        return min(drugs) if len(drugs) == 1 and placed.heading == topic and plain else None
 
     def _says_more(self, start: int, end: int, names: list[Name], but: int = 0) -> bool:
         """Whether that part of it has more than `but` telling words besides the names."""
@@ -217,6 +234,12 @@ class _Reader:
             if start <= name.start < end and not name.is_excepted(text)
             if not says(" ".join(text[start : name.start].split()[-4:]), "denies")
         ]
+
+
+def _is_object(lead: str, party: Name) -> bool:
+    """Not the outcome in "must never be given as a bolus, as hypotension may result"."""
+    joined = (_TAKING if party.role is Role.DRUG else _WHOM).search(lead)
+    return joined is not None and len(lead.split()) <= _NEAR
 
 
 def _first_list(text: str, names: list[Name]) -> list[Name]:

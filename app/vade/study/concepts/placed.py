@@ -9,15 +9,18 @@ from vade.answer.safety.doses import Dose, read_doses
 from vade.answer.safety.schedule import Basis
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
+from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location, Passage
 from vade.library.records import Found
 from vade.readers.passages import ITEMS, STEP
-from vade.study.concepts.concept import Topic
+from vade.study.concepts.concept import TOPICS, Topic
 from vade.study.concepts.subject import Subject
 from vade.study.facts import statements
 
 _LEADING, _LEAD = (Topic.INDICATIONS, Topic.DIAGNOSIS, Topic.SYMPTOMS, Topic.CAUSES), 4
 """Later in a long heading than this many words, these are only one of the things it covers."""
+_LABEL = re.compile(r"(?:^|[.;|•] )([A-Za-z][A-Za-z -]{2,24}?) ?[:−]")
+_PROVISO = re.compile(r"(?<=\w),? (?:when|if|where) .*", re.IGNORECASE)
 _MARKER = re.compile(r"[\W\d]*(?:tab |inj |oral )?", re.IGNORECASE)
 
 
@@ -65,8 +68,19 @@ class Placed:
         return [self.text[start:end] for start, end in statements(self.text)]
 
     @cached_property
+    def labels(self) -> set[str]:
+        """The topics that it names itself, as a formulary does: "Uses: gout. Dose: 1 mg."."""
+        cells, heads = self.text.split(CELL), "".join(self.steps[:1]).split(CELL)
+        filled = [head for head, cell in zip(heads, cells, strict=False) if cell and heads[1:]]
+        inline = (label[1] for label in _LABEL.finditer(self.text))
+        exact = [text for text in inline if _sort(text) and len(terms(text)) <= 2]
+        return {_sort(text) for text in (*filled, *exact)} & set(TOPICS[Role.DRUG])
+
+    @cached_property
     def sorts(self) -> list[str]:
-        return [sort for step in self.steps if CELL not in step and (sort := _sort(step))]
+        """Innermost first. Where it has several labels, no one of them holds for all its words."""
+        own = ["mixed"] if len(self.labels) > 1 else sorted(self.labels - {Topic.DOSES})
+        return own + [sort for step in self.steps if CELL not in step and (sort := _sort(step))]
 
     @property
     def heading(self) -> str:
@@ -84,7 +98,9 @@ class Placed:
         return any(says(step, "reporting_headings") for step in self.steps)
 
     def is_in_doubt(self, words: str) -> bool:
-        return any(says(text, "doubts") for text in (words, *self.steps))
+        """A heading's "when artesunate is not available" casts no doubt on what is under it."""
+        headings = (_PROVISO.sub("", step) for step in self.steps)
+        return any(says(text, "doubts") for text in (words, *headings))
 
     def above(self, role: Role) -> frozenset[str]:
         """What its nearest heading, or else its title, names. A drug can also head a row."""
@@ -92,9 +108,16 @@ class Placed:
         places = *stub, *self._places
         return next(filter(None, (self.subject.names(p, role) for p in places)), frozenset())
 
-    @property
+    @cached_property
     def _places(self) -> list[str]:
-        return [*self.steps, self.found.entry.provenance.title]
+        """Its headings and title. "Cholera: diarrhoea and vomiting" is about cholera."""
+
+        def lead(step: str) -> str:
+            first = re.split(r": | \(", step)[0]
+            plain = self.subject.named(first, Role.CONDITION) and CELL not in step
+            return first if plain and not self.subject.named(step, Role.DRUG) else step
+
+        return [*map(lead, self.steps), self.found.entry.provenance.title]
 
     @cached_property
     def owned(self) -> bool:
@@ -115,13 +138,16 @@ class Placed:
         """It names another condition only within the subject's treatment: one form of it."""
         treating = [n for n, step in enumerate(self.steps) if _sort(step) == Topic.TREATMENT]
         outer = (self.subject.names(s, Role.CONDITION) for s in self.steps[max(treating or [0]) :])
-        return bool(treating) and next(filter(None, outer), None) == {self.subject.name}
+        return bool(treating) and [*filter(None, outer)][:1] == [{self.subject.name}]
 
     @cached_property
     def interacting(self) -> str | None:
         """The drug whose list of interactions it is in. The others head its parts and rows."""
         if self.heading != Topic.INTERACTIONS:
             return None
+        if self.labels:
+            owners = self.above(Role.DRUG)
+            return min(owners) if len(owners) == 1 else None
         top = max(n for n, step in enumerate(self.steps) if _sort(step) == Topic.INTERACTIONS)
         named = (self.subject.names(place, Role.DRUG) for place in self._places[top:])
         drugs = next(filter(None, named), frozenset())
@@ -177,7 +203,9 @@ class Placed:
         """Not a dose that a study gave, nor the strength of a tablet."""
         sentence, heads = dose.clause.whole, "".join(self.steps[:1])
         timed = dose.amount.per_kg or dose.schedule.basis is not Basis.UNSTATED
-        called = self.heading == Topic.DOSES or any(says(t, "dosing") for t in (sentence, heads))
+        called = Topic.DOSES in (self.heading, *self.labels) or any(
+            says(t, "dosing") for t in (sentence, heads)
+        )
         reported = wording("dosing", "doses", "reported").search(sentence)
         called = called and not says(sentence, "strengths")
         return (timed or called) and not reported and self.heading != "other"

@@ -52,6 +52,13 @@ def _of_a_drug(placed: Placed, links: Sequence[Link]) -> Iterator[tuple[Topic, f
             yield Topic(placed.heading), _HEADED
         elif not placed.dosed and re.search(r"\d", placed.text):
             yield Topic.DOSES, _LISTED
+    if placed.owned:
+        yield from ((Topic(label), _STATED) for label in placed.labels - {Topic.DOSES})
+        # Under its name, "Do not use in pregnancy" need not name it again.
+        parts = placed.text.split(CELL) if placed.is_row else placed.sentences
+        alone = placed.subject.names(placed.text, Role.DRUG) <= {name}
+        if alone and any(map(wording("study", "headings", "contraindications").match, parts)):
+            yield Topic.CONTRAINDICATIONS, _STATED
     if dosed:
         yield Topic.DOSES, _STATED
     for link in links:
@@ -90,13 +97,15 @@ def _worth(placed: Placed, topic: Topic, links: Sequence[Link]) -> float:
     graded = any(wording("dosing", "doses", "grades").match(step) for step in steps)
     named = topic is Topic.TREATMENT and placed.subject.named(text, Role.DRUG)
     related = sum(bool(link.other) and _OF_A_DRUG[link.relation] is topic for link in links)
+    headed_row = placed.is_row and CELL in "".join(steps[:1])
     features = {
         "authority": authority,
         "graded": graded and topic is not Topic.INDICATIONS,
         "telling": telling,
         "relates": named or related,
         "relates to many": related > 3,
-        "headless row": placed.is_row and CELL not in "".join(steps[:1]),
+        "dose table": topic is Topic.DOSES and headed_row,
+        "headless row": placed.is_row and not headed_row,
         "reports": says(text, "reports") or any(says(step, "discussion") for step in steps),
         "boilerplate": says(text, "boilerplate") or text.endswith(":"),
         "aside": any(says(step, "asides") for step in steps),
