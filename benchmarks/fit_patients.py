@@ -18,7 +18,6 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import fit_ranker
-
 from patients import SETS, imported, is_right
 from vade import Vade
 from vade.patients import leaning
@@ -31,6 +30,22 @@ TODAY = date(2026, 12, 1)
 UNRELATED = ("practice/p04", "practice/p08", "practice/p05", "dev/d07")
 FOLDS = 5
 SURE = "sure alone"
+EXPECTED = {
+    leaning.ALONE: 2.5,
+    "telling diagnoses": 1,
+    "under diagnosis": 0.5,
+    "record's own words": 0.7,
+    "other kind than the record's": -1.5,
+    "medicine fills question": 0.7,
+    "names medicine asked of": 3,
+    "names motherhood": 1.5,
+    "names kidneys, dose asked": 1.5,
+    "result in band, drug named": 1,
+    "size picks row, dose asked": 1,
+    "warns this patient": 3,
+    "cross-encoder's gain": 1,
+}
+"""Where weights are drawn instead of to zero, as few questions show each."""
 
 
 @dataclass
@@ -38,6 +53,7 @@ class Row:
     features: dict[str, float]
     right: bool
     terms: frozenset[str]
+    text: str
 
 
 @dataclass
@@ -64,7 +80,9 @@ def cases() -> list[dict]:
     plain = [
         {"question": row["question"], "patient": patient, "kind": "absent", "guideline": None}
         | ({} if row in absent else {"kind": "plain", "guideline": {"must_not": []} | row})
-        for row, patient in zip(absent + [r for r in train if r not in absent][::2], cycle(UNRELATED))
+        for row, patient in zip(
+            absent + [r for r in train if r not in absent][::2], cycle(UNRELATED)
+        )
     ]
     return own + plain
 
@@ -83,7 +101,9 @@ def run(vade: Vade, consultation: Consultation, case: dict) -> Trial:
     for candidate in (c for c in order if not objection(query, c)):
         made = case["guideline"] and quote(vade.library, candidate.entry, candidate.passage)
         right = bool(made and is_right(made, case["guideline"]))
-        rows.append(Row(dict(candidate.features), right, candidate.text.set))
+        rows.append(
+            Row(dict(candidate.features), right, candidate.text.set, candidate.passage.text)
+        )
     told = evidence(query, order[0], order)
     shared = {name: told[name] for name in ("unknown words", "asks a dose", "bias")}
     return Trial(case["kind"], case["patient"], case["question"], rows, shared)
@@ -116,16 +136,19 @@ def first(trial: Trial, order: dict[str, float]) -> tuple[Row, dict[str, float]]
 
 
 def fit(trials: list[Trial]) -> dict[str, dict[str, float]]:
-    groups = [[(r.features, r.right) for r in t.rows] for t in trials if any(r.right for r in t.rows)]
+    groups = [
+        [(r.features, r.right) for r in t.rows] for t in trials if any(r.right for r in t.rows)
+    ]
     every = {name for group in groups for features, _ in group for name in features}
-    names = sorted(every - fitted().order.keys() - {leaning.ALONE, "before reading"})
+    names = sorted(every - fitted().order.keys() - {leaning.ALONE, leaning.UNREAD})
     # Centred, as only differences within a group count and the odds would overflow.
     centred = [
         [(f | {leaning.ALONE: (f[leaning.ALONE] - top) / 3}, right) for f, right in group]
         for group in groups
         for top in [max(features[leaning.ALONE] for features, _ in group)]
     ]
-    order = fit_ranker.fit(centred, [leaning.ALONE, *names])
+    with patch.dict(fit_ranker.EXPECTED, EXPECTED):
+        order = fit_ranker.fit(centred, [leaning.ALONE, *names])
     scale = order.pop(leaning.ALONE) / 3
     order = {name: round(weight / scale, 3) for name, weight in order.items() if weight}
     choices = [

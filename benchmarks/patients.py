@@ -47,7 +47,7 @@ def active_in(bundle: dict) -> tuple[set[tuple[str, str]], int]:
         code = (product or resource).get("code") or resource["medicationCodeableConcept"]
         if status == "active" and verified["coding"][0]["code"] == "confirmed":
             name = code.get("text") or code["coding"][0]["display"]
-            active.add((KINDS[resource["resourceType"]], name))
+            active.add((KINDS[resource["resourceType"]], name.split(" (")[0]))
         else:
             others += 1
     return active, others
@@ -58,7 +58,11 @@ def bundles(vault: Vault, paths: list[Path]) -> dict[str, int]:
     vocabulary = Vocabulary()
     for path in paths:
         summary = vault.record(imported(vault, path), vocabulary).summary
-        listed = {(kind, fact.name) for kind in KINDS.values() for fact in getattr(summary, kind)}
+        listed = {
+            (kind, fact.name.split(" (")[0])
+            for kind in KINDS.values()
+            for fact in getattr(summary, kind)
+        }
         active, others = active_in(json.loads(path.read_text("utf-8")))
         figures["active"] += len(active)
         figures["not_active"] += others

@@ -1,7 +1,9 @@
 """The Patients screen, worked as a doctor would. Every patient here is fictional."""
 
+import gc
 import json
 import tempfile
+import weakref
 from datetime import date, timedelta
 from threading import Event
 
@@ -350,6 +352,7 @@ def test_idleness_locks_the_vault_and_leaves_nothing_in_any_widget(clinic):
     clinic.act(page.open.menu, "Export without identifiers…")
     assert "Bartholomew" in clinic.held()
 
+    record = weakref.ref(clinic.view.record)
     page.vault.idle_seconds = 0
     app.until(lambda: page.locked)
     app.settle()
@@ -359,6 +362,8 @@ def test_idleness_locks_the_vault_and_leaves_nothing_in_any_widget(clinic):
     assert not clinic.source.pages.sheets
     for word in "Zephyrine", "Testchild", "Bartholomew", "sthma":
         assert word not in clinic.held()
+    gc.collect()
+    assert record() is None
 
 
 def test_only_work_on_this_screen_keeps_the_vault_open(clinic, monkeypatch):

@@ -59,6 +59,10 @@ def test_a_denial_reaches_its_list_and_no_further(read, text, labels):
         "The cough has not resolved.",
         "Do not stop warfarin.",
         "Consider stopping aspirin.",
+        "Cannot walk without pain.",
+        "Never misses her insulin.",
+        "Noticed a breast lump 6 months ago.",
+        "Repeat medication:\nMetformin 500 mg bd (Mar 2021)",
         "He asks when he can stop warfarin.",
         "Problem list:\nMitral prolapse (2019)",
         "Stop metformin if eGFR falls below 30.",
@@ -190,6 +194,11 @@ def test_a_medicine_beside_an_allergy_stays_a_medicine(of_kind):
     assert set(of_kind(text, Kind.MEDICINE)) == {"azithromycin", "paracetamol"}
 
 
+def test_what_treats_a_reaction_is_not_its_cause(of_kind):
+    text = "Rash treated with hydrocortisone. Allergic reaction treated with adrenaline."
+    assert set(of_kind(text, Kind.MEDICINE)) == {"hydrocortisone", "adrenaline"}
+
+
 def test_an_allergen_that_is_prescribed_all_the_same_shows_as_both(of_kind):
     text = "Allergic to aspirin. Start aspirin 75 mg."
     assert "aspirin" in of_kind(text, Kind.ALLERGY).keys() & of_kind(text, Kind.MEDICINE).keys()
@@ -207,7 +216,13 @@ def test_no_known_allergies_is_a_denial(of_kind, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Allergies: unknown", "Allergies: not recorded", "Allergies:", "No known food allergies."],
+    [
+        "Allergies: unknown",
+        "Allergies: not recorded",
+        "Allergies:",
+        "No known food allergies.",
+        "Food allergies: none",
+    ],
 )
 def test_allergies_that_nobody_asked_about_are_not_denied(vocabulary, text):
     assert findings(text, vocabulary) == []

@@ -36,6 +36,10 @@ Give prednisolone 40 mg daily for 5 days.
 ## Gout
 
 Give prednisolone 30 mg daily for 4 days.
+
+## Contraindications
+
+Prednisolone is contraindicated in patients with glaucoma.
 """,
 }
 

@@ -4,6 +4,8 @@ import pytest
 
 from patients.charts import allergy, bundle, note, observation, request
 from vade.answer.answer import NoteKind, Status
+from vade.clinical.bands import Fit, fit
+from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table
 from vade.patients.asking import Consultation
 from vade.patients.families import allergic_link, classes, ingredients
@@ -51,7 +53,9 @@ def test_a_typed_value_wins_and_another_age_takes_nothing_from_the_record(about)
 def test_a_stale_weight_picks_no_row_until_it_is_confirmed(about):
     child = about(note("Weight 12.8 kg.", "1 March 2026"))
     reply = child.find(DOSE)
-    assert [(v.name, v.reason) for v in reply.stale] == [("weight", "It is 9 months old.")]
+    assert [(v.name, v.reason) for v in reply.stale] == [
+        ("weight", "It was recorded 9 months ago.")
+    ]
     assert "12.8" not in reply.library.frame.question
     assert NoteKind.CALCULATED not in {note.kind for note in reply.library.notes}
     assert len(reply.library.quotes) == 3 or reply.library.status is Status.NOT_FOUND
@@ -75,22 +79,22 @@ def test_a_value_struck_from_the_frame_stays_out(about):
         (
             [note("Weight 4 kg.", "10 November 2026", born="1 October 2026")],
             "weight",
-            "21 days old",
+            "21 days ago",
         ),
         ([note("Weight 64 kg.", "10 March 2026", **ADULT)], "weight", ""),
-        (["Date: 10 October 2026\nWeight 4 kg."], "weight", "old"),
+        (["Date: 10 October 2026\nWeight 4 kg."], "weight", "ago"),
         ([note("Weight 12.8 kg.", None)], "weight", "no date"),
         ([note("Weight 12.8 kg.", "1 January 2031")], "weight", "future"),
         ([note("Weight 128 kg.")], "weight", "unlikely weight"),
         ([note("Weight 12.8 kg."), note("Weight 18 kg.")], "weight", "also has 12.8 kg"),
         (["Date: 02/11/2026\nWeight 12.8 kg."], "weight", "could be"),
         (["Date of birth: 02/11/2026"], "age", "could also be"),
-        (["Date: 1 March 2026\nA 6-month-old boy."], "age", "old"),
+        (["Date: 1 March 2026\nA 6-month-old boy."], "age", "ago"),
         (["Date: 1 March 2026\nA 56-year-old man."], "age", ""),
-        ([note("eGFR 38.", "1 January 2026", **ADULT)], "eGFR", "10 months old"),
+        ([note("eGFR 38.", "1 January 2026", **ADULT)], "eGFR", "10 months ago"),
         ([note("She is 24 weeks pregnant.", **ADULT)], "pregnancy", ""),
         ([note("She is 36 weeks pregnant.", "1 October 2026", **ADULT)], "pregnancy", "past term"),
-        ([note("She is pregnant.", "1 June 2026", **ADULT)], "pregnancy", "old"),
+        ([note("She is pregnant.", "1 June 2026", **ADULT)], "pregnancy", "ago"),
     ],
 )
 def test_a_value_is_in_doubt_by_its_age_and_the_patients(record_of, handbook, texts, name, reason):
@@ -168,3 +172,49 @@ def test_classes_reach_their_members_and_no_others(vocabulary):
         for drug in (m for m in (name, *members) if "-" not in (m[0], m[-1])):
             whole = [m.name for m in vocabulary.mentions(drug) if m.end - m.start == len(drug)]
             assert whole in ([], [drug])
+
+
+def test_a_confirmed_value_can_be_struck_out_again(about):
+    child = about(note("Weight 12.8 kg.", "1 March 2026"))
+    frame = child.find(DOSE, confirmed=["weight"]).library.frame
+    [weight] = [slot for slot in frame.slots if slot.name == "12.8 kg"]
+    assert uses(child.find(frame.without(weight), confirmed=["weight"]))["weight"] is Use.DECLINED
+
+
+def test_a_value_that_is_missing_or_cannot_be_used_is_named(about):
+    checked = about(note("Sex: F. eGFR <30.", **ADULT)).find(DOSE).checked
+    assert "<30" in checked and "NOT used" in checked
+    assert "no weight and no recent word on pregnancy" in checked
+
+
+def test_a_low_egfr_does_not_bring_up_the_kidneys_whatever_is_asked(about):
+    reply = about(note("eGFR 39 mL/min.", **ADULT)).find("How long is prednisolone given for gout?")
+    assert "4 days" in first(reply)
+
+
+def test_a_diagnosis_that_a_contraindication_names_is_pointed_out(about):
+    [alert] = about(note("Has glaucoma and asthma.", **ADULT)).find("Prednisolone dose?").alerts
+    assert alert.fact.name == "glaucoma" and "glaucoma" in alert.source.text
+
+
+def test_her_anticoagulant_is_the_one_she_takes(about):
+    reply = about(note("Takes warfarin 5 mg daily.", **ADULT)).find("Is her anticoagulant safe?")
+    assert [slot.name for slot in reply.library.frame.having(Role.DRUG)] == ["warfarin"]
+
+
+@pytest.mark.parametrize(
+    ("text", "who", "used"),
+    [
+        ("Sex: F. She is breastfeeding.", ADULT, True),
+        ("Sex: F. She stopped breastfeeding.", ADULT, False),
+        ("Sex: F. Still breastfeeding well.", {}, False),
+    ],
+)
+def test_only_a_mother_is_breastfeeding(record_of, handbook, text, who, used):
+    offers = Values(record_of(note(text, **who)), TODAY).offers(handbook.read(DOSE))
+    assert ("breastfeeding" in [offer.filled.name for offer in offers]) is used
+
+
+def test_a_rate_per_kilogram_is_not_a_weight_band():
+    heads = ["Persons", "Daily calories/kg body weight"]
+    assert fit(Value("weight", 61), ["Lactating", "36 to 38"], heads) is Fit.NO_BAND

@@ -14,6 +14,7 @@ _PRESSURE = re.compile(r"(?<![\d./])([12]?\d\d) ?/ ?(1?\d\d)(?![\d/]| ?mg)(?: ?m
 _OLD = re.compile(r"[\s-]*(?:olds?|of age)\b", re.IGNORECASE)
 _YEARS_OLD = re.compile(r"\d ?(?:yo|y/o|y)$", re.IGNORECASE)
 _PERIOD = re.compile(r"\b(?:for|every|within|after|last|past|first|next|at|x|q)\s*$", re.IGNORECASE)
+_PER_KG = re.compile(r"(?:/|\bper) ?(?:kg|kilo)", re.IGNORECASE)
 _LIGHTEST = 300_000  # mg
 _REACH = 45  # characters between a measure's name and its number
 
@@ -112,6 +113,7 @@ def _bands(measure: str, text: str, head: str, topic: str) -> Iterator[tuple[Qua
         if u in described["units"] and (u, scale) != ("mg", 1)
     ]
     headed = bool(names.search(head)) and (bool(head_units) or not units_named(head))
+    headed = headed and not (measure == "weight" and _PER_KG.search(head))
     for band in quantities(text):
         if band.is_point and not (headed and len(text) < 16 and measure in ("age", "weight")):
             continue

@@ -1,4 +1,4 @@
-"""The patient's allergies and medicines that bear on the drugs of an answer."""
+"""The patient's allergies, medicines and diagnoses that bear on the drugs of an answer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,11 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from vade.answer.answer import Answer, Status
+from vade.answer.safety.cautions import CautionFinder
+from vade.answer.safety.patient import Patient as Asked
+from vade.answer.safety.patient import groups
 from vade.answer.safety.subjects import Subjects
-from vade.clinical.frame import Frame, Role
+from vade.clinical.frame import Frame, Role, Slot
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
@@ -42,6 +45,7 @@ class Checker:
             yield from self._allergic(allergy)
         for medicine in self._medicines:
             yield from self._interacting(medicine)
+        yield from self._contraindicated()
 
     def checked(self, alerts: Sequence[Alert]) -> str:
         """Said with every answer, so that silence never reads as safe."""
@@ -66,7 +70,9 @@ class Checker:
             parts.append(f"Checked only by its words, as no known drug: {_listed(unknown)}.")
         if unread := [s.file for s in self.record.sources if s.document.unread_pages]:
             parts.append(f"Some pages of {', '.join(unread)} could not be read.")
-        return " ".join([*parts, "This is not a full allergy or interaction check."])
+        return " ".join(
+            [*parts, "This is not a full check of allergies, interactions or contraindications."]
+        )
 
     @cached_property
     def _allergies(self) -> list[Fact]:
@@ -148,6 +154,25 @@ class Checker:
                 text = f"{kind} medicine: {medicine.name}. {source} warns of it with {drug}."
                 yield Alert(text, medicine, warning)
                 return
+
+    def _contraindicated(self) -> Iterator[Alert]:
+        """The library's cautions, looked for again as if each diagnosis had been typed."""
+        slots = {
+            Slot(Role.CONDITION, mention.name, forms=mention.forms): problem
+            for problem in self.record.summary.problems
+            if not problem.lapses
+            for mention in self.vocabulary.mentions(problem.name)
+            if mention.role is Role.CONDITION
+        }
+        patient, subjects = Asked(Frame("", slots=(*slots,))), Subjects(self.vocabulary, self.typed)
+        finder = CautionFinder(self.library, subjects, patient, self.filters)
+        for drug in self.typed.having(Role.DRUG)[:_MOST_DRUGS] if slots else ():
+            for caution in finder.find(drug, set()):
+                for slot, problem in slots.items():
+                    if caution.mentions and caution.mentions in (slot.name, *groups(slot.name)):
+                        text = f"In the record: {problem.name}. A warning for {drug.name} names it."
+                        yield Alert(text, problem, caution.quote)
+                        break
 
     def _warning(
         self, drug: str, own: frozenset[str], cue: str, words: tuple[str, ...] = ()

@@ -56,7 +56,8 @@ class Consultation:
         started, today = monotonic(), self._today or date.today()
         vade, record = self._vade, self._record
         with vade.library.yielding():
-            typed, frame, offers = self._read(question, Values(record, today))
+            values = Values(record, today)
+            typed, frame, offers = self._read(question, values)
             offers = [_settled(offer, confirmed, declined) for offer in offers]
             known = [
                 replace(one, filled=_use(one.filled, confirmed, declined))
@@ -81,7 +82,7 @@ class Consultation:
             quotes,
             (*filled, *(one.filled for one in leanings)),
             alerts,
-            checker.checked(alerts),
+            " ".join([*values.gaps(frame), checker.checked(alerts)]),
         )
 
     def _read(self, question: str | Frame, values: Values) -> tuple[str, Frame, list[Offer]]:
@@ -97,7 +98,7 @@ class Consultation:
         frame = replace(question, question=text, slots=tuple(kept))
         offers = [
             replace(offer, filled=replace(offer.filled, use=Use.DECLINED))
-            if offer.filled.use is Use.USED
+            if offer.filled.use is not Use.OVERRULED
             and offer.words
             and offer.words in question.question
             and not set(offer.framed) <= set(question.slots)

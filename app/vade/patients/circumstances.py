@@ -17,8 +17,9 @@ from vade.patients.reply import Filled, Use
 from vade.search.query import Form, Terms
 
 _CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")
-_BESIDE = 3
-"""Words on either side of a diagnosis that may qualify it: "severe erosive GORD"."""
+_CAUSE = re.compile(r"\b(?:(?:un)?provoked by|secondary to|due to|following|after)(?: \w+){1,3}")
+_BESIDE = 2
+"""Words before a diagnosis that may qualify it: "severe erosive GORD"."""
 
 
 class Sort(Enum):
@@ -40,12 +41,18 @@ class Circumstance:
     kin: tuple[Form, ...] = ()
     """Its classes or wider names, which count for less."""
     qualifiers: tuple[str, ...] = ()
+    words: str = ""
+    """As the record puts it."""
 
     def share_in(self, *texts: Terms) -> float:
         def has(forms: Sequence[Form]) -> bool:
             return any(text.has(form) for text in texts for form in forms)
 
-        return 1.0 if has(self.forms) else 0.7 * has(self.kin)
+        # "A mechanical valve in the aortic position" is a mechanical aortic valve.
+        name = self.forms[0] if self.forms else ()
+        held = sum(any(term in text.set for text in texts) for term in name)
+        scattered = self.sort in (Sort.DIAGNOSIS, Sort.HISTORY) and held >= max(3, 0.75 * len(name))
+        return 1.0 if has(self.forms) else 0.7 * (scattered or has(self.kin))
 
     def qualified_in(self, *texts: Terms) -> float:
         """Negative where they say "non-erosive" or "unprovoked" of what is erosive or provoked."""
@@ -83,12 +90,13 @@ def diagnoses(
         kin += (
             wider for wider, kinds in table("records")["wider"].items() if _is_kind(forms, kinds)
         )
-        whole = {term for form in forms if len(form) == 1 for term in form}
-        beside = dict.fromkeys(_beside(problem, forms) + terms(plain)[:-1])
-        qualifiers = [term for term in beside if term not in asked.set | whole | vague]
+        words = _clause(problem, forms) or plain
+        whole = {term for form in forms for term in form[-1:]} | asked.set | vague
+        qualifiers = (term for term in terms(words) if term not in whole and len(term) > 3)
         sort = Sort.DIAGNOSIS if problem in current else Sort.HISTORY
         filled = _filled("diagnosis", problem, today)
-        yield Circumstance(sort, filled, forms, forms_of(*kin), tuple(qualifiers))
+        own = tuple(dict.fromkeys(qualifiers))
+        yield Circumstance(sort, filled, forms, forms_of(*kin), own, words)
 
 
 def medicines(
@@ -107,6 +115,7 @@ def medicines(
             _filled("medicine", medicine, today),
             forms_of(*_spellings(own or {medicine.name}, vocabulary)),
             forms_of(*_spellings(wider, vocabulary)),
+            words=" ".join(sorted(own)) or medicine.name,
         )
 
 
@@ -116,8 +125,9 @@ def states(used: Sequence[Offer]) -> Iterator[Circumstance]:
         if (group := GROUPS.get(offer.filled.name)) and offer.is_notable:
             sort = Sort.KIDNEYS if offer.filled.name == "eGFR" else Sort.MOTHERHOOD
             forms = forms_of(*table("risks")["groups"][group]["words"])
+            said = "renal impairment" if sort is Sort.KIDNEYS else offer.words
             stage = terms(" ".join(re.findall(r"\w+ trimester", offer.words)))
-            yield Circumstance(sort, offer.filled, forms, qualifiers=tuple(stage))
+            yield Circumstance(sort, offer.filled, forms, (), tuple(stage), said)
 
 
 def _is_kind(forms: Sequence[Form], kinds: Sequence[str]) -> bool:
@@ -148,15 +158,16 @@ def asks_of_medicines(frame: Frame) -> bool:
     return alone and frame.intent is Intent.INTERACTION
 
 
-def _beside(problem: Fact, forms: Sequence[Form]) -> list[str]:
+def _clause(problem: Fact, forms: Sequence[Form]) -> str:
+    """The diagnosis with the words that lead up to it, and a "provoked by surgery" after it."""
     for clause in _CLAUSE.split(problem.quote.text):
-        said = terms(clause)
-        for form in forms:
-            for at in range(len(said)):
-                if tuple(said[at : at + len(form)]) == form:
-                    after = said[at + len(form) :]
-                    return said[max(0, at - _BESIDE) : at] + after[:_BESIDE]
-    return []
+        words = clause.split()
+        for end in range(1, len(words) + 1):
+            if any(map(Terms(" ".join(words[max(0, end - 6) : end])).has, forms)):
+                cause = _CAUSE.search(problem.quote.text)
+                said = words[max(0, end - _BESIDE - len(problem.name.split())) : end]
+                return " ".join([*said, *(cause[0].split() if cause else ())])
+    return ""
 
 
 def _filled(kind: str, fact: Fact, today: date) -> Filled:

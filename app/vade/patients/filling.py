@@ -80,6 +80,25 @@ class Values:
         results = [self._result(measure) for measure in ("eGFR", *asked)]
         yield from filter(None, [age, weight, pregnancy, self._breastfeeding(age), *results])
 
+    def gaps(self, frame: Frame) -> Iterator[str]:
+        """What bears on a drug and could not be filled in, as sentences."""
+        typed = {slot.value.measure for slot in frame.slots if slot.value}
+        absent = ["age"] * (self._age() is None and "age" not in typed)
+        for measure in (name for name in ("weight", "eGFR") if name not in typed):
+            if (latest := self.latest(measure)) is None:
+                absent.append(measure)
+            elif latest.value is None:
+                yield (
+                    f"The latest {measure}, {latest.shown} ({latest.when or 'undated'}), was NOT "
+                    "used, as it is no exact value in a known unit. Type one in the question."
+                )
+        age, (youngest, oldest) = self._age(), table("records")["childbearing"]
+        years = patient_ages(Frame("", slots=age.slots)) if age else None
+        possible = self.record.person.sex != "male" and meet(years or (0, 130), (youngest, oldest))
+        absent += ["recent word on pregnancy"] * (possible and self._pregnancy() is None)
+        if absent and frame.having(Role.DRUG):
+            yield f"The record gives no {' and no '.join(absent)}."
+
     def latest(self, measure: str) -> Measurement | None:
         names = (measure, "creatinine clearance") if measure == "eGFR" else (measure,)
         own = (m for m in reversed(self.record.measurements) if m.measure in names)
@@ -195,7 +214,7 @@ class Values:
         if since > limit and measurement.or_when:
             return f"Its date could be {measurement.when} or {measurement.or_when}."
         if since > limit:
-            return f"It is {age_in_words(since)} old."
+            return f"It was recorded {age_in_words(since)} ago."
         same = [m for m in self.record.measurements if m.measure == measurement.measure]
         for other in same:
             unordered = other.when in (None, measurement.when) and not other.earlier

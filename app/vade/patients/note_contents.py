@@ -87,10 +87,10 @@ class _Reader:
                 continue
             topic, standing = Topic(found.kind.value), Standing(found.status.value)
             days = table("records")["stale"]["passing"] if found.passing else None
-            if topic is Topic.MEDICINE:
-                days = _course(found.detail)
-            lapses = when + timedelta(days) if when and days else None
             quote = self.quote(found.start, found.end)
+            if topic is Topic.MEDICINE:
+                days = _course(found.detail) or _single_dose(quote.text)
+            lapses = when + timedelta(days) if when and days else None
             yield Fact(topic, found.name, standing, when, quote, found.detail, lapses=lapses)
 
     def breastfeeding(self) -> Iterator[Measurement]:
@@ -133,6 +133,13 @@ def _course(dose: str) -> float | None:
         if span.unit == "minute" and re.search(r"(?:\bfor|\bx|×) ?$", dose[: span.start])
     )
     return next((span / _DAY for span in spans if _DAY <= span <= _LONGEST_COURSE), None)
+
+
+def _single_dose(said: str) -> int | None:
+    """ "Vitamin A given" is over within the week. "Given warfarin 5 mg daily" is not."""
+    again = wording("questions", "passages", "frequency").search(said.lower().replace("stat", ""))
+    lasting = re.search(r"\b(?:prescri|suppl|continu|start|tak)", said, re.IGNORECASE)
+    return 7 if wording("records", "given_once").search(said) and not (again or lasting) else None
 
 
 def _told(fact: Fact) -> str:

@@ -36,7 +36,7 @@ class Filled:
 
 @dataclass(frozen=True)
 class Alert:
-    """An allergy or a current medicine that bears on the quoted drug."""
+    """An allergy, a current medicine or a diagnosis that bears on the quoted drug."""
 
     text: str
     fact: Fact

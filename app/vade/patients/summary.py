@@ -40,7 +40,9 @@ def assembled(
     )
     events = [event for one in read for event in reversed(one.events)][::-1]
     facts = [
-        replace(fact, concept=_concept(fact, vocabulary)) for one in read for fact in one.facts
+        replace(fact, name=_TAG.sub("", fact.name), concept=_concept(fact, vocabulary))
+        for one in read
+        for fact in one.facts
     ]
     return Record(
         patient,

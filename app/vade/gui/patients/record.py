@@ -61,7 +61,7 @@ class RecordView(QFrame):
         self.tabs.setProperty("look", "record")
         for name, page in (
             (tr("Summary"), overview),
-            (tr("Timeline"), centred(self.timeline, 1400)),
+            (tr("Timeline"), scrolling(centred(self.timeline, 1400), tr("Timeline"))),
             (tr("Answer"), self._answer),
             (tr("Files ({n})").format(n=len(record.sources)), self._make_files()),
         ):

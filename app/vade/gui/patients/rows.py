@@ -56,7 +56,8 @@ class Rows(QTableView):
 
     def __init__(self, name: str, heads: Sequence[str], wide: int) -> None:
         """`wide` is the column that takes the spare room."""
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._cells = _Cells(self, heads)
         self.setModel(self._cells)

@@ -90,7 +90,9 @@ class Words:
             word = Word(*found.span(), found[0], fold(found[0]))
             if self.all:
                 word.gap = text[max(self.all[-1].end, word.start - 40) : word.start]
-            if not word_list("notes/names").isdisjoint(word.folded.split("-")):
+            first, *rest = word.written.split("-")
+            parts = [first, *(part for part in rest if part[:1].isupper())]
+            if not word_list("notes/names").isdisjoint(map(fold, parts)):
                 word.tags = frozenset({"name"})
             self.all.append(word)
         self._starts = [word.start for word in self.all]

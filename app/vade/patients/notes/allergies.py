@@ -1,5 +1,6 @@
 """Makes allergies of the medicines and other words that a sentence says the patient reacts to."""
 
+import re
 from dataclasses import replace
 
 from vade.patients.notes.finding import ANY_ALLERGY, Kind
@@ -9,6 +10,10 @@ from vade.patients.notes.terms import Term, is_reaction
 
 _LONGEST_LIST = 100
 _NEAR = 6
+# "Food allergies: none" says nothing of medicines.
+_NOT_OF_DRUGS = re.compile(
+    r"(?:\b(?:foods?|other|environmental)(?: allerg\w+)?|^\W*intolerances)\W*\Z", re.I | re.M
+)
 _FILLER = frozenset({"filler"})
 
 
@@ -17,9 +22,14 @@ def read_allergies(text: str, units: list[Unit], listed: bool, firm: bool) -> No
     if listed and (firm or _is_entry(units)):
         first, *rest = [unit for unit in units if not unit.has("filler")] or [Unit(0, 0, "")]
         named = any(u.term or (u.is_plain and not u.has("remark")) for u in rest)
-        if first.has("none") and not named:
+        label = text[max(0, first.start - 40) : first.start]
+        if first.has("none") and not named and not _NOT_OF_DRUGS.search(label):
             _deny(first)
         _read_list(text, units, 0, headed=True)
+        # A bare name on the line after "Allergies: penicillin" may as well begin another list.
+        if not firm and text[units[0].start - 1] in "\r\n":
+            for unit in (unit for unit in units if unit.is_a(Kind.ALLERGY) and not unit.detail):
+                unit.tags |= {"suspected"}
     for at, unit in enumerate(units):
         if unit.has("allergic_to"):
             unit.tags = unit.tags & {"denial:ahead"} or _FILLER
@@ -208,7 +218,8 @@ def _suspect(units: list[Unit], at: int) -> None:
     near = range(max(0, at - 2 * _NEAR), min(len(units), at + 2 * _NEAR))
     if not units[at].word.startswith("allerg") or (at and units[at - 1].word == "for"):
         return
-    if any(units[n].has("takes:ahead", "takes:back", "dose", "denial:answer") for n in near):
+    taken = ("takes:ahead", "takes:back", "dose", "denial:answer")
+    if any(units[n].has(*taken) or units[n].says("treats") for n in near):
         return
     for unit in (units[n] for n in near if units[n].is_a(Kind.MEDICINE)):
         _mark(unit)
@@ -221,7 +232,8 @@ def _read_reaction(text: str, units: list[Unit], at: int) -> None:
     slight = ("filler", "dose", "degree", "time", "turn", "comma")
     before = [u for u in units[max(0, at - _NEAR) : at] if not u.has(*slight)]
     allergen = None
-    if len(after) > 1 and _is_allergen(after[1]):
+    treated = any(unit.says("treats") for unit in units[at + 1 : at + 4])
+    if len(after) > 1 and _is_allergen(after[1]) and not treated:
         developed = bool(before) and before[-1].says("develops")
         if after[0].has("after") or (after[0].word == "on" and developed):
             allergen, after[0].tags = after[1], _FILLER

@@ -9,6 +9,7 @@ from vade.patients.notes.relatives import stretches
 from vade.patients.notes.scopes import Cue, ahead, back, cue
 
 _CLAUSE = 24
+_NEAR = 8
 _ENDINGS = frozenset({"stopped", "over", "replaced", "outgrown"})
 
 
@@ -35,6 +36,11 @@ def _cues(units: list[Unit], listing: bool) -> Iterator[tuple[Cue, int, list[int
 def _scope(units: list[Unit], at: int, one: Cue, way: str, listing: bool) -> list[int]:
     if _is_undone(units, at, one) or (one.name == "replaced" and not _replaces(units, at, way)):
         return []
+    near = units[max(0, at - _NEAR) : at + _NEAR]
+    if one.name == "onset" and any(u.has("date") or "year" in u.word for u in near):
+        return []
+    if units[at].word == "without" and any(u.says("unable") for u in near if u.end < units[at].end):
+        return []  # "Cannot walk without pain"
     if way == "ahead":
         return list(ahead(units, at, one, listing))
     rest = [unit for unit in units[at + 1 : at + 6] if not unit.has("filler")]

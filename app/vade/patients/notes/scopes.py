@@ -34,7 +34,7 @@ class Cue:
         """Whether it has any effect on a finding that it reaches."""
         if unit.term is None or not self.takes(unit) or unit.term.sort in self.spares:
             return False
-        if unit.has("diagnosis") and self.name == "when":
+        if unit.has("began") and self.name == "when":
             return False
         return not (unit.has("shielded") and self.status in (Status.NEGATED, Status.PAST))
 

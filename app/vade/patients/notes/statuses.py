@@ -54,7 +54,7 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
     lead = reader.units(*segment.lead) if segment.lead else []
     units = [replace(unit, term=None) for unit in lead] + units
     read_allergies(text, units, lists == Kind.ALLERGY, segment.firm)
-    _sift(units, segment.section == "problems")
+    _sift(units, segment.section in ("problems", "medicines"))
     cues = reached(units, listing=lists == Kind.PROBLEM)
     for at, unit in enumerate(units):
         if not unit.term or at < len(lead):
@@ -91,8 +91,11 @@ def _section(segment: Segment, units: list[Unit]) -> dict[str, Any]:
     return section
 
 
-def _sift(units: list[Unit], diagnoses: bool) -> None:
-    """Drops or shields the names that are part of something else: "pain relief"."""
+def _sift(units: list[Unit], current: bool) -> None:
+    """Drops or shields the names that are part of something else: "pain relief".
+
+    In a `current` list, a date is when an item began and not when it was.
+    """
     edge = Unit(0, 0, "")
     for at, unit in enumerate(units):
         before = units[at - 1] if at else edge
@@ -101,17 +104,18 @@ def _sift(units: list[Unit], diagnoses: bool) -> None:
             measured = after.has("dose") and _CONCENTRATION.search(after.word)
             if measured or after.has("assay") or before.has("sample"):
                 unit.term = None
+            elif current:
+                unit.tags |= {"began"}
         elif unit.term and unit.is_a(Kind.PROBLEM):
             # "No asthma attacks" and "no diabetic ulcer" deny neither disease.
             adjective = after.is_a(Kind.PROBLEM) and unit.word.endswith(("ic", "ive"))
-            diagnosed = diagnoses or any(u.has("diagnosed") for u in units[max(0, at - 3) : at + 3])
+            diagnosed = current or any(u.has("diagnosed") for u in units[max(0, at - 3) : at + 3])
             if unit.term.sort == "lasting" and (adjective or after.has("thing", "bout")):
                 unit.tags |= {"shielded"}
             elif unit.term.sort == "symptom" and after.has("thing"):
                 unit.term = None
             elif unit.term.sort == "unsorted" and diagnosed:
-                # Its date is when it began, and not when it was.
-                unit.tags |= {"diagnosis"}
+                unit.tags |= {"began"}
 
 
 def _finding(
