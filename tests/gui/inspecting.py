@@ -1,6 +1,6 @@
 """Finds what would stop someone who uses a screen reader, the keyboard alone or large text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -80,7 +80,14 @@ def _is_cut(part):
     if isinstance(part, ElidedLabel):
         return part.height() < part.fontMetrics().height()
     if isinstance(part, QLabel) and part.wordWrap():
-        return bool(part.text()) and part.heightForWidth(part.width()) > part.height() + 1
+        room = QRect(0, 0, part.contentsRect().width(), 0)
+        lines = part.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, part.text())
+        long_word = (
+            part.textFormat() == Qt.TextFormat.PlainText and lines.width() > room.width() + 1
+        )
+        return bool(part.text()) and (
+            long_word or part.heightForWidth(part.width()) > part.height() + 1
+        )
     if isinstance(part, QLabel | QAbstractButton) and part.text():
         needed = part.sizeHint()
         return needed.width() > part.width() + 1 or needed.height() > part.height() + 3

@@ -17,6 +17,10 @@ def screens(app):
     app.ask(sample.QUESTION)
     app.press("Ctrl+F")
     yield "an answer"
+    app.press("Ctrl+N")
+    app.ask("veltramycin dose")
+    app.press("Alt+1")
+    yield "a whole dose table"
     app.select(0)
     yield "a document's details"
     for view in "Watched folders", "Bin":
@@ -149,3 +153,10 @@ def test_a_narrow_window_folds_its_sidebar_and_the_history_is_still_one_key_away
     app.window.resize(1366, 700)
     app.settle()
     assert search.isVisible() and app.window.history.questions.height() > 200
+
+
+def test_the_history_is_out_of_sight_beside_patients(empty):
+    empty.press("Ctrl+4")
+    assert not empty.window.history.isVisible()
+    empty.press("Ctrl+H")
+    assert empty.window.history.isVisible() and empty.page.isVisible()

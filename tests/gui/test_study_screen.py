@@ -212,3 +212,11 @@ def test_a_filled_screen_is_named_reachable_and_whole(plain, size, text):
             assert not [*nameless(app.window), *out_of_reach(app.window), *clipped(app.window)], tab
     finally:
         app.window.desk.theme.resize_text(100)
+
+
+def test_the_sidebar_counts_due_cards_before_study_is_opened(plain):
+    deck = Deck(plain.vade)
+    deck.add(proposal.cloze for proposal in deck.propose(plain.vade.search("500 mg")[0]))
+    plain.window.desk.study_changed.emit()
+    plain.settle()
+    assert "(2)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)

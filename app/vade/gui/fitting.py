@@ -3,10 +3,12 @@
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QFrame,
     QHBoxLayout,
     QLayoutItem,
     QScrollArea,
+    QSplitter,
     QStackedWidget,
     QWidget,
 )
@@ -84,6 +86,30 @@ class Measured(QFrame):
         if event.type() is QEvent.Type.FontChange:
             self._content.setMaximumWidth(scaled(self._width))
         super().changeEvent(event)
+
+
+class Scrolling(QScrollArea):
+    """Before it scrolls sideways, it takes what width the source beside it can spare."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        # Queued, because the range is briefly wrong while the content is laid out.
+        self.horizontalScrollBar().rangeChanged.connect(
+            self._widen, Qt.ConnectionType.QueuedConnection
+        )
+
+    def _widen(self) -> None:
+        side: QWidget = self
+        while (sides := side.parentWidget()) and not isinstance(sides, QSplitter):
+            side = sides
+        lacking = self.horizontalScrollBar().maximum()
+        dragging = QApplication.mouseButtons()
+        if isinstance(sides, QSplitter) and lacking and self.isVisible() and not dragging:
+            sizes, source = sides.sizes(), sides.widget(sides.count() - 1)
+            if source and (taken := min(lacking, sizes[-1] - source.minimumSizeHint().width())) > 0:
+                sizes[sides.indexOf(side)] += taken
+                sizes[-1] -= taken
+                sides.setSizes(sizes)
 
 
 class Screens(QScrollArea):

@@ -48,8 +48,8 @@ class Sidebar(QFrame):
         self._fold_button = button(
             "", self._toggle, "nav", glyph="sidebar", name=tr("Show or hide the sidebar (F9)")
         )
-        name = label("Vade", "title", wrap=False)
-        self._brand = frame(row(picture("vade", 26), name, None, margin=(8, 4)))
+        wordmark = label("Vade", "title", wrap=False)
+        self._brand = frame(row(picture("vade", 26), wordmark, None, margin=(8, 4)))
         self._lock, self._offline = picture("lock", 16), label(tr("Works offline"), "small")
         self._lock.setToolTip(tooltip(self._offline.text()))
         self.exposed = label(look="warning")
@@ -80,6 +80,7 @@ class Sidebar(QFrame):
     def mark(self, screen: str) -> None:
         for name, tab in self.tabs.items():
             tab.setChecked(name == screen)
+        self._arrange()
 
     def show_waiting(self, screen: str, waiting: int, news: str) -> None:
         tab, news = self.tabs[screen], news if waiting else ""
@@ -102,6 +103,8 @@ class Sidebar(QFrame):
         self._fold(not self.folded)
 
     def _search_history(self) -> None:
+        if self.tabs["Patients"].isChecked():
+            self.chosen.emit("Ask")
         self._fold(False)
         self.history.search.setFocus()
 
@@ -116,8 +119,9 @@ class Sidebar(QFrame):
                 tab.setText("99+" if waiting > 99 else str(waiting or ""))
             else:
                 tab.setText(caption(f" {title} ({waiting:,})" if waiting else f" {title}"))
-        for part in self._brand, self.history:
-            part.setVisible(not self.folded)
+        self._brand.setVisible(not self.folded)
+        # Questions about other people must not stand beside a patient.
+        self.history.setVisible(not (self.folded or self.tabs["Patients"].isChecked()))
         self._fold_button.setVisible(self.folded or self._narrow)
         self._lock.setVisible(self._exposure == "")
         self._offline.setVisible(self._exposure == "" and not self.folded)

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from vade.gui.fitting import Flow, Measured
+from vade.gui.fitting import Flow, Measured, Scrolling
 from vade.gui.language import tr
 from vade.gui.theme import icon, scaled, schemes
 
@@ -260,7 +260,7 @@ def fit(dialog: QWidget, width: int, height: int) -> None:
 
 
 def scrolling(content: QWidget, name: str) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+    area = Scrolling()
     area.setAccessibleName(name)
     area.setWidget(content)
     content.setAutoFillBackground(False)

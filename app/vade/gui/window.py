@@ -26,6 +26,7 @@ from vade.gui.language import tr, trn
 from vade.gui.quality.sentry import Sentry
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.sidebar import Sidebar
+from vade.gui.study.reminder import Reminder
 from vade.gui.theme import scaled
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, column, frame, label, row, shortcut
@@ -178,6 +179,7 @@ class Window(QWidget):
         if self.isVisible():
             self.library.suggestions.waiting.connect(self._count_editions)
             self.shelf.refresh()
+            Reminder(self.desk)
             self._load_models()
             self.intake.resume()
             self.intake.lookout.look()

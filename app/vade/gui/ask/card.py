@@ -22,6 +22,7 @@ from vade.search.quote import Highlight, Quote
 
 _TALLEST_PICTURE = 320
 _PIXELS_A_POINT = 3
+_PADDING = 14
 
 
 def is_table(quote: Quote) -> bool:
@@ -39,13 +40,18 @@ def headings(quote: Quote) -> list[QLabel]:
     return [*above, label(" › ".join(path[last:]), "strong")]
 
 
+def widest_word(part: QLabel) -> int:
+    """With the label's padding."""
+    widths = map(part.fontMetrics().horizontalAdvance, part.text().split())
+    return max(widths, default=0) + _PADDING
+
+
 def column_width(*parts: QLabel) -> int:
     """What a column needs, if no word is cut and no cell runs over about three lines."""
 
     def need(part: QLabel) -> int:
-        measure = part.fontMetrics().horizontalAdvance
-        whole = measure(part.text())
-        return max(whole // 3, min(whole, 80), *map(measure, part.text().split())) + 20
+        whole = part.fontMetrics().horizontalAdvance(part.text())
+        return max(max(whole // 3, min(whole, 80)) + _PADDING, widest_word(part)) + 6
 
     return max(map(need, parts))
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.gui.language import tr
@@ -60,8 +60,12 @@ class FrameChips(QWidget):
         super().__init__()
         self.intent = self._intent(frame)
         self.chips = [self._chip(frame, slot) for slot in frame.slots]
-        self._parts: list[QWidget] = [label(tr("Read as"), "small", wrap=False), self.intent]
+        self._parts: list[QLabel | QPushButton] = [
+            label(tr("Read as"), "small", wrap=False),
+            self.intent,
+        ]
         self._parts += self.chips
+        self._texts = {part: part.text() for part in self._parts}
         for part in self._parts:
             part.setParent(self)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -93,10 +97,16 @@ class FrameChips(QWidget):
         height = max(part.sizeHint().height() for part in self._parts)
         x = y = 0
         for part in self._parts:
-            wanted = min(part.sizeHint().width(), width)
+            metrics, text = part.fontMetrics(), self._texts[part]
+            padding = part.sizeHint().width() - metrics.horizontalAdvance(part.text())
+            whole = metrics.horizontalAdvance(text) + padding
+            wanted = min(whole, width)
             if x and x + wanted > width:
                 x, y = 0, y + height + _GAP
             if place:
+                # A button that is too narrow would lose both ends, and "not" with them.
+                cut = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width - padding)
+                part.setText(text if whole <= width else cut)
                 part.setGeometry(x, y, wanted, height)
             x += wanted + _GAP
         return y + height

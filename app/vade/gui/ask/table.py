@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy, QWidget
 
 from vade.answer.answer import Note, NoteKind
 from vade.document import CELL
-from vade.gui.ask.card import Cited, column_width, headings, is_table
+from vade.gui.ask.card import Cited, column_width, headings, is_table, widest_word
 from vade.gui.ask.notes import arranged, is_standing, note_widget
 from vade.gui.language import tr
+from vade.gui.theme import scaled
 from vade.gui.widgets import column, frame, label, restyle, row
 from vade.search.quote import Quote
 
@@ -55,11 +57,12 @@ class DoseTable(QFrame):
         self.rows = [TableRow(number, quote) for number, quote in quotes.items()]
         first = self.rows[0]
         self.heads = [label(head, "head") for head in first.quote.heads]
-        widths = [
-            column_width(*self.heads[place : place + 1], *(line.cells[place] for line in self.rows))
+        self._columns = [
+            [*self.heads[place : place + 1], *(line.cells[place] for line in self.rows)]
             for place in range(len(first.cells))
         ]
-        grid, margin = column(gap=1, margin=(1, 1)), _MARGIN + _OFFER * offers
+        widths = [column_width(*parts) for parts in self._columns]
+        grid, margin = column(gap=1, margin=(1, 1)), scaled(_MARGIN + _OFFER * offers)
         if self.heads:
             grid.addLayout(_line(label(look="head"), self.heads, widths, margin))
         own = [n for n in notes if n.kind in (NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)]
@@ -80,6 +83,13 @@ class DoseTable(QFrame):
         )
         self.setLayout(column(*parts, gap=6, margin=(14, 11)))
         first.show_standing(list(filter(is_standing, notes)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Only now are the fonts known. A number that is cut short reads as another number."""
+        for parts in self._columns:
+            least = max(map(widest_word, parts))
+            for part in parts:
+                part.setMinimumWidth(least)
 
 
 def _line(

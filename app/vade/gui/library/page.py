@@ -196,7 +196,8 @@ class LibraryPage(QSplitter):
         self.details.hide()
         self.undo.hide()
         self._views.setCurrentWidget(view)
-        self.setFocusProxy(self.search if view is self._documents else view.findChild(Button))
+        first = None if view is self._documents else view.findChild(Button)
+        self.setFocusProxy(first or self.search)
         self.setFocus()
 
     def _back(self) -> None:

@@ -13,7 +13,7 @@ from vade.gui.ask.notes import note_widget
 from vade.gui.ask.table import DoseTable, form_a_table
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
-from vade.gui.study.graph import Graph
+from vade.gui.study.graph import Graph, Sideways
 from vade.gui.study.keeping import StudyButton
 from vade.gui.study.view import View
 from vade.gui.widgets import button, column, empty_state, field, flow, frame, label, row, shortcut
@@ -115,7 +115,7 @@ class ConceptView(View):
             advice = tr(
                 "A few of the links. Each label opens its passage: read it before you rely on it."
             )
-            self.sheet.addLayout(column(self.graph, label(advice, "small"), gap=4))
+            self.sheet.addLayout(column(Sideways(self.graph), label(advice, "small"), gap=4))
         for topic, quotes in concept.sections.items():
             self.sheet.addSpacing(4)
             self.sheet.addWidget(section := self._section(topic, quotes))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from textwrap import fill
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QSizePolicy
 
 from vade.gui.language import tr
 from vade.gui.theme import Theme
@@ -101,3 +101,18 @@ class Graph(QFrame):
                 line.cubicTo(middle, start.y(), middle, y, bend, y)
                 line.lineTo(node.x(), y)
                 painter.drawPath(line)
+
+
+class Sideways(QScrollArea):
+    """In a narrow window the graph scrolls by itself, so that the quotes under it need not."""
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(widgetResizable=True)
+        self._graph = graph
+        self.setWidget(graph)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._graph.sizeHint() + QSize(0, self.horizontalScrollBar().sizeHint().height())

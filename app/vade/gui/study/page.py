@@ -86,15 +86,12 @@ class StudyPage(QFrame):
         self.view.refresh()
 
     def _refresh(self) -> None:
-        """Review keeps the count in the sidebar, so it follows even when it is out of sight."""
-        self.review.refresh()
-        if self.isVisible() and self.view is not self.review:
+        if self.isVisible():
             self.view.refresh()
 
     def _follow_study(self) -> None:
-        self.review.refresh()
-        if self.isVisible() and self.view in (self.cards, self.bookmarks):
-            self.view.refresh()
+        if self.view in (self.review, self.cards, self.bookmarks):
+            self._refresh()
 
     def _forget(self) -> None:
         for view in self.views:

@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
+from vade.gui.language import tr
 from vade.gui.study.cards import CardView, no_cards
 from vade.gui.study.face import FaceView, interval_text
+from vade.gui.study.reminder import count_due
 from vade.gui.study.view import MEASURE, View
 from vade.gui.widgets import button, centred, column, empty_state, flow, frame, label, row, shortcut
 from vade.study.deck import Card, Deck, Queue
@@ -87,9 +88,7 @@ class ReviewView(View):
             self._show_card(self.card)
 
     def _show(self, queue: Queue) -> None:
-        due = trn("{n} card is due", "{n} cards are due", queue.due)
-        self.desk.attention.emit("Study", queue.due, due)
-        self.state.setText(due)
+        self.state.setText(count_due(self.desk, queue.due))
         (self._timer.start if queue.next_at else self._timer.stop)()
         self.undo.setEnabled(bool(self._graded))
         self._foot.setVisible(bool(queue.card or self._graded))
