@@ -146,8 +146,13 @@ def test_an_allergy_is_pointed_out_even_when_the_library_has_nothing(about):
     assert reply.library.status is Status.NOT_FOUND and "cross-react" in reply.alerts[0].text
 
 
+def test_a_medicine_that_was_just_stopped_is_still_checked(about):
+    [alert] = about(note("Stopped warfarin yesterday.")).find(DOSE).alerts
+    assert "warfarin" in alert.text and "may still act" in alert.text
+
+
 def test_silence_is_explained(about):
-    reply = about(note("Stopped warfarin. Father is allergic to penicillin.")).find(DOSE)
+    reply = about(note("Stopped warfarin in 2019. Father is allergic to penicillin.")).find(DOSE)
     assert not reply.alerts and "Allergies: the record does not say" in reply.checked
     reply = about(bundle(request("Tonic of the three hills")), note("NKDA.")).find(DOSE)
     assert "none are known" in reply.checked and "not checked: Tonic" in reply.checked
@@ -184,7 +189,7 @@ def test_a_confirmed_value_can_be_struck_out_again(about):
 def test_a_value_that_is_missing_or_cannot_be_used_is_named(about):
     checked = about(note("Sex: F. eGFR <30.", **ADULT)).find(DOSE).checked
     assert "<30" in checked and "NOT used" in checked
-    assert "no weight and no recent word on pregnancy" in checked
+    assert "Not found in the record: weight, recent word on pregnancy." in checked
 
 
 def test_a_low_egfr_does_not_bring_up_the_kidneys_whatever_is_asked(about):
@@ -218,3 +223,10 @@ def test_only_a_mother_is_breastfeeding(record_of, handbook, text, who, used):
 def test_a_rate_per_kilogram_is_not_a_weight_band():
     heads = ["Persons", "Daily calories/kg body weight"]
     assert fit(Value("weight", 61), ["Lactating", "36 to 38"], heads) is Fit.NO_BAND
+
+
+def test_a_reaction_that_the_rules_did_not_read_as_an_allergy_is_still_pointed_out(about):
+    said = "Had ampicillin in June and came up in blisters, told never to have it again."
+    [alert] = about(note(said, **ADULT)).find(DOSE).alerts
+    assert said in alert.text
+    assert not about(note(said, **ADULT)).find("Prednisolone dose?").alerts

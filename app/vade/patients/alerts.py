@@ -1,5 +1,6 @@
 """The patient's allergies, medicines and diagnoses that bear on the drugs of an answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -43,6 +44,7 @@ class Checker:
     def alerts(self) -> Iterator[Alert]:
         for allergy in self._allergies:
             yield from self._allergic(allergy)
+        yield from self._remarks()
         for medicine in self._medicines:
             yield from self._interacting(medicine)
         yield from self._contraindicated()
@@ -87,7 +89,7 @@ class Checker:
         """One that was stopped lately may still act."""
         summary = self.record.summary
         since = self.today - timedelta(table("records")["stale"]["stopped"])
-        lately = (fact for fact in summary.past if fact.when and fact.when >= since)
+        lately = (fact for fact in summary.past if _may_have_ended_since(fact, since))
         facts = (*summary.medicines, *summary.uncertain, *lately)
         return [fact for fact in facts if fact.topic is Topic.MEDICINE]
 
@@ -140,9 +142,27 @@ class Checker:
             if warning := self._warning(drug, frozenset(), "allergy", words):
                 yield Alert(f"{opening}. The library warns of it with {drug}.", allergy, warning)
 
+    def _remarks(self) -> Iterator[Alert]:
+        """The rules miss some allergies, so any line that speaks ill of the drug is shown."""
+        summary, ill = self.record.summary, wording("records", "warnings", "remarks")
+        others = (f for f in (*summary.family, *summary.negated) if f.topic is Topic.ALLERGY)
+        explained = {(f.quote.text, name) for f in others for name in self._own(f.name)}
+        told = {name for fact in self._allergies for name in self._own(fact.name)}
+        lines = (
+            line for source in self.record.sources if not source.bundle for line in source.lines
+        )
+        for line in (line for line in lines if ill.search(line.text)):
+            for name in sorted(self._own(line.text) - told):
+                linked = any(allergic_link(name, drug) is not None for drug in self._drugs)
+                if linked and (line.text, name) not in explained:
+                    told |= self._own(line.text)
+                    fact = Fact(Topic.NOTE, name, Standing.UNCERTAIN, line.when, line.quote)
+                    yield Alert(f"Check what a note says of {name}: “{line.text}”", fact)
+                    break
+
     def _interacting(self, medicine: Fact) -> Iterator[Alert]:
         own = self._own(medicine.name)
-        kinds = {Standing.CURRENT: "Current", Standing.PAST: "Lately stopped"}
+        kinds = {Standing.CURRENT: "Current", Standing.PAST: "Stopped"}
         kind = kinds.get(medicine.standing, "Possibly a current")
         for drug in list(self._drugs)[:_MOST_DRUGS] if own else ():
             # "Give the anticoagulant" is about her warfarin, not about a second drug.
@@ -152,6 +172,7 @@ class Checker:
                 quoted = any(shown.sha256 == warning.sha256 for shown in self._shown)
                 source = "The quoted source" if quoted else "Another source in the library"
                 text = f"{kind} medicine: {medicine.name}. {source} warns of it with {drug}."
+                text += " It may still act." * (medicine.standing is Standing.PAST)
                 yield Alert(text, medicine, warning)
                 return
 
@@ -241,6 +262,13 @@ class Checker:
         by_name = bool(own & (said | above)) and drug in said | above
         listed = bool(wording("risks", "warnings", "heading").search(passage.context))
         return True, quoted, by_name, listed, bool(warns.search(passage.text))
+
+
+def _may_have_ended_since(fact: Fact, since: date) -> bool:
+    """Not "stopped in 2019", however new the note that says so."""
+    years = [int(year) for year in re.findall(r"\b(?:19|20)\d\d\b(?! ?[mgu])", fact.quote.text)]
+    ended = fact.lapses or fact.when
+    return ended is not None and ended >= since and max(years, default=since.year) >= since.year
 
 
 def _listed(facts: Sequence[Fact]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from time import monotonic
@@ -28,13 +28,21 @@ _RECORD_QUOTES = 3
 _IN_USE = (Use.USED, Use.CONFIRMED)
 
 
+@dataclass(frozen=True)
+class _Asked:
+    typed: str
+    read: str
+    offered: frozenset[str] = frozenset()
+    """The values that went into its frame, or were struck from it before."""
+
+
 class Consultation:
     """Questions about one record. It holds the record's indexes: drop it with the record."""
 
     def __init__(self, vade: Vade, record: Record, today: date | None = None) -> None:
         self._vade, self._record, self._today = vade, record, today
-        self._typed: dict[str, tuple[str, str]] = {}
-        """For each question with its values written out: as it was typed, and as it was read."""
+        self._asked: dict[str, _Asked] = {}
+        """By the question with its values written out, which is all that a frame holds."""
 
     @cached_property
     def _index(self) -> RecordIndex:
@@ -74,7 +82,8 @@ class Consultation:
             decided = deciding(answer, used, leant, record, vade.vocabulary)
             quotes = self._from_record(frame, answer, decided)
         seconds = monotonic() - started
-        self._typed[answer.frame.question] = typed, frame.question
+        offered = (o.filled.name for o in offers if o.filled.use in (*_IN_USE, Use.DECLINED))
+        self._asked[answer.frame.question] = _Asked(typed, frame.question, frozenset(offered))
         return PatientAnswer(
             record.patient.id,
             typed,
@@ -92,20 +101,17 @@ class Consultation:
             frame = self._vade.read(reworded(typed, self._record, self._vade.vocabulary))
             offers = list(overruled(values.offers(frame), frame))
             return typed, _with_intent(frame), offers
-        typed, text = self._typed.get(question.question, (question.question,) * 2)
-        own = {(slot.role, slot.name): slot for slot in self._vade.read(text).slots}
+        asked = self._asked.get(question.question, _Asked(question.question, question.question))
+        own = {(slot.role, slot.name): slot for slot in self._vade.read(asked.read).slots}
         kept = (own[key] for slot in question.slots if (key := (slot.role, slot.name)) in own)
-        frame = replace(question, question=text, slots=tuple(kept))
+        frame = replace(question, question=asked.read, slots=tuple(kept))
         offers = [
             replace(offer, filled=replace(offer.filled, use=Use.DECLINED))
-            if offer.filled.use is not Use.OVERRULED
-            and offer.words
-            and offer.words in question.question
-            and not set(offer.framed) <= set(question.slots)
+            if offer.filled.name in asked.offered and not set(offer.framed) <= set(question.slots)
             else offer
             for offer in overruled(values.offers(frame), frame)
         ]
-        return typed, frame, offers
+        return asked.typed, frame, offers
 
     def _answer(
         self, frame: Frame, used: list[Offer], leant: list[Circumstance], filters: Filters

@@ -1,8 +1,10 @@
 """The patient's values as a question would give them, and whether each is too old to use."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from math import ceil
 
 from vade.answer.safety.patient import Patient as Asked
 from vade.clinical.frame import Frame, Role, Slot, Value
@@ -17,6 +19,7 @@ from vade.search.ranker import CHILDHOOD
 _DAY, _WEEK = 1440, 10_080  # minutes
 GROUPS = {"pregnancy": "pregnancy", "breastfeeding": "breastfeeding", "eGFR": "kidney function"}
 """The group of risks.toml that each may put the patient in."""
+_FIGURE = re.compile(r"\W{0,4}\d")
 _TRIMESTERS = ((14, "first"), (28, "second"), (99, "third"))  # until this week
 
 
@@ -97,7 +100,7 @@ class Values:
         possible = self.record.person.sex != "male" and meet(years or (0, 130), (youngest, oldest))
         absent += ["recent word on pregnancy"] * (possible and self._pregnancy() is None)
         if absent and frame.having(Role.DRUG):
-            yield f"The record gives no {' and no '.join(absent)}."
+            yield f"Not found in the record: {', '.join(absent)}."
 
     def latest(self, measure: str) -> Measurement | None:
         names = (measure, "creatinine clearance") if measure == "eGFR" else (measure,)
@@ -117,7 +120,7 @@ class Values:
         elif (stated := person.age) and stated.number is not None:
             since = self._days_since(stated) or 0
             days, when, quote = (
-                int(stated.number * 365.25) + since,
+                ceil(stated.number * 365.25) + since,
                 stated.when or self.today,
                 stated.quote,
             )
@@ -221,7 +224,26 @@ class Values:
             if unordered and _differs(other, measurement) and other.measure in ("weight", "eGFR"):
                 which = "the same day" if other.when else "a note without a date"
                 return f"The record also has {other.shown}, from {which}."
+        if unread := self._unread_since(measurement):
+            return f"A later note may give another: “{unread}”"
         return ""
+
+    def _unread_since(self, measurement: Measurement) -> str:
+        """A later line that gives the weight or eGFR in a way that the rules could not read."""
+        if measurement.measure not in ("weight", "eGFR") or not measurement.when:
+            return ""
+        names = wording("measures", measurement.measure, "names")
+        own = (m.quote for m in self.record.measurements if m.measure == measurement.measure)
+        read = {(quote.sha256, quote.provenance.date) for quote in own}
+        later = (
+            line.text
+            for source in self.record.sources
+            for line in source.lines
+            if line.when and line.when > measurement.when
+            if (source.sha256, line.when.isoformat()) not in read
+        )
+        given = (t for t in later if any(_FIGURE.match(t, n.end()) for n in names.finditer(t)))
+        return next(given, "")
 
 
 def _drugs(frame: Frame) -> list[Slot]:

@@ -7,7 +7,7 @@ from typing import Any
 from vade.answer.formats import quote_json, to_json
 from vade.patients.identity import same_name
 from vade.patients.notes import ANY_ALLERGY
-from vade.patients.record import Fact, Record
+from vade.patients.record import Fact, Measurement, Record
 from vade.patients.reply import Filled, PatientAnswer, Use
 from vade.search.quote import Quote
 
@@ -84,18 +84,23 @@ def summary_json(record: Record, *, timeline: bool = False) -> dict[str, Any]:
 
 def heading(record: Record) -> str:
     person, name = record.person, record.patient.name
-    parts = [name, person.sex, person.born and f"born {person.born}"]
-    parts.append(person.died and f"died {person.died}")
+    parts = [name, person.sex, f"born {person.born}" if person.born else ""]
+    parts.append(f"died {person.died}" if person.died else "")
     other = person.name and not same_name(person.name, name)
     return ", ".join(filter(None, parts)) + (
         f". The files are about {person.name}." if other else ""
     )
 
 
-def _place(quote: Quote) -> str:
-    page = quote.page and f"p. {quote.page}"
-    parts = [quote.file, page, quote.record, quote.provenance.date, "OCR" * quote.ocr]
-    return ", ".join(filter(None, parts))
+def _place(quote: Quote, day: str = "") -> str:
+    page = f"p. {quote.page}" if quote.page else ""
+    day = day or quote.provenance.date or "undated"
+    return ", ".join(filter(None, [quote.file, page, quote.record, day, "OCR" * quote.ocr]))
+
+
+def _taken(value: Measurement | Filled) -> str:
+    """With its own date, which may be long before its note's."""
+    return _place(value.quote, _day(value.when) or "undated")
 
 
 def summary_text(record: Record) -> Iterator[str]:
@@ -116,9 +121,7 @@ def summary_text(record: Record) -> Iterator[str]:
                 yield f"    But: “{fact.disputed.text}”  [{_place(fact.disputed)}]"
         if name == "medicines" and record.summary.results:
             yield "\nLatest results"
-            yield from (
-                f"  {m.name}: {m.shown}  [{_place(m.quote)}]" for m in record.summary.results
-            )
+            yield from (f"  {m.name}: {m.shown}  [{_taken(m)}]" for m in record.summary.results)
     for source in record.sources:
         if pages := ", ".join(map(str, source.document.unread_pages)):
             yield f"\nNot read: {source.file}, p. {pages}."
@@ -137,7 +140,7 @@ def value_text(filled: Filled) -> str:
         if filled.name.endswith(f": {filled.shown}")
         else f"{filled.name} {filled.shown}"
     )
-    return f"{said} [{_place(filled.quote)}]"
+    return f"{said} [{_taken(filled)}]"
 
 
 def record_text(reply: PatientAnswer) -> Iterator[str]:

@@ -41,48 +41,75 @@ def about(note: NoteText, day_first: bool | None = None) -> Person:
 def note_contents(
     sha256: str, file: str, note: NoteText, vocabulary: Vocabulary, day_first: bool | None
 ) -> Contents:
-    when, or_when = _readings(notes.note_date(note.text, day_first))
-    reader = _Reader(Source(sha256, file, note.document, when), note, or_when)
-    said = notes.demographics(note.text, day_first)
-    facts = tuple(reader.facts(vocabulary))
-    read = [*notes.measurements(note.text, day_first), *filter(None, [said.age, said.gestation])]
-    measurements = [reader.measurement(one) for one in dict.fromkeys(read)]
-    if stated := said.pregnancy:
-        made = pregnancy(stated.value == PREGNANT, when, reader.quote(stated.start, stated.end))
-        measurements.append(replace(made, or_when=or_when))
-    measurements += reader.breastfeeding()
-    quotes = (cite(reader.source, note.locations(*span), when) for span in note.statements)
-    lines = tuple(Event(when, Topic.NOTE, quote.text, quote) for quote in quotes)
-    events = [Event(when, Topic.NOTE, file, line.quote) for line in lines[:1]]
-    events += (Event(when, fact.topic, _told(fact), fact.quote) for fact in facts)
+    spans = notes.visits(note.text, day_first)
+    dates = [_readings(notes.note_date(note.text[slice(*span)], day_first)) for span in spans]
+    latest = max(filter(None, (when for when, _ in dates)), default=None)
+    source = Source(sha256, file, note.document, latest)
+    visits = [
+        _Visit(source, note, *span, *when, day_first)
+        for span, when in zip(spans, dates, strict=True)
+    ]
+    facts = tuple(fact for visit in visits for fact in visit.facts(vocabulary))
+    measurements = tuple(one for visit in visits for one in visit.measurements())
+    lines = [list(visit.lines()) for visit in visits]
+    events = [replace(line, text=file) for own in lines for line in own[:1]]
+    events += (Event(fact.when, fact.topic, _told(fact), fact.quote) for fact in facts)
     events += (
         Event(one.when, Topic.RESULT, f"{one.name}: {one.shown}", one.quote)
         for one in measurements
         if one.measure not in ("age", "breastfeeding")
     )
+    said = notes.demographics(note.text, day_first)
     anchor = said.born or said.age or said.name or said.sex
-    person = about(note, day_first)
+    quote = visits[0].quote(anchor.start, anchor.end) if anchor else None
     return Contents(
-        replace(reader.source, lines=lines),
-        replace(person, quote=anchor and reader.quote(anchor.start, anchor.end)),
+        replace(source, lines=tuple(line for own in lines for line in own)),
+        replace(about(note, day_first), quote=quote),
         facts,
-        tuple(measurements),
+        measurements,
         tuple({(event.when, event.text): event for event in events}.values()),
     )
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _Visit:
+    """The part of a note that was written on one day."""
+
     source: Source
     note: NoteText
+    start: int
+    end: int
+    when: date | None
     or_when: date | None
+    day_first: bool | None
+
+    @property
+    def text(self) -> str:
+        return self.note.text[self.start : self.end]
 
     def quote(self, start: int, end: int) -> Quote:
-        return cite(self.source, self.note.around(start, end), self.source.when)
+        return cite(self.source, self.note.around(self.start + start, self.start + end), self.when)
+
+    def lines(self) -> Iterator[Event]:
+        for start, end in self.note.statements:
+            if self.start <= start < self.end:
+                quote = cite(self.source, self.note.locations(start, end), self.when)
+                yield Event(self.when, Topic.NOTE, quote.text, quote)
+
+    def measurements(self) -> Iterator[Measurement]:
+        said = notes.demographics(self.text, self.day_first)
+        read = notes.measurements(self.text, self.day_first)
+        read += filter(None, [said.age, said.gestation])
+        yield from map(self._measurement, dict.fromkeys(read))
+        if stated := said.pregnancy:
+            quote = self.quote(stated.start, stated.end)
+            made = pregnancy(stated.value == PREGNANT, self.when, quote)
+            yield replace(made, or_when=self.or_when)
+        yield from self._breastfeeding()
 
     def facts(self, vocabulary: Vocabulary) -> Iterator[Fact]:
-        when = self.source.when
-        for found in notes.findings(self.note.text, vocabulary):
+        when = self.when
+        for found in notes.findings(self.text, vocabulary, self.day_first):
             if found.status is notes.Status.HYPOTHETICAL or found.denied:
                 continue
             topic, standing = Topic(found.kind.value), Standing(found.status.value)
@@ -93,19 +120,19 @@ class _Reader:
             lapses = when + timedelta(days) if when and days else None
             yield Fact(topic, found.name, standing, when, quote, found.detail, lapses=lapses)
 
-    def breastfeeding(self) -> Iterator[Measurement]:
-        text = self.note.text
+    def _breastfeeding(self) -> Iterator[Measurement]:
+        text = self.text
         for word in wording("records", "breastfeeding", "words").finditer(text):
             before = re.split(r"[.;\n]", text[max(0, word.start() - 40) : word.start()])[-1]
             clause = before + re.split(r"[.;,\n]", text[word.start() : word.end() + 20])[0]
             if not wording("records", "breastfeeding", "unsaid").search(clause):
                 ended = wording("records", "breastfeeding", "ended").search(clause)
                 shown, quote = "not " * bool(ended) + "breastfeeding", self.quote(*word.span())
-                made = Measurement("Breastfeeding", shown, self.source.when, quote)
+                made = Measurement("Breastfeeding", shown, self.when, quote)
                 yield replace(made, measure="breastfeeding", or_when=self.or_when)
 
-    def measurement(self, read: notes.Measurement) -> Measurement:
-        when, or_when = self.source.when, self.or_when
+    def _measurement(self, read: notes.Measurement) -> Measurement:
+        when, or_when = self.when, self.or_when
         if read.dated or read.earlier:
             when, or_when = _readings(read.dated)
         shown = f"{read.bound}{figure(read.number)} {read.unit}".strip()
@@ -119,8 +146,8 @@ class _Reader:
 def _readings(written: notes.WrittenDate | None) -> tuple[date | None, date | None]:
     """The likelier reading and the other. One that is still to come is no reading."""
     readings = written.readings if written else ()
-    first, second, *_ = *([day for day in readings if day <= date.today()] or readings), None, None
-    return first, second
+    days = iter([day for day in readings if day <= date.today()] or readings)
+    return next(days, None), next(days, None)
 
 
 def _course(dose: str) -> float | None:

@@ -7,11 +7,13 @@ from itertools import pairwise
 
 from vade.clinical.sentences import sentences
 from vade.document import CELL, MAX_QUOTE, Block, Document, Kind, Location, Provenance
+from vade.patients.notes.boxes import without_unticked
 from vade.readers.inline import clean
 
 _WRAPPED = 55  # characters; a shorter line was ended on purpose
 _OPENS = re.compile(r"[-*•–]\s|\(?\d{1,2}[.)]\s|[A-Z][^.:]{0,30}:")
 _SHORT_OF_MARGIN = 0.7
+_COLUMNS = re.compile(r"\t|\s{2}")
 
 
 class NoteText:
@@ -28,13 +30,16 @@ class NoteText:
         self.statements = list(self._statements(leads))
         """The start and end of each sentence or line, but for headings."""
         self._openings = [start for start, _ in self.statements]
+        self.text = without_unticked(self.text)
 
     @classmethod
     def of_text(cls, text: str) -> "NoteText":
         """One block a line. The library's reader would make a heading of "No known allergies"."""
-        blocks, leads, gap = [], [], ""
+        blocks: list[Block] = []
+        leads: list[str] = []
+        gap = ""
         path: tuple[str, ...] = ()
-        for line in map(clean, text.splitlines()):
+        for line in map(_cleaned, text.splitlines()):
             if not line:
                 gap, path = "\n\n", () if blocks and blocks[-1].kind is not Kind.HEADING else path
                 continue
@@ -95,6 +100,11 @@ class NoteText:
         yield start, end
 
 
+def _cleaned(line: str) -> str:
+    """A wide gap stays, as it parts the fields of "Name: Ada Okoro    Ward 3"."""
+    return "  ".join(filter(None, map(clean, _COLUMNS.split(line))))
+
+
 def _lead(before: Block, block: Block) -> str:
     if block.kind is Kind.ROW:
         heads = CELL.join(block.heads) + "\n" if any(block.heads) else ""
@@ -111,10 +121,17 @@ def _with_line_ends(block: Block) -> str:
         return block.text
     letters = list(block.text)
     left, right = min(w.x0 for w in block.words), max(w.x1 for w in block.words)
+    opened = 0
     for word, following in pairwise(block.words):
         below = following.y0 > (word.y0 + word.y1) / 2 and following.x0 < word.x1
         short = word.x1 - left < _SHORT_OF_MARGIN * (right - left)
+        short |= word.end - opened < _WRAPPED and letters[following.start].isupper()
+        opened = following.start if below else opened
         labelled = below and _OPENS.match(block.text, following.start)
-        if ((below and short) or labelled) and letters[following.start - 1] == " ":
+        if letters[following.start - 1] != " ":
+            continue
+        if (below and short) or labelled:
             letters[following.start - 1] = "\n"
+        elif not below and following.x0 - word.x1 > 0.7 * (word.y1 - word.y0):
+            letters[following.start - 1] = "\t"
     return "".join(letters)

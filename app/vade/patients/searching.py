@@ -1,6 +1,6 @@
 """Searches one patient's record. Its indexes are made in memory, and go with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import log
 from typing import TYPE_CHECKING
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
-from vade.patients.record import Event, Record, Topic
+from vade.patients.circumstances import forms_of
+from vade.patients.record import Event, Fact, Record, Topic
 from vade.search.query import Terms
 from vade.search.quote import Quote
 
@@ -57,14 +58,14 @@ class RecordIndex:
             ):
                 yield result.quote
         allergies = summary.allergies, summary.uncertain, summary.negated
-        lists = {
+        lists: dict[str, Sequence[Fact]] = {
             "allergies": [f for facts in allergies for f in facts if f.topic is Topic.ALLERGY],
             "family": summary.family,
             "medicines": () if frame.having(Role.DRUG, Role.CONDITION) else summary.medicines,
             "problems": () if frame.having(Role.DRUG, Role.CONDITION) else summary.problems,
         }
-        for name, facts in lists.items():
-            if wording("records", "questions", name).search(question):
+        for listing, facts in lists.items():
+            if wording("records", "questions", listing).search(question):
                 yield from (fact.quote for fact in facts)
 
     def search(self, frame: Frame) -> list[Quote]:
@@ -88,17 +89,12 @@ class RecordIndex:
     def _shares(self, frame: Frame) -> list[float]:
         """How much of the question each line holds, the rarer words counting for more."""
         slots = frame.having(Role.DRUG, Role.CONDITION, Role.TERM, Role.POPULATION)
-        concepts = [
-            list(
-                filter(None, (tuple(terms(form)) for form in (s.typed, s.name, *s.forms, *s.parts)))
-            )
-            for s in slots
-        ]
+        concepts = [forms_of(s.typed, s.name, *s.forms, *s.parts) for s in slots]
         taken = {term for slot in slots for term in terms(slot.typed)}
         idle = [*table("questions")["framing"], *table("records")["questions"]["recall"], "dose"]
         loose = set(terms(frame.question)) - taken - set(terms(" ".join(idle)))
         shares, total = [0.0] * len(self._lines), 0.0
-        for number, forms in enumerate([*concepts, *([(term,)] for term in loose)]):
+        for number, forms in enumerate([*concepts, *(((term,),) for term in loose)]):
             holding = [n for n, said in enumerate(self._terms) if any(map(said.has, forms))]
             weight = log(1 + len(shares) / max(len(holding), 1)) * (2 if number < len(slots) else 1)
             total += weight

@@ -129,9 +129,10 @@ def _particular(problems: tuple[Fact, ...]) -> tuple[Fact, ...]:
 
 def _last_word(group: list[Fact]) -> list[Fact]:
     """Of all that is said of one thing, oldest source first."""
-    sources: dict[str, list[Fact]] = defaultdict(list)
+    sources: dict[tuple[str, date | None], list[Fact]] = defaultdict(list)
     for fact in group:
-        sources[fact.quote.sha256].append(fact)
+        # Each visit of a running record counts as a note.
+        sources[fact.quote.sha256, None if fact.quote.record else fact.when].append(fact)
     held, *later = sorted(
         map(_within_source, sources.values()), key=lambda f: f[0].when or date.min
     )

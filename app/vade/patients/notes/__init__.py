@@ -1,6 +1,6 @@
 """Reading a clinical note: pure text logic."""
 
-from vade.patients.notes.dates import note_date
+from vade.patients.notes.dates import note_date, visits
 from vade.patients.notes.finding import (
     ANY_ALLERGY,
     Demographics,
@@ -30,4 +30,5 @@ __all__ = [
     "measured",
     "measurements",
     "note_date",
+    "visits",
 ]

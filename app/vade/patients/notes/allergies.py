@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 
 from vade.patients.notes.finding import ANY_ALLERGY, Kind
 from vade.patients.notes.listing import own_words
@@ -228,14 +229,21 @@ def _suspect(units: list[Unit], at: int) -> None:
 
 def _read_reaction(text: str, units: list[Unit], at: int) -> None:
     """Reads "anaphylaxis after ceftriaxone" and "amoxicillin caused a rash"."""
-    after = [u for u in units[at + 1 : at + _NEAR] if not u.has("filler", "time")]
+    # "Hives and wheeze 1 hour after": further symptoms and the delay stand between.
+    rest = (u for u in units[at + 1 : at + 2 * _NEAR] if not u.has("filler", "time", "and"))
+    after = list(
+        dropwhile(lambda u: u.is_a(Kind.PROBLEM) or u.says("delays") or u.word.isdigit(), rest)
+    )
     slight = ("filler", "dose", "degree", "time", "turn", "comma")
     before = [u for u in units[max(0, at - _NEAR) : at] if not u.has(*slight)]
     allergen = None
     treated = any(unit.says("treats") for unit in units[at + 1 : at + 4])
     if len(after) > 1 and _is_allergen(after[1]) and not treated:
         developed = bool(before) and before[-1].says("develops")
-        if after[0].has("after") or (after[0].word == "on" and developed):
+        direct = after[0] in units[at + 1 : at + _NEAR] and not units[at + 1].has("and")
+        if (
+            after[0].has("after") and (direct or after[0].word.startswith(("after", "following")))
+        ) or (after[0].word == "on" and developed):
             allergen, after[0].tags = after[1], _FILLER
     elif len(before) > 1 and before[-1].has("causes") and _is_allergen(before[-2]):
         allergen = before[-2]

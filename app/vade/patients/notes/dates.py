@@ -5,6 +5,7 @@ from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from vade.patients.notes.finding import WrittenDate
 
@@ -32,13 +33,13 @@ _FORMS = [
     )
 ]
 _OWN = re.compile(
-    r"(?:^|[|;,.(\t]|  )[\W_]{0,6}(?:(?P<plain>dated?(?: ?(?:/|&|and) ?time)?)"
+    r"(?:^|[|;,.(\t]|  )[\W_]{0,6}(?:(?P<plain>(?:dated?|dt)(?: ?(?:/|&|and) ?time)?)"
     r"|(?:date of |)(?:visit|consultation|service|clinic|encounter|review|note|letter|report|exam"
     r"|examination|assessment|attendance|discharge)(?: dated?)?|dos|dod|discharged"
     r"|(?P<weak>date of admission|admission date|doa|admitted|collected|reported|signed))"
     r"(?: on)?[\W_]{0,6}(?:[a-z]{3,6}day,? )?\Z"
     r"|(?P<seen>\b(?:seen|reviewed|attended|saw|see)\b[^.\n]{0,45}?|\btoday\W{1,3})\Z"
-    r"|(?P<anywhere>\bdate ?: ?)\Z",
+    r"|(?P<anywhere>\b(?:date|dt|dos|discharged) ?: ?)\Z",
     re.IGNORECASE | re.MULTILINE,
 )
 _OTHER = re.compile(
@@ -48,10 +49,11 @@ _OTHER = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(
-    r"[\W_]*(?:(?:[\w/&]+ ){0,4}(?:note|notes|visit|letter|summary|consultation|review|round|clinic"
-    r"|report|opd)\W{0,4}(?:on |of )?)?(?:[a-z]{3,6}day,? )?",
+    r"[\W_]*(?:(?:[\w/&]+ ){0,4}(?:note|notes|visit|letter|summary|consult(?:ation)?|call|review"
+    r"|round|clinic|report|opd)\W{0,4}(?:on |of )?)?(?:[a-z]{3,6}day,? )?",
     re.IGNORECASE,
 )
+_WEEKDAY = re.compile(r"[a-z]{3,6}day,?", re.IGNORECASE)
 _NEAR = 90
 _TOP = 600
 
@@ -105,6 +107,33 @@ def note_date(text: str, day_first: bool | None = None) -> WrittenDate | None:
     return own_date(text, dates(text, day_first))
 
 
+def visits(text: str, day_first: bool | None = None) -> list[tuple[int, int]]:
+    """The start and end of each entry of a running record. Most notes are one."""
+    found = dates(text, day_first)
+    first = own_date(text, found)
+    if first is None or not _opens_visit(text, first):
+        return [(0, len(text))]
+    starts = [0]
+    for one in found[found.index(first) + 1 :]:
+        label = _before(text, one)
+        alike = _WEEKDAY.sub("", label).split() == _WEEKDAY.sub("", _before(text, first)).split()
+        # Within a paragraph, an older date opens an item of history and not a visit.
+        apart = text.endswith("\n\n", 0, one.start - len(label)) or one.readings > first.readings
+        if alike and apart and _opens_visit(text, one):
+            starts.append(one.start - len(label))
+    return list(pairwise([*starts, len(text)]))
+
+
+def _before(text: str, one: WrittenDate) -> str:
+    return text[max(0, one.start - _NEAR) : one.start].rpartition("\n")[2]
+
+
+def _opens_visit(text: str, one: WrittenDate) -> bool:
+    label = _before(text, one)
+    heads = bool(_TITLE.fullmatch(label) or _OWN.match(label)) and not is_announced(text, one)
+    return heads and one.precision == "day" and min(one.readings) <= date.today()
+
+
 def is_announced(text: str, one: WrittenDate) -> bool:
     """Whether the line above gives it another meaning: "Date of birth:"."""
     return bool(_OTHER.search(text[max(0, one.start - 24) : one.start].rstrip()))
@@ -113,7 +142,7 @@ def is_announced(text: str, one: WrittenDate) -> bool:
 def own_date(text: str, found: list[WrittenDate]) -> WrittenDate | None:
     ranked = []
     for one in found:
-        line = text[max(0, one.start - _NEAR) : one.start].rpartition("\n")[2]
+        line = _before(text, one)
         if one.precision != "day" or _OTHER.search(line):
             continue
         label = _OWN.search(line)

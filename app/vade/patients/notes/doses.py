@@ -15,6 +15,7 @@ def dose_end(words: list[Token], at: int, stops: Container[int]) -> int:
         after, tags = phrases("doses").longest(words, reached)
         # After a comma only more of the same counts: "500 mg, twice daily", not ", 3 days later".
         counted = word[0].isdigit() and not (reached > end and words[reached - 1].word == ",")
+        counted = counted or _is_further_amount(words, reached, stops)
         if "form" in tags and words[reached - 1].word == ",":
             break
         if counted or tags - {"glue", "form"}:
@@ -24,6 +25,12 @@ def dose_end(words: list[Token], at: int, stops: Container[int]) -> int:
         reached = after
     opened = sum((word.word == "(") - (word.word == ")") for word in words[at:end])
     return end + (opened > 0 and end < len(words) and words[end].word == ")")
+
+
+def _is_further_amount(words: list[Token], at: int, stops: Container[int]) -> bool:
+    """So in "5 mg on Mondays, 2.5 mg other days"; not so in "5 mg, 10 mg of ramipril"."""
+    amount = words[at].word[0].isdigit() and "strength" in dose_tags(words[at + 1 : at + 2])
+    return amount and not any(place in stops for place in (at + 2, at + 3))
 
 
 def _has_suffix(words: list[Token], at: int, stops: Container[int]) -> bool:

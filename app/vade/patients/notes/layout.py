@@ -112,7 +112,8 @@ class _Outline:
                 replace(s, bulleted=line.bulleted) for s in self._sentences(start, line.end, firm)
             )
             self._first = self._first or line
-            if not line.inner and len(words) > 6:
+            # A sentence ends a list, but "Metformin 1 g bd (AKI)" is one of its items.
+            if not line.inner and len(words) > 6 and rest.endswith("."):
                 self._under = replace(self._under, lead=None)
 
     def _end_list(self, line: _Line) -> None:
@@ -210,7 +211,9 @@ def _headings_in(words: list[Token]) -> Iterator[_Heading]:
         while after < end + 6 and word(after) in _DECORATION:
             after += 1
         mark, long = word(after), len(word(at)) > 1 or end > at + 1
-        if opening:
+        # "Pneumonia | Resolved" gives one item's status.
+        status = "resolved" in tags and any(word(n).isalpha() for n in range(at))
+        if opening and not status:
             dashed = long and (mark in _AFTER_HEADING or (not mark and at < 6))
             heads = mark == ":" or dashed or ("bare" in tags and mark != "of")
         else:

@@ -17,6 +17,10 @@ from vade.patients.notes.wording import Phrases, data, phrases, tokens
 
 _REACH = 12
 _UNIT_FOLLOWS = re.compile(r"/\d+ ?mm| ?[k°º]", re.IGNORECASE)
+_AT_AGE = re.compile(
+    r"\b(?:at (?:the )?age(?: of)? \d\d?|(?:at|when s?he was) \d\d? (?:months?|years?))\b", re.I
+)
+_HEADS = re.compile(r"[ \t|]+")
 _PARTINGS = frozenset({",", ";", "|", "but", "and"})
 _TIME = frozenset({"earlier", "today", "period"})
 
@@ -42,12 +46,16 @@ def measurements(text: str, day_first: bool | None = None) -> list[Measurement]:
     visit: WrittenDate | None = None
     batch: WrittenDate | None = None
     previous = Segment(0, 0)
+    columns: list[WrittenDate] = []
     for segment in segments(text):
         if segment.heading != previous.heading or text.count("\n", previous.end, segment.start) > 1:
             batch = None
         previous = segment
-        sentence = _Sentence(reader, segment)
+        sentence = _Sentence(reader, segment, columns)
         own = [] if segment.section in ("family", "warnings") else sentence.read()
+        if not own and len(heads := reader.dates_in(segment.start, segment.end)) > 1:
+            columns = heads if _HEADS.fullmatch(text, heads[0].end, heads[1].start) else []
+            continue
         # A date on a line of its own heads a visit; one beside results, only their paragraph.
         if opening := sentence.opening_date():
             if own or sentence.heads_results:
@@ -70,7 +78,9 @@ def _placed(one: Measurement, written: WrittenDate | None) -> Measurement:
 
 
 class _Sentence:
-    def __init__(self, reader: Reader, segment: Segment) -> None:
+    def __init__(self, reader: Reader, segment: Segment, columns: list[WrittenDate]) -> None:
+        """`columns` are the dates that head the last table above it."""
+        self._columns = columns
         self._reader, self._text, self._segment = reader, reader.text, segment
         self._words = tokens(self._text, segment.start, segment.end)
         self._starts = [word.start for word in self._words]
@@ -81,6 +91,9 @@ class _Sentence:
         }
         scanned = phrases("values").scan(self._words)
         self._tags = [tags for at, end, tags in scanned for _ in range(at, end)]
+        for age in _AT_AGE.finditer(self._text, segment.start, segment.end):
+            for at in range(self._token(age.start()), self._token(age.end())):
+                self._tags[at] = frozenset({"earlier", "period", "age"})
         self.is_today = self._any("today", range(len(self._words)))
         self.heads_results = self._any("results", range(len(self._words))) or (
             self._word(len(self._words) - 1) == ":"
@@ -125,7 +138,9 @@ class _Sentence:
             if not series:
                 at = end
                 continue
-            if self._is_measured(floor, at, series, bool(names)):
+            if self._is_row(series):
+                yield from self._under_dates(series)
+            elif self._is_measured(floor, at, series, bool(names)):
                 opening = self._phrase(floor, at)
                 values = list(self._timed(series, opening.start))
                 # "In 2019 she weighed 60 kg and BP was 120/80": the opening time is that of both.
@@ -191,13 +206,16 @@ class _Sentence:
                 return
 
     def _is_period(self, at: int) -> bool:
-        """Whether a token is the number in "3 months ago"."""
-        return self._any("period", [at + 1]) and self._word(at + 2) in ("ago", "back")
+        """Whether a token is the number in "3 months ago" or "at 6 months"."""
+        ago = self._any("period", [at + 1]) and self._word(at + 2) in ("ago", "back")
+        return ago or self._any("age", [at])
 
     def _goes_on(self, at: int) -> bool:
         """Whether another value of the same measure may follow."""
         near = range(at, at + 7)
         if any(self._any(tag, near) for tag in ("onward", "backward", "again")):
+            return True
+        if self._word(at)[:1].isdigit():
             return True
         return self._word(at) in ("|", "(") or any(n in self._dated for n in near[:3])
 
@@ -237,9 +255,16 @@ class _Sentence:
         near = phrase[-2:] if named else range(max(floor, min(phrase.start, name - 3)), name)
         if self._any("not_measured", near) and (named or not self._any("today", near[-2:])):
             return False
-        # In a row of a table whose columns are dates, the latest value is not known.
-        row = any(b.at == a.end + 1 and self._word(a.end) == "|" for a, b in pairwise(series))
-        return not (row or self._any("not_after", [series[-1].end]))
+        return not self._any("not_after", [series[-1].end])
+
+    def _is_row(self, series: list[_Stated]) -> bool:
+        return any(b.at == a.end + (self._word(a.end) == "|") for a, b in pairwise(series))
+
+    def _under_dates(self, series: list[_Stated]) -> Iterator[Measurement]:
+        """Unless each value of a row has a date above it, the latest is not known."""
+        if len(series) == len(self._columns):
+            for stated, dated in zip(series, self._columns, strict=True):
+                yield from (replace(one, dated=dated) for one in stated.values)
 
     def _timed(self, series: list[_Stated], start: int) -> Iterator[Measurement]:
         """The values, each with its own date or the sign that it is not today's."""

@@ -14,6 +14,7 @@ from vade.patients.notes.relatives import is_relative, stretches
 from vade.patients.notes.wording import phrases, tokens
 
 _YEARS = {"y": 1.0, "m": 1 / 12, "w": WEEK / YEAR, "d": 1440 / YEAR, "h": 60 / YEAR}
+_FRACTIONS = {"12": "m", "52": "w", "7": "d"}
 _COUNT = r"(?<![\w./-])(?P<n>\d{1,3}(?:\.\d)?)"
 _UNIT = r"(?P<unit>y(?:ea)?rs?|y|months?|mths?|mos?|weeks?|wks?|days?|hours?)"
 _MORE = r"(?:,? (?:and )?(?P<months>\d\d?)[ -]?(?:months?|mo|m)\b)?"
@@ -24,14 +25,17 @@ _NAMED = r"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+|\b(?:Mrs?|Ms)\.? [A-Z][a-z]+), "
 _AGES = [
     re.compile(form, re.IGNORECASE | re.MULTILINE)
     for form in (
-        rf"\bage(?: ?/ ?(?:sex|gender))?[* ]{{0,3}}[:|=-][*\s]{{0,4}}{_COUNT}(?!/\d)"
+        rf"\baged?[ :]{{1,3}}{_COUNT}/(?P<unit>12|52|7)\b(?!/)",
+        rf"{_COUNT}/(?P<unit>12|52|7) old\b",
+        rf"\bage(?: ?/ ?(?:sex|gender))?[* ]{{0,3}}[:|=-][*\s]{{0,4}}{_COUNT}(?!/?\d)"
         rf"(?: ?{_UNIT}\b{_MORE})?",
         rf"{_COUNT}(?:[ -]?{_UNIT}{_MORE}(?:[ -]old\b| of age\b| ?/? ?(?={_SEX}))"
         r"| ?(?:y/?o|y\.o\.?)(?:\b|(?=[MF]\b))| ?(?P<monthly>m/o)\b)",
         rf"{_FIELD}{_COUNT}(?: ?{_UNIT}\b{_MORE},| ?/)? ?(?={_SEX}(?! ?cath| ?foley| pattern))",
+        r"(?-i:(?<=[a-z] )(?<!\d)(?P<n>[1-9]\d)(?=[MF]$))",
         rf"\b{_SEX}(?: ?/ ?|, (?=\d+ ?[ymwd]))(?P<n>\d{{1,3}})(?!/|\d)(?: ?{_UNIT}\b)?",
         rf"(?:{_FIELD}|(?<=man )|(?<=ale )|(?<=boy )|(?<=girl )|(?<=lady )|(?<=child ))"
-        rf"aged? {_COUNT}(?!/\d)(?: ?{_UNIT}\b{_MORE})?",
+        rf"aged? {_COUNT}(?!/?\d)(?: ?{_UNIT}\b{_MORE})?",
         rf"(?:{_NAMED}|\b(?:she|he|patient) is (?:now )?){_COUNT}(?: ?{_UNIT}\b)?(?=,|\.(?!\d)|$)",
     )
 ]
@@ -49,7 +53,9 @@ _NAME = re.compile(
     r"(?:,? [^\W\d_a-z][\w'’.-]{0,30}(?![\w'’.-]| ?[:/])){0,4})",
     re.MULTILINE,
 )
-_LABELS = re.compile(r",? (?:DOB|D\.O\.B|MRN|NHS|Age|Sex|Date|Hospital|UHID|ID)\b.*", re.IGNORECASE)
+_LABELS = re.compile(
+    r",? (?:DOB|D\.O\.B|MRN|NHS|Age|Sex|Date|Hospital|UHID|ID|[IO]PD? No)\b.*", re.IGNORECASE
+)
 _LABELLED_SEX = re.compile(
     r"\b(?:sex|gender)\W{1,5}(?:\d{1,3} ?[a-z]{0,6} ?/ ?)?(female|male|f|m)\b", re.IGNORECASE
 )
@@ -62,7 +68,9 @@ def demographics(text: str, day_first: bool | None = None) -> Demographics:
     own = _without_relatives(reader)
     age = _age(own)
     # In a baby's note, the weeks of gestation are those of its birth.
-    adult = not age or age.number >= _YOUNGEST_MOTHER
+    born = _born(reader, own)
+    years = date.today().year - born.readings[0].year if born else age.number if age else None
+    adult = years is None or years >= _YOUNGEST_MOTHER
     weeks = gestation(own) if adult else None
     state = pregnancy(own) if adult else None
     if weeks and not state:
@@ -70,7 +78,7 @@ def demographics(text: str, day_first: bool | None = None) -> Demographics:
     if state and state.value != "pregnant":
         weeks = None
     sex = _sex(own, age) or (replace(state, value="female") if state else None)
-    return Demographics(_name(reader), _born(reader, own), age, sex, state, weeks)
+    return Demographics(_name(reader), born, age, sex, state, weeks)
 
 
 def _without_relatives(reader: Reader) -> str:
@@ -92,6 +100,7 @@ def _age(text: str) -> Measurement | None:
     for age in (found for form in _AGES for found in form.finditer(text)):
         parts = age.groupdict()
         unit = parts.get("unit") or parts.get("monthly") or "y"
+        unit = _FRACTIONS.get(unit, unit)
         years = float(age["n"]) * _YEARS[unit[0].casefold()] + int(parts.get("months") or 0) / 12
         other = _NOT_NOW.search(clause_before(text, age.start()))
         if years <= 120 and not other and not _NOT_A_PERSON.match(text, age.end()):

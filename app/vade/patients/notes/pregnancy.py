@@ -22,17 +22,17 @@ _GESTATIONS = [
 _PREGNANT = re.compile(
     r"\bpregnant\b|\b(?:primi|multi)gravida\b|\bgravid uterus"
     r"|\b(?:first|second|third|1st|2nd|3rd) trimester"
-    r"|\b(?:pregnancy test|upt|(?:urine |beta[- ]|b-?)?hcg)\W{1,3}(?:(?:is|was) )?"
+    r"|\b(?:preg(?:nancy)? test|upt|(?:urine |beta[- ]|b-?)?hcg)\W{1,3}(?:(?:is|was|now) )?"
     r"(?:positive|\+ve|(?P<no>negative|-ve|neg))\b"
     r"|\b(?:positive|(?P<not>negative)) (?:urine )?pregnancy test|\b(?P<denies>denies pregnancy)"
     r"|\b(?P<over>(?:\d\d? (?:days?|weeks?)|day \d\d?) post-?(?:partum|natal))",
     re.IGNORECASE,
 )
 _DENIED = re.compile(r"\b(?:not|non|isn't|no longer|denies being)[ -](?:currently |now )?\Z", re.I)
-_ANSWERED_NO = re.compile(r" ?[:?|-] ?(?:no|n)\b(?!/)", re.IGNORECASE)
+_ANSWERED_NO = re.compile(r"(?:\s?[:?|-][ \t]*|[ \t]{2,})(?:no|n)\b(?!/)", re.IGNORECASE)
 _LEFT_OPEN = re.compile(
-    r" ?\?(?! ?y)|: ?(?:unk|n/a|not|unsure)| women| in (?:19|20)| last year"
-    r"|(?: \w+)? (?:years?|months?) (?:ago|back)",
+    r" ?\?(?! *y)|:[ \t]{2,}(?![ \ty])|: *(?:unk|n/a|not|unsure|\n|\Z)| women| in (?:19|20)"
+    r"| last year|(?: \w+)? (?:years?|months?) (?:ago|back)",
     re.IGNORECASE,
 )
 

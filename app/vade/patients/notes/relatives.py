@@ -99,6 +99,7 @@ def _after(units: list[Unit], at: int) -> range:
         allergy = unit.is_a(Kind.ALLERGY) and listed and Kind.ALLERGY not in kinds
         stated = stated or bool(unit.term) or unit.has("verb", "has:ahead", "had:ahead")
         stated = stated or unit.word in ("died", "who") or following.word == "who"
+        stated = stated or (unit.has("comma") and following.word in ("is", "was"))
         # "Mother at the bedside, fever since noon"
         unsaid = unit.has("comma") and not (stated or is_relative(following))
         if depth < 0 or unit.has("end") or patient or allergy or (unsaid and index > at + 1):

@@ -25,6 +25,7 @@ _DOSE_BEFORE = re.compile(
     r"\b(\d[\d.]{0,6} ?(?:mg|g|mcg|ml|units?|iu|puffs?)) of (?:(?:oral|iv|im) )?\Z", re.IGNORECASE
 )
 _CONCENTRATION = re.compile(r"\b(?:ng|pg|[mnuμp]mol|meq) / (?:d?l|ml)\b|\bmg / d?l\b")
+_PARENT = re.compile("maternal|mother|father", re.IGNORECASE)
 _HEADING = -1
 """The place of a cue that is a section's heading."""
 
@@ -47,7 +48,7 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
     """Each finding, and whether the note says more of it than its name."""
     text = reader.text
     units = reader.units(segment.start, segment.end)
-    section = _section(segment, units)
+    section = _section(text, segment, units)
     lists = section.get("lists")
     if lists in (Kind.PROBLEM, Kind.MEDICINE) and segment.firm:
         read_items(text, units, Kind(lists), segment.bulleted)
@@ -78,10 +79,10 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
         yield finding, bool(hits or finding.detail or lists == Kind.MEDICINE)
 
 
-def _section(segment: Segment, units: list[Unit]) -> dict[str, Any]:
+def _section(text: str, segment: Segment, units: list[Unit]) -> dict[str, Any]:
     """A sentence may have left its heading: "FH: nil. She has asthma."."""
     first = next((u for u in units[:3] if not u.has("filler") or u.has("verb")), Unit(0, 0, ""))
-    if segment.firm:
+    if segment.firm or _PARENT.match(text, *segment.heading):
         left = (
             segment.section == "family" and first.has("subject") and first.word not in ("he", "she")
         )
