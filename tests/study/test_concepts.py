@@ -134,6 +134,7 @@ CLAIMS = [
     ),
     ("have a stroke", "Aspirin > Side effects > Bleeding is likelier if you:", []),
     ("Gout should be treated with oral naproxen.", "", [(USED, "gout", False)]),
+    ("In the elderly, give naproxen for gout.", "", [(USED, "gout", True)]),
     ("Gout should not be treated with aspirin.", "", []),
     ("Warfarin may begin concomitantly with heparin.", "", []),
 ]

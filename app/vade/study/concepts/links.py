@@ -99,7 +99,6 @@ class _Reader:
                 parties = []
             # "As initial therapy", "in children": whatever else it says may narrow the advice.
             limited = self._says_more(start, self._reason(start, end), [*parties, *own])
-            limited = limited or re.match(r"(?:In|For|During) [^,]+,", text) is not None
             for drug in sorted({name.name for name in own}):
                 yield Link(relation, drug, "", text)
                 yield from (self._link(relation, drug, party, limited) for party in parties)
@@ -198,6 +197,7 @@ class _Reader:
     def _link(self, relation: Relation, drug: str, other: Name, limited: bool = False) -> Link:
         lead = [step for step in self.placed.steps[:1] if step.endswith(":")]
         limited = limited or any(says(words, "limits") for words in [self.text, *lead])
+        limited = limited or re.match(r"(?:In|For|During) [^,]+,", self.text) is not None
         limited = limited and relation not in (Relation.INTERACTION, Relation.SIDE_EFFECT)
         return Link(relation, drug, other.name, self.text, self._words(other), limited)
 
