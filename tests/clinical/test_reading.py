@@ -72,3 +72,14 @@ def test_a_weight_carries_over_within_a_topic_and_never_to_a_new_one(read):
     assert names(read("for how long?", first), Role.VALUE) == ["17 kg"]
     for question in ("and paracetamol?", "paracetamol dose", "how is a burn dressed?"):
         assert names(read(question, first), Role.VALUE) == []
+
+
+@pytest.mark.parametrize("space", ["  ", "\u00a0", "\n"])
+def test_a_question_is_read_the_same_however_it_is_spaced(read, space):
+    question = "how much veltrazor for a 12 kg child"
+    assert read(question.replace(" ", space)) == read(question)
+    assert names(read(question), Role.DRUG, Role.VALUE) == ["veltrazor", "12 kg"]
+
+
+def test_a_thin_space_stays_inside_its_number(read):
+    assert names(read("gentamicin for a baby weighing 1\u202f500 g"), Role.VALUE) == ["1.5 kg"]

@@ -16,6 +16,8 @@ _WORD = re.compile(r"[^\W\d_][^\W_]*")
 _DOSE_OF = re.compile(r"\b(?:dos(?:e|age|ing) of|how much) $", re.IGNORECASE)
 _DOSE = re.compile(r" dos(?:e|age|ing)\b", re.IGNORECASE)
 _HOW_MUCH = re.compile(r"\bhow much\b", re.IGNORECASE)
+# A thin space between digits is part of one number: "1 500 g".
+_SPACES = re.compile(r"(?!(?<=\d)[\u2009\u202f]\d)\s+")
 _Placed = tuple[int, int, Slot]
 
 
@@ -28,6 +30,8 @@ class QuestionReader:
     """What the library's documents say that an abbreviation stands for."""
 
     def read(self, question: str, after: Frame | None = None) -> Frame:
+        # Every rule expects single spaces: a doubled one must not lose the patient's weight.
+        question = _SPACES.sub(" ", question)
         text = question[:LONGEST_QUESTION]
         placed = list(_values(text))
         named = list(self._named(text))
