@@ -100,3 +100,10 @@ def test_a_caption_below_its_table_is_still_its_caption(blocks):
 def test_a_page_nested_past_the_limit_is_refused_and_not_cut_short(read):
     with pytest.raises(ReadError, match="nested"):
         read("a.html", "<p>Start</p>" + "<div>" * 3000 + "Give 1 g")
+
+
+def test_a_button_is_read_only_where_it_is_a_heading(blocks):
+    page = "<h1>Guide</h1><h2><button>Adults</button></h2><p>Give 5 mg.</p><button>Print</button>"
+    read = blocks("a.html", page)
+    assert read["Give 5 mg."].path == ("Adults",)
+    assert "Print" not in read

@@ -16,6 +16,11 @@ def lines(name: str) -> tuple[str, ...]:
     return tuple(line.strip() for line in text.splitlines() if line.strip() and line[0] != "#")
 
 
+def rows(name: str) -> list[list[str]]:
+    """The cells of a list whose lines are divided by "|"."""
+    return [[cell.strip() for cell in line.split("|")] for line in lines(name)]
+
+
 @cache
 def word_list(name: str) -> frozenset[str]:
     return frozenset(word for line in lines(name) for word in line.split())

@@ -10,9 +10,10 @@ from lxml.etree import _Element as Element
 from vade.document import Document, Provenance
 from vade.readers import provenance
 from vade.readers.docx_styles import Styles, value
+from vade.readers.elements import drop_all
 from vade.readers.grid import Cell
 from vade.readers.inline import BREAK, SHIFTS, Line, Run, Shift, as_printed, join
-from vade.readers.markup import drop_all, text_of
+from vade.readers.markup import text_of
 from vade.readers.office import Package, is_on, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip

@@ -11,17 +11,9 @@ from lxml.etree import _Element as Element
 from vade.document import Document, Provenance
 from vade.errors import ReadError
 from vade.readers import provenance
+from vade.readers.elements import drop_all, spell_maths
 from vade.readers.inline import clean
-from vade.readers.markup import (
-    APPARATUS,
-    ENDNOTES,
-    HEADINGS,
-    MARK,
-    Walker,
-    drop_all,
-    spell_maths,
-    text_of,
-)
+from vade.readers.markup import APPARATUS, ENDNOTES, HEADINGS, MARK, Walker, text_of
 from vade.readers.source import read_text
 from vade.readers.tree import Tree
 
@@ -106,7 +98,8 @@ def _is_unseen(element: Element) -> bool:
         return True
     if element.tag == "button":
         # An accordion's headings are buttons.
-        return element.get("aria-expanded") is None and not any(element.iterancestors(*HEADINGS))
+        in_heading = next(element.iterancestors(*HEADINGS), None) is not None
+        return element.get("aria-expanded") is None and not in_heading
     # A closed tab or accordion panel is content that is one click away.
     panel = element.get("role") in ("tabpanel", "region") or element.get("hidden") == "until-found"
     hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style", ""))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from vade.clinical.lists import lines
+from vade.clinical.lists import lines, rows
 
 _COVER_LINES = 40
 _MAKER = re.compile(
@@ -23,10 +23,6 @@ class Issuer(NamedTuple):
     country: str = ""
 
 
-def _rows(name: str) -> list[list[str]]:
-    return [[cell.strip() for cell in line.split("|")] for line in lines(name)]
-
-
 def _any_of(names: Sequence[str]) -> re.Pattern[str]:
     """Initials match only in capitals: "WHO" and "US" are also words."""
     options = (
@@ -40,7 +36,7 @@ def _any_of(names: Sequence[str]) -> re.Pattern[str]:
 def _bodies() -> tuple[re.Pattern[str], dict[str, Issuer]]:
     known = {
         form: Issuer(name, country)
-        for name, country, *others in _rows("issuers")
+        for name, country, *others in rows("issuers")
         for form in (name, *others)
     }
     return _any_of(list(known)), {form.casefold(): body for form, body in known.items()}
@@ -48,18 +44,13 @@ def _bodies() -> tuple[re.Pattern[str], dict[str, Issuer]]:
 
 @cache
 def _countries() -> tuple[re.Pattern[str], dict[str, str]]:
-    known = {form: row[0] for row in _rows("countries") for form in row}
+    known = {form: row[0] for row in rows("countries") for form in row}
     return _any_of(list(known)), {form.casefold(): name for form, name in known.items()}
 
 
 @cache
 def _national_body() -> re.Pattern[str]:
     return _any_of(lines("national_bodies"))
-
-
-def countries() -> list[str]:
-    """The names that `Provenance.country` takes."""
-    return [row[0] for row in _rows("countries")]
 
 
 def _named_countries(text: str) -> list[str]:

@@ -5,16 +5,8 @@ from lxml.etree import _Element as Element
 
 from vade.document import Document, Provenance
 from vade.readers import provenance
-from vade.readers.markup import (
-    APPARATUS,
-    FOOTNOTE,
-    MARK,
-    Walker,
-    drop,
-    drop_all,
-    spell_maths,
-    text_of,
-)
+from vade.readers.elements import drop, drop_all, spell_maths
+from vade.readers.markup import APPARATUS, FOOTNOTE, MARK, Walker, text_of
 from vade.readers.tree import Tree
 
 _UNREAD = (

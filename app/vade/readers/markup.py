@@ -1,9 +1,8 @@
 """Walks HTML elements into a tree. The XML formats rename their elements and come here too."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from lxml import etree
 from lxml.etree import _Element as Element
 
 from vade.readers.grid import Cell
@@ -22,8 +21,6 @@ _BOLD = re.compile(r"font-weight:\s*(?:bold|[6-9]00)")
 _NOT_BOLD = re.compile(r"font-weight:\s*(?:normal|[1-4]00)")
 _SHIFTED = re.compile(r"vertical-align:\s*(super|sub)")
 _SYMBOL = re.compile(r"font-family:\W*symbol")
-_SCRIPTS = {"msup": ("sup",), "msub": ("sub",), "msubsup": ("sub", "sup")}
-_ENCLOSED = {"msqrt": "√(", "rad": "√(", "mfenced": "(", "d": "("}
 
 MARK = "data-vade-mark"
 """On an element that cites something; its value is the id of what it cites."""
@@ -32,47 +29,6 @@ ENDNOTES = "data-vade-endnotes"
 """On the notes at the end of a page, which are no part of its last section."""
 FOOTNOTE = "data-vade-footnote"
 """On a table's footnotes, which are held in its `figure`."""
-
-
-def drop(element: Element) -> Element:
-    """Removes an element but not the text after it."""
-    parent, previous = element.getparent(), element.getprevious()
-    if parent is not None:
-        if element.tail and previous is not None:
-            previous.tail = (previous.tail or "") + element.tail
-        elif element.tail:
-            parent.text = (parent.text or "") + element.tail
-        element.tail = None
-        parent.remove(element)
-    return element
-
-
-def drop_all(root: Element, elements: Iterable[Element]) -> None:
-    """One by one, each removal would copy all the text that has gathered before it."""
-    for element in list(elements):
-        element.tag = "vade-dropped"
-    etree.strip_elements(root, "vade-dropped", with_tail=False)
-
-
-def spell_maths(root: Element) -> None:
-    """Rewrites MathML and Office equations so that a half does not read "12"."""
-    for element in list(root.iter("tex-math", "mfrac", "num", *_SCRIPTS, *_ENCLOSED)):
-        tag, parts = str(element.tag), list(element.iterchildren("*"))
-        if tag == "tex-math":
-            if element.xpath("../math"):
-                drop(element)
-            else:
-                source = (element.text or "").rpartition("\\begin{document}")[2]
-                element.text = source.partition("\\end{document}")[0]
-        elif tag in _SCRIPTS:
-            for part, script in zip(parts[1:], _SCRIPTS[tag], strict=False):
-                part.tag = script
-        elif tag == "mfrac" and len(parts) == 2:
-            element.text, parts[0].tail, parts[1].tail = " (", ")/(", ")"
-        elif tag == "num" and (below := element.getnext()) is not None and below.tag == "den":
-            element.text, element.tail, below.tail = " (", ")/(", ")"
-        elif tag in _ENCLOSED:
-            element.text, element.tail = _ENCLOSED[tag], ")" + (element.tail or "")
 
 
 def line_of(element: Element | None, notes: Mapping[str, str] | None = None) -> Line:

@@ -9,8 +9,11 @@ from lxml.etree import _Element as Element
 
 from vade.errors import ReadError
 from vade.readers import safe_xml
-from vade.readers.markup import drop_all, spell_maths
+from vade.readers.elements import drop_all, spell_maths
 from vade.readers.source import read_member
+
+TRUE = ("1", "true")
+"""The ways in which an attribute says yes."""
 
 
 class Package:

@@ -10,12 +10,11 @@ from vade.readers import provenance
 from vade.readers.grid import Cell
 from vade.readers.inline import BREAK, Line, Run, Shift, as_printed, join
 from vade.readers.markup import text_of
-from vade.readers.office import Package, link_id, whole_number
+from vade.readers.office import TRUE, Package, link_id, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
 from vade.readers.tree import Tree
 
-_TRUE = ("1", "true")
 _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("dt", "ftr", "hdr", "sldNum", "sldImg")
 
@@ -29,7 +28,7 @@ def read(path: Path, name: str) -> Iterator[Document]:
         for entry in presentation.iterfind("sldIdLst/sldId"):
             part = parts.get(link_id(entry), "")
             slide = package.part(part)
-            if slide.get("show", "1") not in _TRUE:
+            if slide.get("show", "1") not in TRUE:
                 continue
             if tree is None:
                 title = _title(slide, "ctrTitle").text
@@ -54,7 +53,7 @@ def _add_slide(tree: Tree, package: Package, part: str, slide: Element) -> None:
         shape
         for shape in slide.iter("sp", "graphicFrame")
         if _role(shape) not in (*_TITLES, *_FURNITURE) and text_of(shape)
-        if attribute(shape.find("*/cNvPr"), "hidden") not in _TRUE
+        if attribute(shape.find("*/cNvPr"), "hidden") not in TRUE
     ]
     pictured = [
         text
@@ -105,11 +104,11 @@ def _add_table(tree: Tree, table: Element) -> None:
                 line.bold,
             )
             for cell in row.iterfind("tc")
-            if cell.get("hMerge") not in _TRUE and cell.get("vMerge") not in _TRUE
+            if cell.get("hMerge") not in TRUE and cell.get("vMerge") not in TRUE
         ]
         for row in table.iterfind("tr")
     ]
-    tree.table(grid, 1 if attribute(table.find("tblPr"), "firstRow") in _TRUE else None)
+    tree.table(grid, 1 if attribute(table.find("tblPr"), "firstRow") in TRUE else None)
 
 
 def _all(element: Element, between: str = BREAK.text) -> Line:
@@ -134,4 +133,4 @@ def _runs(paragraph: Element) -> Iterator[Run]:
             text = as_printed(
                 text, attribute(face, "typeface"), attribute(look, "u", "none") != "none"
             )
-            yield Run(text, shift, attribute(look, "b") in _TRUE)
+            yield Run(text, shift, attribute(look, "b") in TRUE)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 from functools import cache
 
-from vade.clinical.lists import lines
+from vade.clinical.lists import rows
 from vade.document import Block, Document, Kind, Provenance, SourceType
 from vade.readers.dates import date, stated_date
 from vade.readers.issuers import country_of, issuer
@@ -36,10 +36,9 @@ _Rule = tuple[SourceType | None, int | None]
 
 @cache
 def _rules(name: str) -> dict[str, _Rule]:
-    rows = ([cell.strip() for cell in line.split("|")] for line in lines(name))
     return {
         phrase: (SourceType(kind) if kind else None, int(level) if level else None)
-        for phrase, kind, level in rows
+        for phrase, kind, level in rows(name)
     }
 
 
@@ -147,9 +146,8 @@ def _label_holder(front: str) -> str:
 
 def _label_country(front: str) -> str:
     """A label belongs to its regulator's country, wherever its maker is."""
-    rows = (line.split("|") for line in lines("label_countries"))
     text = " ".join(front.casefold().split())
-    return next((country.strip() for phrase, country in rows if phrase.strip() in text), "")
+    return next((country for phrase, country in rows("label_countries") if phrase in text), "")
 
 
 def complete(stated: Provenance, blocks: tuple[Block, ...]) -> Document:

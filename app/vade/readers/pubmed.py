@@ -7,8 +7,9 @@ from lxml.etree import _Element as Element
 from vade.document import Document, Provenance, Withdrawal
 from vade.readers import provenance
 from vade.readers.abstracts import add_abstract
+from vade.readers.elements import spell_maths
 from vade.readers.inline import Line, clean
-from vade.readers.markup import spell_maths, text_of
+from vade.readers.markup import text_of
 from vade.readers.tree import Tree
 
 

@@ -6,9 +6,10 @@ from lxml.etree import _Element as Element
 from vade.document import Document, Provenance, SourceType
 from vade.errors import ReadError
 from vade.readers import provenance
+from vade.readers.elements import drop
 from vade.readers.grid import Cell
 from vade.readers.inline import Line, clean
-from vade.readers.markup import MARK, Walker, drop, text_of
+from vade.readers.markup import MARK, Walker, text_of
 from vade.readers.safe_xml import attribute
 from vade.readers.tree import Tree
 

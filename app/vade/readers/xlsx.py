@@ -15,7 +15,7 @@ from vade.readers import sheets, tables
 from vade.readers.grid import Cell, Filled, check_shape
 from vade.readers.inline import SHIFTS, Line, Run, Shift, as_printed, join
 from vade.readers.number_formats import shown
-from vade.readers.office import Package, is_on, link_id, whole_number
+from vade.readers.office import TRUE, Package, is_on, link_id, whole_number
 from vade.readers.safe_xml import attribute
 from vade.readers.source import open_zip
 from vade.readers.tree import Tree
@@ -23,7 +23,6 @@ from vade.readers.tree import Tree
 # Excel shows these two in each computer's own order of day and month.
 _FORMATS = {**BUILTIN_FORMATS, 14: "yyyy-mm-dd", 22: "yyyy-mm-dd hh:mm"}
 _PLACE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
-_TRUE = ("1", "true")
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
@@ -61,7 +60,7 @@ def _run(text: str, font: Element | None) -> Run:
 class _Book:
     def __init__(self, package: Package, main: str, workbook: Element) -> None:
         self._strings = package.only(main, "sharedStrings").findall("si")
-        self._mac_dates = attribute(workbook.find("workbookPr"), "date1904") in _TRUE
+        self._mac_dates = attribute(workbook.find("workbookPr"), "date1904") in TRUE
         styles = package.only(main, "styles")
         fonts = dict(enumerate(styles.iterfind("fonts/font")))
         codes = _FORMATS | {
@@ -83,7 +82,7 @@ class _Book:
         number = 0
         for row in sheet.iterfind("sheetData/row"):
             number, column = whole_number(row.get("r"), number + 1), 0
-            if row.get("hidden") in _TRUE and not filtered:
+            if row.get("hidden") in TRUE and not filtered:
                 hidden.add(number)
             for cell in row.iterfind("c"):
                 column = next((place[1] for place in _places(cell.get("r", ""))), column + 1)
@@ -95,7 +94,7 @@ class _Book:
         closed = [
             range(whole_number(span.get("min")), whole_number(span.get("max")) + 1)
             for span in sheet.iterfind("cols/col")
-            if span.get("hidden") in _TRUE
+            if span.get("hidden") in TRUE
         ]
         columns = sorted(c for c in {c for _, c in cells} if not any(c in span for span in closed))
         check_shape(len(rows), len(columns))
@@ -115,7 +114,7 @@ class _Book:
             if kind == "s" and value:
                 rich = self._strings[int(value)]
             elif kind == "b":
-                value = "TRUE" if value in _TRUE else "FALSE"
+                value = "TRUE" if value in TRUE else "FALSE"
             elif kind == "n" and value:
                 value = shown(float(value), code, mac_dates=self._mac_dates)
         except (ValueError, IndexError, ArithmeticError) as error:

@@ -1,14 +1,23 @@
-"""Reads a PDF page's characters and drawings into sheets, faithfully."""
+"""Reads a PDF page's characters into sheets of words, faithfully."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any
 
 import pymupdf
 
 from vade.document import Rect
-from vade.readers.pdf.sheet import BULLETS, Box, Sheet, Style, Token, gather_runs, level, turned
+from vade.readers.pdf.drawings import read_drawings, underline, with_drawn_bullets
+from vade.readers.pdf.sheet import (
+    BULLETS,
+    Sheet,
+    Style,
+    Token,
+    gather_runs,
+    level,
+    turned,
+    union,
+)
 
 # Without TEXT_DEHYPHENATE, which turns "5-⏎10 mg" into "510 mg"; ligatures come apart.
 FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
@@ -25,7 +34,6 @@ _DINGBATS = re.compile(r"dings|dingbat", re.IGNORECASE)
 _ORNAMENT = re.compile(r"[\[\u2022-\u2024\u2043\u25a0-\u27bf]")
 _MONOSPACED = 8
 _PAINTED = 16 | 32
-_THIN = 3.2
 _OWN_SHEET = 30  # words; fewer than this in another direction are a tab or a label
 
 
@@ -51,9 +59,9 @@ def read_sheets(page: pymupdf.Page) -> list[Sheet]:
             continue
         sheet = Sheet(page.number + 1, turned(unrotated(page), quarters), [], quarters)
         sheet.graphics += [turned(image, quarters) for image in images]
-        _read_drawings(drawings, sheet)
-        _underline(tokens, sheet)
-        sheet.runs = gather_runs(_with_drawn_bullets(_attach_marks(_once(tokens)), sheet))
+        read_drawings(drawings, sheet)
+        underline(tokens, sheet)
+        sheet.runs = gather_runs(with_drawn_bullets(_attach_marks(_once(tokens)), sheet))
         sheets.append(sheet)
     return sheets
 
@@ -79,7 +87,7 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
         end = 0
         for piece in _PIECE.finditer(text):
             first, last = chars[piece.start()]["bbox"], chars[piece.end() - 1]["bbox"]
-            rect = _union(first, last)
+            rect = union(first, last)
             word, end = piece[0], piece.end()
             if piece.start() > 0:
                 open_token = None
@@ -169,12 +177,8 @@ def _extend(token: Token, word: str, rect: Rect, quarters: int, style: Style | N
     token.text += word
     for fraction, glyph in _FRACTIONS.items():
         token.text = token.text.replace(fraction, glyph)
-    token.rect = _union(token.rect, rect)
+    token.rect = union(token.rect, rect)
     token.x0, token.y0, token.x1, token.y1 = turned(token.rect, quarters)
-
-
-def _union(a: Rect, b: Rect) -> Rect:
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
 
 
 def _overprints(token: Token, other: Token) -> bool:
@@ -208,32 +212,10 @@ def _attach_marks(tokens: list[Token]) -> list[Token]:
                 token.text = _shifted(token.text, 1, "")
         if host:
             host.text += _shifted(token.text, 1, host.text)
-            host.rect, host.x1 = _union(host.rect, token.rect), token.x1
+            host.rect, host.x1 = union(host.rect, token.rect), token.x1
         else:
             kept.append(token)
     return kept
-
-
-def _with_drawn_bullets(tokens: list[Token], sheet: Sheet) -> list[Token]:
-    """Browsers draw a list's bullets as shapes."""
-    dots = [g for g in sheet.graphics if 2 < g.x1 - g.x0 < 7 and abs(g.x1 - g.x0 - g.y1 + g.y0) < 1]
-    if not 0 < len(dots) < 80:
-        return tokens
-    marked: list[Token] = []
-    for token in tokens:
-        if not (marked and level(marked[-1], token) and marked[-1].x0 < token.x0):
-            for dot in dots:
-                if (
-                    0 < token.x0 - dot.x1 < 1.5 * token.style.size
-                    and token.y0 < dot.y0 < dot.y1 < token.y1
-                ):
-                    box = Box(dot.x0, token.y0, dot.x1, token.y1)
-                    marked.append(
-                        Token("•", *box, token.style, token.page, turned(box, -sheet.quarters))
-                    )
-                    break
-        marked.append(token)
-    return marked
 
 
 def _opens(mark: Token, word: Token) -> bool:
@@ -247,64 +229,3 @@ def _bears(word: Token, mark: Token) -> bool:
 def _is_raised(mark: Token, word: Token) -> bool:
     size = word.style.size
     return mark.style.size < 0.87 * size and word.y0 < mark.y1 < word.y1 - 0.15 * size
-
-
-def _read_drawings(drawings: list[dict[str, Any]], sheet: Sheet) -> None:
-    for drawing in drawings:
-        whole = turned(drawing["rect"], sheet.quarters)
-        stroked = "s" in drawing["type"]
-        thin = min(whole.x1 - whole.x0, whole.y1 - whole.y0) <= _THIN
-        if thin:
-            sheet.rules.append(whole)
-        elif stroked or min(drawing.get("fill") or (1,)) < 0.99:
-            for box in (turned(rect, sheet.quarters) for rect in _straight(drawing, stroked)):
-                flat = min(box.x1 - box.x0, box.y1 - box.y0) <= _THIN
-                (sheet.rules if flat else sheet.fills).append(box)
-        else:
-            continue
-        sheet.graphics.append(whole)
-
-
-def _straight(drawing: dict[str, Any], stroked: bool) -> Iterator[Rect]:
-    """A drawing's upright lines and filled rectangles."""
-    for kind, *points in drawing["items"]:
-        if kind == "l" and stroked:
-            rect = _union(points[0] * 2, points[1] * 2)
-            if min(rect[2] - rect[0], rect[3] - rect[1]) < 1:
-                yield rect
-        elif kind == "re":
-            x0, y0, x1, y1 = _union(points[0][:2] * 2, points[0][2:] * 2)
-            if stroked:
-                yield from ((x0, y0, x1, y0), (x0, y1, x1, y1), (x0, y0, x0, y1), (x1, y0, x1, y1))
-            if not stroked or min(drawing.get("fill") or (1,)) < 0.99:
-                yield x0, y0, x1, y1
-
-
-def _underline(tokens: list[Token], sheet: Sheet) -> None:
-    """Marks underlined words, and reads an underlined ">" as the "≥" that it was typed for."""
-    by_foot: dict[int, list[Token]] = defaultdict(list)
-    for token in tokens:
-        by_foot[int(token.y1)].append(token)
-    rules: list[Box] = []
-    for rule in sheet.rules:
-        y = int(rule.y0)
-        over = [
-            token
-            for foot in range(y - 1, y + 5)
-            for token in by_foot.get(foot, ())
-            if token.x0 < rule.x1 - 1 and rule.x0 + 1 < token.x1 and rule.y1 - rule.y0 < 2
-        ]
-        if (
-            not over
-            or rule.x0 < over[0].x0 - 1.5
-            or rule.x1 > over[-1].x1 + 0.4 * over[-1].style.size
-        ):
-            rules.append(rule)
-        elif any(rule.near(wall, 1) for wall in sheet.rules if wall.y1 - wall.y0 > 6):
-            rules.append(rule)  # the floor of a cell that its word just fills
-        elif rule.x1 - rule.x0 < over[0].style.size and re.search("[<>]", over[0].text):
-            over[0].text = over[0].text.replace(">", "≥", 1).replace("<", "≤", 1)
-        else:
-            for token in over:
-                token.style = token.style._replace(underlined=True)
-    sheet.rules = rules

@@ -53,6 +53,10 @@ def around(things: Iterable[Boxed]) -> Box:
     return Box(min(x0), min(y0), max(x1), max(y1))
 
 
+def union(a: Rect, b: Rect) -> Rect:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
 def level(a: Boxed, b: Boxed) -> bool:
     """Whether the two stand on the same line."""
     return min(a.y1, b.y1) - max(a.y0, b.y0) > 0.5 * min(a.y1 - a.y0, b.y1 - b.y0)
