@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from vade.answer.answer import CAUTIONS, Answer, Note, Status
+from vade.clinical.frame import Role
 from vade.document import CELL
 from vade.search.quote import Quote
 
@@ -63,9 +64,9 @@ def _read_as(answer: Answer) -> list[str]:
     """The frame in words, with what was typed wherever Vade read something else."""
     read = []
     for slot in answer.frame.slots:
-        if slot.role == "term" and slot.name == slot.typed:
+        if slot.role is Role.TERM and slot.name == slot.typed:
             continue
-        changed = slot.typed.casefold() not in slot.name.casefold() and slot.role != "value"
+        changed = slot.typed.casefold() not in slot.name.casefold() and slot.role is not Role.VALUE
         source = " (carried over)" if slot.inherited else f" (“{slot.typed}”)" if changed else ""
         read.append(("not " if slot.negated else "") + slot.name + source)
     return [*read, answer.frame.intent.value]

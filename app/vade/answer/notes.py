@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import groupby
 
 from vade.answer.answer import Note, NoteKind, Status
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import wording
 from vade.library.library import Library
-from vade.library.records import NO_FILTERS, Entry
+from vade.library.records import NO_FILTERS, Entry, page_spans
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query
-from vade.search.quote import Quote
+from vade.search.quote import Quote, by_source
 from vade.search.ranker import objection
 
 OLD_AFTER = 10  # years
@@ -50,7 +49,7 @@ def unread_pages(incomplete: Sequence[Entry], status: Status) -> Iterator[Note]:
     if rough := [entry.file for entry in incomplete if entry.rough]:
         text = f"Not yet read in full, so not used for answers: {_some(rough)}."
         yield Note(NoteKind.UNREAD_PAGES, text)
-    unread = [f"{e.file} (p. {_ranges(e.unread_pages)})" for e in incomplete if not e.rough]
+    unread = [f"{e.file} (p. {page_spans(e.unread_pages)})" for e in incomplete if not e.rough]
     if unread and status is Status.NOT_FOUND:
         yield Note(NoteKind.UNREAD_PAGES, f"Some pages could not be read: {_some(unread)}.")
 
@@ -60,18 +59,8 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:_NAMED_FILES]) + (f" and {more} more" if more > 0 else "")
 
 
-def _ranges(pages: Sequence[int]) -> str:
-    runs = (
-        [page for _, page in run] for _, run in groupby(enumerate(pages), lambda p: p[1] - p[0])
-    )
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-
-
 def source_notes(quotes: Sequence[Quote]) -> Iterator[Note]:
-    sources: dict[tuple[str, str | None], list[int]] = {}
-    for number, quote in enumerate(quotes):
-        sources.setdefault((quote.sha256, quote.record), []).append(number)
-    for numbers in sources.values():
+    for numbers in by_source(quotes).values():
         provenance = quotes[numbers[0]].provenance
         title = provenance.title or quotes[numbers[0]].file
         if provenance.retracted:
@@ -79,6 +68,11 @@ def source_notes(quotes: Sequence[Quote]) -> Iterator[Note]:
         if provenance.year and date.today().year - provenance.year > OLD_AFTER:
             text = f"This source is from {provenance.year}. Practice may have changed since."
             yield Note(NoteKind.OLD_SOURCE, text, tuple(numbers))
+
+
+def age_notes(quote: Quote) -> list[Note]:
+    """For a quote that is shown alone, and whose retraction `standing` tells of."""
+    return [note for note in source_notes([quote]) if note.kind is NoteKind.OLD_SOURCE]
 
 
 def needs_value(measure: str) -> Note:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from vade.answer.answer import Note, NoteKind, Status, Support
+from vade.answer.answer import Note, Status, Support
 from vade.answer.assertions import Assertion, assertions, gives_dose, split
 from vade.answer.check import Finding, check_quote
-from vade.answer.notes import source_notes, unread_pages
+from vade.answer.notes import age_notes, unread_pages
 from vade.answer.statement_doubts import doubts
 from vade.answer.superseded import standing
 from vade.clinical.frame import Frame, Intent, Role, Slot
@@ -125,8 +125,7 @@ class _Inquiry:
         if not (found := quote(library, candidate.entry, candidate.passage)):
             return None
         verdict = check_quote(claim, found, self.vocabulary)
-        old = (note for note in source_notes([found]) if note.kind is NoteKind.OLD_SOURCE)
-        notes = (*standing(library, candidate.entry), *old)
+        notes = (*standing(library, candidate.entry), *age_notes(found))
         return Evidence(found, verdict.finding, verdict.reason, verdict.support, notes)
 
     def _answers(self, query: Query, candidate: Candidate, order: list[Candidate]) -> bool:

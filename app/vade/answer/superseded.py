@@ -10,6 +10,7 @@ from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.library.editions_links import name, names
 from vade.library.library import Library
 from vade.library.records import Entry
+from vade.search.quote import by_source
 
 ERASED = "This source has been erased from your library."
 BINNED = "This source is in the bin, so it no longer answers."
@@ -46,11 +47,8 @@ def standing(library: Library, entry: Entry | None) -> list[Note]:
 
 def current(answer: Answer, library: Library) -> Answer:
     """The answer with its quotes' standing as it is today, whenever it was given."""
-    sources: dict[tuple[str, str | None], list[int]] = {}
-    for number, quote in enumerate(answer.quotes):
-        sources.setdefault((quote.sha256, quote.record), []).append(number)
     quotes, notes = list(answer.quotes), list[Note]()
-    for source, numbers in sources.items():
+    for source, numbers in by_source(answer.quotes).items():
         entry = library.find(*source)
         notes += [replace(note, quotes=tuple(numbers)) for note in standing(library, entry)]
         if entry is None:

@@ -1,4 +1,4 @@
-"""Fetching pinned files: the only code in Vade that reaches the network."""
+"""Fetching pinned files: apart from the user's own server, Vade's only use of the network."""
 
 import hashlib
 import os

@@ -21,6 +21,10 @@ class Card:
     query_prefix: str
     passage_prefix: str
 
+    @property
+    def name(self) -> str:
+        return f"{self.title}@{self.digest}"
+
     @classmethod
     def load(cls, folder: Path) -> "Card":
         return cls(**json.loads((folder / CARD).read_bytes()))

@@ -29,7 +29,7 @@ class Embedder:
         self._passages = _Encoder(folder)
         self._queries = _Encoder(folder / QUERY) if (folder / QUERY).is_dir() else self._passages
         card = self._passages.card
-        self.name = f"{card.title}@{card.digest}"
+        self.name = card.name
         """Vectors are comparable only if their embedders have the same name."""
         self.dimensions = card.dimensions
 
@@ -51,11 +51,19 @@ class Embedder:
 class Reranker:
     def __init__(self, folder: Path) -> None:
         self._encoder = _Encoder(folder)
-        self.name = f"{self._encoder.card.title}@{self._encoder.card.digest}"
+        self.name = self._encoder.card.name
 
     def scores(self, question: str, texts: Sequence[str]) -> NDArray[np.float32]:
         """A logit a text: the higher, the better it answers the question."""
         return self._encoder.run([(question, text) for text in texts]).ravel()
+
+
+def try_encoder(role: str, folder: Path) -> None:
+    """Raises if it cannot run. ONNX Runtime's errors share no base narrower than Exception."""
+    if role == "embedder":
+        Embedder(folder).query("trial")
+    else:
+        Reranker(folder).scores("trial", ["trial"])
 
 
 class _Encoder:

@@ -160,7 +160,7 @@ class Models:
             file = Path(choice).expanduser().absolute()
             if not file.is_file():
                 raise self._unknown(str(choice))
-            _check_gguf(file)
+            check_gguf(file)
             choice = str(file)
         writer_choice.save(self.folder, choice)
 
@@ -194,7 +194,7 @@ class Models:
     def _use_own(
         self, role: str, source: Path | None, convert: Callable[[Path, Path], Card]
     ) -> None:
-        from vade.inference.encoders import Embedder, Reranker
+        from vade.inference.encoders import try_encoder
         from vade.inference.install import workshop
 
         target = self.folder / "own" / role
@@ -204,10 +204,7 @@ class Models:
                 if source is not None:
                     convert(source, made)
                     try:  # Before it replaces one that works.
-                        if role == "embedder":
-                            Embedder(made).query("trial")
-                        else:
-                            Reranker(made).scores("trial", ["trial"])
+                        try_encoder(role, made)
                     except Exception as error:
                         raise VadeError(
                             f"The model in {source} cannot be used: its weights, tokenizer and "
@@ -287,7 +284,7 @@ class Models:
         return VadeError(f"There is no writer or file {writer}. Choose {names} or a GGUF file.")
 
 
-def _check_gguf(file: Path) -> None:
+def check_gguf(file: Path) -> None:
     try:
         with file.open("rb") as stream:
             magic = stream.read(4)

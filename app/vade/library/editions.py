@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from vade.library import editions_imprint as evidence
 from vade.library import listing
-from vade.library.database import Connection, state, value
+from vade.library.database import Connection, set_state, state, value
 from vade.library.editions_imprint import Name
+from vade.library.links import leads_to
 from vade.library.packing import as_json
 from vade.library.records import Entry, LinkState
 from vade.progress import Watch
@@ -29,9 +30,6 @@ _FAMILY = """WITH RECURSIVE family(id) AS (SELECT ?
     UNION SELECT newer FROM editions JOIN family ON older = id WHERE state != 'rejected'
     UNION SELECT older FROM editions JOIN family ON newer = id WHERE state != 'rejected')
     SELECT id FROM family"""
-_LATER = """WITH RECURSIVE later(id) AS (SELECT ?
-    UNION SELECT newer FROM editions JOIN later ON older = id WHERE state != 'rejected')
-    SELECT 1 FROM later WHERE id = ?"""
 
 
 class _Document:
@@ -99,7 +97,7 @@ def reconsider(library: "Library", id: int) -> None:
 
 def _mark_seen(library: "Library", passage: int) -> None:
     with library.database.writing() as db:
-        db.execute("UPDATE state SET value = ? WHERE key = 'recognised'", (passage,))
+        set_state(db, "recognised", passage)
 
 
 def _load(library: "Library", id: int) -> _Document | None:
@@ -185,7 +183,7 @@ def _link_replaced(library: "Library", before: str, after: str, watch: Watch) ->
 def _unlink_reverted(library: "Library", replaced: int, restored: int) -> None:
     """A file that is put back as it was is the newest again."""
     with library.database.writing() as db:
-        if value(db, _LATER, restored, replaced):
+        if leads_to(db, restored, replaced):
             sql = "DELETE FROM editions WHERE older = ? AND state = 'suggested' AND reason = ?"
             db.execute(sql, (restored, _CHANGED))
 
@@ -195,7 +193,7 @@ def _suggest(
 ) -> None:
     """Unless they are in one chain already, or the link would rejoin what the user has parted."""
     with library.database.reading() as db:
-        if value(db, _LATER, older, newer) or value(db, _LATER, newer, older):
+        if leads_to(db, older, newer) or leads_to(db, newer, older):
             return
         family = as_json([row[0] for id in (older, newer) for row in db.execute(_FAMILY, (id,))])
         sql = f"SELECT 1 FROM editions WHERE state = 'rejected' AND older IN {listing.EACH}"

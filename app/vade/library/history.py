@@ -1,11 +1,9 @@
 """The questions that were asked, with their answers."""
 
-from datetime import datetime
-
 from vade.clinical.terms import fold
 from vade.library.database import Database, value
 from vade.library.listing import EACH
-from vade.library.packing import as_json, storable
+from vade.library.packing import as_json, storable, timestamp
 from vade.library.records import Asked
 
 
@@ -21,9 +19,8 @@ class History:
                 update = "UPDATE history SET question = ?, answer = ? WHERE id = ?"
                 db.execute(update, (*texts, replacing))
                 return replacing
-            now = datetime.now().astimezone().isoformat(timespec="seconds")
             insert = "INSERT INTO history (question, answer, asked_at) VALUES (?, ?, ?)"
-            return int(value(db, f"{insert} RETURNING id", *texts, now))
+            return int(value(db, f"{insert} RETURNING id", *texts, timestamp()))
 
     def entries(self, matching: str = "", limit: int = 200) -> list[Asked]:
         """Newest first: those whose question holds every word of `matching`."""

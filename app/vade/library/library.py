@@ -20,7 +20,7 @@ from vade.library.bin import Bin
 from vade.library.database import READ_ONLY, Database, advance
 from vade.library.history import History
 from vade.library.keywords import Keywords
-from vade.library.packing import pack_provenance, storable
+from vade.library.packing import pack_provenance, storable, tidy
 from vade.library.records import NO_FILTERS, AddReport, Entry, Failure, Filters, Found, Link
 from vade.library.scope import Scopes
 from vade.library.transfer.recovery import recover
@@ -322,6 +322,6 @@ class Library:
 
 
 def _collection_name(name: str) -> str:
-    if tidy := " ".join(storable(name).split()):
-        return tidy
+    if tidied := tidy(name):
+        return tidied
     raise VadeError("A collection needs a name.")

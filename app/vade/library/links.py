@@ -26,10 +26,14 @@ def superseded(where: str) -> str:
     """
 
 
+def leads_to(db: Connection, older: int, newer: int) -> bool:
+    """Whether they are one document, or links that stand run from the one to the other."""
+    return bool(value(db, f"{_LATER} SELECT 1 FROM later WHERE id = ?", older, newer))
+
+
 def link(db: Connection, older: int, newer: int, state: str, reason: str = "") -> None:
     """Without a reason, a link keeps the one it had."""
-    later = f"{_LATER} SELECT 1 FROM later WHERE id = ?"
-    if older == newer or (state != LinkState.REJECTED and value(db, later, newer, older)):
+    if older == newer or (state != LinkState.REJECTED and leads_to(db, newer, older)):
         raise VadeError(
             f"Document {newer} cannot be a newer edition of document {older}: that would make it "
             "an edition of itself. Undo the link that runs the other way first."

@@ -1,7 +1,7 @@
 """A lock between threads and processes, which a killed holder gives up at once."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -26,13 +26,15 @@ def attempt(path: Path, seconds: float) -> Iterator[bool]:
 
 
 @contextmanager
-def holding(path: Path) -> Iterator[None]:
+def holding(path: Path, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """`waiting` is called after each attempt that fails, and may raise to give up."""
     # Short attempts, because Ctrl-C is not noticed during one.
     while True:
         with attempt(path, 0.1) as taken:
             if taken:
                 yield
                 return
+        waiting()
 
 
 def is_held(path: Path) -> bool:

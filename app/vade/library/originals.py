@@ -18,6 +18,9 @@ from vade.progress import Watch
 
 MAX_BYTES = 4 * 2**30
 """Of a file that is copied into the library. One that stays in place has no limit."""
+NEEDED = """FROM files f WHERE state = 'partial'
+    OR (state = 'whole' AND EXISTS (SELECT 1 FROM documents d WHERE d.sha256 = f.sha256))"""
+"""The files whose originals the library keeps, and a backup holds."""
 
 
 def gather(paths: Iterable[Path], library: Path, watch: Watch) -> Iterator[Path | Failure]:
@@ -115,10 +118,7 @@ def keep(path: Path, sha256: str, target: Path, watch: Watch) -> None:
 
 def sweep(database: Database, folder: Path) -> None:
     """Deletes the originals that no document needs. Only the holder of the writer's lock may."""
-    needed = database.rows(
-        "SELECT original FROM files f WHERE state = 'partial' "
-        "OR (state = 'whole' AND EXISTS (SELECT 1 FROM documents d WHERE d.sha256 = f.sha256))"
-    )
+    needed = database.rows(f"SELECT original {NEEDED}")
     for name in {p.name for p in folder.iterdir()} - {os.fsdecode(row[0]) for row in needed}:
         discard(folder / name)
 

@@ -6,6 +6,7 @@ import struct
 import zlib
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from itertools import starmap
 from typing import Any
 
@@ -35,6 +36,16 @@ class Packed:
 def storable(text: str) -> str:
     """SQLite refuses lone surrogates, which file names and JSON escapes can bring."""
     return text.encode("utf-8", "replace").decode()
+
+
+def tidy(typed: str) -> str:
+    """A name or a question as it is stored: on one line, with single spaces."""
+    return " ".join(storable(typed).split())
+
+
+def timestamp() -> str:
+    """Now, as ISO 8601 in local time with its offset."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def as_json(value: object) -> str:

@@ -1,8 +1,10 @@
 """What the library hands to the layers above it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 
 from vade.document import Passage, Provenance, SourceType
 
@@ -106,3 +108,11 @@ def embedded_text(title: str, passage: Passage) -> str:
         context = context[-_CONTEXT:].partition(" ")[2]
     title = title[: 50 if len(context) > 60 else 150]
     return f"{title} > {context}: {passage.text}" if context else f"{title}: {passage.text}"
+
+
+def page_spans(pages: Sequence[int], dash: str = "–") -> str:
+    """Such as "2–5, 9"."""
+    runs = (
+        [page for _, page in run] for _, run in groupby(enumerate(pages), lambda p: p[1] - p[0])
+    )
+    return ", ".join(f"{run[0]}{dash}{run[-1]}" if run[1:] else str(run[0]) for run in runs)

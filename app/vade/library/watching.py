@@ -16,7 +16,7 @@ from vade.errors import ReadError, VadeError
 from vade.library import editions, originals
 from vade.library.database import value
 from vade.library.library import Library
-from vade.library.packing import storable
+from vade.library.packing import storable, tidy
 from vade.library.records import AddReport, Failure
 from vade.progress import Watch
 
@@ -94,7 +94,7 @@ class Watching:
                 raise VadeError(
                     f"{folder} holds the watched folder {other}. Stop watching that first."
                 )
-        name = " ".join(storable(collection or "").split()) or None
+        name = tidy(collection or "") or None
         with self._database.writing() as db:
             db.execute(
                 "INSERT INTO watched VALUES (?, ?) "

@@ -67,22 +67,8 @@ def explain(vade: Vade, case: Case) -> Explanation:
         quotes = {key: quoted(library, p.entry, p.passage) for key, p in listed.items()}
         right = (quotes[key] for key, p in listed.items() if judge.is_relevant(p, case))
 
-        remarks, expected = [], None
-        if first := firsts["reranked"] or firsts["fused"]:
-            expected = quoted(library, first[1].entry, first[1].passage)
-            if objection := first[1].objection():
-                remarks.append(f"The right passage was set aside: Vade judged that it {objection}.")
-        elif case.passages:
-            expected = case.passages[0]
-            entry = library.find(expected.sha256, expected.record)
-            remarks += [note.text for note in standing(library, entry)]
-        elif judge.is_orphaned(case):
-            remarks += [note.text for note in standing(library, None)]
-        elif not case.absent:
-            expected = _sought(vade, case, judge)
-            if expected and case.fact and not judge.is_right(expected, case):
-                remarks.append("No passage was found that states the key fact. This is its page.")
-
+        best = firsts["reranked"] or firsts["fused"]
+        expected, remarks = _expected(vade, case, best[1] if best else None, judge)
         given, is_right, said = _given(vade, case, search, judge)
         return Explanation(
             case,
@@ -95,6 +81,27 @@ def explain(vade: Vade, case: Case) -> Explanation:
             expected,
             (*said, *remarks),
         )
+
+
+def _expected(
+    vade: Vade, case: Case, found: Placed | None, judge: Judge
+) -> tuple[Quote | None, list[str]]:
+    """The right passage, and what became of it. `found` is where the search put it, if anywhere."""
+    library = vade.library
+    if found:
+        why = found.objection()
+        remarks = [f"The right passage was set aside: Vade judged that it {why}."] if why else []
+        return quoted(library, found.entry, found.passage), remarks
+    if case.passages:
+        wanted = case.passages[0]
+        entry = library.find(wanted.sha256, wanted.record)
+        return wanted, [note.text for note in standing(library, entry)]
+    if judge.is_orphaned(case):
+        return None, [note.text for note in standing(library, None)]
+    sought = None if case.absent else _sought(vade, case, judge)
+    if sought and case.fact and not judge.is_right(sought, case):
+        return sought, ["No passage was found that states the key fact. This is its page."]
+    return sought, []
 
 
 def _given(

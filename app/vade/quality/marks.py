@@ -8,8 +8,8 @@ from sqlite3 import Row
 from vade.answer.answer import Answer, NoteKind, Status
 from vade.library.database import Connection, value
 from vade.library.library import Library
-from vade.library.packing import storable
-from vade.search.kept import keep, kept
+from vade.library.packing import storable, timestamp
+from vade.search.kept import is_held, keep, kept
 from vade.search.quote import Quote
 
 _WAITING = "verdict != 'right' AND NOT reviewed"
@@ -66,12 +66,6 @@ def standalone(answer: Answer) -> str:
     return f"{answer.question} ({', '.join(carried)})" if carried else answer.question
 
 
-def still_held(db: Connection, quote: Quote) -> bool:
-    """A quote that is still on screen must not be written back after the bin was emptied."""
-    held = "SELECT 1 FROM documents WHERE sha256 = ? AND record IS ?"
-    return bool(value(db, held, quote.sha256, quote.record))
-
-
 class Marks:
     def __init__(self, library: Library) -> None:
         self._database = library.database
@@ -79,13 +73,12 @@ class Marks:
     def add(self, answer: Answer, opinion: Opinion, asked: int | None = None) -> int:
         """`asked` is the answer's entry in the history."""
         answered = answer.status is Status.ANSWERED
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
         with self._database.writing() as db:
             id: int = value(
                 db,
                 "INSERT INTO marks (asked, question, marked_at, answered, verdict, note, absent) "
                 "VALUES ((SELECT id FROM history WHERE id = ?), ?, ?, ?, ?, '', 0) RETURNING id",
-                *(asked, storable(standalone(answer)), now, answered, opinion.verdict),
+                *(asked, storable(standalone(answer)), timestamp(), answered, opinion.verdict),
             )
             for place, quote in enumerate(answer.quotes if answered else ()):
                 _attach(db, id, quote, place, _said(answer, place))
@@ -130,7 +123,8 @@ def _said(answer: Answer, place: int) -> str:
 
 
 def _attach(db: Connection, mark: int, quote: Quote, place: int | None, said: str = "") -> None:
-    if still_held(db, quote):
+    # A quote that is still on screen must not be written back after the bin was emptied.
+    if is_held(db, quote):
         row = keep(db, quote), mark, place, said
         db.execute("INSERT INTO marked_quotes VALUES (?, ?, ?, ?)", row)
 

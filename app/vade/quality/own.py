@@ -3,10 +3,10 @@
 from vade.errors import VadeError
 from vade.library.database import Connection, value
 from vade.library.library import Library
-from vade.library.packing import storable
+from vade.library.packing import tidy
 from vade.quality.cases import Case, QuestionSet
-from vade.quality.marks import Mark, still_held
-from vade.search.kept import keep, kept
+from vade.quality.marks import Mark
+from vade.search.kept import is_held, keep, kept
 from vade.search.quote import Quote
 
 
@@ -57,7 +57,7 @@ class OwnQuestions:
 
 
 def _add(db: Connection, question: str, correct: Quote | None, asked: int | None) -> int:
-    if not (question := " ".join(storable(question).split())):
+    if not (question := tidy(question)):
         raise VadeError("A test question needs its words.")
     db.execute("DELETE FROM test_questions WHERE fold(question) = fold(?)", (question,))
     id: int = value(
@@ -72,7 +72,7 @@ def _add(db: Connection, question: str, correct: Quote | None, asked: int | None
 
 
 def _accept(db: Connection, id: int, quote: Quote) -> None:
-    if still_held(db, quote):
+    if is_held(db, quote):
         db.execute("INSERT INTO test_quotes VALUES (?, ?)", (keep(db, quote), id))
 
 

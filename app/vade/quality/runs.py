@@ -11,6 +11,7 @@ import msgspec
 
 from vade.library.database import Connection, value
 from vade.library.library import Library
+from vade.library.packing import timestamp
 from vade.quality.alerts import Alert, alerts
 from vade.quality.results import Figures, Result
 
@@ -57,10 +58,11 @@ class Runs:
 
     def record(self, evaluation: "Evaluation", conditions: Conditions) -> None:
         source = _key(evaluation.questions.source)
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
         with self._database.writing() as db:
             insert = "INSERT INTO test_runs VALUES (NULL, ?, ?, ?, ?, 0) RETURNING id"
-            run = value(db, insert, source, now, _json(conditions), _json(evaluation.figures))
+            run = value(
+                db, insert, source, timestamp(), _json(conditions), _json(evaluation.figures)
+            )
             for case, result in zip(evaluation.questions.cases, evaluation.results, strict=True):
                 # A question that was deleted during the run stays deleted.
                 if source or value(db, "SELECT 1 FROM test_questions WHERE id = ?", case.id):

@@ -19,7 +19,6 @@ _TELLS = re.compile(r"\b(?:with|who|aged?|undergoing)\b")
 _WORKERS = re.compile(r"(?<!completed)(?<!answered)(?<!returned) by (?:\w+ )?$")
 _STOP = re.compile(r"[;?)]|\.$|(?<=\w{4})\. ")
 _PAUSE = re.compile(r", (?!who|which|aged|with|and|or)")
-_BARE = ("patients", "participants", "subjects", "people", "persons", "individuals", "cases")
 _MOST_BEFORE = 5
 
 
@@ -88,7 +87,8 @@ def _described(sentence: Sentence, size: Count | None) -> Iterator[tuple[float, 
         qualifier = wording("studies", "population", "qualifiers").match(
             text, (aside or found).end()
         )
-        telling = found.re is _people() and found[0].lower() not in _BARE
+        bare = found[0].lower() in table("studies")["population"]["bare"]
+        telling = found.re is _people() and not bare
         score = 1.0 * (start < found.start()) + 0.8 * telling + 2 * (found.re is _ONE_PATIENT)
         end = found.end()
         if qualifier and not text.startswith(("of whom", "of which"), qualifier.start()):

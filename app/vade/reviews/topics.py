@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
 from sqlite3 import Row
 
 import msgspec
@@ -12,7 +11,7 @@ from vade.errors import VadeError
 from vade.library import listing
 from vade.library.database import Connection, value
 from vade.library.library import Library
-from vade.library.packing import storable
+from vade.library.packing import tidy, timestamp
 from vade.library.records import NO_FILTERS, Filters
 from vade.reviews.papers import with_copies
 from vade.reviews.records import Place, Review, Topic
@@ -71,7 +70,7 @@ class Topics:
 
 def draft(text: str, filters: Filters = NO_FILTERS) -> Topic:
     """A topic that is not saved yet."""
-    text = " ".join(storable(text).split())
+    text = tidy(text)
     if len(text) > LONGEST_TOPIC:
         raise VadeError(f"A topic has at most {LONGEST_TOPIC} characters. Name only its subject.")
     if not terms(text):
@@ -91,8 +90,7 @@ def _known(db: Connection, id: int) -> Topic:
 
 
 def _read(db: Connection, id: int, review: Review) -> Review:
-    now = datetime.now().astimezone().isoformat(timespec="seconds")
-    db.execute("UPDATE reviews SET read_at = ? WHERE id = ?", (now, id))
+    db.execute("UPDATE reviews SET read_at = ? WHERE id = ?", (timestamp(), id))
     shown = [*review.studies, *(s for s in review.left_out if s.place is Place.EXCLUDED)]
     # Selected, since a document may have been erased after the review was made.
     db.executemany(

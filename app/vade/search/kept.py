@@ -6,6 +6,12 @@ from vade.library.database import Connection, value
 from vade.search.quote import Quote
 
 
+def is_held(db: Connection, quote: Quote) -> bool:
+    """Whether its document is in the library. Erasing could never reach any other's words."""
+    held = "SELECT 1 FROM documents WHERE sha256 = ? AND record IS ?"
+    return bool(value(db, held, quote.sha256, quote.record))
+
+
 def keep(db: Connection, quote: Quote) -> int:
     """Returns the id of a new row of `kept_quotes`, which the caller deletes when done with it."""
     # A later export of the same record replaces this one, and erasing that must reach here too.

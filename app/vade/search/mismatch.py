@@ -9,11 +9,10 @@ from vade.clinical.terms import terms
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query, Terms
 
-_DENIALS = ("no", "not", "non", "without")
-
 
 def _denies(said: Terms, concept: Concept) -> bool:
-    return any(said.has((denial, *form)) for denial in _DENIALS for form in concept.forms)
+    denials = table("questions")["absences"]
+    return any(said.has((denial, *form)) for denial in denials for form in concept.forms)
 
 
 def _shares_denial(query: Query, candidate: Candidate) -> bool:

@@ -207,7 +207,7 @@ def _spelt_out(frame: Frame) -> str:
 
 def _is_reworded(slot: Slot) -> bool:
     if slot.role in (Role.POPULATION, Role.ROUTE):
-        return slot.typed.lower() in ("kid", "kids", "peds", "paeds") or len(slot.typed) <= 2
+        return slot.typed.lower() in table("patients")["slang"] or len(slot.typed) <= 2
     if slot.role is Role.TERM and slot.forms[:1] == (slot.typed,):
         return False  # the documents use this very abbreviation
     return terms(slot.typed) != terms(slot.name)

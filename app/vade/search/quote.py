@@ -1,5 +1,6 @@
 """A quote: words from a document, with all that is needed to show and to cite them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vade.document import Kind, Location, Provenance, Rect
@@ -49,3 +50,11 @@ class Quote:
             printed = self.page_label not in ("", str(self.page))
             parts.append(f"p. {self.page}" + (f" (printed {self.page_label})" if printed else ""))
         return ", ".join(parts + ["superseded"] * self.superseded)
+
+
+def by_source(quotes: Iterable[Quote]) -> dict[tuple[str, str | None], list[int]]:
+    """The numbers of each document's quotes, by its file's hash and its record."""
+    sources: dict[tuple[str, str | None], list[int]] = {}
+    for number, quote in enumerate(quotes):
+        sources.setdefault((quote.sha256, quote.record), []).append(number)
+    return sources

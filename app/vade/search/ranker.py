@@ -88,8 +88,13 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "is for another condition"
     if features["only strengths"] and "strength" not in query.asks:
         return "gives only the strengths that the medicine comes in"
-    if not dosing:
-        return None
+    return _unfit_dose(query, candidate) if dosing else None
+
+
+def _unfit_dose(query: Query, candidate: Candidate) -> str | None:
+    """Why a passage on the right drug and condition does not give this patient's dose."""
+    features = candidate.features
+    around = candidate.text, candidate.context, candidate.title, candidate.nearby
     # "Do not use" is the answer to a dose question, where it is said of this patient.
     meant = (
         features["in band"] or features["same population"] or len(candidate.passage.text) < SHORT
@@ -105,7 +110,7 @@ def objection(query: Query, candidate: Candidate) -> str | None:
     if features["other population"] or is_outgrown(query, candidate):
         return "is for another age group"
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
-    if any(concept.share_in(*whole, candidate.nearby) < 1 for concept in pregnancy):
+    if any(concept.share_in(*around) < 1 for concept in pregnancy):
         return "does not say that its dose is for pregnancy"
     if organ := unmet_organ(query, candidate):
         return f"does not say that its dose is for {organ}"

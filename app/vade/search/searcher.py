@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.terms import terms
-from vade.document import SourceType
+from vade.document import Kind, SourceType
 from vade.library.library import Library
 from vade.library.records import Filters, embedded_text
 from vade.search.candidate import Candidate
@@ -53,7 +53,7 @@ class Searcher:
             around = " ".join(
                 other.passage.text
                 for other in beside
-                if other and other.entry.id == entry.id and other.passage.kind != "row"
+                if other and other.entry.id == entry.id and other.passage.kind is not Kind.ROW
                 if passage.context.startswith(other.passage.context)
             )
             candidate = Candidate(hit, entry, narrowed(passage, query), around)

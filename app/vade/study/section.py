@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, takewhile
 
-from vade.answer.safety.patient import Scope
+from vade.answer.safety.section import is_label, only_leads
 from vade.answer.superseded import ERASED
-from vade.clinical.lists import wording
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.records import Entry
@@ -15,7 +14,6 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
 
 LONGEST = 400  # blocks
-_LABEL = 40  # characters
 
 
 def read_in_full(library: Library, quote: Quote) -> Entry:
@@ -35,9 +33,7 @@ def usual_depth(quote: Quote) -> int:
     """How many of its headings name its section: not a lead-in, a caption or an age group."""
 
     def is_minor(step: str) -> bool:
-        leads = step.endswith(":") or step.lower().startswith(("table", "figure"))
-        graded = wording("dosing", "doses", "grades").match(step) is not None
-        return leads or graded or (len(step) < _LABEL and Scope(step).says_whom)
+        return only_leads(step) or is_label(step) or step.lower().startswith("figure")
 
     depth = len(quote.path)
     while depth > 1 and is_minor(quote.path[depth - 1]):

@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 from functools import cache
 
 from vade.answer.answer import Note, NoteKind
-from vade.answer.notes import source_notes
+from vade.answer.notes import age_notes
 from vade.answer.safety.guarding import flags
 from vade.answer.superseded import standing
 from vade.errors import VadeError
-from vade.library.database import Connection, value
+from vade.library.database import Connection
 from vade.library.library import Library
 from vade.library.records import Entry
 from vade.readers.passages import ITEMS
-from vade.search.kept import keep
+from vade.search.kept import is_held, keep
 from vade.search.quote import Quote
 
 REPLACED = "A later export has replaced this record. Check that it still says this."
@@ -38,8 +38,7 @@ def stamp(when: datetime) -> str:
 
 def keep_from_library(db: Connection, quote: Quote) -> int:
     """Emptying the bin could never reach words from anywhere else, such as a patient's record."""
-    held = "SELECT 1 FROM documents WHERE sha256 = ? AND record IS ?"
-    if not value(db, held, quote.sha256, quote.record):
+    if not is_held(db, quote):
         raise VadeError("This passage is not in your library, so it cannot be kept for study.")
     return keep(db, replace(quote, side="", superseded=False))
 
@@ -65,8 +64,7 @@ def sourcing(library: Library) -> Callable[[Quote], Sourced]:
             unchanged = _still_stands(library, entry, quote)
             quote = moved if unchanged else replace(moved, locations=())
             notes = notes if unchanged else [*notes, Note(NoteKind.SUPERSEDED, REPLACED)]
-        old = (note for note in source_notes([quote]) if note.kind is NoteKind.OLD_SOURCE)
-        return Sourced(quote, (*notes, *flags([quote]), *old))
+        return Sourced(quote, (*notes, *flags([quote]), *age_notes(quote)))
 
     return sourced
 

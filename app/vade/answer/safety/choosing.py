@@ -13,7 +13,7 @@ from vade.answer.safety.schedule import RATES, Basis
 from vade.answer.safety.section import Section
 from vade.clinical.bands import Fit
 from vade.clinical.frame import Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
 from vade.document import Kind
 from vade.search.query import Terms
@@ -241,5 +241,5 @@ def _essence(dose: Dose) -> tuple[object, ...]:
 
 def _words(text: str) -> set[str]:
     """What tells one row from another, other than its doses."""
-    common = set(terms("dose mg kg day daily hour every child infant adult year month weight"))
+    common = set(terms(" ".join(table("dosing")["doses"]["common"])))
     return {term for term in terms(text) if not term[0].isdigit()} - common

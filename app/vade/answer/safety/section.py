@@ -53,9 +53,9 @@ class Section:
     def _stem(self, path: tuple[str, ...]) -> tuple[str, ...]:
         """Down to the heading that names the drug; else without a last caption or age group."""
         for depth in range(len(path), 0, -1):
-            if self.subjects.drugs(path[depth - 1]) and not _only_leads(path[depth - 1]):
+            if self.subjects.drugs(path[depth - 1]) and not only_leads(path[depth - 1]):
                 return path[:depth]
-        while path and (_only_leads(path[-1]) or _is_label(path[-1])):
+        while path and (only_leads(path[-1]) or is_label(path[-1])):
             path = path[:-1]
         return path
 
@@ -99,10 +99,11 @@ class Section:
         return quoted(self.library, self.entry, passage)
 
 
-def _only_leads(step: str) -> bool:
+def only_leads(step: str) -> bool:
     return step.endswith(":") or step.lower().startswith("table")
 
 
-def _is_label(step: str) -> bool:
+def is_label(step: str) -> bool:
+    """A recommendation's grade, or an age group or a band: less than a section."""
     graded = wording("dosing", "doses", "grades").match(step)
     return bool(graded) or (len(step) < 40 and Scope(step).says_whom)

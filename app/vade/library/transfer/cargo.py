@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from vade.errors import VadeError
 from vade.inference.encoder_card import CARD, GRAPH, QUERY, TOKENIZER, Card
-from vade.inference.models import Models
+from vade.inference.models import Models, check_gguf
 from vade.library.transfer import disk
 from vade.library.transfer.archive import Archive, Tally
 from vade.library.transfer.contents import MODELS, Model, Role
@@ -113,18 +112,14 @@ def _place(models: Models, model: Model, pack_id: str) -> Path:
 
 
 def _try(pack: Archive, model: Model, made: Path) -> None:
-    from vade.inference.encoders import Embedder, Reranker
+    from vade.inference.encoders import try_encoder
 
     try:
-        if model.role == "embedder":
-            Embedder(made).query("trial")
-        elif model.role == "reranker":
-            Reranker(made).scores("trial", ["trial"])
+        if model.role == "writer":
+            check_gguf(made)
         else:
-            with made.open("rb") as file:
-                if file.read(4) != b"GGUF":
-                    raise VadeError("not a GGUF file")
-    except Exception as error:  # ONNX Runtime's errors share no narrower base.
+            try_encoder(model.role, made)
+    except Exception as error:
         raise Refused(
             f"The {model.role} in {pack.path.name} does not work with this Vade. "
             "Import the pack without its models."

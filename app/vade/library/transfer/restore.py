@@ -42,7 +42,10 @@ def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored
             (new / "files").mkdir(parents=True)
             (library / RESTORING / "old" / "files").mkdir(parents=True)
             try:
-                (_copy if source.is_dir() else _unpack)(source, new, watch, failure)
+                if source.is_dir():
+                    _copy(source, new, watch)
+                else:
+                    _unpack(source, new, watch, failure)
                 identity, notes = _prepare(new, source, watch)
             except snapshot.Unsound as error:
                 raise Refused(
@@ -98,7 +101,7 @@ def _belongs(path: PurePath) -> bool:
     return len(rest) == 1 if top == "files" else str(path) == DATABASE or snapshot.is_other(top)
 
 
-def _copy(source: Path, new: Path, watch: Watch, failure: str) -> None:
+def _copy(source: Path, new: Path, watch: Watch) -> None:
     if not (source / DATABASE).is_file():
         raise Refused(f"{source} is a folder with no library in it. Choose a backup file.")
     files = snapshot.files_in([source / "files", *snapshot.others(source)])

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from vade.errors import VadeError
 from vade.folders import models_folder
+from vade.library.originals import NEEDED
 from vade.library.transfer.recovery import DATABASE_FILES, REPLACED, RESTORING
 from vade.library.transfer.vaults import SPARED
 from vade.progress import Watch
@@ -96,10 +97,7 @@ def check(path: Path, watch: Watch) -> None:
 def originals(path: Path) -> list[Original]:
     """Those that the library keeps."""
     with connected(path) as db:
-        rows = db.execute(
-            "SELECT sha256, name, CAST(original AS BLOB) FROM files f WHERE state = 'partial' "
-            "OR (state = 'whole' AND EXISTS (SELECT 1 FROM documents d WHERE d.sha256 = f.sha256))"
-        )
+        rows = db.execute(f"SELECT sha256, name, CAST(original AS BLOB) {NEEDED}")
         return [Original(sha256, name, Path(os.fsdecode(at))) for sha256, name, at in rows]
 
 

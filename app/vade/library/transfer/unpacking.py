@@ -10,7 +10,7 @@ from vade.inference.encoder_card import Card
 from vade.inference.models import Models
 from vade.library.database import Connection, advance, state, value
 from vade.library.library import Library
-from vade.library.packing import storable
+from vade.library.packing import tidy
 from vade.library.transfer import archive, cargo, contents, disk, ledger
 from vade.library.transfer.archive import Archive, Tally
 from vade.library.transfer.contents import File, Inventory, Manifest, Model
@@ -59,7 +59,7 @@ def import_pack(
 ) -> Imported:
     """`path` is any of its parts. With `take_models`, those that are lacking are installed."""
     watch = watch or Watch()
-    collection = " ".join(storable(collection or "").split())
+    collection = tidy(collection or "")
     with (
         archive.reading(path, Sort.PACK, watch) as pack,
         disk.explained(f"Cannot import {path.name} into {library.folder}"),
@@ -162,7 +162,7 @@ def _vectors_usable(
 ) -> tuple[bool, list[str]]:
     """Vectors of two embedders cannot be compared, and would rank passages at random."""
     if installed:
-        ours = f"{installed.title}@{installed.digest}", installed.dimensions
+        ours = installed.name, installed.dimensions
     elif width := value(db, "SELECT length(vector) FROM vectors LIMIT 1"):
         ours = state(db, "embedder"), width
     else:

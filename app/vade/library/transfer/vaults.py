@@ -1,8 +1,7 @@
 """Where the patient vault lies, and how backups and restores keep it safe without its key."""
 
 import filecmp
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from vade.library import lock
@@ -15,19 +14,15 @@ SPARED = "replaced-vaults"
 _LOCK = "patients.lock"
 
 
-@contextmanager
-def held(library: Path, watch: Watch) -> Iterator[None]:
+def held(library: Path, watch: Watch) -> AbstractContextManager[None]:
     """Whoever opens, copies or moves the vault holds this meanwhile.
 
     SQLite's lock on the vault itself would not do: a process loses it when any of its threads
     closes the file, as a backup does.
     """
-    while True:
-        with lock.attempt(library / _LOCK, 0.2) as taken:
-            if taken:
-                yield
-                return
-        watch.report("Waiting for the patient vault", 0, 0)
+    return lock.holding(
+        library / _LOCK, lambda: watch.report("Waiting for the patient vault", 0, 0)
+    )
 
 
 def fate(library: Path, arriving: Path) -> list[str]:
