@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -58,12 +59,12 @@ def test_a_beir_set_is_named_by_its_folder_its_queries_or_a_split(tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("{oops", "not a JSON object"),
+        ("{oops", r"not a JSON object \(expecting property name.*column 2"),
         ("[" * 100_000, "not a JSON object"),
         ('{"question": "Why?"}', "does not say what is right"),
         (json.dumps(LINE | {"must": ["150"]}), "must"),
         (json.dumps(LINE | {"must": [[" "]]}), "must"),
-        (json.dumps(LINE | {"question": ""}), "question"),
+        (json.dumps(LINE | {"question": ""}), "not blank.*question"),
         (json.dumps(CHOICE | {"answer": "C"}), "one of A, B"),
     ],
     ids=range(7),
@@ -72,6 +73,30 @@ def test_a_bad_line_is_named_with_its_cause(tmp_path, line, cause):
     (tmp_path / "set.jsonl").write_text(f"{json.dumps(LINE)}\n{line}\n")
     with pytest.raises(VadeError, match=rf"set\.jsonl, line 2.*{cause}"):
         read_set(tmp_path / "set.jsonl")
+
+
+def test_a_slip_in_an_indented_file_is_named_at_its_own_line(tmp_path):
+    text = json.dumps({"medqa": {"0": CHOICE}}, indent=2).replace('"Which?",', '"Which?"')
+    (tmp_path / "benchmark.json").write_text(text)
+    with pytest.raises(VadeError, match=r"line 5 .*expecting ',' delimiter"):
+        read_set(tmp_path)
+
+
+def test_a_first_judgement_is_never_taken_for_a_header(tmp_path):
+    (tmp_path / "qrels").mkdir()
+    (tmp_path / "queries.jsonl").write_text('{"_id": "a", "text": "A"}')
+    (tmp_path / "qrels/test.tsv").write_text("a\tx\t2.0\na\ty\t1\n")
+    assert read_set(tmp_path).cases[0].grades == {"x": 2, "y": 1}
+    (tmp_path / "qrels/test.tsv").write_text("a\tx\t1.5\na\ty\t1\n")
+    with pytest.raises(VadeError, match=r"test\.tsv, line 1"):
+        read_set(tmp_path)
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-12], lambda data: data[:10] + b"\xff" * 40])
+def test_a_damaged_compressed_set_is_said_to_be_so(tmp_path, damage):
+    (tmp_path / "set.jsonl.gz").write_bytes(damage(gzip.compress(json.dumps(LINE).encode())))
+    with pytest.raises(VadeError, match=r"set\.jsonl\.gz: it is damaged"):
+        read_set(tmp_path / "set.jsonl.gz")
 
 
 @pytest.mark.parametrize("name", ["", "missing.jsonl", "empty.jsonl"])

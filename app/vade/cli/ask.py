@@ -1,11 +1,11 @@
-"""vade ask, search and check."""
+"""vade ask and search."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vade.cli import batch, statement
+from vade.cli import batch
 from vade.cli.options import Commands, add_filters, command, engine, filters, positive
 from vade.cli.terminal import counted, one_line, say, say_json, tell
 from vade.document import CELL
@@ -43,24 +43,6 @@ def register(commands: Commands) -> None:
     parser.add_argument("-k", type=positive, default=10, metavar="N", help="how many (default 10)")
     parser.add_argument(
         "--by-document", action="store_true", help="only the best passage of each document"
-    )
-    add_filters(parser)
-
-    parser = command(
-        commands,
-        "check",
-        check,
-        "check a statement against the library, or claims against given evidence",
-        "The check is the one that written answers pass.",
-        json=True,
-    )
-    either = parser.add_mutually_exclusive_group(required=True)
-    statement.add_sources(either)
-    either.add_argument(
-        "--batch",
-        type=Path,
-        metavar="FILE",
-        help='JSON Lines of {"claim", "evidence"}; one verdict a line, in order',
     )
     add_filters(parser)
 
@@ -165,20 +147,3 @@ def search(options: Namespace) -> None:
                 say(f"[{rank}] " + "\n    ".join(map(one_line, lines)) + "\n")
             if not hits:
                 say("No passage matches.")
-
-
-def check(options: Namespace) -> None:
-    from vade.answer.check import check as check_claim
-    from vade.clinical.vocabulary import Vocabulary
-    from vade.folders import library_folder
-
-    if not options.batch:
-        statement.run(options)
-        return
-    vocabulary = Vocabulary(library_folder() / "vocabularies")
-    for claim, evidence in batch.read(options.batch, "claim", "evidence"):
-        verdict = check_claim(claim, evidence, vocabulary)
-        if options.json:
-            say_json({"supported": verdict.supported, "reason": verdict.reason})
-        else:
-            say("Supported." if verdict.supported else one_line(f"Not supported: {verdict.reason}"))

@@ -5,23 +5,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from vade.errors import ReadError, VadeError
+from vade.errors import VadeError
 
 T = TypeVar("T")
 Record = Mapping[str, object]
-
-
-def text(path: Path) -> str:
-    from vade.readers.source import read_text
-
-    try:
-        return read_text(path, path.name)
-    except OSError as error:
-        raise VadeError(f"Cannot read {path}: {error.strerror or error}.") from error
-    except (UnicodeError, EOFError) as error:
-        raise VadeError(f"Cannot read {path} as text. Save it as UTF-8.") from error
-    except ReadError as error:
-        raise VadeError(f"Cannot read {path}. {error}") from error
 
 
 def read(path: Path, *fields: str) -> list[tuple[str, ...]]:
@@ -32,12 +19,14 @@ def read(path: Path, *fields: str) -> list[tuple[str, ...]]:
 
 def records(path: Path, parse: Callable[[Record], T], example: Record) -> list[T]:
     """Each line's object, with its keys in lower case. `parse` raises ValueError for a bad one."""
+    from vade.readers import given
+
     rows = []
-    for number, line in enumerate(text(path).split("\n"), 1):
-        if not line.strip():
-            continue
+    for number, line in given.lines(given.text(path)):
         try:
-            rows.append(parse(_record(line)))
+            if not isinstance(record := given.parsed(line), dict):
+                raise ValueError(f"it {given.not_an_object(record)}")
+            rows.append(parse({key.lower(): value for key, value in record.items()}))
         except ValueError as error:
             raise VadeError(
                 f"{path}, line {number}: {error}. Write it as {json.dumps(example)}."
@@ -49,13 +38,3 @@ def field(record: Record, name: str) -> str:
     if not isinstance(value := record.get(name), str):
         raise ValueError(f'it has no text under "{name}"')
     return value
-
-
-def _record(line: str) -> Record:
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict):
-        raise ValueError("it is not a JSON object")
-    return {key.lower(): value for key, value in record.items()}

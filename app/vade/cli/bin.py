@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from vade.cli.entries import entry_json, entry_text
 from vade.cli.options import Commands, command, engine, group, positive
-from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
+from vade.cli.terminal import agreed, counted, one_line, progress, say, say_json
 from vade.errors import VadeError
 
 
@@ -51,8 +51,7 @@ def empty(options: Namespace) -> None:
             warning = erasure_warning(vade.library)
             if not sys.stdin.isatty():
                 raise VadeError(f"{warning} To go ahead, add --yes.")
-            tell(f"{warning} Go ahead? [y/N]")
-            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            if not agreed(f"{warning} Go ahead?"):
                 raise VadeError("Nothing was erased.")
         with progress() as watch:
             erased = vade.library.bin.empty(watch)

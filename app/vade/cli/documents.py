@@ -3,14 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from vade.cli import bin, editions, watching
 from vade.cli.adding import announcing_editions, report_on
-from vade.cli.entries import entry_json, entry_text, page_spans
+from vade.cli.entries import entry_json, entry_text
 from vade.cli.options import Commands, add_filters, command, engine, filters, positive
 from vade.cli.terminal import one_line, progress, say, say_json, tell
 from vade.cli.transfer import add_packs
 from vade.errors import VadeError
-from vade.library.records import AddReport
+from vade.library.records import AddReport, page_spans
 from vade.progress import Watch
 
 
@@ -42,8 +41,6 @@ def register(commands: Commands) -> None:
         "The file that you imported is not touched.",
     )
     parser.add_argument("id", type=positive, metavar="ID", help="its id in `vade list`")
-    for group in bin, editions, watching:
-        group.register(commands)
 
 
 def add(options: Namespace) -> int:
@@ -65,9 +62,8 @@ def add(options: Namespace) -> int:
         report_on(report, as_json=options.json)
         for entry in vade.library.incomplete():
             if not entry.rough:
-                tell(
-                    f"{entry.file}: pages that could not be read: {page_spans(entry.unread_pages)}"
-                )
+                pages = page_spans(entry.unread_pages, "-")
+                tell(f"{entry.file}: pages that could not be read: {pages}")
         if not options.quick and not vade.models.has_encoders:
             tell("To ask questions, run `vade models install` and then this command again.")
     return 1 if report.failed else 0

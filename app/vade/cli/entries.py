@@ -1,10 +1,9 @@
 """A document as the command line lists it."""
 
 from dataclasses import asdict
-from itertools import groupby
 
 from vade.cli.terminal import counted, one_line
-from vade.library.records import Entry
+from vade.library.records import Entry, page_spans
 
 
 def entry_json(entry: Entry) -> dict[str, object]:
@@ -38,16 +37,8 @@ def entry_text(entry: Entry) -> str:
         about.source_type,
         entry.pages and counted(entry.pages, "page"),
         entry.collections and f"in {', '.join(entry.collections)}",
-        entry.unread_pages and f"unread pages: {page_spans(entry.unread_pages)}",
+        entry.unread_pages and f"unread pages: {page_spans(entry.unread_pages, '-')}",
         entry.rough and waiting,
     ]
     line = one_line("; ".join(str(detail) for detail in details if detail))
     return f"{entry.id:>5}  {one_line(about.title or entry.file)}\n       {line}"
-
-
-def page_spans(pages: tuple[int, ...]) -> str:
-    """Such as "2-5, 9"."""
-    runs = [
-        [page for _, page in run] for _, run in groupby(enumerate(pages), lambda p: p[1] - p[0])
-    ]
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -21,6 +21,14 @@ WRITERS = ("tiny", DEFAULT_WRITER, "large", NO_WRITER)
 
 def register(commands: Commands) -> None:
     commands = group(commands, "models", "install and choose the models")
+    _register_install(commands)
+    command(commands, "list", list_models, "show what is installed and chosen", json=True)
+    _register_use(commands)
+    _register_server(commands)
+    command(commands, "test", try_writer, "check that the chosen writer or server works")
+
+
+def _register_install(commands: Commands) -> None:
     parser = command(
         commands,
         "install",
@@ -42,7 +50,9 @@ def register(commands: Commands) -> None:
         metavar="FOLDER",
         help="take the files from this folder instead of downloading them",
     )
-    command(commands, "list", list_models, "show what is installed and chosen", json=True)
+
+
+def _register_use(commands: Commands) -> None:
     parser = command(
         commands,
         "use",
@@ -66,6 +76,9 @@ def register(commands: Commands) -> None:
         help="with --embedder: a second encoder for questions, as MedCPT has",
     )
     parser.add_argument("--reranker", metavar="FOLDER", help=folder)
+
+
+def _register_server(commands: Commands) -> None:
     parser = command(
         commands,
         "server",
@@ -87,7 +100,6 @@ def register(commands: Commands) -> None:
         action="store_true",
         help="allow another computer: your questions and their quotes are sent to it",
     )
-    command(commands, "test", try_writer, "check that the chosen writer or server works")
 
 
 def install(options: Namespace) -> None:

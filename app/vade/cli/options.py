@@ -92,11 +92,8 @@ def add_filters(parser: ArgumentParser, *, searching: bool = True) -> None:
 
 def filters(options: Namespace, library: "Library") -> Filters:
     """A mistyped filter is refused: it would pass nothing, and read as "not in your library"."""
-    known = library.collections()
     for name in options.collection:
-        if name not in known:
-            choices = f"Choose from: {', '.join(known)}." if known else "The library has none."
-            raise VadeError(f"There is no collection {name}. {choices}")
+        require_collection(name, library)
     if options.since and options.until and options.since > options.until:
         raise VadeError(f"--since {options.since} is after --until {options.until}. Swap them.")
     for entry in map(library.entry, options.document):
@@ -113,3 +110,9 @@ def filters(options: Namespace, library: "Library") -> Filters:
         options.evidence,
         options.superseded,
     )
+
+
+def require_collection(name: str, library: "Library") -> None:
+    if name not in (known := library.collections()):
+        choices = f"Choose from: {', '.join(known)}." if known else "The library has none."
+        raise VadeError(f"There is no collection {name}. {choices}")

@@ -4,8 +4,11 @@ from argparse import Action, ArgumentParser
 
 from vade.cli import (
     ask,
+    bin,
+    check,
     choose,
     documents,
+    editions,
     models,
     patient,
     quality,
@@ -16,6 +19,7 @@ from vade.cli import (
     transfer,
     tune,
     vocabulary,
+    watching,
 )
 
 
@@ -40,7 +44,8 @@ def build() -> ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     parser.set_defaults(run=start.window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    library = documents, bin, editions, watching
     workspaces = patient, review, study, choose, quality, tune
-    for group in (start, documents, ask, *workspaces, transfer, models, vocabulary):
+    for group in (start, *library, ask, check, *workspaces, transfer, models, vocabulary):
         group.register(commands)
     return parser

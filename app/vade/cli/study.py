@@ -149,7 +149,7 @@ def list_cards(options: Namespace) -> None:
         say("\n\n".join(map(card_text, cards)) or "There are no cards.")
 
 
-def review(options: Namespace) -> None:
+def review(_: Namespace) -> None:
     from vade.study.deck import Deck
     from vade.study.formats import grades_text, local, side_text
     from vade.study.schedule import Grade

@@ -43,6 +43,11 @@ def tell(text: str) -> None:
     print(one_line(text), file=sys.stderr, flush=True)
 
 
+def agreed(question: str) -> bool:
+    tell(f"{question} [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vade.cli.options import Commands, command, engine, group, positive
-from vade.cli.terminal import counted, one_line, progress, say, say_json, tell
+from vade.cli.options import Commands, command, engine, group, positive, require_collection
+from vade.cli.terminal import agreed, counted, one_line, progress, say, say_json, tell
 from vade.errors import VadeError
 from vade.library.records import AddReport, Failure
 from vade.library.transfer.disk import sized
@@ -91,9 +91,8 @@ def export(options: Namespace) -> None:
     with engine() as vade, progress() as watch:
         since = _earlier(vade, options.since, options.collection) if options.since else None
         collection = options.collection or (since.manifest.collection if since else None)
-        if collection and collection not in (known := vade.library.collections()):
-            choices = f"Choose from: {', '.join(known)}." if known else "The library has none."
-            raise VadeError(f"There is no collection {collection}. {choices}")
+        if collection:
+            require_collection(collection, vade.library)
         if vade.unfinished:
             vade.finish(watch)
         order = Order(collection, since, options.models, options.writer, options.part_size * 10**6)
@@ -140,8 +139,7 @@ def _import(vade: "Vade", path: Path, collection: str | None, models: bool) -> I
 
     preview = look_at_pack(vade.library, vade.models, path)
     if preview.models and not models and sys.stdin.isatty():
-        tell(f"The pack has models that you lack: {preview.model_titles}. Install them? [y/N]")
-        models = sys.stdin.readline().strip().lower() in ("y", "yes")
+        models = agreed(f"The pack has models that you lack: {preview.model_titles}. Install them?")
     with progress() as watch:
         imported = import_pack(
             vade.library, vade.models, path, collection=collection, take_models=models, watch=watch

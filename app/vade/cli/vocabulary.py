@@ -5,7 +5,6 @@ from pathlib import Path
 
 from vade.cli.options import Commands, command, engine, group
 from vade.cli.terminal import counted, one_line, progress, say, say_json
-from vade.errors import ReadError, VadeError
 
 
 def register(commands: Commands) -> None:
@@ -20,11 +19,8 @@ def register(commands: Commands) -> None:
 
 
 def add(options: Namespace) -> None:
-    try:
-        with engine() as vade, progress() as watch:
-            concepts = vade.vocabularies.add(options.path, watch)
-    except ReadError as error:
-        raise VadeError(f"{options.path}: {error}") from error
+    with engine() as vade, progress() as watch:
+        concepts = vade.vocabularies.add(options.path, watch)
     say(f"Imported {counted(concepts, 'concept')}.")
 
 

@@ -1,6 +1,7 @@
 """Reads question sets: the clinic format, BEIR, and MIRAGE's multiple choice."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,15 +10,16 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from vade.answer.choice.choice import MOST_OPTIONS
-from vade.errors import ReadError, VadeError
+from vade.errors import VadeError
 from vade.library.library import Library
-from vade.library.packing import as_json, storable
+from vade.library.packing import as_json, tidy
 from vade.quality.cases import Case, KeyFact, Place, QuestionSet
-from vade.readers.source import read_text
+from vade.readers import given
 
 T = TypeVar("T")
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=20_000)]
 _Group = Annotated[tuple[_Text, ...], msgspec.Meta(min_length=1)]
+_GRADE = re.compile(r"(-?\d{1,3})(?:\.0+)?")
 _FORMATS = (
     "Give a JSON Lines file of questions, MIRAGE's benchmark.json, or a BEIR folder with "
     "queries.jsonl and qrels/test.tsv."
@@ -84,44 +86,25 @@ def lacking(library: Library, questions: QuestionSet) -> str:
     )
 
 
-def _text(path: Path) -> str:
-    try:
-        return read_text(path, path.name)
-    except OSError as error:
-        raise VadeError(f"Cannot read {path}: {error.strerror or error}. {_FORMATS}") from error
-    except (UnicodeError, EOFError) as error:
-        raise VadeError(f"Cannot read {path} as text. Save it as UTF-8.") from error
-    except ReadError as error:
-        raise VadeError(f"Cannot read {path}. {error}") from error
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-
-
 def _lines(path: Path, text: str) -> Iterator[tuple[str, Any]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
-            yield f"{path}, line {number}", _parsed(line)
+    return ((f"{path}, line {n}", given.parsed(line)) for n, line in given.lines(text))
 
 
 def _shaped(where: str, record: Any, shape: type[T]) -> T:
     if not isinstance(record, dict):
-        raise VadeError(f"{where} is not a JSON object. {_FORMATS}")
+        raise VadeError(f"{where} {given.not_an_object(record)}. {_FORMATS}")
     fields = {key.lower(): value for key, value in record.items()}
     fields = {key: value for key, value in fields.items() if value is not None or key == "answer"}
     try:
         return msgspec.convert(fields, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise VadeError(f"{where}: {error}. Mend that field.") from error
+        cause = re.sub(r"`str` matching regex \S+", "text that is not blank", str(error))
+        raise VadeError(f"{where}: {cause}. Mend that field.") from error
 
 
 def _questions(path: Path) -> Iterator[Case]:
-    text = _text(path)
-    whole = _parsed(text)
+    text = given.text(path, _FORMATS)
+    whole = given.parsed(text)
     if isinstance(whole, list):
         records = [(f"{path}, question {n}", record) for n, record in enumerate(whole, 1)]
     elif isinstance(whole, dict) and all(isinstance(part, dict) for part in whole.values()):
@@ -130,15 +113,18 @@ def _questions(path: Path) -> Iterator[Case]:
             for name, dataset in whole.items()
             for key, r in dataset.items()
         ]
+    elif isinstance(whole, dict):
+        records = [(str(path), whole)]
+    elif isinstance(whole, json.JSONDecodeError) and text.lstrip().startswith(("{\n", "[")):
+        # One value over many lines, which the error counts as the file does.
+        records = [(f"{path}, line {whole.lineno}", whole)]
     else:
-        records = [(str(path), whole)] if whole else list(_lines(path, text))
+        records = list(_lines(path, text))
     return (_case(where, _shaped(where, record, _Line)) for where, record in records)
 
 
 def _case(where: str, line: _Line) -> Case:
-    question, kind = (
-        " ".join(storable(text).split()) for text in (line.question, line.kind.lower())
-    )
+    question, kind = tidy(line.question), tidy(line.kind.lower())
     if line.options:
         labels = {label.strip().casefold(): label for label in line.options}
         if not 2 <= len(labels) <= MOST_OPTIONS:
@@ -164,26 +150,22 @@ def _case(where: str, line: _Line) -> Case:
 
 def _beir(qrels: Path) -> Iterator[Case]:
     grades: dict[str, dict[str, int]] = defaultdict(dict)
-    rows = [(n, line) for n, line in enumerate(_text(qrels).split("\n"), 1) if line.strip()]
+    rows = list(given.lines(given.text(qrels, _FORMATS)))
     for number, line in rows:
         cells = [cell.strip(' "') for cell in line.strip().split("\t")]
-        if (
-            len(cells) == 3
-            and all(cells)
-            and cells[2].removeprefix("-").isdecimal()
-            and len(cells[2]) < 4
-        ):
-            if int(cells[2]) > 0:
-                grades[cells[0]][cells[1]] = int(cells[2])
-        elif number != rows[0][0] or len(cells) != 3:
+        if len(cells) == 3 and all(cells) and (grade := _GRADE.fullmatch(cells[2])):
+            if int(grade[1]) > 0:
+                grades[cells[0]][cells[1]] = int(grade[1])
+        elif number != rows[0][0] or len(cells) != 3 or re.search(r"\d", cells[2]):  # or a header
             raise VadeError(
                 f"{qrels}, line {number}: write a query's id, a document's id and a whole number "
                 "below 1000, with tabs between them."
             )
     path = qrels.parent.parent / "queries.jsonl"
-    queries = (_shaped(where, record, _Query) for where, record in _lines(path, _text(path)))
+    records = _lines(path, given.text(path, _FORMATS))
+    queries = (_shaped(where, record, _Query) for where, record in records)
     texts = {str(query.id): query.text for query in queries}
     for id, graded in grades.items():
         if id not in texts:
             raise VadeError(f"{qrels} judges the query {id}, which {path} lacks. Add or remove it.")
-        yield Case(storable(texts[id]), grades=graded)
+        yield Case(tidy(texts[id]), grades=graded)
