@@ -32,6 +32,8 @@ def freeze() -> None:
     icon.read().save(str(WORK / "vade.png"))
     places = "--workpath", WORK, "--distpath", DIST
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", *places, HERE / "vade.spec")
+    program = DIST / "Vade" / ("vade-cli.exe" if sys.platform == "win32" else "vade")
+    run(program, "-P", "-m", "import_all")
 
 
 def add_papers(folder: Path) -> None:

@@ -33,7 +33,8 @@ UNWANTED_FILES = ("Qt6Qml", "Qt6Quick", "Qt6VirtualKeyboard", "Qt6Pdf", "libqvnc
 found = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     pathex=[str(ROOT / "app")],
-    hiddenimports=MODULES,
+    # libzim makes its own submodules, so PyInstaller takes their import for a missing one.
+    hiddenimports=[*MODULES, "import_all", "libzim"],
     binaries=collect_dynamic_libs("llama_cpp", search_patterns=["*.dll", "*.dylib", "*.so*"]),
     datas=[
         (str(ROOT / "resources"), "vade/shipped/resources"),
