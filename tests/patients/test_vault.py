@@ -168,6 +168,15 @@ def test_text_docx_pdf_and_a_scan_give_one_summary_and_open_highlighted(
         assert weight.quote.ocr == (path.stem == "scan")
 
 
+@pytest.mark.parametrize("write", [docx_of, pdf_of])
+def test_a_list_of_paragraphs_stays_under_its_heading(vault, tmp_path, vocabulary, write):
+    text = "Allergies:\nPenicillin\nIbuprofen\nStopped:\nRamipril 5 mg\nMetformin 1 g"
+    patient = vault.add_patient("bed 1").id
+    vault.add(patient, [write(tmp_path / f"a.{write.__name__.removesuffix('_of')}", text)])
+    summary = vault.record(patient, vocabulary).summary
+    assert (names(summary.allergies), summary.medicines) == (["ibuprofen", "penicillin"], ())
+
+
 def test_a_bad_file_fails_alone_with_its_reason(vault, tmp_path, monkeypatch):
     folder = tmp_path / "in"
     folder.mkdir()

@@ -30,7 +30,7 @@ class NoteText:
         self.statements = list(self._statements(leads))
         """The start and end of each sentence or line, but for headings."""
         self._openings = [start for start, _ in self.statements]
-        self.text = without_unticked(self.text)
+        self.text = without_unticked(self.text.replace("¦", "|"))
 
     @classmethod
     def of_text(cls, text: str) -> "NoteText":
@@ -112,6 +112,9 @@ def _lead(before: Block, block: Block) -> str:
     if block.kind is Kind.ITEM:
         return "\n" if _OPENS.match(block.text) and block.text[0].isdigit() else "\n- "
     follows = before.kind is Kind.HEADING or before.text.endswith(":")
+    # Each line of a list may be a paragraph, and an empty line would end the list.
+    listed = len(before.text) < _WRAPPED or not before.text.endswith(".")
+    follows |= listed and len(block.text) < 2 * _WRAPPED and not block.text[:1].isdigit()
     return "\n" if follows and block.kind is not Kind.HEADING else "\n\n"
 
 
