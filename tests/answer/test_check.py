@@ -16,6 +16,13 @@ LIMIT = "Paracetamol: The dose should not exceed 4 g per day."
 DIVIDED = "Cefalexin: Give 50 mg/kg/day in divided doses every 12 hours."
 PAIR = "Trimethoprim + sulfamethoxazole: Give 80 + 400 mg twice daily."
 BAN = "Ibuprofen should not be given in dengue. Paracetamol is preferred."
+VOMIT = "If he vomits within 30 minutes, repeat the zinc."
+HARMLESS = "Pregnancy is not a contraindication to zinc."
+BOOSTER = "Zinc protects and a booster is not needed."
+AGES = (
+    "Pediatric use: Zinc is safe and effective in pediatric patients 10 to 16 years old. "
+    "Safety has not been established in pediatric patients less than 10 years old."
+)
 TRIAL = "Rash was less common in the heparin and placebo groups (4% v 9%)."
 
 
@@ -38,6 +45,14 @@ def supported(claim, evidence):
         ("Avoid ibuprofen in dengue.", BAN),
         ("Rash occurred in 4% of the heparin group.", TRIAL),
         ("Give 100,000 units of vitamin A.", "Give vitamin A 100 000 IU."),
+        ("Routine cefalexin, 500 mg, is taken for exactly five days.", TWO),
+        ("Wash the wound with plenty of water.", "Wash the wound with copious water."),
+        ("Give quinine 10 mg/kg.", "Give quinine 10 (8–12) mg/kg."),
+        ("Give zinc 20 mg twice daily.", "Give zinc 20 mg and iron 60 mg, both twice daily."),
+        ("Give zinc for a year.", "Give zinc for 52 weeks."),
+        ("One patient in twenty had a rash.", "A rash occurred in 5% of patients."),
+        ("If he vomits after 10 minutes, repeat the zinc.", VOMIT),
+        ("Zinc is not contraindicated in pregnancy.", HARMLESS),
     ],
 )
 def test_a_faithful_paraphrase_passes(claim, evidence):
@@ -58,6 +73,21 @@ def test_a_faithful_paraphrase_passes(claim, evidence):
         ("Give cefalexin 500 mg IV.", TWO),
         ("For spinal rash, give cefalexin 500 mg.", TWO),
         ("Give cefalexin 500 mg with food.", TWO),
+        ("Give zinc after food.", "Give zinc with food."),
+        ("Give zinc after iron.", "Give zinc and iron."),
+        ("Give zinc for 4 weeks.", "Give zinc for a month."),
+        ("Give zinc for 21 days.", "Give zinc for at least 14 days."),
+        ("Aspirin causes stroke.", "Aspirin reduces the risk of stroke."),
+        ("If he vomits after 40 minutes, repeat the zinc.", VOMIT),
+        ("Zinc is contraindicated in pregnancy.", HARMLESS),
+        ("Warfarin is not contraindicated in pregnancy.", "Warfarin: Contraindicated: Pregnancy"),
+        ("The capsules may be opened.", "Do not break, chew, or open the capsules."),
+        ("Zinc does not protect, and a booster is needed.", BOOSTER),
+        ("Give zinc even if he has not drunk.", "Give zinc. Never give zinc if he has not drunk."),
+        ("Use zinc for any infection.", "Use zinc only for severe infections."),
+        ("Zinc is given for fever.", "Incorrect approaches: Zinc is given for fever."),
+        ("Start zinc below 45 kg.", "Before starting: Consider continuing zinc below 45 kg."),
+        ("Zinc is safe and effective in 8-year-olds.", AGES),
         ("A 9-month-old takes 15 mg of zinc each day.", GROUPS),
         ("Adults take 15 mg of zinc each day.", GROUPS),
         ("The loading dose of phenytoin is 5 mg/kg.", PHASES),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from vade.answer.answer import Support
-from vade.answer.checking import absences, binding, denials, omissions, splices
+from vade.answer.checking import absences, additions, binding, denials, omissions, splices
 from vade.answer.checking.atom import Atom
 from vade.answer.checking.comparison import Comparison, Fault
 from vade.answer.checking.scopes import Parsed
@@ -34,7 +34,7 @@ _RULES = (
     splices.reversed_,
     splices.lengthened,
     omissions.omissions,
-    absences.additions,
+    additions.additions,
 )
 
 

@@ -1,7 +1,8 @@
-"""Faults of a claim that names a drug, a patient, a number or a word that the evidence does not."""
+"""Faults of a claim that names a drug, a patient or a number that the evidence does not."""
 
 from collections.abc import Iterator
 
+from vade.answer.checking.additions import is_implied
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
 from vade.answer.checking.negation import conditions
@@ -18,7 +19,9 @@ def other_subjects(both: Comparison) -> Iterator[Fault]:
         said = both.claim.said(atom)
         if atom.sort in (Sort.DRUG, Sort.COMPANION, Sort.CONDITION):
             yield Fault(f"The source does not mention {said}.")
-        elif atom.sort is Sort.POPULATION and not _follows_from_values(atom, both):
+        elif atom.sort is Sort.POPULATION and not (
+            _follows_from_values(atom, both) or is_implied(atom, both)
+        ):
             yield Fault(f"The source does not say this of “{said}”.")
         elif atom.personal and (bands := _bands_like(atom, both)):
             yield Fault(f"The source has no band for this patient's {atom.sort}.", bands)
@@ -57,6 +60,7 @@ def other_values(both: Comparison) -> Iterator[Fault]:
 def unadvised(both: Comparison) -> Iterator[Fault]:
     """A warning that names a drug and a patient does not say that the one may have the other."""
     claim, evidence = both.claim, both.evidence
+    yield from _bad_practice(both)
     for clause in claim.clauses:
         if any(
             a.sort in (*MEASURED, Sort.DENIAL) or a.value or a.key == "phase stop" for a in clause
@@ -73,6 +77,14 @@ def unadvised(both: Comparison) -> Iterator[Fault]:
                 yield Fault("The source does not say that it may be given.", both.of(drug))
 
 
+def _bad_practice(both: Comparison) -> Iterator[Fault]:
+    claim, evidence, cues = both.claim, both.evidence, wording("check", "bad_practice")
+    faulted = [atom for atom in evidence.heading if cues.match(evidence.text, atom.start)]
+    warns = any(a.sort is Sort.DENIAL for a in claim.atoms) or both.claimed().intersection(faulted)
+    if faulted and not warns and wording("check", "permits").search(claim.text):
+        yield Fault("The source lists this as bad practice.", faulted)
+
+
 def _advises(sentence: list[Atom], text: Parsed) -> bool:
     supposed = [part for clause in text.clauses for part in conditions(text, clause)]
     stated = [atom for atom in sentence if not any(atom in part for part in supposed)]
@@ -85,20 +97,3 @@ def _advises(sentence: list[Atom], text: Parsed) -> bool:
         or any(atom.is_dose for atom in stated)
         or any(pattern.fullmatch(word) for pattern in advice for word in said)
     )
-
-
-def additions(both: Comparison) -> Iterator[Fault]:
-    """One new word can name another disease, so only listed paraphrases and neutral words pass."""
-    for atom, found in both.places.items():
-        new = atom.sort in (Sort.WORD, Sort.CONTRAST) and not (found or atom.is_neutral)
-        if new and not _tells_of_a_number(atom, both):
-            yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
-    if not any(found and not atom.is_neutral for atom, found in both.places.items()):
-        yield Fault("It says nothing that the source says.")
-
-
-def _tells_of_a_number(word: Atom, both: Comparison) -> bool:
-    """ "Start with 10 mg, then drop to 5 mg" adds nothing to "10 mg, then 5 mg"."""
-    numbered = any(atom.value and both.of(atom) for atom in both.claim.piece[word].own)
-    plain = word.family in ("change", "order") or word.key in ("phase start", "phase maintenance")
-    return (numbered and plain) or word.family == "sex"

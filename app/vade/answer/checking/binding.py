@@ -169,18 +169,16 @@ def borrowed(both: Comparison) -> Iterator[Fault]:
 
 def opposites(both: Comparison) -> Iterator[Fault]:
     claimed = both.claimed()
+    heading = set(both.evidence.heading)
     for atom, found in both.places.items():
-        if atom.sort is Sort.CONTRAST and not found:
-            near = _sentences_used(atom, both)
+        # A sentence on continuing a drug may stand under a heading on starting it.
+        overruled = atom.family == "phase" and heading.issuperset(found)
+        if atom.sort is Sort.CONTRAST and (overruled or not found):
+            near = both.sentences_used(atom) - (heading if found else set())
             rivals = [r for r in both.rivals(atom) if r not in claimed and r in near]
             if rivals:
                 ours, theirs = both.claim.said(atom), both.evidence.said(rivals[0])
                 yield Fault(f"The source says “{theirs}”, not “{ours}”.", rivals, contradicts=True)
-
-
-def _sentences_used(atom: Atom, both: Comparison) -> set[Atom]:
-    used = (place for other in both.claim.clause[atom] for place in both.of(other))
-    return {*both.evidence.heading}.union(*(both.evidence.sentence[place] for place in used))
 
 
 def crossed(both: Comparison) -> Iterator[Fault]:

@@ -42,6 +42,11 @@ class Comparison:
     def claimed(self) -> set[Atom]:
         return {place for found in self.places.values() for place in found}
 
+    def sentences_used(self, atom: Atom) -> set[Atom]:
+        """The evidence's headings, and its sentences that the atom's clause draws on."""
+        used = (place for other in self.claim.clause[atom] for place in self.of(other))
+        return {*self.evidence.heading}.union(*(self.evidence.sentence[place] for place in used))
+
     def rivals(self, atom: Atom) -> list[Atom]:
         """The evidence's atoms that fill the same slot with something else."""
         return [o for o in self.evidence.atoms if o.slot == atom.slot and not o.says_the_same(atom)]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.negation import Denial, denials, excepted
+from vade.answer.checking.negation import Denial, conditions, denials, excepted
+from vade.clinical.lists import wording
 
 _WHOM = (Sort.POPULATION, Sort.AGE, Sort.READING)
 _WHAT = (Sort.DRUG, Sort.COMPANION)
@@ -23,6 +24,7 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
             at = [place for atom in denial.scope for place in both.of(atom)]
             yield Fault("It denies what the source does not deny.", at, contradicts=bool(at))
 
+    yield from _despite(theirs, repeated, both)
     negative = left_out[0].union(*(denial.scope for denial in ours))
     for atom, found in both.places.items():
         if atom in negative or atom.aside or not found or _is_stopped(atom, both):
@@ -43,6 +45,26 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
         kept = left_out[0] or any(found and set(found) <= unless for found in both.places.values())
         if unless and not kept:
             yield Fault("It leaves out the source's exception.", unless)
+
+
+def _despite(theirs: list[Denial], repeated: list[Denial], both: Comparison) -> Iterator[Fault]:
+    """The claim has the "if" of "never give it if no urine is passed", and not the "never"."""
+    claim, evidence = both.claim, both.evidence
+    supposed = {
+        place
+        for clause in claim.clauses
+        for part in conditions(claim, clause)
+        if any(atom.sort is Sort.DENIAL for atom in part)
+        for atom in part
+        for place in both.of(atom)
+    }
+    stops = any(atom.key == "phase stop" for atom in claim.atoms)
+    for ban in (denial for denial in theirs if denial not in repeated and not stops):
+        for part in conditions(evidence, evidence.clause[ban.word]):
+            inner = [denial for denial in repeated if denial.word in part]
+            if inner and ban.word not in part and supposed.intersection(inner[0].focus):
+                reason = "The source advises against it in that case."
+                yield Fault(reason, ban.scope, contradicts=True)
 
 
 def _is_stopped(atom: Atom, both: Comparison) -> bool:
@@ -98,7 +120,17 @@ def _affirms(
         )
     if atom.is_neutral:
         return bool(body & set(denial.focus)) and not _is_elsewhere(atom, denied, both)
-    return found == body or not _is_elsewhere(atom, denied, both)
+    barred = found == body and not _denies_a_detail(atom, denial, both)
+    return barred or not _is_elsewhere(atom, denied, both)
+
+
+def _denies_a_detail(atom: Atom, denial: Denial, both: Comparison) -> bool:
+    """ "No adjustment of the drug is needed" denies the adjustment, and not the drug."""
+    details = [a for a in denial.focus if a.sort is not Sort.DENIAL and not a.is_neutral]
+    said = wording("check", "details")
+    return atom.sort not in _WHOM and any(
+        said.fullmatch(both.evidence.said(a)) and a not in both.claimed() for a in details
+    )
 
 
 def _is_elsewhere(atom: Atom, denied: set[Atom], both: Comparison) -> bool:

@@ -1,18 +1,21 @@
 """Where in the evidence each atom of a claim is said."""
 
 import re
-from math import inf
+from math import inf, isclose
 
 from rapidfuzz.distance import Prefix
 
 from vade.answer.checking.atom import Atom, Sort, close
 from vade.answer.checking.draft import DAY
+from vade.answer.checking.negation import conditions
 from vade.answer.checking.scopes import Parsed
 from vade.answer.checking.synonyms import with_paraphrases
 from vade.clinical.bands import YEAR
+from vade.clinical.lists import wording
 from vade.clinical.patients import ages_of
 from vade.clinical.quantities import Quantity, units_named
 
+_WEEK = 7 * DAY
 _ROOT = 6
 """Words that share this many first letters, and all but an ending, are one."""
 
@@ -23,6 +26,8 @@ def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
         found = [other for other in evidence.atoms if _same_value(atom, other, claim, evidence)]
         if atom.personal:
             found += [other for other in evidence.atoms if _holds(other, atom, evidence)]
+        elif atom.sort is Sort.TIME and atom.value.is_point and not found:
+            found = [other for other in _patients_times(evidence) if _holds(other, atom, evidence)]
         return found
     if atom.sort is Sort.POPULATION:
         return [other for other in evidence.atoms if _takes_in(other, atom)]
@@ -30,6 +35,23 @@ def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
         found = [o for o in evidence.atoms if o.key == atom.key and o.sort is not Sort.WORD]
         return found or ([] if atom.sort is Sort.ROUTE else _spelt_out(atom, evidence))
     return [other for other in evidence.atoms if _same_word(atom, other)]
+
+
+def _patients_times(evidence: Parsed) -> list[Atom]:
+    """Lengths of time that describe a patient, unlike those that say how long to treat."""
+    supposed = [
+        atom
+        for clause in evidence.clauses
+        for part in conditions(evidence, clause)
+        for atom in part
+    ]
+    pregnant = wording("measures", "gestation", "names")
+    return [
+        atom
+        for atom in evidence.atoms
+        if atom.sort is Sort.TIME
+        and (atom in supposed or pregnant.search(evidence.text, atom.end, atom.end + 16))
+    ]
 
 
 def _same_word(atom: Atom, other: Atom) -> bool:
@@ -114,6 +136,11 @@ def _same_value(atom: Atom, other: Atom, claim: Parsed, evidence: Parsed) -> boo
         point, said = (atom, claim.text) if ours.is_point else (other, evidence.text)
         later = said.endswith("after ", 0, point.start) or said.startswith(" later", point.end)
         return close(ours.high, theirs.high) and not later
+    shorter, longer = sorted((ours.scale, theirs.scale))
+    if ours.unit == "minute" and shorter < longer > _WEEK:
+        # 52 weeks are a year, and 30 days a month.
+        ends = (ours.low, theirs.low), (ours.high, theirs.high)
+        return all(isclose(a, b, rel_tol=0.015) for a, b in ends)
     return _same_range(ours, theirs)
 
 
@@ -137,7 +164,7 @@ def _counts_out(count: Quantity, other: Atom, evidence: Parsed) -> bool:
     """Twice daily is two doses; once a week for 8 weeks is eight."""
     assert other.value
     if other.sort is Sort.FREQUENCY:
-        divided = any(atom.divided for atom in evidence.clause[other])
+        divided = any(atom.daily for atom in evidence.sentence[other])
         return (divided and close(count.low * other.value.high, DAY)) or (
             count.is_point and count.low == 1 and other.value.high == 0
         )
@@ -156,7 +183,8 @@ def _holds(band: Atom, patient: Atom, evidence: Parsed) -> bool:
     if band.sort is Sort.POPULATION and patient.sort is Sort.AGE and band.key != "pregnant":
         # Under "Children", the ages that follow decide.
         narrowed = any(
-            band in piece.scope and any(a.sort is Sort.AGE for a in piece.scope)
+            any(a is band or (band in evidence.heading and a.key == band.key) for a in piece.scope)
+            and any(a.sort is Sort.AGE for a in piece.scope)
             for piece in evidence.pieces
         )
         return not narrowed and any(a <= number / YEAR < b for a, b in ages_of([band.key]))

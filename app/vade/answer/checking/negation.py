@@ -87,13 +87,14 @@ def lead_in(text: Parsed, atom: Atom) -> str:
 
 def excepted(text: Parsed) -> set[Atom]:
     """The atoms after "without", "except" or "unless"."""
-    return {atom for sentence in text.sentences for atom in _excepted(text, sentence)}
+    runs = text.heading, *text.sentences
+    return {atom for run in runs for atom in _excepted(text, run)}
 
 
 def _excepted(text: Parsed, sentence: list[Atom]) -> Iterator[Atom]:
     for at, word in enumerate(sentence):
         if word.sort is Sort.EXCEPTION:
-            lists = word.key.startswith(("exc", "other", "apart"))
+            lists = word.key.startswith(("exc", "other", "apart", "with the"))
             for before, atom in pairwise(sentence[at : at + (2 if word.key == "non" else 20)]):
                 end = _LIST_END if lists else _PHRASE_END
                 if before is not word and end.search(text.between(before, atom)):

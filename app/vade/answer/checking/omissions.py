@@ -1,5 +1,6 @@
 """Faults of a claim that says of everyone, or always, what its evidence says only of some."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -9,11 +10,15 @@ from vade.answer.checking.negation import conditions, excepted, lead_in
 from vade.answer.checking.scopes import MEASURED
 from vade.clinical.lists import wording
 
+_ANY = re.compile(r"\b(?:any|all|every) $", re.IGNORECASE)
+
 
 def omissions(both: Comparison) -> Iterator[Fault]:
     claimed = both.claimed()
     if tail := _qualifier_left_out(claimed, both):
         yield Fault("It leaves out when this applies.", tail)
+    if only := _widened(both):
+        yield Fault("The source says this only of some.", only)
     for atom, found in both.places.items():
         if atom.sort is Sort.DRUG and found and all(place.family for place in found):
             whole = [other for other in both.evidence.atoms if other.start == found[0].start]
@@ -30,6 +35,18 @@ def omissions(both: Comparison) -> Iterator[Fault]:
             left = [_condition_left_out(place, claimed, both) for place in found]
             if all(left):
                 yield Fault("It leaves out when this applies.", left[0])
+
+
+def _widened(both: Comparison) -> list[Atom]:
+    """The "only for severe infections" of which the claim has made "for any infection"."""
+    claim, evidence = both.claim, both.evidence
+    everyone = (a for a in both.places if _ANY.search(claim.text, max(0, a.start - 8), a.start))
+    widened = {place for atom in everyone for place in both.of(atom)}
+    for clause in evidence.clauses:
+        for part in conditions(evidence, clause):
+            if evidence.said(part[0]).lower() == "only" and widened.intersection(part[2:]):
+                return part
+    return []
 
 
 def _is_copied(atom: Atom, both: Comparison) -> bool:

@@ -26,6 +26,11 @@ _PAIRED = re.compile(r"\s*(?:\+|/|v\.?|vs\.?|versus)\s*")
 _NEW_LINE = re.compile(r" +[A-Z][a-z]")
 _VERB = re.compile(r"\b(?:is|are|should|can|may|must) ")
 _SUBJECT_OF = re.compile(rf"[^,.;]{{0,30}}?{_VERB.pattern}")
+_LAST_ITEM = re.compile(r", (?:[^\W\d]+[ -])?[^\W\d]+, (?:or|and) $")
+_OF = re.compile(r" of (?:the )?")
+_SHARED = re.compile(r", (?:all|both|each|(?P<verb>taken|given|administered))\b")
+# Were the two one subject, the verb would be plural.
+_AND_A_CLAUSE = re.compile(r" and (?:an?|the|no|it) (?:[\w-]+ ){0,3}?(?:is|was|does) ")
 _SIDES = re.compile(r"\b(?:and|than|versus|vs|v|compared (?:with|to))\b")
 
 
@@ -108,12 +113,25 @@ class Parsed:
                 before = self.text[: body[first].start].rstrip(" (").rpartition(" ")[2]
                 said = body[first - 1] if first else None
                 attached = before.lower() in ("for", "in", "to", "of", "and", "or", "if", "with")
-                if not (attached or (said and said.sort is Sort.WORD and not opens)):
+                if said and said.sort is Sort.WORD and before.istitle() and said.is_neutral:
+                    yield said.start, atom.end + (ends.end() if ends else 0)  # "Patients < 30 kg;"
+                elif not (attached or (said and said.sort is Sort.WORD and not opens)):
                     yield body[first].start, atom.end + (ends.end() if ends else 0)
 
     def _clauses(self, run: list[Atom]) -> list[list[Atom]]:
-        joined = (pair for pair in pairwise(run) if self._rank(*pair) < _CLAUSE_JOINTS)
-        return cut(run, [b.start for a, b in joined if not self._listed(a, b)])
+        joined = (
+            (a, b)
+            for a, b in pairwise(run)
+            if self._rank(a, b) < _CLAUSE_JOINTS or _AND_A_CLAUSE.match(self.text, a.end)
+        )
+        return cut(
+            run, [b.start for a, b in joined if not (self._listed(a, b) or self._ends_list(a, b))]
+        )
+
+    def _ends_list(self, a: Atom, b: Atom) -> bool:
+        """ "Do not break, chew, or open" is one clause."""
+        joint = _LAST_ITEM.search(self.text, max(0, a.start - 40), b.start)
+        return bool(joint) and b.sort is not Sort.DENIAL and not _SUBJECT_OF.match(self.text, b.end)
 
     def _rank(self, before: Atom, atom: Atom) -> int:
         """How weak the joint between two neighbours is."""
@@ -121,6 +139,8 @@ class Parsed:
             return len(_joints()) + 1
         if any(before.start < start <= atom.start for start, _ in self._labels):
             return 0
+        if before.is_dose and _OF.fullmatch(self.between(before, atom)):
+            return len(_joints()) + 1
         if (
             before.sort is Sort.WORD
             and atom.sort is not Sort.DRUG
@@ -180,7 +200,7 @@ class Parsed:
             pinned = pinned + step
         stack: list[Atom] = []
         for sentence in self.sentences:
-            above = pinned
+            above, shared = pinned, self._shared(sentence)
             opening = sentence[:3] if self.text.endswith("For ", 0, sentence[0].start) else []
             if any(atom.sort is Sort.CONDITION for atom in opening):
                 above = [atom for atom in pinned if atom.sort is not Sort.CONDITION]
@@ -192,7 +212,8 @@ class Parsed:
                     # "250 mg daily for 6 weeks in A and 12 weeks in B": the dose holds for both.
                     if any(atom.sort in (Sort.DOSE, Sort.DRUG) for atom in own):
                         regimen = []
-                    yield Piece(own, _without(above, stack + own) + stack + _without(regimen, own))
+                    given = _without(regimen + shared, own)
+                    yield Piece(own, _without(above, stack + own) + stack + given)
                     stack += subjects
                     if any(atom.is_dose for atom in own):
                         regimen = [a for a in own if a.sort in (Sort.DOSE, Sort.FREQUENCY)]
@@ -201,6 +222,17 @@ class Parsed:
             stack = [
                 a for a in stack if a not in sentence or not any(a.slot == b.slot for b in whom)
             ]
+
+    def _shared(self, sentence: list[Atom]) -> list[Atom]:
+        """What "A, B and C, all twice daily for a week" says of each."""
+        joint = _SHARED.search(self.text, sentence[0].start, sentence[-1].end)
+        rest = [atom for atom in sentence if joint and atom.start > joint.start()]
+        drugs = {atom.key for atom in sentence if atom.sort is Sort.DRUG}
+        if any(a.is_dose or a.sort in SUBJECTS[:-1] for a in rest) or (
+            joint and joint["verb"] and len(drugs) > 1
+        ):
+            return []
+        return [atom for atom in rest if atom.sort in (Sort.FREQUENCY, Sort.TIME)]
 
     def _is_subject(self, atom: Atom) -> bool:
         """A weight or a band can be; "5% dextrose" is not."""
@@ -246,6 +278,9 @@ class Parsed:
             # A brand's name does not say which part comes first, so only the order can be kept.
             return [frozenset([str(place)]) for place in range(len(run))]
         named = [a for a in sentence if not a.value and not a.is_neutral]
+        arms = dict.fromkeys(a.key for a in named if a.sort in (Sort.DRUG, Sort.COMPANION))
+        if len(arms) == len(run) and "respectively" in self.text[run[-1].end : sentence[-1].end]:
+            return [frozenset([arm]) for arm in arms]
         cuts = [
             at
             for at, (a, b) in enumerate(pairwise(named), 1)

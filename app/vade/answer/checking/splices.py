@@ -43,7 +43,7 @@ def _context(text: Parsed, atom: Atom, after: bool) -> tuple[str, ...]:
     else:
         near = words(text.text[max(0, atom.start - 80) : atom.start].rpartition(". ")[2])
         near = near[-_CONTEXT:]
-    telling = len(near) == _CONTEXT and not word_list("stopwords").issuperset(near)
+    telling = len(near) == _CONTEXT and not {*word_list("stopwords"), "not"}.issuperset(near)
     return tuple(map(stem, near)) if telling else ()
 
 

@@ -38,6 +38,17 @@ def contrasts() -> dict[Phrase, tuple[str, str]]:
 
 
 @cache
+def implications() -> dict[Phrase, frozenset[Phrase]]:
+    """Each phrase with those that let a sentence say it. Every source has the empty one."""
+    found: dict[Phrase, frozenset[Phrase]] = {}
+    for line in lines("implied_words"):
+        given, allowed = ([*map(phrase_of, side.split(","))] for side in line.split(":"))
+        for phrase in allowed:
+            found[phrase] = found.get(phrase, frozenset()).union(given)
+    return found
+
+
+@cache
 def stems_of(name: str) -> frozenset[str]:
     return frozenset(stem(word) for word in word_list(name))
 

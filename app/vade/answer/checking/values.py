@@ -34,6 +34,8 @@ _PER_UNIT = {
 }
 _OLD = re.compile(r"[\s-]*(?:olds?|of age|of life)\b", re.IGNORECASE)
 _PERIOD = re.compile(r"\b(?:for|every|within|after|last|past|first|next|until)\W*$", re.I)
+# In "4 (2–10) mg/kg" the unit is the target's and the range's.
+_RANGE_THEN_UNIT = re.compile(r"(?: ?\((?:range,? )?[\d.]+ ?(?:[-–]|to) ?[\d.]+)?\) ")
 _LABEL_END = re.compile(r"\)?\s*[:;]")
 
 
@@ -77,6 +79,12 @@ def _amount(draft: Draft, quantity: Quantity, following: Quantity | None, read: 
     written = draft.rest[start:end]
     if not quantity.unit and written.lower() in ("one", "half"):
         return None
+    if not quantity.unit and (ranged := _RANGE_THEN_UNIT.match(after)):
+        shared = quantities(f"1 {after[ranged.end() :]}")[0]
+        if shared.is_dose:
+            quantity = _scaled(quantity, shared.unit, shared.scale)
+            if ranged[0].lstrip().startswith(")"):
+                draft.blank(end, end := end + ranged.end() + shared.end - 2)
     if quantity.unit == "minute":
         return _time(draft, quantity, before, after, read)
     if quantity.unit == "mg" and re.search(r"weigh\w*\W+(?:\w+ )?$", before, re.IGNORECASE):
@@ -86,7 +94,8 @@ def _amount(draft: Draft, quantity: Quantity, following: Quantity | None, read: 
     elif not quantity.unit and _opens_with_people(before) and not quantity.is_point:
         return Atom(Sort.AGE, start, end, value=_scaled(quantity, "minute", YEAR))
     elif not quantity.unit and re.search(r"\bage[d:]? (?:of )?$", before, re.IGNORECASE):
-        return Atom(Sort.AGE, start, end, value=_scaled(quantity, "minute", YEAR), personal=True)
+        value = bounded(draft, _scaled(quantity, "minute", YEAR), Sort.AGE, read, end)
+        return Atom(Sort.AGE, start, end, value=value, personal=value.is_point)
     while quantity.unit not in ("", "kg", "times") and (per := _PER.match(draft.rest, end)):
         if following and following.start < per.end():
             break
@@ -117,7 +126,7 @@ def _time(draft: Draft, quantity: Quantity, before: str, after: str, read: int) 
     start, end = quantity.start, quantity.end
     written = draft.text[start:end].lower()
     every = re.search(
-        r"(?:\b(?:every|each|intervals? of)\s+|\bq ?)$",
+        r"(?:\b(?:every|each|intervals? of|interval:)\s+|\bq ?)$",
         draft.rest[max(0, start - 16) : start],
         re.IGNORECASE,
     )

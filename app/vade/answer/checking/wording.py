@@ -8,6 +8,7 @@ from vade.answer.checking.synonyms import (
     WORD,
     Phrase,
     contrasts,
+    implications,
     paraphrases,
     phrase_of,
     stems_of,
@@ -21,14 +22,23 @@ from vade.clinical.vocabulary import Mention, Vocabulary
 
 _BESIDE = re.compile(
     r"\b(?:(?<!treated )(?<!therapy )(?<!treatment )(?<!start )(?<!begin )with|(?<!started )on|in"
-    r"|taking|receiving|added to|from|without|than) (?:an? |the |[\d.]+% )?$",
+    r"|taking|receiving|added to|from|without|than|following [^.;]{0,16} of) "
+    r"(?:an? (?:parenteral )?|the |[\d.]+% )?$",
     re.IGNORECASE,
 )
 _ABSENT = re.compile(
-    r"\b(?:no|non|without|not (?:taking|on|receiving))[ -](?:an? )?$", re.IGNORECASE
+    r"\b(?:no|non|without|not (?:taking|on|receiving)|except (?:in|for|during))[ -](?:an? )?$",
+    re.IGNORECASE,
 )
 _LISTED = re.compile(r",? ?(?:and|or|and/or|[+/])? ?")
 _EXPECTING = re.compile(r"(?:pregnant|feeding|lactating) $", re.IGNORECASE)
+_FERTILE = re.compile(r"\b(?:can|could|may|might|able to) (?:become|get) pregnant$", re.IGNORECASE)
+_APPOSED = re.compile(r"(?:, | \()an? (?:[\w-]+ ){0,2}$")
+_OF_A_DRUG = re.compile(r"(?:(?<=ant)|(?<=ive)|(?<=ic)|(?<=al)) (?:effects?|activity|action)\b")
+_NOT_AT_ALL = (
+    r"\b(?:no|not|never|cannot|\w+n't)"
+    r"(?: (?:an?|be|been|to|need|have|considered|absolute|absolutely|strictly)){0,3} "
+)
 _NUMBERING = re.compile(
     r"\b(?:Table|Figure|Fig\.|Note|Box|Annex|Section|Chapter|LEVEL|Level) \d+(?:[.-]\d+)*[.:]?"
     r"|(?:^|(?<= > ))\d+(?:\.\d+)*\.? (?=[A-Z][A-Za-z]{2})|(?<=[a-z] )\(\d{1,3}\)(?=\.)"
@@ -65,6 +75,8 @@ def _set_aside(text: str, found: list[Atom]) -> None:
     for before, atom, after in zip([None, *found], found, [*found[1:], None], strict=False):
         if before and atom.sort in (Sort.ROUTE, Sort.POPULATION, Sort.DRUG):
             atom.aside = _ABSENT.search(text, max(0, atom.start - 20), atom.start) is not None
+        if atom.sort is Sort.DRUG and len(drugs) > 1 and _describes(text, atom, before):
+            atom.sort = Sort.WORD
         dosed = after and after.is_dose and not text[atom.end : after.start].strip(" (")
         if atom.sort is Sort.DRUG and len(drugs) > 1 and not dosed:
             listed = (
@@ -72,8 +84,15 @@ def _set_aside(text: str, found: list[Atom]) -> None:
                 and before.sort is Sort.COMPANION
                 and _LISTED.fullmatch(text[before.end : atom.start])
             )
-            if listed or _BESIDE.search(text, max(0, atom.start - 30), atom.start):
+            if listed or _BESIDE.search(text, max(0, atom.start - 45), atom.start):
                 atom.sort = Sort.COMPANION
+
+
+def _describes(text: str, drug: Atom, before: Atom | None) -> bool:
+    """Whether it is another drug's class: "its anticoagulant effect", "X, a steroid,"."""
+    opened = _APPOSED.search(text, max(0, drug.start - 30), drug.start)
+    apposed = opened and before and text.startswith((",", ")"), drug.end)
+    return bool(apposed or _OF_A_DRUG.match(text, drug.end))
 
 
 def _spaces(found: re.Match[str]) -> str:
@@ -110,13 +129,20 @@ def _named(text: str, mention: Mention) -> Iterator[Atom]:
 
 
 def _denials(text: str) -> Iterator[Atom]:
-    excepting = [*wording("check", "exceptions").finditer(text)]
+    exceptions = wording("check", "exceptions").finditer(text)
+    excepting = [found for found in exceptions if not text.startswith("no need", found.end() - 2)]
     yield from (Atom(Sort.EXCEPTION, *found.span(), found[0].lower()) for found in excepting)
-    for found in wording("check", "denials").finditer(text):
+    denial = wording("check", "denials")
+    for twice in re.finditer(rf"{_NOT_AT_ALL}(?:{denial.pattern})", text, re.IGNORECASE):
+        # "Not contraindicated" denies nothing.
+        yield (cancelled := Atom(Sort.WORD, *twice.span(), "not denied"))
+        text = _blanked(text, [cancelled])
+    for found in denial.finditer(text):
         # "Unnecessary" both denies and says what is denied.
         said = paraphrases().get(phrase_of(found[0]), frozenset())
         either_way = text.endswith("whether or ", 0, found.start())
-        if not either_way and not re.match(r" (?:only|just)\b", text[found.end() :]):
+        taken = any(other.start() <= found.start() < other.end() for other in excepting)
+        if not (either_way or taken or re.match(r" (?:only|just)\b", text[found.end() :])):
             yield Atom(Sort.DENIAL, *found.span(), found[0].lower(), said)
 
 
@@ -129,6 +155,8 @@ def _patients(text: str) -> Iterator[Atom]:
     for name in table("patients")["populations"]:
         for found in wording("patients", "populations", name, "words").finditer(text):
             # A "pregnant woman" is one patient.
+            if _FERTILE.search(text, max(0, found.start() - 20), found.end()):
+                continue
             if name != "adult" or not _EXPECTING.search(text, 0, found.start()):
                 woman = {"~woman"} if found[0].lower() in ("woman", "women") else set()
                 stems = with_paraphrases(phrase_of(found[0])) | woman
@@ -159,14 +187,15 @@ def _words(text: str, mentions: list[Mention]) -> Iterator[Atom]:
         lettered = at > 0 and fold(words[at - 1][0]) in word_list("lettered") and first[0].isupper()
         at += length
         if lettered and end - start <= 3:  # "Plan A", "class III"
-            yield Atom(Sort.CONTRAST, start, end, first[0], family=stems[at - 2])
+            yield Atom(Sort.CONTRAST, start, end, first[0], frozenset(phrase), family=stems[at - 2])
         elif length > 1 or fold(first[0]) not in word_list("stopwords"):
             yield _word(text, start, end, phrase, mentions)
 
 
 def _is_listed(text: str, words: list[re.Match[str]], phrase: Phrase) -> bool:
     joined = re.fullmatch(r"\w+(?:[ -]\w+)*", text[words[0].start() : words[-1].end()])
-    return (phrase in paraphrases() or phrase in contrasts()) and joined is not None
+    listed = any(phrase in phrases for phrases in (paraphrases(), contrasts(), implications()))
+    return listed and joined is not None
 
 
 def _word(text: str, start: int, end: int, phrase: Phrase, mentions: list[Mention]) -> Atom:
