@@ -43,7 +43,8 @@ def ask_in_window(program: Path, bare: dict[str, str], question: str, screenshot
         try:
             xdotool("search", "--sync", "--onlyvisible", "--name", "^Vade$", "windowfocus")
             time.sleep(3)
-            xdotool("key", "ctrl+l", "type", f"{question}\n")
+            xdotool("key", "ctrl+l", "type", question)
+            xdotool("key", "Return")
             for _ in range(SECONDS_TO_ANSWER):
                 time.sleep(1)
                 if highlighted(viewer.primaryScreen().grabWindow(0).toImage()):
