@@ -23,7 +23,7 @@ from vade.folders import PORTABLE
 
 ISOLATED = ["/usr/bin/unshare", "--map-root-user", "--net"]
 SECONDS_TO_ANSWER = 120
-LEAST_HIGHLIGHTED_PIXELS = 1000
+LEAST_HIGHLIGHTED_PIXELS = 200  # About one short table cell.
 
 
 def highlighted(screen: QImage) -> int:

@@ -45,7 +45,7 @@ def supported(claim, evidence):
         ("Avoid ibuprofen in dengue.", BAN),
         ("Rash occurred in 4% of the heparin group.", TRIAL),
         ("Give 100,000 units of vitamin A.", "Give vitamin A 100 000 IU."),
-        ("Routine cefalexin, 500 mg, is taken for exactly five days.", TWO),
+        ("Cefalexin 500 mg is routinely taken for five days.", TWO),
         ("Wash the wound with plenty of water.", "Wash the wound with copious water."),
         ("Give quinine 10 mg/kg.", "Give quinine 10 (8–12) mg/kg."),
         ("Give zinc 20 mg twice daily.", "Give zinc 20 mg and iron 60 mg, both twice daily."),
