@@ -26,7 +26,7 @@ from vade.answer.choice import stance
 from vade.answer.choice.choice import Choice
 from vade.answer.choice.formats import as_text
 from vade.answer.choice.inquiry import Inquiry
-from vade.answer.choice.papers import papers
+from vade.answer.choice.papers import Paper, papers
 from vade.answer.choice.yes_no import meanings, settles
 from vade.inference.writer import Message
 from vade.library.records import NO_FILTERS
@@ -66,25 +66,36 @@ def regression(rows: Sequence[dict[str, float]], answers: Sequence[str]) -> dict
     return {answer: dict(zip(names, column, strict=True)) for answer, column in columns}
 
 
-def examples(vade: Vade, cases: Sequence[Case]) -> Iterator[tuple[dict[str, float], float, str]]:
-    """The wording's features, the writer's odds and the answer, where a paper settles it."""
+def examples(vade: Vade, cases: Sequence[Case]) -> Iterator[tuple[str, Paper, str]]:
+    """The question, its paper and its answer, wherever a paper settles it."""
     inquiry = Inquiry(vade.read, vade.searcher(), vade.vocabulary, NO_FILTERS, Watch())
     for case in cases:
-        question = case["question"]
-        paper = next(papers(question, inquiry, 1), None)
-        if paper and settles(question, paper):
-            odds = stance.opinion(question, paper, vade._chosen_writer(), Event())[stance.ODDS]
-            yield stance.features(question, paper), odds, case["options"][case["answer"]]
+        paper = papers(case["question"], inquiry)[0]
+        if paper and settles(case["question"], paper):
+            yield case["question"], paper, case["options"][case["answer"]]
 
 
 def fit(vade: Vade, cases: Sequence[Case]) -> None:
-    rows, odds, answers = zip(*examples(vade, cases), strict=True)
-    weights = {"wording": regression(rows, answers)}
+    """The wording's weights on all of them, and then the writer's on those that it is asked."""
+
+    def save() -> None:
+        stance.WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
+        stance.fitted.cache_clear()
+
+    found = [(stance.features(q, p), q, p, answer) for q, p, answer in examples(vade, cases)]
+    rows, _, _, answers = zip(*found, strict=True)
+    weights = stance.fitted() | {"wording": regression(rows, answers)}
+    save()
+    rows, questions, read, answers = zip(*(e for e in found if stance.is_unsure(e[0])), strict=True)
+    writer = vade._chosen_writer()
+    odds = [
+        stance.opinion(question, paper, writer, Event())[stance.ODDS]
+        for question, paper in zip(questions, read, strict=True)
+    ]
     for name, values in (stance.ODDS, odds), (stance.WORD, np.sign(odds)):
         joined = [row | {name: float(value)} for row, value in zip(rows, values, strict=True)]
         weights[name] = regression(joined, answers)
-    stance.WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
-    stance.fitted.cache_clear()
+    save()
 
 
 def unaided(vade: Vade, case: Case) -> str:
@@ -119,7 +130,7 @@ def report(vade: Vade, name: str, cases: Sequence[Case], show: bool, quotes_only
 
 def report_baselines(vade: Vade, name: str, cases: Sequence[Case]) -> None:
     inquiry = Inquiry(vade.read, vade.searcher(), vade.vocabulary, NO_FILTERS, Watch())
-    seconds = ((c["question"], list(papers(c["question"], inquiry, 2))[-1]) for c in cases)
+    seconds = ((c["question"], papers(c["question"], inquiry)[1]) for c in cases)
     baselines = {
         "always yes": mean(case["options"][case["answer"]] == "yes" for case in cases),
         "without retrieval": mean(unaided(vade, case) == case["answer"] for case in cases),
@@ -147,7 +158,7 @@ def main() -> None:
         for name, half in ("fitted", cases[::2]), ("held out", cases[1::2]):
             for quotes_only in (False, True) if yes_or_no else (True,):
                 report(vade, name, half, options.show and name == "fitted", quotes_only)
-            if yes_or_no:
+            if yes_or_no and name == "held out":
                 report_baselines(vade, name, half)
 
 

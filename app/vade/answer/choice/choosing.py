@@ -46,7 +46,7 @@ def choose(
     elif scales.unsettled:
         best, reason = None, scales.unsettled
     elif scales.stem.wanted is Wanted.ODD_ONE_OUT:
-        best, reason = _odd_one_out(list(plain.values()))
+        best, reason = _odd_one_out(list(plain.values()), eliminates=not groups)
     else:
         best, reason = _best_supported(listed, groups)
     return Choice(question, listed, best, reason)
@@ -129,14 +129,15 @@ def _best_supported(
     return best.label, f"The library supports {best.label}, and no rival option. Read its quote."
 
 
-def _odd_one_out(options: Sequence[Option]) -> tuple[str | None, str]:
+def _odd_one_out(options: Sequence[Option], eliminates: bool) -> tuple[str | None, str]:
+    """Beside "none of the above", the library's silence on one option eliminates nothing."""
     odd = [option for option in options if option.mark is not Mark.SUPPORTED]
     if not odd:
         return None, "The question asks for the odd one out, but the library supports them all."
     against = [option for option in odd if option.mark is Mark.CONTRADICTED]
     if len(odd) == 1 and against:
         return odd[0].label, f"The library contradicts {odd[0].label}, and supports the others."
-    if len(odd) == 1 and odd[0].mark is Mark.NOT_FOUND and len(options) > 2:
+    if eliminates and len(odd) == 1 and odd[0].mark is Mark.NOT_FOUND and len(options) > 2:
         return odd[0].label, (
             f"By elimination: the library supports every option but {odd[0].label}. "
             f"It does not say that {odd[0].label} is false."

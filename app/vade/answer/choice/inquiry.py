@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from vade.answer.answer import Answer, NoteKind
+from vade.answer.answer import Answer
 from vade.answer.check import Verdict
 from vade.answer.finding import Finder
-from vade.answer.notes import source_notes
+from vade.answer.notes import age_notes
 from vade.answer.statement import CheckedSentence, Evidence, check_statement
 from vade.answer.superseded import standing
 from vade.clinical.frame import Frame
@@ -39,6 +39,5 @@ class Inquiry:
 
     def evidence(self, quote: Quote, verdict: Verdict) -> Evidence:
         library = self.searcher.library
-        old = (note for note in source_notes([quote]) if note.kind is NoteKind.OLD_SOURCE)
-        notes = (*standing(library, library.find(quote.sha256, quote.record)), *old)
+        notes = (*standing(library, library.find(quote.sha256, quote.record)), *age_notes(quote))
         return Evidence(quote, verdict.finding, verdict.reason, verdict.support, notes)

@@ -1,23 +1,27 @@
 """Finds the paper that a yes-or-no question is about, and its conclusion."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from vade.answer.choice.inquiry import Inquiry
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.sentences import sentences
 from vade.document import MAX_QUOTE, Block, Kind, Location, Passage, SourceType
-from vade.library.records import Found
+from vade.library.library import Library
+from vade.library.records import Found, embedded_text
 from vade.readers.passages import context_of
 from vade.search.documents import best_documents
 from vade.search.query import Query, Terms, prepare
 from vade.search.quote import Quote
 from vade.search.quoting import quote
 
-COVERAGE = 0.55
-"""The share of the question's words, by rarity, that a paper's abstract must have."""
+# Chosen on the fitted half of PubMedQA.
+RELEVANT = 4.7
+_COVERAGE_WEIGHT = 5.0
+_READ = 3
 _ABSTRACT_BLOCKS = 40
 _LONGEST_ABSTRACT = 5_000  # characters
 _MOST_SENTENCES = 3
@@ -30,21 +34,28 @@ class Paper:
     conclusion: Quote
     results: str
     """The sentences just before the conclusion."""
-    coverage: float
+    relevance: float
+    """The cross-encoder's logit, and more for the question's words that the abstract has."""
 
 
-def papers(question: str, inquiry: Inquiry, k: int) -> Iterator[Paper | None]:
-    """For each of the best documents, best first. None for one that reports no study."""
+def papers(question: str, inquiry: Inquiry) -> list[Paper | None]:
+    """The best few documents, best first. None stands for one that reports no study."""
     searcher = inquiry.searcher
-    query = prepare(inquiry.read(question), searcher.library, inquiry.vocabulary)
-    for found in best_documents(
-        searcher.library, searcher.embedder, searcher.reranker, query, k, inquiry.filters
-    ):
-        yield _paper(found, query, inquiry)
+    library, reranker = searcher.library, searcher.reranker
+    assert reranker
+    query = prepare(inquiry.read(question), library, inquiry.vocabulary)
+    best = best_documents(library, searcher.embedder, None, query, _READ, inquiry.filters)
+    texts = [embedded_text(found.entry.provenance.title, found.passage) for found in best]
+    rated = []
+    logits = reranker.scores(query.text, texts).tolist()
+    for found, text, logit in zip(best, texts, logits, strict=True):
+        paper = _paper(found, logit, query, library)
+        rated.append((paper.relevance if paper else _relevance(logit, query, Terms(text)), paper))
+    return [paper for _, paper in sorted(rated, key=lambda pair: -pair[0])]
 
 
-def _paper(found: Found, query: Query, inquiry: Inquiry) -> Paper | None:
-    library, entry = inquiry.searcher.library, found.entry
+def _paper(found: Found, logit: float, query: Query, library: Library) -> Paper | None:
+    entry = found.entry
     if entry.rough or entry.provenance.source_type in _NOT_PAPERS:
         return None
     blocks = library.blocks(entry.id, 0, _ABSTRACT_BLOCKS)
@@ -65,7 +76,7 @@ def _paper(found: Found, query: Query, inquiry: Inquiry) -> Paper | None:
     if not (conclusion := quote(library, entry, passage)):
         return None
     results = abstract[: len(abstract) - len(block.text) + start][-MAX_QUOTE:]
-    return Paper(conclusion, results, _coverage(query, Terms(abstract)))
+    return Paper(conclusion, results, _relevance(logit, query, Terms(abstract)))
 
 
 def _is_conclusion(block: Block) -> bool:
@@ -94,9 +105,10 @@ def _continues(text: str, pair: Sequence[tuple[int, int]]) -> bool:
     return not (result or opens) and len(text) - pair[0][0] <= MAX_QUOTE
 
 
-def _coverage(query: Query, abstract: Terms) -> float:
-    """Nothing, if it lacks a drug of the question's: another drug's trial says nothing of it."""
-    if any(drug.share_in(abstract) < 1 for drug in query.of(Role.DRUG)):
-        return 0.0
+def _relevance(logit: float, query: Query, text: Terms) -> float:
+    """The least, if it lacks a drug of the question's: another drug's trial says nothing of it."""
+    if any(drug.share_in(text) < 1 for drug in query.of(Role.DRUG)):
+        return -inf
     total = sum(concept.weight for concept in query.concepts) or 1
-    return sum(concept.weight * concept.share_in(abstract) for concept in query.concepts) / total
+    covered = sum(concept.weight * concept.share_in(text) for concept in query.concepts) / total
+    return logit + _COVERAGE_WEIGHT * covered

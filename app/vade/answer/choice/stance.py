@@ -23,6 +23,7 @@ CALIBRATED = "standard.gguf"
 """The writer whose odds the weights were fitted to. Any other gives only its word."""
 ODDS, WORD = "writer's odds", "writer's word"
 _CLAUSES = re.compile(r";|\b(?:but|although|though|whereas|while|however)\b", re.IGNORECASE)
+_SURE = 0.7
 _LONGEST_QUESTION = 300  # characters
 
 
@@ -64,6 +65,11 @@ def opinion(question: str, paper: Paper, writer: Writer, stop: Event) -> dict[st
         return {ODDS: odds[0] - odds[1]} if odds else {}
     said = words("".join(writer.stream(prompt, 3, stop)))[:1]
     return {WORD: 1.0 if said == ["yes"] else -1.0} if said in (["yes"], ["no"]) else {}
+
+
+def is_unsure(found: Mapping[str, float]) -> bool:
+    """Whether the wording leaves enough doubt to be worth the writer's seconds."""
+    return max(chances(found).values()) < _SURE
 
 
 def is_readable(question: str, paper: Paper) -> bool:

@@ -8,6 +8,8 @@ from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.sentences import sentences
 
 _BLANK = re.compile(r"_{2,}|\.{3,}|…")
+_NOT = re.compile(r"(?:\bnot|n['’]t)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"\b(?:who|whose|that|if|when|but|and)\b")
 _LONGEST_SORT = 3
 """Words between "which" and its verb, as in "which beta blocker is"."""
 
@@ -35,6 +37,16 @@ class Stem:
         """As it would be asked without options."""
         return _tidy(f"{self.case} {_BLANK.sub(' ', _cues('options').sub(' ', self.asking))}")
 
+    @property
+    def wants_foremost(self) -> bool:
+        return self.wanted is Wanted.TRUE and _cues("foremost").search(self.asking) is not None
+
+    @property
+    def wants_maximum(self) -> bool:
+        """Without saying that it is a single dose's."""
+        limit = wording("questions", "asks", "maximum").search(self.asking)
+        return limit is not None and not _cues("single").search(self.asking)
+
     def around(self) -> tuple[str, str]:
         """The words before and after an option that make it a statement."""
         text = _cues("fillers").sub(" ", self.asking).rstrip("?:. " * (not self._has_blank))
@@ -52,6 +64,9 @@ class Stem:
         named, said = (rest[: verb.start()], rest[verb.end() :].lstrip()) if verb else ("", rest)
         # "What is the dose?" and "How long can it be kept?" end with their answer.
         midway = before[-1:].isalnum()
+        if midway and not verb:  # "Below which eGFR?" is "eGFR below 30".
+            lead, _, preposition = before.rpartition(" ")
+            return _tidy(f"{lead} {rest} {preposition}"), ""
         if midway or gap[0].lower().startswith(("how", "when", "where", "what's")):
             return _tidy(f"{before} {named} {said}"), ""
         if verb and _cues("determiners").match(said):
@@ -69,8 +84,8 @@ def read_stem(question: str) -> Stem:
     of_statements = _cues("statements").search(asking) is not None
     banned = alternatives(table("choices")["stems"]["banned"])
     # Only the verb's own "not" counts: "in a child who is not dehydrated" describes the patient.
-    main = re.split(r"\b(?:who|whose|that|if|when|but|and)\b", asking[_gap(asking) :])[0]
-    odd = re.search(rf"(?i)(?:\bnot|n['’]t)\b(?! (?:{banned})\b)", main)
+    main = _ASIDE.split(asking[_gap(asking) :])[0]
+    odd = re.search(rf"(?i){_NOT.pattern}(?! (?:{banned})\b)", main)
     if cue := _cues("untrue").search(asking) or _last_exception(asking):
         turned = asking[: cue.start()] + asking[cue.end() :]
     elif odd and (_cues("asking").search(asking) or _cues("options").search(asking)):
@@ -79,17 +94,25 @@ def read_stem(question: str) -> Stem:
     else:
         wanted = Wanted.RANKED if _is_ranked(asking) else Wanted.TRUE
         return Stem(case, asking, wanted, of_statements)
-    turned = re.sub(r"(?i)^all (?=are\b)", "which ", _tidy(turned))
+    turned = re.sub(r"(?i)\ball(?= are\b|\W*$)", "which", _tidy(turned))
     return Stem(case, turned, Wanted.ODD_ONE_OUT, of_statements)
 
 
 def as_statement(question: str) -> str:
     """ "Is A given in B?" as "A given in B": the check needs no grammar."""
-    start = sentences(question)[-1][0]
-    asking = question[start:].rstrip("? ")
+    bare = _cues("true_or_false").sub("", question).strip(" ?:,-–") or question
+    asking = bare[sentences(bare)[-1][0] :]
     if verb := _cues("auxiliaries").match(asking):
         asking = asking[verb.end() :].lstrip()
     return f"{asking[:1].upper()}{asking[1:].rstrip('.')}."
+
+
+def is_negative(question: str) -> bool:
+    """As "Is it not given in pregnancy?" is, and "It is not given in pregnancy." is not."""
+    asking = question[sentences(question)[-1][0] :]
+    main = _ASIDE.split(asking)[0]
+    asks = _cues("auxiliaries").match(main) or _NOT.search(main.partition(" ")[0])
+    return bool(asks and _NOT.search(main))
 
 
 def _gap(asking: str) -> int:

@@ -1,22 +1,23 @@
 """What the library says of each ordinary option: a dose, a drug, a sign, a whole statement."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from vade.answer.answer import Answer, NoteKind, Status
-from vade.answer.check import Finding, Rule, check_quote
-from vade.answer.checking import absences, binding, denials, splices
-from vade.answer.checking.atom import Atom, Sort
-from vade.answer.checking.comparison import Comparison, Fault
+from vade.answer.check import Finding, check_quote
 from vade.answer.choice.choice import Option
+from vade.answer.choice.demands import held_to, unmet
 from vade.answer.choice.inquiry import Inquiry
+from vade.answer.choice.rules import OptionRules
 from vade.answer.choice.stem import Stem, Wanted
 from vade.answer.statement import Evidence, Mark
 from vade.clinical.frame import Role
 from vade.clinical.quantities import quantities
+from vade.clinical.terms import terms
 from vade.search.quote import Quote
 
+DISPUTE = "One passage supports it and another contradicts it. Read each."
 _UNSETTLING = NoteKind.NEEDS_VALUE, NoteKind.UNMATCHED_VALUE
 _SUBJECTS = Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.VALUE
 _WORST_FIRST = Mark.CONTRADICTED, Mark.DISPUTED, Mark.NOT_FOUND, Mark.SUPPORTED
@@ -42,7 +43,12 @@ class Scales:
     def weigh(self, label: str, text: str) -> Option:
         if self.stem.of_statements:
             return self._weigh_statement(label, text)
-        evidence = [*self._consult(text, self.answer, self.stem.wanted is Wanted.TRUE)]
+        asks = self.stem.wanted is Wanted.TRUE
+        evidence = [*self._consult(text, self.answer, asks)]
+        # To the check a maximum of "10 mg" is one dose's, but an option leaves out the "a day".
+        if self.stem.wants_maximum and all(e.finding is not Finding.SUPPORTED for e in evidence):
+            daily = [*self._consult(f"{text.rstrip('.')} a day", self.answer, asks)]
+            evidence = daily if any(e.finding is Finding.SUPPORTED for e in daily) else evidence
         # A search with a number in it finds that number, whatever it is the dose of.
         if not quantities(text) and all(e.finding is Finding.NOT_FOUND for e in evidence):
             own = self.inquiry.find(" ".join(filter(None, [self.stem.case, *self._claim(text)])))
@@ -54,6 +60,7 @@ class Scales:
         about = subjects(self.stem.question, self.inquiry, besides=text)
         checked = self.inquiry.check(f"{about}: {text}" if about else text)
         worst = min(checked, key=lambda sentence: _WORST_FIRST.index(sentence.mark))
+        worst = held_to(self.stem.case, worst)
         return Option(label, text, worst.mark, worst.reason, worst.evidence)
 
     def _claim(self, text: str) -> tuple[str, str, str]:
@@ -69,14 +76,23 @@ class Scales:
         answered = answer.status is Status.ANSWERED
         for quote in answer.quotes:
             trusted = answers_stem and answered and _leads(quote, answer)
-            rules = _rules(range(start, start + len(option)), trusted)
+            rules = OptionRules(range(start, start + len(option)), trusted, quote.kind).in_order()
             verdict = check_quote(f"{claim}.", quote, self.inquiry.vocabulary, rules)
             # A source's other doses are for other cases, so only its answer contradicts.
-            stray = verdict.finding is Finding.CONTRADICTED and not _leads(quote, answer)
-            if verdict.finding is not Finding.NOT_FOUND and (stray or not answered):
+            decisive = verdict.finding is Finding.CONTRADICTED or self.stem.wants_foremost
+            stray = decisive and not (answer is self.answer and _leads(quote, answer))
+            if stray or not answered:
                 reason = "This passage is near the question, but does not answer it."
+            else:
+                reason = self._repetition(text) or unmet(self.stem.question, quote)
+            if reason and verdict.finding is not Finding.NOT_FOUND:
                 verdict = replace(verdict, finding=Finding.NOT_FOUND, reason=reason)
             yield self.inquiry.evidence(quote, verdict)
+
+    def _repetition(self, text: str) -> str:
+        """Every passage on a drug's overdose names the drug, which is not its own antidote."""
+        named = not quantities(text) and set(terms(text)) <= set(terms(self.stem.question))
+        return "The question itself names it, so a mention shows nothing." if named else ""
 
 
 def subjects(text: str, inquiry: Inquiry, besides: str) -> str:
@@ -92,42 +108,6 @@ def _leads(quote: Quote, answer: Answer) -> bool:
     return answer.quotes.index(quote) in (0, *equals)
 
 
-def _rules(option: range, trusted: bool) -> Sequence[Rule]:
-    """The check's rules, but for those on word order and omissions: an option is a fragment.
-
-    A `trusted` quote was found to answer the stem, so it need not have the stem's plain words.
-    """
-
-    def lacking(both: Comparison, atoms: Sequence[Atom]) -> Iterator[Fault]:
-        for atom in atoms:
-            if atom.sort in (Sort.WORD, Sort.CONTRAST) and not (both.of(atom) or atom.is_neutral):
-                yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
-
-    def stem_words(both: Comparison) -> Iterator[Fault]:
-        asked = [atom for atom in both.places if atom.start not in option]
-        return lacking(both, [a for a in asked if not trusted or a.sort is Sort.CONTRAST])
-
-    def option_words(both: Comparison) -> Iterator[Fault]:
-        own = [atom for atom in both.places if atom.start in option]
-        yield from lacking(both, own)
-        if not any(both.of(atom) and not atom.is_neutral for atom in own):
-            yield Fault("The source does not mention it.")
-
-    return (
-        absences.other_subjects,
-        stem_words,
-        absences.other_values,
-        option_words,
-        binding.misbound,
-        binding.opposites,
-        denials.misdenied,
-        binding.crossed,
-        binding.borrowed,
-        absences.unadvised,
-        splices.reversed_,
-    )
-
-
 def _marked(label: str, text: str, evidence: list[Evidence]) -> Option:
     """With the best passage on each side. A withdrawn source is shown, but decides nothing."""
     live = [e for e in evidence if not (e.quote.provenance.retracted or e.quote.superseded)]
@@ -137,8 +117,7 @@ def _marked(label: str, text: str, evidence: list[Evidence]) -> Option:
         for side in [e for e in live if e.finding is finding][:1]
     ]
     if len(sides) > 1:
-        reason = "One passage supports it and another contradicts it. Read each."
-        return Option(label, text, Mark.DISPUTED, reason, tuple(sides))
+        return Option(label, text, Mark.DISPUTED, DISPUTE, tuple(sides))
     if sides:
         return Option(label, text, Mark(sides[0].finding), sides[0].reason, tuple(sides))
     if withdrawn := [e for e in evidence if e.finding is not Finding.NOT_FOUND]:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from vade.answer.answer import Support
+from vade.answer.answer import Status, Support
 from vade.answer.assertions import gives_dose
-from vade.answer.check import Finding, Verdict
+from vade.answer.check import Finding, Verdict, check_quote
 from vade.answer.choice import stance
 from vade.answer.choice.choice import Choice, Option
+from vade.answer.choice.demands import held_to
 from vade.answer.choice.inquiry import Inquiry
-from vade.answer.choice.papers import COVERAGE, Paper, papers
-from vade.answer.choice.stem import as_statement, read_stem
-from vade.answer.choice.weighing import subjects
+from vade.answer.choice.papers import RELEVANT, Paper, papers
+from vade.answer.choice.stem import as_statement, is_negative, read_stem
+from vade.answer.choice.weighing import DISPUTE, subjects
 from vade.answer.statement import CheckedSentence, Evidence, Mark
 from vade.clinical.lists import wording
 from vade.inference.writer import Writer, WriterError
@@ -38,29 +39,47 @@ def yes_or_no(
     writer: Writer | None,
 ) -> Choice:
     inquiry.watch.report("Searching", 0, 0)
-    paper = next(papers(question, inquiry, 1), None)
+    paper = next(iter(papers(question, inquiry)), None)
     if paper and settles(question, paper):
         return _by_conclusion(question, options, labels, paper, inquiry, writer)
+    if is_negative(question):
+        reason = "“Yes” to a question with “not” can mean either. Ask it without the “not”."
+        return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
     claim = as_statement(question)
     if about := subjects(read_stem(question).case, inquiry, besides=claim):
         claim = f"{about}: {claim}"
-    return _by_check(question, options, labels, inquiry.check(claim)[-1])
+    checked = held_to(question, inquiry.check(claim)[-1])
+    if checked.mark is Mark.SUPPORTED:
+        checked = _challenged(checked, question, inquiry)
+    return _by_check(question, options, labels, checked)
 
 
 def settles(question: str, paper: Paper) -> bool:
     """Whether its conclusion may be read as the answer. A dose is left to the check."""
     withdrawn = paper.conclusion.provenance.retracted or paper.conclusion.superseded
     readable = stance.is_readable(question, paper) and not gives_dose(question)
-    return paper.coverage >= COVERAGE and readable and not withdrawn
+    return paper.relevance >= RELEVANT and readable and not withdrawn
+
+
+def _challenged(checked: CheckedSentence, question: str, inquiry: Inquiry) -> CheckedSentence:
+    """A source may seem to allow in one place what its answer to the question forbids."""
+    answer = inquiry.find(question)
+    for quote in answer.quotes[:1] if answer.status is Status.ANSWERED else ():
+        verdict = check_quote(checked.text, quote, inquiry.vocabulary)
+        if verdict.finding is Finding.CONTRADICTED and not quote.superseded:
+            evidence = (*checked.evidence, inquiry.evidence(quote, verdict))
+            return replace(checked, mark=Mark.DISPUTED, reason=DISPUTE, evidence=evidence)
+    return checked
 
 
 def _by_check(
     question: str, options: Mapping[str, str], labels: Mapping[str, str], checked: CheckedSentence
 ) -> Choice:
     against = tuple(map(_reversed, checked.evidence))
+    denial = "The source says otherwise." if checked.mark is Mark.SUPPORTED else checked.reason
     said = {
         labels["yes"]: (checked.mark, checked.reason, checked.evidence),
-        labels["no"]: (_OPPOSITE.get(checked.mark, checked.mark), checked.reason, against),
+        labels["no"]: (_OPPOSITE.get(checked.mark, checked.mark), denial, against),
     }
     listed = tuple(Option(label, text, *said.get(label, ())) for label, text in options.items())
     best = next((option.label for option in listed if option.mark is Mark.SUPPORTED), None)
@@ -82,7 +101,7 @@ def _by_conclusion(
     writer: Writer | None,
 ) -> Choice:
     found, trouble = stance.features(question, paper), ""
-    if writer:
+    if writer and stance.is_unsure(found):
         inquiry.watch.report("Reading the conclusion", 0, 0)
         try:
             found |= stance.opinion(question, paper, writer, inquiry.watch.stop)

@@ -25,8 +25,8 @@ _ANCHOR = 0.02
 def require_extra() -> None:
     if find_spec("sentence_transformers") is None:
         raise VadeError(
-            "Tuning needs PyTorch and sentence-transformers, which this copy of Vade lacks. In "
-            "Vade's source folder, run it as `uv run --no-dev --extra train vade tune`."
+            "Tuning needs PyTorch and sentence-transformers, which this copy of Vade lacks. "
+            "Install the `train` extra from Vade's source folder, as docs/tuning.md shows."
         )
 
 
