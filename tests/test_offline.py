@@ -84,6 +84,7 @@ def traced(tmp_path_factory, models_folder):
         "VADE_LIBRARY": str(folder / "library"),
         "VADE_MODELS": str(models_folder),
         "QT_QPA_PLATFORM": "offscreen",
+        "VADE_PASSPHRASE": "a passphrase for tests",
     }
 
     def run(*arguments):
@@ -139,3 +140,20 @@ def test_the_window_asks_and_shows_sources_and_attempts_no_connection(traced, ad
     output, attempts = traced("-c", WINDOW, sample.QUESTION, PAGE_QUESTION)
     assert output.splitlines() == ["shown True"] * 2
     assert attempts == []
+
+
+def test_the_workspaces_attempt_no_connection(traced, added, tmp_path):
+    (tmp_path / "note.txt").write_text("Weight 17 kg. Allergic to penicillin.")
+    (tmp_path / "set.jsonl").write_text(
+        json.dumps({"question": PAGE_QUESTION, "answer": "500 mg", "must": [["500 mg"]]})
+    )
+    for command in (
+        ("patient", "add", "Ada", tmp_path / "note.txt"),
+        ("patient", "ask", "Ada", PAGE_QUESTION, "--quotes-only"),
+        ("review", "add", "amoxicillin"),
+        ("review", "export", "1", tmp_path / "review.pdf"),
+        ("study", "make", PAGE_QUESTION),
+        ("study", "export", tmp_path / "deck.apkg"),
+        ("eval", tmp_path / "set.jsonl", "--quotes-only"),
+    ):
+        assert traced(*VADE, *command)[1] == []
