@@ -1,6 +1,9 @@
+import gc
 import shutil
 
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from gui.driving import Driver
 from inference.conftest import make_bert  # noqa: F401
@@ -51,6 +54,10 @@ def start(qtbot, tmp_path, encoders_only):
         window.close()
         window.desk.vade.close()
         window.deleteLater()
+    # Now, and on this thread. Or a later test would meet their timers, and their warnings.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    opened.clear()
+    gc.collect()
 
 
 @pytest.fixture

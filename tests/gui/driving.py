@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
 
 PATIENCE = 120_000
+QUIET_TURNS = 6
 
 
 class Driver:
@@ -17,8 +18,14 @@ class Driver:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def settle(self):
-        for _ in range(2):  # The second turn is for work that painting starts.
-            self.qtbot.wait(5)
+        """Counts turns of the event loop, not time, of which a busy machine gives few.
+
+        Showing, each level of layout and painting take a turn each, and any may start more work.
+        """
+        quiet = 0
+        while quiet < QUIET_TURNS:
+            self.qtbot.wait(1)
+            quiet = quiet + 1 if self.window.desk.idle else 0
             self.until(lambda: self.window.desk.idle)
 
     def text(self, within=None):
@@ -30,6 +37,7 @@ class Driver:
         if isinstance(target, str):
             buttons = (within or self.window).findChildren(QAbstractButton)
             [target] = [b for b in buttons if b.isVisible() and b.text().strip() == target]
+        assert target.isVisible(), "a user could not click it"
         QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=QPoint(8, target.height() // 2))
         self.settle()
 
@@ -89,6 +97,7 @@ class Driver:
 
     def select(self, row):
         self.window.go("Library")
+        self.until(lambda: self.window.library.table.rowCount() > row)
         self.window.library.list.setCurrentIndex(self.window.library.table.index(row, 0))
         self.settle()
         return self.window.library.details

@@ -6,9 +6,12 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from gui.inspecting import clipped, describe, nameless, out_of_reach, tab_stops
+from reviews.exports import FIRST, TOPIC
 from vade import sample
 from vade.gui.library.editions import LinkDialog
 from vade.gui.settings.install import Elsewhere
+from vade.gui.study.keeping import StudyButton
+from vade.quality.own import OwnQuestions
 
 
 def screens(app):
@@ -36,13 +39,51 @@ def screens(app):
         window.go(name)
         app.settle()
         yield name
+    yield from reviews(app)
+    yield from quality(app)
+
+
+def reviews(app):
+    (export := app.vade.library.folder.parent / "first.nbib").write_text(FIRST, "utf-8")
+    app.drop(export)
+    app.press("Ctrl+5")
+    view = app.window.reviews.view
+    app.type(app.window.reviews.form.topic, TOPIC)
+    app.press("Return")
+    app.click(view.synthesis.citations[0])
+    for tab in range(view.tabs.count()):
+        view.tabs.setCurrentIndex(tab)
+        yield view.tabs.tabText(tab)
+
+
+def quality(app):
+    other = app.vade.find("veltramycin dose 30 kg").quotes[0]
+    OwnQuestions(app.vade.library).add(sample.QUESTION, other)
+    app.ask(sample.QUESTION)
+    app.press("Ctrl+M")
+    app.click("Wrong", app.page.marking.dialog)
+    app.click("Save", app.page.marking.dialog)
+    app.press("Ctrl+7")
+    page = app.window.quality
+    app.click("Run")
+    for tab in range(page.tabs.count()):
+        page.tabs.setCurrentIndex(tab)
+        app.settle()
+        for browser in page.queue, page.questions:
+            if browser.isVisible():
+                app.click(browser.cards[0].citation)
+        yield page.tabs.tabText(tab)
 
 
 def dialogs(app):
     window, library = app.window, app.window.library
     menu = {action.text(): action.trigger for action in library.transfer.menu().actions()}
-    [entry] = app.vade.library.entries()
+    entry, keep = app.vade.library.entries()[0], window.ask.view.findChild(StudyButton)
     for begin in (
+        window.ask.marking.button.click,
+        keep.make.trigger,
+        keep.note.trigger,
+        lambda: window.quality.running.results.misses.chosen.emit(0),
         window.ask.filters.click,
         window.ask.why.click,
         window.history.clear.click,
@@ -96,6 +137,17 @@ def test_tab_goes_from_the_sidebar_through_the_answer_and_the_question_to_the_so
     app.press("Tab")
     app.press("Shift+Backtab")
     assert page.view.chips.intent.hasFocus()
+
+
+def test_the_keyboard_scrolls_to_wherever_it_goes(empty):
+    empty.window.resize(1366, 490)
+    empty.press("Ctrl+8")
+    empty.window.tabs["Ask"].setFocus()
+    for keys in "Shift+Backtab", "Ctrl+8":  # To the last control, then to the first.
+        empty.press(keys)
+        focused = QApplication.focusWidget()
+        assert empty.window.settings.isAncestorOf(focused)
+        assert not focused.visibleRegion().isEmpty(), keys
 
 
 def test_every_tab_stop_looks_different_while_it_has_the_keyboard(app):

@@ -102,6 +102,7 @@ from vade.gui.window import Window
 app = QApplication([])
 with Vade(models=sys.argv[1]) as vade:
     window = Window(vade)
+    window.resize(1366, 700)
     window.show()
     window.go("Library")
     while not window.library.count_label.text():

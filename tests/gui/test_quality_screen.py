@@ -12,7 +12,7 @@ from vade.quality.marks import Marks, Verdict
 from vade.quality.monitoring import rerun
 from vade.quality.own import OwnQuestions
 from vade.quality.runs import Runs
-from vade.sample import QUESTION
+from vade.sample import QUESTION, write_handbook
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +69,10 @@ def make_test_question(app):
     app.window.go("Ask")
 
 
-def test_a_wrong_answer_goes_from_mark_to_miss_to_its_highlighted_source(app):
+def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_source(empty, tmp_path):
+    app = empty
+    write_handbook(tmp_path / "handbook.pdf")
+    app.drop(tmp_path / "handbook.pdf")
     app.ask(QUESTION)
     dialog = mark(app, "Unsafe")
     app.type(dialog.note, "We use <b>25 kg</b> & up")
@@ -182,6 +185,8 @@ def test_a_test_question_is_written_edited_and_deleted(app):
     assert texts(questions.lines) == ["veltramycin 18 kg"]
     app.click(questions.cards[0].citation)
     assert tuple(questions.source.pages.highlights) == questions.cards[0].quote.highlights
+    app.press("Esc")
+    assert not questions.source.isVisible()
     app.click("Delete", questions)
     app.confirm("Delete question")
     assert "No test questions" in app.text(questions)

@@ -114,15 +114,15 @@ def test_a_folder_that_holds_no_embedder_is_refused_and_asking_still_works(
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
     app.window.go("Settings")
-    app.window.settings.use_embedder(tmp_path)
+    app.window.settings.encoders.use_embedder(tmp_path)
     app.settle()
-    assert app.window.settings.encoder_problem.isVisible()
+    assert app.window.settings.encoders.problem.isVisible()
     assert app.ask(sample.QUESTION).quotes
 
 
 def test_a_vocabulary_is_imported_used_and_removed(app, tmp_path):
     (tmp_path / "ward.csv").write_text("dorquazine,Steadyx\n", "utf-8")
-    app.window.settings.import_vocabulary(tmp_path / "ward.csv")
+    app.window.settings.vocabularies.add(tmp_path / "ward.csv")
     app.settle()
     assert "dorquazine" in [slot.name for slot in app.ask("maximum dose of Steadyx").frame.slots]
     app.window.go("Settings")
@@ -181,12 +181,12 @@ def test_a_new_embedder_indexes_the_library_again(
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
     before = app.vade.models.embedder().name
-    app.window.settings.use_embedder(make_bert("ward")[0])
+    app.window.settings.encoders.use_embedder(make_bert("ward")[0])
     app.settle()
     embedder = app.vade.models.embedder()
     assert embedder.name != before
     assert app.vade.library.dense_search(embedder.name, embedder.query("dose"), 1)
-    assert app.window.settings.encoders["embedder"].text() == "ward"
+    assert app.window.settings.encoders.titles["embedder"].text() == "ward"
 
 
 def test_about_gives_the_version_the_licence_the_folders_and_the_limits(empty):

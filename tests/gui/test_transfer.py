@@ -121,6 +121,7 @@ def test_a_pack_is_exported_and_then_offered_as_a_base(app, tmp_path, choose, qt
     assert str(tmp_path / "ward.vadepack") in text(report)
     app.click("Close", report)
 
+    choose(tmp_path / "update")
     form = menu(app, "Export")
     form.collection.setCurrentText("Sample")
     form.since.setCurrentIndex(1)

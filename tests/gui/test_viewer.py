@@ -97,17 +97,17 @@ def test_paging_shows_the_printed_number_and_the_highlight_is_one_key_away(empty
 def test_find_starts_from_the_open_page_and_wraps_round(empty, leaflet):
     open_file(empty, leaflet, highlights=(Highlight(5, (72, 90, 200, 105)),))
     find(empty, "dorquazine")
-    assert (empty.source.found.text(), empty.source.pages.page) == ("2 of 2", 9)
+    assert (empty.source.find_bar.found.text(), empty.source.pages.page) == ("2 of 2", 9)
     empty.press("F3")
-    assert (empty.source.found.text(), empty.source.pages.page) == ("1 of 2", 3)
+    assert (empty.source.find_bar.found.text(), empty.source.pages.page) == ("1 of 2", 3)
     find(empty, "(absent")
-    assert empty.source.found.text() == "No matches"
+    assert empty.source.find_bar.found.text() == "No matches"
 
 
 def test_find_sees_through_ligatures(app):
     open_file(app, None)
     find(app, "first-line")
-    assert app.source.found.text() == "1 of 1"
+    assert app.source.find_bar.found.text() == "1 of 1"
 
 
 def test_a_lost_original_is_explained_in_the_pane(empty, leaflet):
@@ -171,7 +171,7 @@ def test_a_held_pdf_is_drawn_from_memory_and_forgotten_by_the_drawing_process(em
     empty.until(lambda: source.pages.sheets and source.pages.drawn)
     assert (source.title.text(), source.pages.page) == ("Discharge letter", 9)
     find(empty, "dorquazine")
-    assert source.found.text() == "2 of 2"
+    assert source.find_bar.found.text() == "2 of 2"
 
     drew = process.call(os.getpid)
     source.blank()

@@ -7,8 +7,6 @@ from datetime import datetime
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -20,7 +18,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from vade.gui.language import tr
 from vade.gui.theme import Theme
-from vade.gui.widgets import tooltip
+from vade.gui.widgets import announce, tooltip
 
 _REACH = 16
 """Pixels from a point within which the mouse is on it."""
@@ -216,7 +214,7 @@ class LineChart(QWidget):
     def _move_to(self, at: tuple[int, int]) -> None:
         self.current = at
         self._show_tip(at)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._point(at).tip))
+        announce(self, self._point(at).tip)
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QScrollArea, QSplitter, QWidget
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
@@ -44,7 +44,16 @@ def move_focus(window: QWidget, *, forward: bool) -> bool:
     at = stops.index(now) if now in stops else -forward
     reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
     stops[(at + (1 if forward else -1)) % len(stops)].setFocus(reason)
+    reveal_focus(window)
     return True
+
+
+def reveal_focus(window: QWidget) -> None:
+    """Qt scrolls to it only when the keyboard was inside the same area already."""
+    if focused := window.focusWidget():
+        for area in reversed(window.findChildren(QScrollArea)):  # The innermost first.
+            if area is not focused and area.isAncestorOf(focused):
+                area.ensureWidgetVisible(focused, 8, 24)
 
 
 class _Ring(QWidget):

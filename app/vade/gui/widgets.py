@@ -9,7 +9,16 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut, QWheelEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -77,6 +86,11 @@ def say(shown: QLabel, text: str) -> None:
     """Fill a label that takes no room while it has nothing to say."""
     shown.setText(text)
     shown.setVisible(bool(text))
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it, wherever the keyboard is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class ElidedLabel(QLabel):

@@ -21,14 +21,13 @@ from vade.gui.ask.page import AskPage
 from vade.gui.desk import Desk
 from vade.gui.fitting import Screens
 from vade.gui.intake import Intake
-from vade.gui.keyboard import FocusRings, move_focus
+from vade.gui.keyboard import FocusRings, move_focus, reveal_focus
 from vade.gui.language import tr, trn
 from vade.gui.quality.sentry import Sentry
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.sidebar import Sidebar
 from vade.gui.study.reminder import Reminder
 from vade.gui.theme import scaled
-from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, column, frame, label, row, shortcut
 from vade.library.records import Asked
 
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from vade.gui.patients.page import PatientsPage
     from vade.gui.quality.page import QualityPage
     from vade.gui.reviews.page import ReviewsPage
-    from vade.gui.settings.install import FirstStart
+    from vade.gui.settings.first_start import FirstStart
     from vade.gui.settings.page import SettingsPage
     from vade.gui.statement.page import CheckPage
     from vade.gui.study.page import StudyPage
@@ -75,8 +74,8 @@ class Window(QWidget):
         self._drop_zone.hide()
         FocusRings(self)
 
-        self.ask.documents_wanted.connect(self._choose_files)
-        self.ask.sample_wanted.connect(self.intake.add_sample)
+        self.ask.greeting.documents_wanted.connect(self._choose_files)
+        self.ask.greeting.sample_wanted.connect(self.intake.add_sample)
         self.history.chosen.connect(self._show_saved)
         self.intake.sample_ready.connect(self._ask_sample)
         self.intake.failed.connect(self._report_unread)
@@ -94,7 +93,7 @@ class Window(QWidget):
 
     @cached_property
     def first_start(self) -> "FirstStart":
-        from vade.gui.settings.install import FirstStart
+        from vade.gui.settings.first_start import FirstStart
 
         return self._added(FirstStart(self.desk))
 
@@ -173,6 +172,7 @@ class Window(QWidget):
         self.sidebar.mark(name)
         self.screens.turn_to(screen)
         (self.ask.question if screen is self.ask else screen).setFocus()
+        reveal_focus(self)
 
     def _begin(self) -> None:
         """What would have kept the window waiting."""
@@ -276,6 +276,4 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
         self.ask.consultation.reset()
-        for source in self.findChildren(SourcePane):
-            source.stop_finding()
         self.desk.close()

@@ -7,9 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
 from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
-from vade.answer.superseded import standing
 from vade.document import Kind
-from vade.gui.ask.card import CautionCard, Cited, QuoteCard
+from vade.gui.ask.card import CautionCard, Cited, QuoteCard, show_standings
 from vade.gui.ask.chips import FrameChips
 from vade.gui.ask.notes import note_widget
 from vade.gui.ask.table import DoseTable, form_a_table
@@ -203,14 +202,4 @@ class AnswerView(QFrame):
         return frame(parts, "caution")
 
     def _check_sources(self) -> None:
-        def look() -> list[tuple[list[Note], bool]]:
-            entries = (library.find(quote.sha256, quote.record) for quote in quotes)
-            return [(standing(library, entry), entry is not None) for entry in entries]
-
-        def show(states: list[tuple[list[Note], bool]]) -> None:
-            for card in self.cards + self.cautions:
-                notes, exists = states[card.number]
-                card.show_standing(notes, exists=exists)
-
-        library, quotes = self._desk.vade.library, self.quotes
-        self._desk.reads.run(look, show, owner=self)
+        show_standings(self._desk, self.cards + self.cautions)

@@ -8,11 +8,13 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from vade.answer.answer import Caution, Note
+from vade.answer.superseded import standing
 from vade.clinical.lists import wording
 from vade.document import CELL, Kind
 from vade.gui.ask.notes import arranged, is_standing
 from vade.gui.desk import Desk
 from vade.gui.language import tr
+from vade.gui.theme import scaled
 from vade.gui.viewer import drawing
 from vade.gui.viewer.drawing import Original
 from vade.gui.viewer.pages import image_of
@@ -40,6 +42,13 @@ def headings(quote: Quote) -> list[QLabel]:
     return [*above, label(" › ".join(path[last:]), "strong")]
 
 
+def _set_out(quote: Quote) -> str:
+    """Its words, with each item of a list on a line of its own."""
+    if quote.kind is Kind.ITEM and quote.locations[1:]:
+        return "•  " + quote.text.replace(ITEMS, "\n•  ")
+    return quote.text
+
+
 def widest_word(part: QLabel) -> int:
     """With the label's padding."""
     widths = map(part.fontMetrics().horizontalAdvance, part.text().split())
@@ -51,7 +60,7 @@ def column_width(*parts: QLabel) -> int:
 
     def need(part: QLabel) -> int:
         whole = part.fontMetrics().horizontalAdvance(part.text())
-        return max(max(whole // 3, min(whole, 80)) + _PADDING, widest_word(part)) + 6
+        return max(max(whole // 3, min(whole, scaled(100))) + _PADDING, widest_word(part)) + 6
 
     return max(map(need, parts))
 
@@ -198,10 +207,7 @@ class QuoteCard(Cited):
         quote = self.quote
         if is_table(quote):
             self.table = RowTable(quote.heads, quote.text.split(CELL))
-        text = quote.text
-        if quote.kind is Kind.ITEM and quote.locations[1:]:
-            text = "•  " + text.replace(ITEMS, "\n•  ")
-        parts: list[QWidget] = [self.table or label(text, "quote", copyable=True)]
+        parts: list[QWidget] = [self.table or label(_set_out(quote), "quote", copyable=True)]
         parts += [label(note, "small", copyable=True) for note in quote.notes]
         if quote.ocr:
             parts.append(
@@ -228,7 +234,8 @@ class CautionCard(Cited):
         self.setProperty("look", "warned")
         self.setProperty("grave", bool(caution.mentions))
         title = label(caution.title, "alarm" if caution.mentions else "strong")
-        words = [label(quote.text, copyable=True), *(label(note, "small") for note in quote.notes)]
+        words = [label(_set_out(quote), copyable=True)]
+        words += [label(note, "small") for note in quote.notes]
         under = " › ".join([*quote.path[-2:], *filter(None, [CELL.join(quote.heads)])])
         if quote.ocr:
             under = tr("{headings} (read from a scan)").format(headings=under)
@@ -237,6 +244,22 @@ class CautionCard(Cited):
         parts = title, self.standing, *above, *words
         self.setLayout(column(*parts, self.foot, gap=3, margin=(12, 8)))
         self.show_standing(())
+
+
+def show_standings(desk: Desk, cards: Sequence[Cited]) -> None:
+    """Has each card say what has become of its source."""
+
+    def look() -> list[tuple[list[Note], bool]]:
+        entries = (library.find(quote.sha256, quote.record) for quote in quotes)
+        return [(standing(library, entry), entry is not None) for entry in entries]
+
+    def show(states: list[tuple[list[Note], bool]]) -> None:
+        for card, (notes, exists) in zip(cards, states, strict=True):
+            card.show_standing(notes, exists=exists)
+
+    library, quotes = desk.vade.library, [card.quote for card in cards]
+    if cards:
+        desk.reads.run(look, show, owner=cards[0])
 
 
 def _draw(desk: Desk, quote: Quote, part: Highlight) -> QImage:

@@ -46,6 +46,7 @@ def wording(slot: Slot) -> str:
         return tr("{term} (corrected from “{typed}”)").format(term=text, typed=_short(slot.typed))
     evident = slot.role is Role.TERM and typed.startswith(read)
     evident = evident or (slot.role is Role.VALUE and read.endswith(typed))
+    evident = evident or (slot.role is Role.DRUG and read.replace("+", "") == typed)
     if typed and typed != read and not evident and not (slot.negated and typed.endswith(read)):
         return f"{text} (“{_short(slot.typed)}”)"
     return text

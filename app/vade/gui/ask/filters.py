@@ -12,7 +12,7 @@ from vade.gui import widgets
 from vade.gui.desk import Desk
 from vade.gui.evidence import LEVELS, SOURCE_TYPES
 from vade.gui.language import tr, trn
-from vade.gui.widgets import button, choices, column, fit, label, row, say
+from vade.gui.widgets import button, choices, column, fit, label, row, say, tooltip
 from vade.library.records import Entry, Filters
 
 _LISTED = 200
@@ -49,6 +49,7 @@ class Checklist(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # The year at the end tells editions.
         self._values: list[Any] = []
         self._fill(ticked, ())
 
@@ -66,6 +67,7 @@ class Checklist(QListWidget):
         self._values = list(listed)
         for value, text in listed.items():
             item = QListWidgetItem(text)
+            item.setToolTip(tooltip(text))
             item.setCheckState(
                 Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked
             )

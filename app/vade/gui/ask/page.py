@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
-from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSplitter, QStackedWidget, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLayout, QPushButton, QSplitter, QStackedWidget, QWidget
 
 from vade.answer import formats
 from vade.answer.answer import Answer, Status
@@ -14,17 +14,18 @@ from vade.answer.superseded import current
 from vade.clinical.frame import Frame
 from vade.gui.ask.consultation import Consultation
 from vade.gui.ask.filters import FilterDialog, Scope
+from vade.gui.ask.greeting import Greeting
 from vade.gui.ask.history import when
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
+from vade.gui.language import tr
 from vade.gui.quality.marking import Marking
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
+    announce,
     button,
     centred,
     clear,
     column,
-    empty_state,
     field,
     flow,
     frame,
@@ -43,9 +44,6 @@ _MEASURE = 820
 
 
 class AskPage(QSplitter):
-    documents_wanted = Signal()
-    sample_wanted = Signal()
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._desk = desk
@@ -55,13 +53,12 @@ class AskPage(QSplitter):
         self.consultation.failed.connect(self._show_failure)
         self.view: AnswerView | None = None
         self._asked = ""
-        self._documents: int | None = None
 
         self._sheet = column(margin=(22, 18), gap=10)
         self._scroll = scrolling(centred(frame(self._sheet), _MEASURE), tr("Answer"))
-        self._welcome = column()
+        self.greeting = Greeting(desk)
         self._stack = QStackedWidget()
-        self._stack.addWidget(frame(self._welcome))
+        self._stack.addWidget(self.greeting)
         self._stack.addWidget(self._scroll)
         foot = frame(row(centred(frame(self._make_foot()), _MEASURE)), "composer")
         stacked = column(self._stack, foot, gap=0, grow=0)
@@ -84,9 +81,7 @@ class AskPage(QSplitter):
         for number in range(9):
             shortcut(self, f"Alt+{number + 1}", partial(self.open_quote, number))
         shortcut(self, "Esc", self._escape)
-        desk.library_changed.connect(self._count_documents)
         desk.bin_emptied.connect(self.start_afresh)
-        self._count_documents()
         self._show_progress()
 
     def _make_foot(self) -> QLayout:
@@ -151,7 +146,7 @@ class AskPage(QSplitter):
         if found:
             warnings = [note.text for note in answer.notes]
             spoken = " ".join([*warnings, f"{found[0].context}: {found[0].text}"])
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+        announce(self, spoken)
 
     def show_saved(self, asked: Asked) -> None:
         def show(answer: Answer) -> None:
@@ -171,7 +166,6 @@ class AskPage(QSplitter):
     def open_quote(self, number: int) -> None:
         if self.view and number < len(self.view.quotes):
             self.view.mark_open(number)
-            self.source.show()
             self.source.open_source(self.view.quotes[number])
 
     def start_afresh(self) -> None:
@@ -253,10 +247,7 @@ class AskPage(QSplitter):
             self.question.setText(self._asked)
 
     def _close_source(self) -> None:
-        if self.source.isAncestorOf(self.focusWidget() or self):
-            self.question.setFocus()
-        self.source.blank()
-        self.source.hide()
+        self.source.put_away(self.question)
         if self.view:
             self.view.mark_open(None)
 
@@ -282,36 +273,3 @@ class AskPage(QSplitter):
             QGuiApplication.clipboard().setText(formats.as_text(answer))
             self.copy.setText(tr("Copied"))
             QTimer.singleShot(1500, self.copy, lambda: self.copy.setText(tr("Copy")))
-
-    def _count_documents(self) -> None:
-        self._desk.reads.run(self._desk.vade.library.count, self._greet, latest=self._welcome)
-
-    def _greet(self, documents: int) -> None:
-        if documents != self._documents:
-            self._documents = documents
-            clear(self._welcome)
-            self._welcome.addWidget(self._greeting(documents))
-
-    def _greeting(self, documents: int) -> QFrame:
-        if documents:
-            return empty_state(
-                tr("Ask your library"),
-                trn(
-                    "Name the drug or condition, and the patient’s age or weight if it matters. "
-                    "Vade searches your {n} document and shows the exact words, on the page they "
-                    "came from.",
-                    "Name the drug or condition, and the patient’s age or weight if it matters. "
-                    "Vade searches your {n} documents and shows the exact words, on the page they "
-                    "came from.",
-                    documents,
-                ),
-            )
-        return empty_state(
-            tr("Start with your own documents"),
-            tr(
-                "Vade answers only from what you give it: guidelines, formularies, labels, papers. "
-                "Drop files on this window, or try it on a short fictional handbook."
-            ),
-            button(tr("Add documents…"), self.documents_wanted.emit, "primary"),
-            button(tr("Try the sample"), self.sample_wanted.emit),
-        )

@@ -11,7 +11,6 @@ from vade.gui.language import tr, trn
 from vade.gui.library.collections import CollectionPicker, ask_name
 from vade.gui.library.editions import EditionList
 from vade.gui.library.provenance import ProvenanceForm
-from vade.gui.library.table import page_ranges
 from vade.gui.theme import scaled
 from vade.gui.widgets import (
     button,
@@ -25,7 +24,7 @@ from vade.gui.widgets import (
     scrolling,
 )
 from vade.library import browsing
-from vade.library.records import Entry
+from vade.library.records import Entry, page_spans
 
 
 def _reading_state(entry: Entry) -> str:
@@ -42,7 +41,7 @@ def _reading_state(entry: Entry) -> str:
             "Page {pages} could not be read, so no answer can come from there.",
             "Pages {pages} could not be read, so no answer can come from there.",
             len(pages),
-            pages=page_ranges(pages),
+            pages=page_spans(pages),
         )
     return ""
 
@@ -87,7 +86,7 @@ class Details(QFrame):
         self.setLayout(column(scrolling(body, tr("Details of the selection"))))
 
     def _widen(self) -> None:
-        self.setMinimumWidth(scaled(280))
+        self.setMinimumWidth(scaled(300))
 
     def describe(self, ids: Sequence[int], entries: Sequence[Entry]) -> None:
         same = ids == self.ids

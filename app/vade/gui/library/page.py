@@ -215,7 +215,6 @@ class LibraryPage(QSplitter):
         if self._views.currentWidget() is self._documents:
             self.list.setFocus()
         self.details.hide()
-        self.source.show()
         self.source.open_source(source)
 
     def _hide_source(self) -> None:

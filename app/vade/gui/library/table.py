@@ -37,10 +37,6 @@ def _runs(numbers: Sequence[int]) -> list[tuple[int, int]]:
     return [(run[0][1], run[-1][1]) for run in runs]
 
 
-def page_ranges(pages: Sequence[int]) -> str:
-    return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in _runs(pages))
-
-
 def status(entry: Entry) -> tuple[str, str]:
     """In words, and as the name of a colour."""
     if entry.binned:

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QStackedWidget, QWidget
 
-from vade.answer.answer import Note
-from vade.answer.superseded import standing
-from vade.gui.ask.card import QuoteCard
+from vade.gui.ask.card import QuoteCard, show_standings
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.lines import Lines
+from vade.gui.theme import scaled
 from vade.gui.viewer.pane import SourcePane
-from vade.gui.widgets import clear, column, frame, scrolling
+from vade.gui.widgets import clear, column, frame, scrolling, shortcut
 from vade.search.quote import Quote
 
 T = TypeVar("T")
+_THREE_ABREAST = 1000
+"""The width that the list, the details and the source need. With less, the list gives way."""
 
 
 class Browser(QFrame, Generic[T]):
@@ -44,6 +46,7 @@ class Browser(QFrame, Generic[T]):
         self.views.addWidget(empty)
         self.views.addWidget(sides)
         desk.library_changed.connect(self._check_sources)
+        shortcut(self, "Esc", self.source.escape)
 
     def read(self) -> Callable[[], Sequence[T]]:
         """Returns the work for another thread."""
@@ -69,6 +72,11 @@ class Browser(QFrame, Generic[T]):
         self.cards.append(card)
         return card
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Or its source would keep the other tabs as wide."""
+        if not event.spontaneous():
+            self._close_source()
+
     def _fill(self, items: Sequence[T]) -> None:
         if items == self.items:
             return
@@ -81,10 +89,10 @@ class Browser(QFrame, Generic[T]):
         self._detail()
 
     def _detail(self) -> None:
+        self._close_source()
         if self.isAncestorOf(self.focusWidget() or self) and self.items:
             self.lines.setFocus()
         self.cards = []
-        self._close_source()
         for layout in self._details, self._actions:
             clear(layout)
         if self.items:
@@ -97,29 +105,17 @@ class Browser(QFrame, Generic[T]):
 
     def _open(self, number: int) -> None:
         self._mark(number)
-        self.source.show()
+        self.lines.setVisible(self.width() >= scaled(_THREE_ABREAST))
         self.source.open_source(self.cards[number].quote)
 
     def _close_source(self) -> None:
         self._mark(None)
-        self.source.blank()
-        self.source.hide()
+        self.lines.show()
+        self.source.put_away(self.lines)
 
     def _mark(self, number: int | None) -> None:
         for card in self.cards:
             card.mark(shown=card.number == number)
 
     def _check_sources(self) -> None:
-        library, cards = self.desk.vade.library, self.cards
-        quotes = [card.quote for card in cards]
-
-        def look() -> list[tuple[list[Note], bool]]:
-            entries = (library.find(quote.sha256, quote.record) for quote in quotes)
-            return [(standing(library, entry), entry is not None) for entry in entries]
-
-        def show(states: list[tuple[list[Note], bool]]) -> None:
-            if cards is self.cards:
-                for card, (notes, exists) in zip(cards, states, strict=True):
-                    card.show_standing(notes, exists=exists)
-
-        self.desk.reads.run(look, show)
+        show_standings(self.desk, self.cards)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
@@ -14,6 +14,7 @@ from vade.gui.quality.questions import Questions
 from vade.gui.quality.queue import ReviewQueue
 from vade.gui.quality.running import Running
 from vade.gui.quality.sentry import Sentry
+from vade.gui.saving import choose_new
 from vade.gui.widgets import ElidedLabel, button, column, flow, frame, label
 from vade.quality.marks import Marks
 from vade.quality.report import export
@@ -81,10 +82,6 @@ class QualityPage(QWidget):
         self.running.show_set(None)
 
     def _choose_report(self) -> None:
-        kinds = {tr("PDF (*.pdf)"): ".pdf", tr("Web page (*.html)"): ".html"}
-        name, kind = QFileDialog.getSaveFileName(
-            self, tr("Export a report"), str(Path.home() / "vade-quality"), ";;".join(kinds)
-        )
-        if name:
-            named = Path(name).suffix.lower() in kinds.values()
-            self.export(Path(name if named else name + kinds.get(kind, ".pdf")))
+        kinds = {".pdf": tr("PDF"), ".html": tr("Web page")}
+        if path := choose_new(self, tr("Export a report"), "vade-quality", kinds):
+            self.export(path)

@@ -27,11 +27,15 @@ class SourceDialog(QDialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
-        fit(self, 1180, 640)
+        self._fit()
+        desk.theme.changed.connect(self._fit)
         self.source = SourcePane(desk)
         self.source.closed.connect(self.clear_source)
         self.finished.connect(self.clear_source)
         desk.bin_emptied.connect(self.reject)
+
+    def _fit(self) -> None:
+        fit(self, 1180, 640)
 
     def lay_out(self, *parts: Part, grow: int) -> None:
         sides = QSplitter(childrenCollapsible=False, handleWidth=1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QSplitter
 
 from vade.gui.language import tr, trn
 from vade.gui.quality.lines import Lines
@@ -24,6 +24,7 @@ def _table(table: naming.Table) -> QFrame:
     for line, cells in enumerate(table):
         for place, text in enumerate(cells):
             cell = label(text, "" if line else "section", wrap=not place)
+            cell.setMinimumWidth(0)  # As wide as its longest word.
             if place:
                 cell.setAlignment(Qt.AlignmentFlag.AlignRight)
             if line and place:
@@ -43,10 +44,13 @@ class Results(QFrame):
         self.misses = Lines(tr("Missed questions"))
         self.misses.chosen.connect(lambda place: self.opened.emit(self._missed[place]))
         figures = scrolling(frame(self._figures), tr("Figures"))
-        sides = row(figures, frame(column(self._count, self.misses, grow=1)), gap=16)
-        for side in range(2):
-            sides.setStretch(side, 1)
-        self.setLayout(sides)
+        missed = column(self._count, self.misses, grow=1)
+        missed.setContentsMargins(16, 0, 0, 0)
+        sides = QSplitter(childrenCollapsible=False, handleWidth=0)
+        for side in figures, frame(missed):
+            sides.addWidget(side)
+        sides.setSizes([10_000, 10_000])
+        self.setLayout(row(sides))
 
     def show_run(self, run: Run, outcomes: Sequence[Outcome], alerts: Sequence[Alert]) -> None:
         clear(self._figures)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
-from vade.gui.widgets import button, label, row
+from vade.gui.widgets import announce, button, label, row
 from vade.progress import Watch
 
 T = TypeVar("T")
@@ -121,7 +120,7 @@ class Sentry(QFrame):
     def _announce(self, alerts: list[str], waiting: int) -> None:
         text = tr("Quality alert: {alerts}").format(alerts=" ".join(alerts)) if alerts else ""
         if text and text != self.text.text():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            announce(self, text)
         self.text.setText(text)
         self.setVisible(bool(alerts))
         queue = trn("{n} answer to review", "{n} answers to review", waiting) if waiting else ""

@@ -1,11 +1,10 @@
 """The Reviews screen: a saved topic's review, and the source beside it."""
 
-import re
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QSplitter, QStackedWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
@@ -13,6 +12,7 @@ from vade.gui.language import tr
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.reviews.start import StartForm
 from vade.gui.reviews.view import ReviewView
+from vade.gui.saving import choose_new
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, choices, column, confirm, flow, frame, label, say, shortcut
 from vade.library.records import Entry, Filters
@@ -172,16 +172,9 @@ class ReviewsPage(QSplitter):
         )
 
     def _choose_file(self, title: str, suffix: str) -> None:
-        if not (shown := self.view.review):
-            return
-        stem = " ".join(re.findall(r"[\w-]+", shown.topic.text))[:80]
-        offered = str(Path.home() / f"{stem}{suffix}")
-        dialog = QFileDialog(self, tr("Export the review"), offered, f"{title} (*{suffix})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.fileSelected.connect(lambda name: self.export(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        shown, prompt = self.view.review, tr("Export the review")
+        if shown and (path := choose_new(self, prompt, shown.topic.text, {suffix: title})):
+            self.export(path)
 
     def export(self, path: Path) -> None:
         if shown := self.view.review:
@@ -194,14 +187,12 @@ class ReviewsPage(QSplitter):
             )
 
     def _open(self, source: Quote | Entry) -> None:
-        self.source.show()
+        self.view.make_room(narrow=True)
         self.source.open_source(source)
 
     def _close_source(self) -> None:
-        if self.source.isAncestorOf(self.focusWidget() or self):
-            self.view.setFocus()
-        self.source.blank()
-        self.source.hide()
+        self.view.make_room(narrow=False)
+        self.source.put_away(self.view)
 
     def _escape(self) -> None:
         if self._starting:

@@ -26,6 +26,7 @@ from vade.reviews.report import COLUMNS
 _LINES = Qt.ItemDataRole.UserRole
 _AT_ONCE = 25
 _NARROWEST = 88  # digits
+_LEAST = 14, 6, 14, 14, 12, 14  # digits, so that no column breaks a usual word
 _LONGEST_TITLE = 64
 _Line = tuple[str, str]
 """Some words, and the name of their colour."""
@@ -144,9 +145,11 @@ class EvidenceTable(QTableWidget):
         # In a narrow window it scrolls sideways, since a column of single words cannot be read.
         digit = self.fontMetrics().horizontalAdvance("0")
         width = room = max(self.viewport().width(), _NARROWEST * digit)
-        for column, share in enumerate(COLUMNS.values()):
-            self.setColumnWidth(column, min(max(width * share // 100, 7 * digit), room))
+        for column, (share, least) in enumerate(zip(COLUMNS.values(), _LEAST, strict=True)):
+            self.setColumnWidth(column, min(max(width * share // 100, least * digit), room))
             room -= self.columnWidth(column)
+        if self.hasFocus():
+            self.scrollTo(self.currentIndex())  # Opening its source must not push a cell away.
         top = max(self.rowAt(0), 0)
         self._unfitted = [*range(top, self.rowCount()), *range(top)]
         self.fitting.start()

@@ -1,7 +1,7 @@
 """One review: its scope, its news, and its synthesis, table and leavings as three tabs."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QTabBar
 
 from vade.gui.language import tr
 from vade.gui.reviews import words
@@ -57,6 +57,7 @@ class ReviewView(QFrame):
         self.left_out = EvidenceTable(theme, tr("Papers left out"))
         self._advice = label(look="warning")
         self._views = QStackedWidget()
+        self._legends: list[QLabel] = []
         self._views.addWidget(scrolling(self.synthesis, tr("Synthesis")))
         legend = tr(
             "A cell can be the wrong quote: click it to see it in its source. “Not stated” means "
@@ -82,10 +83,15 @@ class ReviewView(QFrame):
         move.setEnabled(False)
         table.currentCellChanged.connect(lambda row, *_: move.setEnabled(row >= 0))
         table.opened.connect(self.opened)
-        self._views.addWidget(
-            frame(column(table, row(label(legend, "small"), move, grow=0), grow=0))
-        )
+        self._legends.append(label(legend, "small"))
+        foot = row(frame(column(self._legends[-1])), move, grow=0)
+        self._views.addWidget(frame(column(table, foot, grow=0)))
         return move
+
+    def make_room(self, *, narrow: bool) -> None:
+        """Beside a source, a legend would wrap until it left the table no height."""
+        for legend in self._legends:
+            legend.setVisible(not narrow)
 
     def show_review(self, review: Review | None, waiting: str = "") -> None:
         before, self.review = self.review, review

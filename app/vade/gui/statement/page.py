@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLayout, QProgressBar, QSplitter
 
 from vade.answer.assertions import MOST_SENTENCES
@@ -17,6 +17,7 @@ from vade.gui.statement.sentence import SentenceView
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import (
     TextBox,
+    announce,
     button,
     centred,
     clear,
@@ -107,7 +108,6 @@ class CheckPage(QSplitter):
     def open_quote(self, number: int) -> None:
         if number < len(self.cards):
             self._mark_open(number)
-            self.source.show()
             self.source.open_source(self.cards[number].quote)
 
     def set_scope(self, scope: Scope) -> None:
@@ -136,7 +136,7 @@ class CheckPage(QSplitter):
             say(self.notice, why)
         self._show_state()
         spoken = f"{self.state.text()} {why}"
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+        announce(self, spoken)
 
     def _show_state(self) -> None:
         running, done, total = self.checking.running, len(self.views), self.checking.total
@@ -188,10 +188,7 @@ class CheckPage(QSplitter):
             card.mark(shown=card.number == number)
 
     def _close_source(self) -> None:
-        if self.source.isAncestorOf(self.focusWidget() or self):
-            self._scroll.setFocus()
-        self.source.blank()
-        self.source.hide()
+        self.source.put_away(self._scroll)
         self._mark_open(None)
 
     def _escape(self) -> None:

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QFrame
 
 from vade.answer.check import Finding
 from vade.answer.statement import CheckedSentence, Mark
-from vade.answer.statement_formats import FINDINGS, MARKS, read_as
+from vade.answer.statement_formats import read_as
 from vade.gui.ask.card import QuoteCard
+from vade.gui.statement.marks import FINDINGS, MARKS
 from vade.gui.support import show_support
 from vade.gui.widgets import column, label, picture, row
 

@@ -3,11 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from vade.gui.ask.card import Cited
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
+from vade.gui.saving import choose_new
 from vade.gui.study.face import FaceView, interval_text
 from vade.gui.study.keeping import change
 from vade.gui.study.view import Listing
@@ -74,14 +75,8 @@ class CardsView(Listing[Card]):
             delete()
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getSaveFileName(
-            self, tr("Export to Anki"), str(Path.home() / "Vade.apkg"), tr("Anki decks (*.apkg)")
-        )
-        if name:
-            # The dialog asked about overwriting only the name that was typed.
-            completed = Path(f"{name}.apkg")
-            typed = name.lower().endswith(".apkg") or completed.exists()
-            self.export(Path(name) if typed else completed)
+        if path := choose_new(self, tr("Export to Anki"), "Vade", {".apkg": tr("Anki decks")}):
+            self.export(path)
 
     def export(self, path: Path) -> None:
         """Those that the list shows, so that typing "malaria" exports only those cards."""

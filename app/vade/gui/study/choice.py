@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QFrame
 
 from vade.answer.check import Finding
 from vade.answer.choice.choice import Choice, Option
-from vade.answer.statement import Mark
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.language import tr
+from vade.gui.statement.marks import FINDINGS, MARKS
 from vade.gui.study.view import View
 from vade.gui.support import show_support
 from vade.gui.widgets import (
@@ -119,17 +119,7 @@ class ChoiceView(View):
         self.end(f"{verdict} {choice.reason}")
 
     def _option(self, option: Option, *, marked: bool) -> QFrame:
-        mark = {
-            Mark.SUPPORTED: tr("Supported"),
-            Mark.CONTRADICTED: tr("Contradicted"),
-            Mark.DISPUTED: tr("Sources disagree"),
-            Mark.NOT_FOUND: tr("Not found"),
-        }[option.mark]
-        findings = {
-            Finding.SUPPORTED: tr("This supports it"),
-            Finding.CONTRADICTED: tr("This contradicts it"),
-            Finding.NOT_FOUND: tr("Nearest passage"),
-        }
+        mark = MARKS[option.mark]
         words = label(f"{option.label}. {option.text}", "heading", copyable=True)
         signs = [picture(option.mark, 20), label(mark, "strong", wrap=False)] if marked else []
         body = column(row(words, *signs, grow=0), gap=6, margin=(14, 11))
@@ -138,9 +128,9 @@ class ChoiceView(View):
         for evidence in option.evidence:
             nearest = marked and evidence.finding is Finding.NOT_FOUND
             card = self.quote_card(Sourced(evidence.quote, evidence.notes), nearest=nearest)
-            show_support(card.citation, (findings[evidence.finding], evidence.support))
+            show_support(card.citation, (FINDINGS[evidence.finding], evidence.support))
             if marked:
-                body.addWidget(label(findings[evidence.finding], "section"))
+                body.addWidget(label(FINDINGS[evidence.finding], "section"))
             body.addWidget(card)
         shown = frame(body, "written")
         shown.setAccessibleName(f"{words.text()}: {mark}" if marked else words.text())

@@ -16,7 +16,6 @@ from vade.gui.study.search import SearchView
 from vade.gui.study.view import View
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import caption, column, frame, row, shortcut
-from vade.search.quote import Quote
 
 
 class StudyPage(QFrame):
@@ -32,13 +31,12 @@ class StudyPage(QFrame):
             *(self.review, self.cards, self.bookmarks),
             *(self.search, self.concept, self.choice),
         ]
-        self._stack = QStackedWidget()
+        self._stack, self.source = QStackedWidget(), SourcePane(desk)
         for view in self.views:
             self.tabs.addTab(caption(view.name))
             self._stack.addWidget(view)
-            view.opened.connect(self._open_source)
+            view.opened.connect(self.source.open_source)
             view.emptied.connect(partial(self._drop_source, view))
-        self.source = SourcePane(desk)
         self.source.closed.connect(self._close_source)
         sides = QSplitter(childrenCollapsible=False, handleWidth=1)
         left = column(self._stack)
@@ -101,19 +99,12 @@ class StudyPage(QFrame):
     def _open_quote(self, number: int) -> None:
         self.view.open_quote(number)
 
-    def _open_source(self, quote: Quote) -> None:
-        self.source.show()
-        self.source.open_source(quote)
-
     def _drop_source(self, view: View) -> None:
         if view is self.view:
             self._close_source()
 
     def _close_source(self) -> None:
-        if self.source.isAncestorOf(self.focusWidget() or self):
-            self.view.setFocus()
-        self.source.blank()
-        self.source.hide()
+        self.source.put_away(self.view)
         for view in self.views:
             view.mark_open(None)
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from vade.gui.ask.card import Cited, QuoteCard
@@ -13,6 +12,7 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.study.keeping import StudyButton
 from vade.gui.widgets import (
+    announce,
     button,
     centred,
     clear,
@@ -83,7 +83,7 @@ class View(QFrame):
     def end(self, spoken: str = "") -> None:
         self.sheet.addStretch(1)
         if spoken and self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+            announce(self, spoken)
 
     def tell(self, text: str, look: str = "muted") -> None:
         self.begin(label(text, look, copyable=True))

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPushButton, QWidget
 
+from vade.gui import saving
 from vade.gui.language import tr, trn
 from vade.gui.theme import scaled
 from vade.gui.widgets import Part, button, column, frame, label, row
@@ -88,13 +89,5 @@ def choose_existing(parent: QWidget, sort: Sort) -> Path | None:
 
 
 def choose_new(parent: QWidget, sort: Sort, title: str) -> Path | None:
-    # A collection's name may hold anything, and FAT allows little.
-    stem = " ".join("".join(" " if c in '<>:"/\\|?*' else c for c in title).split())[:80]
     kind, _, prompt = _FILES[sort]
-    offered = str(Path.home() / f"{stem}{sort.suffix}")
-    name, _ = QFileDialog.getSaveFileName(parent, prompt, offered, f"{kind} (*{sort.suffix})")
-    if not name:
-        return None
-    # The dialog asked about overwriting only the name that was typed.
-    completed = Path(name + sort.suffix)
-    return Path(name) if name.lower().endswith(sort.suffix) or completed.exists() else completed
+    return saving.choose_new(parent, prompt, title, {sort.suffix: kind})

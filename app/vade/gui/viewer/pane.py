@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QFrame, QSpinBox, QStackedWidget
+from PySide6.QtWidgets import QFrame, QSpinBox, QStackedWidget, QWidget
 
 from vade.answer.answer import Note, NoteKind
 from vade.answer.superseded import ERASED, standing
@@ -16,10 +16,10 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.viewer import drawing, finding
 from vade.gui.viewer.drawing import Original, Sheet
+from vade.gui.viewer.find_bar import Findable, FindBar
 from vade.gui.viewer.held import Blocks, Held
-from vade.gui.widgets import ElidedLabel, button, column, field, frame, label, row, say, shortcut
+from vade.gui.widgets import ElidedLabel, button, column, frame, label, row, say, shortcut
 from vade.library.records import Entry
-from vade.progress import Watch
 from vade.readers import is_paged
 from vade.search.quote import Highlight, Quote
 
@@ -45,11 +45,6 @@ class SourcePane(QFrame):
         self._original: Original | None = None
         self._drew_held = False
         self._zoom = 1.0
-        self._finding = Watch()
-        self._sought = ""
-        self._matches: Sequence[Any] = ()
-        """Highlights or locations, as the view in use takes them."""
-        self._match = 0
 
         self._made: list[PageView | ReadingView] = []
         self.message = label(look="muted")
@@ -62,16 +57,19 @@ class SourcePane(QFrame):
         self.standing = label(look="warning")
         self._retracted = label(look="danger")
         close = button("", self.closed.emit, "quiet", glyph="close", name=tr("Close the source"))
-        self._tools, self._find_bar = self._make_tools(), self._make_find_bar()
+        self.find_bar = FindBar(desk.finds)
+        self.find_bar.closed.connect(self._close_find)
+        self.find_field, self._tools = self.find_bar.words, self._make_tools()
         head = row(self.title, close, grow=0)
         top = column(
-            head, self._retracted, self.standing, self._tools, self._find_bar, gap=2, margin=(12, 6)
+            head, self._retracted, self.standing, self._tools, self.find_bar, gap=2, margin=(12, 6)
         )
         body = column(frame(top, "toolbar"), self._views, gap=0, grow=1)
         body.addStrut(380)
         self.setLayout(body)
         self._add_shortcuts()
         desk.library_changed.connect(self._check_entry)
+        desk.closing.connect(self.find_bar.stop)
         self.blank()
 
     @cached_property
@@ -121,7 +119,11 @@ class SourcePane(QFrame):
             self._fit,
             button("", partial(self.zoom, 1), "quiet", glyph="plus", name=tr("Zoom in (Ctrl++)")),
             button(
-                "", self._open_find, "quiet", glyph="find", name=tr("Find in the source (Ctrl+F)")
+                "",
+                self.find_bar.open,
+                "quiet",
+                glyph="find",
+                name=tr("Find in the source (Ctrl+F)"),
             ),
             gap=2,
             grow=3,
@@ -129,28 +131,13 @@ class SourcePane(QFrame):
         tools.insertSpacing(3, 6)
         return frame(tools)
 
-    def _make_find_bar(self) -> QFrame:
-        self.find_field = field(tr("Words to find"), tr("Find in this document"))
-        self.find_field.returnPressed.connect(partial(self.find_next, 1))
-        self.found = label(look="small", wrap=False)
-        bar = row(
-            self.find_field,
-            self.found,
-            button("", partial(self.find_next, -1), "quiet", glyph="up", name=tr("Previous match")),
-            button("", partial(self.find_next, 1), "quiet", glyph="down", name=tr("Next match")),
-            button("", self._close_find, "quiet", glyph="close", name=tr("Close find")),
-            gap=4,
-            grow=0,
-        )
-        return frame(bar)
-
     def _add_shortcuts(self) -> None:
         for keys, way in ("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", 0):
             shortcut(self, keys, partial(self.zoom, way))
         for way, page, match in (1, "Ctrl+PgDown", "F3"), (-1, "Ctrl+PgUp", "Shift+F3"):
             shortcut(self, page, partial(self.step, way))
-            shortcut(self, match, partial(self.find_next, way))
-        shortcut(self, "Ctrl+F", self._open_find)
+            shortcut(self, match, partial(self.find_bar.step, way))
+        shortcut(self, "Ctrl+F", self.find_bar.open)
         shortcut(self, "Ctrl+J", self._reveal)
         shortcut(self, "Ctrl+W", self.closed.emit)
         shortcut(self, "F6", lambda: self._view.setFocus(Qt.FocusReason.ShortcutFocusReason))
@@ -169,18 +156,24 @@ class SourcePane(QFrame):
             self._drew_held = False
             self._desk.draws.run(self._desk.drawing.release)
 
+    def put_away(self, keyboard_to: QWidget) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            keyboard_to.setFocus()
+        self.blank()
+        self.hide()
+
     def _clear(self, message: str) -> None:
         self._desk.draws.drop(self)
-        self.stop_finding()
+        self.find_bar.stop()
         if self._held:
             self.find_field.setText("")  # Unlike `clear`, it forgets what could be undone.
-        self.entry = self._held = self._blocks = self._original = None
+        self.entry = self._held = self._blocks = self._original = self.find_bar.source = None
         for view in self._made:
             view.unload()
         self.title.setText("")
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
-        for part in self._tools, self._find_bar, self._retracted, self.standing:
+        for part in self._tools, self.find_bar, self._retracted, self.standing:
             part.hide()
 
     def warm_up(self) -> None:
@@ -188,6 +181,7 @@ class SourcePane(QFrame):
         self._desk.draws.run(lambda: self._desk.drawing.call(drawing.warm_up))
 
     def open_source(self, source: Quote | Entry) -> None:
+        self.show()
         known, sheets = self._original, self.pages.sheets
         shown = self.entry and (self.entry.sha256, self.entry.record)
         if shown != (source.sha256, source.record):
@@ -260,8 +254,15 @@ class SourcePane(QFrame):
             self.pages.load(original, sheets)
             self.pages.go_to(page or 1)
             self.pages.highlight(highlights)
+            search = partial(finding.on_pages, blocks, self._desk.drawing, original, len(sheets))
+            self.find_bar.source = Findable(
+                search, self.pages.show_match, lambda match: match[0].page < self.pages.page
+            )
         else:
             self.reading.load(blocks, locations)
+            self.find_bar.source = Findable(
+                partial(finding.in_blocks, blocks), self.reading.show_match
+            )
 
     def _describe(self, entry: Entry | None, notes: list[Note]) -> None:
         if not entry:
@@ -313,66 +314,16 @@ class SourcePane(QFrame):
         if self._blocks:
             self._view.reveal_highlight()
 
-    def _open_find(self) -> None:
-        if self._blocks:
-            self._find_bar.show()
-            self.find_field.setFocus()
-            self.find_field.selectAll()
-
     def _close_find(self) -> None:
-        self.stop_finding()
+        self.find_bar.stop()
         self._view.setFocus()
-        self._find_bar.hide()
+        self.find_bar.hide()
 
     def escape(self) -> None:
-        if self._find_bar.isVisible():
+        if self.find_bar.isVisible():
             self._close_find()
         else:
             self.closed.emit()
-
-    def stop_finding(self) -> None:
-        self._finding.stop.set()
-        self._desk.finds.drop(self)
-        self._sought, self._matches = "", ()
-        self.found.clear()
-        for view in self._made:
-            view.show_match(())
-
-    def find_next(self, way: int) -> None:
-        text = " ".join(self.find_field.text().split())
-        if not (blocks := self._blocks) or not text:
-            return
-        if text == self._sought:
-            if self._matches:
-                self._go_to_match(self._match + way)
-            return
-        self.stop_finding()
-        self._sought, self._finding = text, Watch()
-        self.found.setText(tr("Finding…"))
-        watch, original, pages = self._finding, self._original, len(self.pages.sheets)
-
-        def search() -> Sequence[Any]:
-            if original:
-                return finding.on_pages(blocks, self._desk.drawing, original, pages, text, watch)
-            return finding.in_blocks(blocks, text, watch)
-
-        self._desk.finds.run(search, self._found, latest=self)
-
-    def _found(self, matches: Sequence[Any]) -> None:
-        self._matches = matches
-        if not matches:
-            self.found.setText(tr("No matches"))
-        elif self._original:
-            self._go_to_match(sum(match[0].page < self.pages.page for match in matches))
-        else:
-            self._go_to_match(0)
-
-    def _go_to_match(self, number: int) -> None:
-        total = len(self._matches)
-        self._match = number % total
-        most = f"{total}+" if total == finding.MOST else total
-        self.found.setText(tr("{number} of {total}").format(number=self._match + 1, total=most))
-        self._view.show_match(self._matches[self._match])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (

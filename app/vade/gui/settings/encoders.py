@@ -1,0 +1,75 @@
+"""The embedder and the reranker in use, and changing them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QFrame, QMenu, QPushButton
+
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.settings.install import change_models
+from vade.gui.widgets import button, column, form, label, row, say
+
+
+class Encoders(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._vade = desk, desk.vade
+        self.titles = {role: label(look="muted") for role in ("embedder", "reranker")}
+        self.problem = label(look="danger", copyable=True)
+        self.problem.hide()
+        one = tr("From a folder…")
+        pair = tr("The encoder for passages"), tr("The encoder for questions")
+        embedder = self._changer(
+            tr("Change the embedder"),
+            self.use_embedder,
+            {one: (tr("The embedder"),), tr("From two folders, as MedCPT…"): pair},
+        )
+        reranker = self._changer(
+            tr("Change the reranker"), self.use_reranker, {one: (tr("The reranker"),)}
+        )
+        lines = form(
+            (tr("Embedder"), row(self.titles["embedder"], embedder, grow=0)),
+            (tr("Reranker"), row(self.titles["reranker"], reranker, grow=0)),
+        )
+        self.setLayout(column(lines, self.problem, gap=10))
+        desk.models_changed.connect(self._name)
+        self._name()
+
+    def _changer(
+        self, name: str, use: Callable[..., None], ways: dict[str, tuple[str, ...]]
+    ) -> QPushButton:
+        """Each of the `ways` has the titles of the folders that it asks for."""
+        made = button(tr("Change"), look="menu", name=name)
+        menu = QMenu(made)
+        for way, titles in ways.items():
+            menu.addAction(way, partial(self._pick, use, *titles))
+        menu.addAction(tr("Use the default"), lambda: use(None))
+        made.setMenu(menu)
+        return made
+
+    def _pick(self, use: Callable[..., None], *titles: str) -> None:
+        folders = []
+        for title in titles:
+            if not (name := QFileDialog.getExistingDirectory(self, title)):
+                return
+            folders.append(Path(name))
+        use(*folders)
+
+    def use_embedder(self, source: Path | None, query_source: Path | None = None) -> None:
+        self._change(partial(self._vade.models.use_embedder, source, query_source))
+
+    def use_reranker(self, source: Path | None) -> None:
+        self._change(partial(self._vade.models.use_reranker, source))
+
+    def _change(self, change: Callable[[], None]) -> None:
+        ended = partial(say, self.problem)
+        change_models(self._desk, tr("Preparing the model"), lambda _: change(), ended)
+
+    def _name(self) -> None:
+        def show(titles: dict[str, str]) -> None:
+            for role, shown in self.titles.items():
+                shown.setText(titles.get(role, tr("Not installed")))
+
+        self._desk.reads.run(lambda: self._vade.models.encoder_titles, show)
