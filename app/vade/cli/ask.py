@@ -83,7 +83,8 @@ def ask(options: Namespace) -> None:
             if options.json:
                 answer = vade.ask(question, quotes_only=options.quotes_only, filters=chosen)
                 why = {"trace": [asdict(stage) for stage in answer.trace]} if options.why else {}
-                say_json(to_json(answer) | why)
+                # As it was given, spacing and all, so that a caller can match its reply.
+                say_json(to_json(answer) | {"question": question} | why)
                 continue
             answer = vade.find(question, filters=chosen)
             show(vade, answer, quotes_only=options.quotes_only)
