@@ -43,9 +43,28 @@ EXPECTED = {
     "result in band, drug named": 1,
     "size picks row, dose asked": 1,
     "warns this patient": 3,
+    "speaks of this patient": 0.5,
+    "pairs with medicine": 2,
+    "dose for result": 3,
+    "names diagnosis": 1,
+    "denied to this patient": -2,
+    "warns this patient, from behind": 3,
+    "dose for result, from behind": 3,
+    "pairs with medicine, from behind": 1,
     "cross-encoder's gain": 1,
 }
 """Where weights are drawn instead of to zero, as few questions show each."""
+REASSURING = {
+    SURE: 1,
+    "warns this patient, from behind": 1,
+    "dose for result": 1,
+    "names kidneys, dose asked": 1.5,
+    "result in band, drug named": 1,
+    "names motherhood": 1,
+    "pairs with medicine": 1,
+    "telling diagnoses": 0.5,
+}
+"""The same for answering at all: a passage that the record chose lacks words of the question."""
 
 
 @dataclass
@@ -155,7 +174,8 @@ def fit(trials: list[Trial]) -> dict[str, dict[str, float]]:
         [(told | {SURE: weigh(fitted().answers, told)}, row.right), ({}, not row.right)]
         for row, told in (first(trial, order) for trial in trials if trial.rows)
     ]
-    answers = fit_ranker.fit(choices, [SURE, "bias", *names])
+    with patch.dict(fit_ranker.EXPECTED, REASSURING):
+        answers = fit_ranker.fit(choices, [SURE, "bias", *names])
     scale = answers.pop(SURE)
     return {"order": order, "answers": {n: round(w / scale, 3) for n, w in answers.items() if w}}
 

@@ -27,6 +27,29 @@ Metformin is contraindicated in patients with an eGFR below 30 mL/min.
 
 Starting metformin is not recommended in patients with an eGFR between 30 and 45 mL/min.
 """,
+    "cefalexin.md": """# Cefalexin
+
+## Cellulitis
+
+For cellulitis, give cefalexin 800 mg every 8 hours.
+
+## Renal impairment
+
+Patients with an eGFR below 30 mL/min should receive cefalexin 200 mg every 24 hours.
+
+## Pregnancy
+
+Cefalexin is contraindicated in pregnant women.
+""",
+    "zinc.md": """# Zinc
+
+## Dosage
+
+| Weight | Age | Zinc dose |
+|---|---|---|
+| 6 to < 10 kg | 4 to 12 months | 10 mg daily |
+| 10 to < 12 kg | 12 to 24 months | 20 mg daily |
+""",
     "prednisolone.md": """# Prednisolone
 
 ## Asthma

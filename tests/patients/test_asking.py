@@ -146,6 +146,27 @@ def test_an_allergy_is_pointed_out_even_when_the_library_has_nothing(about):
     assert reply.library.status is Status.NOT_FOUND and "cross-react" in reply.alerts[0].text
 
 
+def test_failing_kidneys_get_their_own_dose_but_only_for_what_the_source_treats(about):
+    renal = about(note("eGFR 12.", **ADULT))
+    assert "200 mg" in first(renal.find("Cefalexin dose for cellulitis?"))
+    assert renal.find("Cefalexin dose for meningitis?").library.status is Status.NOT_FOUND
+    sound = about(note("eGFR 90.", **ADULT))
+    assert "800 mg" in first(sound.find("Cefalexin dose for cellulitis?"))
+
+
+def test_a_contraindication_for_this_patient_comes_before_the_usual_advice(about):
+    reply = about(note("She is 12 weeks pregnant.", **ADULT)).find(
+        "Is cefalexin OK for cellulitis?"
+    )
+    assert "contraindicated" in first(reply) and "pregnant" in reply.record[0].text
+
+
+def test_the_weight_overrules_the_age_in_a_row_that_gives_both(about):
+    reply = about(note("Weight 9.5 kg.", born="1 September 2025")).find("Zinc dose?")
+    assert "10 mg" in first(reply)
+    assert not any("20 mg" in quote.text for quote in reply.library.quotes)
+
+
 def test_a_medicine_that_was_just_stopped_is_still_checked(about):
     [alert] = about(note("Stopped warfarin yesterday.")).find(DOSE).alerts
     assert "warfarin" in alert.text and "may still act" in alert.text
@@ -153,7 +174,7 @@ def test_a_medicine_that_was_just_stopped_is_still_checked(about):
 
 def test_silence_is_explained(about):
     reply = about(note("Stopped warfarin in 2019. Father is allergic to penicillin.")).find(DOSE)
-    assert not reply.alerts and "Allergies: the record does not say" in reply.checked
+    assert not reply.alerts and "Allergies: none found" in reply.checked
     reply = about(bundle(request("Tonic of the three hills")), note("NKDA.")).find(DOSE)
     assert "none are known" in reply.checked and "not checked: Tonic" in reply.checked
 

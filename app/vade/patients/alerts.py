@@ -53,7 +53,7 @@ class Checker:
         """Said with every answer, so that silence never reads as safe."""
         denied = any(fact.concept == ANY_ALLERGY for fact in self.record.summary.negated)
         allergies = _listed(self._allergies) or (
-            "the record says none are known" if denied else "the record does not say; ask"
+            "the record says none are known" if denied else "none found in the record; ask"
         )
         medicines = _listed(self._medicines) or "none found in the record; ask"
         parts = [f"Allergies: {allergies}.", f"Medicines: {medicines}."]
@@ -148,16 +148,14 @@ class Checker:
         others = (f for f in (*summary.family, *summary.negated) if f.topic is Topic.ALLERGY)
         explained = {(f.quote.text, name) for f in others for name in self._own(f.name)}
         told = {name for fact in self._allergies for name in self._own(fact.name)}
-        lines = (
-            line for source in self.record.sources if not source.bundle for line in source.lines
-        )
+        lines = (line for source in self.record.sources for line in source.lines)
         for line in (line for line in lines if ill.search(line.text)):
             for name in sorted(self._own(line.text) - told):
                 linked = any(allergic_link(name, drug) is not None for drug in self._drugs)
                 if linked and (line.text, name) not in explained:
                     told |= self._own(line.text)
                     fact = Fact(Topic.NOTE, name, Standing.UNCERTAIN, line.when, line.quote)
-                    yield Alert(f"Check what a note says of {name}: “{line.text}”", fact)
+                    yield Alert(f"Check what the record says of {name}: “{line.text}”", fact)
                     break
 
     def _interacting(self, medicine: Fact) -> Iterator[Alert]:

@@ -14,7 +14,7 @@ from vade.clinical.frame import Frame, Intent, Role
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Filters
 from vade.patients.alerts import Checker
-from vade.patients.circumstances import Circumstance, diagnoses, medicines
+from vade.patients.circumstances import Circumstance, allergies, diagnoses, medicines
 from vade.patients.deciding import bears_on, deciding, leaned_on
 from vade.patients.filling import Offer, Values, overruled
 from vade.patients.leaning import PatientSearcher, leaning
@@ -69,7 +69,7 @@ class Consultation:
             offers = [_settled(offer, confirmed, declined) for offer in offers]
             known = [
                 replace(one, filled=_use(one.filled, confirmed, declined))
-                for found in (diagnoses, medicines)
+                for found in (diagnoses, medicines, allergies)
                 for one in found(record, frame, vade.vocabulary, today)
             ]
             used = [offer for offer in offers if offer.filled.use in _IN_USE]
@@ -91,7 +91,7 @@ class Consultation:
             quotes,
             (*filled, *(one.filled for one in leanings)),
             alerts,
-            " ".join([*values.gaps(frame), checker.checked(alerts)]),
+            " ".join([checker.checked(alerts), *values.gaps(frame)]),
         )
 
     def _read(self, question: str | Frame, values: Values) -> tuple[str, Frame, list[Offer]]:

@@ -1,9 +1,10 @@
 """The named features by which a library passage bears on one patient."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from vade.clinical.bands import Fit
 from vade.clinical.frame import Role
@@ -12,8 +13,11 @@ from vade.patients.circumstances import Circumstance, Sort
 from vade.patients.filling import Offer
 from vade.search.candidate import SHORT, Candidate
 from vade.search.query import Query, Terms
+from vade.search.ranker import fitted, weigh
 
 _Features = Iterator[tuple[str, float]]
+_BEHIND = 5
+"""A gap in the library's score that counts as 1."""
 _SIZES = ("age", "weight")
 _PROBLEMS = (Sort.DIAGNOSIS, Sort.HISTORY)
 
@@ -32,15 +36,29 @@ class Bearing:
         for name, value in *self._of_values(candidate), *self._of_circumstances(candidate):
             found[name] = max(found[name], gate * value)
         problems = (one for one in self._unasked if one.sort in _PROBLEMS)
-        rare = sum(self._rarity[one] * one.share_in(*_texts(candidate)) for one in problems)
+        rare = sum(self._rarity[one] * _share(one, candidate) for one in problems)
         found["telling diagnoses"] = gate * min(rare, 2)
-        found["warns this patient"] = self._warns(candidate)
+        found["advice names patient"] = (
+            gate * candidate.features["advises"] * self._named(candidate)
+        )
+        found |= self._of_drug(candidate)
+        found["denied to this patient"] = not self._asks_leave and self._excepts(candidate)
+        # "Warfarin for her DVT?" is answered by a contraindication that says nothing of DVT.
+        behind = (self._best - weigh(fitted().shortlist, candidate.features)) / _BEHIND
+        for name in "warns this patient", "dose for result", "pairs with medicine":
+            found[f"{name}, from behind"] = found[name] * min(behind, 3)
         return {name: value for name, value in found.items() if value}
 
     def words(self, candidate: Candidate) -> str:
         """What it names of the patient, as the record puts it."""
         named = [one for one in self._leant if one.share_in(*_texts(candidate))]
         return ", ".join(one.words for one in sorted(named, key=self._rarity.__getitem__)[-2:])
+
+    def outweighs(self, candidate: Candidate) -> bool:
+        """Where a row gives both an age and a weight, the weight decides."""
+        values = (slot.value for offer in self.used for slot in offer.slots if slot.value)
+        weights = (value for value in values if value.measure == "weight")
+        return _is_row(candidate) and any(candidate.fit(w)[0] is Fit.OUTSIDE for w in weights)
 
     def may_be_outside(self, candidate: Candidate) -> bool:
         """Prose that sets a limit in passing is not ruled out by an adult's ordinary values."""
@@ -49,6 +67,15 @@ class Bearing:
         telling = (o for o in self.used if o.is_notable and o.filled.name not in _SIZES)
         values = (slot.value for offer in telling for slot in offer.slots if slot.value)
         return all(Fit.OUTSIDE not in candidate.fit(value) for value in values)
+
+    @cached_property
+    def _best(self) -> float:
+        return max(weigh(fitted().shortlist, other.features) for other in self.candidates)
+
+    @cached_property
+    def _asks_leave(self) -> bool:
+        asks, question = partial(wording, "records", "questions"), self.alone.frame.question
+        return bool(asks("permission").search(question) and not asks("open").search(question))
 
     @cached_property
     def _child(self) -> bool:
@@ -91,6 +118,8 @@ class Bearing:
                 yield "result in band, drug named", bool(self.alone.of(Role.DRUG))
                 yield "result picks row", own > 0 and _is_row(candidate)
                 continue
+            if self._misses_form(candidate):
+                continue
             yield "child's band", child
             yield "size in band, dose asked", amount
             if own > 0 and _is_row(candidate):
@@ -99,6 +128,14 @@ class Bearing:
                 yield "size inside band", own is Fit.INSIDE
         yield "for children", child * candidate.features["same population"]
         yield "for adults", (amount and not child) * candidate.features["same population"]
+
+    def _misses_form(self, candidate: Candidate) -> bool:
+        """A row of tablets is no answer to a question about an injection, or a dose per kg."""
+        features = candidate.features
+        per_kg = wording("records", "questions", "per_kg").search(self.alone.frame.question)
+        injected = any(route.name != "oral" for route in self.alone.of(Role.ROUTE))
+        routeless = injected and _is_row(candidate) and not features["same route"]
+        return routeless or bool(per_kg and self.alone.prescribes and not features["dose by size"])
 
     def _of_circumstances(self, candidate: Candidate) -> _Features:
         text, context = _texts(candidate)
@@ -124,21 +161,50 @@ class Bearing:
                 yield "names kidneys, drug named", share * drug
                 yield "names kidneys, dose asked", share * ("amount" in self.alone.asks)
 
-    def _warns(self, candidate: Candidate) -> float:
-        """To "can she have it?", the passage that advises against it in someone like her."""
-        question, features = self.alone.frame.question, candidate.features
-        asks = wording("records", "questions", "permission").search(question)
-        if not (asks and self.alone.of(Role.DRUG) and features["advises against"]):
-            return 0
-        if features["lacks drug"] or self.alone.asks or self._of_medicines:
-            return 0
-        banded = dict(self._of_values(candidate)).keys() & {"result in band"}
-        named = (one.share_in(candidate.text) * self._rarity[one] for one in self._unasked)
-        return 1.0 if banded else max(named, default=0)
+    def _named(self, candidate: Candidate) -> float:
+        """How far its own words single out someone like this patient."""
+        shares = (one.share_in(candidate.text) * self._telling(one) for one in self._unasked)
+        return max(shares, default=0)
+
+    def _telling(self, one: Circumstance) -> float:
+        """A diagnosis may be what the drug is for. A pregnancy or an allergy never is."""
+        return self._rarity[one] if one.sort in (*_PROBLEMS, Sort.MEDICINE) else 1
+
+    def _excepts(self, candidate: Candidate) -> bool:
+        """Whether it is for all "except pregnant women", or whatever else the patient is."""
+        text = candidate.passage.text
+        cues = wording("questions", "passages", "excepts").finditer(text)
+        excepted = (Terms(re.split(r"\)|\. [A-Z]", text[cue.end() :])[0]) for cue in cues)
+        return any(one.share_in(words) == 1 for words in excepted for one in self._unasked)
+
+    def _of_drug(self, candidate: Candidate) -> dict[str, float]:
+        """What is said of the drug in such a patient counts, whatever else the question says."""
+        features, text = candidate.features, candidate.text
+        if not self.alone.of(Role.DRUG) or features["lacks drug"]:
+            return {}
+        if self._of_medicines:
+            return {"pairs with medicine": max(one.share_in(text) for one in self._leant)}
+        values = dict(self._of_values(candidate))
+        banded = "result in band" in values
+        if self.alone.asks:
+            gives = "dose with schedule" if "amount" in self.alone.asks else "has what is asked"
+            return {"dose for result": banded * self.alone.prescribes * features[gives]}
+        if not self._asks_leave:
+            return {}
+        heading = Terms(". ".join(candidate.steps[:1]))
+        headed = (one.share_in(heading) * self._telling(one) for one in self._unasked)
+        meant = max(banded, self._named(candidate), *headed, values.get("for children", 0) / 2)
+        against = features["advises against"] or self._excepts(candidate)
+        return {"warns this patient": against * meant, "speaks of this patient": meant}
 
 
 def _texts(candidate: Candidate) -> tuple[Terms, Terms]:
     return candidate.text, candidate.context
+
+
+def _share(one: Circumstance, candidate: Candidate) -> float:
+    """A heading such as "Mechanical and bioprosthetic valves" stands over rival passages."""
+    return (one.share_in(candidate.text) + 2 * one.share_in(*_texts(candidate))) / 3
 
 
 def _is_row(candidate: Candidate) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
+from functools import cache
 
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
-from vade.patients.families import classes, ingredients
+from vade.patients.families import allergic_link, classes, ingredients
 from vade.patients.filling import GROUPS, Offer, age_in_words
 from vade.patients.record import Fact, Record, Topic
 from vade.patients.reply import Filled, Use
@@ -29,6 +30,7 @@ class Sort(Enum):
     MEDICINE = auto()
     ASKED_MEDICINE = auto()
     """One of those that "with her other tablets" means."""
+    ALLERGY = auto()
     MOTHERHOOD = auto()
     KIDNEYS = auto()
 
@@ -55,15 +57,23 @@ class Circumstance:
         return 1.0 if has(self.forms) else 0.7 * (scattered or has(self.kin))
 
     def qualified_in(self, *texts: Terms) -> float:
-        """Negative where they say "non-erosive" or "unprovoked" of what is erosive or provoked."""
+        """Negative where they say "non-erosive" of erosive, or "uncomplicated" of severe."""
         held = opposed = 0
         for word in self.qualifiers:
             denials = ("non", word), (f"un{word}",), (f"non{word}",)
-            if any(text.has(denial) for text in texts for denial in denials):
+            said = any(word in text.set for text in texts)
+            contrary = not said and any(_opposites(word) & text.set for text in texts)
+            if contrary or any(text.has(denial) for text in texts for denial in denials):
                 opposed += 1
             else:
-                held += any(word in text.set for text in texts)
+                held += said
         return -1.0 if opposed else min(held, 2) / 2
+
+
+@cache
+def _opposites(term: str) -> frozenset[str]:
+    pairs = (frozenset(terms(" ".join(pair))) for pair in table("questions")["opposites"])
+    return frozenset(other for pair in pairs if term in pair for other in pair - {term})
 
 
 def forms_of(*texts: str) -> tuple[Form, ...]:
@@ -92,7 +102,11 @@ def diagnoses(
         )
         words = _clause(problem, forms) or plain
         whole = {term for form in forms for term in form[-1:]} | asked.set | vague
-        qualifiers = (term for term in terms(words) if term not in whole and len(term) > 3)
+        described = [*terms(words), *filter(_opposites, terms(" ".join(kin)))]
+        # "If it becomes severe" sets aside that it is uncomplicated.
+        qualifiers = (
+            t for t in described if t not in whole and len(t) > 3 and not _opposites(t) & asked.set
+        )
         sort = Sort.DIAGNOSIS if problem in current else Sort.HISTORY
         filled = _filled("diagnosis", problem, today)
         own = tuple(dict.fromkeys(qualifiers))
@@ -117,6 +131,19 @@ def medicines(
             forms_of(*_spellings(wider, vocabulary)),
             words=" ".join(sorted(own)) or medicine.name,
         )
+
+
+def allergies(
+    record: Record, frame: Frame, vocabulary: Vocabulary, today: date
+) -> Iterator[Circumstance]:
+    """Those to a drug that is asked about, which a source may call "hypersensitivity"."""
+    drugs = {name for slot in frame.having(Role.DRUG) for name in (slot.name, *slot.parts)}
+    forms = forms_of(*table("records")["warnings"]["allergy"])
+    for fact in record.summary.allergies:
+        own = ingredients(fact.name, vocabulary)
+        if any(allergic_link(allergen, drug) is not None for allergen in own for drug in drugs):
+            filled = Filled(f"allergy: {fact.name}", fact.name, fact.when, fact.quote)
+            yield Circumstance(Sort.ALLERGY, filled, forms, words=f"{fact.name} allergy")
 
 
 def states(used: Sequence[Offer]) -> Iterator[Circumstance]:
@@ -165,8 +192,15 @@ def _clause(problem: Fact, forms: Sequence[Form]) -> str:
         for end in range(1, len(words) + 1):
             if any(map(Terms(" ".join(words[max(0, end - 6) : end])).has, forms)):
                 cause = _CAUSE.search(problem.quote.text)
+                aside = re.search(rf"{re.escape(words[end - 1])} \((\w+)\)", problem.quote.text)
                 said = words[max(0, end - _BESIDE - len(problem.name.split())) : end]
-                return " ".join([*said, *(cause[0].split() if cause else ())])
+                return " ".join(
+                    [
+                        *said,
+                        *(aside.groups() if aside else ()),
+                        *(cause[0].split() if cause else ()),
+                    ]
+                )
     return ""
 
 

@@ -75,6 +75,8 @@ def _of_circumstance(one: Circumstance, quote: Quote, frame: Frame) -> float:
     text, above = _terms(quote)
     own, share = one.share_in(text), one.share_in(text, above)
     titled = one.share_in(Terms(quote.provenance.title))
+    if one.sort is Sort.ALLERGY:
+        return 8.5 if share else 2.8
     if one.sort is Sort.ASKED_MEDICINE:
         return 9 + own if share else 5.0 if titled else 0.5
     if one.sort is Sort.MEDICINE:
@@ -83,7 +85,9 @@ def _of_circumstance(one: Circumstance, quote: Quote, frame: Frame) -> float:
     typed = one.share_in(Terms(". ".join([frame.question, *(s.name for s in frame.slots)])))
     if not share or typed:
         return 1.2 * (share or titled) + 3 * share * max(0, one.qualified_in(text, above))
-    return 2 + own + share / 2 + 1.5 * max(0, one.qualified_in(text, above))
+    # The subject of a whole guideline does not tell one passage from another.
+    general = titled == 1
+    return 2 + own + share / 2 + 1.5 * max(0, one.qualified_in(text, above)) - general
 
 
 def _of_value(offer: Offer, quote: Quote, dosing: bool) -> float:
@@ -102,7 +106,7 @@ def _of_value(offer: Offer, quote: Quote, dosing: bool) -> float:
         if offer.is_child or elderly:
             return 3.8
     if name in ("pregnancy", "breastfeeding"):
-        return 2.7 * offer.is_notable
+        return 2.35 * offer.is_notable
     if name in ("age", "weight"):
         return 2.0 * banded or 1.3 * (offer.is_child and (dosing or name == "age"))
     return 2.5 if name != "eGFR" else 1.1 * (offer.is_notable and dosing)

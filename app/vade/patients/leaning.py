@@ -34,6 +34,8 @@ _NEAREST = 4
 _GAINS = ("in band", "in band row", "in band above", "same population")
 _REACH = 4
 """How many times deeper a passage may lie for the question alone, if it names the patient."""
+_FAR = 0.3
+"""The cosine that is assumed for a passage which only the record brings up."""
 _LEAST_COVER = 0.3
 
 
@@ -69,12 +71,16 @@ class PatientSearcher(Searcher):
             features, plain = candidate.features, patient_features(alone, candidate)
             if features["outside band"] and bearing.may_be_outside(candidate):
                 features["outside band"] = plain["outside band"]
+            features["outside band"] = features["outside band"] or bearing.outweighs(candidate)
             unleant = features | {name: plain[name] for name in _GAINS}
             gate = max(0, cover - least) / (most - least or 1) * (1 - features["lacks drug"])
+            gate *= 1 - features["reports a study"]
             features |= bearing.features(candidate, gate)
             features[ALONE] = weigh(fitted().shortlist, unleant)
             features[UNREAD] = weigh(fitted().order, unleant)
             self._words[candidate] = gate, bearing.words(candidate)
+        if "amount" in alone.asks:
+            _prefer_adjusted(candidates)
         return candidates
 
     def rank(
@@ -128,15 +134,36 @@ class PatientSearcher(Searcher):
         hits = retrieve(library, self.embedder, alone.text, alone.keywords, _REACH * depth, filters)
         words: dict[Sort, dict[str, float]] = defaultdict(dict)
         for one in known:
-            for form in (*one.forms[:4], *one.kin[:2]):
+            for form in (*one.forms[:4], *one.kin[:4]):
                 words[one.sort] |= dict.fromkeys(form, 0.8 / len(form))
         searches = [query.keywords, *(extra | alone.keywords for extra in words.values())]
+        searches.append(
+            {t: w for extra in words.values() for t, w in extra.items()} | alone.keywords
+        )
+        # What is said of the drug in such a patient may share no other word with the question.
+        drug = {t: 2.0 for named in alone.of(Role.DRUG) for form in named.forms[:2] for t in form}
+        cues = dict.fromkeys(terms("contraindicated avoid"), 0.5)
+        searches += [extra | cues | drug for extra in words.values() if drug]
         raised = {
             id
             for search in searches
             for id, _ in library.keyword_search(search, depth // 4, filters)
         }
-        return [hit for rank, hit in enumerate(hits) if rank < 1.25 * depth or hit.id in raised]
+        kept = [hit for rank, hit in enumerate(hits) if rank < 1.25 * depth or hit.id in raised]
+        return [*kept, *(Hit(id, 0, _FAR, 0) for id in sorted(raised - {hit.id for hit in kept}))]
+
+
+def _prefer_adjusted(candidates: list[Candidate]) -> None:
+    """A document's dose for these kidneys replaces its usual one, for whatever it treats."""
+    adjusting = {c.entry.id for c in candidates if c.features.get("dose for result")}
+    same = [c for c in candidates if c.entry.id in adjusting and not c.features["lacks drug"]]
+    treating = {c.entry.id for c in same if not c.features["other condition"]}
+    for candidate in (c for c in same if c.entry.id in treating):
+        features = candidate.features
+        if features.get("dose for result"):
+            features["other condition"] = 0
+        elif features["dose with schedule"]:
+            features["outside band"] = 1
 
 
 @cache

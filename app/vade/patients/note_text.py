@@ -86,7 +86,8 @@ class NoteText:
                     runs[-1] = runs[-1][0], end
                 elif not (block.kind is Kind.HEADING and block.text.endswith(":")):
                     runs.append((start, end))
-                before = line[0] if block.kind is Kind.PARAGRAPH else ""
+                prose = block.kind is Kind.PARAGRAPH and not re.search(r"\w  ", line[0])
+                before = line[0] if prose else ""
         for start, end in runs:
             for first, last in sentences(self.text[start:end].replace("\n", " ")):
                 yield from self._quotable(start + first, start + last)

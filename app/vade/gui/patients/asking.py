@@ -5,7 +5,6 @@ from functools import cache, partial
 from threading import Event
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from vade.answer.answer import Answer, Status
@@ -14,7 +13,7 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.patients.lines import Opener
 from vade.gui.patients.reply import ReplyView
-from vade.gui.widgets import clear, column, empty_state, label
+from vade.gui.widgets import announce, clear, column, empty_state, label
 from vade.patients.asking import Consultation
 from vade.patients.record import Record
 from vade.patients.reply import PatientAnswer, Use
@@ -108,7 +107,7 @@ class AskView(QFrame):
             self._opener(view.first)
         spoken = [alert.text for alert in reply.alerts] + [value.reason for value in reply.stale]
         spoken += [view.first.text if view.first else "", reply.checked]
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(spoken)))
+        announce(self, " ".join(spoken))
         if answered and remote:
             text = tr("No written answer: your writer is a server, and a record stays here.")
             self._sheet.insertWidget(1, label(text, "small"))

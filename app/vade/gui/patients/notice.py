@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.language import tr, trn
-from vade.gui.widgets import button, column, label, row, say
+from vade.gui.widgets import announce, button, column, label, row, say
 from vade.library.records import AddReport, Failure
 from vade.patients.identity import OTHER_PERSON
 
@@ -49,7 +48,7 @@ class Notice(QFrame):
         self._insist.hide()
         self.setVisible(bool(news or problem))
         if news or problem:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{news} {problem}"))
+            announce(self, f"{news} {problem}")
 
     def warn(self, problem: str) -> None:
         self.tell(problem=problem)

@@ -161,10 +161,7 @@ class PatientScreen(QFrame):
 
     def _close_source(self) -> None:
         self._worker.drop(self.source)
-        if self.source.isAncestorOf(self.focusWidget() or self):
-            self.setFocus()
-        self.source.blank()
-        self.source.hide()
+        self.source.put_away(self)
         if self.view:
             self.view.mark_open(None)
 

@@ -124,7 +124,7 @@ def _finding(
 ) -> Finding:
     detail = unit.detail
     if term.kind is Kind.PROBLEM and (stage := _STAGE.match(text, unit.end)):
-        detail = stage[1].strip()
+        detail = "stage " * stage[1].strip()[0].isdigit() + stage[1].strip()
     if term.kind is Kind.MEDICINE and not detail[:1].isdigit():
         dose = _DOSE_BEFORE.search(text[max(0, unit.start - 30) : unit.start])
         detail = f"{dose[1]} {detail}".strip() if dose else detail
