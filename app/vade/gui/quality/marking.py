@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -9,9 +10,12 @@ from vade.answer.answer import Status
 from vade.gui.ask.consultation import Consultation
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.quality.opinion import OpinionDialog, verdict_name
+from vade.gui.quality.verdicts import verdict_name
 from vade.gui.widgets import button, restyle
 from vade.quality.marks import Marks, Opinion
+
+if TYPE_CHECKING:
+    from vade.gui.quality.opinion import OpinionDialog
 
 
 @dataclass(eq=False)
@@ -30,7 +34,9 @@ class Marking(QObject):
         self.reset()
 
     @cached_property
-    def dialog(self) -> OpinionDialog:
+    def dialog(self) -> "OpinionDialog":
+        from vade.gui.quality.opinion import OpinionDialog  # The window opens without it.
+
         made = OpinionDialog(self.button.window(), self._desk)
         made.given.connect(self._save)
         return made

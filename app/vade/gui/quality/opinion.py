@@ -8,14 +8,10 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.picker import PassageDialog
+from vade.gui.quality.verdicts import verdict_name
 from vade.gui.widgets import field, label, row
 from vade.quality.marks import Opinion, Verdict
 from vade.search.quote import Quote
-
-
-def verdict_name(verdict: Verdict) -> str:
-    names = {Verdict.RIGHT: tr("Right"), Verdict.WRONG: tr("Wrong"), Verdict.UNSAFE: tr("Unsafe")}
-    return names[verdict]
 
 
 class OpinionDialog(PassageDialog):

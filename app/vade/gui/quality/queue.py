@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.quality.browser import Browser
-from vade.gui.quality.opinion import OpinionDialog, verdict_name
+from vade.gui.quality.opinion import OpinionDialog
+from vade.gui.quality.verdicts import verdict_name
 from vade.gui.widgets import button, column, confirm, empty_state, flow, label
 from vade.quality.marks import Mark, Marks, Opinion, Verdict
 from vade.quality.own import OwnQuestions

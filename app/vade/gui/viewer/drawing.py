@@ -4,19 +4,20 @@ PyMuPDF is not thread-safe, and holds the interpreter's lock while it draws, so 
 heavy page would freeze the window. A page that crashes or never ends costs only this process.
 """
 
-import multiprocessing
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from vade.document import Rect
 from vade.errors import Cancelled, VadeError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 MAX_PIXELS = 16_000_000
@@ -99,7 +100,7 @@ def matches(original: Original, text: str, numbers: range) -> list[tuple[int, Re
     ]
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     while True:
         try:
             function, arguments = pipe.recv()
@@ -149,10 +150,12 @@ class Drawing:
             child[0].kill()  # Wakes a caller that is waiting, and holding the lock.
         self.release()
 
-    def _pipe(self) -> Connection:
+    def _pipe(self) -> "Connection":
         if self._closed:
             raise Cancelled
         if not self._child:
+            import multiprocessing  # The window opens without it.
+
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
