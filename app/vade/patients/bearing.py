@@ -38,9 +38,6 @@ class Bearing:
         problems = (one for one in self._unasked if one.sort in _PROBLEMS)
         rare = sum(self._rarity[one] * _share(one, candidate) for one in problems)
         found["telling diagnoses"] = gate * min(rare, 2)
-        found["advice names patient"] = (
-            gate * candidate.features["advises"] * self._named(candidate)
-        )
         found |= self._of_drug(candidate)
         found["denied to this patient"] = not self._asks_leave and self._excepts(candidate)
         # "Warfarin for her DVT?" is answered by a contraindication that says nothing of DVT.
@@ -186,6 +183,9 @@ class Bearing:
             return {"pairs with medicine": max(one.share_in(text) for one in self._leant)}
         values = dict(self._of_values(candidate))
         banded = "result in band" in values
+        spacing = wording("records", "questions", "spacing").search(self.alone.frame.question)
+        if self.alone.asks == {"time"} and not spacing:
+            return {}  # "Every 12 hours" is no answer to "for how long?"
         if self.alone.asks:
             gives = "dose with schedule" if "amount" in self.alone.asks else "has what is asked"
             return {"dose for result": banded * self.alone.prescribes * features[gives]}
