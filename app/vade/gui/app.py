@@ -151,7 +151,8 @@ class Opener(QObject):
 
 def run(vade: Vade | None = None, question: str | None = None) -> int:
     """A `vade` that is passed in stays open; one made here is closed with the window."""
-    app = QApplication.instance() or QApplication(["vade"])
+    # The style sheet is written for Fusion. `setStyle` would first wrap all of QStyle, slowly.
+    app = QApplication.instance() or QApplication(["vade", "-style", "fusion"])
     translate_qt(app)
     QApplication.setApplicationName("Vade")
     QApplication.setDesktopFileName("vade")

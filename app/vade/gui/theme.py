@@ -6,7 +6,7 @@ from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFontInfo, QIcon, QPalette
-from PySide6.QtWidgets import QApplication, QStyleFactory, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from vade.folders import RESOURCES
 from vade.gui.language import tr
@@ -61,8 +61,6 @@ class Theme(QObject):
         self.choice = choice if choice in CHOICES else "system"
         self.text_size = next((size for size in TEXT_SIZES if str(size) == text_size), 100)
         self.scheme = "light"
-        if QApplication.style().name() != "fusion":
-            QApplication.setStyle(QStyleFactory.create("Fusion"))
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self._dress()
 

@@ -244,9 +244,11 @@ def frame(layout: QLayout, look: str = "") -> QFrame:
 
 def restyle(widget: QWidget, name: str, value: bool) -> None:
     """Set a property that the style sheet selects on, which Qt does not notice by itself."""
+    changed = bool(widget.property(name)) != value
     widget.setProperty(name, value)
-    widget.style().unpolish(widget)
-    widget.style().polish(widget)
+    if changed:
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 def clear(layout: QLayout) -> None:
