@@ -24,6 +24,17 @@ Discard opened pholcodine linctus after 9 days. Keep opened linctus upright.
 The cloxacillin dose is 25 mg/kg every 12 hours.
 ### Children aged > 3 months
 The cloxacillin dose is 15 mg/kg every 6 hours.
+## Rehydration
+### Plan A
+Give 100 ml of ORS after each loose stool.
+### Plan B
+The amount of ORS to give a child is 75 ml/kg over 4 hours.
+## Aciclovir in renal impairment
+Dialysis patients should receive an aciclovir dose of 200 mg twice daily.
+
+Other patients should receive 800 mg every 8 hours.
+## Interactions
+Folic acid at a dose of 5 mg daily has been shown, in most places, to counteract pyrimethamine.
 ## Fits
 Treat convulsions promptly with rectal diazepam.
 """,

@@ -26,6 +26,9 @@ def notes(answer, kind):
         ("pelmorafen dose for a child", "8 mg/kg"),
         ("pelmorafen dose for an adult", "400 mg by mouth"),
         ("When should I repeat a negative lantern antigen strip?", "after 24 hours"),
+        ("amount of ORS to give in Plan A", "100 ml"),
+        ("aciclovir dose in renal impairment", "800 mg"),
+        ("aciclovir dose on dialysis", "200 mg"),
     ],
 )
 def test_the_first_quote_is_the_one_for_this_patient(vade, question, quoted):
@@ -56,6 +59,8 @@ def test_no_other_row_is_offered_beside_the_patients(vade):
         ("amoxicillin dose for a child with reed rash", "another age group"),
         ("doxycycline dose in pregnancy", "for pregnancy"),
         ("doxycycline dose for a patient on dialysis", "dialysis"),
+        ("doxycycline dose for prophylaxis", "prevention"),
+        ("pyrimethamine dose", "another drug"),
         ("How do I set a broken wrist?", "No passage"),
     ],
 )

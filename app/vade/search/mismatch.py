@@ -4,10 +4,15 @@ import re
 
 from vade.clinical.bands import YEAR, Fit
 from vade.clinical.frame import Role, Value
-from vade.clinical.lists import table, wording
+from vade.clinical.listed import drug_classes
+from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.quantities import quantities
+from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query, Terms
+
+_SUBJECT = _BESIDE = 30  # characters
 
 
 def _denies(said: Terms, concept: Concept) -> bool:
@@ -64,6 +69,24 @@ def is_combination(query: Query, candidate: Candidate) -> bool:
     return all(m.name != name for m in mentions) and any(name in m.parts for m in mentions)
 
 
+def doses_another(query: Query, candidate: Candidate) -> bool:
+    """Each of its doses is in a sentence on another drug, and far from the name of this one."""
+    text = candidate.passage.text
+    doses = [quantity for quantity in quantities(text) if quantity.is_dose]
+    if not (doses and query.dosed) or len(candidate.cells) > 1:
+        return False
+    mentions = query.vocabulary.mentions(text)
+    drugs = [m for m in mentions if m.role is Role.DRUG and m.name not in drug_classes()]
+    asked = [m for m in drugs if any(d.share_in(Terms(text[m.start : m.end])) for d in query.dosed)]
+    for start, end in sentences(text):
+        first = next((drug for drug in drugs if start <= drug.start < end), None)
+        for dose in (dose for dose in doses if start <= dose.start < end):
+            near = any(m.start - _BESIDE < dose.end and dose.start < m.end + _BESIDE for m in asked)
+            if not first or first in asked or first.start > dose.start or near:
+                return False
+    return bool(asked)
+
+
 def is_outgrown(query: Query, candidate: Candidate) -> bool:
     """A dose for the first weeks of life is not for a child of 12 kg, whose age was not given."""
     values = {value.measure: value.number for value in query.values}
@@ -95,6 +118,40 @@ def unmet_organ(query: Query, candidate: Candidate) -> str | None:
         if named and not failing.search(denied) and not any(w.search(said) for w in spoken_of):
             return named[0].lower()
     return None
+
+
+def other_letter(query: Query, candidate: Candidate) -> str | None:
+    """The "Plan B" or "stage 1" that a passage is for, if the question is on another of them."""
+    asked = _lettered(query.text)
+    said = _lettered(f"{candidate.passage.context}. {candidate.passage.text}")
+    series = {name for name, _ in asked} - {name for name, _ in asked & said}
+    return next((f"{name} {letter}" for name, letter in sorted(said) if name in series), None)
+
+
+def _lettered(text: str) -> set[tuple[str, str]]:
+    # A range or a list, as in "stage 1 or 2", names no one of them.
+    named = r"(?i:\b({})) ([A-E]|\d)\b(?![-–/.,]\w| (?:or|and|to) \w\b)"
+    found = re.findall(named.format(alternatives(table("questions")["regimens"])), text)
+    return {(name.lower(), letter) for name, letter in found}
+
+
+def lacks_prevention(query: Query, candidate: Candidate) -> bool:
+    """A dose that treats is not the dose that prevents."""
+    prevents, passage = wording("questions", "prevents"), candidate.passage
+    stems = set(terms(" ".join(word for word in table("questions")["prevents"] if " " not in word)))
+    own = [c for c in query.concepts if any(stems.intersection(form) for form in c.forms)]
+    said = f"{candidate.entry.provenance.title}. {passage.context}. {passage.text}"
+    near = candidate.text, candidate.context, candidate.nearby
+    return bool(own) and not prevents.search(said) and all(c.share_in(*near) < 1 for c in own)
+
+
+def is_for_dialysis(query: Query, candidate: Candidate) -> bool:
+    """Its subject is patients on dialysis, whom the question does not name."""
+    dialysis = wording("questions", "dialysis")
+    subject = candidate.passage.text[:_SUBJECT]
+    return bool(dialysis.search(subject)) and not (
+        dialysis.search(query.text) or candidate.features["in band"]
+    )
 
 
 def is_other_condition(query: Query, candidate: Candidate) -> bool:

@@ -11,7 +11,15 @@ from vade.clinical.listed import drug_classes
 from vade.clinical.lists import wording
 from vade.folders import RESOURCES
 from vade.search.candidate import SHORT, Candidate
-from vade.search.mismatch import is_outgrown, lacks_route, unmet_organ
+from vade.search.mismatch import (
+    doses_another,
+    is_for_dialysis,
+    is_outgrown,
+    lacks_prevention,
+    lacks_route,
+    other_letter,
+    unmet_organ,
+)
 from vade.search.query import Query
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
@@ -82,6 +90,8 @@ def objection(query: Query, candidate: Candidate) -> str | None:
         return "is about another drug"
     if features["outside band"]:
         return "gives a band that does not hold the patient's value"
+    if other := other_letter(query, candidate):
+        return f"is for {other}"
     if not query.prescribes:
         return None
     if features["other condition"] or (dosing and features["other kind"]):
@@ -107,6 +117,8 @@ def _unfit_dose(query: Query, candidate: Candidate) -> str | None:
         return "gives a dose that was used in a study, not one to prescribe"
     if features["other drug"]:
         return "is about a combination"
+    if doses_another(query, candidate):
+        return "gives the dose of another drug"
     if features["other population"] or is_outgrown(query, candidate):
         return "is for another age group"
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
@@ -114,6 +126,10 @@ def _unfit_dose(query: Query, candidate: Candidate) -> str | None:
         return "does not say that its dose is for pregnancy"
     if organ := unmet_organ(query, candidate):
         return f"does not say that its dose is for {organ}"
+    if is_for_dialysis(query, candidate):
+        return "is for patients on dialysis"
+    if lacks_prevention(query, candidate):
+        return "does not say that its dose is for prevention"
     fitted_to_patient = ("same population", "in band", "in band above", "dose by size")
     if (
         query.ages
