@@ -1,6 +1,5 @@
 """The command line. A command parses, calls the engine and prints, importing only what it needs."""
 
-import multiprocessing
 import os
 import sys
 from argparse import Namespace
@@ -8,8 +7,6 @@ from collections.abc import Sequence
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # In a frozen program, a worker process starts here too.
-    multiprocessing.freeze_support()
     from vade.cli import terminal
     from vade.errors import VadeError
 
