@@ -114,10 +114,11 @@ def test_one_groups_lead_in_never_stands_above_anothers_doses(parse):
     assert lead_in.startswith("Pediatric")
 
 
-def test_a_list_item_keeps_its_lead_in_and_the_next_paragraph_does_not(parse):
-    html = (
-        f"<p>{PROSE * 3}</p><p>Do not use if:</p><ul><li>under 5 kg</li></ul><p>Store it cold.</p>"
-    )
+@pytest.mark.parametrize(
+    "item", ["under 5 kg", "the child is under 5 kg or has reacted to it before"]
+)
+def test_a_list_item_keeps_its_lead_in_and_the_next_paragraph_does_not(parse, item):
+    html = f"<p>{PROSE * 3}</p><p>Do not use if:</p><ul><li>{item}</li></ul><p>Store it cold.</p>"
     document = parse(laid_out(html))
     assert block_with(document, "under 5 kg").path == ("Do not use if:",)
     assert block_with(document, "Store it").path == ()

@@ -138,7 +138,9 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
     step = line.y1 - last.y1
     usual = last.y1 - paragraph.lines[-2].y1 if len(paragraph.lines) > 1 else 1.45 * before.size
     ended = _SENTENCE_END.search(last.tokens[-1].text) is not None
-    runs_on = not ended and (line.text[0].islower() or dangles(last.text))
+    item = paragraph.lines[0]
+    leaves_list = item.is_marked and line.x0 < item.x0 - before.size and line.text[0].isupper()
+    runs_on = not (ended or leaves_list) and (line.text[0].islower() or dangles(last.text))
     if step > (2.6 * before.size if runs_on and last.is_prose else usual + 0.35 * before.size):
         return True
     if _opens_item(line, ended or not paragraph.full) or FOOTNOTE.match(line.text):
