@@ -33,6 +33,11 @@ The amount of ORS to give a child is 75 ml/kg over 4 hours.
 Dialysis patients should receive an aciclovir dose of 200 mg twice daily.
 
 Other patients should receive 800 mg every 8 hours.
+## Albendazole
+| Age | Weight | Albendazole dose |
+|---|---|---|
+| 6 to 11 months | 6 to < 10 kg | 100 mg |
+| 12 to 23 months | 10 to < 12 kg | 200 mg |
 ## Interactions
 Folic acid at a dose of 5 mg daily has been shown, in most places, to counteract pyrimethamine.
 ## Fits

@@ -185,3 +185,8 @@ def test_a_weight_rules_out_the_dose_for_a_much_younger_baby(vade):
 def test_a_dose_that_names_no_route_is_not_a_rectal_dose(vade):
     assert vade.find("doxycycline dose for reed rash").status is Status.ANSWERED
     assert vade.find("rectal doxycycline dose for reed rash").status is Status.NOT_FOUND
+
+
+def test_a_row_for_the_age_is_not_offered_when_the_weight_is_in_another(vade):
+    quotes = vade.find("albendazole dose for a 14-month-old of 8 kg").quotes
+    assert [quote.text[-6:] for quote in quotes if quote.heads] == ["100 mg"]

@@ -51,12 +51,6 @@ class Bearing:
         named = [one for one in self._leant if one.share_in(*_texts(candidate))]
         return ", ".join(one.words for one in sorted(named, key=self._rarity.__getitem__)[-2:])
 
-    def outweighs(self, candidate: Candidate) -> bool:
-        """Where a row gives both an age and a weight, the weight decides."""
-        values = (slot.value for offer in self.used for slot in offer.slots if slot.value)
-        weights = (value for value in values if value.measure == "weight")
-        return _is_row(candidate) and any(candidate.fit(w)[0] is Fit.OUTSIDE for w in weights)
-
     def may_be_outside(self, candidate: Candidate) -> bool:
         """Prose that sets a limit in passing is not ruled out by an adult's ordinary values."""
         if self.alone.prescribes or _is_row(candidate) or self._child:

@@ -71,7 +71,6 @@ class PatientSearcher(Searcher):
             features, plain = candidate.features, patient_features(alone, candidate)
             if features["outside band"] and bearing.may_be_outside(candidate):
                 features["outside band"] = plain["outside band"]
-            features["outside band"] = features["outside band"] or bearing.outweighs(candidate)
             unleant = features | {name: plain[name] for name in _GAINS}
             gate = max(0, cover - least) / (most - least or 1) * (1 - features["lacks drug"])
             gate *= 1 - features["reports a study"]

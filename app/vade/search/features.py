@@ -65,8 +65,12 @@ def patient_features(query: Query, candidate: Candidate) -> dict[str, float]:
     own = max((fit for fit, _ in fits), default=Fit.NO_BAND)
     taken = [fit or above for fit, above in fits]
     # Where a table gives both, the weight decides; the age only stands in for it.
-    weighed = any(v.measure == "weight" and f > 0 for v, f in zip(query.values, taken, strict=True))
-    outside = Fit.OUTSIDE in taken and not (weighed or own is Fit.INSIDE)
+    weights = [f for v, f in zip(query.values, taken, strict=True) if v.measure == "weight"]
+    row = len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT
+    excused = any(f > 0 for f in weights) or (
+        own is Fit.INSIDE and not (row and Fit.OUTSIDE in weights)
+    )
+    outside = Fit.OUTSIDE in taken and not excused
     # The nearest words that name a population or a route say whom the passage is for.
     outward = [candidate.passage.text, " ".join(candidate.heads), *candidate.steps]
     outward.append(candidate.entry.provenance.title)
@@ -86,9 +90,7 @@ def patient_features(query: Query, candidate: Candidate) -> dict[str, float]:
     )
     return {
         "in band": own / Fit.INSIDE if own > 0 else 0.0,
-        "in band row": float(
-            own > 0 and (len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT)
-        ),
+        "in band row": float(own > 0 and row),
         "in band above": float(own <= 0 and max(taken, default=0) > 0),
         "outside band": float(outside),
         "same population": float(suits or bool(people & asked_people)),
