@@ -3,8 +3,8 @@ unless the "answer" is null.
 
     VADE_LIBRARY=DIR python benchmarks/choice.py QUESTIONS.jsonl [--cache FILE] [--fit] [--show]
 
-The library should hold the set's corpus. Lines 1, 3, 5... are the half to design and fit on, and
-the others are held out. A question's "record" is never read.
+The library should hold the set's corpus. In a yes-or-no set, lines 1, 3, 5... are the half to
+design and fit on, and the others are held out. A question's "record" is never read.
 """
 
 import json
@@ -125,7 +125,7 @@ def report(vade: Vade, name: str, cases: Sequence[Case], show: bool, quotes_only
         if show and choice.best != case["answer"]:
             print(f"{as_text(choice)}\nThe answer is {case['answer']}.\n")
     writer = None if quotes_only else vade.models.writer_name
-    print(json.dumps({"half": name, "writer": writer, **figures(cases, choices)}), flush=True)
+    print(json.dumps({"questions": name, "writer": writer, **figures(cases, choices)}), flush=True)
 
 
 def report_baselines(vade: Vade, name: str, cases: Sequence[Case]) -> None:
@@ -136,7 +136,9 @@ def report_baselines(vade: Vade, name: str, cases: Sequence[Case]) -> None:
         "without retrieval": mean(unaided(vade, case) == case["answer"] for case in cases),
         "the second paper would settle it": mean(bool(p and settles(q, p)) for q, p in seconds),
     }
-    print(json.dumps({"half": name} | {k: round(v, 3) for k, v in baselines.items()}), flush=True)
+    print(
+        json.dumps({"questions": name} | {k: round(v, 3) for k, v in baselines.items()}), flush=True
+    )
 
 
 def main() -> None:
@@ -144,7 +146,7 @@ def main() -> None:
     parser.add_argument("questions", type=Path)
     parser.add_argument("--cache", help="keeps the models' results between runs")
     parser.add_argument("--fit", action="store_true", help="only replace the shipped weights")
-    parser.add_argument("--show", action="store_true", help="print the first half's misses")
+    parser.add_argument("--show", action="store_true", help="print misses that are not held out")
     options = parser.parse_args()
     cases = [json.loads(line) for line in options.questions.read_text("utf-8").splitlines()]
     yes_or_no = all(meanings(case["options"]) for case in cases)
@@ -155,11 +157,13 @@ def main() -> None:
         if options.fit:
             fit(vade, cases[::2])
             return
-        for name, half in ("fitted", cases[::2]), ("held out", cases[1::2]):
-            for quotes_only in (False, True) if yes_or_no else (True,):
-                report(vade, name, half, options.show and name == "fitted", quotes_only)
-            if yes_or_no and name == "held out":
-                report_baselines(vade, name, half)
+        if not yes_or_no:
+            report(vade, "all", cases, options.show, quotes_only=True)
+            return
+        for quotes_only in True, False:
+            report(vade, "held out", cases[1::2], False, quotes_only)
+            report(vade, "fitted", cases[::2], options.show, quotes_only)
+        report_baselines(vade, "held out", cases[1::2])
 
 
 if __name__ == "__main__":

@@ -80,7 +80,8 @@ def _example(record: batch.Record) -> "Example":
         if not all(isinstance(text, str) and text.strip() for text in listed):
             raise ValueError(f'it has something other than text under "{name}"')
         # The tokenizers refuse a lone surrogate.
-        return tuple(" ".join(text.encode(errors="replace").decode().split()) for text in listed)
+        clean = (str(text).encode(errors="replace").decode() for text in listed)
+        return tuple(" ".join(text.split()) for text in clean)
 
     if not (batch.field(record, "question") and texts("right")):
         raise ValueError('it has no text under "question" or "right"')
