@@ -11,7 +11,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.patients.circumstances import Circumstance, Sort
 from vade.patients.filling import Offer
-from vade.search.candidate import SHORT, Candidate
+from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
 from vade.search.ranker import fitted, weigh
 
@@ -53,7 +53,7 @@ class Bearing:
 
     def may_be_outside(self, candidate: Candidate) -> bool:
         """Prose that sets a limit in passing is not ruled out by an adult's ordinary values."""
-        if self.alone.prescribes or _is_row(candidate) or self._child:
+        if self.alone.prescribes or candidate.is_row or self._child:
             return False
         telling = (o for o in self.used if o.is_notable and o.filled.name not in _SIZES)
         values = (slot.value for offer in telling for slot in offer.slots if slot.value)
@@ -107,13 +107,13 @@ class Bearing:
             if value.measure not in _SIZES:
                 yield "result in band", 1
                 yield "result in band, drug named", bool(self.alone.of(Role.DRUG))
-                yield "result picks row", own > 0 and _is_row(candidate)
+                yield "result picks row", own > 0 and candidate.is_row
                 continue
             if self._misses_form(candidate):
                 continue
             yield "child's band", child
             yield "size in band, dose asked", amount
-            if own > 0 and _is_row(candidate):
+            if own > 0 and candidate.is_row:
                 yield "size picks row, dose asked", amount
                 yield "size picks child's row", child
                 yield "size inside band", own is Fit.INSIDE
@@ -125,7 +125,7 @@ class Bearing:
         features = candidate.features
         per_kg = wording("records", "questions", "per_kg").search(self.alone.frame.question)
         injected = any(route.name != "oral" for route in self.alone.of(Role.ROUTE))
-        routeless = injected and _is_row(candidate) and not features["same route"]
+        routeless = injected and candidate.is_row and not features["same route"]
         return routeless or bool(per_kg and self.alone.prescribes and not features["dose by size"])
 
     def _of_circumstances(self, candidate: Candidate) -> _Features:
@@ -199,7 +199,3 @@ def _texts(candidate: Candidate) -> tuple[Terms, Terms]:
 def _share(one: Circumstance, candidate: Candidate) -> float:
     """A heading such as "Mechanical and bioprosthetic valves" stands over rival passages."""
     return (one.share_in(candidate.text) + 2 * one.share_in(*_texts(candidate))) / 3
-
-
-def _is_row(candidate: Candidate) -> bool:
-    return len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT

@@ -46,6 +46,11 @@ class Candidate:
     def nearby(self) -> Terms:
         return Terms(self.around)
 
+    @property
+    def is_row(self) -> bool:
+        """A table's row, or a line as short as one."""
+        return len(self.cells) > 1 or len(self.passage.text) < SHORT
+
     @cached_property
     def cells(self) -> list[str]:
         return self.passage.text.split(CELL)

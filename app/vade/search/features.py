@@ -10,7 +10,7 @@ from vade.clinical.patients import ages_of, meet, populations, routes
 from vade.clinical.quantities import quantities
 from vade.document import Kind
 from vade.search import mismatch
-from vade.search.candidate import SHORT, Candidate
+from vade.search.candidate import Candidate
 from vade.search.query import Concept, Query, Terms
 
 _AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
@@ -66,9 +66,8 @@ def patient_features(query: Query, candidate: Candidate) -> dict[str, float]:
     taken = [fit or above for fit, above in fits]
     # Where a table gives both, the weight decides; the age only stands in for it.
     weights = [f for v, f in zip(query.values, taken, strict=True) if v.measure == "weight"]
-    row = len(candidate.cells) > 1 or len(candidate.passage.text) < SHORT
     excused = any(f > 0 for f in weights) or (
-        own is Fit.INSIDE and not (row and Fit.OUTSIDE in weights)
+        own is Fit.INSIDE and not (candidate.is_row and Fit.OUTSIDE in weights)
     )
     outside = Fit.OUTSIDE in taken and not excused
     # The nearest words that name a population or a route say whom the passage is for.
@@ -90,7 +89,7 @@ def patient_features(query: Query, candidate: Candidate) -> dict[str, float]:
     )
     return {
         "in band": own / Fit.INSIDE if own > 0 else 0.0,
-        "in band row": float(own > 0 and row),
+        "in band row": float(own > 0 and candidate.is_row),
         "in band above": float(own <= 0 and max(taken, default=0) > 0),
         "outside band": float(outside),
         "same population": float(suits or bool(people & asked_people)),

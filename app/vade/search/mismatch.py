@@ -122,7 +122,8 @@ def unmet_organ(query: Query, candidate: Candidate) -> str | None:
 
 def other_letter(query: Query, candidate: Candidate) -> str | None:
     """The "Plan B" or "stage 1" that a passage is for, if the question is on another of them."""
-    asked = _lettered(query.text)
+    if not (asked := _lettered(query.text)):
+        return None
     said = _lettered(f"{candidate.passage.context}. {candidate.passage.text}")
     series = {name for name, _ in asked} - {name for name, _ in asked & said}
     return next((f"{name} {letter}" for name, letter in sorted(said) if name in series), None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vade.answer.checking.additions import is_implied
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.negation import conditions
+from vade.answer.checking.negation import supposed
 from vade.answer.checking.scopes import MEASURED, Parsed
 from vade.clinical.bands import YEAR
 from vade.clinical.lists import wording
@@ -86,8 +86,8 @@ def _bad_practice(both: Comparison) -> Iterator[Fault]:
 
 
 def _advises(sentence: list[Atom], text: Parsed) -> bool:
-    supposed = [part for clause in text.clauses for part in conditions(text, clause)]
-    stated = [atom for atom in sentence if not any(atom in part for part in supposed)]
+    conditional = supposed(text)
+    stated = [atom for atom in sentence if atom not in conditional]
     said = [text.said(atom) for atom in (*text.heading[-4:], *stated)]
     advice = wording("check", "permits"), wording("check", "advises")
     # A table's cell or a list's line can advise with no verb at all.

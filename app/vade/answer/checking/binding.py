@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from vade.answer.checking.atom import Atom, Sort
 from vade.answer.checking.comparison import Comparison, Fault
-from vade.answer.checking.negation import conditions
+from vade.answer.checking.negation import supposed
 from vade.answer.checking.scopes import MEASURED, Parsed, Piece
 from vade.clinical.lists import wording
 
@@ -150,9 +150,7 @@ def _contexts(a: Atom, b: Atom, evidence: Parsed) -> tuple[set[Atom], set[Atom]]
 def borrowed(both: Comparison) -> Iterator[Fault]:
     """A number from one sentence, given to the patients or the "if" of a later one."""
     evidence = both.evidence
-    selectors = {
-        a for clause in evidence.clauses for part in conditions(evidence, clause) for a in part
-    }
+    selectors = supposed(evidence)
     for atom, following in pairwise(evidence.atoms):
         people = wording("check", "people").fullmatch(evidence.said(following))
         if people and not evidence.between(atom, following).strip():

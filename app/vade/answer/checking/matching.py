@@ -7,7 +7,7 @@ from rapidfuzz.distance import Prefix
 
 from vade.answer.checking.atom import Atom, Sort, close
 from vade.answer.checking.draft import DAY
-from vade.answer.checking.negation import conditions
+from vade.answer.checking.negation import supposed
 from vade.answer.checking.scopes import Parsed
 from vade.answer.checking.synonyms import with_paraphrases
 from vade.clinical.bands import YEAR
@@ -39,18 +39,13 @@ def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
 
 def _patients_times(evidence: Parsed) -> list[Atom]:
     """Lengths of time that describe a patient, unlike those that say how long to treat."""
-    supposed = [
-        atom
-        for clause in evidence.clauses
-        for part in conditions(evidence, clause)
-        for atom in part
-    ]
+    conditional = supposed(evidence)
     pregnant = wording("measures", "gestation", "names")
     return [
         atom
         for atom in evidence.atoms
         if atom.sort is Sort.TIME
-        and (atom in supposed or pregnant.search(evidence.text, atom.end, atom.end + 16))
+        and (atom in conditional or pregnant.search(evidence.text, atom.end, atom.end + 16))
     ]
 
 
@@ -164,8 +159,8 @@ def _counts_out(count: Quantity, other: Atom, evidence: Parsed) -> bool:
     """Twice daily is two doses; once a week for 8 weeks is eight."""
     assert other.value
     if other.sort is Sort.FREQUENCY:
-        divided = any(atom.daily for atom in evidence.sentence[other])
-        return (divided and close(count.low * other.value.high, DAY)) or (
+        daily = any(atom.daily for atom in evidence.sentence[other])
+        return (daily and close(count.low * other.value.high, DAY)) or (
             count.is_point and count.low == 1 and other.value.high == 0
         )
     return any(

@@ -77,6 +77,11 @@ def conditions(text: Parsed, clause: list[Atom]) -> list[list[Atom]]:
     return [part for part in cut(clause, opened + closed) if part[0].start in opened]
 
 
+def supposed(text: Parsed) -> set[Atom]:
+    """The atoms of all its conditions."""
+    return {atom for clause in text.clauses for part in conditions(text, clause) for atom in part}
+
+
 def lead_in(text: Parsed, atom: Atom) -> str:
     """An atom with the small words before it in its sentence, and after an "only" one more."""
     at = text.atoms.index(atom)
