@@ -74,6 +74,11 @@ def test_a_faithful_paraphrase_passes(claim, evidence):
         ("For spinal rash, give cefalexin 500 mg.", TWO),
         ("Give cefalexin 500 mg with food.", TWO),
         ("Give zinc after food.", "Give zinc with food."),
+        ("Give zinc when the course is incomplete.", "Give zinc when the course is complete."),
+        (
+            "The benefit of zinc in diarrhoea is unclear.",
+            "The benefit of zinc in diarrhoea is known.",
+        ),
         ("Give zinc after iron.", "Give zinc and iron."),
         ("Give zinc for 4 weeks.", "Give zinc for a month."),
         ("Give zinc for 21 days.", "Give zinc for at least 14 days."),
