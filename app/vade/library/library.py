@@ -213,6 +213,11 @@ class Library:
         with self.database.reading() as db:
             return listing.blocks(db, id, start, 2**62 if stop is None else stop)
 
+    def lineage(self, id: int, block: int) -> list[str]:
+        """The headings above a block, outermost first, with those too doubtful for its path."""
+        with self.database.reading() as db:
+            return listing.lineage(db, id, block)
+
     def original(self, entry: Entry) -> Path:
         """The file is gone if another of its records has been erased."""
         with self.database.reading() as db:

@@ -116,7 +116,7 @@ class Asked:
     answer_json: str
 
 
-_SECTION_NUMBER = re.compile(
+SECTION_NUMBER = re.compile(
     r"(?:^|(?<= > ))(?:(?:Chapter|Table) )?\d+(?:[.-]\d+)*[.:]? ?(?=[A-Z])"
 )
 _CONTEXT = 220
@@ -124,7 +124,7 @@ _CONTEXT = 220
 
 def embedded_text(title: str, passage: Passage) -> str:
     """What the encoders read. "5.2.1.4" would cost seven tokens and tell them nothing."""
-    context = _SECTION_NUMBER.sub("", passage.context)
+    context = SECTION_NUMBER.sub("", passage.context)
     if len(context) > _CONTEXT:
         context = context[-_CONTEXT:].partition(" ")[2]
     title = title[: 50 if len(context) > 60 else 150]

@@ -1,8 +1,10 @@
 """A passage weighed against a query: what it covers, and which of its words apply."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, takewhile
 
 from vade.clinical.context import Context
 from vade.clinical.lists import wording
@@ -11,13 +13,15 @@ from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.quantities.units import units_named
 from vade.clinical.reading import read
 from vade.document import CELL, Kind, Passage
-from vade.library.records import Entry
+from vade.library.records import SECTION_NUMBER, Entry
 from vade.readers.passages import STEP
 from vade.search.fusion import Hit
 from vade.search.query import Terms
 
 SHORT = 100
 """A passage of fewer characters is a line of a list, much like a row."""
+_TITLE, _STEP, _LEAD, _PATH = 60, 60, 130, 230
+"""How many characters the cross-encoder reads of each."""
 
 
 @dataclass(eq=False)
@@ -27,6 +31,8 @@ class Candidate:
     passage: Passage
     around: str = ""
     """The passages just before and after it."""
+    lineage: Sequence[str] = ()
+    """The headings above it. Those that its context leaves out may rank it, but rule on nothing."""
     features: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
 
@@ -51,6 +57,21 @@ class Candidate:
     @property
     def whole(self) -> str:
         return f"{self.entry.provenance.title}. {self.passage.context}. {self.passage.text}"
+
+    @cached_property
+    def doubtful(self) -> list[str]:
+        return [text for text in self.lineage if text[:50] not in self.passage.context]
+
+    @property
+    def read_out(self) -> str:
+        """What the cross-encoder reads. It was tuned on this very form."""
+        steps = [SECTION_NUMBER.sub("", step) for step in (*self.steps, *self.doubtful[::-1])]
+        steps = [step[: _STEP if depth else _LEAD] for depth, step in enumerate(steps)]
+        path = list(takewhile(lambda kept: len(kept) <= _PATH, accumulate(steps, _above)))[-1:]
+        cells = zip(self.heads, self.cells, strict=False)
+        row = "; ".join(f"{head[:_STEP]}: {cell}".lstrip(": ") for head, cell in cells if cell)
+        title = self.entry.provenance.title[:_TITLE]
+        return f"{STEP.join([title, *path])}: {row or self.passage.text}"
 
     @property
     def is_row(self) -> bool:
@@ -98,3 +119,7 @@ class Candidate:
     def populations(self) -> tuple[Population, ...]:
         context = Context(headings=tuple(reversed(self.steps)), heads=tuple(self.heads))
         return read(self.passage.text, context).populations
+
+
+def _above(path: str, step: str) -> str:
+    return step + STEP + path

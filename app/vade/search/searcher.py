@@ -57,6 +57,7 @@ class Searcher:
                 if passage.context.startswith(other.passage.context)
             )
             candidate = Candidate(hit, entry, narrowed(passage, query), around)
+            candidate.lineage = self.library.lineage(entry.id, passage.locations[0].block)
             labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
             if labelled and all(
                 m.role is not Role.CONDITION for m in query.vocabulary.mentions(passage.context)
