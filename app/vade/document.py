@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 MAX_QUOTE = 500
 MAX_CONTEXT = 400
+MAX_SECTION = 2_500
 CELL = " | "
 """Separates the cells of a row. A cell's own bars are written as "¦"."""
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from vade.check.evidence import Support
 from vade.clinical.frame import Frame
 from vade.search.quote import Quote
+from vade.search.section import Section
 from vade.search.trace import Stage
 
 
@@ -16,6 +17,7 @@ class Status(StrEnum):
 
 class NoteKind(StrEnum):
     MISSING = "missing"
+    ABSENT = "absent"
     NEEDS_VALUE = "needs_value"
     UNMATCHED_VALUE = "unmatched_value"
     DISAGREEMENT = "disagreement"
@@ -117,7 +119,7 @@ class Answer:
     status: Status
     frame: Frame
     quotes: tuple[Quote, ...] = ()
-    """Best first. If nothing was found, the nearest passages, which are not an answer."""
+    """The key line first. If nothing was found, the nearest passages, which are not an answer."""
     sentences: tuple[Sentence, ...] = ()
     withheld: tuple[Withheld, ...] = ()
     notes: tuple[Note, ...] = ()
@@ -125,3 +127,10 @@ class Answer:
     trace: tuple[Stage, ...] = ()
     cautions: tuple[Caution, ...] = ()
     """Those that name the patient come first. Never a complete list."""
+    sections: tuple[Section, ...] = ()
+    """Best first. If nothing was found, the nearest, in which nothing is marked."""
+
+    @property
+    def lacks_topic(self) -> bool:
+        """The library has nothing on what was asked, which is more than "no sure answer"."""
+        return any(note.kind is NoteKind.ABSENT for note in self.notes)

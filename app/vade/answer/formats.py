@@ -10,6 +10,7 @@ from vade.clinical.lists import wording
 from vade.document import CELL, Kind
 from vade.readers.passages import ITEMS
 from vade.search.quote import Quote
+from vade.search.section import Section
 from vade.system.json_text import as_json
 
 
@@ -34,12 +35,18 @@ def quote_json(quote: Quote) -> dict[str, Any]:
     }
 
 
+def section_json(section: Section) -> dict[str, Any]:
+    cut = {"begins_earlier": section.begins_earlier, "goes_on": section.goes_on}
+    return quote_json(section) | {"quotes": list(section.quotes)} | cut
+
+
 def to_json(answer: Answer) -> dict[str, Any]:
     seconds = msgspec.to_builtins(answer.seconds)
     return {
         "question": answer.question,
         "status": answer.status.value,
         "quotes": [quote_json(quote) for quote in answer.quotes],
+        "sections": [section_json(section) for section in answer.sections],
         "sentences": [{"text": s.text, "quotes": list(s.quotes)} for s in answer.sentences],
         "withheld": [{"text": w.text, "reason": w.reason} for w in answer.withheld],
         "notes": [

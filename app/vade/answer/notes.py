@@ -28,12 +28,20 @@ _CAVEATS = {
 }
 
 
-def missing(query: Query, nearest: list[Candidate], library: Library) -> str:
+def missing(query: Query, nearest: list[Candidate], library: Library) -> Iterator[Note]:
+    """Why nothing answers. Only a name that no passage has shows that the library lacks it."""
+    named = query.of(Role.DRUG) + query.of(Role.CONDITION)
     if not library.count(NO_FILTERS):
-        return "The library is empty. Add documents first."
-    drugs, conditions = query.of(Role.DRUG), query.of(Role.CONDITION)
-    if unknown := [c for c in drugs + conditions if not _mentioned(c, library)]:
-        return f"No passage that was read mentions {_names(unknown, 'or')}."
+        yield Note(NoteKind.MISSING, "The library is empty. Add documents first.")
+    elif unknown := [c for c in named if not _mentioned(c, library)]:
+        yield Note(NoteKind.MISSING, f"No passage that was read mentions {_names(unknown, 'or')}.")
+        yield Note(NoteKind.ABSENT, f"Your library has nothing on {_names(unknown, 'or')}.")
+    else:
+        yield Note(NoteKind.MISSING, _doubt(query, nearest))
+
+
+def _doubt(query: Query, nearest: list[Candidate]) -> str:
+    drugs = query.of(Role.DRUG)
     about = [c for c in nearest if drugs and not c.features["lacks drug"]]
     if about and query.frame.intent is Intent.DOSE and all(c.features["lacks dose"] for c in about):
         return f"The library mentions {_names(drugs, 'and')}, but no dose was found."

@@ -1,7 +1,8 @@
 """From a frame to its quotes, or to "not in your library" and what is missing."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 
 from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
@@ -17,21 +18,20 @@ from vade.answer.notes import (
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
-from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Passage
-from vade.library.records import Entry, Filters
+from vade.library.records import Filters
 from vade.search.candidate import Candidate
+from vade.search.contenders import Contender, around, contenders
 from vade.search.query import Query, prepare
 from vade.search.quote import Quote
-from vade.search.quoting import quote, siblings, whole_list
+from vade.search.quoting import quote, section, siblings
 from vade.search.ranker import objection
 from vade.search.searcher import Searcher
+from vade.search.section import Section
 
-QUOTES = 3
+SECTIONS = 3
 _MOST_SIDES = 3
-_RUNNER_UP = 4.0
-"""How far below the best score a further quote may lie."""
 
 
 @dataclass(frozen=True)
@@ -64,59 +64,80 @@ class Finder:
         allowed = [candidate for candidate in order if not objection(query, candidate)]
         sure = [c for c in allowed if ranker.confidence(query, c, allowed) >= ranker.threshold]
         if sure and sure[0] is allowed[0]:
-            quotes, notes = self._present(query, allowed, disagreeing(query, sure, gathered))
-            if quotes:
-                return replace(
-                    answer,
-                    status=Status.ANSWERED,
-                    quotes=quotes,
-                    notes=(*notes, *advice_against(query, quotes)),
-                )
+            found = contenders(searcher.library, query, allowed)
+            if answered := self._answered(answer, query, found, disagreeing(query, sure, gathered)):
+                return answered
         # Another drug's dose must not head the page, even labelled as no answer.
-        order.sort(key=lambda candidate: candidate.features["lacks drug"])
-        nearest = self._quotes([(c.entry, c.passage) for c in _distinct(order)][:QUOTES])
-        return replace(
-            answer,
-            quotes=nearest,
-            notes=(Note(NoteKind.MISSING, missing(query, order, searcher.library)),),
-        )
+        nearest = contenders(searcher.library, query, order)
+        nearest.sort(key=lambda contender: contender.candidates[0].features["lacks drug"])
+        answer = replace(answer, notes=tuple(missing(query, order, searcher.library)))
+        return self._with(answer, [(one, one.candidates[0].passage) for one in nearest[:SECTIONS]])
 
-    def _present(
-        self, query: Query, allowed: list[Candidate], dissenting: list[Candidate]
-    ) -> tuple[tuple[Quote, ...], list[Note]]:
-        """The best passage with the rest of its table or list, its dissenters or its runners-up."""
-        library, best = self.searcher.library, allowed[0]
+    def _answered(
+        self, answer: Answer, query: Query, found: list[Contender], dissenting: list[Candidate]
+    ) -> Answer | None:
+        """The best section, and then the sources that differ from it or the runners-up."""
+        if not found:
+            return None
+        library, (first, *others) = self.searcher.library, found
+        best = first.candidates[0]
         if measure := _unchosen_band(query, best):
             rows = siblings(library, best.entry, best.passage.locations[0].block)
-            return self._quotes([(best.entry, row) for row in rows]), [needs_value(measure)]
-        notes = list(unmatched_values(query, best))
-        wants_list = not dissenting and wording("questions", "lists").search(query.text)
-        if wants_list and (listed := whole_list(library, best.entry, best.passage)):
-            return self._quotes([(best.entry, part) for part in listed]), notes
-        equals = sorted([best, *dissenting], key=self._is_foreign)
-        close = [
-            c
-            for c in allowed
-            if c.score > best.score - _RUNNER_UP and not _is_worse_fit(query, c, best)
-        ]
-        chosen = list(_distinct([*equals, *close]))[: max(QUOTES, len(equals))]
-        quotes = self._quotes([(c.entry, c.passage) for c in chosen])
-        return quotes, [*notes, disagreement(quotes[: len(equals)])] if dissenting else notes
+            shown = [(first, row) for row in rows if first.extent.holds(row.locations[0])]
+            answer = self._with(replace(answer, notes=(needs_value(measure),)), shown)
+        else:
+            rivals = filter(None, (around(library, query, one, {}) for one in dissenting))
+            equals = sorted([first, *rivals], key=lambda one: self._is_foreign(one.candidates[0]))
+            others = [
+                other
+                for other in others
+                if not any(one.candidates[0] in other.candidates for one in equals)
+                and not _is_worse_fit(query, other.candidates[0], best)
+            ]
+            chosen = [*equals, *others][:SECTIONS]
+            answer = self._with(answer, [(one, one.candidates[0].passage) for one in chosen])
+            notes = [*unmatched_values(query, equals[0].candidates[0])]
+            notes += [disagreement(answer.quotes[: len(equals)])] if equals[1:] else []
+            answer = replace(answer, notes=tuple(notes))
+        notes = [*answer.notes, *advice_against(query, answer.quotes)]
+        return (
+            replace(answer, status=Status.ANSWERED, notes=tuple(notes)) if answer.quotes else None
+        )
+
+    def _with(self, answer: Answer, lines: list[tuple[Contender, Passage]]) -> Answer:
+        """With these lines as its quotes, and the sections that they lie in."""
+        quotes: list[Quote] = []
+        sections = []
+        for contender, group in groupby(lines, key=itemgetter(0)):
+            entry = contender.candidates[0].entry
+            made = (quote(self.searcher.library, entry, passage) for _, passage in group)
+            if own := list(filter(None, made)):
+                whole = section(entry, contender.stretch.blocks, contender.extent, own[0])
+                numbers = range(len(quotes), len(quotes) + len(own))
+                sections.append(replace(whole, quotes=tuple(numbers)))
+                quotes += own
+        return replace(answer, quotes=tuple(quotes), sections=tuple(sections))
 
     def _compare(self, frame: Frame, filters: Filters, sides: list[str]) -> Answer:
         """Each side is a question of its own, so that one side's quote never stands for both."""
         quotes: list[Quote] = []
         notes: list[Note] = []
+        sections: list[Section] = []
         answers = [self._answer(_one_side(frame, side, sides), filters) for side in sides]
         for side, answer in zip(sides, answers, strict=True):
-            if answer.status is Status.ANSWERED:
-                shown = answer.quotes if answer.notes else answer.quotes[:2]
-            else:
-                shown = ()
+            disputed = {n for note in answer.notes if note.comes_first for n in note.quotes}
+            shown = [one for one in answer.sections if one.quotes[0] in {0, *disputed}]
+            shown = shown if answer.status is Status.ANSWERED else []
+            kept = [number for one in shown for number in one.quotes]
+            now = {number: len(quotes) + at for at, number in enumerate(kept)}
             for note in answer.notes:
-                about = tuple(len(quotes) + number for number in note.quotes)
-                notes.append(Note(note.kind, f"For {side}: {note.text}", about))
-            quotes += [replace(found, side=side) for found in shown]
+                about = tuple(now[number] for number in note.quotes if number in now)
+                kind = NoteKind.MISSING if note.kind is NoteKind.ABSENT else note.kind
+                if about or not note.quotes:
+                    notes.append(Note(kind, f"For {side}: {note.text}", about))
+            for one in shown:
+                sections.append(replace(one, side=side, quotes=tuple(map(now.get, one.quotes))))
+            quotes += [replace(answer.quotes[number], side=side) for number in kept]
         status = Status.ANSWERED if quotes else Status.NOT_FOUND
         trace = tuple(
             replace(stage, name=f"{side}: {stage.name}")
@@ -130,16 +151,13 @@ class Finder:
             tuple(quotes) or answers[0].quotes,
             notes=tuple(notes),
             trace=trace,
+            sections=tuple(sections) or answers[0].sections,
         )
 
     def _is_foreign(self, candidate: Candidate) -> bool:
         """Of sources that differ, the one from the user's own country comes first."""
         country = (self.searcher.library.setting("country") or "").casefold()
         return not country or candidate.entry.provenance.country.casefold() != country
-
-    def _quotes(self, passages: list[tuple[Entry, Passage]]) -> tuple[Quote, ...]:
-        made = (quote(self.searcher.library, entry, passage) for entry, passage in passages)
-        return tuple(filter(None, made))
 
 
 def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:
@@ -168,15 +186,3 @@ def _is_worse_fit(query: Query, candidate: Candidate, best: Candidate) -> bool:
     return (
         lacks or 0 < ours["in band"] < theirs["in band"] or bool(_unchosen_band(query, candidate))
     )
-
-
-def _distinct(candidates: list[Candidate]) -> Iterator[Candidate]:
-    """A guideline repeats its recommendations in its summary; once is enough."""
-    seen = set()
-    for candidate in candidates:
-        key = candidate.entry.id, *terms(candidate.passage.text)
-        if len(key) < 12:
-            key += (candidate.passage.context,)
-        if key not in seen:
-            seen.add(key)
-            yield candidate

@@ -1,6 +1,6 @@
 """What has become of an answer's sources: superseded, retracted, read again, binned or erased."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -13,6 +13,7 @@ from vade.library.library import Library
 from vade.library.records import Entry
 from vade.search.anchors import Anchors, lost_a_heading
 from vade.search.quote import by_source
+from vade.search.section import Section
 
 ERASED = "This source has been erased from your library."
 BINNED = "This source is in the bin, so it no longer answers."
@@ -88,7 +89,21 @@ def current(answer: Answer, library: Library) -> Answer:
             quotes[number] = replace(quotes[number], provenance=about, superseded=superseded)
     others = [note for note in answer.notes if note.kind not in _KINDS and note not in notes]
     cautions = tuple(replace(c, quote=anchors.place(c.quote).quote) for c in answer.cautions)
-    return replace(answer, quotes=tuple(quotes), notes=(*notes, *others), cautions=cautions)
+    answer = replace(answer, quotes=tuple(quotes), notes=(*notes, *others), cautions=cautions)
+    return replace(answer, sections=tuple(_sections(answer)))
+
+
+def _sections(answer: Answer) -> Iterator[Section]:
+    """What an earlier reading put round a quote may be wrong, so that quote stands alone."""
+    firsts = {section.quotes[0]: section for section in answer.sections}
+    shown: set[int] = set()
+    for number, quote in enumerate(answer.quotes):
+        section = firsts.get(number)
+        if section and section.reader == quote.reader and quote.locations:
+            shown.update(section.quotes)
+            yield replace(section, provenance=quote.provenance, superseded=quote.superseded)
+        elif number not in shown:
+            yield Section.of(quote, number)
 
 
 def flags(saved: Sequence[str], library: Library) -> list[str]:

@@ -116,9 +116,7 @@ class Asked:
     answer_json: str
 
 
-SECTION_NUMBER = re.compile(
-    r"(?:^|(?<= > ))(?:(?:Chapter|Table) )?\d+(?:[.-]\d+)*[.:]? ?(?=[A-Z])"
-)
+SECTION_NUMBER = re.compile(r"(?:^|(?<= > ))(?:(?:Chapter|Table) )?\d+(?:[.-]\d+)*[.:]? ?(?=[A-Z])")
 _CONTEXT = 220
 
 

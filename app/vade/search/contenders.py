@@ -1,0 +1,80 @@
+"""Gathers ranked passages into the sections that hold them, each with its share of the chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import exp
+
+from vade.clinical.frame import Intent, Role
+from vade.clinical.lists import wording
+from vade.library.library import Library
+from vade.search.candidate import Candidate
+from vade.search.extent import REACH, Extent, Stretch
+from vade.search.query import Query, Terms
+
+_MOST = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Contender:
+    candidates: list[Candidate]
+    """Those that lie in it, best first."""
+    chance: float
+    stretch: Stretch
+    extent: Extent
+
+
+def shares(order: Sequence[Candidate]) -> dict[Candidate, float]:
+    """Each one's chance of being the answer, supposing that one of them is."""
+    best = max((candidate.score for candidate in order), default=0)
+    odds = {candidate: exp(candidate.score - best) for candidate in order}
+    return {candidate: own / sum(odds.values()) for candidate, own in odds.items()}
+
+
+def contenders(library: Library, query: Query, order: Sequence[Candidate]) -> list[Contender]:
+    """The likeliest first. No two hold the same passage."""
+    left = shares(order)
+    found: list[Contender] = []
+    while left and len(found) < _MOST:
+        best = next(iter(left))
+        inside = [best]
+        if contender := around(library, query, best, left):
+            inside = contender.candidates
+            if not any(_overlap(contender, other) for other in found):
+                found.append(contender)
+        left = {candidate: share for candidate, share in left.items() if candidate not in inside}
+    return sorted(found, key=lambda one: (one.candidates[0].passage.apparatus, -one.chance))
+
+
+def around(
+    library: Library, query: Query, key: Candidate, chances: dict[Candidate, float]
+) -> Contender | None:
+    """None if its document was removed or read again since it was found."""
+    places = key.passage.locations
+    start = max(0, places[0].block - REACH)
+    blocks = dict(enumerate(library.blocks(key.entry.id, start, places[-1].block + REACH), start))
+    if any(at.block not in blocks or len(blocks[at.block].text) < at.end for at in places):
+        return None
+    own = {c: chance for c, chance in chances.items() if c.entry.id == key.entry.id}
+    worth = {c.passage.locations[0]: chance for c, chance in own.items()}
+    stretch = Stretch(blocks)
+    extent = stretch.extent(places, worth, partial(_is_part, query, stretch))
+    inside = [key, *(c for c in own if c is not key and extent.holds(c.passage.locations[0]))]
+    return Contender(inside, sum(own.get(c, 0) for c in inside), stretch, extent)
+
+
+def _overlap(one: Contender, other: Contender) -> bool:
+    same = one.candidates[0].entry.id == other.candidates[0].entry.id
+    return same and other.extent.holds(one.extent.places[len(one.extent.places) // 2])
+
+
+def _is_part(query: Query, stretch: Stretch, heading: int) -> bool:
+    """Under "Malaria", "Treatment" is a part of the protocol. Under "Fevers", "Malaria" is not."""
+    if query.frame.intent is not Intent.ACTION and not wording("questions", "lists").search(
+        query.text
+    ):
+        return False
+    block = stretch.blocks[heading]
+    own, above = Terms(block.text), Terms(" ".join(block.path))
+    topics = query.of(Role.CONDITION) or query.concepts
+    return any(c.share_in(above) == 1 for c in topics) and all(c.share_in(own) < 1 for c in topics)
