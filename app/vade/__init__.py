@@ -16,10 +16,11 @@ _HOMES = {
     "Answer": "answer.answer",
     "Filters": "library.records",
     "Quote": "search.quote",
+    "Section": "search.section",
     "Vade": "engine",
     "VadeError": "errors",
 }
-__all__ = ["Answer", "Filters", "Quote", "Vade", "VadeError"]
+__all__ = ["Answer", "Filters", "Quote", "Section", "Vade", "VadeError"]
 
 
 def __getattr__(name: str) -> Any:

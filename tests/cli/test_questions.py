@@ -1,7 +1,11 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+
+from vade import Vade
+from vade.answer.answer import Sentence
 
 DOSE = "The adult dose of amoxicillin is 500 mg three times daily."
 OTHER = "Store amoxicillin below 25 degrees."
@@ -48,6 +52,15 @@ def test_why_shows_the_stages_after_the_answer(stocked, vade):
     assert DOSE in answer
     assert reply["trace"]
     assert all(stage["name"] in why for stage in reply["trace"])
+
+
+def test_the_written_answer_is_printed_above_the_section(stocked, vade, monkeypatch):
+    def write(_, answer):
+        yield replace(answer, sentences=(Sentence("Adults take 500 mg.", (0,)),))
+
+    monkeypatch.setattr(Vade, "write", write)
+    said = vade("ask", QUESTION).out
+    assert said.index("Read as") < said.index("Adults take 500 mg. [1]") < said.index(f"[[ {DOSE}")
 
 
 def test_check_gives_a_verdict_for_each_claim(vade):

@@ -5,6 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
 
+from vade.gui.quotes.words import Words
+
 PATIENCE = 120_000
 QUIET_TURNS = 6
 
@@ -31,7 +33,9 @@ class Driver:
     def text(self, within=None):
         parts = (within or self.window).findChildren(QLabel)
         parts += (within or self.window).findChildren(QAbstractButton)
-        return "\n".join(part.text() for part in parts if part.isVisible())
+        said = [part.text() for part in parts if part.isVisible()]
+        sections = (within or self.window).findChildren(Words)
+        return "\n".join(said + [part.toPlainText() for part in sections if part.isVisible()])
 
     def click(self, target, within=None):
         if isinstance(target, str):
@@ -107,6 +111,12 @@ def write_note(folder, name, title, text):
     folder.mkdir(exist_ok=True)
     (folder / name).write_text(f"# {title}\n\n{text}\n", "utf-8")
     return folder / name
+
+
+def marked(within):
+    """The words that are marked in the sections on screen. A row's come a cell at a time."""
+    sections = [part for part in within.findChildren(Words) if part.isVisible()]
+    return [mark.cursor.selectedText() for part in sections for mark in part.extraSelections()]
 
 
 def colours(image, area):

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from gui.driving import colours, marked, write_note
+from vade.answer import formats
 from vade.answer.answer import (
     Answer,
     Caution,
@@ -17,9 +19,12 @@ from vade.answer.answer import (
     Withheld,
 )
 from vade.clinical.frame import Frame, Role, Slot
-from vade.document import Kind, Provenance
+from vade.document import Kind, Location, Provenance
 from vade.gui.ask.chips import wording
+from vade.gui.quotes.picture import PictureView
+from vade.gui.quotes.words import Words
 from vade.search.quote import Highlight, Quote
+from vade.search.section import Line, Section
 
 
 @pytest.fixture
@@ -27,11 +32,36 @@ def quote(app):
     [entry] = app.vade.library.entries()
     text = "Give 400 mg once daily."
     source = entry.file, entry.sha256, None, entry.provenance
-    return Quote(text, "Adults", *source, Kind.PARAGRAPH, (), page=1, path=("Adults",))
+    where = {"page": 1, "path": ("Adults",), "reader": entry.reader}
+    return Quote(text, "Adults", *source, Kind.PARAGRAPH, (Location(0, 0, 999),), **where)
 
 
-def answer(*quotes, question="dose?", **parts):
-    return Answer(question, Status.ANSWERED, Frame(question), quotes, **parts)
+def answer(*quotes, question="dose?", status=Status.ANSWERED, **parts):
+    parts.setdefault("sections", tuple(Section.of(dict([one])) for one in enumerate(quotes)))
+    return Answer(question, status, Frame(question), quotes, **parts)
+
+
+def within(quote, lines, key, **parts):
+    """An answer whose section has these lines, each a kind, a text, a depth and maybe heads."""
+    made = [
+        Line(kind, text, Location(n, 0, len(text)), *rest)
+        for n, (kind, text, *rest) in enumerate(lines)
+    ]
+    quote = replace(quote, text=made[key].text, locations=(made[key].location,))
+    return answer(quote, sections=(replace(Section.of({0: quote}), lines=tuple(made), **parts),))
+
+
+def spot(view, text):
+    """Where some words of the first section are in the window."""
+    words = view.findChild(Words)
+    return words.viewport().mapTo(
+        view.window(), words.cursorRect(words.document().find(text)).center()
+    )
+
+
+def in_view(view, text):
+    words = view.findChild(Words)
+    return words.visibleRegion().contains(words.mapFrom(view.window(), spot(view, text)))
 
 
 def place(widget):
@@ -50,43 +80,106 @@ def test_disagreeing_quotes_stand_as_equals_with_country_and_date(app, quote):
     assert "Country not stated · undated" in app.text(right)
 
 
-def test_a_comparison_puts_each_sides_quotes_in_its_own_column(app, quote):
-    view = app.show(answer(*(replace(quote, side=side) for side in ("alpha", "beta", "alpha"))))
-    x = {card.number: place(card).x() for card in view.cards}
-    assert x[0] == x[2] < x[1]
+def test_the_sides_of_a_comparison_are_open_side_by_side(app, quote):
+    view = app.show(answer(*(replace(quote, side=side) for side in ("alpha", "beta"))))
+    left, right = view.cards
+    assert place(left).y() == place(right).y() and place(left).x() < place(right).x()
+    assert marked(left) == marked(right) == [quote.text]
 
 
-def test_a_note_sits_on_the_quote_it_concerns_above_the_words(app, quote):
+def test_a_runner_up_is_folded_and_has_its_warning_above_its_words(app, quote):
     note = Note(NoteKind.RECOMMENDED_AGAINST, "The source advises against this.", (1,))
     first, second = app.show(answer(quote, quote, notes=(note,))).cards
+    assert quote.text in app.text(first) and quote.text not in app.text(second)
+    app.click(second.fold)
     assert note.text not in app.text(first)
     heights = {part.text(): place(part).y() for part in second.findChildren(QLabel)}
-    assert heights[note.text] < heights[quote.text]
+    assert heights[note.text] < place(second.body).y()
 
 
-def test_a_row_too_wide_for_the_card_keeps_each_cell_beside_its_head(app, quote):
-    heads = tuple(f"Dose for band {n}" for n in range(9))
+def test_a_list_keeps_its_depth_and_can_be_selected_and_copied(app, quote):
+    lines = [(Kind.HEADING, "Severe"), (Kind.ITEM, "Admit.", 1), (Kind.ITEM, "Unless", 2)]
+    view = app.show(within(quote, lines, 1))
+    assert marked(view) == ["Admit."]
+    assert spot(view, "Severe").x() < spot(view, "Admit.").x() < spot(view, "Unless").x()
+    (words := view.findChild(Words)).setFocus()
+    app.press("Ctrl+A")
+    app.press("Ctrl+C")
+    assert QApplication.clipboard().text() == words.toPlainText() == "Severe\n•  Admit.\n•  Unless"
+
+
+def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes(app, quote):
+    rows = [(Kind.ROW, f"band {n}. | {n}0 mg", 1, ("Weight", "Dose")) for n in range(40)]
+    view = app.show(within(quote, [(Kind.CAPTION, "Table 2"), *rows], 36, notes=("* With food.",)))
+    assert marked(view) == ["band 35.", "350 mg"]
+    assert all(in_view(view, words) for words in ("Table 2", "Weight", "band 34.", "350 mg"))
+    assert "band 0." not in app.text(view) and "* With food." in app.text(view)
+    app.click("The table has more rows above: show all")
+    assert "band 0." in app.text(view)
+
+
+def test_a_section_that_is_cut_opens_where_it_was_cut(app, quote):
+    marks = tuple(Highlight(page, (60, 300, 200, 312)) for page in (1, 2, 3))
+    key = replace(quote, page=2, highlights=marks[1:2], path=("Adults", "If pregnant"))
+    cut = {"begins_earlier": True, "goes_on": True, "highlights": marks, "path": ("Adults",)}
+    view = app.show(within(key, [(Kind.PARAGRAPH, "Halve it.")], 0, **cut))
+    assert "The marked line is under: If pregnant" in app.text(view)
+    pages = [app.source.page_number.value()]
+    for link in "Goes on: open there", "Begins earlier: open there":
+        app.click(link)
+        pages.append(app.source.page_number.value())
+    assert pages == [2, 3, 1]
+    assert tuple(app.source.pages.highlights) == key.highlights
+
+
+def test_a_table_too_wide_for_the_card_keeps_each_cell_beside_its_head(app, quote):
+    heads = tuple(f"Weightband{n}" for n in range(9))
     cells = " | ".join(f"{n} tablets" for n in range(9))
-    row = replace(quote, kind=Kind.ROW, text=cells, heads=heads, notes=("* With food.",))
-    [card] = app.show(answer(row)).cards
-    assert [place(head).y() for head in card.table.heads] == [
-        place(cell).y() for cell in card.table.cells
-    ]
-    assert "* With food." in app.text(card)
+    view = app.show(answer(replace(quote, kind=Kind.ROW, text=cells, heads=heads)))
+    for n, head in enumerate(heads):
+        assert spot(view, head).y() == pytest.approx(spot(view, f"{n} tablets").y(), abs=3)
 
 
 def test_heads_that_do_not_match_the_cells_are_never_paired_with_them(app, quote):
-    row = replace(quote, kind=Kind.ROW, text="5 | 60", heads=("A", "B", "C"), context="A | B | C")
-    [card] = app.show(answer(row)).cards
-    assert card.table is None
-    assert "A | B | C" in app.text(card)
+    view = app.show(answer(replace(quote, kind=Kind.ROW, text="5 | 60", heads=("A", "B", "C"))))
+    assert view.findChild(Words).document().find("A | B | C").currentTable() is None
+    assert "A | B | C" in app.text(view)
 
 
-def test_a_quote_from_a_scan_is_marked_and_shown_with_its_image(app, quote):
-    scan = replace(quote, ocr=True, picture=Highlight(1, (60, 60, 460, 160)))
-    [card] = app.show(answer(scan)).cards
-    assert "OCR" in app.text(card)
-    assert card.picture.height() == pytest.approx(card.picture.width() * 100 / 400, abs=3)
+@pytest.mark.parametrize("ocr", [False, True])
+def test_a_figure_or_a_scan_is_the_pages_picture_with_the_key_line_marked(app, quote, ocr):
+    whole, line = Highlight(1, (60, 60, 460, 160)), Highlight(1, (260, 110, 360, 130))
+    lines = [(Kind.FIGURE, text, 0, (), None if ocr else whole) for text in ("YES", "Refer.")]
+    key = replace(quote, ocr=ocr, highlights=(line,))
+    view = app.show(within(key, lines, 1, highlights=(whole,)))
+    assert ("OCR" in app.text(view)) == ocr
+    assert marked(view) == ["Refer."] and "YES" not in app.text(view)
+    picture = view.findChild(PictureView)
+    [mark] = picture.marks
+    assert (mark.x(), mark.y()) == pytest.approx((0.5, 0.5), abs=0.02)
+    seen = colours(picture.grab().toImage(), picture.rect().toRectF())
+    assert app.window.desk.theme.colour("mark").name() in seen
+
+
+def test_no_sure_answer_gives_its_reason_and_open_sections_with_nothing_marked(app, quote):
+    near = replace(quote, highlights=(Highlight(1, (60, 60, 200, 72)),))
+    why = Note(NoteKind.MISSING, "No passage covers the whole question.")
+    view = app.show(answer(near, near, status=Status.NOT_FOUND, notes=(why,)))
+    assert f"No sure answer\n{why.text}" in app.text(view) and "nothing on" not in app.text()
+    assert app.text(view).count(quote.text) == 2 and not marked(view)
+    app.press("Alt+1")
+    assert app.source.pages.extent and not app.source.pages.highlights
+
+
+def test_a_source_without_pages_shows_the_section_faintly_round_the_key_line(empty, tmp_path):
+    text = "## Storage\n\nKeep zolamide below 25 degrees.\n\nThrow away broken vials."
+    empty.drop(write_note(tmp_path / "notes", "a.md", "Zolamide", text))
+    empty.ask("Below what temperature do I keep zolamide?")
+    shown = empty.source.reading.extraSelections()
+    inks = {one.cursor.selectedText(): one.format.background().color() for one in shown}
+    colour = empty.window.desk.theme.colour
+    assert inks["Keep zolamide below 25 degrees."] == colour("mark")
+    assert inks["Throw away broken vials."] == colour("extent")
 
 
 def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quote):
@@ -106,15 +199,42 @@ def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quot
     assert "hourly" not in app.text()
 
 
-def test_a_written_answer_below_the_fold_is_pointed_to(app, quote):
-    view = app.show(answer(*[quote] * 8, sentences=(Sentence("Adults take 400 mg.", (0,)),)))
-    assert view.written.visibleRegion().isEmpty()
-    app.click("Written answer ↓")
-    assert not view.written.visibleRegion().isEmpty()
+@pytest.mark.parametrize("sentences", [0, 1, 4])
+def test_the_written_answer_arrives_above_the_section_without_moving_it(app, quote, sentences):
+    found = answer(quote)
+    app.page.consultation.reset(found)
+    app.page.consultation.writing = True
+    app.page.show_answer(found)
+    app.settle()
+    view, before = app.page.view, spot(app.page.view, "400 mg")
+    assert place(view.chips).y() > 0
+    view.follow(replace(found, sentences=(Sentence("Adults take 400 mg.", (0,)),) * sentences))
+    app.settle()
+    assert spot(view, "400 mg") == before
+    assert place(view.written).y() < before.y() and len(view.written.citations) == sentences
+
+
+def test_a_written_answer_repeats_the_warning_on_a_source_that_is_in_the_bin(app, quote):
+    view = app.show(answer(quote, sentences=(Sentence("Adults take 400 mg.", (0,)),)))
+    app.click(app.select(0).remove)
+    app.window.go("Ask")
+    assert "in the bin" in app.text(view.written)
+
+
+def test_a_calculation_below_a_long_section_is_pointed_to_and_a_grave_one_is_above(app, quote):
+    long = within(quote, [(Kind.ITEM, f"Step {n}.") for n in range(50)], 0)
+    note = Note(NoteKind.CALCULATED, "Calculated:\n3 mg/kg × 14 kg = 42 mg", (0,))
+    view = app.show(replace(long, notes=(note,)))
+    assert view.beneath.visibleRegion().isEmpty()
+    app.click("Calculation ↓")
+    assert not view.beneath.visibleRegion().isEmpty()
     assert not app.page.composer.below.isVisible()
+    view = app.show(replace(long, notes=(replace(note, grave=True),)))
+    [total] = [part for part in view.findChildren(QLabel) if "42 mg" in part.text()]
+    assert place(total).y() < spot(view, "Step 0.").y()
 
 
-def test_a_failed_writer_is_reported_under_the_quotes(app, quote):
+def test_a_failed_writer_is_reported(app, quote):
     view = app.show(answer(quote, notes=(Note(NoteKind.WRITER, "It ran out of memory."),)))
     assert "It ran out of memory." in app.text(view.written)
 
@@ -130,6 +250,7 @@ def test_markup_stays_text_and_a_long_word_does_not_widen_the_window(app, quote)
     assert {
         part.textFormat() for part in app.window.findChildren(QLabel) if "<" in part.text()
     } == {Qt.TextFormat.PlainText}
+    assert marked(view) == [text]
     assert not [part for part in app.window.findChildren(QWidget) if "<img" in part.toolTip()]
     assert all(part.shortcut().isEmpty() for part in view.findChildren(QAbstractButton))
     assert place(view).x() + view.width() <= place(app.source).x()
@@ -153,30 +274,27 @@ def test_a_chip_says_how_its_words_came_to_be_read(slot, shown):
     assert wording(slot) == shown
 
 
-def test_a_dose_table_is_one_table_whose_rows_open_their_own_highlights(app, quote):
-    rows = [
-        replace(quote, kind=Kind.ROW, text=text, heads=("Weight (kg)", "Dose (mg)"), page=page)
-        for page, text in enumerate(["5 to < 15 | 20", "15 or more | 40 in all"], 1)
-    ]
-    view = app.show(answer(*rows, notes=(Note(NoteKind.NEEDS_VALUE, "Add the weight."),)))
-    first, second = view.cards
-    assert app.text(view).count("Weight (kg)") == 1
-    assert [place(cell).x() for cell in first.cells] == [place(cell).x() for cell in second.cells]
-    app.click(second.cells[1])
-    assert app.source.page_number.value() == 2
-    assert second.cells[0].property("shown")
+@pytest.mark.parametrize("saved_without_sections", [False, True])
+def test_a_dose_table_without_a_weight_is_whole_with_no_row_marked(app, saved_without_sections):
+    found = app.vade.find("veltramycin dose for a child")
+    assert NoteKind.NEEDS_VALUE in [note.kind for note in found.notes]
+    if saved_without_sections:
+        found = app.vade.answers.current(formats.loads(formats.dumps(replace(found, sections=()))))
+    [card] = (view := app.show(found)).sections
+    assert app.text(card).count("Body weight (kg)") == 1 and "15 to < 25" in app.text(card)
+    assert not marked(view) and not app.source.pages.highlights
+    [keep] = [b for b in card.findChildren(QAbstractButton) if b.isVisible() and b.menu()]
+    keep.menu().actions()[1].menu().actions()[0].trigger()
+    app.settle()
+    assert app.window.desk.study.bookmarks.on(found.quotes[1])
 
 
-def test_many_notes_leave_the_first_quote_in_view_with_one_above_it(app, quote):
-    kinds = set(NoteKind) - {NoteKind.DISAGREEMENT, NoteKind.NEEDS_VALUE, NoteKind.WRITER}
-    notes = [Note(kind, f"{kind} " * 12, (0,), grave=True) for kind in sorted(kinds)]
-    notes.append(Note(NoteKind.UNREAD_PAGES, "Not yet read in full."))
-    view = app.show(answer(quote, notes=tuple(notes)))
-    labels = {part.text(): part for part in view.findChildren(QLabel) if part.isVisible()}
-    words = labels[quote.text]
-    above = [n for n in notes if n.text in labels and place(labels[n.text]).y() < place(words).y()]
-    assert [note.kind for note in above] == [NoteKind.IMPLAUSIBLE]
-    assert not words.visibleRegion().isEmpty()
+def test_every_warning_stands_above_the_words_and_other_notes_below(app, quote):
+    kinds = NoteKind.OLD_SOURCE, NoteKind.RECOMMENDED_AGAINST, NoteKind.IMPLAUSIBLE
+    view = app.show(answer(quote, notes=tuple(Note(kind, kind, (0,)) for kind in kinds)))
+    heights = {part.text(): place(part).y() for part in view.findChildren(QLabel)}
+    old, against, implausible = (heights[kind] for kind in kinds)
+    assert implausible < against < spot(view, "400 mg").y() < old
 
 
 def test_a_caution_stands_between_the_answer_and_the_runners_up_and_opens(app, quote):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.driving import colours, write_note
+from gui.driving import colours, marked, write_note
 from vade import sample
 from vade.answer import formats
 from vade.answer.answer import Status
@@ -25,19 +25,22 @@ def test_a_dropped_pdf_answers_with_its_row_highlighted_on_the_page(empty, tmp_p
 
     empty.ask(sample.QUESTION)
     card = empty.page.view.cards[0]
-    assert [head.text() for head in card.table.heads][:2] == ["Body weight (kg)", "Dose (mg)"]
-    assert card.table.cells[0].text() == "15 to < 25"
+    assert all(words in empty.text(card) for words in ("Body weight (kg)", "25 to < "))
+    assert marked(card)[0] == "15 to < 25"
 
     empty.press("Esc")
     assert not empty.source.isVisible()
     empty.click(card.citation)
     pages = empty.source.pages
     empty.until(lambda: pages.drawn)
-    mark = pages.place(card.quote.highlights[0])
+    mark = pages.place(card.quote.key.highlights[0])
     assert pages.viewport().rect().contains(mark.toRect())
     seen = colours(pages.viewport().grab().toImage(), mark)
     assert empty.window.desk.theme.colour("mark").name() in seen
     assert len(seen) > 5, "the print should show through the highlight"
+    other = next(one for one in pages.extent if one.rect[1] > pages.highlights[-1].rect[3])
+    seen = colours(pages.viewport().grab().toImage(), pages.place(other))
+    assert empty.window.desk.theme.colour("around").name() in seen
 
 
 def test_the_sample_button_adds_the_handbook_and_asks_it_a_question(empty):
@@ -56,7 +59,8 @@ def test_a_question_that_the_library_lacks_closes_the_last_answers_page(app):
     app.ask(sample.QUESTION)
     app.press("Ctrl+N")
     app.ask("What is the dose of erythromycin for whooping cough?")
-    assert "Not in your library" in app.text()
+    assert "Your library has nothing on erythromycin" in app.text()
+    assert not marked(app.window)
     assert not app.source.isVisible()
     assert all(card.property("look") == "nearest" for card in app.page.view.cards)
 

@@ -189,7 +189,11 @@ def test_without_models_a_concept_page_works_and_multiple_choice_says_what_it_ne
 
 def test_an_answer_offers_to_keep_its_quotes_only_where_it_is_asked_to(app):
     answer = app.ask("veltramycin dose for a child")
-    assert len(app.page.view.findChildren(StudyButton)) == len(app.page.view.quotes) > 1
+    assert (
+        len(app.page.view.findChildren(StudyButton))
+        == len(answer.quotes) + len(answer.cautions)
+        > 1
+    )
     private = AnswerView(app.window.desk, answer)
     app.settle()
     assert not private.findChildren(StudyButton)

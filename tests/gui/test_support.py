@@ -34,7 +34,7 @@ def test_hovering_over_a_sentence_shows_its_source_with_the_supporting_words_bol
     [words] = [part for part in written.findChildren(QLabel) if part.text() == WRITTEN]
     at = QPoint(5, 5)
     QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, at, words.mapToGlobal(at)))
-    assert tip() == (f"Supported by quote 1\n{SOURCE}", ["eGFR <30"])
+    assert tip() == (f"Supported by section 1\n{SOURCE}", ["eGFR <30"])
 
 
 def test_tabbing_to_a_citation_shows_the_same(app, written):

@@ -119,7 +119,7 @@ class Answer:
     status: Status
     frame: Frame
     quotes: tuple[Quote, ...] = ()
-    """The key line first. If nothing was found, the nearest passages, which are not an answer."""
+    """The key line first. If nothing was found, the closest passages, which are not an answer."""
     sentences: tuple[Sentence, ...] = ()
     withheld: tuple[Withheld, ...] = ()
     notes: tuple[Note, ...] = ()
@@ -134,3 +134,24 @@ class Answer:
     def lacks_topic(self) -> bool:
         """The library has nothing on what was asked, which is more than "no sure answer"."""
         return any(note.kind is NoteKind.ABSENT for note in self.notes)
+
+    def marked(self, section: Section) -> tuple[Quote, ...]:
+        """Its key lines. A mark says "this one", so a doubt or a choice of bands gets none."""
+        unchosen = any(note.kind is NoteKind.NEEDS_VALUE for note in self.notes)
+        if unchosen or self.status is Status.NOT_FOUND:
+            return ()
+        return tuple(self.quotes[number] for number in section.quotes)
+
+    def is_open(self, section: Section) -> bool:
+        """Whether it is shown whole: the first and its equals, or the closest to a doubt."""
+        if self.status is Status.NOT_FOUND:
+            return not self.lacks_topic
+        disputed = {
+            n for note in self.notes if note.kind is NoteKind.DISAGREEMENT for n in note.quotes
+        }
+        first = next(one for one in self.sections if one.side == section.side)
+        return section is first or not disputed.isdisjoint(section.quotes)
+
+    def sections_of(self, quotes: tuple[int, ...]) -> list[int]:
+        """Where these quotes lie. A reader sees the numbers of sections, not of quotes."""
+        return [n for n, section in enumerate(self.sections) if set(quotes) & set(section.quotes)]

@@ -1,17 +1,21 @@
 """An answer as JSON for programs, as JSON for the history, and as text for people."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import msgspec
 
-from vade.answer.answer import CAUTIONS, Answer, Note, Status
+from vade.answer.answer import CAUTIONS, Answer, Note, NoteKind, Sentence, Status
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.document import CELL, Kind
 from vade.readers.passages import ITEMS
 from vade.search.quote import Quote
-from vade.search.section import Section
+from vade.search.section import Line, Section
 from vade.system.json_text import as_json
+
+WRITTEN = "Written answer:"
 
 
 def quote_json(quote: Quote) -> dict[str, Any]:
@@ -84,48 +88,103 @@ def _read_as(answer: Answer) -> list[str]:
 
 
 def as_text(answer: Answer) -> str:
+    written = " ".join(sentence_text(answer, sentence) for sentence in answer.sentences)
+    parts = opening_text(answer), written and f"{WRITTEN} {written}", sections_text(answer)
+    return "\n\n".join(filter(None, parts))
+
+
+def opening_text(answer: Answer) -> str:
+    """What is read before any dose, written or quoted."""
     parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
     if answer.status is Status.NOT_FOUND:
-        parts.append("Not in your library.")
-    first = [note for note in answer.notes if note.comes_first or not note.quotes]
-    parts += map(_note_text, first)
-    if answer.status is Status.NOT_FOUND:
-        parts += _cautions_text(answer)
-        parts += ["The nearest passages, which are not an answer:"] * bool(answer.quotes)
-    for number, quote in enumerate(answer.quotes):
-        parts.append(quote_text(quote, number + 1))
-        own = (n for n in answer.notes if n not in first and number == max(n.quotes))
-        parts += map(_note_text, own)
-    if answer.status is Status.ANSWERED:
-        parts += _cautions_text(answer)
-    if answer.sentences:
-        cited = (f"{sentence.text} {_cited(sentence.quotes)}" for sentence in answer.sentences)
-        parts.append("Written answer: " + " ".join(cited))
-    return "\n\n".join(parts)
+        absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
+        parts.append(next(absent, "No sure answer."))
+    first = (note for note in answer.notes if _opens(note) and note.kind is not NoteKind.ABSENT)
+    return "\n\n".join([*parts, *(_note_text(answer, note) for note in first)])
 
 
-def _note_text(note: Note) -> str:
-    text = note.text.replace("\n", "\n    ")
-    return f"Note{' on ' if note.quotes else ''}{_cited(note.quotes)}: {text}"
+def sentence_text(answer: Answer, sentence: Sentence) -> str:
+    return f"{sentence.text} {_cited(answer, sentence.quotes)}"
 
 
-def _cautions_text(answer: Answer) -> list[str]:
-    """Numbered on from the quotes, as in the window."""
-    listed = [
+def sections_text(answer: Answer) -> str:
+    """The open sections, the cautions and then the others, as in the window."""
+    found, shown, folded = answer.status is Status.ANSWERED, list[str](), list[str]()
+    later = [note for note in answer.notes if not _opens(note)]
+    for number, section in enumerate(answer.sections):
+        keys, is_open = answer.marked(section), answer.is_open(section)
+        if is_open:
+            text = _section_text(section, number + 1, keys)
+        elif keys:
+            text = quote_text(keys[0], number + 1)
+        else:
+            text = "\n    ".join(filter(None, _source_lines(section, number + 1)))
+        own = (note for note in later if answer.sections_of(note.quotes)[:1] == [number])
+        (shown if is_open else folded).extend([text, *(_note_text(answer, n) for n in own)])
+    cautions = [
         f"{caution.title}\n{quote_text(caution.quote, number)}"
-        for number, caution in enumerate(answer.cautions, len(answer.quotes) + 1)
+        for number, caution in enumerate(answer.cautions, len(answer.sections) + 1)
     ]
-    return [f"{CAUTIONS}:", *listed] if listed else []
+    cautions = _under(f"{CAUTIONS}:", cautions)
+    if found:
+        return "\n\n".join([*shown, *cautions, *_under("Also:", folded)])
+    closest = _under("The closest sections, which are not an answer:", shown + folded)
+    return "\n\n".join([*cautions, *closest])
 
 
-def _cited(quotes: tuple[int, ...]) -> str:
-    return "".join(f"[{number + 1}]" for number in quotes)
+def _under(title: str, parts: list[str]) -> list[str]:
+    return [title, *parts] if parts else []
+
+
+def _opens(note: Note) -> bool:
+    return note.comes_first or note.grave or not note.quotes
+
+
+def _note_text(answer: Answer, note: Note) -> str:
+    text = note.text.replace("\n", "\n    ")
+    return f"Note{' on ' if note.quotes else ''}{_cited(answer, note.quotes)}: {text}"
+
+
+def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:
+    return "".join(f"[{number + 1}]" for number in answer.sections_of(quotes))
+
+
+def _section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
+    unseen = " > ".join(section.unseen_headings(keys[0])) if keys else ""
+    lines = [
+        *_source_lines(section.cited_at(keys[0] if keys else None), number),
+        unseen and f"(The marked line is under: {unseen})",
+        "(Read by OCR: check the page.)" * section.ocr,
+        "(The section begins earlier.)" * section.begins_earlier,
+        *_body(section.lines, keys),
+        *section.footnotes(section.lines),
+        "(The section goes on.)" * section.goes_on,
+    ]
+    return "\n    ".join(filter(None, lines))
+
+
+def _body(lines: Sequence[Line], keys: Sequence[Quote]) -> Iterator[str]:
+    for before, line in pairwise([None, *lines]):
+        assert line
+        indent, text = "  " * line.depth, line.text
+        if line.kind is Kind.FIGURE and not (before and before.picture == line.picture):
+            yield "(A figure's words follow, without their arrows. See the page.)"
+        if any(line.heads) and not (before and before.heads == line.heads):
+            yield indent + CELL.join(line.heads)
+        # Not an arrow in the margin: "> 15 kg" is another band.
+        for start, end in sorted(filter(None, map(line.span, keys)), reverse=True):
+            text = f"{text[:start]}[[ {text[start:end]} ]]{text[end:]}"
+        yield indent + "• " * line.needs_bullet + text
+
+
+def _source_lines(quote: Quote, number: int) -> list[str]:
+    side = f"{quote.side}: " if quote.side else ""
+    return [f"[{number}] {side}{quote.reference}", " > ".join(quote.path)]
 
 
 def quote_text(quote: Quote, number: int) -> str:
     lines = [
-        f"[{number}] " + (f"{quote.side}: " if quote.side else "") + quote.reference,
-        " > ".join(quote.path),
+        *_source_lines(quote, number),
         CELL.join(quote.heads),
         f"“{quote.text}”" + (" (read by OCR: check the page)" if quote.ocr else ""),
         *quote.notes,

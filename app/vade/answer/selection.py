@@ -1,4 +1,4 @@
-"""From a frame to its quotes, or to "not in your library" and what is missing."""
+"""From a frame to its quotes, or to "no sure answer" and what is missing."""
 
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -50,6 +50,8 @@ class Finder:
         notes = list(answer.notes)
         if answer.status is Status.ANSWERED:
             notes += source_notes(answer.quotes)
+        if answer.lacks_topic and library.incomplete():  # It may be on a page that was not read.
+            notes = [note for note in notes if note.kind is not NoteKind.ABSENT]
         notes += unread_pages(library.incomplete(filters), answer.status)
         return guarded(replace(answer, notes=tuple(notes)), library, self.vocabulary, filters)
 

@@ -1,18 +1,20 @@
 """What has become of an answer's sources: superseded, retracted, read again, binned or erased."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 
 import msgspec
 
 from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.answer.notes import warnings_of
+from vade.document import Kind
 from vade.library.editions.records import name, names
 from vade.library.library import Library
 from vade.library.records import Entry
 from vade.search.anchors import Anchors, lost_a_heading
-from vade.search.quote import by_source
+from vade.search.quote import Quote, by_source
 from vade.search.section import Section
 
 ERASED = "This source has been erased from your library."
@@ -93,17 +95,25 @@ def current(answer: Answer, library: Library) -> Answer:
     return replace(answer, sections=tuple(_sections(answer)))
 
 
-def _sections(answer: Answer) -> Iterator[Section]:
+def _sections(answer: Answer) -> list[Section]:
     """What an earlier reading put round a quote may be wrong, so that quote stands alone."""
-    firsts = {section.quotes[0]: section for section in answer.sections}
-    shown: set[int] = set()
-    for number, quote in enumerate(answer.quotes):
-        section = firsts.get(number)
-        if section and section.reader == quote.reader and quote.locations:
-            shown.update(section.quotes)
-            yield replace(section, provenance=quote.provenance, superseded=quote.superseded)
-        elif number not in shown:
-            yield Section.of(quote, number)
+    sections, alone = [], dict(enumerate(answer.quotes))
+    for section in answer.sections:
+        own = [answer.quotes[number] for number in section.quotes]
+        if all(quote.reader == section.reader and quote.locations for quote in own):
+            now = own[0] if own else section
+            sections.append(replace(section, provenance=now.provenance, superseded=now.superseded))
+            alone = {number: alone[number] for number in alone if number not in section.quotes}
+    banded = any(note.kind is NoteKind.NEEDS_VALUE for note in answer.notes)
+
+    def whole(numbered: tuple[int, Quote]) -> object:
+        """The bands of a table, or the parts of the first list, are one answer."""
+        number, one = numbered
+        listed = one.kind is Kind.ITEM and one.path == answer.quotes[0].path
+        return (one.sha256, one.record, one.path, one.side) if banded or listed else number
+
+    sections += [Section.of(dict(group)) for _, group in groupby(alone.items(), whole)]
+    return sorted(sections, key=lambda section: section.quotes[:1])
 
 
 def flags(saved: Sequence[str], library: Library) -> list[str]:

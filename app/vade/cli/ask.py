@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from vade.cli import batch
 from vade.cli.options import Call, Commands, add_filters, command, positive
-from vade.cli.terminal import one_line, say, say_json
+from vade.cli.terminal import draw, one_line, say, say_json
 from vade.document import CELL
 from vade.system.text import counted, storable
 
@@ -22,7 +22,8 @@ def register(commands: Commands) -> None:
         "ask",
         ask,
         "answer a question from the library",
-        'Quotes come first, then the written answer. Exits with 0 for "not found" too.',
+        "Prints the section that answers, with its key line in [[ ]], under any written answer. "
+        'Exits with 0 for "no sure answer" too.',
         json=True,
     )
     _add_question(parser)
@@ -93,18 +94,29 @@ def ask(call: Call) -> None:
 
 
 def show(vade: "Vade", found: "Answer", *, quotes_only: bool = False) -> None:
-    """Prints the quotes at once, and then each sentence as soon as it has been checked."""
-    from vade.answer.formats import as_text
+    """The section waits for what is written above it, but not for a writer that is stopped."""
+    from vade.answer.formats import opening_text, sections_text
 
-    say(as_text(found).rstrip())
-    if quotes_only:
-        return
+    say(opening_text(found))
+    try:
+        if not quotes_only:
+            _show_written(vade, found)
+    finally:
+        if sections := sections_text(found):
+            say(f"\n{sections}")
+
+
+def _show_written(vade: "Vade", found: "Answer") -> None:
+    """Each sentence as soon as it has been checked."""
+    from vade.answer.formats import WRITTEN, sentence_text
+
     shown = found
+    draw("Writing… Ctrl+C skips to the section.")
     for answer in vade.write(found):
         if answer.sentences and not shown.sentences:
-            say("\nWritten from these quotes:")
+            say(f"\n{WRITTEN}")
         for sentence in answer.sentences[len(shown.sentences) :]:
-            say(f"{sentence.text} {''.join(f'[{quote + 1}]' for quote in sentence.quotes)}")
+            say(sentence_text(answer, sentence))
         shown = answer
     for note in shown.notes:
         if note not in found.notes:

@@ -174,7 +174,7 @@ def add_filters(parser: ArgumentParser, *, searching: bool = True) -> None:
 
 
 def _filters(call: Call) -> Filters:
-    """A mistyped filter is refused: it would pass nothing, and read as "not in your library"."""
+    """A mistyped filter is refused: it would pass nothing, and read as "no sure answer"."""
     for name in call.collection:
         require_collection(name, call.vade)
     if call.since and call.until and call.since > call.until:

@@ -64,7 +64,8 @@ class SavedAnswers:
 
     def save(self, answer: Answer, replacing: int | None = None) -> int | None:
         """A sentence that arrives after the bin was emptied must not write its quote back."""
-        if all(self._library.find(quote.sha256, quote.record) for quote in answer.quotes):
+        cited = *answer.quotes, *answer.sections, *(caution.quote for caution in answer.cautions)
+        if all(self._library.find(quote.sha256, quote.record) for quote in cited):
             return self._library.history.save(answer.question, formats.dumps(answer), replacing)
         return None
 

@@ -4,7 +4,7 @@ PyMuPDF is not thread-safe, and holds the interpreter's lock while it draws, so 
 heavy page would freeze the window. A page that crashes or never ends costs only this process.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -43,6 +43,8 @@ class Picture:
     width: int
     height: int
     rgb: bytes
+    marks: tuple[Rect, ...] = ()
+    """Where the rectangles that were asked about lie in it, in pixels."""
 
 
 def warm_up() -> None:
@@ -66,7 +68,13 @@ def sheets(original: Original) -> list[Sheet]:
     ]
 
 
-def picture(original: Original, number: int, width: int, part: Rect | None = None) -> Picture:
+def picture(
+    original: Original,
+    number: int,
+    width: int,
+    part: Rect | None = None,
+    marks: Sequence[Rect] = (),
+) -> Picture:
     """A page, or an unrotated part of it, about `width` pixels wide."""
     page = _opened(original)[number - 1]
     import pymupdf
@@ -76,7 +84,9 @@ def picture(original: Original, number: int, width: int, part: Rect | None = Non
         clip &= pymupdf.Rect(part) * page.rotation_matrix
     scale = min(width / clip.width, (MAX_PIXELS / clip.get_area()) ** 0.5)
     drawn = page.get_pixmap(matrix=pymupdf.Matrix(scale, scale), clip=clip)
-    return Picture(drawn.width, drawn.height, drawn.samples)
+    to_pixels = page.rotation_matrix * pymupdf.Matrix(scale, 0, 0, scale, -drawn.x, -drawn.y)
+    placed = tuple(tuple(pymupdf.Rect(mark) * to_pixels) for mark in marks)
+    return Picture(drawn.width, drawn.height, drawn.samples, placed)
 
 
 def matches(original: Original, text: str, numbers: range) -> list[tuple[int, Rect]]:

@@ -1,8 +1,9 @@
 """Rows, columns and frames, which keep a screen whole on a small display or with large text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 from vade.gui.theme import scaled
 
 _LINE_GAP = 4
+_LEVELS = 12
 
 
 class Flow(QHBoxLayout):
@@ -261,3 +263,34 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
 def band(layout: QLayout, look: str, width: int) -> QFrame:
     """Across the head or the foot of a screen, and as wide within as what scrolls beside it."""
     return frame(row(centred(frame(layout), width)), look)
+
+
+def scroller(widget: QWidget) -> QScrollArea | None:
+    """The nearest that it lies in."""
+    parent = widget.parentWidget()
+    return parent if parent is None or isinstance(parent, QScrollArea) else scroller(parent)
+
+
+def lay_out() -> None:
+    """Now, where Qt would take a turn of its loop for each level of layout."""
+    for _ in range(_LEVELS):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+@contextmanager
+def held_still(view: QWidget, part: QWidget | None) -> Iterator[None]:
+    """Scrolls by as much as a change above a part of the view would have pushed it down."""
+    area, box = scroller(view), view.layout()
+    if not (part and part.isVisible() and area and isinstance(box, QBoxLayout)):
+        yield
+        return
+    port, bar = area.viewport(), area.verticalScrollBar()
+    lay_out()
+    before = part.mapTo(port, QPoint()).y()
+    yield
+    lay_out()
+    wanted = bar.value() + part.mapTo(port, QPoint()).y() - before
+    if wanted > bar.maximum():  # A short view has nowhere to scroll to.
+        box.addSpacing(wanted + port.height() - view.mapTo(port, QPoint(0, view.height())).y())
+        lay_out()
+    bar.setValue(wanted)

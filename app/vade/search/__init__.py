@@ -1,1 +1,1 @@
-"""From a question to quotes, or to "not in your library"."""
+"""From a question to the sections that may answer it."""

@@ -1,9 +1,14 @@
 """A section as it is shown: about a screen of one document, in its own words and order."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from vade.document import Kind, Location
+from vade.readers.passages import ITEMS
 from vade.search.quote import Highlight, Quote
+
+_OWN_MARK = re.compile(r"[•☐☑☒]|\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)] ")
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,11 @@ class Line:
     """A row's column heads, one a cell. Of a row too long to show whole, one cell and its head."""
     picture: Highlight | None = None
     """The figure that it is part of, which is shown in its place."""
+
+    @property
+    def needs_bullet(self) -> bool:
+        """An item that keeps its own number or tick box needs none."""
+        return self.kind is Kind.ITEM and not _OWN_MARK.match(self.text)
 
     def span(self, quote: Quote) -> tuple[int, int] | None:
         """Which of its characters are the quote's."""
@@ -39,13 +49,43 @@ class Section(Quote):
     goes_on: bool = False
 
     @classmethod
-    def of(cls, quote: Quote, number: int) -> "Section":
-        """A saved quote alone, where what stood round it was not saved or has been read again."""
-        first, end = next(iter(quote.locations), Location(0, 0, 0)), len(quote.text)
-        place = first._replace(end=first.start + end)
-        line = Line(quote.kind, quote.text, place, heads=quote.heads, picture=quote.picture)
-        return cls(**vars(quote), lines=(line,), quotes=(number,))
+    def of(cls, quotes: Mapping[int, Quote]) -> "Section":
+        """Numbered quotes from one list or table, without what stood round them."""
+        first, all_ = next(iter(quotes.values())), quotes.values()
+        whole = replace(
+            first,
+            text="\n".join(quote.text for quote in all_),
+            locations=tuple(at for quote in all_ for at in quote.locations),
+            heads=(),
+            notes=tuple(dict.fromkeys(note for quote in all_ for note in quote.notes)),
+            highlights=tuple(mark for quote in all_ for mark in quote.highlights),
+        )
+        lines = tuple(line for quote in all_ for line in _lines(quote))
+        return cls(**vars(whole), lines=lines, quotes=tuple(quotes))
+
+    def cited_at(self, key: Quote | None) -> "Section":
+        """With its key line's page, which may not be its first, in its reference."""
+        return replace(self, page=key.page, page_label=key.page_label) if key else self
+
+    def footnotes(self, shown: Iterable[Line]) -> list[str]:
+        """Those that are not among the lines already."""
+        printed = "".join(line.text for line in shown).replace(" ", "")
+        return [note for note in self.notes if note.replace(" ", "") not in printed]
+
+    def unseen_headings(self, key: Quote) -> list[str]:
+        """A section that is cut may begin below a heading that says whom its key line is for."""
+        return [step for step in key.path if step not in self.path and step not in self.text]
 
     def holds(self, quote: Quote) -> bool:
         same = (quote.sha256, quote.record) == (self.sha256, self.record)
         return same and any(line.span(quote) for line in self.lines)
+
+
+def _lines(quote: Quote) -> Iterator[Line]:
+    texts = quote.text.split(ITEMS) if quote.locations[1:] else [quote.text]
+    # If its words are no longer found, or are cut otherwise now, none of them is marked.
+    placed = len(texts) == len(quote.locations)
+    for number, text in enumerate(texts):
+        block, start, _ = quote.locations[number] if placed else (-1, 0, 0)
+        place = Location(block, start, start + len(text))
+        yield Line(quote.kind, text, place, heads=quote.heads, picture=quote.picture)

@@ -151,5 +151,5 @@ def test_notes_and_cautions_reach_json_text_and_the_history(shelf):
     assert [note["kind"] for note in as_json["notes"]] == ["calculated", "high_risk"]
     assert as_json["cautions"][0]["kind"] == "boxed_warning"
     assert as_json["cautions"][0]["text"] == "Metformin can cause marsh fever."
-    assert text.index("“Children: 20") < text.index("= 250 mg a dose") < text.index("marsh fever")
+    assert text.index("[[ Children: 20") < text.index("= 250 mg a dose") < text.index("marsh fever")
     assert formats.loads(formats.dumps(answer)) == answer

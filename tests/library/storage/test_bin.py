@@ -125,7 +125,8 @@ Watch for acute {RARE} shock (AQS).
             assert reader.frequency("cough") == 1
         cough, _, fever = (formats.loads(asked.answer_json) for asked in library.history.entries())
         assert (fever.question, fever.quotes[0].text) == (questions[0], "")
-        assert cough.quotes[0].text == COUGH
+        assert cough.quotes[0].text == cough.sections[0].text == COUGH
+        assert "has been erased" in formats.as_text(vade.answers.current(fever))
         assert library.database.value("SELECT count(*) FROM vectors") == 2
         assert not vade.unfinished
         with pytest.raises(VadeError, match="no document"):
@@ -139,11 +140,13 @@ def test_only_what_rests_on_an_erased_quote_leaves_a_saved_answer(library, write
     cited = [{"text": "Both", "quotes": [0, 1]}, {"text": "Other", "quotes": [1]}]
     answer = {"quotes": [ours, other], "sentences": cited, "notes": cited, "added later": FEVER}
     cautions = [{"quote": ours}, {"quote": other}]
-    library.history.save("?", json.dumps(answer | {"cautions": cautions}))
+    sections = [ours | {"quotes": [0]}, ours | {"quotes": []}, other | {"quotes": [1]}]
+    library.history.save("?", json.dumps(answer | {"cautions": cautions, "sections": sections}))
     library.remove(1)
     library.bin.empty()
     (left,) = (json.loads(asked.answer_json) for asked in library.history.entries())
     assert [quote["text"] for quote in left.pop("quotes")] == ["", COUGH]
+    assert left.pop("sections") == sections[2:]
     assert left == {"sentences": cited[1:], "notes": cited[1:], "cautions": cautions[1:]}
 
 

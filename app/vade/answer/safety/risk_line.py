@@ -117,14 +117,14 @@ class Line:
                 risk, f" that allows for {risk}"
             )
             dose = f"dose of {names[0]}" if names else "dose"
-            return f"No {dose}{for_whom} was found: do not adapt one from the nearest passages."
+            return f"No {dose}{for_whom} was found: do not adapt one from the closest sections."
         if risk in ("overdose", "emergency"):
             return f"Nothing here is advice for this {risk}: turn to another source."
         if risk == "interaction":
             return f"No interaction of {' with '.join(names) or 'these'} was found, {_NOT_SAFE}."
         if names:
             return f"No passage answers this for {names[0]} and {risk}: do not read that as safe."
-        return f"This question concerns {risk}: do not adapt advice from the nearest passages."
+        return f"This question concerns {risk}: do not adapt advice from the closest sections."
 
     def _about_quote(self) -> Iterator[str]:
         """Best first: what the quote leaves unsaid, how its dose is meant, and whom it is for."""

@@ -1,26 +1,29 @@
-"""Sets out one answer: the question, how it was read, the quotes and the written answer."""
+"""Sets out one answer: the question, how it was read, the written answer and the sections."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtCore import QPoint, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
-from vade.document import Kind
+from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.gui.ask.chips import FrameChips
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.layouts import column, fill, frame, row
-from vade.gui.quotes.card import CautionCard, Cited, QuoteCard, show_standings
-from vade.gui.quotes.notes import note_widget
-from vade.gui.quotes.table import DoseTable, form_a_table
-from vade.gui.study.bookmark_button import StudyButton
-from vade.gui.widgets import button, label
+from vade.gui.layouts import column, fill, frame, held_still, lay_out, row, scroller
+from vade.gui.quotes.card import Cards, CautionCard, show_standings
+from vade.gui.quotes.notes import is_standing, note_widget
+from vade.gui.quotes.section import SectionCard
+from vade.gui.study.bookmark_button import study_button
+from vade.gui.widgets import button, label, say
 from vade.library.records import Entry
+from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
+_SCROLL_BAR = 20
+"""A smaller change of width folds nothing anew, or the bar would come and go for ever."""
 
 
 def _abreast(parts: Sequence[QWidget]) -> QLayout:
@@ -37,163 +40,195 @@ def _abreast(parts: Sequence[QWidget]) -> QLayout:
     return grid
 
 
-class AnswerView(QFrame):
-    opened = Signal(int)
+class AnswerView(Cards):
+    """Its `cards` are its sections and then its cautions."""
+
     repeated = Signal()
 
     def __init__(self, desk: Desk, answer: Answer, *, study: bool = False) -> None:
-        """`study` offers to bookmark each quote, or make cards of it. Never for a patient."""
-        super().__init__()
-        self._desk, self._study = desk, study
+        """`study` offers to bookmark each key line, or make cards of it. Never for a patient."""
+        super().__init__(desk)
+        self._answer, self._study = answer, study
         self._found = answer.status is Status.ANSWERED
-        self._answer = answer
-        self.quotes = (*answer.quotes, *(caution.quote for caution in answer.cautions))
-        """All that can be opened, by number."""
-        self.abreast = any(quote.side for quote in answer.quotes) or any(
-            note.kind in (NoteKind.DISAGREEMENT, NoteKind.NEEDS_VALUE) for note in answer.notes
-        )
-        self.cards: list[Cited] = []
-        self.cautions: list[CautionCard] = []
+        self._fitted_at = 0
+        notes = [note for note in answer.notes if note.kind is not NoteKind.WRITER]
+        self._disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT]
+        self._abreast = bool(self._disputes) or any(one.side for one in answer.sections)
+        general = list(filter(self._is_general, notes))
+        own = [note for note in notes if note not in general and note not in self._disputes]
+        self.sections = [self._section(number, own) for number in range(len(answer.sections))]
+        self.cautions = [CautionCard(*pair) for pair in enumerate(answer.cautions, len(self.cards))]
+        for card in self.cautions:
+            self.cite(card)
+            if study:
+                card.offer(study_button(desk, [card.quote]))
         self.chips = FrameChips(answer.frame)
         self.written = WrittenAnswer()
-        self.written.opened.connect(self.opened)
+        self.written.opened.connect(self.open_quote)
+        self.beneath: QWidget | None = None
+        """What follows the section and must not be missed. Its name says what it is."""
         self._body = column(label(answer.question, "title", copyable=True), self.chips, gap=10)
         self.setLayout(self._body)
-        notes = [note for note in answer.notes if note.kind is not NoteKind.WRITER]
-        if self._found:
-            self._set_quotes(notes)
-        else:
-            self._set_absence(notes)
-        self._body.addWidget(self.written)
-        self.written.follow(answer)
-        for card in self.cards + self.cautions:
-            card.opened.connect(self.opened)
-            if study:
-                card.offer(StudyButton(desk, card.quote))
+        fill(self._body, *(self._answered(general) if self._found else self._doubted(general)))
+        self.follow(answer)
         desk.library_changed.connect(self._check_sources)
         self._check_sources()
 
-    def mark_open(self, number: int | None) -> None:
-        for card in self.cards + self.cautions:
-            card.mark(shown=card.number == number)
+    @property
+    def first(self) -> Quote | None:
+        """What to open unasked. Equals need the width, and opening one would favour it."""
+        return self.cards[0].quote if self._found and self.sections and not self._abreast else None
 
-    def _card(self, number: int, notes: Sequence[Note], *, dated: bool = False) -> QuoteCard:
-        own = [note for note in notes if number in note.quotes]
-        quote, nearest = self.quotes[number], not self._found
-        card = QuoteCard(self._desk, number, quote, own, nearest=nearest, dated=dated)
-        self.cards.append(card)
+    @property
+    def spoken(self) -> str:
+        answer = self._answer
+        said = [tr("No sure answer")] * (not self._found and not answer.lacks_topic)
+        keys = answer.marked(answer.sections[0]) if answer.sections else ()
+        said += [note.text for note in answer.notes]
+        return " ".join([*said, *(f"{key.context}: {key.text}" for key in keys)])
+
+    def follow(self, answer: Answer, *, writing: bool = False, stopped: bool = False) -> None:
+        """The written answer grows upwards, so that the marked line stays under the eye."""
+        self._answer = answer
+        with held_still(self, self.sections[0] if self._fitted_at else None):
+            self.written.follow(answer, writing=writing, stopped=stopped)
+            self._warn_writing()
+
+    def open_quote(self, number: int) -> None:
+        if number < len(self.sections):
+            self.sections[number].set_open(True)
+        super().open_quote(number)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if abs(self.width() - self._fitted_at) > _SCROLL_BAR:
+            QTimer.singleShot(0, self, self._fit)
+
+    def _fit(self) -> None:
+        """Only the sections fold. Scrolling to the key line would hide the warnings above it."""
+        if not (self._found and self.sections and self.isVisible() and (area := scroller(self))):
+            return
+        lay_out()
+        self._fitted_at, height = self.width(), area.viewport().height()
+        for card, section in zip(self.sections, self._answer.sections, strict=False):
+            if card.body and self._answer.is_open(section):
+                top = card.body.mapTo(area.viewport(), QPoint()).y()
+                top += area.verticalScrollBar().value()
+                # One that begins below the screen could not be brought into it.
+                card.body.fit(height - top if top < height or not card.number else height)
+
+    def _is_general(self, note: Note) -> bool:
+        """Among equals, a note on the question must not look like one on the first of them."""
+        sided = any(section.side for section in self._answer.sections)
+        if note.kind is NoteKind.NOT_CALCULATED and sided and note.quotes:
+            return False
+        among_equals = self._abreast and note.kind in _ABOUT_THE_QUESTION
+        return not note.quotes or note.kind is NoteKind.MISSING or among_equals
+
+    def _section(self, number: int, notes: Sequence[Note]) -> SectionCard:
+        answer, section = self._answer, self._answer.sections[number]
+        quotes = [answer.quotes[n] for n in section.quotes]
+        card = SectionCard(
+            self.desk,
+            number,
+            section,
+            [note for note in notes if number in answer.sections_of(note.quotes)],
+            quotes,
+            marked=bool(answer.marked(section)),
+            folded=not answer.is_open(section),
+            nearest=not self._found,
+            dated=any(number in answer.sections_of(note.quotes) for note in self._disputes),
+        )
+        self.cite(card)
+        card.edge_opened.connect(partial(self._open_edge, number))
+        card.warned.connect(self._warn_writing)
+        if card.body:
+            card.body.reshaped.connect(self._fit)
+        if self._study and quotes:
+            card.offer(study_button(self.desk, quotes))
         return card
 
-    def _set_cautions(self, cautions: Sequence[Caution]) -> None:
-        first = len(self._answer.quotes)
-        self.cautions = [CautionCard(number, c) for number, c in enumerate(cautions, first)]
-        if cautions:
-            title = label(tr("Cautions from your library, not a complete list"), "section")
-            self._body.addLayout(column(title, *self.cautions, gap=6))
+    def _open_edge(self, number: int, edge: Quote) -> None:
+        self.mark_open(number)
+        self.opened.emit(edge)
 
-    def _set_absence(self, notes: Sequence[Note]) -> None:
-        general = [note for note in notes if note.kind is NoteKind.MISSING or not note.quotes]
-        reasons = [label(note.text, "alarm" * note.grave) for note in general]
-        reasons = reasons or [label(tr("No passage covers what you asked."))]
-        title = label(tr("Not in your library"), "absent")
+    def _cautions(self) -> Iterator[QWidget]:
+        if self.cautions:
+            title = label(tr("Cautions from your library, not a complete list"), "section")
+            yield frame(column(title, *self.cautions, gap=6))
+
+    def _doubted(self, notes: Sequence[Note]) -> Iterator[QWidget]:
+        absent = [note.text.rstrip(".") for note in notes if note.kind is NoteKind.ABSENT]
+        title = label(absent[0] if absent else tr("No sure answer"), "absent")
+        reasons = [label(n.text, "alarm" * n.grave) for n in notes if n.kind is not NoteKind.ABSENT]
         advice = label(tr("Check how the question was read, or add a document on it."), "muted")
         again = button(tr("Ask again"), self.repeated.emit)
-        parts = column(title, *reasons, row(advice, again, grow=0), margin=(18, 16))
-        self._body.addWidget(frame(parts, "caution"))
+        parts = column(title, *reasons, row(advice, again, grow=0), gap=4, margin=(14, 10))
+        yield from (frame(parts, "caution"), self.written)
         again.hide()
 
         def soften(entries: list[Entry]) -> None:
             if any(entry.rough and not entry.failure for entry in entries):
-                title.setText(tr("Not found yet"))
+                title.setText(tr("No sure answer yet"))
                 advice.setText(
                     tr("Some documents are still being read. Ask again when they are ready.")
                 )
                 again.show()
 
         if any(note.kind is NoteKind.UNREAD_PAGES for note in notes):
-            self._desk.reads.run(self._desk.vade.library.incomplete, soften, owner=self)
-        self._set_cautions(self._answer.cautions)
-        if self._answer.quotes:
-            self._body.addSpacing(6)
-            self._body.addWidget(label(tr("Nearest passages · these are not an answer"), "section"))
-        for number in range(len(self._answer.quotes)):
-            self._body.addWidget(self._card(number, [n for n in notes if n not in general]))
+            self.desk.reads.run(self.desk.vade.library.incomplete, soften, owner=self)
+        yield from self._cautions()
+        if self.sections:
+            yield label(tr("Closest sections · these are not an answer"), "section")
+        yield from self.sections
 
-    def _set_quotes(self, notes: Sequence[Note]) -> None:
-        """The answer comes first, then what bears on it, then the runners-up."""
-        # Among equals, a note on the question must not look like one on the first of them.
-        shared = [
-            note
-            for note in notes
-            if not note.quotes or (self.abreast and note.kind in _ABOUT_THE_QUESTION)
-            if note.kind is not NoteKind.NOT_CALCULATED or not self.quotes[0].side
+    def _answered(self, notes: Sequence[Note]) -> Iterator[QWidget]:
+        """Warnings, the answer, what bears on it, and then the runners-up."""
+        before = [n for n in notes if n.kind is NoteKind.NEEDS_VALUE or n.comes_first or n.grave]
+        after = [note_widget(note) for note in notes if note not in before]
+        cautions = list(self._cautions())
+        shown = [card for card in self.sections if card.body]
+        yield from map(note_widget, before)
+        yield self.written
+        yield from self._equals(shown)
+        yield from after + cautions
+        if folded := [card for card in self.sections if card not in shown]:
+            yield label(tr("Also"), "section")
+            yield from folded
+        below = [*(part for card in shown for part in card.below), *after]
+        sums = [part for part in below if part.property("look") == "calculated"]
+        named = (tr("Cautions"), cautions), (tr("Calculation"), sums), (tr("Notes"), below)
+        if there := [(name, parts[0]) for name, parts in named if parts]:
+            self.beneath = sums[0] if sums else there[0][1]
+            names = [name for name, _ in there[: len(there) - bool(sums)]]
+            self.beneath.setAccessibleName(" · ".join(names))
+
+    def _equals(self, cards: Sequence[SectionCard]) -> Iterator[QWidget]:
+        answer, left = self._answer, list(cards)
+        disputes = []
+        for note in self._disputes:
+            sides = [self.sections[number] for number in answer.sections_of(note.quotes)]
+            left = [card for card in left if card not in sides]
+            side = answer.quotes[note.quotes[0]].side
+            title = tr("Sources disagree on {side}") if side else tr("Sources disagree")
+            head = label(title.format(side=side), "heading"), label(note.text)
+            disputes.append(frame(column(*head, _abreast(sides), margin=(10, 10)), "caution"))
+        yield from disputes
+        if compared := [card for card in left if card.quote.side]:
+            columns = [column(label(card.quote.side, "heading"), card, grow=1) for card in compared]
+            yield frame(_abreast([*map(frame, columns)]))
+        yield from (card for card in left if card not in compared)
+
+    def _warn_writing(self) -> None:
+        """It stands above its section's warnings, so it repeats the first of them."""
+        answer = self._answer
+        cited = tuple(number for sentence in answer.sentences for number in sentence.quotes)
+        said = [self.sections[number].standing.text() for number in answer.sections_of(cited)]
+        said += [
+            tr("Sources disagree") if note in self._disputes else note.text
+            for note in answer.notes
+            if note.comes_first and not is_standing(note) and set(note.quotes) & set(cited)
         ]
-        before = [n for n in shared if n.kind is NoteKind.NEEDS_VALUE or n.comes_first][:1]
-        groups = list(self._groups([note for note in notes if note not in shared]))
-        repeats = NoteKind.NOT_CALCULATED if self._banded else None
-        after = [note_widget(n) for n in shared if n not in before and n.kind is not repeats]
-        fill(self._body, *map(note_widget, before), *groups[:1], *after)
-        self._set_cautions(self._answer.cautions)
-        if self.cautions and groups[1:]:
-            self._body.addWidget(label(tr("More quotes"), "section"))
-        fill(self._body, *groups[1:])
-
-    def _groups(self, notes: Sequence[Note]) -> Iterator[QWidget]:
-        quotes = self._answer.quotes
-        disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT]
-        others = [note for note in notes if note not in disputes]
-        disputed = {number for note in disputes for number in note.quotes}
-        sides: dict[str, list[int]] = {}
-        for number, quote in enumerate(quotes):
-            if quote.side and number not in disputed:
-                sides.setdefault(quote.side, []).append(number)
-        compared = sorted(number for numbers in sides.values() for number in numbers)
-        together = [] if disputes or sides else self._leading()
-        if together:
-            yield self._stacked(together, others)
-        # A group stands where its best quote would.
-        for number in range(len(together), len(quotes)):
-            yield from (self._dispute(n, others) for n in disputes if number == min(n.quotes))
-            if number in compared[:1]:
-                columns = [
-                    frame(column(label(side, "heading"), self._stacked(numbers, others), None))
-                    for side, numbers in sides.items()
-                ]
-                yield frame(_abreast(columns))
-            elif number not in disputed and number not in compared:
-                yield self._card(number, others)
-
-    def _leading(self) -> list[int]:
-        """The quotes that make one answer: every band, a list in parts, or the first alone."""
-        quotes = self._answer.quotes
-
-        def continues(number: int) -> bool:
-            listed = quotes[number].kind is Kind.ITEM and quotes[number].path == quotes[0].path
-            return self._banded or listed or not number
-
-        return list(takewhile(continues, range(len(quotes))))
-
-    @property
-    def _banded(self) -> bool:
-        return any(note.kind is NoteKind.NEEDS_VALUE for note in self._answer.notes)
-
-    def _stacked(self, numbers: Sequence[int], notes: Sequence[Note]) -> QWidget:
-        quotes = {number: self.quotes[number] for number in numbers}
-        if not (self._banded and form_a_table(list(quotes.values()))):
-            return frame(column(*(self._card(number, notes) for number in numbers), gap=10))
-        own = [note for note in notes if set(note.quotes) & set(numbers)]
-        table = DoseTable(quotes, own, offers=self._study)
-        self.cards += table.rows
-        return table
-
-    def _dispute(self, note: Note, others: Sequence[Note]) -> QWidget:
-        side = self.quotes[note.quotes[0]].side
-        title = (
-            tr("Sources disagree on {side}").format(side=side) if side else tr("Sources disagree")
-        )
-        cards = _abreast([self._card(number, others, dated=True) for number in note.quotes])
-        parts = column(label(title, "heading"), label(note.text), cards, margin=(10, 10))
-        return frame(parts, "caution")
+        say(self.written.warning, next(filter(None, said), ""))
 
     def _check_sources(self) -> None:
-        show_standings(self._desk, self.cards + self.cautions)
+        show_standings(self.desk, self.cards)

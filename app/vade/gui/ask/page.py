@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from vade.answer import formats
-from vade.answer.answer import Answer, Status
+from vade.answer.answer import Answer
 from vade.clinical.frame import Frame
 from vade.gui.ask.composer import Composer
 from vade.gui.ask.consultation import Consultation
@@ -80,7 +80,7 @@ class AskPage(Sides):
         self.question = field(tr("Question"), look="question", longest=2000)
         stop = button(tr("Stop"), self.consultation.stop, "citation", name=tr("Stop writing (Esc)"))
         self.composer = Composer(
-            self.question, stop, self._scroll, lambda: self.view.written if self.view else None
+            self.question, stop, self._scroll, lambda: self.view.beneath if self.view else None
         )
         self.composer.asked.connect(self.ask)
         self.filters = FilterButton(self._desk, f"{tr('Filters')} (Ctrl+Shift+F)")
@@ -112,23 +112,17 @@ class AskPage(Sides):
         from vade.gui.ask.answer_view import AnswerView  # The window opens without it.
 
         view = AnswerView(self._desk, answer, study=True)
-        view.opened.connect(self.open_quote)
+        view.opened.connect(self.source.open_source)
         view.repeated.connect(partial(self.ask, answer.frame, correcting=True))
         view.chips.corrected.connect(partial(self.ask, correcting=True))
         self._replace(*above, view)
         self.view = view
         self._show_progress()
-        found = answer.status is Status.ANSWERED and answer.quotes
-        # Quotes that stand abreast need the width, and opening one would favour it.
-        if found and not view.abreast:
+        if view.first:
             self.open_quote(0)
         else:
             self._close_source()
-        spoken = tr("Not in your library")
-        if found:
-            warnings = [note.text for note in answer.notes]
-            spoken = " ".join([*warnings, f"{found[0].context}: {found[0].text}"])
-        announce(self, spoken)
+        announce(self, view.spoken)
 
     def show_saved(self, asked: Asked) -> None:
         def show(answer: Answer) -> None:
@@ -143,9 +137,8 @@ class AskPage(Sides):
         self._desk.reads.run(partial(self._desk.vade.answers.load, asked), show, latest=self)
 
     def open_quote(self, number: int) -> None:
-        if self.view and number < len(self.view.quotes):
-            self.view.mark_open(number)
-            self.source.open_source(self.view.quotes[number])
+        if self.view:
+            self.view.open_quote(number)
 
     def start_afresh(self) -> None:
         self.consultation.reset()
@@ -183,7 +176,7 @@ class AskPage(Sides):
             tr("Ask a follow-up, or a new question") if following else tr("Ask a question")
         )
         if self.view and state.answer:
-            self.view.written.follow(state.answer, writing=state.writing, stopped=state.stopped)
+            self.view.follow(state.answer, writing=state.writing, stopped=state.stopped)
         self.composer.show_writing(state.writing)
 
     def _show_failure(self, message: str) -> None:

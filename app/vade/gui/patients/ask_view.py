@@ -103,7 +103,8 @@ class AskView(QFrame):
         if view.first:
             self._opener(view.first)
         spoken = [alert.text for alert in reply.alerts] + [value.reason for value in reply.stale]
-        spoken += [view.first.text if view.first else "", reply.checked]
+        own = view.first.text if view.first and not answered else ""
+        spoken += [own, view.library.spoken, reply.checked]
         announce(self, " ".join(spoken))
         if answered and remote:
             text = tr("No written answer: your writer is a server, and a record stays here.")
@@ -125,8 +126,7 @@ class AskView(QFrame):
         """None once there is no more to come."""
         self._written = fuller or self._written
         if self.view and self._written:
-            written = self.view.library.written
-            written.follow(self._written, writing=bool(fuller), stopped=stop.is_set())
+            self.view.library.follow(self._written, writing=bool(fuller), stopped=stop.is_set())
         self.writing.emit(bool(fuller))
 
     def _replace(self, *parts: QWidget) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from vade.gui.ask.composer import Composer
-from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import band, centred, column, frame, row, scrolling, stack
@@ -84,18 +83,18 @@ class RecordView(QFrame):
         return centred(frame(column(self.files, row(None, remove), margin=(16, 12))), _MEASURE)
 
     def _make_composer(self) -> QFrame:
-        def written() -> WrittenAnswer | None:
+        def beneath() -> QWidget | None:
             reply = self.asking.view
-            return reply.library.written if reply and self._answer.isVisible() else None
+            return reply.library.beneath if reply and self._answer.isVisible() else None
 
         invitation = tr("Ask about {name}").format(name=self.record.patient.name)
         name = tr("Question about this patient")
         self.question = field(name, invitation, look="question", longest=2000)
         stop = button(tr("Stop"), self.asking.stop_writing, "citation", name=tr("Stop writing"))
-        self.composer = composer = Composer(self.question, stop, self._answer, written)
+        self.composer = composer = Composer(self.question, stop, self._answer, beneath)
         composer.asked.connect(self._ask)
         queued = Qt.ConnectionType.QueuedConnection
-        self.tabs.currentChanged.connect(composer.point_to_written, queued)
+        self.tabs.currentChanged.connect(composer.point_beneath, queued)
         parts = column(composer.status, composer.entry, gap=4, margin=(16, 8))
         return band(parts, "composer", _MEASURE)
 
@@ -114,8 +113,8 @@ class RecordView(QFrame):
         self.source_outdated.emit()
 
     def _open_numbered(self, number: int) -> None:
-        if self.asking.view and number < len(quotes := self.asking.view.library.quotes):
-            self.opened.emit(quotes[number])
+        if self.asking.view:
+            self.asking.view.library.open_quote(number)
 
     def _remove_file(self) -> None:
         if source := self.files.chosen:

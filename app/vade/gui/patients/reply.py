@@ -36,7 +36,7 @@ class ReplyView(QFrame):
         super().__init__()
         self._record, self._opener = record, opener
         self.library = AnswerView(desk, reply.library)
-        self.library.opened.connect(lambda number: opener(self.library.quotes[number]))
+        self.library.opened.connect(opener)
         self.setLayout(column(self.library))
         found = reply.library.status is Status.ANSWERED
         settled = [value for value in reply.filled if value.use is not Use.STALE]
@@ -49,7 +49,7 @@ class ReplyView(QFrame):
         self.first = reply.record[0] if leading else None
         """The quote to open unasked. Of quotes that stand abreast, none may be favoured."""
         if found:
-            self.first = None if self.library.abreast else reply.library.quotes[0]
+            self.first = self.library.first
         # What the dose rests on, and what forbids it, are read before the dose.
         above = [
             *map(self._alert, reply.alerts),
@@ -66,7 +66,7 @@ class ReplyView(QFrame):
             body.insertWidget(place, part)
 
     def mark_open(self, quote: Quote | None) -> None:
-        numbers = [n for n, each in enumerate(self.library.quotes) if each is quote]
+        numbers = [card.number for card in self.library.cards if card.quote == quote]
         self.library.mark_open(numbers[0] if numbers else None)
 
     def _from_record(self, shown: int, *, bears: bool) -> QFrame:

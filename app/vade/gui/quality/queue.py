@@ -52,7 +52,7 @@ class ReviewQueue(Browser[Mark]):
         parts.append(label(tr("What Vade showed"), "section"))
         if not item.shown:
             erased = tr("Its sources have been erased from your library.")
-            parts.append(label(erased if item.answered else tr("Not in your library"), "muted"))
+            parts.append(label(erased if item.answered else tr("No sure answer"), "muted"))
         for shown in item.shown:
             parts.append(self.cited(shown.quote))
             if shown.said:

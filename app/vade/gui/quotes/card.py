@@ -1,29 +1,25 @@
 """One quote: its headings, its words or its row, what to beware of, and its source."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from vade.answer.answer import Caution, Note
 from vade.answer.formats import parted_path, set_out
 from vade.document import CELL, Kind
-from vade.gui import drawing
 from vade.gui.desk import Desk
-from vade.gui.drawing import Original
 from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, row
 from vade.gui.quotes.notes import arranged, is_standing
+from vade.gui.quotes.picture import PictureView, scan_warning
 from vade.gui.theme import scaled
-from vade.gui.viewer.pages import image_of
 from vade.gui.widgets import button, label, restyle, say
 from vade.library.records import Entry
-from vade.search.quote import Highlight, Quote
+from vade.search.quote import Quote
 
 _TALLEST_PICTURE = 320
-_PIXELS_A_POINT = 3
 _PADDING = 14
 
 
@@ -40,18 +36,14 @@ def headings(quote: Quote) -> list[QLabel]:
     return [*([label(above, "small")] if above else []), label(last, "strong")]
 
 
-def widest_word(part: QLabel) -> int:
-    """With the label's padding."""
-    widths = map(part.fontMetrics().horizontalAdvance, part.text().split())
-    return max(widths, default=0) + _PADDING
-
-
-def column_width(*parts: QLabel) -> int:
+def _column_width(*parts: QLabel) -> int:
     """What a column needs, if no word is cut and no cell runs over about three lines."""
 
     def need(part: QLabel) -> int:
-        whole = part.fontMetrics().horizontalAdvance(part.text())
-        return max(max(whole // 3, min(whole, scaled(100))) + _PADDING, widest_word(part)) + 6
+        whole, *words = map(
+            part.fontMetrics().horizontalAdvance, [part.text(), *part.text().split()]
+        )
+        return max(whole // 3, min(whole, scaled(100)), *words) + _PADDING + 6
 
     return max(map(need, parts))
 
@@ -72,7 +64,7 @@ class RowTable(Panel):
         self._arrange(across=True)
 
     def _needs(self) -> list[int]:
-        return [column_width(cell, *self.heads[n : n + 1]) for n, cell in enumerate(self.cells)]
+        return [_column_width(cell, *self.heads[n : n + 1]) for n, cell in enumerate(self.cells)]
 
     def _arrange(self, *, across: bool) -> None:
         self.across = across
@@ -90,41 +82,6 @@ class RowTable(Panel):
         shares = needs if across else [2, 3] if self.heads else [1]
         for place in range(self._grid.columnCount()):
             self._grid.setColumnStretch(place, shares[place] if place < len(shares) else 0)
-
-
-class PictureView(QWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.image = QImage()
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def set_image(self, image: QImage) -> None:
-        self.image = image
-        self.updateGeometry()
-        self.update()
-
-    def _fitted(self, width: int) -> QSize:
-        if self.image.isNull():
-            return QSize(0, 0)
-        natural = min(width, self.image.width())
-        return self.image.size().scaled(
-            natural, _TALLEST_PICTURE, Qt.AspectRatioMode.KeepAspectRatio
-        )
-
-    def heightForWidth(self, width: int) -> int:
-        return self._fitted(width).height()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.image.isNull():
-            ratio = self.devicePixelRatioF()
-            size = self._fitted(self.width()) * ratio
-            image = self.image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-            image.setDevicePixelRatio(ratio)
-            with QPainter(self) as painter:
-                painter.drawImage(0, 0, image)
 
 
 class Cited(QFrame):
@@ -176,19 +133,13 @@ class QuoteCard(Cited):
         notes: Sequence[Note],
         *,
         nearest: bool = False,
-        dated: bool = False,
     ) -> None:
-        """`dated` leads with the country and the date."""
         name = tr("Nearest passage {number}") if nearest else tr("Quote {number}")
         super().__init__(number, quote, name, tr("Open") * nearest)
         self.setProperty("look", "nearest" if nearest else "card")
         self.table: RowTable | None = None
         self.picture: PictureView | None = None
         above, below = arranged(notes)
-        if dated:
-            source = quote.provenance
-            origin = source.country or tr("Country not stated"), source.date or tr("undated")
-            above.insert(0, label(" · ".join(origin), "heading"))
         self.foot.addWidget(label(quote.reference, "small"), 1)
         parts = self.standing, *above, *headings(quote), *self._words(desk), *below, None, self.foot
         self.setLayout(column(*parts, gap=6, margin=(14, 11)))
@@ -201,14 +152,11 @@ class QuoteCard(Cited):
         parts: list[QWidget] = [self.table or label(set_out(quote), "quote", copyable=True)]
         parts += [label(note, "small", copyable=True) for note in quote.notes]
         if quote.ocr:
-            parts.append(
-                label(tr("Read from a scan (OCR). Check it against the image."), "warning")
-            )
+            parts.append(scan_warning())
         if quote.picture:
-            self.picture = PictureView(tr("The scan") if quote.ocr else tr("The figure"))
+            self.picture = PictureView(desk, quote, quote.picture)
+            self.picture.limit(_TALLEST_PICTURE)
             parts.append(self.picture)
-            draw = partial(_draw, desk, quote, quote.picture)
-            desk.draws.run(draw, self.picture.set_image, owner=self)
         return parts
 
 
@@ -273,13 +221,3 @@ def show_standings(desk: Desk, cards: Sequence[Cited]) -> None:
 
     if quotes := [card.quote for card in cards]:
         desk.reads.run(lambda: [*map(desk.vade.documents.standing, quotes)], show, owner=cards[0])
-
-
-def _draw(desk: Desk, quote: Quote, part: Highlight) -> QImage:
-    library = desk.vade.library
-    if not (entry := library.find(quote.sha256, quote.record)):
-        return QImage()
-    original = Original(library.original(entry), entry.file)
-    x0, y0, x1, y1 = part.rect
-    width = min(round(max(x1 - x0, y1 - y0, 100) * _PIXELS_A_POINT), 1600)
-    return image_of(desk.drawing.call(drawing.picture, original, part.page, width, part.rect))

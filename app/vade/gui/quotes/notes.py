@@ -1,4 +1,4 @@
-"""How notes look, and which one may stand above a quote's words."""
+"""How notes look, and which of them stand above a quote's words."""
 
 from collections.abc import Sequence
 
@@ -25,13 +25,15 @@ def is_standing(note: Note) -> bool:
     return note.kind in _STANDING
 
 
-def arranged(notes: Sequence[Note]) -> tuple[list[QWidget], list[QWidget]]:
-    """What goes above the words and what below. More than one above would push them out of view."""
+def arranged(notes: Sequence[Note], *, far: bool = False) -> tuple[list[QWidget], list[QWidget]]:
+    """What goes above the words and what below. More than one above would push them out of view,
+    but no warning goes below if that may be as `far` as a screen away."""
     ordered = sorted(
         (note for note in notes if not is_standing(note)),
         key=lambda note: _ORDER.index(note.kind) if note.kind in _ORDER else len(_ORDER),
     )
-    first = [note for note in ordered if note.comes_first][:1]
+    first = [note for note in ordered if note.comes_first or (far and note.grave)]
+    first = first if far else first[:1]
     return list(map(note_widget, first)), [note_widget(n) for n in ordered if n not in first]
 
 

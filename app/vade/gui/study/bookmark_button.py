@@ -1,9 +1,9 @@
 """The button on a library quote that bookmarks it, or makes cards of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from vade.gui.desk import Desk
@@ -11,7 +11,7 @@ from vade.gui.dialogs import Dialog, confirm
 from vade.gui.language import tr
 from vade.gui.layouts import column, row
 from vade.gui.theme import icon
-from vade.gui.widgets import Button, button, label, menu_of, shortcut, tooltip
+from vade.gui.widgets import Button, button, caption, label, menu_of, shortcut, tooltip
 from vade.search.quote import Quote
 
 
@@ -61,6 +61,22 @@ class StudyButton(Button):
         from vade.gui.study.card_maker import CardMaker
 
         CardMaker(self.window(), self._desk, self._quote).open()
+
+
+def study_button(desk: Desk, quotes: Sequence[Quote]) -> Button:
+    """For several quotes, such as a table's bands, its menu first asks which."""
+    if len(quotes) == 1:
+        return StudyButton(desk, quotes[0])
+    made = Button(look="keep", glyph="bookmark", name=tr("Bookmark a line, or make cards of it"))
+    made.setIconSize(QSize(16, 16))
+    menu = menu_of(made)
+    for quote in quotes:
+        one = StudyButton(desk, quote)
+        one.setParent(made)
+        one.hide()
+        words = made.fontMetrics().elidedText(quote.text, Qt.TextElideMode.ElideRight, 420)
+        menu.addMenu(caption(words)).addActions(one.menu().actions())
+    return made
 
 
 def remove_bookmark(window: QWidget, desk: Desk, id: int, note: str) -> None:

@@ -1,23 +1,23 @@
 """The page of one drug or condition: its graph, and the library's quotes topic by topic."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from vade.answer.answer import NoteKind
 from vade.clinical.frame import Role
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, fill, flow, frame, row
 from vade.gui.quotes.card import is_table
 from vade.gui.quotes.notes import note_widget
-from vade.gui.quotes.table import DoseTable, form_a_table
-from vade.gui.study.bookmark_button import StudyButton
+from vade.gui.quotes.section import SectionCard
+from vade.gui.study.bookmark_button import study_button
 from vade.gui.study.graph import Graph, Sideways
 from vade.gui.study.view import View
 from vade.gui.widgets import button, empty_state, field, label, shortcut
+from vade.search.section import Section
 from vade.workspaces.study.concepts.concept import Concept, Edge, Topic
 from vade.workspaces.study.interface import LONGEST_NAME, Sourced
 
@@ -148,17 +148,11 @@ class ConceptView(View):
     def _group(self, sources: list[Sourced]) -> QWidget:
         if len(sources) == 1:
             return self.quote_card(sources[0])
-        numbered = dict(enumerate(sources, len(self.cards)))
-        notes = [
-            replace(note, quotes=(number,))
-            for number, source in numbered.items()
-            for note in source.notes
-            if source is sources[0] or note.kind is NoteKind.IMPLAUSIBLE
-        ]
-        table = DoseTable({n: source.quote for n, source in numbered.items()}, notes, offers=True)
-        for line in table.rows:
-            line.offer(StudyButton(self.desk, line.quote))
-            self.cite(line)
+        rows = [source.quote for source in sources]
+        notes = [*dict.fromkeys(note for source in sources for note in source.notes)]
+        table = SectionCard(self.desk, len(self.cards), Section.of(dict(enumerate(rows))), notes)
+        table.offer(study_button(self.desk, rows))
+        self.cite(table)
         return table
 
     def _scroll_to(self, section: QFrame) -> None:
@@ -175,14 +169,12 @@ class ConceptView(View):
 
 def _tables(quotes: Sequence[Sourced]) -> list[list[Sourced]]:
     """The rows of one table together, and every other quote alone."""
-    groups: list[list[Sourced]] = []
-    for source in quotes:
-        joined = [*groups[-1], source] if groups and is_table(source.quote) else []
-        if form_a_table([each.quote for each in joined]) and is_table(joined[0].quote):
-            groups[-1] = joined
-        else:
-            groups.append([source])
-    return groups
+
+    def table(source: Sourced) -> object:
+        one = source.quote
+        return (one.sha256, one.record, one.path, one.heads) if is_table(one) else source
+
+    return [list(rows) for _, rows in groupby(quotes, table)]
 
 
 def _read_as(concept: Concept) -> list[QWidget]:

@@ -1,12 +1,13 @@
 """A document's real pages in one scrolling strip. Only those in sight are drawn."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import partial, reduce
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QImage,
     QKeyEvent,
     QPainter,
@@ -31,6 +32,18 @@ _WIDEST = 1400
 def image_of(picture: Picture) -> QImage:
     size = picture.width, picture.height, picture.width * 3
     return QImage(picture.rgb, *size, QImage.Format.Format_RGB888).copy()
+
+
+def ink(painter: QPainter, areas: Iterable[QRectF], colour: QColor) -> None:
+    """As a highlighter does, so that the print shows through."""
+    # One shape, or there would be a darker stripe wherever two lines overlap.
+    shape = QPainterPath()
+    shape.setFillRule(Qt.FillRule.WindingFill)
+    for area in areas:
+        shape.addRect(area.adjusted(-2, -1, 2, 1))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.fillPath(shape, colour)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
 
 class PageView(QAbstractScrollArea):
@@ -58,6 +71,7 @@ class PageView(QAbstractScrollArea):
         self._match: Sequence[Highlight] = ()
         self.sheets: Sequence[Sheet] = ()
         self.highlights: Sequence[Highlight] = ()
+        self.extent: Sequence[Highlight] = ()
         self.page = 1
 
     def load(self, original: Original, sheets: Sequence[Sheet]) -> None:
@@ -69,14 +83,23 @@ class PageView(QAbstractScrollArea):
 
     def unload(self) -> None:
         self._original, self.sheets, self._images, self._tops = None, (), {}, []
-        self._target = self._match = self.highlights = ()
+        self._target = self._match = self.highlights = self.extent = ()
 
-    def highlight(self, highlights: Sequence[Highlight]) -> None:
-        self.highlights = [mark for mark in highlights if 1 <= mark.page <= len(self.sheets)]
-        self.reveal_highlight()
+    def highlight(
+        self,
+        highlights: Sequence[Highlight],
+        extent: Sequence[Highlight] = (),
+        target: Sequence[Highlight] = (),
+    ) -> None:
+        """`extent` is the section round the highlights, and `target` the part of it to go to."""
+        self.highlights, self.extent, target = (
+            [mark for mark in marks if 1 <= mark.page <= len(self.sheets)]
+            for marks in (highlights, extent, target)
+        )
+        self._reveal(target or self.highlights or self.extent)
 
     def reveal_highlight(self) -> None:
-        self._reveal(self.highlights)
+        self._reveal(self.highlights or self.extent)
 
     def show_match(self, match: Sequence[Highlight]) -> None:
         self._match = match
@@ -144,10 +167,7 @@ class PageView(QAbstractScrollArea):
 
     def _reveal(self, marks: Sequence[Highlight]) -> None:
         if marks:
-            area = QRectF()
-            for mark in marks:
-                area |= self.place(mark)
-            port = self.viewport()
+            area, port = self._area(marks), self.viewport()
             # The middle of the pane, unless that would cut off the beginning.
             left = area.left() - max((port.width() - area.width()) / 2, _GAP)
             top = area.top() - max((port.height() - area.height()) / 2, 3 * _GAP)
@@ -210,24 +230,33 @@ class PageView(QAbstractScrollArea):
                     painter.setPen(colour("on_mark"))
                     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                     painter.drawText(paper & QRectF(self.viewport().rect()), flags, image)
-            for marks, name in (self.highlights, "mark"), (self._match, "match"):
-                self._paint_marks(painter, [mark for mark in marks if mark.page in sight], name)
+            extent, marks, match = (
+                [mark for mark in marks if mark.page in sight]
+                for marks in (self.extent, self.highlights, self._match)
+            )
+            # With no key line the words stay as printed, lest a tint be taken for a mark.
+            if self.highlights:
+                ink(
+                    painter,
+                    (self.place(mark) for mark in extent if mark not in marks),
+                    colour("around"),
+                )
+            for page in sight:
+                self._paint_margin(painter, [m for m in extent if m.page == page], colour("edge"))
+            for some, name in (marks, "mark"), (match, "match"):
+                ink(painter, map(self.place, some), colour(name))
+                # Ink hardly shows on a dark table row, so the margin is marked as well.
+                for mark in some:
+                    self._paint_margin(painter, [mark], colour(name).darker(125))
         self._draw_next()
 
-    def _paint_marks(self, painter: QPainter, marks: Sequence[Highlight], colour: str) -> None:
-        # One shape, or there would be a darker stripe wherever two lines overlap.
-        ink, margin = QPainterPath(), QPainterPath()
-        for shape in ink, margin:
-            shape.setFillRule(Qt.FillRule.WindingFill)
-        for mark in marks:
-            area = self.place(mark).adjusted(-2, -1, 2, 1)
-            ink.addRect(area)
-            margin.addRect(self._paper(mark.page).left(), area.top(), 5, area.height())
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-        painter.fillPath(ink, self._desk.theme.colour(colour))
-        # Ink hardly shows on a dark table row, so the margin is marked as well.
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        painter.fillPath(margin, self._desk.theme.colour(colour).darker(125))
+    def _paint_margin(self, painter: QPainter, marks: Sequence[Highlight], colour: QColor) -> None:
+        if marks:
+            area, left = self._area(marks), self._paper(marks[0].page).left()
+            painter.fillRect(QRectF(left, area.top() - 1, 5, area.height() + 2), colour)
+
+    def _area(self, marks: Sequence[Highlight]) -> QRectF:
+        return reduce(QRectF.united, map(self.place, marks))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -1,6 +1,7 @@
 """The pane that shows a source, with paging, zoom and find."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +19,7 @@ from vade.gui.drawing import Original, Sheet
 from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, frame, row, stack
 from vade.gui.viewer import matches
+from vade.gui.viewer.excerpt import Excerpt
 from vade.gui.viewer.find_bar import Findable, FindBar
 from vade.gui.viewer.held import Blocks, Held
 from vade.gui.widgets import ElidedLabel, button, label, say, shortcut, tool
@@ -185,11 +187,14 @@ class SourcePane(Panel):
             self.blank(tr("Opening…"))
         library, documents = self._desk.vade.library, self._desk.vade.documents
 
+        excerpt = source if isinstance(source, Excerpt) else None
+        key = excerpt.key if excerpt else source
+
         def load() -> _Loaded:
             entry, notes = documents.standing(source)
             if not entry:
                 raise VadeError(ERASED)
-            placed = documents.place(source) if isinstance(source, Quote) else None
+            placed = documents.place(key) if isinstance(key, Quote) else None
             original = Original(file, entry.file) if (file := documents.pages(entry)) else None
             return entry, notes, placed, original, sheets_of(original)
 
@@ -199,7 +204,10 @@ class SourcePane(Panel):
             self._describe(entry, notes)
             quote = placed and placed.quote
             place = (quote.locations, quote.highlights, quote.page) if quote else ((), (), None)
-            self._show(partial(library.blocks, entry.id), original, pages, *place)
+            # Its pages stay as printed, but a new reading numbers its blocks otherwise.
+            stale = excerpt and excerpt.reader < entry.reader
+            around = replace(excerpt, locations=()) if excerpt and stale else excerpt
+            self._show(partial(library.blocks, entry.id), original, pages, *place, around)
 
         self._desk.draws.run(load, show, self.blank, latest=self)
 
@@ -232,10 +240,11 @@ class SourcePane(Panel):
         locations: Sequence[Location],
         highlights: Sequence[Highlight],
         page: int | None = None,
+        around: Excerpt | None = None,
     ) -> None:
         self._blocks, self._original = blocks, original
         self._tools.show()
-        self._back.setVisible(bool(locations or highlights))
+        self._back.setVisible(bool(locations or highlights or around))
         self.page_number.setVisible(original is not None)
         self.page_count.setText("")
         self._views.setCurrentWidget(self._view)
@@ -243,13 +252,13 @@ class SourcePane(Panel):
         if original:
             self.pages.load(original, sheets)
             self.pages.go_to(page or 1)
-            self.pages.highlight(highlights)
+            self.pages.highlight(highlights, *(around.on_pages if around else ()))
             search = partial(matches.on_pages, blocks, self._desk.drawing, original, len(sheets))
             self.find_bar.source = Findable(
                 search, self.pages.show_match, lambda match: match[0].page < self.pages.page
             )
         else:
-            self.reading.load(blocks, locations)
+            self.reading.load(blocks, locations, *(around.in_blocks if around else ()))
             self.find_bar.source = Findable(
                 partial(matches.in_blocks, blocks), self.reading.show_match
             )

@@ -13,6 +13,8 @@ from vade.system.json_text import as_json
 Json = dict[str, Any]
 _NAMING = ("unread_pages", "superseded", "removed")
 """The kinds of note that can name a document which their answer does not quote."""
+_SPELLING = ("missing", "absent")
+"""Those that can spell out one of its abbreviations."""
 _BLANK_QUOTE: Json = {
     "text": "",
     "context": "",
@@ -77,7 +79,7 @@ def _redacted(answer: Json, erased: Erased) -> Json:
     if defined := [slot for slot in slots if erased.defined(slot)]:
         typed = [s | {"name": s["typed"], "forms": []} if s in defined else s for s in slots]
         left["frame"] = answer["frame"] | {"slots": typed}
-        left["notes"] = [note for note in left["notes"] if note["kind"] != "missing"]
+        left["notes"] = [note for note in left["notes"] if note["kind"] not in _SPELLING]
     return left
 
 
@@ -94,7 +96,7 @@ def _without_quotes(answer: Json, erased: Erased) -> Json:
         "quotes": [_BLANK_QUOTE if number in gone else q for number, q in enumerate(quotes)],
         **{
             key: list(filter(of_other_quotes, answer.get(key, [])))
-            for key in ("sentences", "notes", "cautions")
+            for key in ("sentences", "notes", "cautions", "sections")
         },
     }
 

@@ -43,6 +43,7 @@ def answer_json(reply: PatientAnswer) -> dict[str, Any]:
     answer = to_json(reply.library)
     guidance = [quote | {"source": "library"} for quote in answer["quotes"]]
     return answer | {
+        "sections": [section | {"source": "library"} for section in answer["sections"]],
         "quotes": [*guidance, *map(_own, reply.record)],
         "filled": [
             {"name": f.name, "value": f.shown, "date": _day(f.when), "use": f.use.value}
