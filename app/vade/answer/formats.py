@@ -37,7 +37,8 @@ def quote_json(quote: Quote) -> dict[str, Any]:
 
 def section_json(section: Section) -> dict[str, Any]:
     cut = {"begins_earlier": section.begins_earlier, "goes_on": section.goes_on}
-    return quote_json(section) | {"quotes": list(section.quotes)} | cut
+    lines = [{"kind": n.kind.value, "text": n.text, "heads": list(n.heads)} for n in section.lines]
+    return quote_json(section) | {"quotes": list(section.quotes), "lines": lines} | cut
 
 
 def to_json(answer: Answer) -> dict[str, Any]:

@@ -25,10 +25,11 @@ from vade.search.candidate import Candidate
 from vade.search.contenders import Contender, around, contenders
 from vade.search.query import Query, prepare
 from vade.search.quote import Quote
-from vade.search.quoting import quote, section, siblings
+from vade.search.quoting import quote, siblings
 from vade.search.ranker import objection
 from vade.search.searcher import Searcher
 from vade.search.section import Section
+from vade.search.sectioning import section
 
 SECTIONS = 3
 _MOST_SIDES = 3

@@ -213,8 +213,8 @@ class Library:
         with self.database.reading() as db:
             return listing.blocks(db, id, start, 2**62 if stop is None else stop)
 
-    def lineage(self, id: int, block: int) -> list[str]:
-        """The headings above a block, outermost first, with those too doubtful for its path."""
+    def lineage(self, id: int, block: int) -> list[Block]:
+        """All the headings above a block, outermost first, and then itself. None has its words."""
         with self.database.reading() as db:
             return listing.lineage(db, id, block)
 

@@ -12,7 +12,7 @@ from vade.clinical.population.population import Population
 from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.quantities.units import units_named
 from vade.clinical.reading import read
-from vade.document import CELL, Kind, Passage
+from vade.document import CELL, Block, Kind, Passage
 from vade.library.records import SECTION_NUMBER, Entry
 from vade.readers.passages import STEP
 from vade.search.fusion import Hit
@@ -31,8 +31,8 @@ class Candidate:
     passage: Passage
     around: str = ""
     """The passages just before and after it."""
-    lineage: Sequence[str] = ()
-    """The headings above it. Those that its context leaves out may rank it, but rule on nothing."""
+    lineage: Sequence[Block] = ()
+    """The headings above it, and its own block."""
     features: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
 
@@ -60,7 +60,8 @@ class Candidate:
 
     @cached_property
     def doubtful(self) -> list[str]:
-        return [text for text in self.lineage if text[:50] not in self.passage.context]
+        """The headings that its context leaves out. They may rank it, but rule on nothing."""
+        return [b.text for b in self.lineage[:-1] if b.text[:50] not in self.passage.context]
 
     @property
     def read_out(self) -> str:

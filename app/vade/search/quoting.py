@@ -1,16 +1,14 @@
-"""Makes quotes and sections: their source, their heads and the rectangles of their words."""
+"""Makes a passage a quote: its source, its heads and the rectangles of its words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count, pairwise, takewhile
+from itertools import count, takewhile
 
 from vade.document import CELL, MAX_CONTEXT, MAX_QUOTE, Block, Kind, Location, Passage, Word
 from vade.library.library import Library
 from vade.library.records import Entry
 from vade.readers.passages import ITEMS, STEP, context_of, pieces
-from vade.search.extent import Extent, shared
 from vade.search.quote import Highlight, Quote
-from vade.search.section import Line, Section
 
 _LONGEST_LIST = 40
 
@@ -24,7 +22,7 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
     ]
     if ITEMS.join(block.text[at.start : at.end] for block, at in placed) != passage.text:
         return None
-    words = _words(placed)
+    words = words_at(placed)
     block = blocks[0]
     page = words[0].page if words else None
     highlights = highlights_of(words)
@@ -39,7 +37,7 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
         path = (*path, passage.context.removeprefix(own).removeprefix(STEP))
     return Quote(
         passage.text,
-        _titled(passage.context, entry.provenance.title),
+        titled(passage.context, entry.provenance.title),
         entry.file,
         entry.sha256,
         entry.record,
@@ -59,61 +57,11 @@ def quote(library: Library, entry: Entry, passage: Passage) -> Quote | None:
     )
 
 
-def section(entry: Entry, blocks: Mapping[int, Block], extent: Extent, key: Quote) -> Section:
-    """Its source is its key line's. Its context is what all its lines stand under."""
-    placed = [(blocks[at.block], at) for at in extent.places]
-    first = placed[0][0]
-    paths = [(*first.path, first.text), *(block.path for block, _ in placed[1:])]
-    path = shared(*paths) if placed[1:] else first.path
-    if placed[1:] and path == paths[0] and first.kind is Kind.HEADING and _is_clear(key, placed[0]):
-        del placed[0]
-    else:
-        path = path[: len(first.path)]
-    lines = [_line(block, at, len(path)) for block, at in placed]
-    said = []
-    for before, line in pairwise([None, *lines]):
-        is_new = any(line.heads) and (not before or before.heads != line.heads)
-        said += [CELL.join(line.heads)] * is_new + [line.text]
-    highlights = highlights_of(_words(placed))
-    page = highlights[0].page if highlights else None
-    whole = replace(
-        key,
-        text="\n".join(said),
-        context=_titled(context_of(path), entry.provenance.title),
-        locations=tuple(at for _, at in placed),
-        page=page,
-        page_label=entry.page_labels[page - 1] if page and entry.page_labels else "",
-        path=path,
-        heads=(),
-        notes=tuple(dict.fromkeys(note for block, _ in placed for note in block.notes)),
-        highlights=highlights,
-        ocr=any(block.ocr for block, _ in placed),
-    )
-    return Section(
-        **vars(whole),
-        lines=tuple(lines),
-        begins_earlier=extent.begins_earlier,
-        goes_on=extent.goes_on,
-    )
-
-
-def _is_clear(key: Quote, placed: tuple[Block, Location]) -> bool:
-    return all(at.block != placed[1].block for at in key.locations)
-
-
-def _line(block: Block, at: Location, depth: int) -> Line:
-    text, heads = block.text[at.start : at.end], block.heads
-    if text != block.text:
-        heads = heads[block.text.count(CELL, 0, at.start) :][:1]
-    picture = Highlight(block.page, block.picture) if block.page and block.picture else None
-    return Line(block.kind, text, at, max(0, len(block.path) - depth), heads, picture)
-
-
-def _words(placed: Iterable[tuple[Block, Location]]) -> list[Word]:
+def words_at(placed: Iterable[tuple[Block, Location]]) -> list[Word]:
     return [w for block, at in placed for w in block.words if at.start < w.end and w.start < at.end]
 
 
-def _titled(context: str, title: str) -> str:
+def titled(context: str, title: str) -> str:
     """A label or a one-disease guideline names its subject only in its title."""
     room = MAX_CONTEXT - len(context) - len(STEP)
     if len(title) > room:

@@ -104,16 +104,16 @@ def blocks(db: Connection, id: int, start: int, stop: int) -> list[Block]:
     return [unpack_block(*row) for row in rows]
 
 
-def lineage(db: Connection, id: int, block: int) -> list[str]:
+def lineage(db: Connection, id: int, block: int) -> list[Block]:
     rows = db.execute(
         "WITH RECURSIVE up (number, content) AS ("
         " SELECT number, content FROM blocks WHERE document = ?1 AND number = ?2 UNION"
         " SELECT b.number, b.content FROM up CROSS JOIN blocks b"
         " ON b.document = ?1 AND b.number = json_extract(up.content, '$[8]')"
-        ") SELECT json_extract(content, '$[1]') FROM up WHERE number != ?2 ORDER BY number",
+        ") SELECT content FROM up ORDER BY number",
         (id, block),
     )
-    return [text for (text,) in rows]
+    return [unpack_block(content, None) for (content,) in rows]
 
 
 def texts(db: Connection, id: int) -> list[str]:
