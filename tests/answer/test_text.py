@@ -20,8 +20,8 @@ def test_a_table_is_whole_under_its_heads_with_the_patients_row_marked(vade):
 
 
 def test_no_row_is_marked_until_a_weight_picks_one(vade):
-    said = as_text(vade.find("veltramycin dose for a child"))
-    assert "15 to < 25" in said and "[[" not in said
+    said = as_text(vade.find("veltramycin dose"))
+    assert "every band is shown" in said and "15 to < 25" in said and "[[" not in said
 
 
 def test_no_sure_answer_gives_its_reason_and_marks_nothing(vade):

@@ -118,6 +118,14 @@ def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes
     assert "band 0." in app.text(view)
 
 
+@pytest.mark.parametrize("warned", [False, True])
+def test_a_long_question_scrolls_away_for_the_key_line_but_a_warning_never_does(app, quote, warned):
+    notes = (Note(NoteKind.HIGH_RISK, "Not in pregnancy. " * 90, grave=True),) * warned
+    view = app.show(answer(quote, question="A long story. " * 100, notes=notes))
+    assert in_view(view, "400 mg") != warned
+    assert all(place(w).y() >= 0 for w in view.findChildren(QLabel) if "pregnancy" in w.text())
+
+
 def test_a_section_that_is_cut_opens_where_it_was_cut(app, quote):
     marks = tuple(Highlight(page, (60, 300, 200, 312)) for page in (1, 2, 3))
     key = replace(quote, page=2, highlights=marks[1:2], path=("Adults", "If pregnant"))
@@ -276,7 +284,7 @@ def test_a_chip_says_how_its_words_came_to_be_read(slot, shown):
 
 @pytest.mark.parametrize("saved_without_sections", [False, True])
 def test_a_dose_table_without_a_weight_is_whole_with_no_row_marked(app, saved_without_sections):
-    found = app.vade.find("veltramycin dose for a child")
+    found = app.vade.find("veltramycin dose")
     assert NoteKind.NEEDS_VALUE in [note.kind for note in found.notes]
     if saved_without_sections:
         found = app.vade.answers.current(formats.loads(formats.dumps(replace(found, sections=()))))

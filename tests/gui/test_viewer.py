@@ -26,7 +26,8 @@ def open_file(app, path, *, locations=(), highlights=()):
 
 
 def marked(app):
-    return [mark.cursor.selectedText() for mark in app.source.reading.extraSelections()]
+    faint, marks = app.window.desk.theme.colour("extent"), app.source.reading.extraSelections()
+    return [one.cursor.selectedText() for one in marks if one.format.background().color() != faint]
 
 
 def find(app, words):
@@ -140,7 +141,7 @@ def test_an_answer_from_a_markdown_table_opens_as_a_table_with_its_row_marked(em
     empty.press("Alt+1")
     assert marked(empty) == ["Pelmorafen", "400 mg"]
     marks = empty.source.reading.extraSelections()
-    shown = marks[0].cursor.currentTable()
+    shown = marks[-1].cursor.currentTable()
     assert (shown.rows(), shown.columns()) == (3, 2)
 
 

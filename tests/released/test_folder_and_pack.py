@@ -71,7 +71,9 @@ def test_its_saved_answers_lead_to_their_page(vade):
 @folders
 def test_its_saved_quotes_are_found_in_todays_reading(vade):
     saved = [formats.loads(asked.answer_json) for asked in vade.library.history.entries()]
-    quotes = [current(answer, vade.library).quotes[0] for answer in saved]
+    saved = [current(answer, vade.library) for answer in saved]
+    quotes = [answer.quotes[0] for answer in saved]
+    assert all(f"[[ {answer.quotes[0].text} ]]" in formats.as_text(answer) for answer in saved)
     quotes += [Bookmarks(vade.library).entries()[0].source.quote, Deck(vade).cards()[0].cloze.quote]
     for quote in quotes:
         entry = vade.library.find(quote.sha256, None)

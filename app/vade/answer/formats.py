@@ -100,7 +100,7 @@ def opening_text(answer: Answer) -> str:
     if answer.status is Status.NOT_FOUND:
         absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
         parts.append(next(absent, "No sure answer."))
-    first = (note for note in answer.notes if _opens(note) and note.kind is not NoteKind.ABSENT)
+    first = (n for n in answer.notes if _opens(answer, n) and n.kind is not NoteKind.ABSENT)
     return "\n\n".join([*parts, *(_note_text(answer, note) for note in first)])
 
 
@@ -111,7 +111,7 @@ def sentence_text(answer: Answer, sentence: Sentence) -> str:
 def sections_text(answer: Answer) -> str:
     """The open sections, the cautions and then the others, as in the window."""
     found, shown, folded = answer.status is Status.ANSWERED, list[str](), list[str]()
-    later = [note for note in answer.notes if not _opens(note)]
+    later = [note for note in answer.notes if not _opens(answer, note)]
     for number, section in enumerate(answer.sections):
         keys, is_open = answer.marked(section), answer.is_open(section)
         if is_open:
@@ -137,13 +137,14 @@ def _under(title: str, parts: list[str]) -> list[str]:
     return [title, *parts] if parts else []
 
 
-def _opens(note: Note) -> bool:
-    return note.comes_first or note.grave or not note.quotes
+def _opens(answer: Answer, note: Note) -> bool:
+    return note.comes_first or note.grave or not answer.sections_of(note.quotes)
 
 
 def _note_text(answer: Answer, note: Note) -> str:
     text = note.text.replace("\n", "\n    ")
-    return f"Note{' on ' if note.quotes else ''}{_cited(answer, note.quotes)}: {text}"
+    cited = _cited(answer, note.quotes)
+    return f"Note{cited and ' on '}{cited}: {text}"
 
 
 def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:

@@ -1,5 +1,6 @@
 """vade ask and search."""
 
+import sys
 from argparse import ArgumentParser
 from dataclasses import asdict
 from pathlib import Path
@@ -111,7 +112,8 @@ def _show_written(vade: "Vade", found: "Answer") -> None:
     from vade.answer.formats import WRITTEN, sentence_text
 
     shown = found
-    draw("Writing… Ctrl+C skips to the section.")
+    if sys.stderr.isatty():
+        draw("Writing… Ctrl+C skips to the section.")
     for answer in vade.write(found):
         if answer.sentences and not shown.sentences:
             say(f"\n{WRITTEN}")

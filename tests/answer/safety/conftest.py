@@ -6,6 +6,7 @@ from vade.answer.safety.safety_notes import guarded
 from vade.library.records import Filters
 from vade.readers.passages import cut
 from vade.search.quoting import quote
+from vade.search.section import Section
 
 
 class Shelf:
@@ -31,7 +32,8 @@ class Shelf:
 
     def answer(self, question, *quotes, pages=()):
         status = Status.ANSWERED if quotes else Status.NOT_FOUND
-        answer = Answer(question, status, self.vade.read(question), quotes)
+        sections = tuple(Section.of(dict([one])) for one in enumerate(quotes))
+        answer = Answer(question, status, self.vade.read(question), quotes, sections=sections)
         filters = Filters(documents=tuple(self._ids[page] for page in pages))
         return guarded(answer, self.vade.library, self.vade.vocabulary, filters)
 

@@ -22,6 +22,8 @@ from vade.library.records import Entry
 from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
+_WARNINGS = "danger", "alert", "caution", "warning", "inherited", "changed"
+"""The looks of whatever must be seen before a dose."""
 _SCROLL_BAR = 20
 """A smaller change of width folds nothing anew, or the bar would come and go for ever."""
 
@@ -104,17 +106,26 @@ class AnswerView(Cards):
             QTimer.singleShot(0, self, self._fit)
 
     def _fit(self) -> None:
-        """Only the sections fold. Scrolling to the key line would hide the warnings above it."""
+        """Brings the key line into view by folding, and then by scrolling, but past no warning."""
         if not (self._found and self.sections and self.isVisible() and (area := scroller(self))):
             return
         lay_out()
-        self._fitted_at, height = self.width(), area.viewport().height()
+        port, bar = area.viewport(), area.verticalScrollBar()
+        self._fitted_at, height, lacking = self.width(), port.height(), []
+
+        def top(part: QWidget) -> int:
+            return part.mapTo(port, QPoint()).y() + bar.value()
+
         for card, section in zip(self.sections, self._answer.sections, strict=False):
             if card.body and self._answer.is_open(section):
-                top = card.body.mapTo(area.viewport(), QPoint()).y()
-                top += area.verticalScrollBar().value()
-                # One that begins below the screen could not be brought into it.
-                card.body.fit(height - top if top < height or not card.number else height)
+                # A third equal stands below the others, where no folding would show it.
+                below = top(card) > top(self.sections[0])
+                lacking.append(card.body.fit(height if below else height - top(card.body)))
+        lay_out()
+        warnings = (w for w in self.findChildren(QWidget) if w.property("look") in _WARNINGS)
+        tops = (top(part) for part in [*warnings, self.written, self.cards[0]] if part.isVisible())
+        if not bar.value():
+            bar.setValue(min([max(lacking), *tops]))
 
     def _is_general(self, note: Note) -> bool:
         """Among equals, a note on the question must not look like one on the first of them."""
@@ -122,7 +133,8 @@ class AnswerView(Cards):
         if note.kind is NoteKind.NOT_CALCULATED and sided and note.quotes:
             return False
         among_equals = self._abreast and note.kind in _ABOUT_THE_QUESTION
-        return not note.quotes or note.kind is NoteKind.MISSING or among_equals
+        placed = self._answer.sections_of(note.quotes)
+        return not placed or note.kind is NoteKind.MISSING or among_equals
 
     def _section(self, number: int, notes: Sequence[Note]) -> SectionCard:
         answer, section = self._answer, self._answer.sections[number]

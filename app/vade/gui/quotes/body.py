@@ -57,11 +57,11 @@ class Body(QFrame):
         self.setLayout(box)
         self._show_from(0)
 
-    def fit(self, room: int) -> None:
-        """Folds as little as brings the key line within `room` pixels of its top."""
+    def fit(self, room: int) -> int:
+        """Folds as little as brings the key line within `room` of its top. Returns what lacks."""
         own = [n for n, line in enumerate(self._lines) if self._is_key(line)]
         if self._pinned or not own:
-            return
+            return 0
         room -= scaled(_AFTER)
 
         def fits(first: int) -> bool:
@@ -76,6 +76,7 @@ class Body(QFrame):
         for picture in pictures:
             if (over := self._key_bottom() - room) > 0:
                 picture.limit(max(picture.height() - over, scaled(_SHORTEST_PICTURE)))
+        return max(self._key_bottom() - room, 0)
 
     def _is_key(self, line: Line) -> bool:
         return any(map(line.span, self._keys))

@@ -1,10 +1,10 @@
 """A figure or a scan as its page has it, with the key line marked."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from vade.document import Rect
@@ -79,14 +79,17 @@ class PictureView(QWidget):
         image = self.image.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)
         wide, tall = size.width(), size.height()
-        areas = (
+        areas = [
             QRectF(m.x() * wide, m.y() * tall, m.width() * wide, m.height() * tall)
             for m in self.marks
-        )
+        ]
         with QPainter(self) as painter:
             painter.translate((self.width() - wide) // 2, 0)
             painter.drawImage(0, 0, image)
-            ink(painter, areas, self._desk.theme.colour("mark"))
+            ink(painter, areas, colour := self._desk.theme.colour("mark"))
+            if areas:  # Ink hardly shows on a flowchart's coloured boxes.
+                painter.setPen(QPen(colour.darker(125), 2))
+                painter.drawRoundedRect(reduce(QRectF.united, areas).adjusted(-5, -4, 5, 4), 3, 3)
 
 
 def _area(rect: Rect) -> QRectF:

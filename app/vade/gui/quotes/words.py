@@ -69,6 +69,7 @@ class Words(Typeset):
             else:
                 self._rows(cursor, list(group))
         cursor.endEditBlock()
+        self._fill_marked_cells()
         self._colour(mark=self._marked)
         self.setFixedHeight(ceil(self.document().size().height()) + 2)
 
@@ -110,6 +111,8 @@ class Words(Typeset):
         spare = 0.99 * self.viewport().width() - 6 - sum(widths)
         if spare < (0 if size == _TABLE_TYPE[-1] else sum(wanted) / 3):
             return []
+        if spare >= sum(wanted):
+            return [least + more for least, more in zip(widths, wanted, strict=True)]
         # Short cells, which are the bands and the doses, get a whole line first.
         waiting = sorted(range(len(columns)), key=wanted.__getitem__)
         while waiting:
@@ -134,16 +137,17 @@ class Words(Typeset):
             )
 
     def _insert(self, cursor: QTextCursor, line: Line, style: QTextCharFormat) -> None:
-        """The patient's row is one band of colour, and a list within a cell stays a list."""
-        block, start, end = line.location
-        whole = any(
-            at.block == block and at.start <= start and end <= at.end for at in self._marked
-        )
-        if whole and (table := cursor.currentTable()) is not None:
-            shape = (cell := table.cellAt(cursor.position())).format()
-            shape.setBackground(self._desk.theme.colour("mark"))
-            cell.setFormat(shape)
+        """A list within a cell stays a list."""
         super()._insert(cursor, replace(line, text=line.text.replace(" •", "\u2028•")), style)
+
+    def _fill_marked_cells(self) -> None:
+        """So that the patient's row is one band of colour. Qt finds no table within an edit."""
+        for cursor in self._cursors(self._marked):
+            table = cursor.currentTable()
+            if table is not None and cursor.selectedText() == cursor.block().text():
+                shape = (cell := table.cellAt(cursor)).format()
+                shape.setBackground(self._desk.theme.colour("mark"))
+                cell.setFormat(shape)
 
 
 def _unbroken(text: str) -> list[str]:
