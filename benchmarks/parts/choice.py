@@ -40,7 +40,7 @@ def with_papers(bench: Bench) -> Iterator[tuple[Vade, dict[str, list[Case]]]]:
     asked = cases(bench.folder("pubmedqa") / "questions.jsonl")
     cached = shelve.open(bench.cache) if bench.cache else nullcontext({})  # noqa: SIM115
     with bench.opened("pubmedqa", "corpus.jsonl") as vade, cached as cache:
-        remember(vade.models.reranker(), "scores", vade.models.encoder_titles["reranker"], cache)
+        remember(vade.models.reranker(), "scores", vade.models.reranker().name, cache)
         if bench.written:
             remember(vade._chosen_writer(), "odds", str(vade.models.writer_name), cache)
         yield vade, {"heldout": asked[1::2][:: bench.every], "fitted": asked[::2][:: bench.every]}

@@ -22,6 +22,7 @@ from benchmarks.peer.make_environment import python_of
 from vade import readers
 from vade.document import Document
 from vade.folders import models_folder
+from vade.inference.encoders.runtime import Reranker
 from vade.inference.models import Models
 from vade.library.records import embedded_text
 from vade.readers.passages import cut
@@ -47,7 +48,9 @@ def passages_of(library: Path) -> list[str]:
 class Race:
     def __init__(self, reference: subprocess.Popen[str], models: Models) -> None:
         self._reference = reference
-        self._embedder, self._reranker = models.embedder(), models.reranker()
+        # As published, like the reference's. A delta changes the weights and not the work.
+        self._embedder = models.embedder()
+        self._reranker = Reranker(models.folder / "encoders" / "reranker")
         self.seconds: dict[str, Counter[str]] = {"embedding": Counter(), "reranking": Counter()}
 
     def run(self, texts: list[str], question: str | None = None) -> tuple[NDArray, NDArray]:

@@ -1,12 +1,17 @@
 import json
+import shutil
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
 from inference.fake_server import FakeServer
+from vade.folders import CATALOGUE
+from vade.inference import catalogue
 from vade.inference.models import Models
 
 WORDS = "give the child 5 10 mg kg dose daily fever wash hands query passage : . / [ ] sep"
@@ -57,6 +62,34 @@ def llama(tiny, llama_cpp):
 def server():
     with FakeServer() as server:
         yield server
+
+
+def save_delta(file, weights, base, seed=1, size=0.15):
+    """A random delta for these weights. Returns them as it would make them."""
+    random, tuned, tensors = np.random.default_rng(seed), dict(weights), {}
+    for name, weight in weights.items():
+        whole = name.removesuffix(".weight")
+        layer = whole.removeprefix("bert.")
+        if weight.ndim == 2 and layer.startswith(("encoder", "pooler")):
+            shapes = {"up": (len(weight), 16), "down": (16, weight.shape[1]), "bias": len(weight)}
+            for part, shape in shapes.items():
+                tensors[f"{layer}.{part}"] = random.normal(0, size, shape).astype(np.float16)
+            up, down, bias = (tensors[f"{layer}.{part}"].astype(np.float32) for part in shapes)
+            tuned[name], tuned[f"{whole}.bias"] = (
+                weight + up @ down,
+                weights[f"{whole}.bias"] + bias,
+            )
+    save_file(tensors, file, {"base": base})
+    return tuned
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """Stands in for Vade's models/ folder: the catalogue, with no delta until a test saves one."""
+    (folder := tmp_path / "shipped").mkdir()
+    listed = shutil.copy(CATALOGUE / "catalogue.toml", folder)
+    monkeypatch.setattr(catalogue, "load", partial(catalogue.load, Path(listed)))
+    return folder
 
 
 @pytest.fixture

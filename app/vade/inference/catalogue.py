@@ -45,6 +45,8 @@ class Listing:
     """Bytes of memory below which it cannot run beside the rest of Vade."""
     suits_memory: int = 0
     suits_cores: int = 1
+    delta: Path | None = None
+    """An encoder's tuned weights: NAME.safetensors, if that is beside the catalogue."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +73,6 @@ def load(path: Path = CATALOGUE / "catalogue.toml") -> Catalogue:
     for kind in "encoders", "writers":
         for name, row in table[kind].items():
             row["name"] = name
+            if (delta := path.with_name(f"{name}.safetensors")).is_file():
+                row["delta"] = delta
     return msgspec.convert(table, Catalogue)

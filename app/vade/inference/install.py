@@ -114,7 +114,7 @@ class Workshop:
             if made.suffix == ".gguf":
                 check_gguf(made)
             else:
-                try_encoder(listing.name, made)
+                try_encoder(listing.name, made, listing.delta)
         except Exception:  # ONNX Runtime's errors share no narrower base.
             return False
         return True
@@ -136,10 +136,12 @@ class Workshop:
             self._convert_writer(listing.title, folder, made, release.quantize)
         else:
             from vade.inference.encoders import bert
+            from vade.inference.encoders.runtime import try_encoder
 
             self._watch.report(f"Converting {listing.title}", 0, 0)
             convert = bert.convert_reranker if listing.name == "reranker" else bert.convert_embedder
             convert(folder, made, title=listing.title)
+            try_encoder(listing.name, made, listing.delta)
 
     def _convert_writer(self, title: str, folder: Path, made: Path, kind: str) -> None:
         with closing(

@@ -1,6 +1,6 @@
 """The models folder: what is installed, what is chosen, and how to change both.
 
-    encoders/embedder, encoders/reranker    the catalogue's encoders, converted
+    encoders/embedder, encoders/reranker    the catalogue's encoders, converted, and tuned-*.onnx
     own/embedder, own/reranker              the user's own, used instead while they exist
     writers/NAME.gguf                       the catalogue's writers
     writer.json                             the chosen writer: a name, a path, a server or null
@@ -80,7 +80,7 @@ class Models:
                 folder = self._required("embedder")
                 from vade.inference.encoders.runtime import Embedder
 
-                self._embedder = Embedder(folder)
+                self._embedder = Embedder(folder, self._delta_in(folder))
             return self._embedder
 
     def reranker(self) -> "Reranker":
@@ -89,7 +89,7 @@ class Models:
                 folder = self._required("reranker")
                 from vade.inference.encoders.runtime import Reranker
 
-                self._reranker = Reranker(folder)
+                self._reranker = Reranker(folder, self._delta_in(folder))
             return self._reranker
 
     @property
@@ -286,6 +286,14 @@ class Models:
     def encoder_folder(self, role: str) -> Path | None:
         folders = (self.folder / kind / role for kind in ("own", "encoders"))
         return next((folder for folder in folders if (folder / CARD).is_file()), None)
+
+    def delta(self, role: str) -> Path | None:
+        """The tuned weights that Vade ships for the catalogue's encoder."""
+        return self._catalogue.encoders[role].delta
+
+    def _delta_in(self, folder: Path) -> Path | None:
+        """The user's own encoder runs as it was given, even a copy of the catalogue's."""
+        return self.delta(folder.name) if folder.parent == self.folder / "encoders" else None
 
     def _missing_encoders(self) -> list[Listing]:
         encoders = self._catalogue.encoders

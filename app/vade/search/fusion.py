@@ -35,15 +35,15 @@ def retrieve(
 ) -> list[Hit]:
     """The best `depth` of either search, best first.
 
-    With `feedback`, the question's vector is drawn that far towards the three best passages and
-    searched again, which suits a topic rather than a question with one answer.
+    With `feedback`, the text is a topic rather than a question with one answer. Its untuned vector
+    is drawn that far towards the three best passages and searched again.
     """
     with ThreadPoolExecutor(1) as beside:
         # Deeper than is kept, so that a vector hit's keyword score is known too.
         searching = beside.submit(library.keyword_search, keywords, 10 * depth, filters)
         if embedder is None:
             return _fused(dict(searching.result()[:depth]), {}, depth)
-        vector = embedder.query(text)
+        vector = embedder.untuned(text) if feedback else embedder.query(text)
         nearest = library.dense_search(embedder.name, vector, depth, filters)
         keyword = dict(searching.result())
     vectors = library.vectors(embedder.name, list(keyword)[:depth])

@@ -1,11 +1,14 @@
 """The catalogue's encoders. The expected numbers are sentence-transformers' for the same files."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from vade.errors import VadeError
+from vade.inference.encoders.runtime import Reranker
+from vade.inference.encoders.tokenizer import tokenizer
 from vade.inference.models import Models
 
 TEXTS = [
@@ -33,13 +36,13 @@ def test_vectors_agree_with_sentence_transformers(models):
 
 
 def test_scores_agree_with_sentence_transformers(models):
-    scores = models.reranker().scores(QUESTION, TEXTS)
+    scores = Reranker(models.encoder_folder("reranker")).scores(QUESTION, TEXTS)
     assert scores == pytest.approx([2.18, -0.48, -11.13, -10.45], abs=0.3)
 
 
 def test_a_result_depends_on_neither_its_neighbours_nor_other_threads(models):
     embedder = models.embedder()
-    alone = np.array([embedder.query(text) for text in TEXTS])
+    alone = np.array([embedder.untuned(text) for text in TEXTS])
     with ThreadPoolExecutor(4) as threads:
         for together in threads.map(embedder.passages, [TEXTS] * 8):
             assert together == pytest.approx(alone, abs=1e-6)
@@ -58,9 +61,16 @@ def test_a_marker_in_a_document_stays_text(models):
     assert marker == pytest.approx(spelled, abs=1e-6)
 
 
+def test_a_tokenizer_that_was_saved_with_padding_does_not_pad(models):
+    saved = json.loads((models.encoder_folder("embedder") / "tokenizer.json").read_bytes())
+    saved["padding"] = {"strategy": {"Fixed": 128}, "direction": "Right", "pad_token": "[PAD]"}
+    saved["padding"] |= {"pad_id": 0, "pad_type_id": 0, "pad_to_multiple_of": None}
+    assert len(tokenizer(json.dumps(saved), 256)(["dose for fever"]).ids) == 5
+
+
 def test_a_damaged_encoder_says_how_to_repair_it(models_folder, tmp_path):
     models = Models(tmp_path)
     models.install(None, source=models_folder)
     (tmp_path / "encoders" / "embedder" / "model.onnx").write_bytes(b"cut")
     with pytest.raises(VadeError, match=r"damaged.*vade models install"):
-        models.embedder()
+        models.embedder().passages(TEXTS)

@@ -133,7 +133,8 @@ def test_a_damaged_model_counts_as_errors_and_raises_the_alert(handbook, encoder
     OwnQuestions(handbook.library).add(QUESTION, handbook.find(QUESTION).quotes[0])
     Quality(handbook).rerun(Watch())
     shutil.copytree(encoders_only, tmp_path / "models")
-    (tmp_path / "models/encoders/reranker/model.onnx").write_bytes(b"cut short")
+    for graph in tmp_path.glob("models/encoders/reranker/*.onnx"):
+        graph.write_bytes(b"cut short")
     with Vade(handbook.library.folder, tmp_path / "models") as vade:
         assert Quality(vade).is_due()
         done = Quality(vade).run_set(OwnQuestions(vade.library).read())

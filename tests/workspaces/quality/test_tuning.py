@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from inference.conftest import make_bert  # noqa: F401
+from inference.conftest import make_bert, save_delta, shipped  # noqa: F401
 from vade import Vade, VadeError
 from vade.errors import Cancelled
+from vade.inference.encoders.bert import convert_reranker
 from vade.inference.models import Models
 from vade.progress import Watch
 from vade.workspaces.quality.cases import Case, KeyFact, QuestionSet
@@ -99,9 +100,31 @@ def test_a_worse_model_is_refused_and_leaves_nothing_behind(clinic, untrained):
     assert [path.name for path in clinic.models.folder.iterdir()] == ["encoders"]
 
 
-def test_undoing_a_first_adoption_brings_back_the_catalogues_model(clinic, untrained, tmp_path):
-    from vade.inference.encoders.bert import convert_reranker
+@pytest.mark.parametrize("its_own", [True, False])
+def test_training_starts_from_the_shipped_delta_only_on_its_base(
+    clinic,
+    make_bert,  # noqa: F811
+    shipped,  # noqa: F811
+    tmp_path,
+    its_own,
+):
+    folder, weights = make_bert(scorer=True)
+    base = convert_reranker(folder, tmp_path / "converted").digest if its_own else "another"
+    tuned = save_delta(shipped / "reranker.safetensors", weights, base)
+    clinic.models, started = Models(clinic.models.folder), {}
 
+    def train(base, *_):
+        convert_reranker(base, tmp_path / "converted")
+        started.update(load_file(base / "model.safetensors"))
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        tune(clinic, PAIRS, Watch(), tests=TESTS, base=folder, train=train)
+    for name, expected in (tuned if its_own else weights).items():
+        assert started[name] == pytest.approx(expected)
+
+
+def test_undoing_a_first_adoption_brings_back_the_catalogues_model(clinic, untrained, tmp_path):
     convert_reranker(untrained, tmp_path / "made", "mine" + rerankers.TUNED)
     rerankers.adopt(clinic.models, tmp_path / "made", Watch())
     assert title(clinic) == "mine (tuned)"
@@ -132,6 +155,17 @@ def test_a_marked_answer_becomes_an_example_under_its_headings(clinic):
     assert example.wrong == ("Notes > Linctus: Opened linctus keeps for 9 days.",)
 
 
+def test_a_marked_row_is_learnt_as_the_cross_encoder_reads_it(clinic, tmp_path):
+    table = "# Doses\n## 2.1 Veltra\n| Weight | Dose |\n|---|---|\n| 5-9 kg | 75 mg |\n"
+    (tmp_path / "doses.md").write_text(table)
+    clinic.add([tmp_path / "doses.md"])
+    row = clinic.search("Veltra dose", k=1)[0]
+    Marks(clinic.library).add(clinic.find("Veltra dose"), Opinion(Verdict.RIGHT, correct=row))
+    assert from_feedback(clinic.library)[0].right == (
+        "Doses > Veltra: Weight: 5-9 kg; Dose: 75 mg",
+    )
+
+
 def test_a_question_keeps_its_side_however_it_is_typed_and_whatever_is_added():
     learnt, held = split(PAIRS, [])
     retyped = [replace(pair, question=f"so {pair.question.upper()}") for pair in PAIRS]
@@ -158,7 +192,6 @@ def test_more_right_answers_do_not_excuse_a_wrong_one():
 
 def test_training_learns_its_pairs_and_keeps_the_scale_of_the_logits(checkpoint, tmp_path):
     pytest.importorskip("sentence_transformers")
-    from vade.inference.encoders.bert import convert_reranker
     from vade.inference.encoders.runtime import Reranker
     from vade.workspaces.quality.tuning.training import train
 

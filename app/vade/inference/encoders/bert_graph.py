@@ -16,7 +16,8 @@ Head = Literal["mean", "cls", "max", "score"]
 Floats = NDArray[np.float32]
 
 VERSION = 2
-"""Raise it when the graph's numbers change: it is part of an embedder's name."""
+"""Raise it when the graph's numbers change: it is part of an embedder's name, and of the digest
+that a delta names as its base."""
 
 _FAMILIES = ("bert", "roberta", "xlm-roberta")
 _FUSED = "com.microsoft"
@@ -62,7 +63,7 @@ class _Graph:
         self._epsilon = checkpoint.config.get("layer_norm_eps", 1e-12)
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
-        self._names = {_plain(name): name for name in checkpoint.shapes}
+        self._names = {plain_name(name): name for name in checkpoint.shapes}
 
     def embeddings(self) -> str:
         # The word table is half of a small model. In float16 it takes half the memory.
@@ -157,7 +158,7 @@ class _Graph:
 
     def _linear(self, source: str, name: str, spread: Floats | float = 1.0) -> str:
         weight, bias = self._pair(name)
-        rounded, scale = _quantized(weight * spread)
+        rounded, scale = quantized(weight * spread)
         return self.node("DynamicQuantizeMatMul", source, rounded, scale, "", bias, domain=_FUSED)
 
     def _linear_by_token(self, source: str, name: str) -> str:
@@ -165,7 +166,7 @@ class _Graph:
         weight, bias = self._pair(name)
         peaks = self.node("Max", self.node("ReduceMax", source, axes=[2]), np.ones(1, np.float32))
         level = self.node("Mul", source, self.node("Reciprocal", peaks))
-        product = self.node("DynamicQuantizeMatMul", level, *_quantized(weight), domain=_FUSED)
+        product = self.node("DynamicQuantizeMatMul", level, *quantized(weight), domain=_FUSED)
         return self.node("Add", self.node("Mul", product, peaks), bias)
 
     def _exact_linear(self, source: str, name: str) -> str:
@@ -182,13 +183,13 @@ class _Graph:
         )
 
 
-def _quantized(weight: NDArray[Any]) -> tuple[NDArray[np.int8], Floats]:
+def quantized(weight: NDArray[Any]) -> tuple[NDArray[np.int8], Floats]:
     """The transposed weights in int8, and the scale of each output."""
     scale = (np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT).astype(np.float32)
     return np.rint(weight.T / scale).astype(np.int8), scale
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """A weight's name without its wrapper's prefix or the spelling of early checkpoints."""
     name = name.removeprefix("bert.").removeprefix("roberta.")
     return name.replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")

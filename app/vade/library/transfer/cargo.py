@@ -90,7 +90,7 @@ def unloading(
         for model in wanted:
             for name in _members(pack, model):
                 pack.extract(name, shop.staging / name, tally, model.title)
-            _try(pack, model, made[model.role])
+            _try(pack, model, made[model.role], models)
 
         def install() -> None:
             for model in wanted:
@@ -112,14 +112,14 @@ def _place(models: Models, model: Model, pack_id: str) -> Path:
     return models.writer_path(model.listed if known else f"pack-{pack_id[:8]}")
 
 
-def _try(pack: Archive, model: Model, made: Path) -> None:
+def _try(pack: Archive, model: Model, made: Path, models: Models) -> None:
     from vade.inference.encoders.runtime import try_encoder
 
     try:
         if model.role == "writer":
             check_gguf(made)
         else:
-            try_encoder(model.role, made)
+            try_encoder(model.role, made, models.delta(model.role) if model.listed else None)
     except Exception as error:
         raise Refused(
             f"The {model.role} in {pack.path.name} does not work with this Vade. "

@@ -73,7 +73,7 @@ class RecordIndex:
         if not self._lines:
             return []
         shares = self._shares(frame)
-        nearest = np.argsort(-self._vectors @ self._embedder.query(frame.question), kind="stable")
+        nearest = np.argsort(-self._vectors @ self._embedder.untuned(frame.question), kind="stable")
         worded = sorted(filter(shares.__getitem__, range(len(shares))), key=lambda n: -shares[n])
         shortlist = list(dict.fromkeys([*worded[:_SHORTLIST], *map(int, nearest[:_SHORTLIST])]))
         texts = [_said(self._lines[number]) for number in shortlist]

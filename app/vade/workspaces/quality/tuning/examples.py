@@ -12,9 +12,11 @@ import numpy as np
 from vade.clinical.terms import terms
 from vade.document import Passage
 from vade.library.library import Library
-from vade.library.records import embedded_text
 from vade.progress import Watch
 from vade.readers.passages import context_of
+from vade.search.anchors import Anchors
+from vade.search.candidate import Candidate
+from vade.search.fusion import Hit
 from vade.search.quote import Quote
 from vade.workspaces.quality.feedback import feedback_pairs
 
@@ -33,18 +35,25 @@ class Example:
 
 
 def from_feedback(library: Library) -> list[Example]:
+    anchors = Anchors(library)
+
+    def as_read(quote: Quote | None) -> tuple[str, ...]:
+        return _as_read(library, anchors.place(quote).quote) if quote else ()
+
     return [
-        Example(
-            pair.question, (_as_read(pair.right),), (_as_read(pair.wrong),) if pair.wrong else ()
-        )
+        Example(pair.question, right, as_read(pair.wrong))
         for pair in feedback_pairs(library)
+        if (right := as_read(pair.right))
     ]
 
 
-def _as_read(quote: Quote) -> str:
-    """As the cross-encoder is shown it in a search."""
+def _as_read(library: Library, quote: Quote) -> tuple[str, ...]:
+    """As the cross-encoder is shown it in a search. Nothing, if its document is gone."""
+    if not (entry := library.find(quote.sha256, quote.record)):
+        return ()
     passage = Passage(quote.text, context_of(quote.path, quote.heads), quote.kind, quote.locations)
-    return embedded_text(quote.provenance.title, passage)
+    lineage = library.lineage(entry.id, quote.locations[0].block) if quote.locations else ()
+    return (Candidate(Hit(0, 0, 0, 0), entry, passage, lineage=lineage).read_out,)
 
 
 def split(examples: Iterable[Example], tests: Iterable[str]) -> tuple[list[Example], list[Example]]:

@@ -17,7 +17,7 @@ WRONG_AT_ONCE = 3
 _EPOCHS = 2
 _QUESTIONS_A_STEP = 4
 _LEARNING_RATE = 3e-5
-_MOST_TOKENS = 192
+_MOST_TOKENS = 256
 _ANCHOR = 0.02
 """The cost of straying from the base model's logits, which the ranker's weights were fitted to."""
 

@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 from vade.engine import Vade
 from vade.errors import VadeError
 from vade.inference.encoders import bert
+from vade.inference.encoders.delta import Delta
+from vade.inference.encoders.merging import merge_checkpoint
 from vade.progress import Watch
 from vade.workspaces.quality.cases import QuestionSet
 from vade.workspaces.quality.own import OwnQuestions
@@ -82,7 +84,10 @@ def tune(
         with TemporaryDirectory(prefix="tuning-", dir=vade.models.folder) as folder:
             checkpoint, converted = Path(folder, "checkpoint"), Path(folder, "reranker")
             # A model that cannot be converted is refused before it is trained.
-            bert.convert_reranker(base, converted)
+            card = bert.convert_reranker(base, converted)
+            if delta := Delta.of(card, vade.models.delta("reranker")):
+                published, base = base, Path(folder, "base")
+                merge_checkpoint(published, delta.changes(), base)
             learnt = with_rivals(learnt, training.WRONG_AT_ONCE, embedder, watch)
             held_out = with_rivals(held_out, _RIVALS_WHEN_JUDGED, embedder, watch)
             if not all(example.wrong for example in (*learnt, *held_out)):
