@@ -104,7 +104,7 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     app.confirm("Count as right")
     settled(app)
     assert "No question was missed." in app.text(running)
-    [right, _] = shown(app, page.CHARTS).running.trends.trends[0].chart.series
+    [right, *_] = shown(app, page.CHARTS).running.trends.trends[0].chart.series
     assert [point.value for point in right.points] == [0, 0, 100]
 
 

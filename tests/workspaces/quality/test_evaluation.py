@@ -12,12 +12,14 @@ from vade.errors import Cancelled
 from vade.progress import Watch
 from vade.sample import QUESTION
 from vade.workspaces.quality.cases import Case, KeyFact, Place, QuestionSet
+from vade.workspaces.quality.descriptions import kind_table
 from vade.workspaces.quality.evaluation import evaluate
 from vade.workspaces.quality.explanation import explain
 from vade.workspaces.quality.interface import Quality
 from vade.workspaces.quality.own import OwnQuestions
 from vade.workspaces.quality.results import Miss
 from vade.workspaces.quality.runs import Runs
+from vade.workspaces.quality.sets import read_set
 from vade.workspaces.quality.stages import find_documents, find_passages
 
 PAGE = (Place("sample-handbook.pdf", 1),)
@@ -65,6 +67,42 @@ def test_a_clinic_set_scores_quotes_declines_and_each_stage(handbook):
         "error_rate": 0,
     }
     assert {name: done.figures[name] for name in expected} == expected
+
+
+def test_a_section_may_be_right_though_it_marks_a_neighbouring_row(handbook):
+    next_row = replace(WRONG, fact=replace(WRONG.fact, must_not=("150",)), language="en")
+    figures = run(handbook, RIGHT, next_row, replace(ABSENT, question=QUESTION)).figures
+    expected = {
+        "section_right": 1,
+        "section_right.other": 1,
+        "section_right.en": 1,
+        "on_screen": 1,
+        "right_when_answered": 0.667,
+        "first_right": 0.5,
+        "marks_wrong_row": 0.5,
+        "median_section_characters": len(handbook.find(QUESTION).sections[0].text),
+    }
+    assert {name: figures[name] for name in expected} == expected
+    assert ["other", "100.0%"] in kind_table(figures)
+
+
+def test_a_protocol_is_judged_by_its_section_alone(handbook):
+    whole = Case(QUESTION, "regimen", fact=KeyFact((("150",), ("240",)), evidence=PAGE))
+    more = replace(whole, fact=KeyFact((("150",), ("unprinted",))))
+    done = run(handbook, whole, more)
+    assert [result.miss for result in done.results] == [None, Miss.WRONG_SECTION]
+    assert (done.figures["section_right.regimen"], done.figures["reranked.recall@10"]) == (0.5, 1)
+    assert "first_right" not in done.figures
+    assert explain(handbook, whole).given_is_right and not explain(handbook, more).given_is_right
+
+
+def test_another_place_that_answers_is_right_too(handbook, tmp_path):
+    line = {"question": QUESTION, "must": [["999"]], "evidence": [{"file": "other.pdf"}]}
+    line["also"] = [{"must": [["150"]], "evidence": [{"file": PAGE[0].file, "page": 1}]}]
+    (file := tmp_path / "set.jsonl").write_text(json.dumps(line))
+    figures = evaluate(handbook, read_set(file)).figures
+    assert figures["section_right"] == figures["first_right"] == figures["bm25.recall@10"] == 1
+    assert "marks_wrong_row" not in figures
 
 
 def test_the_measured_search_is_the_one_that_users_get(handbook, corpus):
@@ -139,6 +177,7 @@ def test_a_damaged_model_counts_as_errors_and_raises_the_alert(handbook, encoder
         assert Quality(vade).is_due()
         done = Quality(vade).run_set(OwnQuestions(vade.library).read())
     assert (done.figures["error_rate"], done.figures["first_right"]) == (1, 0) and done.errors
+    assert done.figures["section_right"] == done.figures["on_screen"] == 0
     assert [alert.kind for alert in Runs(handbook.library).alerts()] == ["errors"]
 
 

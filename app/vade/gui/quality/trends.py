@@ -58,7 +58,12 @@ class Trends(QFrame):
             (title, "", {f"{stage}.{measure}": name for stage, name in descriptions.STAGES.items()})
             for measure, title in descriptions.MEASURES.items()
         ]
-        right = {"right": tr("All questions"), "first_right": tr("First quote")}
+        right = {
+            "right": tr("All questions"),
+            "section_right": tr("First section"),
+            "first_right": tr("First quote"),
+        }
+        sections = {"on_screen": tr("One of three"), "right_when_answered": tr("When answered")}
         written = {"sentences_supported": tr("Supported"), "written_shown": tr("Shown")}
         rouge = {"rougeL.quote": tr("First quote"), "rougeL.written": tr("Written answer")}
         stages = {
@@ -72,10 +77,15 @@ class Trends(QFrame):
             "median_seconds.first_sentence": tr("First sentence"),
             "median_seconds.writing": tr("Writing"),
         }
-        faults = {"error_rate": tr("Errors"), "answered_wrong": tr("Wrong quote")}
+        faults = {
+            "error_rate": tr("Errors"),
+            "answered_wrong": tr("Wrong quote"),
+            "marks_wrong_row": tr("Wrong row"),
+        }
         declines = {"declined": tr("All"), "wrongly_declined": tr("Wrongly")}
         answers = [
             (tr("Right answers"), "%", right),
+            (tr("Right sections"), "%", sections),
             (tr("Written sentences"), "%", written),
             (tr("ROUGE-L"), "", rouge),
         ]

@@ -20,11 +20,14 @@ class KeyFact:
     """A text states it by holding one phrase from each group, and none from `must_not`."""
 
     must: tuple[Phrases, ...]
-    must_not: Phrases = ()
+    must_not: Phrases | None = None
+    """The values of the neighbouring rows. None unless the question is about a row."""
     must_written: tuple[Phrases, ...] = ()
     """Another way for a written answer to state it."""
     evidence: tuple[Place, ...] = ()
     """Where it is printed. If none is given, anywhere will do."""
+    also: tuple["KeyFact", ...] = ()
+    """Other places that answer as well, in other words or with another value."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,17 @@ class Case:
     options: Mapping[str, str] = field(default_factory=dict)
     id: int | None = None
     """Of one of the user's own test questions."""
+    language: str = ""
+
+    @property
+    def facts(self) -> tuple[KeyFact, ...]:
+        """Any one of these is right."""
+        return (self.fact, *self.fact.also) if self.fact else ()
+
+    @property
+    def is_protocol(self) -> bool:
+        """Its facts are spread over a section, so no one line can be the answer."""
+        return self.kind == "regimen"
 
 
 @dataclass(frozen=True)

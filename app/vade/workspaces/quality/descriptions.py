@@ -13,9 +13,14 @@ MEASURES = {
 }
 ANSWERS = {
     "right": "Questions handled rightly",
+    "section_right": "First section is right",
+    "on_screen": "One of three sections is right",
+    "right_when_answered": "Section right, when answered",
+    "median_section_characters": "Median characters in a section",
     "first_right": "First quote is right",
     "top3_right": "One of three quotes is right",
     "answered_wrong": "Answered with a wrong quote",
+    "marks_wrong_row": "Marks a neighbouring row",
     "accuracy": "Right option chosen",
     "accuracy_when_chosen": "Right, when one was chosen",
     "declined": "Declined",
@@ -44,6 +49,7 @@ TIMES = {
 MISSES = {
     Miss.DECLINED: "Wrongly declined",
     Miss.WRONG_QUOTE: "Wrong first quote",
+    Miss.WRONG_SECTION: "Wrong or incomplete section",
     Miss.NOT_DECLINED: "Should have declined",
     Miss.SOURCE_GONE: "Its document was removed",
     Miss.NOT_RANKED: "None relevant in the first 10",
@@ -62,6 +68,8 @@ def title(figure: str) -> str:
 def shown(figure: str, value: float) -> str:
     if figure in TIMES:
         return f"{value:.2f} s"
+    if figure == "median_section_characters":
+        return f"{value:,.0f}"
     return f"{value:.1%}" if figure in ANSWERS and "rouge" not in figure else f"{value:.3f}"
 
 
@@ -80,12 +88,22 @@ def answer_table(figures: Figures) -> Table:
     return _listed(["Answers", "Score"], [n for n in ANSWERS if n not in unwritten], figures)
 
 
+def kind_table(figures: Figures) -> Table:
+    rows = [
+        [name.removeprefix("section_right."), shown("section_right", value)]
+        for name, value in figures.items()
+        if name.startswith("section_right.")
+    ]
+    return [["First section is right, for", "Score"], *rows] if rows else []
+
+
 def time_table(figures: Figures) -> Table:
     return _listed(["Speed", "Median"], list(TIMES), figures)
 
 
 def tables(figures: Figures) -> list[Table]:
-    return list(filter(None, [ranking_table(figures), answer_table(figures), time_table(figures)]))
+    made = (table(figures) for table in (ranking_table, answer_table, kind_table, time_table))
+    return list(filter(None, made))
 
 
 def _listed(heads: list[str], names: list[str], figures: Figures) -> Table:

@@ -18,6 +18,7 @@ from vade.workspaces.quality.cases import Case
 from vade.workspaces.quality.descriptions import STAGES
 from vade.workspaces.quality.own import OwnQuestions
 from vade.workspaces.quality.printed import Pages, pages_of
+from vade.workspaces.quality.results import Miss
 from vade.workspaces.quality.rightness import Judge
 from vade.workspaces.quality.runs import Outcome
 from vade.workspaces.quality.sets import read_set
@@ -122,7 +123,10 @@ def _given(
             return given, judge.is_relevant(first, case), []
         return None, False, []
     if answer.status is Status.ANSWERED:
-        return answer.quotes[0], judge.is_right(answer.quotes[0], case), []
+        miss = judge.miss(answer, case)
+        said = ["The first section lacks part of the answer."] * (miss is Miss.WRONG_SECTION)
+        shown = answer.sections if case.is_protocol else (*answer.quotes, *answer.sections)
+        return next(iter(shown), None), miss is None, said
     return None, case.absent, [note.text for note in answer.notes if not note.quotes]
 
 

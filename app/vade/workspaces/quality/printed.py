@@ -20,8 +20,8 @@ def pages_of(quote: Quote) -> set[int]:
     return {page for page in (quote.page, *(mark.page for mark in quote.highlights)) if page}
 
 
-def has_print(quote: Quote) -> bool:
-    return quote.page is not None and not quote.ocr and quote.file.lower().endswith(".pdf")
+def is_from_pdf(quote: Quote) -> bool:
+    return quote.page is not None and quote.file.lower().endswith(".pdf")
 
 
 class Pages:
@@ -37,7 +37,10 @@ class Pages:
             self._child.close()
 
     def print_quote(self, quote: Quote) -> bool:
-        words = (word for page in pages_of(quote) for *_, word in self._on(quote, page))
+        """A scan with no text of its own has nothing to hold its quote against."""
+        words = [word for page in pages_of(quote) for *_, word in self._on(quote, page)]
+        if quote.ocr and not words:
+            return True
         quoted = word_counts(quote.text)
         return (quoted & word_counts(" ".join(words))).total() >= _PRINTED * quoted.total()
 

@@ -7,13 +7,14 @@ from enum import StrEnum
 from statistics import fmean, median
 
 Scores = dict[str, list[float]]
-"""By figure. A figure is the mean over all questions' lists, as one may have several sentences."""
+"""By figure. A figure pools all questions' lists, as one may have several sentences."""
 Figures = Mapping[str, float]
 
 
 class Miss(StrEnum):
     DECLINED = "declined"
     WRONG_QUOTE = "wrong_quote"
+    WRONG_SECTION = "wrong_section"
     NOT_DECLINED = "not_declined"
     SOURCE_GONE = "source_gone"
     NOT_RANKED = "not_ranked"
@@ -39,10 +40,10 @@ def pooled(results: Sequence[Result]) -> Scores:
 
 
 def figures_of(results: Sequence[Result]) -> dict[str, float]:
-    figures = {
-        name: round(fmean(values), 4 if "ndcg" in name else 3)
-        for name, values in pooled(results).items()
-    }
+    figures = {}
+    for name, values in pooled(results).items():
+        average = median(values) if name.startswith("median_") else fmean(values)
+        figures[name] = round(average, 4 if "ndcg" in name else 3)
     for stage in {stage for result in results for stage in result.seconds}:
         times = (result.seconds[stage] for result in results if stage in result.seconds)
         figures[f"median_seconds.{stage}"] = round(median(times), 2)

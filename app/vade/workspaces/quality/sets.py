@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -32,15 +33,23 @@ class _Place(msgspec.Struct):
     page: Annotated[int, msgspec.Meta(ge=1)] | None = None
 
 
+class _Also(msgspec.Struct):
+    must: Annotated[tuple[_Group, ...], msgspec.Meta(min_length=1)]
+    must_not: tuple[_Text, ...] | None = None
+    evidence: tuple[_Place, ...] = ()
+
+
 class _Line(msgspec.Struct):
     question: _Text
     kind: str = ""
+    language: str = ""
     answer: Annotated[str, msgspec.Meta(max_length=5_000)] | None = ""
     """Among options, null says that none should be chosen."""
     must: tuple[_Group, ...] = ()
-    must_not: tuple[_Text, ...] = ()
+    must_not: tuple[_Text, ...] | None = None
     must_written: tuple[_Group, ...] = ()
     evidence: tuple[_Place, ...] = ()
+    also: tuple[_Also, ...] = ()
     options: dict[str, str] = {}
     record: str | int | None = None
     pmid: list[str | int] | str | int | None = None
@@ -144,9 +153,13 @@ def _case(where: str, line: _Line) -> Case:
             f'{where} does not say what is right. Give "must": [["a phrase of the answer"]], '
             '"kind": "absent", or "options" and "answer".'
         )
-    places = tuple(Place(place.file, place.page) for place in line.evidence)
-    fact = KeyFact(line.must, line.must_not, line.must_written, places)
-    return Case(question, kind, line.answer or "", fact=fact)
+    fact = replace(_fact(line), must_written=line.must_written, also=tuple(map(_fact, line.also)))
+    return Case(question, kind, line.answer or "", fact=fact, language=tidy(line.language))
+
+
+def _fact(label: _Line | _Also) -> KeyFact:
+    places = tuple(Place(place.file, place.page) for place in label.evidence)
+    return KeyFact(label.must, label.must_not, evidence=places)
 
 
 def _beir(qrels: Path) -> Iterator[Case]:

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Sequence
 from vade.search.quote import Quote
 
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
-_SIGN = re.compile(r"\d+(?:[.,]\d+)*|[^\s|]")
+_BETWEEN_SIGNS = re.compile(r"\s+|(?<=\D)|(?=\D)")
+_OUTSIDE_A_NUMBER = r"(?:(?=\D)|(?<!\d)(?<!\d[.,]))"
+_AMOUNT_ENDS = r"(?:(?<=\d)(?![.,]?\d)|(?<=\D)(?!\s*/\s*kg))"
 
 
 def plain(text: str) -> str:
@@ -20,20 +22,18 @@ def word_counts(text: str) -> Counter[str]:
     return Counter(re.findall(r"[^\W\d]+|\d+", plain(text)))
 
 
-def has_any(text: str, phrases: Iterable[str]) -> bool:
+def has_any(text: str, phrases: Iterable[str] | None) -> bool:
     """The phrase "3 mg" is in neither "13 mg", "0.3 mg" nor "3 mg/kg"."""
-    spelt = _spelt(text)
-    for phrase in map(_spelt, phrases):
-        at = -1
-        while phrase.strip() and (at := spelt.find(phrase, at + 1)) >= 0:
-            if phrase[-2].isdigit() or not spelt.startswith("/ k g ", at + len(phrase)):
-                return True
-    return False
+    text = plain(text)
+    return any(re.search(_pattern(phrase), text) for phrase in phrases or () if phrase.strip())
 
 
-def _spelt(text: str) -> str:
-    """Each whole number and each other sign between spaces, however the text was spaced."""
-    return f" {' '.join(_SIGN.findall(plain(text)))} "
+def _pattern(phrase: str) -> str:
+    """Spaces and the bars between cells may stand anywhere but inside a run of digits."""
+    first, *others = filter(None, _BETWEEN_SIGNS.split(plain(phrase)))
+    # A bar takes the first that it meets, or a row of empty cells could be matched in many ways.
+    gapped = (r"\s*\|" if sign == "|" else r"[\s|]*" + re.escape(sign) for sign in others)
+    return "".join([_OUTSIDE_A_NUMBER, re.escape(first), *gapped, _AMOUNT_ENDS])
 
 
 def has_each(text: str, groups: Sequence[Sequence[str]]) -> bool:

@@ -85,4 +85,5 @@ def answers(vade: Vade, tests: QuestionSet, watch: Watch) -> Answers:
     misses = [result.miss for result in evaluation.results]
     answerable = (miss for miss, case in zip(misses, tests.cases, strict=True) if not case.absent)
     right = sum(miss is None for miss in answerable)
-    return Answers(right, misses.count(Miss.WRONG_QUOTE), misses.count(Miss.NOT_DECLINED))
+    wrong = misses.count(Miss.WRONG_QUOTE) + misses.count(Miss.WRONG_SECTION)
+    return Answers(right, wrong, misses.count(Miss.NOT_DECLINED))
