@@ -63,9 +63,9 @@ class _Layers:
         else:
             rounded, scale = node.input[1:3]
             restored = (self._read(rounded) * self._read(scale)).T
-            arrays = quantized(restored + weight * self._spread(node))
-            for name, array in zip((rounded, scale), arrays, strict=True):
-                self._write(name, array)
+            steps, step = quantized(restored + weight * self._spread(node))
+            self._write(rounded, steps)
+            self._write(scale, step)
             if not node.input[3:]:  # Scaled by token, and only then given its bias.
                 node = self._takers[self._takers[node.output[0]].output[0]]
         self._write(node.input[-1], self._read(node.input[-1]) + bias)

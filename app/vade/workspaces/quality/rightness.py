@@ -47,7 +47,7 @@ class Judge:
             miss = Miss.WRONG_QUOTE
         else:
             miss = None if any(self.sections(answer, case)[:1]) else Miss.WRONG_SECTION
-        return Miss.SOURCE_GONE if miss and self._is_orphaned(case) else miss
+        return Miss.SOURCE_GONE if miss and self.is_orphaned(case) else miss
 
     def is_relevant(self, placed: Placed, case: Case) -> bool:
         if case.grades:
@@ -63,7 +63,7 @@ class Judge:
         quote = quoted(self.library, placed.entry, placed.passage)
         return quote is not None and self.is_right(quote, case)
 
-    def _is_orphaned(self, case: Case) -> bool:
+    def is_orphaned(self, case: Case) -> bool:
         """Whether each correct passage of a user's question is in the bin or erased."""
         entries = (self.library.find(quote.sha256, quote.record) for quote in case.passages)
         gone = all(entry is None or entry.binned for entry in entries)
