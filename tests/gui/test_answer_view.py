@@ -120,7 +120,7 @@ def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes
 
 @pytest.mark.parametrize("warned", [False, True])
 def test_a_long_question_scrolls_away_for_the_key_line_but_a_warning_never_does(app, quote, warned):
-    notes = (Note(NoteKind.HIGH_RISK, "Not in pregnancy. " * 90, grave=True),) * warned
+    notes = (Note(NoteKind.HIGH_RISK, "Not in pregnancy. " * 250, grave=True),) * warned
     view = app.show(answer(quote, question="A long story. " * 100, notes=notes))
     assert in_view(view, "400 mg") != warned
     assert all(place(w).y() >= 0 for w in view.findChildren(QLabel) if "pregnancy" in w.text())
