@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from vade.check.evidence import read_out
+from vade.answer.composition import plain
+from vade.answer.excerpt import parts
 from vade.clinical.frame import Frame, Role
 from vade.clinical.population.judge import holds
 from vade.clinical.reading import read
@@ -30,7 +31,7 @@ INSTRUCTION = (
     ),
     _turn(
         "Veltramycin, oral; Children",
-        "6-11 years; 150 mg 8 hourly for 7 days",
+        "2-5 years: 75 mg 8 hourly for 7 days; 6-11 years: 150 mg 8 hourly for 7 days.",
         "veltramycin dose for an 8 year old with reed rash",
     ),
     Message(
@@ -39,14 +40,11 @@ INSTRUCTION = (
     ),
     _turn(
         "Pelmorafen",
-        "Body weight: 20 to < 40 kg; Pelmorafen dose given twice daily for 4 days: 90 mg.",
+        "Pelmorafen is well absorbed. Give 45 mg twice daily for 4 days below 20 kg, and 90 mg "
+        "twice daily for 4 days from 20 kg. Tablets may be crushed.",
         "How much pelmorafen for a kid of 31 kg?",
     ),
-    Message(
-        "assistant",
-        "For a body weight of 20 to < 40 kg, the pelmorafen dose is 90 mg given twice daily for "
-        "4 days.",
-    ),
+    Message("assistant", "Give pelmorafen 90 mg twice daily for 4 days from 20 kg."),
     _turn(
         "Storage",
         "Keep the vial upright. Once opened, it must be discarded after 6 weeks if kept cold or "
@@ -70,12 +68,17 @@ INSTRUCTION = (
 
 def prompt(frame: Frame, quote: Quote) -> list[Message]:
     question = " ".join(frame.question.split())[:_LONGEST_QUESTION]
-    return [*INSTRUCTION, _turn(_topic(frame, quote), read_out(quote), question)]
+    return [*INSTRUCTION, _turn(_topic(frame, quote), _source(quote), question)]
 
 
 def guide(frame: Frame, quote: Quote) -> Guide:
-    source = f"{_topic(frame, quote)}. {read_out(quote)}"
+    source = f"{_topic(frame, quote)}. {_source(quote)}"
     return Guide((*_quantities(source), *_matched(frame, quote)), (source,))
+
+
+def _source(quote: Quote) -> str:
+    """Without a paragraph's number, which the writer takes for an age."""
+    return " ".join(map(plain, parts(quote.text)))
 
 
 def _matched(frame: Frame, quote: Quote) -> Iterator[str]:
@@ -88,7 +91,7 @@ def _matched(frame: Frame, quote: Quote) -> Iterator[str]:
 def _topic(frame: Frame, quote: Quote) -> str:
     """The headings that tell the writer something: each token it reads costs time."""
     steps = [_NUMBERED.sub("", step).rstrip(":,. ")[:_LONGEST_STEP] for step in quote.path]
-    said = set(terms(read_out(quote)))
+    said = set(terms(_source(quote)))
     named = frame.having(Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.TERM)
     wanted = {term for slot in named for form in (slot.name, *slot.forms) for term in terms(form)}
     kept: list[str] = []

@@ -1,45 +1,60 @@
-"""Has the writer answer from the quotes, and lets through only what passes the check."""
+"""The written answer: what the marked line says to this question, where that adds to the line."""
 
-import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
-from itertools import islice
+from dataclasses import dataclass, replace
+from functools import cached_property
 from threading import Event
 from time import monotonic
 
+from vade.answer import composition, excerpt
 from vade.answer.answer import Answer, Note, NoteKind, Sentence, Withheld
+from vade.answer.guards import Guards
+from vade.answer.headline import headline
 from vade.answer.prompt import guide, prompt
-from vade.check.evidence import row_sentence
-from vade.check.verdict import Verdict, check_quote
-from vade.clinical.frame import Frame
-from vade.clinical.population.judge import applies
-from vade.clinical.population.patient import Patient
-from vade.clinical.reading import read
+from vade.answer.sequel import is_only_a_part, sequel
+from vade.check.omissions import omissions
+from vade.check.verdict import check_quote
 from vade.clinical.sentences import sentences
+from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
-from vade.document import CELL
+from vade.document import CELL, Kind
 from vade.inference.writers.writer import Writer, WriterError
+from vade.library.library import Library
+from vade.search.query import Query, prepare
 from vade.search.quote import Quote
+from vade.search.quoting import quote as quoted
+from vade.search.section import Section
 
-_MOST_SENTENCES = 4
-_SENTENCES_A_QUOTE = 2
+_MOST_SENTENCES = 3
 _MOST_TOKENS = 130
-_AFTERTHOUGHT = re.compile(r", which |,? because |, as (?:it|this) ")
+_LONGEST_COPY = 300
+"""Characters. A longer line is not said again whole only to put its heading before it."""
+_SHORT_LINE = 200
 _UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 
 
-def write(answer: Answer, writer: Writer, vocabulary: Vocabulary, stop: Event) -> Iterator[Answer]:
-    """The answer again after each sentence, and once more when the writer has finished."""
+def write(
+    answer: Answer, writer: Writer, library: Library, vocabulary: Vocabulary, stop: Event
+) -> Iterator[Answer]:
+    """The answer again after each source's sentence, and once more when all is written."""
     started = monotonic() - answer.seconds.quotes
-    sources = _sources(answer)
+    query, sources = prepare(answer.frame, library, vocabulary), _sources(answer)
     try:
         for number in sources:
-            room = min(_SENTENCES_A_QUOTE, _MOST_SENTENCES // len(sources))
             quote = answer.quotes[number]
-            for text, verdict in _checked(answer.frame, quote, room, writer, vocabulary, stop):
-                answer = _with(answer, text, number, verdict, monotonic() - started)
-                yield _whole(answer)
+            section = next((one for one in answer.sections if number in one.quotes), None)
+            draft = _Draft(
+                query, quote, section or Section.of(quote, number), library, writer, stop
+            )
+            fuller = draft.added_to(answer, number, _MOST_SENTENCES // len(sources))
+            if stop.is_set():
+                break
+            answer = fuller
+            if answer.sentences and answer.seconds.first_sentence is None:
+                seconds = replace(answer.seconds, first_sentence=monotonic() - started)
+                answer = replace(answer, seconds=seconds)
+            yield _whole(answer)
     except WriterError as error:
         answer = replace(answer, notes=(*answer.notes, Note(NoteKind.WRITER, str(error))))
     yield _whole(replace(answer, seconds=replace(answer.seconds, total=monotonic() - started)))
@@ -59,71 +74,6 @@ def _sources(answer: Answer) -> list[int]:
     return sorted(chosen - unfit)[:_MOST_SENTENCES]
 
 
-def _checked(
-    frame: Frame, quote: Quote, room: int, writer: Writer, vocabulary: Vocabulary, stop: Event
-) -> Iterator[tuple[str, Verdict]]:
-    """The sentences for one quote. They end at the first that fails, as the next may lean on it."""
-    if (row := row_sentence(quote)) and (verdict := check_quote(row, quote, vocabulary)).supported:
-        yield row, verdict
-        return
-    with closing(_written(frame, quote, writer, stop)) as written:
-        for count, text in enumerate(islice(written, room)):
-            if _is_for_another(text, frame):
-                continue
-            yield text, (verdict := check_quote(text, quote, vocabulary))
-            if not verdict.supported:
-                spares = _spares(text, quote) if count == 0 else ()
-                verdicts = ((spare, check_quote(spare, quote, vocabulary)) for spare in spares)
-                yield from islice((pair for pair in verdicts if pair[1].supported), 1)
-                return
-
-
-def _written(frame: Frame, quote: Quote, writer: Writer, stop: Event) -> Generator[str, None, None]:
-    """Whole sentences only: one that was cut short may have lost its unit or its "unless"."""
-    text = ""
-    reply = writer.stream(prompt(frame, quote), _MOST_TOKENS, stop, guide(frame, quote))
-    with closing(reply) as pieces:
-        for piece in pieces:
-            text = (text + piece.replace("\n", " ")).lstrip()
-            *whole, (rest, _) = sentences(text)
-            yield from (text[start:end] for start, end in whole)
-            text = text[rest:]
-    if not stop.is_set() and text.rstrip().rstrip('"”)').endswith((".", "!")):
-        yield text.strip()
-
-
-def _is_for_another(sentence: str, frame: Frame) -> bool:
-    """The adult's dose is in the quote too, but must not lead the answer about a child."""
-    return applies(Patient.asked(frame), read(sentence).population.by_name).outside
-
-
-def _spares(withheld: str, quote: Quote) -> Iterator[str]:
-    """The writer is better at finding the sentence that answers than at rewording it.
-
-    So try the withheld sentence without its afterthought, then the one sentence of a longer quote
-    that holds all its numbers.
-    """
-    if afterthought := _AFTERTHOUGHT.search(withheld):
-        yield withheld[: afterthought.start()] + "."
-    numbers = {(q.unit, bound) for q in read(withheld).quantities if q.unit for bound in q.bounds}
-    said = [quote.text[start:end] for start, end in sentences(quote.text)]
-    holding = [
-        sentence
-        for sentence in said
-        if numbers <= {(q.unit, bound) for q in read(sentence).quantities for bound in q.bounds}
-    ]
-    if numbers and len(holding) == 1 < len(said) and CELL not in holding[0]:
-        yield holding[0]
-
-
-def _with(answer: Answer, text: str, number: int, verdict: Verdict, now: float) -> Answer:
-    if not verdict.supported:
-        return replace(answer, withheld=(*answer.withheld, Withheld(text, verdict.reason)))
-    seconds = replace(answer.seconds, first_sentence=answer.seconds.first_sentence or now)
-    sentence = Sentence(text, (number,), (verdict.support,))
-    return replace(answer, sentences=(*answer.sentences, sentence), seconds=seconds)
-
-
 def _whole(answer: Answer) -> Answer:
     """One side of a disagreement alone would read as the answer."""
     cited = {number for sentence in answer.sentences for number in sentence.quotes}
@@ -131,3 +81,146 @@ def _whole(answer: Answer) -> Answer:
     if all(cited.issuperset(sides) for sides in disputes):
         return answer
     return replace(answer, sentences=())
+
+
+@dataclass(frozen=True)
+class _Words:
+    """What is taken from a marked line, before its headings are put to it."""
+
+    text: str = ""
+    headed: bool = False
+    """It has been read out with its heads."""
+    cut: bool = False
+    """Some of the line's sentences are left out."""
+    ends_line: bool = False
+    withheld: tuple[Withheld, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Draft:
+    query: Query
+    quote: Quote
+    section: Section
+    library: Library
+    writer: Writer
+    stop: Event
+
+    @cached_property
+    def guards(self) -> Guards:
+        subjects = Subjects(self.query.vocabulary, self.query.frame)
+        return Guards(self.query.patient, subjects, self.quote)
+
+    def added_to(self, answer: Answer, number: int, room: int) -> Answer:
+        quote, vocabulary, subjects = self.quote, self.query.vocabulary, self.guards.subjects
+        if is_only_a_part(self.section, quote, subjects):
+            return answer
+        words = self._row() if CELL in quote.text else self._prose(room)
+        answer = replace(answer, withheld=(*answer.withheld, *words.withheld))
+        about = headline(self.query, quote, words.text, subjects) if words.text else None
+        if about is None or not self.guards.allows_above(about.text):
+            return answer
+        joined = self._joined(words.text) if words.ends_line else []
+        said = [words.text, *(composition.plain(one.text) for one in joined)]
+        body = composition.joined(said)
+        adds = words.headed or words.cut or joined or (about.adds and len(body) <= _LONGEST_COPY)
+        text = composition.sentence(about.text, body)
+        fits = not joined or self.guards.allows(body)
+        if not (adds and fits) or composition.is_unfinished(body) or len(sentences(body)) > room:
+            return answer
+        # Its words are the source's own, or have passed every rule: it can only leave some out.
+        own = composition.sentence(about.text, words.text)
+        verdict = check_quote(own, quote, vocabulary, [omissions] if words.cut else [])
+        if not verdict.supported:
+            return replace(answer, withheld=(*answer.withheld, Withheld(text, verdict.reason)))
+        quotes = (*answer.quotes, *(one for one in joined if one not in answer.quotes))
+        cited = tuple(map(quotes.index, joined))
+        support = (check_quote(one.text, one, vocabulary, []).support for one in joined)
+        sentence = Sentence(text, (number, *cited), (verdict.support, *support))
+        sections = tuple(
+            replace(one, quotes=tuple(dict.fromkeys([*one.quotes, *cited])))
+            if number in one.quotes
+            else one
+            for one in answer.sections
+        )
+        return replace(
+            answer, quotes=quotes, sections=sections, sentences=(*answer.sentences, sentence)
+        )
+
+    def _row(self) -> _Words:
+        cells = excerpt.cells(self.query, self.quote)
+        heads, texts = [head for head, _ in cells], [text for _, text in cells]
+        if len(cells) < 2 or not self.guards.allows(CELL.join(texts), heads):
+            return _Words()
+        return _Words(composition.row(cells), headed=any(heads))
+
+    def _prose(self, room: int) -> _Words:
+        quote, said = self.quote, excerpt.parts(self.quote.text)
+        if quote.kind is Kind.PARAGRAPH and composition.is_torn(quote.text):
+            return _Words()
+        span = self._answering(said, room)
+        if not span:
+            return _Words()
+        text = composition.joined([composition.plain(said[number]) for number in span])
+        ends_line, before = span.stop == len(said), "".join(f"{s} " for s in said[: span.start])
+        if self.guards.allows(text, before=before):
+            head = composition.plain("".join(quote.heads))
+            return _Words(
+                composition.cell(head, text), bool(head), len(span) < len(said), ends_line
+            )
+        # Only rewording can part two patients' doses that stand in one sentence.
+        if not (self.guards.is_mixed(text) and self._reply):
+            return _Words()
+        if reason := self._fault(self._reply, text):
+            return _Words(withheld=(Withheld(self._reply, reason),))
+        return _Words(self._reply, cut=True, ends_line=ends_line)
+
+    def _answering(self, said: list[str], room: int) -> range:
+        """Code and the writer each choose, and what either takes for the answer is kept.
+
+        The writer finds the sentence well and rewords it badly, so its reply only points.
+        """
+        rivals, line = excerpt.likeliest(self.query, self.quote), range(len(said))
+        # In a flowchart's box, it is not known which sentence binds which.
+        if self.quote.kind is Kind.FIGURE or excerpt.whole(said, rivals[:1]) == line:
+            return line
+        if excerpt.whole(said, rivals) == line and len(self.quote.text) <= _SHORT_LINE:
+            return line
+        if not (drawn := excerpt.drawn_on(self._reply, said, self.query.frame.question)):
+            return range(0)
+        span = excerpt.whole(said, [*rivals, *drawn])
+        is_part = span != line and len(span) <= room
+        return span if is_part else excerpt.whole(said, [rivals[0], *drawn])
+
+    @cached_property
+    def _reply(self) -> str:
+        """The writer's first sentence."""
+        frame, text = self.query.frame, ""
+        pieces = self.writer.stream(
+            prompt(frame, self.quote), _MOST_TOKENS, self.stop, guide(frame, self.quote)
+        )
+        with closing(pieces):
+            for piece in pieces:
+                text = (text + piece.replace("\n", " ")).lstrip()
+                (_, end), *others = sentences(text)
+                if others:
+                    return text[:end]
+        return text.strip()
+
+    def _fault(self, reply: str, source: str) -> str:
+        """Why the writer's words may not stand for these of the source, if they may not."""
+        verdict = check_quote(reply, self.quote, self.query.vocabulary)
+        if self.guards.invents(reply):
+            return "It says of the patient what neither the question nor the source does."
+        if not verdict.supported:
+            return verdict.reason
+        if not self.guards.allows(reply):
+            return "It gives a dose that is not for this patient."
+        if not reply.endswith(".") or not self.guards.keeps(reply, source):
+            return "It leaves out a part of this patient's dose."
+        return ""
+
+    def _joined(self, said: str) -> list[Quote]:
+        passages = sequel(self.section, self.quote, said, self.guards.subjects)
+        entry = self.library.find(self.quote.sha256, self.quote.record)
+        made = (quoted(self.library, entry, passage) for passage in passages if entry)
+        return [replace(one, side=self.quote.side) for one in made if one]

@@ -16,7 +16,6 @@ _NUMBERS_ONLY = re.compile(r"[\d\s.,·½+/<>≤≥=–-]*(?:to[\d\s.,·<≤]*)?"
 _IN_BRACKETS = re.compile(r"\s*\(([^()]+)\)|\s+in (\S+?)\.?$|\s(\S+/\S+)$")
 _ROW_ENDS = ("; ", ". ", ": ", "\n")
 _LONGEST_HEADING = 160
-_MOST_CELLS, _LONGEST_CELL = 4, 60
 
 
 @dataclass(frozen=True)
@@ -107,41 +106,15 @@ def read_out(quote: Quote) -> str:
     return ": ".join(filter(None, cells)) if len(cells) == 2 else quote.text
 
 
-def row_sentence(quote: Quote) -> str | None:
-    """A row of short cells as a plain sentence, which then needs no writer."""
-    cells = quote.text.split(CELL)
-    if len(cells) != len(quote.heads) or len(cells) < 2 or not all(quote.heads[1:]):
-        return None
-    (head, stub), *rest = (_cell(*pair) for pair in zip(quote.heads, cells, strict=True))
-    said = [_stated(*pair) for pair in rest if pair[1]]
-    if not (stub and said) or len(said) > _MOST_CELLS or max(map(len, cells)) > _LONGEST_CELL:
-        return None
-    subject = f"{_lowered(head)} {stub}" if stub[0] in "0123456789<>≤≥" else stub
-    if any(": " in part for part in said):
-        return f"For {subject.strip()}, {'; '.join(said)}."
-    said[-1] = f"and {said[-1]}" if len(said) > 1 else said[-1]
-    return f"For {subject.strip()}, {', '.join(said)}."
-
-
-def _stated(head: str, cell: str) -> str:
-    if re.search(r"\b(?:in|for|over|with|at|to)$", head):
-        return f"{_lowered(head)} {cell}"
-    if wording("check", "nouns").search(head):
-        return f"the {_lowered(head)} is {cell}"
-    return f"{_lowered(head)}: {cell}"
-
-
-def _lowered(head: str) -> str:
-    return re.sub(r"\b[A-Z](?=[a-z]+\b)", lambda capital: capital[0].lower(), head)
-
-
 def _row(heads: Sequence[str], cells: Sequence[str]) -> str:
-    pairs = (_cell(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip())
+    pairs = (
+        cell_with_unit(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip()
+    )
     sentence = "; ".join(f"{head}: {cell}" if head else cell for head, cell in pairs)
     return sentence[:1].upper() + sentence[1:].rstrip(".") + "."
 
 
-def _cell(head: str, cell: str) -> tuple[str, str]:
+def cell_with_unit(head: str, cell: str) -> tuple[str, str]:
     """The two again, with the head's unit moved to a bare number."""
     head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))
     if cell and _NUMBERS_ONLY.fullmatch(cell) and not re.search(r"\d (?!000)\d", cell):
@@ -158,6 +131,8 @@ def _cell(head: str, cell: str) -> tuple[str, str]:
 
 def _written_unit(head: str) -> str:
     """The one unit in a head such as "Dose in mg per kg", unless a word splits it."""
+    if any(found.unit for found in read(head).quantities):
+        return ""  # the "mg" of "Equivalent to 10 mg" is that number's
     for word in re.finditer(r"(?<![\w/])[^\W\d]|%", head):
         found = read(f"1 {head[word.start() :]}").quantities[0]
         if found.unit not in ("", "times"):

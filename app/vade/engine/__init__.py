@@ -212,7 +212,7 @@ class Vade:
 
         if answer.status is Status.ANSWERED and (writer := self._chosen_writer()):
             with self.library.yielding():
-                yield from write(answer, writer, self.vocabulary, stop or Event())
+                yield from write(answer, writer, self.library, self.vocabulary, stop or Event())
 
     def ask(
         self, question: str, *, quotes_only: bool = False, filters: Filters = NO_FILTERS
