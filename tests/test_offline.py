@@ -21,7 +21,7 @@ PAGE = """<html><head><title>Ward notes</title>
 <link rel="stylesheet" href="http://127.0.0.1:9/style.css">
 <script src="http://127.0.0.1:9/script.js"></script></head>
 <body><h1>Amoxicillin</h1><img src="http://127.0.0.1:9/chart.png" alt="Chart">
-<p>The adult dose of amoxicillin is 500 mg three times daily.</p>
+<p>The adult dose of amoxicillin is 500 mg three times daily. Keep the bottle dry.</p>
 <img src="http://localhost:9/pixel.gif"></body></html>"""
 PAGE_QUESTION = "What is the adult dose of amoxicillin?"
 CONTROL = """

@@ -91,7 +91,7 @@ class Vade:
 
     def start_writer(self) -> None:
         """Has the writer load and read its instruction, in the background."""
-        from vade.answer.prompt import INSTRUCTION
+        from vade.answer.writing.prompt import INSTRUCTION
 
         if writer := self._chosen_writer():
             writer.start(INSTRUCTION)

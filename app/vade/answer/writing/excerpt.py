@@ -113,6 +113,10 @@ def cells(query: Query, quote: Quote) -> list[tuple[str, str]]:
     # Where a value has lost its head, the others' heads may have slipped too.
     if any(heads) and any(not head and read(text).quantities for head, text in filled[1:]):
         return []
+    # Under no heads, two plain cells are answers to nobody knows what.
+    plain = [text for _, text in filled[1:] if not (text.isupper() or text.startswith("•"))]
+    if plain[1:] and not any(heads):
+        return []
     row = [
         cell_with_unit(head if _is_legible(head) else "", text)
         for head, text in filled

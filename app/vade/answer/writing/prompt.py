@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from vade.answer.composition import plain
-from vade.answer.excerpt import parts
+from vade.answer.writing.composition import plain
+from vade.answer.writing.excerpt import parts
 from vade.clinical.frame import Frame, Role
 from vade.clinical.population.judge import holds
 from vade.clinical.reading import read

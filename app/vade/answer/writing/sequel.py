@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from vade.answer.composition import is_unfinished, plain
-from vade.answer.excerpt import caps, opens
+from vade.answer.writing.composition import is_unfinished, plain
+from vade.answer.writing.excerpt import caps, opens
 from vade.clinical.lists import wording
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
@@ -24,7 +24,7 @@ def is_only_a_part(section: Section, quote: Quote, subjects: Subjects) -> bool:
     if opens(quote.text, "goes_on") or (follows and is_unfinished(lines[at - 1].text)):
         return True
     if quote.kind is Kind.FIGURE:
-        return not wording("check", "provisos").search(quote.text)
+        return not wording("check", "provisos").match(plain(quote.text))
     beside = [*lines[:at][-1:], *lines[at + 1 : at + 2]] if quote.kind is Kind.ITEM else []
     drugs = _bare_prescription(quote.text, subjects)
     return bool(drugs) and any(
@@ -48,7 +48,8 @@ def sequel(section: Section, quote: Quote, said: str, subjects: Subjects) -> Ite
     for line, start, end in _following(section, quote):
         text = plain(line.text[start:end])
         ours = subjects.drugs(text) <= drugs
-        goes_on = not passed and (is_unfinished(said) or opens(text, "goes_on"))
+        runs_on = is_unfinished(said) and not said.endswith(":")  # one item is not its list
+        goes_on = not passed and (runs_on or opens(text, "goes_on"))
         if goes_on or (dosed and ours and caps(text)):
             block, offset, _ = line.location
             place = Location(block, offset + start, offset + end)

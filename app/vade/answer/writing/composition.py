@@ -1,4 +1,4 @@
-"""Makes running text of a source's own words: a list's item, several lines, a row with its heads."""
+"""Makes running text of a source's own words: an item, several lines, a row with its heads."""
 
 import re
 from collections.abc import Sequence
@@ -31,7 +31,10 @@ def plain(text: str) -> str:
 
 @cache
 def _counter() -> re.Pattern[str]:
-    name, number = wording("written", "counters").pattern, r"\d+(?:[.-] ?\d+)*[a-z]?\b"
+    name, number = (
+        wording("written", "counters").pattern,
+        r"\d+(?:[.-] ?\d+)*[a-z]?\b(?:, continued)?",
+    )
     return re.compile(rf"^(?i:{name})[.:]? ?{number}(?:[.:¦–—]|- |\s)*(?=[A-Z][a-z]|[A-Z]{{3}}|$)")
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from vade.answer.composition import is_torn, plain
+from vade.answer.writing.composition import is_torn, plain
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, word_list, wording
 from vade.clinical.population.bands import Band
@@ -22,6 +22,8 @@ _FRAGMENT = 130
 _RARE = 0.4
 """The weight from which a word of the question is worth a heading."""
 _COVERED = 0.6
+_UNFIT = re.compile(r"\?$|\w{30}")
+"""A question, or words that were run together."""
 _OUTLINE = re.compile(r"\d+(?:\.\d+)+[a-z]?\.? (?=[A-Z])|\d+ (?=[A-Z]{4})")
 
 
@@ -47,7 +49,7 @@ def headline(query: Query, quote: Quote, said: str, subjects: Subjects) -> Headl
         if _forbids(said) if _forbids(step) else set(terms(step)) <= {*terms(known), *_idle()}:
             has_topic = has_topic or not _idle().issuperset(terms(step))
             continue
-        short = len(step) <= _LONGEST_HEADING and not (step.endswith("?") or is_torn(step))
+        short = len(step) <= _LONGEST_HEADING and not (is_torn(step) or _UNFIT.search(step))
         qualifies = leads or _binds(step) or (short and _selects(step, known, said, depth))
         names = short and _names(query, step, known, subjects)
         is_topic = short and not (has_topic or qualifies)

@@ -38,6 +38,10 @@ class Guards:
     def is_for_others(self, text: str) -> bool:
         return applies(self.patient, read(text).population.by_name).outside
 
+    def excludes(self, text: str) -> bool:
+        """By its bands too, as "if she is under 34 weeks" does."""
+        return applies(self.patient, read(text).population).outside
+
     def is_mixed(self, text: str) -> bool:
         """Whether it gives both this patient's dose and another's."""
         return len(set(map(self._suits, self._doses(text)))) > 1

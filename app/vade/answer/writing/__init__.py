@@ -1,0 +1,1 @@
+"""Writes an answer in the words of its source."""
