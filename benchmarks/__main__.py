@@ -11,6 +11,7 @@ from benchmarks.bench import HERE, Bench
 
 PARTS = {
     "answers": ("parts.scorer:answers", "the scorer's questions on each named set"),
+    "conversations": ("parts.conversations:run", "follow-ups, beside the same in one turn"),
     "search": ("parts.scorer:search", "the scorer's ranking of documents on a BEIR set"),
     "headings": ("parts.scorer:headings", "the scorer's heading paths on each named set"),
     "tags": ("parts.tags:run", "each set's headings against its own tags and bookmarks"),

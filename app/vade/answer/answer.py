@@ -35,6 +35,9 @@ class NoteKind(StrEnum):
     IMPLAUSIBLE = "implausible"
     CALCULATED = "calculated"
     NOT_CALCULATED = "not_calculated"
+    NOT_CARRIED = "not_carried"
+    SOURCE = "source"
+    OTHER_SOURCE = "other_source"
 
 
 _READ_FIRST = (
@@ -46,6 +49,8 @@ _READ_FIRST = (
     NoteKind.IMPLAUSIBLE,
     NoteKind.RECOMMENDED_AGAINST,
     NoteKind.DISAGREEMENT,
+    NoteKind.NOT_CARRIED,
+    NoteKind.OTHER_SOURCE,
 )
 CAUTIONS = "Cautions from your library, not a complete list"
 
@@ -107,6 +112,26 @@ class Withheld:
 
 
 @dataclass(frozen=True)
+class Option:
+    label: str
+    fact: str
+    """The words that add it to the case."""
+
+
+@dataclass(frozen=True)
+class Unsaid:
+    """What the answer turns on, and the question did not say. It has options or units."""
+
+    about: str
+    question: str
+    options: tuple[Option, ...] = ()
+    units: tuple[str, ...] = ()
+
+    def fact(self, number: str, unit: str) -> str:
+        return f"{self.about} {number} {unit}"
+
+
+@dataclass(frozen=True)
 class Seconds:
     quotes: float = 0.0
     first_sentence: float | None = None
@@ -129,6 +154,7 @@ class Answer:
     """Those that name the patient come first. Never a complete list."""
     sections: tuple[Section, ...] = ()
     """Best first. If nothing was found, the nearest, in which nothing is marked."""
+    unsaid: Unsaid | None = None
 
     @property
     def lacks_topic(self) -> bool:

@@ -60,6 +60,8 @@ def to_json(answer: Answer) -> dict[str, Any]:
         ],
         "seconds": {stage: None if s is None else round(s, 3) for stage, s in seconds.items()},
         "read_as": _read_as(answer),
+        "asked_as": answer.frame.question,
+        "unsaid": msgspec.to_builtins(answer.unsaid),
     }
 
 
@@ -85,7 +87,7 @@ def _read_as(answer: Answer) -> list[str]:
 
 
 def as_text(answer: Answer) -> str:
-    parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
+    parts = [_question_text(answer)]
     if answer.status is Status.NOT_FOUND:
         parts.append("Not in your library.")
     first = [note for note in answer.notes if note.comes_first or not note.quotes]
@@ -103,6 +105,17 @@ def as_text(answer: Answer) -> str:
         cited = (f"{sentence.text} {_cited(sentence.quotes)}" for sentence in answer.sentences)
         parts.append("Written answer: " + " ".join(cited))
     return "\n\n".join(parts)
+
+
+def _question_text(answer: Answer) -> str:
+    lines = [answer.question]
+    lines += [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
+    lines.append(f"Read as: {', '.join(_read_as(answer))}")
+    if unsaid := answer.unsaid:
+        facts = [option.fact for option in unsaid.options]
+        facts += [unsaid.fact("…", unit) for unit in unsaid.units]
+        lines.append(f"{unsaid.question} Add one: {' | '.join(facts)}")
+    return "\n".join(lines)
 
 
 def _note_text(note: Note) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from vade.answer.answer import Note, NoteKind, Status
-from vade.clinical.frame import Intent, Role
+from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
 from vade.clinical.population.judge import holds
 from vade.document import Caveat, Provenance
@@ -98,6 +98,14 @@ def source_notes(quotes: Sequence[Quote]) -> Iterator[Note]:
 def age_notes(quote: Quote) -> list[Note]:
     """For a quote that is shown alone, and whose retraction `standing` tells of."""
     return [note for note in source_notes([quote]) if note.kind is NoteKind.OLD_SOURCE]
+
+
+def not_carried(frame: Frame) -> Iterator[Note]:
+    """A child's follow-up that was taken for a new question must not pass for the child's."""
+    if frame.left:
+        text = f"This is not for the earlier patient ({', '.join(frame.left)})."
+        advice = "" if frame.follow_up else " To keep them, begin with “same patient”."
+        yield Note(NoteKind.NOT_CARRIED, text + advice)
 
 
 def needs_value(measure: str) -> Note:

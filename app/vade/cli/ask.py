@@ -26,6 +26,14 @@ def register(commands: Commands) -> None:
         json=True,
     )
     _add_question(parser)
+    parser.add_argument(
+        "--after",
+        action="append",
+        default=[],
+        metavar="QUESTION",
+        help="an earlier question that this follows up; repeat it for each, in order. "
+        'In a batch, give a line "after": ["..."]',
+    )
     parser.add_argument("--quotes-only", action="store_true", help="write no answer")
     parser.add_argument(
         "--why", action="store_true", help="show each stage's candidates and scores"
@@ -70,21 +78,36 @@ def _questions(call: Call) -> list[str]:
     return [storable(question) for question in given]
 
 
+def _conversations(call: Call) -> list[tuple[str, list[str]]]:
+    """Each question, with those that it follows."""
+
+    def turn(record: batch.Record) -> tuple[str, list[str]]:
+        after = [] if record.get("after") is None else record["after"]
+        after = [after] if isinstance(after, str) else after
+        if not isinstance(after, list) or not all(isinstance(one, str) for one in after):
+            raise ValueError('its "after" is not a list of questions')
+        return storable(batch.field(record, "question")), [*call.after, *after]
+
+    if call.batch:
+        return batch.records(call.batch, turn, {"question": "..."})
+    return [turn({"question": call.question})]
+
+
 def ask(call: Call) -> None:
     from vade.answer.formats import to_json
 
-    questions, vade, chosen = _questions(call), call.vade, call.filters
+    turns, vade, chosen = _conversations(call), call.vade, call.filters
     call.warn_of_server()
     if not call.quotes_only:
         vade.start_writer()
-    for question in questions:
+    for question, after in turns:
         if call.json:
-            answer = vade.ask(question, quotes_only=call.quotes_only, filters=chosen)
+            answer = vade.ask(question, quotes_only=call.quotes_only, filters=chosen, after=after)
             why = {"trace": [asdict(stage) for stage in answer.trace]} if call.why else {}
             # As it was given, spacing and all, so that a caller can match its reply.
             say_json(to_json(answer) | {"question": question} | why)
             continue
-        answer = vade.find(question, filters=chosen)
+        answer = vade.find(question, filters=chosen, after=after)
         show(vade, answer, quotes_only=call.quotes_only)
         if call.why:
             _show_trace(answer)

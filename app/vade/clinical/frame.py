@@ -65,10 +65,28 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class Fact:
+    """Words of a question that stay with its case: "14 kg", "severe malaria", "not pregnant"."""
+
+    text: str
+    start: int
+
+
+@dataclass(frozen=True)
 class Frame:
     question: str
+    """Of a follow-up, the whole question that it makes with its case."""
     intent: Intent = Intent.FACT
     slots: tuple[Slot, ...] = ()
+    follow_up: str = ""
+    """What was typed, if it leant on the questions before it."""
+    left: tuple[str, ...] = ()
+    """What was known of the earlier patient, and was not carried over."""
+
+    @property
+    def unworded(self) -> list[Slot]:
+        """What was carried over without its words, as in the follow-ups of an older history."""
+        return [slot for slot in self.slots if slot.inherited and not self.follow_up]
 
     def having(self, *roles: Role) -> list[Slot]:
         """The slots of these roles that the question affirms."""

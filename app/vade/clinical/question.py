@@ -14,7 +14,7 @@ from vade.clinical.lists import table, word_list, wording
 from vade.clinical.population.groups import groups, naming, words_of
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary import Mention, Vocabulary
 
 LONGEST_QUESTION = 2_000
 """Characters that are read; the rest of a longer question is not."""
@@ -32,7 +32,7 @@ class QuestionReader:
     long_forms: Callable[[str], list[str]]
     """What the library's documents say that an abbreviation stands for."""
 
-    def read(self, question: str, after: Frame | None = None) -> Frame:
+    def read(self, question: str) -> Frame:
         # Every rule expects single spaces: a doubled one must not lose the patient's weight.
         question = _SPACES.sub(" ", question)
         text = question[:LONGEST_QUESTION]
@@ -52,8 +52,7 @@ class QuestionReader:
             if slot.is_present or slot.role is Role.ROUTE or (slot.role, slot.name) not in slots:
                 slots[slot.role, slot.name] = slot
         frame = Frame(question, Intent.FACT, tuple(slots.values()))
-        frame = replace(frame, intent=_intent(frame))
-        return _inherit(frame, after) if after and _follows(frame) else frame
+        return replace(frame, intent=_intent(frame))
 
     def _named(self, text: str) -> Iterator[_Placed]:
         """Drugs, conditions and shorthand, looked up after the spelling is mended."""
@@ -68,7 +67,7 @@ class QuestionReader:
         for mention in self.vocabulary.mentions(mended):
             start, end = origins[mention.start][0], origins[mention.end - 1][1]
             typed = text[start:end]
-            if _is_listed(typed):
+            if _is_listed(typed) or self._is_redefined(typed, mention):
                 continue
             corrected = typed != mended[mention.start : mention.end]
             forms = (*mention.forms, *self._short_forms(mention.name))
@@ -84,6 +83,14 @@ class QuestionReader:
             )
         for (start, end), fix in fixes.items():
             yield start, end, Slot(Role.TERM, fix, text[start:end], corrected=True, forms=(fix,))
+
+    def _is_redefined(self, typed: str, mention: Mention) -> bool:
+        """Whether the library defines an abbreviation, and never speaks of its usual meaning."""
+        if not typed.isupper() or not (meanings := self.long_forms(typed)):
+            return False
+        usual = [form for form in mention.forms if sum(map(str.isupper, form)) < 2]
+        same = (one.name == mention.name for m in meanings for one in self.vocabulary.mentions(m))
+        return bool(usual) and not any(same) and not any(map(self._count, usual))
 
     def _unlisted_drugs(self, text: str, by_place: bool) -> Iterator[_Placed]:
         """A drug that no list has must still not be answered with another's dose."""
@@ -111,7 +118,17 @@ class QuestionReader:
         found = list(_WORD.finditer(text))
         for word in found:
             abbreviated = sum(map(str.isupper, word[0])) > 1 and not text.isupper()
-            if abbreviated and (meanings := self.long_forms(word[0])):
+            # "Lfx" and "lzd" are no words, but only a drug is taken on so little.
+            odd = 2 < len(word[0]) < 6 and not self.vocabulary.is_word(word[0])
+            if not (abbreviated or odd) or not (meanings := self.long_forms(word[0])):
+                continue
+            if drug := self._drug(meanings):
+                forms = (*drug.forms, word[0])
+                yield (
+                    *word.span(),
+                    Slot(Role.DRUG, drug.name, word[0], forms=forms, parts=drug.parts),
+                )
+            elif abbreviated:
                 slot = Slot(Role.TERM, meanings[0], word[0], forms=(word[0], *meanings[:2]))
                 yield *word.span(), slot
         for length in (4, 3, 2):
@@ -124,6 +141,17 @@ class QuestionReader:
                         last.end(),
                         Slot(Role.TERM, phrase, phrase, forms=(phrase, *short)),
                     )
+
+    def _drug(self, meanings: list[str]) -> Mention | None:
+        """The drug that every meaning is the name of."""
+        drugs = [
+            one
+            for meaning in meanings
+            for one in self.vocabulary.mentions(meaning)
+            if one.role is Role.DRUG and one.end - one.start == len(meaning)
+        ]
+        agreed = len(drugs) == len(meanings) and len({drug.name for drug in drugs}) == 1
+        return drugs[0] if agreed else None
 
     def _short_forms(self, phrase: str) -> list[str]:
         stems = terms(phrase)
@@ -265,48 +293,3 @@ def _intent(frame: Frame) -> Intent:
     )
     amount = drugs and (sized or wording("questions", "how_much").search(question))
     return Intent.DOSE if amount else Intent.FACT
-
-
-def _follows(frame: Frame) -> bool:
-    """Whether the question leans on the one before it."""
-    question = frame.question.strip()
-    if wording("questions", "follow_ups").match(question):
-        return True
-    if frame.having(Role.DRUG, Role.CONDITION):
-        return False
-    own = set(terms(question)) - {term for slot in frame.slots for term in terms(slot.typed)}
-    own -= set(terms(" ".join(table("questions")["framing"])))
-    asks = [wording("questions", "asks", kind) for kind in table("questions")["asks"]]
-    own -= {term for ask in asks for cue in ask.findall(question) for term in terms(cue)}
-    refers = wording("questions", "pronouns").search(question) is not None
-    return bool(terms(question)) and len(own) <= (1 if refers else 0)
-
-
-def _inherit(frame: Frame, before: Frame) -> Frame:
-    """Fills what the follow-up leaves unsaid. A new drug or condition is a new topic."""
-
-    def names(of: Frame, *roles: Role) -> set[str]:
-        return {slot.name for slot in of.slots if slot.role in roles}
-
-    new_topic = names(frame, Role.DRUG, Role.CONDITION) - names(before, Role.DRUG, Role.CONDITION)
-    new_patient = names(frame, Role.POPULATION) - names(before, Role.POPULATION) or any(
-        slot.value and slot.value.measure in ("age", "weight") for slot in frame.slots
-    )
-    measured = {slot.value.measure for slot in frame.slots if slot.value}
-
-    def carries(slot: Slot) -> bool:
-        if slot.value:
-            return not (new_topic or new_patient or slot.value.measure in measured)
-        if slot.role is Role.POPULATION:
-            return not (new_topic or new_patient or names(frame, Role.POPULATION))
-        if slot.role is Role.TERM:
-            return False
-        return not names(frame, slot.role) and not (slot.role is Role.ROUTE and new_topic)
-
-    inherited = [replace(slot, inherited=True) for slot in before.slots if carries(slot)]
-    asks = any(
-        wording("questions", "asks", kind).search(frame.question)
-        for kind in table("questions")["asks"]
-    )
-    intent = before.intent if frame.intent is Intent.FACT and not asks else frame.intent
-    return Frame(frame.question, intent, (*frame.slots, *inherited))

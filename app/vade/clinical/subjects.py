@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import word_list, wording
 from vade.clinical.quantities.units import words
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.glossary import Glossary
 from vade.clinical.vocabulary.listed import drug_classes
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
@@ -25,6 +26,8 @@ class Named:
 class Subjects:
     vocabulary: Vocabulary
     frame: Frame
+    glossary: Glossary = field(default_factory=Glossary)
+    """The document's own, which overrules the vocabulary."""
 
     @cached_property
     def asked(self) -> frozenset[str]:
@@ -40,10 +43,16 @@ class Subjects:
         """An unknown word may count as a drug, or its dose would pass for its neighbour's."""
         if text not in self._known:
             mentions = self.vocabulary.mentions(text)
+            drugs = {(m.start, m.end): m.name for m in mentions if m.role is Role.DRUG}
+            drugs |= {
+                (start, end): name
+                for start, end, name in self.glossary.drugs_in(text)
+                if not any(a <= start and end <= b and b - a > end - start for a, b in drugs)
+            }
             found = [
-                Named(m.name, m.start, m.end)
-                for m in mentions
-                if m.role is Role.DRUG and not _diluted().search(text[: m.start][-30:])
+                Named(name, start, end)
+                for (start, end), name in drugs.items()
+                if not _diluted().search(text[:start][-30:])
             ]
             found += [
                 Named(word[0].lower(), *word.span())

@@ -4,10 +4,10 @@ Each operation imports its machinery when first called, so that the window does 
 A module's `__all__` also names the values that its operations take and give.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Lock
@@ -39,6 +39,7 @@ from vade.system.text import storable
 if TYPE_CHECKING:
     from vade.answer.choice.choice import Choice
     from vade.answer.statement.marks import CheckedSentence
+    from vade.clinical.case.case import Case
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.transfer import Transfer
@@ -47,6 +48,8 @@ if TYPE_CHECKING:
     from vade.search.searcher import Searcher
 
 __all__ = ["UNMOVED", "LargerDownload", "Models", "Offer", "Server", "Vade", "runs_writer"]
+
+After = Frame | Sequence[str] | None
 
 
 class Vade:
@@ -183,26 +186,54 @@ class Vade:
         with self.library.yielding():
             return self.library.steadily(search)
 
-    def read(self, question: str, after: Frame | None = None) -> Frame:
+    def read(self, question: str, after: After = None) -> Frame:
+        """`after` is the frame of the question before, or the earlier questions in order."""
         from vade.clinical.question import QuestionReader
+        from vade.search.glossaries import long_forms
 
-        reader = QuestionReader(self.vocabulary, self.library.frequency, self.library.abbreviations)
+        if after and not isinstance(after, Frame):
+            first, *later = [after] if isinstance(after, str) else after
+            after = reduce(lambda before, text: self.read(text, before), later, self.read(first))
+        if isinstance(after, Frame):
+            return self.case.follow(question, after)
+        meanings = partial(long_forms, self.library, self.vocabulary)
+        reader = QuestionReader(self.vocabulary, self.library.frequency, meanings)
         # A shell can pass bytes that are not text, which SQLite and JSON refuse.
-        return reader.read(storable(question), after)
+        return reader.read(storable(question))
+
+    @cached_property
+    def case(self) -> "Case":
+        """Lists the facts of a frame, and amends them."""
+        from vade.clinical.case.case import Case
+        from vade.search.named_sources import Sources
+
+        return Case(self.read, Sources(self.library, self.vocabulary, NO_FILTERS).spans)
 
     def find(
-        self, question: str | Frame, *, filters: Filters = NO_FILTERS, after: Frame | None = None
+        self, question: str | Frame, *, filters: Filters = NO_FILTERS, after: After = None
     ) -> Answer:
-        """The quotes. `after` is the frame of the question before, for a follow-up."""
+        """The quotes. For a follow-up, `after` is as for `read`."""
+        from vade.answer.from_source import from_source
+        from vade.answer.notes import not_carried
         from vade.answer.selection import Finder
+        from vade.answer.unsaid import unsaid
+        from vade.search.named_sources import Sources
 
         started = monotonic()
         with self.library.yielding():
-            frame = question if isinstance(question, Frame) else self.read(question, after)
+            given = question if isinstance(question, Frame) else self.read(question, after)
+            frame = self.case.settled(given)
             finder = Finder(self.searcher(), self.vocabulary)
+            sources = Sources(self.library, self.vocabulary, filters)
             answer = self.library.steadily(
-                lambda: self.answers.current(finder.find(frame, filters))
+                lambda: self.answers.current(from_source(frame, sources, finder.find))
             )
+        answer = replace(
+            answer,
+            question=frame.follow_up or frame.question,
+            notes=(*answer.notes, *not_carried(frame)),
+            unsaid=unsaid(answer),
+        )
         seconds = monotonic() - started
         return replace(answer, seconds=Seconds(seconds, None, seconds))
 
@@ -215,9 +246,14 @@ class Vade:
                 yield from write(answer, writer, self.vocabulary, stop or Event())
 
     def ask(
-        self, question: str, *, quotes_only: bool = False, filters: Filters = NO_FILTERS
+        self,
+        question: str,
+        *,
+        quotes_only: bool = False,
+        filters: Filters = NO_FILTERS,
+        after: After = None,
     ) -> Answer:
-        answer = self.find(question, filters=filters)
+        answer = self.find(question, filters=filters, after=after)
         return answer if quotes_only else [answer, *self.write(answer)][-1]
 
     def check_statement(

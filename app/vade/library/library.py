@@ -329,6 +329,11 @@ class Library:
         with self.database.reading() as db:
             return listing.long_forms(db, short)
 
+    def wording(self, id: int) -> tuple[list[str], dict[str, str]]:
+        """The texts of a document's blocks, and the abbreviations that they define."""
+        with self.database.reading() as db:
+            return listing.texts(db, id), listing.abbreviations(db, id)
+
     @cached_property
     def _vectors(self) -> "Vectors":
         # NumPy is slow to import, and listing, adding and reading processes do without it.

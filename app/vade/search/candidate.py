@@ -12,6 +12,7 @@ from vade.clinical.population.population import Population
 from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.quantities.units import units_named
 from vade.clinical.reading import read
+from vade.clinical.vocabulary.glossary import Glossary
 from vade.document import CELL, Block, Kind, Passage
 from vade.library.records import SECTION_NUMBER, Entry
 from vade.readers.passages import STEP
@@ -35,14 +36,15 @@ class Candidate:
     """The headings above it, and its own block."""
     features: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
+    glossary: Glossary = field(default_factory=Glossary)
 
     @cached_property
     def text(self) -> Terms:
-        return Terms(self.passage.text)
+        return Terms(self.glossary.spelt_out(self.passage.text))
 
     @cached_property
     def context(self) -> Terms:
-        return Terms(self.passage.context)
+        return Terms(self.glossary.spelt_out(self.passage.context))
 
     @cached_property
     def title(self) -> Terms:

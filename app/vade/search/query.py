@@ -13,7 +13,9 @@ from vade.clinical.population.ranges import point
 from vade.clinical.question import LONGEST_QUESTION, absent
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.listed import abbreviations_with
 from vade.library.library import Library
+from vade.search.glossaries import short_forms
 
 Form = tuple[str, ...]
 _MOST_FORMS = 8
@@ -125,13 +127,10 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
     question = frame.question[:LONGEST_QUESTION]
     slots = [slot for slot in frame.slots if not (slot.sought and slot.role is Role.TERM)]
     named = [slot for slot in slots if slot.role is not Role.VALUE]
-    made = {
-        s: concept(s.role, s.name, [s.typed, s.name, *s.forms, *_parted(s.typed, library)], s.parts)
-        for s in named
-    }
+    made = {s: concept(s.role, s.name, _written(s, library), s.parts) for s in named}
     denied = absent(frame)
     # The "evidence" of "no evidence of renal impairment" is nothing to look for.
-    worded = [s.typed for s in slots if not s.inherited] + [s.cue for s in denied]
+    worded = [s.typed for s in slots] + [s.cue for s in denied]
     taken = set(terms(" ".join(worded)))
     lettered = rf"(?i:{alternatives(word_list('lettered'))}) (?:[A-K]|\d|[IV]+)\b"
     loose = {
@@ -140,6 +139,11 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         if (stems := terms(word)) and stems[0] not in taken
     }
     every = [c for slot, c in made.items() if slot not in denied] + list(loose.values())
+    keywords = _keywords([*made.values(), *loose.values()], frame, passages_with)
+    for drug in frame.having(Role.DRUG):
+        # Only to find the lines. Whether one names the drug is for its own document to say.
+        shorts = " ".join(short_forms(library, vocabulary, drug.name))
+        keywords = dict.fromkeys(terms(shorts), 1.0) | keywords
     text = _spelt_out(frame)
     asks = {
         kind
@@ -151,11 +155,16 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         text,
         tuple(c for c in every if not _only_frames(c)) or tuple(every),
         tuple(c for slot, c in made.items() if slot in denied),
-        _keywords([*made.values(), *loose.values()], frame, passages_with),
+        keywords,
         tuple(slot.value for slot in frame.slots if slot.value),
         frozenset(asks | ({"amount"} if frame.intent is Intent.DOSE else set())),
         vocabulary,
     )
+
+
+def _written(slot: Slot, library: Library) -> list[str]:
+    within = abbreviations_with(slot.name) if slot.role is Role.DRUG else ()
+    return [slot.typed, slot.name, *slot.forms, *_parted(slot.typed, library), *within]
 
 
 def _parted(word: str, library: Library) -> list[str]:
@@ -203,13 +212,13 @@ def _keywords(
 def _spelt_out(frame: Frame) -> str:
     text = frame.question[:LONGEST_QUESTION]
     for slot in frame.slots:
-        if not slot.inherited and slot.role is not Role.VALUE and _is_reworded(slot):
+        if slot.role is not Role.VALUE and _is_reworded(slot):
             plain = slot.role is Role.DRUG or slot.corrected or not slot.typed.isupper()
             name = slot.name if plain else f"{slot.name} ({slot.typed})"
             text = re.sub(
                 rf"(?<!\w){re.escape(slot.typed)}(?!\w)", name.replace("\\", ""), text, count=1
             )
-    carried = [("not " if s.negated else "") + s.name for s in frame.slots if s.inherited]
+    carried = [("not " if s.negated else "") + s.name for s in frame.unworded]
     if carried and frame.intent is not Intent.FACT:
         carried.append(frame.intent)
     return f"{' '.join(carried)} {text}".strip()

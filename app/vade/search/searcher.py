@@ -13,6 +13,7 @@ from vade.library.records import Filters, embedded_text
 from vade.search.candidate import Candidate
 from vade.search.features import features
 from vade.search.fusion import Hit, retrieve
+from vade.search.glossaries import glossary
 from vade.search.patient_clause import narrowed
 from vade.search.query import Query
 from vade.search.ranker import Ranker, ranked
@@ -57,6 +58,7 @@ class Searcher:
                 if passage.context.startswith(other.passage.context)
             )
             candidate = Candidate(hit, entry, narrowed(passage, query), around)
+            candidate.glossary = glossary(self.library, query.vocabulary, entry)
             candidate.lineage = self.library.lineage(entry.id, passage.locations[0].block)
             labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
             if labelled and all(

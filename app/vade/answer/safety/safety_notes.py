@@ -17,6 +17,7 @@ from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.library import Library
 from vade.library.records import Filters
+from vade.search.glossaries import glossary
 from vade.search.quote import Quote
 
 _MOST_DRUGS = 3
@@ -30,7 +31,12 @@ def guarded(answer: Answer, library: Library, vocabulary: Vocabulary, filters: F
     warnings = _warnings(CautionFinder(library, subjects, patient, filters), shown) if risky else []
     cautions = [w for w in warnings if not any(_overlap(w.quote, quote) for quote in shown)]
     sections = {
-        number: Section(library, entry, shown[number], subjects)
+        number: Section(
+            library,
+            entry,
+            shown[number],
+            replace(subjects, glossary=glossary(library, vocabulary, entry)),
+        )
         for number in _leading(shown)
         if (entry := library.find(shown[number].sha256, shown[number].record))
     }

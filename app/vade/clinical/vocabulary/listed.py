@@ -48,6 +48,14 @@ def drug_classes() -> frozenset[str]:
     return frozenset(_entry(line, Role.DRUG)[0].name for line in lines("drug_classes"))
 
 
+@cache
+def abbreviations_with(drug: str) -> tuple[str, ...]:
+    """Those that would name a drug if spelt out: TDF for tenofovir, RHZE for rifampicin."""
+    entries = (line for line in lines("drugs") if f" {drug} " in f" {line.split(',')[0]} ")
+    forms = (form for line in entries for form in _entry(line, Role.DRUG)[0].forms)
+    return tuple(form for form in forms if is_abbreviation(form) and len(form) > 2)
+
+
 def _entry(line: str, role: Role) -> tuple[Concept, list[str]]:
     printed, _, typed = line.partition("|")
     forms, others = ([t.strip() for t in side.split(",") if t.strip()] for side in (printed, typed))

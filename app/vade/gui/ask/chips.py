@@ -32,12 +32,12 @@ _ROLES = {
 }
 
 
-def _short(text: str) -> str:
+def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
 
 
 def wording(slot: Slot) -> str:
-    name = _short(slot.name)
+    name = shortened(slot.name)
     text = tr("not {term}").format(term=name) if slot.negated else name
     if slot.relative:
         text = tr("someone else's {term}").format(term=name)
@@ -45,12 +45,14 @@ def wording(slot: Slot) -> str:
         return tr("{term} (from last question)").format(term=text)
     typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
     if slot.corrected:
-        return tr("{term} (corrected from “{typed}”)").format(term=text, typed=_short(slot.typed))
+        return tr("{term} (corrected from “{typed}”)").format(
+            term=text, typed=shortened(slot.typed)
+        )
     evident = slot.role is Role.TERM and typed.startswith(read)
     evident = evident or (slot.role is Role.VALUE and read.endswith(typed))
     evident = evident or (slot.role is Role.DRUG and read.replace("+", "") == typed)
     if typed and typed != read and not evident and not (slot.negated and typed.endswith(read)):
-        return f"{text} (“{_short(slot.typed)}”)"
+        return f"{text} (“{shortened(slot.typed)}”)"
     return text
 
 

@@ -8,7 +8,7 @@ from threading import Event
 from PySide6.QtCore import QObject, Signal
 
 from vade.answer.answer import Answer, Note, NoteKind, Status
-from vade.clinical.frame import Frame
+from vade.clinical.frame import Fact, Frame
 from vade.gui.desk import Desk
 from vade.gui.filters import Scope
 from vade.gui.language import tr
@@ -35,15 +35,22 @@ class Consultation(QObject):
         self.scope = Scope()
         self.answer: Answer | None = None
         self.after: Frame | None = None
-        """What a follow-up inherits from."""
+        """The case, as a follow-up inherits it."""
+        self.facts: tuple[Fact, ...] = ()
+        self._before: Frame | None = None
+        """The case before the last question."""
         self._earlier: tuple[str, ...] = ()
-        """The questions that it may have inherited from, as they were typed."""
+        """All that was typed, any of which the case may still hold."""
         self.writing = False
         desk.library_changed.connect(self._bring_up_to_date)
 
     @property
     def stopped(self) -> bool:
         return self._turn.stop.is_set()
+
+    @property
+    def resumable(self) -> bool:
+        return bool(self._before and self.after and self.after.left and not self.after.follow_up)
 
     def history_id(self) -> Callable[[], int | None]:
         """To be called on the writes thread, by when this answer has been saved."""
@@ -57,27 +64,53 @@ class Consultation(QObject):
         def unnamed() -> Answer:
             from vade.workspaces.patients.questions.unnamed import Unnaming
 
-            return Unnaming(vade).answer(answer, earlier)
+            # A question as it was typed holds nothing of the others.
+            return Unnaming(vade).answer(
+                answer, () if answer.frame.question in earlier else earlier
+            )
 
         return unnamed
 
     def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
         """A correction takes the place in the history of the answer that it corrects."""
+        if isinstance(question, Frame):
+            self._find(lambda: question, correcting=correcting)
+        else:
+            self._before = self.after
+            self._find(partial(self._desk.vade.read, question, self.after), question)
+
+    def amend(self, fact: Fact | None, words: str) -> None:
+        """Asks again with other words for a fact of the case, or with one more fact."""
+        vade, frame = self._desk.vade, self.after or (self.answer and self.answer.frame)
+        if frame:
+            self._find(lambda: vade.case.amend(frame, fact, words), words, correcting=True)
+
+    def resume(self) -> None:
+        """Asks again for the patient of the case before, which was taken to have ended."""
+        vade, frame, before = self._desk.vade, self.after, self._before
+        if frame and before:
+            linked = partial(vade.case.follow, frame.question, before, linked=True)
+            self._find(linked, correcting=True)
+
+    def _find(
+        self, read: Callable[[], Frame], typed: str = "", *, correcting: bool = False
+    ) -> None:
         saved = self._turn.saved if correcting else []
         self._abandon()
         self._turn.saved = saved
+        self._earlier += (typed,) * bool(typed)
         vade, scope = self._desk.vade, self.scope
-        after = self.after if isinstance(question, str) else None
 
-        def find() -> tuple[Answer, bool]:
-            answer = vade.find(question, filters=scope.filters, after=after)
+        def find() -> tuple[Answer, tuple[Fact, ...], bool]:
+            answer = vade.find(read(), filters=scope.filters)
             if answer.status is Status.NOT_FOUND and scope.conditions:
                 # In the answer itself, so that the history and the clipboard say it too.
                 text = tr("Filters were on, so only this was searched: {conditions}.").format(
                     conditions="; ".join(scope.conditions)
                 )
                 answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
-            return answer, answer.status is Status.ANSWERED and vade.models.has_writer
+            writes = answer.status is Status.ANSWERED and vade.models.has_writer
+            return answer, vade.case.facts(answer.frame), writes
 
         self._desk.questions.run(find, lambda got: self._found(*got), self.failed.emit, latest=self)
 
@@ -89,7 +122,8 @@ class Consultation(QObject):
     def reset(self, saved: Answer | None = None, id: int | None = None) -> None:
         """Forget the patient. A saved answer's patient is not the present one either."""
         self._abandon()
-        self.answer, self.after, self._earlier = saved, None, ()
+        self.answer, self.after, self._before = saved, None, None
+        self.facts, self._earlier = (), ()
         self._turn.recalled = id
 
     def _abandon(self) -> None:
@@ -97,9 +131,8 @@ class Consultation(QObject):
         self._desk.questions.drop(self)
         self._turn, self.answer, self.writing = _Turn(), None, False
 
-    def _found(self, answer: Answer, write: bool) -> None:
-        self.after, self.writing = answer.frame, write
-        self._earlier += (answer.question,)
+    def _found(self, answer: Answer, facts: tuple[Fact, ...], write: bool) -> None:
+        self.after, self.facts, self.writing = answer.frame, facts, write
         self._keep(answer)
         self.found.emit(answer)
         if write:

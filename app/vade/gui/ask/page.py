@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from vade.answer import formats
 from vade.answer.answer import Answer, Status
-from vade.clinical.frame import Frame
+from vade.clinical.frame import Fact, Frame
+from vade.gui.ask.case_bar import CaseBar
 from vade.gui.ask.composer import Composer
 from vade.gui.ask.consultation import Consultation
 from vade.gui.ask.greeting import Greeting
 from vade.gui.ask.history import when
 from vade.gui.ask.mark_button import MarkButton
+from vade.gui.ask.unsaid import UnsaidBox
 from vade.gui.desk import Desk
 from vade.gui.filters import FilterButton, Scope
 from vade.gui.language import tr
@@ -57,7 +59,11 @@ class AskPage(Sides):
         self.greeting = Greeting(desk)
         self._stack = stack(self.greeting, self._scroll)
         foot = band(self._make_foot(), "composer", _MEASURE)
-        stacked = column(self._stack, foot, gap=0, grow=0)
+        self.case = CaseBar()
+        self.case.amended.connect(self._amend)
+        self.case.resumed.connect(self._resume)
+        self.case.ended.connect(self.start_afresh)
+        stacked = column(self.case, self._stack, foot, gap=0, grow=1)
         stacked.addStrut(460)
         self.source = SourcePane(desk, self._close_source)
         self.share((frame(stacked), 50), (self.source, 50))
@@ -103,8 +109,20 @@ class AskPage(Sides):
         return column(*parts, gap=6, margin=(22, 8))
 
     def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
-        self._asked = question if isinstance(question, str) else question.question
+        typed = question if isinstance(question, str) else question.follow_up or question.question
+        self._asked = typed
         self.consultation.ask(question, correcting=correcting)
+        self._show_searching()
+
+    def _amend(self, fact: Fact | None, words: str) -> None:
+        self.consultation.amend(fact, words)
+        self._show_searching()
+
+    def _resume(self) -> None:
+        self.consultation.resume()
+        self._show_searching()
+
+    def _show_searching(self) -> None:
         self.source.blank()
         self._replace(label(self._asked, "title"), label(tr("Searching your library…"), "muted"))
 
@@ -115,6 +133,10 @@ class AskPage(Sides):
         view.opened.connect(self.open_quote)
         view.repeated.connect(partial(self.ask, answer.frame, correcting=True))
         view.chips.corrected.connect(partial(self.ask, correcting=True))
+        if answer.unsaid:
+            box = UnsaidBox(answer.unsaid)
+            box.told.connect(partial(self._amend, None))
+            above = (*above, box)
         self._replace(*above, view)
         self.view = view
         self._show_progress()
@@ -165,8 +187,10 @@ class AskPage(Sides):
             self.ask(self._asked)
 
     def _replace(self, *parts: QWidget) -> None:
-        if self._scroll.isAncestorOf(self.focusWidget() or self):
+        focused = self.focusWidget() or self
+        if self._scroll.isAncestorOf(focused) or self.case.isAncestorOf(focused):
             self.question.setFocus()
+        self.case.show_facts(self.consultation.facts, resumable=self.consultation.resumable)
         self.view = None
         self.marking.reset()
         refill(self._sheet, *parts, None)
@@ -198,7 +222,9 @@ class AskPage(Sides):
             self.view.mark_open(None)
 
     def _escape(self) -> None:
-        if self.consultation.writing and not self.source.find_field.hasFocus():
+        if self.case.cancel():
+            self.question.setFocus()
+        elif self.consultation.writing and not self.source.find_field.hasFocus():
             self.consultation.stop()
         else:
             self.source.escape()

@@ -134,6 +134,12 @@ def found(db: Connection, ids: list[int]) -> list[Found]:
     ]
 
 
+def abbreviations(db: Connection, id: int) -> dict[str, str]:
+    """Of several long forms the shortest, as the others have often taken in a word too many."""
+    sql = "SELECT short, long FROM abbreviations WHERE document = ? ORDER BY length(long) DESC"
+    return {row["short"]: row["long"] for row in db.execute(sql, (id,))}
+
+
 def long_forms(db: Connection, short: str) -> list[str]:
     rows = db.execute(
         "SELECT long, count(*) FROM (SELECT long FROM abbreviations CROSS JOIN documents "

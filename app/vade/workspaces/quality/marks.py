@@ -60,11 +60,9 @@ class Mark:
 
 def standalone(answer: Answer) -> str:
     """A follow-up such as "and for a child?" means nothing without what it inherited."""
-    carried = [
-        "no " * slot.negated + (slot.typed or slot.name)
-        for slot in answer.frame.slots
-        if slot.inherited
-    ]
+    if answer.frame.follow_up:
+        return answer.frame.question
+    carried = ["no " * slot.negated + (slot.typed or slot.name) for slot in answer.frame.unworded]
     return f"{answer.question} ({', '.join(carried)})" if carried else answer.question
 
 

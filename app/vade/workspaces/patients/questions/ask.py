@@ -8,11 +8,13 @@ from functools import cached_property
 from time import monotonic
 
 from vade.answer.answer import Answer, NoteKind, Seconds, Status
+from vade.answer.from_source import from_source
 from vade.answer.selection import Finder
 from vade.answer.source_status import current
 from vade.clinical.frame import Frame, Intent, Role
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Filters
+from vade.search.named_sources import Sources
 from vade.search.quote import Quote
 from vade.system.text import storable
 from vade.workspaces.patients.questions.alerts import Checker
@@ -134,7 +136,8 @@ class Consultation:
             plain.library, plain.embedder, plain.reranker, leaning(), used, leant
         )
         full = replace(frame, slots=(*with_classes(frame, used, self._vade.vocabulary), *added))
-        answer = Finder(searcher, self._vade.vocabulary).find(full, filters)
+        sources = Sources(self._vade.library, self._vade.vocabulary, filters)
+        answer = from_source(full, sources, Finder(searcher, self._vade.vocabulary).find)
         answer = current(answer, self._vade.library)
         # The writer reads only the question's text, and must choose among a passage's bands.
         described = ", ".join(offer.words for offer in used if offer.framed and offer.words)

@@ -37,11 +37,14 @@ class Unnaming:
         return replaced(text, self._identifiers(text)).text
 
     def answer(self, answer: Answer, earlier: Sequence[str] = ()) -> Answer:
-        """`earlier` are the questions before it, as typed, from which a follow-up inherits."""
-        inherits = any(slot.inherited for slot in answer.frame.slots)
-        typed = [answer.question, *(earlier[-_FOLLOW_UPS:] if inherits else ())]
-        found = [(text, self._identifiers(text)) for text in typed]
+        """`earlier` is what was typed before it in its case, whose words it may have."""
+        found = [(text, self._identifiers(text)) for text in earlier]
         gone = [text[one.start : one.end] for text, ones in found for one in ones]
+        # Reworded, a name may have lost the age beside it, by which it was known.
+        carried = _any(gone)
+        typed, question = [answer.question, *earlier], carried.sub("[…]", answer.question)
+        found.insert(0, (question, own := self._identifiers(question)))
+        gone += [question[one.start : one.end] for one in own]
         if not gone:
             return answer
         left = [replaced(text, ones).text for text, ones in found]
@@ -61,10 +64,17 @@ class Unnaming:
             return hidden.sub("[…]", text)
 
         slots = tuple(slot for slot in answer.frame.slots if slot not in dropped)
+        frame = replace(
+            answer.frame,
+            question=clean(self.question(carried.sub("[…]", answer.frame.question))),
+            slots=slots,
+            follow_up=answer.frame.follow_up and left[0],
+            left=tuple(map(clean, answer.frame.left)),
+        )
         return replace(
             answer,
             question=left[0],
-            frame=replace(answer.frame, question=self.question(answer.frame.question), slots=slots),
+            frame=frame,
             notes=tuple(replace(note, text=clean(note.text)) for note in answer.notes),
             # Altered, a sentence would no longer be the one that was checked.
             sentences=tuple(one for one in answer.sentences if not hidden.search(one.text)),
@@ -89,7 +99,9 @@ class Unnaming:
                 "SELECT question, answer FROM history WHERE id = ?", id
             ):
                 question, answer = self.question(asked), formats.loads(saved)
-                if (unnamed := self.answer(answer, earlier)) != answer or question != asked:
+                inherits = any(slot.inherited for slot in answer.frame.slots)
+                unnamed = self.answer(answer, earlier[-_FOLLOW_UPS:] if inherits else ())
+                if unnamed != answer or question != asked:
                     sql = "UPDATE history SET question = ?, answer = ? WHERE id = ?"
                     changes.append((sql, (question, formats.dumps(unnamed), id)))
                 earlier.append(asked)

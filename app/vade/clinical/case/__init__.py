@@ -1,0 +1,1 @@
+"""A conversation as a case: one question that every follow-up rewords."""

@@ -1,0 +1,120 @@
+"""Follows up, lists and amends a case. Its whole state is the last frame."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from vade.clinical.case.parts import Part, Sort, Span, joined, parts
+from vade.clinical.case.turn import PATIENT, Turn
+from vade.clinical.frame import Fact, Frame, Role, Slot
+from vade.clinical.lists import wording
+from vade.clinical.question import LONGEST_QUESTION
+from vade.errors import VadeError
+
+_JOINS_NEXT = {
+    Sort.WORD: (Sort.WORD, Sort.QUALIFIER, Sort.CONDITION),
+    Sort.QUALIFIER: (Sort.WORD, Sort.QUALIFIER, Sort.CONDITION),
+    Sort.CONDITION: (Sort.CONDITION,),
+}
+"""What is shown as one fact: "severe falciparum malaria"."""
+
+
+@dataclass(frozen=True)
+class Case:
+    read: Callable[[str], Frame]
+    sources: Callable[[str], Sequence[Span]]
+    """Where a question names documents."""
+
+    def follow(self, question: str, before: Frame, *, linked: bool = False) -> Frame:
+        """The follow-up as one whole question, or as it stands if it begins another case.
+
+        With `linked` it goes on with the case, as if it began with "same patient".
+        """
+        alone, before = self.read(question), self.settled(before, wholly=True)
+        old, text = self._parts(before), alone.question.strip()
+        opener = re.match(rf"(?:{wording('conversations', 'openers').pattern}[ ,:]*)*", text, re.I)
+        assert opener
+        now = self.read(text[opener.end() :])
+        turn = Turn(before, old, now, self._parts(now), linked=linked or bool(opener[0]))
+        if wording("conversations", "endings").search(text) or not any(map(str.isalnum, text)):
+            return alone
+        if turn.begins_anew:
+            return replace(alone, left=_said([part for part in old if part.sort in PATIENT]))
+        frame = self._whole(turn)
+        own = {_identity(slot) for slot in now.slots}
+        slots = (replace(slot, inherited=_identity(slot) not in own) for slot in frame.slots)
+        given = {part.key for part in turn.new}
+        lost = [part for part in turn.left if part.sort in PATIENT and part.key not in given]
+        return replace(frame, slots=tuple(slots), follow_up=alone.question, left=_said(lost))
+
+    def facts(self, frame: Frame) -> tuple[Fact, ...]:
+        struck = self._struck(frame)
+        runs: list[list[Part]] = []
+        last = None
+        for part in self._parts(self.read(frame.question)):
+            if not part.is_fact or part in struck:
+                last = None
+                continue
+            if last and part.sort in _JOINS_NEXT.get(last.sort, ()):
+                runs[-1].append(part)
+            else:
+                runs.append([part])
+            last = part
+        spans = ((run[0].start, run[-1].end) for run in runs)
+        return tuple(Fact(frame.question[start:end], start) for start, end in spans)
+
+    def amend(self, frame: Frame, fact: Fact | None, words: str) -> Frame:
+        """With other words in a fact's place, or none. Without a fact, they are added."""
+        if fact is None:
+            before, now = self.settled(frame, wholly=True), self.read(words.strip())
+            old, new = self._parts(before), self._parts(now)
+            return self._whole(Turn(before, old, now, new, telling=True))
+        every = self._parts(self.read(frame.question))
+        own = [part for part in every if 0 <= part.start - fact.start < len(fact.text)]
+        instead = dict.fromkeys(own[:1], words.strip()) if words.strip() else {}
+        text = joined(every, {*own, *self._struck(frame)}, instead)
+        return self._with_intent(self.read(text), frame)
+
+    def settled(self, frame: Frame, *, wholly: bool = False) -> Frame:
+        """Without the words of the slots that were struck out, which would be read again.
+
+        A first question keeps them unless `wholly`: there they were misread, not unwanted.
+        """
+        if not (wholly or frame.follow_up) or not (struck := self._struck(frame)):
+            return frame
+        again = self.read(joined(self._parts(self.read(frame.question)), struck, {}))
+        carried = {_identity(slot) for slot in frame.slots if slot.inherited}
+        slots = (replace(slot, inherited=_identity(slot) in carried) for slot in again.slots)
+        return replace(frame, question=again.question, slots=tuple(slots))
+
+    def _struck(self, frame: Frame) -> set[Part]:
+        whole, kept = self.read(frame.question), {slot.typed for slot in frame.slots}
+        typed = [re.escape(slot.typed) for slot in whole.slots if slot.typed not in kept]
+        if not typed:
+            return set()
+        words = re.compile(rf"(?<![\w.])(?:{'|'.join(typed)})(?!\w)")
+        spans = [found.span() for found in words.finditer(whole.question)]
+        return {p for p in self._parts(whole) if any(a < p.end and p.start < b for a, b in spans)}
+
+    def _whole(self, turn: Turn) -> Frame:
+        if len(text := turn.question) > LONGEST_QUESTION:
+            # Only its start would be read, and the follow-up is at its end.
+            raise VadeError("This case is too long to follow up. Ask it again in fewer words.")
+        frame = self.read(text)
+        return frame if turn.asks else self._with_intent(frame, turn.before)
+
+    def _with_intent(self, frame: Frame, before: Frame) -> Frame:
+        """An intent that the user chose is not in the words."""
+        chosen = before.intent is not self.read(before.question).intent
+        return replace(frame, intent=before.intent) if chosen else frame
+
+    def _parts(self, frame: Frame) -> list[Part]:
+        return parts(frame, self.sources(frame.question[:LONGEST_QUESTION]))
+
+
+def _identity(slot: Slot) -> tuple[Role, object]:
+    return slot.role, slot.value or slot.name
+
+
+def _said(facts: Sequence[Part]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(part.text for part in facts))
