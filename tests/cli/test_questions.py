@@ -34,6 +34,18 @@ def test_a_batch_gets_one_reply_a_line_whatever_is_asked(stocked, vade):
     assert replies.values[1] | {"seconds": 0} == alone | {"seconds": 0}
 
 
+def test_a_follow_up_is_asked_with_the_questions_before_it(stocked, vade):
+    earlier = ["How do I store amoxicillin?", "for an adult"]
+    flags = "--quotes-only", "--json"
+    (reply,) = vade("ask", "dose?", "--after", earlier[0], "--after", earlier[1], *flags).values
+    assert (reply["question"], reply["asked_as"]) == ("dose?", "amoxicillin for an adult, dose?")
+    assert reply["quotes"][0]["text"] == DOSE
+    (batched,) = vade("ask", *batch({"question": "dose?", "after": earlier}), *flags).values
+    assert batched | {"seconds": 0} == reply | {"seconds": 0}
+    refused = vade("ask", *batch({"question": "dose?", "after": [1]}))
+    assert refused.status and 'line 1: its "after"' in refused.err
+
+
 def test_search_ranks_and_filters(stocked, vade):
     (ranked,) = vade("search", QUESTION, "-k", 1, "--json").values
     assert [hit["text"] for hit in ranked["hits"]] == [DOSE]

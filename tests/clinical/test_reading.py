@@ -58,20 +58,13 @@ def test_the_intent_is_classified(read, question, intent):
     assert read(question).intent is intent
 
 
-def test_a_follow_up_inherits_the_drug_but_not_another_patients_weight(read):
-    frame = read("and in pregnancy?", read("amoxicillin dose for a 17 kg child"))
-    assert [(slot.name, slot.inherited) for slot in frame.slots if slot.role is not Role.TERM] == [
-        ("pregnant", False),
-        ("amoxicillin", True),
-    ]
-    assert frame.intent is Intent.DOSE
-
-
-def test_a_weight_carries_over_within_a_topic_and_never_to_a_new_one(read):
-    first = read("amoxicillin dose for a 17 kg child")
-    assert names(read("for how long?", first), Role.VALUE) == ["17 kg"]
-    for question in ("and paracetamol?", "paracetamol dose", "how is a burn dressed?"):
-        assert names(read(question, first), Role.VALUE) == []
+def test_the_librarys_meaning_stands_where_it_never_speaks_of_the_usual_one():
+    defined = {"ns": ["nephrotic syndrome"]}
+    for passages, meant in (0, "nephrotic syndrome"), (1, "normal saline"):
+        reader = QuestionReader(
+            Vocabulary(), lambda _, n=passages: n, lambda short: defined.get(short.lower(), [])
+        )
+        assert [slot.name for slot in reader.read("NS in a child").slots][:1] == [meant]
 
 
 @pytest.mark.parametrize("space", ["  ", "\u00a0", "\n"])

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.driving import colours, write_note
 from vade import sample
+from vade.gui.ask.unsaid import UnsaidBox
 from vade.answer import formats
 from vade.answer.answer import Status
 from vade.clinical.frame import Intent
@@ -67,6 +68,33 @@ def test_a_follow_up_inherits_the_frame_until_there_is_a_new_patient(app):
     assert "from last question" in app.text()
     app.click("New patient")
     assert not any(slot.inherited for slot in app.ask("and side effects?").frame.slots)
+
+
+def test_the_case_is_shown_changed_and_ended_in_its_bar(app):
+    bar = app.page.case
+
+    def choose(fact, action):
+        (chip,) = [chip for chip in bar.chips if chip.text() == fact]
+        chip.menu().actions()[action].trigger()
+        app.settle()
+
+    app.ask("pelmorafen dose for a 12 kg child")
+    assert [chip.text() for chip in bar.chips] == ["pelmorafen", "12 kg", "child"]
+    choose("12 kg", 0)
+    app.type(bar.entry, "15 kg")
+    assert app.answer.question == "pelmorafen dose for a 15 kg child"
+    choose("15 kg", 1)
+    assert app.answer.question == "pelmorafen dose for a child"
+    box = app.page.findChildren(UnsaidBox)[-1]
+    box.number.setText("20")
+    app.click("kg", box)
+    assert "× 20 kg" in app.text()
+    app.ask("how is a deep burn dressed?")
+    assert "not for the earlier patient" in app.text()
+    app.click("Same patient")
+    assert "20 kg" in app.answer.frame.question
+    app.click("End")
+    assert not bar.isVisible() and app.page.consultation.after is None
 
 
 def test_striking_out_a_chip_or_changing_the_intent_asks_again_in_place(app):

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import log
 
 from vade.clinical.frame import Frame, Intent, Role, Slot, Value
 from vade.clinical.lists import alternatives, table, word_list, wording
+from vade.clinical.population.groups import naming
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import point
 from vade.clinical.question import LONGEST_QUESTION, absent
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
-from vade.clinical.vocabulary.listed import abbreviations_with
+from vade.clinical.vocabulary.families import members
+from vade.clinical.vocabulary.listed import abbreviations_with, written_names
 from vade.library.library import Library
 from vade.search.glossaries import short_forms
 
@@ -45,10 +47,14 @@ class Concept:
     known: bool
     """Whether the library has it at all."""
     parts: tuple["Concept", ...] = ()
+    stand_ins: frozenset[str] = frozenset()
+    """Terms that name it and are not searched for: a drug's brands, the members of a class."""
 
     def share_in(self, *texts: Terms) -> float:
         """1 if the texts name it; less if they have only some of its words."""
         if any(text.has(form) for text in texts for form in self.forms):
+            return 1.0
+        if any(not self.stand_ins.isdisjoint(text.set) for text in texts):
             return 1.0
         if self.parts:
             return float(all(part.share_in(*texts) == 1 for part in self.parts))
@@ -104,7 +110,9 @@ class Query:
 
 
 def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
-    count = library.passage_count
+    count, question = library.passage_count, frame.question[:LONGEST_QUESTION]
+    # To one who is allergic to a class, a line with one of its members is no better an answer.
+    classed = not naming("allergy").search(question)
 
     @cache
     def passages_with(form: Form) -> int:
@@ -120,11 +128,10 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         held = max(map(passages_with, present), default=0)
         weight = log(1 + (count + 1) / (held + 1)) / log(count + 2)
         known = bool(present) or (bool(parts) and all(part.known for part in ingredients))
-        return Concept(
-            role, name, tuple(present or forms[:1] or [(name,)]), weight, known, ingredients
-        )
+        kept = tuple(present or forms[:1] or [(name,)])
+        others = _stand_ins(name, classed) if role is Role.DRUG else frozenset()
+        return Concept(role, name, kept, weight, known, ingredients, others)
 
-    question = frame.question[:LONGEST_QUESTION]
     slots = [slot for slot in frame.slots if not (slot.sought and slot.role is Role.TERM)]
     named = [slot for slot in slots if slot.role is not Role.VALUE]
     made = {s: concept(s.role, s.name, _written(s, library), s.parts) for s in named}
@@ -160,6 +167,13 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         frozenset(asks | ({"amount"} if frame.intent is Intent.DOSE else set())),
         vocabulary,
     )
+
+
+@lru_cache(maxsize=256)
+def _stand_ins(drug: str, classed: bool) -> frozenset[str]:
+    drugs = (drug, *members(drug)) if classed else (drug,)
+    names = (terms(name) for one in drugs for name in written_names().get(one, ()))
+    return frozenset(stems[0] for stems in names if len(stems) == 1)
 
 
 def _written(slot: Slot, library: Library) -> list[str]:

@@ -8,7 +8,7 @@ from vade.clinical.lists import table
 from vade.workspaces.patients.questions.ask import Consultation
 from vade.workspaces.patients.questions.reply import Use
 from vade.workspaces.patients.questions.values import Values
-from vade.workspaces.patients.record.families import allergic_link, classes, ingredients
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from workspaces.patients.charts import allergy, bundle, note, observation, request
 
 TODAY = date(2026, 12, 1)

@@ -5,6 +5,7 @@ import pytest
 from library.ingest.test_patients_files import as_released, traces
 from vade import Vade
 from vade.answer import formats
+from vade.answer.answer import Answer, Status
 from vade.progress import Watch
 from vade.workspaces.patients.questions.unnamed import Unnaming
 from vade.workspaces.quality.marks import Marks, Opinion, Verdict
@@ -45,6 +46,15 @@ def test_names_birth_dates_and_numbers_go(unnaming, typed, stored):
 )
 def test_what_is_clinical_stays(unnaming, typed):
     assert unnaming.question(typed) == typed
+
+
+def test_a_name_is_not_stored_with_the_case_that_carries_it(unnaming):
+    vade, first = unnaming._vade, "zawadi, 14 kg, amoxicillin dose"
+    frame = vade.read("and for an adult?", first)
+    for case in frame, vade.case.amend(frame, None, "pregnant"):
+        answer = Answer(case.follow_up or case.question, Status.NOT_FOUND, case)
+        assert "zawadi" in formats.dumps(answer)
+        assert "zawadi" not in formats.dumps(unnaming.answer(answer, [first]))
 
 
 def test_what_an_earlier_release_stored_is_rewritten_without_a_trace(tmp_path, models_folder):

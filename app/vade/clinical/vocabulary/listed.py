@@ -56,6 +56,16 @@ def abbreviations_with(drug: str) -> tuple[str, ...]:
     return tuple(form for form in forms if is_abbreviation(form) and len(form) > 2)
 
 
+@cache
+def written_names() -> dict[str, tuple[str, ...]]:
+    """Each medicine's names, with its brands and ward names, that hold in any letter case."""
+    entries = (_entry(line, Role.DRUG) for line in lines("drugs"))
+    return {
+        concept.name: tuple(name for name in written if len(name) > 2 and name[-1] != "!")
+        for concept, written in entries
+    }
+
+
 def _entry(line: str, role: Role) -> tuple[Concept, list[str]]:
     printed, _, typed = line.partition("|")
     forms, others = ([t.strip() for t in side.split(",") if t.strip()] for side in (printed, typed))

@@ -23,7 +23,7 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.questions.reply import Alert
-from vade.workspaces.patients.record.families import allergic_link, classes, ingredients
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
 
 _DEPTH = 15

@@ -15,7 +15,7 @@ from vade.clinical.vocabulary import Vocabulary
 from vade.search.query import Form, Terms
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.questions.values import GROUPS, Offer, age_in_words
-from vade.workspaces.patients.record.families import allergic_link, classes, ingredients
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.workspaces.patients.record.model import Fact, Record, Topic
 
 _CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")

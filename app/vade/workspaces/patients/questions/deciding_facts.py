@@ -13,7 +13,7 @@ from vade.search.quote import Quote
 from vade.workspaces.patients.questions.circumstances import Circumstance, Sort
 from vade.workspaces.patients.questions.reply import Use
 from vade.workspaces.patients.questions.values import GROUPS, Offer
-from vade.workspaces.patients.record.families import ingredients
+from vade.clinical.vocabulary.families import ingredients
 from vade.workspaces.patients.record.model import Record
 
 

@@ -9,7 +9,7 @@ from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.question import LONGEST_QUESTION
 from vade.clinical.vocabulary import Vocabulary
 from vade.workspaces.patients.questions.values import Offer
-from vade.workspaces.patients.record.families import classes, ingredients
+from vade.clinical.vocabulary.families import classes, ingredients
 from vade.workspaces.patients.record.model import Record
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, word_list
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.listed import written_names
 
 
 def ingredients(text: str, vocabulary: Vocabulary) -> frozenset[str]:
@@ -19,10 +20,19 @@ def classes(drug: str) -> frozenset[str]:
     """Every class that holds a drug or a class, however indirectly."""
     direct = {
         name
-        for name, members in table("drug_families")["members"].items()
-        if name != drug and any(_is_member(drug, member) for member in members)
+        for name, listed in table("drug_families")["members"].items()
+        if name != drug and any(_is_member(drug, member) for member in listed)
     }
     return frozenset(direct).union(*map(classes, direct))
+
+
+@lru_cache(maxsize=256)
+def members(name: str) -> tuple[str, ...]:
+    """The listed medicines of a class. Who asks for "penicillin" or "insulin" means just that."""
+    drugs = written_names()
+    if name not in table("drug_families")["members"] or any(name in drug for drug in drugs):
+        return ()
+    return tuple(drug for drug in drugs if name in classes(drug))
 
 
 def _is_member(drug: str, member: str) -> bool:
