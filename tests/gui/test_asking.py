@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from gui.driving import colours, write_note
 from vade import sample
-from vade.gui.ask.unsaid import UnsaidBox
 from vade.answer import formats
 from vade.answer.answer import Status
 from vade.clinical.frame import Intent
+from vade.gui.ask.unsaid import UnsaidBox
 from vade.gui.filters import FilterDialog
 from vade.gui.quotes.trace import WhyDialog
 
@@ -82,6 +82,7 @@ def test_the_case_is_shown_changed_and_ended_in_its_bar(app):
     assert [chip.text() for chip in bar.chips] == ["pelmorafen", "12 kg", "child"]
     choose("12 kg", 0)
     app.type(bar.entry, "15 kg")
+    app.press("Return")
     assert app.answer.question == "pelmorafen dose for a 15 kg child"
     choose("15 kg", 1)
     assert app.answer.question == "pelmorafen dose for a child"

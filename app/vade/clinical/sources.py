@@ -105,9 +105,9 @@ def _bare(text: str, vocabulary: Vocabulary, documents: list[Citation]) -> Itera
     for word in re.finditer(rf"{wording('sources', 'according').pattern} (\w+)", text, re.I):
         if _is("regulators", word[1]):
             yield Citation(*word.span(1), is_label=True)
-        elif (said := _WORD.match(text, word.start(1))) and _is_proper(said, vocabulary):
-            if not _listed(said[0]):
-                yield Citation(*said.span(), (Name((_bare_word(said[0]),), is_listed=False),))
+        said = _WORD.match(text, word.start(1))
+        if said and _is_proper(said, vocabulary) and not _listed(said[0]):
+            yield Citation(*said.span(), (Name((_bare_word(said[0]),), is_listed=False),))
 
 
 def _run_before(text: str, end: int) -> list[re.Match[str]]:
@@ -177,7 +177,7 @@ def _nouns() -> re.Pattern[str]:
 
 
 def _listed(text: str) -> list[tuple[int, int, Name]]:
-    """The bodies and countries. One that is also a word, as "who" is, needs more than its letters."""
+    """The bodies and countries. One that is also a word, as "who" is, needs a cue."""
     pattern, names = _names()
     found = []
     for said in pattern.finditer(text):

@@ -5,10 +5,10 @@ import pytest
 from vade.answer.answer import NoteKind, Status
 from vade.clinical.frame import Role
 from vade.clinical.lists import table
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.workspaces.patients.questions.ask import Consultation
 from vade.workspaces.patients.questions.reply import Use
 from vade.workspaces.patients.questions.values import Values
-from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from workspaces.patients.charts import allergy, bundle, note, observation, request
 
 TODAY = date(2026, 12, 1)

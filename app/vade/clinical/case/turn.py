@@ -1,6 +1,5 @@
 """What a follow-up keeps of the question before it, and the one question that they make."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property

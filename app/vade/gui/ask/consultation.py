@@ -40,7 +40,7 @@ class Consultation(QObject):
         self._before: Frame | None = None
         """The case before the last question."""
         self._earlier: tuple[str, ...] = ()
-        """All that was typed, any of which the case may still hold."""
+        """What was typed, any of which the case may still hold."""
         self.writing = False
         desk.library_changed.connect(self._bring_up_to_date)
 
@@ -133,6 +133,8 @@ class Consultation(QObject):
 
     def _found(self, answer: Answer, facts: tuple[Fact, ...], write: bool) -> None:
         self.after, self.facts, self.writing = answer.frame, facts, write
+        if answer.frame.question in self._earlier and not self.resumable:
+            self._earlier = (answer.frame.question,)
         self._keep(answer)
         self.found.emit(answer)
         if write:

@@ -15,6 +15,7 @@ from vade.clinical.reading import read
 from vade.clinical.subjects import Subjects
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.library.library import Library
 from vade.library.records import Filters, Found
 from vade.readers.passages import STEP
@@ -23,7 +24,6 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.questions.reply import Alert
-from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
 
 _DEPTH = 15

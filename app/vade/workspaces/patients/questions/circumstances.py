@@ -12,10 +12,10 @@ from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import words_of
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.search.query import Form, Terms
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.questions.values import GROUPS, Offer, age_in_words
-from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.workspaces.patients.record.model import Fact, Record, Topic
 
 _CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")

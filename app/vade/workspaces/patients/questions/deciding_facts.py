@@ -7,13 +7,13 @@ from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.population.judge import Fit, holds, is_of
 from vade.clinical.reading import read
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import ingredients
 from vade.document import CELL
 from vade.search.query import Terms
 from vade.search.quote import Quote
 from vade.workspaces.patients.questions.circumstances import Circumstance, Sort
 from vade.workspaces.patients.questions.reply import Use
 from vade.workspaces.patients.questions.values import GROUPS, Offer
-from vade.clinical.vocabulary.families import ingredients
 from vade.workspaces.patients.record.model import Record
 
 

@@ -8,8 +8,8 @@ from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.question import LONGEST_QUESTION
 from vade.clinical.vocabulary import Vocabulary
-from vade.workspaces.patients.questions.values import Offer
 from vade.clinical.vocabulary.families import classes, ingredients
+from vade.workspaces.patients.questions.values import Offer
 from vade.workspaces.patients.record.model import Record
 
 

@@ -9,9 +9,9 @@ from datetime import date
 from vade.clinical.frame import Role
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import ingredients
 from vade.workspaces.patients.fhir.pages import INCOMPLETE, is_whole
 from vade.workspaces.patients.notes import ANY_ALLERGY
-from vade.clinical.vocabulary.families import ingredients
 from vade.workspaces.patients.record.model import (
     Contents,
     Fact,
