@@ -31,6 +31,7 @@ def facts(frame):
         ("and tonsillitis?", "amoxicillin dose for a 17 kg child with tonsillitis"),
         ("how long?", "amoxicillin for a 17 kg child with severe pneumonia, how long?"),
         ("paracetamol dose", "17 kg child with severe pneumonia, paracetamol dose"),
+        ("paracetamol for fever", "17 kg child, paracetamol for fever"),
         ("she is on warfarin", f"{CHILD}, she is on warfarin"),
         ("he keeps vomiting", f"{CHILD}, he keeps vomiting"),
         ("same patient, how do I treat scabies?", "17 kg child, how do I treat scabies?"),
@@ -72,6 +73,7 @@ def test_an_unrelated_question_leaves_the_patient_behind_and_says_so(question):
         (CHILD, "what about an infant?"),
         (CHILD, "and her brother?"),
         ("amoxicillin dose for 70 kg", "and for a child?"),
+        ("amoxicillin dose for a 70 kg adult", "he is a child with renal failure"),
         ("nevirapine for a 3 kg baby of a mother with HIV", "and for the mother?"),
     ],
 )
@@ -91,6 +93,11 @@ def test_a_denial_neither_runs_on_nor_loses_its_word():
     frame = after("nitrofurantoin for cystitis, no fever or vomiting", "diabetes too", "has fever")
     assert [slot.name for slot in frame.slots if slot.negated] == ["vomiting"]
     assert {"fever", "diabetes"} <= {slot.typed for slot in frame.having(Role.CONDITION)}
+
+
+def test_allergies_add_up():
+    said = after(CHILD, "penicillin allergy", "sulfa allergy", "how long?").question
+    assert "penicillin allergy" in said and "sulfa allergy" in said
 
 
 def test_a_change_of_weight_keeps_the_word_that_makes_it_no_weight():

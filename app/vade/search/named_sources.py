@@ -44,7 +44,7 @@ class Sources:
 
     def spans(self, question: str) -> list[tuple[int, int]]:
         """Where it names them, less the words that are its topic too."""
-        found = []
+        found: list[tuple[int, int]] = []
         for one in (source.citation for source in self.named_in(question)):
             edges = [one.start, *(edge for topic in one.topics for edge in topic), one.end]
             found += zip(edges[::2], edges[1::2], strict=True)

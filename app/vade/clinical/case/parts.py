@@ -175,8 +175,8 @@ def _named(frame: Frame, text: str) -> Iterator[Part]:
             elif slot.role is Role.POPULATION and group and group.years:
                 yield Part(Sort.PEOPLE, start, end, "age", names)
             elif group and not group.years and (slot.role is Role.POPULATION or _is_lasting(slot)):
-                key = "mother" if group.name in MOTHERS else group.name
-                yield Part(Sort.STATE, start, end, key, names)
+                # One allergy does not take another's place, nor "CKD" that of "dialysis".
+                yield Part(Sort.STATE, start, end, "mother" * (group.name in MOTHERS), names)
             elif slot.role is Role.CONDITION:
                 besides = _with_cue(text, start, end) != (start, end)
                 yield Part(Sort.CONDITION, start, end, names=names, besides=besides)

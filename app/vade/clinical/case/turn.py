@@ -41,7 +41,10 @@ class Turn:
             # A patient of its own, and what is wrong with them or what they are to have.
             drugged = self._fresh(Sort.DRUG) and self.asks
             return bool(drugged or self._new(Sort.CONDITION) or self._moves_on)
-        return self._moves_on and not self._is_about_patient
+        # "Paracetamol for fever" is more likely this patient's than the next one's.
+        fresh = _names(self._fresh(Sort.CONDITION, besides=True), Sort.CONDITION)
+        symptom = fresh and fresh <= set(table("conversations")["symptoms"])
+        return self._moves_on and not (self._is_about_patient or symptom)
 
     @cached_property
     def gone(self) -> set[Part]:
@@ -141,7 +144,8 @@ class Turn:
         if self._names_relative:
             return True
         ages = was.said_ages if now.measured(WEIGHT) else was.ages
-        if not (ages or ANY_AGE).meets(now.ages or ANY_AGE) and not now.states:
+        sized = self._names_person or now.measured(WEIGHT)  # A pregnancy only suggests an age.
+        if sized and not (ages or ANY_AGE).meets(now.ages or ANY_AGE):
             return True
         if was.measured(AGE) and now.measured(AGE):
             return was.measured(AGE) != now.measured(AGE)
