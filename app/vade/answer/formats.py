@@ -64,6 +64,8 @@ def to_json(answer: Answer) -> dict[str, Any]:
         ],
         "seconds": {stage: None if s is None else round(s, 3) for stage, s in seconds.items()},
         "read_as": _read_as(answer),
+        "asked_as": answer.frame.question,
+        "unsaid": msgspec.to_builtins(answer.unsaid),
     }
 
 
@@ -96,7 +98,7 @@ def as_text(answer: Answer) -> str:
 
 def opening_text(answer: Answer) -> str:
     """What is read before any dose, written or quoted."""
-    parts = [f"{answer.question}\nRead as: {', '.join(_read_as(answer))}"]
+    parts = [_question_text(answer)]
     if answer.status is Status.NOT_FOUND:
         absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
         parts.append(next(absent, "No sure answer."))
@@ -106,6 +108,17 @@ def opening_text(answer: Answer) -> str:
 
 def sentence_text(answer: Answer, sentence: Sentence) -> str:
     return f"{sentence.text} {_cited(answer, sentence.quotes)}"
+
+
+def _question_text(answer: Answer) -> str:
+    lines = [answer.question]
+    lines += [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
+    lines.append(f"Read as: {', '.join(_read_as(answer))}")
+    if unsaid := answer.unsaid:
+        facts = [option.fact for option in unsaid.options]
+        facts += [unsaid.fact("…", unit) for unit in unsaid.units]
+        lines.append(f"{unsaid.question} Add one: {' | '.join(facts)}")
+    return "\n".join(lines)
 
 
 def sections_text(answer: Answer) -> str:
