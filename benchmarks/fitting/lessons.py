@@ -15,9 +15,8 @@ from benchmarks.bench import HERE, Bench, Case, cases
 from vade.clinical.population.judge import holds
 from vade.engine import Vade
 from vade.library.records import Found
-from vade.search.candidate import Candidate
-from vade.search.fusion import Hit
 from vade.search.patient_clause import narrowed
+from vade.search.placed_passage import PlacedPassage
 from vade.search.query import Query, prepare
 
 _LEAST_MATCH = 80
@@ -48,32 +47,32 @@ class Lesson:
         best = np.argsort(-scores)[:_RIVALS].tolist()
         drawn = sorted(best, key=lambda at: draw.expovariate(1 / (best.index(at) + 1.5)))
         beside = (self.at + draw.choice((-2, -1, -1, 1, 1, 2))) % len(scores)
-        own = self._candidate(self.at)
+        own = self._placed(self.at)
         texts = {own.read_out: float(self.kind != "absent")}
         for at in drawn[0], beside, *drawn[1:]:
-            rival = self._candidate(at)
+            rival = self._placed(at)
             # Rules compare a value with a band, which so small a model cannot learn to do.
             outside = any(holds(value, *rival.populations).outside for value in self.query.values)
             if not (outside or rival.passage.apparatus) and len(texts) <= count:
-                texts.setdefault(rival.read_out, self._doubt(own, rival))
+                texts.setdefault(rival.read_out, self._doubt(own, rival, abs(at - self.at)))
             if len(texts) > count:
                 break
         return texts
 
-    def _doubt(self, own: Candidate, rival: Candidate) -> float:
+    def _doubt(self, own: PlacedPassage, rival: PlacedPassage, apart: int) -> float:
         """One rival in ten answers too, and to push it down with full force would teach noise."""
         if self.kind == "absent":
             return 0.03
-        in_protocol = self.kind == "regimen" and abs(rival.hit.id - own.hit.id) < _PROTOCOL
+        in_protocol = self.kind == "regimen" and apart < _PROTOCOL
         if in_protocol or self.phrase in _letters(rival.passage.text):
             return 0.4
         return 0.03 if rival.entry.id == own.entry.id else 0.1
 
-    def _candidate(self, at: int) -> Candidate:
+    def _placed(self, at: int) -> PlacedPassage:
         found, library = self.shelf.passages[at], self.shelf.vade.library
         lineage = library.lineage(found.entry.id, found.passage.locations[0].block)
         passage = narrowed(found.passage, self.query)
-        return Candidate(Hit(found.id, 0, 0, 0), found.entry, passage, lineage=lineage)
+        return PlacedPassage(found.entry, passage, lineage=lineage)
 
 
 class Shelf:

@@ -8,8 +8,8 @@ from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.search.candidate import Candidate
+from vade.search.exclusions import exclusion
 from vade.search.query import Query, Terms
-from vade.search.ranker import objection
 
 _MOST = 2
 _LIMIT = re.compile(r"\b(?:max(?:imum|imal)?|exceed)\b", re.IGNORECASE)
@@ -26,11 +26,9 @@ def disagreeing(query: Query, sure: list[Candidate], gathered: list[Candidate]) 
     best, *others = sure
     if "maximum" in query.asks:
         dosing = (
-            c
-            for c in gathered
-            if c.features["under dosing heading"] and not c.features["reports a study"]
+            c for c in gathered if c.gives_dose and c.is_under("dosing") and not c.reports_study
         )
-        others += [candidate for candidate in dosing if not objection(query, candidate)]
+        others += [candidate for candidate in dosing if not exclusion(candidate)]
     found = []
     settled = {best.entry.id}
     ours = _doses(query, best)
@@ -48,9 +46,9 @@ def disagreeing(query: Query, sure: list[Candidate], gathered: list[Candidate]) 
 
 
 def _covers_as_much(other: Candidate, best: Candidate) -> bool:
-    gaps = ("lacks drug", "lacks condition", "other population", "special population")
-    banded = other.features["in band"] >= best.features["in band"]
-    return banded and all(other.features[gap] <= best.features[gap] for gap in gaps)
+    gaps = ("lacks_drug", "lacks_condition", "other_population", "special_population")
+    banded = other.in_band >= best.in_band
+    return banded and all(getattr(other, gap) <= getattr(best, gap) for gap in gaps)
 
 
 def _differ(query: Query, ours: list[Quantity], theirs: list[Quantity]) -> bool:

@@ -11,9 +11,9 @@ from vade.document import Caveat, Provenance
 from vade.library.library import Library
 from vade.library.records import NO_FILTERS, Entry, page_spans
 from vade.search.candidate import Candidate
+from vade.search.exclusions import exclusion
 from vade.search.query import Concept, Query
 from vade.search.quote import Quote, by_source
-from vade.search.ranker import objection
 
 OLD_AFTER = 10  # years
 _NAMED_FILES = 3
@@ -28,35 +28,43 @@ _CAVEATS = {
 }
 
 
-def missing(query: Query, nearest: list[Candidate], library: Library) -> Iterator[Note]:
-    """Why nothing answers. Only a name that no passage has shows that the library lacks it."""
-    named = query.of(Role.DRUG) + query.of(Role.CONDITION)
+def lacking(query: Query, library: Library) -> list[Note]:
+    """That the library has nothing on what is asked, which only a name in no passage can show."""
     if not library.count(NO_FILTERS):
-        yield Note(NoteKind.MISSING, "The library is empty. Add documents first.")
-    elif unknown := [c for c in named if not _mentioned(c, library)]:
-        yield Note(NoteKind.MISSING, f"No passage that was read mentions {_names(unknown, 'or')}.")
-        yield Note(NoteKind.ABSENT, f"Your library has nothing on {_names(unknown, 'or')}.")
-    else:
-        yield Note(NoteKind.MISSING, _doubt(query, nearest))
+        return [Note(NoteKind.MISSING, "The library is empty. Add documents first.")]
+    drugs = [
+        drug for drug in query.dosed if drug in query.asked or query.frame.intent is Intent.DOSE
+    ]
+    conditions = query.of(Role.CONDITION)
+    for named in drugs, conditions if set(conditions) & set(query.asked) else []:
+        if named and not any(_mentioned(concept, library) for concept in named):
+            return [
+                Note(NoteKind.MISSING, f"No passage that was read mentions {_names(named, 'or')}."),
+                Note(NoteKind.ABSENT, f"Your library has nothing on {_names(named, 'or')}."),
+            ]
+    return []
 
 
-def _doubt(query: Query, nearest: list[Candidate]) -> str:
+def doubt(query: Query, nearest: Sequence[Candidate]) -> Note:
+    """Why the nearest section is no sure answer."""
     drugs = query.of(Role.DRUG)
-    about = [c for c in nearest if drugs and not c.features["lacks drug"]]
-    if about and query.frame.intent is Intent.DOSE and all(c.features["lacks dose"] for c in about):
-        return f"The library mentions {_names(drugs, 'and')}, but no dose was found."
-    dosed = [c for c in about if not c.features["lacks dose"]]
-    if reason := next((objection(query, c) for c in dosed or nearest), None):
-        return f"The nearest passage {reason}."
-    if unknown := [c for c in query.concepts if not c.known]:
-        return f"No passage covers the question, and none mentions {_names(unknown[:3], 'or')}."
-    return "No passage covers the whole question."
+    about = [candidate for candidate in nearest if drugs and not candidate.lacks_drug]
+    if about and query.frame.intent is Intent.DOSE and not any(c.gives_dose for c in about):
+        text = f"The library mentions {_names(drugs, 'and')}, but no dose was found."
+    elif nearest and (reason := exclusion(nearest[0])):
+        text = f"The nearest passage {reason}, so nothing is marked."
+    elif unknown := [concept for concept in query.concepts if not concept.known]:
+        text = f"No passage surely answers, and none mentions {_names(unknown[:3], 'or')}."
+    else:
+        text = "No passage surely answers the whole question."
+    return Note(NoteKind.MISSING, text)
 
 
 def _mentioned(concept: Concept, library: Library) -> bool:
     if concept.parts:
         return all(_mentioned(part, library) for part in concept.parts)
-    return any(library.keyword_count([[term] for term in form]) for form in concept.forms)
+    forms = *concept.forms, *((term,) for term in concept.stand_ins)
+    return any(library.keyword_count([[term] for term in form]) for form in forms)
 
 
 def _names(concepts: Sequence[Concept], joint: str) -> str:
@@ -117,7 +125,7 @@ def unmatched_values(query: Query, best: Candidate) -> Iterator[Note]:
     """Silence about a value that was given would read as "checked"."""
     for slot in query.frame.having(Role.VALUE):
         # A table by weight has no need of the age.
-        spare = slot.value and slot.value.measure in ("age", "weight") and best.features["in band"]
+        spare = slot.value and slot.value.measure in ("age", "weight") and best.in_band
         if slot.value and not holds(slot.value, *best.populations).inside and not spare:
             text = f"This has no band for {slot.name}. Check that it applies to your patient."
             yield Note(NoteKind.UNMATCHED_VALUE, text, (0,))

@@ -1,128 +1,183 @@
-"""A passage weighed against a query: what it covers, and which of its words apply."""
+"""A passage weighed against a query: what it covers, whom it is for, and what it gives."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import accumulate, takewhile
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
-from vade.clinical.context import Context
-from vade.clinical.lists import wording
+from vade.clinical.frame import Intent, Role
+from vade.clinical.lists import pattern, wording
+from vade.clinical.population.groups import MOTHERS, years_of
+from vade.clinical.population.judge import Verdict, applies, holds_range
 from vade.clinical.population.population import Population
-from vade.clinical.quantities.quantity import Quantity
-from vade.clinical.quantities.units import units_named
+from vade.clinical.population.ranges import AGE, WEIGHT, Range, point
+from vade.clinical.quantities.routes import routes
 from vade.clinical.reading import read
-from vade.clinical.vocabulary.glossary import Glossary
-from vade.document import CELL, Block, Kind, Passage
-from vade.library.records import SECTION_NUMBER, Entry
-from vade.readers.passages import STEP
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary.phrases import scan
 from vade.search.fusion import Hit
-from vade.search.query import Terms
+from vade.search.placed_passage import PlacedPassage
+from vade.search.query import Query, Terms, share
 
-SHORT = 100
-"""A passage of fewer characters is a line of a list, much like a row."""
-_TITLE, _STEP, _LEAD, _PATH = 60, 60, 130, 230
-"""How many characters the cross-encoder reads of each."""
+_routes = lru_cache(maxsize=1024)(routes)  # candidates share their headings
+_SPECIAL = {*MOTHERS, "neonate", "elderly"}
 
 
-@dataclass(eq=False)
-class Candidate:
+@dataclass(eq=False, kw_only=True)
+class Candidate(PlacedPassage):
+    query: Query
     hit: Hit
-    entry: Entry
-    passage: Passage
-    around: str = ""
-    """The passages just before and after it."""
-    lineage: Sequence[Block] = ()
-    """The headings above it, and its own block."""
     features: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
-    glossary: Glossary = field(default_factory=Glossary)
-
-    @cached_property
-    def text(self) -> Terms:
-        return Terms(self.glossary.spelt_out(self.passage.text))
-
-    @cached_property
-    def context(self) -> Terms:
-        return Terms(self.glossary.spelt_out(self.passage.context))
-
-    @cached_property
-    def title(self) -> Terms:
-        provenance = self.entry.provenance
-        file = self.entry.file.replace("_", " ")
-        return Terms(f"{provenance.title} {provenance.publisher} {provenance.country} {file}")
-
-    @cached_property
-    def nearby(self) -> Terms:
-        return Terms(self.around)
 
     @property
-    def whole(self) -> str:
-        return f"{self.entry.provenance.title}. {self.passage.context}. {self.passage.text}"
+    def own(self) -> tuple[Terms, ...]:
+        """All the words that are surely said of it."""
+        return self.text, self.context, self.title
 
     @cached_property
-    def doubtful(self) -> list[str]:
-        """The headings that its context leaves out. They may rank it, but rule on nothing."""
-        return [b.text for b in self.lineage[:-1] if b.text[:50] not in self.passage.context]
+    def lacks_drug(self) -> float:
+        return 1 - share(self.query.of(Role.DRUG), *self.own, self.above)
+
+    @cached_property
+    def lacks_condition(self) -> float:
+        return 1 - share(self.query.of(Role.CONDITION), *self.own, self.above)
+
+    @cached_property
+    def in_band(self) -> float:
+        """1 if its own band holds the patient, and half on the edge where the next may begin."""
+        verdicts = (holds_range(*value, self.populations[0]) for value in self._values)
+        return max((0.5 if one.edge else 1.0 for one in verdicts if one.inside), default=0.0)
 
     @property
-    def read_out(self) -> str:
-        """What the cross-encoder reads. It was tuned on this very form."""
-        steps = [SECTION_NUMBER.sub("", step) for step in (*self.steps, *self.doubtful[::-1])]
-        steps = [step[: _STEP if depth else _LEAD] for depth, step in enumerate(steps)]
-        path = list(takewhile(lambda kept: len(kept) <= _PATH, accumulate(steps, _above)))[-1:]
-        cells = zip(self.heads, self.cells, strict=False)
-        row = "; ".join(f"{head[:_STEP]}: {cell}".lstrip(": ") for head, cell in cells if cell)
-        title = self.entry.provenance.title[:_TITLE]
-        return f"{STEP.join([title, *path])}: {row or self.passage.text}"
+    def under_band(self) -> bool:
+        """Whether only a heading's band holds the patient."""
+        return not self.in_band and any(verdict.inside for verdict in self._bands.values())
+
+    @cached_property
+    def outside_band(self) -> bool:
+        missed = {measure for (measure, _), verdict in self._bands.items() if verdict.outside}
+        # Prose sets limits in passing, so one band that holds the patient is enough there.
+        if not missed or (self.in_band == 1 and not self.is_row):
+            return False
+        # The band that was missed may be another group's, or an age that the weight overrules.
+        verdict = applies(self.query.patient, *self.populations)
+        overruled = not verdict.outside and (verdict.inside or verdict.held & {AGE, WEIGHT})
+        return not (missed <= {AGE, WEIGHT} and overruled)
+
+    @cached_property
+    def same_population(self) -> bool:
+        ages, people = self.query.patient.said_ages, self._people.named
+        spans = filter(None, (years_of(name) or years_of(name, "likely") for name in people))
+        return bool(people & self.query.groups or (ages and any(map(ages.meets, spans))))
+
+    @cached_property
+    def other_population(self) -> bool:
+        patient = self.query.patient
+        if self.in_band:
+            return False
+        if patient.said_ages and applies(patient, self._people.by_name).outside:
+            return True
+        if patient.measured(AGE) or not patient.measured(WEIGHT):
+            return False
+        # A dose for the first weeks of life is not for a child of 12 kg.
+        aged = (level.only(level.bands(AGE)) for level in self._levels)
+        return applies(patient, *aged).outside and applies(patient, *self._levels).outside
 
     @property
-    def is_row(self) -> bool:
-        """A table's row, or a line as short as one."""
-        return len(self.cells) > 1 or len(self.passage.text) < SHORT
+    def special_population(self) -> bool:
+        """Whether it is only for mothers, newborns or the old, and the question is not."""
+        people = self._people.named
+        special = people & _SPECIAL and people <= {*_SPECIAL, "adult"} and not self.in_band
+        return bool(special) and not people & self.query.groups - {"adult"}
 
     @cached_property
-    def cells(self) -> list[str]:
-        return self.passage.text.split(CELL)
+    def route(self) -> int:
+        """1 for the question's route and -1 for another. The nearest words that name one decide."""
+        asked = {slot.name for slot in self.query.frame.having(Role.ROUTE)}
+        named = (_routes(level.text) for level in self._levels) if asked else ()
+        return next((1 if ways & asked else -1 for ways in named if ways), 0)
 
     @cached_property
-    def heads(self) -> list[str]:
-        parts = self.passage.context.split(CELL)[-len(self.cells) :]
-        if self.passage.kind is not Kind.ROW or len(parts) != len(self.cells) or len(parts) < 2:
-            return []
-        return [parts[0].rpartition(STEP)[2], *parts[1:]]
+    def denied(self) -> bool:
+        """Whether one of the two affirms what the other denies or excepts."""
+        query = self.query
+        texts = (self.text, Terms(" ".join(self.steps[:3]))) if query.denied else ()
+        if any(c.share_in(*texts) == 1 for c in query.denied) and not self.shares_denial:
+            return True
+        # Not `applies`, to which a woman is none of "except pregnant women" until said to be.
+        excepted = (Terms(exception.text) for exception in self.populations[0].exceptions)
+        whom = query.of(Role.CONDITION, Role.POPULATION)
+        return any(concept.share_in(words) == 1 for words in excepted for concept in whom)
 
     @cached_property
-    def steps(self) -> list[str]:
-        """Its path, innermost first."""
-        context = self.passage.context
-        path = context[: len(context) - len(CELL.join(self.heads))]
-        # "Children > 3 months" is one step.
-        return [step for step in reversed(re.split(rf"{STEP}(?!\d+ ?(?:kg|[ymwd]))", path)) if step]
+    def shares_denial(self) -> bool:
+        """Both say "no dehydration"."""
+        for text in self.passage.text, self.passage.context:
+            words = [(word, stem) for word in scan(text) for stem in terms(word[1])]
+            stems = tuple(stem for _, stem in words)
+            for form in (form for concept in self.query.denied for form in concept.forms):
+                for at in (at for at in range(len(words)) if stems[at : at + len(form)] == form):
+                    span = words[at][0].start(), words[at + len(form) - 1][0].end()
+                    if read(text).assertion(*span).denied:
+                        return True
+        return False
 
     @cached_property
-    def quantities(self) -> list[Quantity]:
-        """With the unit that a column's head gives for the bare numbers under it."""
-        found = []
-        for number, cell in enumerate(self.cells):
-            named = units_named(self.heads[number]) if self.heads else []
-            for quantity in read(cell).quantities:
-                if named and not quantity.unit:
-                    unit, scale = named[0]
-                    low, high = quantity.low * scale, quantity.high * scale
-                    quantity = replace(quantity, low=low, high=high, unit=unit, scale=scale)
-                found.append(quantity)
-        return found
-
-    def is_under(self, kind: str) -> bool:
-        """Whether a heading above it has one of the words that questions.toml lists for a kind."""
-        return any(map(wording("questions", "passages", kind).search, self.steps))
+    def gives_dose(self) -> bool:
+        """The strengths that a medicine comes in are none, unless they are asked for."""
+        headed = wording("questions", "asks", "amount").search(" ".join(self.heads))
+        amounts = any(
+            q.is_dose or q.unit.startswith("kcal") or (headed and not q.unit)
+            for q in self.quantities
+        )
+        return amounts and not (self._is_stock and "strength" not in self.query.asks)
 
     @cached_property
-    def populations(self) -> tuple[Population, ...]:
-        context = Context(headings=tuple(reversed(self.steps)), heads=tuple(self.heads))
-        return read(self.passage.text, context).populations
+    def has_what_is_asked(self) -> float:
+        """From -1 to 1, and 0 if no kind of value is asked for."""
+        found, said = self.quantities, f"{self.passage.text} {' '.join(self.heads)}"
+        holds = {
+            "amount": lambda: self.gives_dose,
+            "time": lambda: self.is_timed or any(q.unit == "minute" for q in found),
+            "rate": lambda: any(q.unit.endswith(("/hour", "/min", "minute")) for q in found),
+            "share": lambda: any(q.unit == "%" for q in found),
+            "number": lambda: any(q.unit or not q.is_point or self.heads for q in found),
+            "maximum": lambda: bool(wording("questions", "asks", "maximum").search(said)),
+        }
+        wanted = [holds[kind]() for kind in self.query.asks if kind in holds]
+        return 2 * sum(wanted) / len(wanted) - 1 if wanted else 0.0
 
+    @property
+    def reports_study(self) -> float:
+        """How much it reads like a review of the evidence, where no study is asked about."""
+        if self.query.frame.intent is Intent.LITERATURE:
+            return 0.0
+        reports = len(wording("questions", "passages", "reports").findall(self.passage.text))
+        return min(reports + 2 * self.is_under("studies"), 3) / 3
 
-def _above(path: str, step: str) -> str:
-    return step + STEP + path
+    @property
+    def _is_stock(self) -> bool:
+        text = self.passage.text
+        listed = any(
+            ":" in text[form.end() :][:25] for form in pattern("dosage_forms").finditer(text)
+        )
+        return listed and not (self.is_timed or self.is_by_size)
+
+    @cached_property
+    def _values(self) -> list[tuple[str, Range]]:
+        known = [(value.measure, point(value)) for value in self.query.values]
+        sizes = (one for one in self.query.patient.values if one[0] in (AGE, WEIGHT))
+        return list(dict.fromkeys([*known, *sizes]))
+
+    @cached_property
+    def _bands(self) -> dict[tuple[str, Range], Verdict]:
+        return {value: holds_range(*value, *self.populations) for value in self._values}
+
+    @cached_property
+    def _levels(self) -> Sequence[Population]:
+        return [*self.populations, read(self.entry.provenance.title).population]
+
+    @cached_property
+    def _people(self) -> Population:
+        """The nearest words that name a group."""
+        return next((level for level in self._levels if level.named), self._levels[0])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import exp
 
 from vade.clinical.frame import Intent, Role
@@ -10,7 +10,7 @@ from vade.clinical.lists import wording
 from vade.library.library import Library
 from vade.search.candidate import Candidate
 from vade.search.extent import REACH, Extent, Stretch
-from vade.search.query import Query, Terms
+from vade.search.query import Query, Terms, share
 
 _MOST = 5
 
@@ -23,6 +23,30 @@ class Contender:
     stretch: Stretch
     extent: Extent
 
+    @property
+    def best(self) -> Candidate:
+        return self.candidates[0]
+
+    @cached_property
+    def evidence(self) -> dict[str, float]:
+        """What its confidence is made from."""
+        best, blocks = self.best, self.stretch.blocks
+        text = " ".join(blocks[at.block].text[at.start : at.end] for at in self.extent.places)
+        said = Terms(best.glossary.spelt_out(text)), *best.own, best.above
+        query = best.query
+        return {
+            **best.features,
+            "share": self.chance,
+            "section covers": share(query.concepts, *said),
+            "section covers asked": share(query.asked, *said),
+            "lacks rare word": max(
+                (c.weight * (1 - c.share_in(*said)) for c in query.asked), default=0
+            ),
+            "section lacks drug": 1 - share([c for c in query.asked if c.role is Role.DRUG], *said),
+            "section lacks condition": 1 - share(query.of(Role.CONDITION), *said),
+            "bias": 1.0,
+        }
+
 
 def shares(order: Sequence[Candidate]) -> dict[Candidate, float]:
     """Each one's chance of being the answer, supposing that one of them is."""
@@ -31,24 +55,22 @@ def shares(order: Sequence[Candidate]) -> dict[Candidate, float]:
     return {candidate: own / sum(odds.values()) for candidate, own in odds.items()}
 
 
-def contenders(library: Library, query: Query, order: Sequence[Candidate]) -> list[Contender]:
+def contenders(library: Library, order: Sequence[Candidate]) -> list[Contender]:
     """The likeliest first. No two hold the same passage."""
     left = shares(order)
     found: list[Contender] = []
     while left and len(found) < _MOST:
         best = next(iter(left))
         inside = [best]
-        if contender := around(library, query, best, left):
+        if contender := around(library, best, left):
             inside = contender.candidates
             if not any(_overlap(contender, other) for other in found):
                 found.append(contender)
-        left = {candidate: share for candidate, share in left.items() if candidate not in inside}
+        left = {other: chance for other, chance in left.items() if other not in inside}
     return sorted(found, key=lambda one: (one.candidates[0].passage.apparatus, -one.chance))
 
 
-def around(
-    library: Library, query: Query, key: Candidate, chances: dict[Candidate, float]
-) -> Contender | None:
+def around(library: Library, key: Candidate, chances: dict[Candidate, float]) -> Contender | None:
     """None if its document was removed or read again since it was found."""
     places = key.passage.locations
     start = max(0, places[0].block - REACH)
@@ -58,7 +80,7 @@ def around(
     own = {c: chance for c, chance in chances.items() if c.entry.id == key.entry.id}
     worth = {c.passage.locations[0]: chance for c, chance in own.items()}
     stretch = Stretch(blocks)
-    extent = stretch.extent(places, worth, partial(_is_part, query, stretch))
+    extent = stretch.extent(places, worth, partial(_is_part, key.query, stretch))
     inside = [key, *(c for c in own if c is not key and extent.holds(c.passage.locations[0]))]
     return Contender(inside, sum(own.get(c, 0) for c in inside), stretch, extent)
 

@@ -44,7 +44,7 @@ class Stretch:
         whether its section is only a part of what is wanted."""
         at = key[0].block
         heading = at if self._parent(at + 1) == at else self._parent(at)
-        while heading in self.blocks and self._parent(heading) is not None and rises(heading):
+        while heading is not None and self._parent(heading) is not None and rises(heading):
             heading = self._parent(heading)
         numbers = self._under(heading, at)
         places = [place for number in numbers for place in self._places(number)]

@@ -1,7 +1,7 @@
 """A frame made ready for searching: what to look for, and what a quote has to cover."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from math import log
@@ -12,6 +12,8 @@ from vade.clinical.population.groups import naming
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import point
 from vade.clinical.question import LONGEST_QUESTION, absent
+from vade.clinical.reading import read
+from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import members
@@ -21,6 +23,7 @@ from vade.search.glossaries import short_forms
 
 Form = tuple[str, ...]
 _MOST_FORMS = 8
+_AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
 
 
 class Terms:
@@ -105,8 +108,33 @@ class Query:
 
         return sorted(drugs, key=distance)[:1]
 
+    @cached_property
+    def topics(self) -> list[Concept]:
+        """What a passage should name. A band implies an age group, and a lone dose its route."""
+        named = (c for c in self.concepts if c.known or c.role is not Role.TERM)
+        return [c for c in named if c.role is not Role.ROUTE and c.name not in _AGE_GROUPS]
+
+    @cached_property
+    def asked(self) -> list[Concept]:
+        """What its last sentence names. The sentences before that describe the patient."""
+        last = Terms(self.text[max((start for start, _ in sentences(self.text)), default=0) :])
+        return [concept for concept in self.concepts if concept.share_in(last) == 1]
+
+    @cached_property
+    def groups(self) -> frozenset[str]:
+        """The groups of patients that it names, in any of their forms."""
+        named = self.frame.having(Role.POPULATION, Role.CONDITION, Role.TERM)
+        forms = " ".join(form for slot in named for form in (slot.name, *slot.forms[:2]))
+        return frozenset(read(forms).population.named)
+
     def of(self, *roles: Role) -> list[Concept]:
         return [concept for concept in self.concepts if concept.role in roles]
+
+
+def share(concepts: Sequence[Concept], *texts: Terms) -> float:
+    """How much of these the texts name, the rare counting for more."""
+    total = sum(concept.weight for concept in concepts)
+    return sum(c.weight * c.share_in(*texts) for c in concepts) / total if total else 1.0
 
 
 def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:

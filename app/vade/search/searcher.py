@@ -9,9 +9,9 @@ from vade.clinical.lists import wording
 from vade.clinical.terms import terms
 from vade.document import Kind, SourceType
 from vade.library.library import Library
-from vade.library.records import Filters, embedded_text
+from vade.library.records import Filters
 from vade.search.candidate import Candidate
-from vade.search.features import features
+from vade.search.features import CROSS_ENCODER, weigh_up
 from vade.search.fusion import Hit, retrieve
 from vade.search.glossaries import glossary
 from vade.search.patient_clause import narrowed
@@ -57,16 +57,22 @@ class Searcher:
                 if other and other.entry.id == entry.id and other.passage.kind is not Kind.ROW
                 if passage.context.startswith(other.passage.context)
             )
-            candidate = Candidate(hit, entry, narrowed(passage, query), around)
-            candidate.glossary = glossary(self.library, query.vocabulary, entry)
-            candidate.lineage = self.library.lineage(entry.id, passage.locations[0].block)
+            candidate = Candidate(
+                entry,
+                narrowed(passage, query),
+                around,
+                self.library.lineage(entry.id, passage.locations[0].block),
+                glossary(self.library, query.vocabulary, entry),
+                query=query,
+                hit=hit,
+            )
             labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
             if labelled and all(
                 m.role is not Role.CONDITION for m in query.vocabulary.mentions(passage.context)
             ):
                 candidate.around += " " + indications(entry.id)
-            candidate.features = features(query, candidate)
             candidates.append(candidate)
+        weigh_up(candidates)
         return candidates
 
     def _indications(self, label: int) -> str:
@@ -80,11 +86,11 @@ class Searcher:
     def read(self, query: Query, candidates: list[Candidate]) -> None:
         """Adds the cross-encoder's score to their features."""
         if self.reranker and candidates:
-            texts = [embedded_text(c.entry.provenance.title, c.passage) for c in candidates]
+            texts = [candidate.read_out for candidate in candidates]
             for candidate, logit in zip(
                 candidates, self.reranker.scores(query.text, texts), strict=True
             ):
-                candidate.features["cross-encoder"] = float(logit) / 10
+                candidate.features[CROSS_ENCODER] = float(logit) / 10
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
@@ -102,7 +108,7 @@ class Searcher:
             stage("Keywords (BM25)", {c: c.hit.keyword for c in gathered if c.hit.keyword}),
             stage("Vectors", {c: c.hit.dense for c in gathered if c.hit.dense}),
             stage("Fused", {c: c.hit.fused for c in gathered}),
-            stage("Cross-encoder", {c: 10 * c.features.get("cross-encoder", 0) for c in final}),
+            stage("Cross-encoder", {c: 10 * c.features.get(CROSS_ENCODER, 0) for c in final}),
             stage("Final", {c: c.score for c in final}, explain=True),
         )
 

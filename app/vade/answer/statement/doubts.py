@@ -11,11 +11,13 @@ from vade.answer.statement.claims import gives_dose
 from vade.check.populations import claimed
 from vade.clinical.assertion.negations import DENYING, Negates
 from vade.clinical.frame import Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import table, wording
 from vade.clinical.population.judge import holds, is_closer
 from vade.clinical.quantities.routes import routes
 from vade.clinical.reading import read
+from vade.clinical.terms import terms
 from vade.search.candidate import Candidate
+from vade.search.exclusions import is_combination, is_opposite
 from vade.search.query import Query
 
 
@@ -28,14 +30,14 @@ class Doubt:
 
 def doubts(query: Query, supporter: Candidate, rivals: Sequence[Candidate]) -> Iterator[Doubt]:
     """`rivals` rank near the supporter or above it, and include it."""
-    on_the_drug = [rival for rival in rivals if not rival.features["lacks drug"]]
+    on_the_drug = [rival for rival in rivals if not rival.lacks_drug]
     yield from _limits(query, supporter, on_the_drug)
     yield from _warnings(query, on_the_drug)
 
 
 def _limits(query: Query, supporter: Candidate, rivals: list[Candidate]) -> Iterator[Doubt]:
     """A label's summary gives "the paediatric dose", and its full text adds "from 10 years"."""
-    if supporter.features["in band"] or supporter.features["in band above"]:
+    if supporter.in_band or supporter.under_band:
         return
     for value in query.values:
         for rival in rivals:
@@ -82,3 +84,34 @@ def _warns(text: str) -> bool:
         cues.search(text)
         for cues in (wording("statements", "warns"), wording("questions", "passages", "against"))
     )
+
+
+def is_alike(candidate: Candidate) -> bool:
+    """Whether it is on the claim's own drug, condition and patients."""
+    query = candidate.query
+    others = is_combination, is_opposite, _is_other_condition
+    unlike = candidate.lacks_drug or candidate.other_population
+    return not (unlike or any(other(query, candidate) for other in others))
+
+
+def _is_other_condition(query: Query, candidate: Candidate) -> bool:
+    """Whether it names none of the question's conditions, nor one that they are a kind of.
+
+    "Malaria" will do for falciparum malaria; vivax malaria will not.
+    """
+    conditions = query.of(Role.CONDITION)
+    texts = candidate.text, candidate.context, candidate.title, candidate.nearby
+    shares = [condition.share_in(*texts) for condition in conditions]
+    if not conditions or max(shares) in (0, 1):
+        return bool(conditions) and not max(shares)
+    named = [
+        set(terms(m.name))
+        for m in query.vocabulary.mentions(candidate.whole)
+        if m.role is Role.CONDITION
+    ]
+    vague = set(terms(" ".join(table("questions")["vague"])))
+    for asked in (set(terms(condition.name)) for condition in conditions):
+        related = [name for name in named if name & asked - vague]
+        if related and all(name <= asked for name in related):
+            return False
+    return True

@@ -9,7 +9,7 @@ from vade.answer.answer import Note, Status
 from vade.answer.notes import age_notes, unread_pages
 from vade.answer.source_status import standing
 from vade.answer.statement.claims import Assertion, assertions, gives_dose, split
-from vade.answer.statement.doubts import doubts, own_rules
+from vade.answer.statement.doubts import doubts, is_alike, own_rules
 from vade.check.evidence import Support
 from vade.check.verdict import Finding, check_quote
 from vade.clinical.frame import Frame, Intent, Role, Slot
@@ -18,17 +18,17 @@ from vade.clinical.vocabulary import Vocabulary
 from vade.library.records import Filters
 from vade.progress import Watch
 from vade.search.candidate import Candidate
+from vade.search.contenders import around, shares
+from vade.search.exclusions import exclusion
 from vade.search.query import Query, prepare
 from vade.search.quote import Quote
 from vade.search.quoting import quote
-from vade.search.ranker import objection
 from vade.search.searcher import Searcher
 
 LONGEST_SENTENCE = 600  # characters
 _NUMBER = re.compile(r"[\d.]+")
 _NUMBER_WEIGHT = 0.3
 _CHECKED = 12
-_MISMATCHES = "lacks drug", "other drug", "other condition", "other kind", "other population"
 _RUNNER_UP = 3.0
 """How far below the best score a passage may lie and still contradict."""
 
@@ -111,11 +111,11 @@ class _Inquiry:
             if not (said := self._consult(claim, candidate)):
                 continue
             if said.finding is not Finding.SUPPORTED:
-                if self._answers(query, candidate, order):
+                if self._answers(candidate, order):
                     yield said
                 continue
             rivals = [rival for rival in order if rival.score > candidate.score - _RUNNER_UP]
-            alike = [c for c in order if not any(c.features[name] for name in _MISMATCHES)]
+            alike = list(filter(is_alike, order))
             own = (self._consult(claim, rule) for rule in own_rules(claim, candidate, alike))
             if rule := next((r for r in own if r and r.finding is Finding.CONTRADICTED), None):
                 reason = "It has a rule of its own for these patients."
@@ -134,15 +134,14 @@ class _Inquiry:
         notes = (*standing(library, candidate.entry), *age_notes(found))
         return Evidence(found, verdict.finding, verdict.reason, verdict.support, notes)
 
-    def _answers(self, query: Query, candidate: Candidate, order: list[Candidate]) -> bool:
+    def _answers(self, candidate: Candidate, order: list[Candidate]) -> bool:
         """Whether a passage is on the claim's own drug, condition and patient."""
-        ranker = self.searcher.ranker
-        return (
-            candidate.score > order[0].score - _RUNNER_UP
-            and not objection(query, candidate)
-            and not any(candidate.features[name] for name in _MISMATCHES)
-            and ranker.confidence(query, candidate, order) >= ranker.threshold
-        )
+        if candidate.score <= order[0].score - _RUNNER_UP or exclusion(candidate):
+            return False
+        if candidate.query.frame.intent is Intent.DOSE and not candidate.gives_dose:
+            return False
+        found = is_alike(candidate) and around(self.searcher.library, candidate, shares(order))
+        return bool(found and self.searcher.ranker.is_sure(found.evidence))
 
     def _search(self, claim: str) -> tuple[Query, list[Candidate]]:
         query = _by_subject(

@@ -14,9 +14,9 @@ from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Entry, Filters, Found
 from vade.search import documents
 from vade.search.candidate import Candidate
+from vade.search.exclusions import exclusion
 from vade.search.fusion import Hit
 from vade.search.query import Query, prepare
-from vade.search.ranker import objection
 from vade.search.searcher import DEPTH, SHORTLIST, Searcher
 
 CUTOFF = 10
@@ -114,9 +114,7 @@ def _rankings(
     query: Query, gathered: list[Candidate], order: list[Candidate]
 ) -> dict[str, list[Placed]]:
     def placed(candidate: Candidate, score: float) -> Placed:
-        return Placed(
-            candidate.entry, candidate.passage, score, lambda: objection(query, candidate)
-        )
+        return Placed(candidate.entry, candidate.passage, score, lambda: exclusion(candidate))
 
     by_hit = {candidate.hit: candidate for candidate in gathered}
     rankings = {

@@ -12,7 +12,7 @@ from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import PREGNANCY, words_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import ANY_AGE, Range
-from vade.search.ranker import CHILDHOOD
+from vade.search.exclusions import CHILDHOOD
 from vade.workspaces.patients.fhir.values import figure
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.record.measures import PREGNANT

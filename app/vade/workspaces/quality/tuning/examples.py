@@ -15,8 +15,7 @@ from vade.library.library import Library
 from vade.progress import Watch
 from vade.readers.passages import context_of
 from vade.search.anchors import Anchors
-from vade.search.candidate import Candidate
-from vade.search.fusion import Hit
+from vade.search.placed_passage import PlacedPassage
 from vade.search.quote import Quote
 from vade.workspaces.quality.feedback import feedback_pairs
 
@@ -53,7 +52,7 @@ def _as_read(library: Library, quote: Quote) -> tuple[str, ...]:
         return ()
     passage = Passage(quote.text, context_of(quote.path, quote.heads), quote.kind, quote.locations)
     lineage = library.lineage(entry.id, quote.locations[0].block) if quote.locations else ()
-    return (Candidate(Hit(0, 0, 0, 0), entry, passage, lineage=lineage).read_out,)
+    return (PlacedPassage(entry, passage, lineage=lineage).read_out,)
 
 
 def split(examples: Iterable[Example], tests: Iterable[str]) -> tuple[list[Example], list[Example]]:

@@ -1,53 +1,96 @@
-"""The ways in which a passage has a question's words and is about something else."""
+"""Why a line may not be marked: its band, its patients or its drug are not the question's.
+
+These rules order nothing. A section whose best line is excluded is shown with no mark.
+"""
 
 import re
 
-from vade.clinical.frame import Role
+from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
-from vade.clinical.vocabulary.phrases import scan
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
 
+CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
 _BESIDE = 30  # characters
 _CLAUSE_END = re.compile(r"[,;.(|•]")
 
 
-def _shares_denial(query: Query, candidate: Candidate) -> bool:
-    """Both say "no dehydration"."""
-    for text in candidate.passage.text, candidate.passage.context:
-        words = [(word, stem) for word in scan(text) for stem in terms(word[1])]
-        stems = tuple(stem for _, stem in words)
-        for form in (form for concept in query.denied for form in concept.forms):
-            for at in (at for at in range(len(words)) if stems[at : at + len(form)] == form):
-                span = words[at][0].start(), words[at + len(form) - 1][0].end()
-                if read(text).assertion(*span).denied:
-                    return True
-    return False
+def exclusion(candidate: Candidate) -> str | None:
+    """The words that follow "The nearest passage"."""
+    query = candidate.query
+    if candidate.entry.rough:
+        return "is in a document whose headings have not been read yet"
+    if candidate.passage.apparatus:
+        return "only points elsewhere"
+    if candidate.outside_band:
+        return "gives a band that does not hold the patient's value"
+    if other := _other_letter(query, candidate):
+        return f"is for {other}"
+    if _lacks_drug(query, candidate):
+        return "is about another drug"
+    if query.frame.intent is not Intent.DOSE:
+        gives = candidate.other_population and any(q.is_dose for q in candidate.quantities)
+        return "is for another age group" if gives else None
+    return _other_patients(query, candidate) or _other_medicine(query, candidate)
 
 
-def is_denied(query: Query, candidate: Candidate) -> bool:
-    """One of the two affirms what the other denies or excepts."""
-    texts = candidate.text, Terms(" ".join(candidate.steps[:3]))
-    if any(c.share_in(*texts) == 1 for c in query.denied) and not _shares_denial(query, candidate):
-        return True
-    # Not `applies`, to which a woman is not one of "except pregnant women" until she is said to be.
-    excepted = (Terms(exception.text) for exception in candidate.populations[0].exceptions)
-    whom = query.of(Role.CONDITION, Role.POPULATION)
-    return any(concept.share_in(words) == 1 for words in excepted for concept in whom)
+def _lacks_drug(query: Query, candidate: Candidate) -> bool:
+    """A vignette names drugs that it does not ask about, and a class is answered by its members."""
+    dosing = query.frame.intent is Intent.DOSE
+    asked = query.dosed if dosing else [drug for drug in query.dosed if drug in query.asked]
+    drugs = [drug for drug in asked if drug.name not in drug_classes()]
+    reach = candidate.own if dosing else (*candidate.own, candidate.above, candidate.nearby)
+    return query.prescribes and bool(drugs) and all(drug.share_in(*reach) < 1 for drug in drugs)
 
 
-def denied_group(query: Query, candidate: Candidate) -> str | None:
+def _other_patients(query: Query, candidate: Candidate) -> str | None:
+    """Of a dose, where silence about a child or a pregnancy excludes them too."""
+    if candidate.other_population:
+        return "is for another age group"
+    pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
+    if any(concept.share_in(*candidate.own, candidate.nearby) < 1 for concept in pregnancy):
+        return "does not say that its dose is for pregnancy"
+    if organ := ignored(query.patient, candidate.whole):
+        return f"does not say that its dose is for {organ}"
+    if group := _denied_group(query, candidate):
+        return f"is for {group}, which the question rules out"
+    if reserved(query.patient, candidate.passage.text[:_BESIDE]) and not candidate.in_band:
+        return "is for patients on dialysis"
+    if is_opposite(query, candidate):
+        return "is for another severity or kind"
+    if _lacks_prevention(query, candidate):
+        return "does not say that its dose is for prevention"
+    ages = query.patient.said_ages
+    banded = candidate.in_band or candidate.under_band
+    sized = banded or candidate.same_population or candidate.is_by_size
+    if ages and ages.low < CHILDHOOD and ages.high <= 18 and not sized:
+        return "does not say that its dose is for a child"
+    return None
+
+
+def _other_medicine(query: Query, candidate: Candidate) -> str | None:
+    if is_combination(query, candidate):
+        return "is about a combination"
+    if _doses_another(query, candidate):
+        return "gives the dose of another drug"
+    asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
+    unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
+    return "is for another route" if candidate.route < unusual else None
+
+
+def _denied_group(query: Query, candidate: Candidate) -> str | None:
     """What the patient has not, if a heading or its own clause says that the first dose is for it.
 
     The cross-encoder reads "no renal impairment" as a wish for the renal dose, and no fitted
     weight outvotes it.
     """
     lacked = [c for c in query.denied if c.role in (Role.CONDITION, Role.POPULATION)]
-    if not lacked or _shares_denial(query, candidate):
+    if not lacked or candidate.shares_denial:
         return None
     reading = read(candidate.passage.text)
     # "Diarrhoea and dehydration" is over the dose for each.
@@ -89,7 +132,7 @@ def is_combination(query: Query, candidate: Candidate) -> bool:
     return all(m.name != name for m in mentions) and any(name in m.parts for m in mentions)
 
 
-def doses_another(query: Query, candidate: Candidate) -> bool:
+def _doses_another(query: Query, candidate: Candidate) -> bool:
     """Each of its doses is in a sentence on another drug, and far from the name of this one."""
     text = candidate.passage.text
     doses = [quantity for quantity in read(text).quantities if quantity.is_dose]
@@ -107,13 +150,7 @@ def doses_another(query: Query, candidate: Candidate) -> bool:
     return bool(asked)
 
 
-def lacks_route(query: Query, candidate: Candidate) -> bool:
-    asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
-    unusual = asked and asked <= set(table("patients")["unusual_routes"])
-    return bool(unusual) and not candidate.features["same route"]
-
-
-def other_letter(query: Query, candidate: Candidate) -> str | None:
+def _other_letter(query: Query, candidate: Candidate) -> str | None:
     """The "Plan B" or "stage 1" that a passage is for, if the question is on another of them."""
     if not (asked := _lettered(query.text)):
         return None
@@ -129,7 +166,7 @@ def _lettered(text: str) -> set[tuple[str, str]]:
     return {(name.lower(), letter) for name, letter in found}
 
 
-def lacks_prevention(query: Query, candidate: Candidate) -> bool:
+def _lacks_prevention(query: Query, candidate: Candidate) -> bool:
     """A dose that treats is not the dose that prevents."""
     prevents = wording("questions", "prevents")
     stems = set(terms(" ".join(word for word in table("questions")["prevents"] if " " not in word)))
@@ -140,26 +177,3 @@ def lacks_prevention(query: Query, candidate: Candidate) -> bool:
         and not prevents.search(candidate.whole)
         and all(c.share_in(*near) < 1 for c in own)
     )
-
-
-def is_other_condition(query: Query, candidate: Candidate) -> bool:
-    """Whether it names none of the question's conditions, nor one that they are a kind of.
-
-    "Malaria" will do for falciparum malaria; vivax malaria will not.
-    """
-    conditions = query.of(Role.CONDITION)
-    texts = candidate.text, candidate.context, candidate.title, candidate.nearby
-    shares = [condition.share_in(*texts) for condition in conditions]
-    if not conditions or max(shares) in (0, 1):
-        return bool(conditions) and not max(shares)
-    named = [
-        set(terms(m.name))
-        for m in query.vocabulary.mentions(candidate.whole)
-        if m.role is Role.CONDITION
-    ]
-    vague = set(terms(" ".join(table("questions")["vague"])))
-    for asked in (set(terms(condition.name)) for condition in conditions):
-        related = [name for name in named if name & asked - vague]
-        if related and all(name <= asked for name in related):
-            return False
-    return True
