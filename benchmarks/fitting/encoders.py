@@ -1,12 +1,11 @@
 """Trains the deltas in models/ for the question's side of the embedder, and the cross-encoder.
 
 The `first` round leaves out the two libraries on which the ranker's weights are then fitted. The
-`second` goes on from it with every question. Both keep their results in the folder --cache.
+`second` goes on from it with those too. Both keep their results in the folder --cache.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -32,6 +31,8 @@ WARMTH = 2.5
 HIDDEN = 0.35
 """The weight of asking again with the answer hidden, so that a score means something alone."""
 RIVALS, TOGETHER = 5, 8
+RECALLED = 3
+"""The cross-encoder's second round repeats one question in so many of the first."""
 FAINT = 0.12
 """A text with a smaller slope is only sometimes run backwards, which halves that work."""
 
@@ -110,7 +111,8 @@ def run(bench: Bench) -> Iterator[Row]:
     models = {role: _base(role, cache) for role in ("embedder", "reranker")}
     taught: list[Lesson] = []
     for name, folders in ("first", FIRST), ("second", SET_ASIDE):
-        taught += chain.from_iterable(lessons(bench, folder) for folder in folders)
+        new = [lesson for folder in folders for lesson in lessons(bench, folder)]
+        taught, recalled = taught + new, taught[::RECALLED]
         for role, model in models.items():
             installed = models_folder() / "encoders" / role
             base, kept = Card.load(installed).digest, cache / name / f"{role}.safetensors"
@@ -119,7 +121,7 @@ def run(bench: Bench) -> Iterator[Row]:
             elif role == "embedder":
                 train_embedder(model, taught, Random(name))
             else:
-                train_reranker(model, models["embedder"], taught, Random(name))
+                train_reranker(model, models["embedder"], new + recalled, Random(name))
             kept.parent.mkdir(exist_ok=True)
             model.save(kept, base)
             if bench.adopt:
