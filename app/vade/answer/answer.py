@@ -138,6 +138,14 @@ class Seconds:
     total: float = 0.0
 
 
+@dataclass(frozen=True, order=True)
+class Confidence:
+    """The chances that the first section answers, and that its marked line does."""
+
+    section: float
+    line: float
+
+
 @dataclass(frozen=True)
 class Answer:
     question: str
@@ -155,6 +163,7 @@ class Answer:
     sections: tuple[Section, ...] = ()
     """Best first. If nothing was found, the nearest, in which nothing is marked."""
     unsaid: Unsaid | None = None
+    confidence: Confidence | None = None
 
     @property
     def lacks_topic(self) -> bool:

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import itemgetter
 
-from vade.answer.answer import Answer, Note, NoteKind, Status
+from vade.answer.answer import Answer, Confidence, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
 from vade.answer.notes import (
     advice_against,
     disagreement,
-    missing,
+    doubt,
+    lacking,
     needs_value,
     source_notes,
     unmatched_values,
@@ -22,11 +23,11 @@ from vade.clinical.vocabulary import Vocabulary
 from vade.document import Passage
 from vade.library.records import Filters
 from vade.search.candidate import Candidate
-from vade.search.contenders import Contender, around, contenders
-from vade.search.query import Query, prepare
+from vade.search.contenders import Contender, around, contenders, shares
+from vade.search.exclusions import markable
+from vade.search.query import prepare
 from vade.search.quote import Quote
 from vade.search.quoting import quote, siblings
-from vade.search.ranker import objection
 from vade.search.searcher import Searcher
 from vade.search.section import Section
 from vade.search.sectioning import section
@@ -57,54 +58,55 @@ class Finder:
         return guarded(replace(answer, notes=tuple(notes)), library, self.vocabulary, filters)
 
     def _answer(self, frame: Frame, filters: Filters) -> Answer:
-        searcher, ranker = self.searcher, self.searcher.ranker
-        query = prepare(frame, searcher.library, self.vocabulary)
+        searcher, library = self.searcher, self.searcher.library
+        query = prepare(frame, library, self.vocabulary)
         gathered = searcher.gather(query, filters)
         order = searcher.rank(query, gathered)
-        answer = Answer(
-            frame.question, Status.NOT_FOUND, frame, trace=searcher.trace(gathered, order)
-        )
-        allowed = [candidate for candidate in order if not objection(query, candidate)]
-        sure = [c for c in allowed if ranker.confidence(query, c, allowed) >= ranker.threshold]
-        if sure and sure[0] is allowed[0]:
-            found = contenders(searcher.library, query, allowed)
-            if answered := self._answered(answer, query, found, disagreeing(query, sure, gathered)):
+        trace = searcher.trace(gathered, order)
+        answer = Answer(frame.question, Status.NOT_FOUND, frame, trace=trace)
+        chances, lacks = shares(order), lacking(query, library)
+        found = [] if lacks else contenders(library, markable(chances))
+        sure = [one for one in found if searcher.ranker.is_sure(one.evidence)]
+        if sure and sure[0] is found[0]:
+            dissenting = disagreeing(query, [one.best for one in found], gathered)
+            if (answered := self._answered(answer, found, dissenting)).quotes:
                 return answered
+        nearest = contenders(library, chances)[:SECTIONS]
         # Another drug's dose must not head the page, even labelled as no answer.
-        nearest = contenders(searcher.library, query, order)
-        nearest.sort(key=lambda contender: contender.candidates[0].features["lacks drug"])
-        answer = replace(answer, notes=tuple(missing(query, order, searcher.library)))
-        return self._with(answer, [(one, one.candidates[0].passage) for one in nearest[:SECTIONS]])
+        if query.prescribes:
+            nearest.sort(key=lambda one: one.best.lacks_drug == 1)
+        notes = lacks or [doubt(query, [c for one in nearest for c in one.candidates])]
+        lines = [(one, one.best.passage) for one in nearest]
+        return self._with(replace(answer, notes=tuple(notes)), lines)
 
     def _answered(
-        self, answer: Answer, query: Query, found: list[Contender], dissenting: list[Candidate]
-    ) -> Answer | None:
+        self, answer: Answer, found: list[Contender], dissenting: list[Candidate]
+    ) -> Answer:
         """The best section, and then the sources that differ from it or the runners-up."""
-        if not found:
-            return None
         library, (first, *others) = self.searcher.library, found
-        best = first.candidates[0]
-        if measure := _unchosen_band(query, best):
+        best, confidence = first.best, self.searcher.ranker.confidence(first.evidence)
+        if measure := _unchosen_band(best):
             rows = siblings(library, best.entry, best.passage.locations[0].block)
             shown = [(first, row) for row in rows if first.extent.holds(row.locations[0])]
-            answer = self._with(replace(answer, notes=(needs_value(measure),)), shown)
+            answer, notes = self._with(answer, shown), [needs_value(measure)]
         else:
-            rivals = filter(None, (around(library, query, one, {}) for one in dissenting))
-            equals = sorted([first, *rivals], key=lambda one: self._is_foreign(one.candidates[0]))
+            rivals = filter(None, (around(library, one, {}) for one in dissenting))
+            equals = sorted([first, *rivals], key=lambda one: self._is_foreign(one.best))
             others = [
                 other
                 for other in others
-                if not any(one.candidates[0] in other.candidates for one in equals)
-                and not _is_worse_fit(query, other.candidates[0], best)
+                if not any(one.best in other.candidates for one in equals)
+                and not _is_worse_fit(other.best, best)
             ]
             chosen = [*equals, *others][:SECTIONS]
-            answer = self._with(answer, [(one, one.candidates[0].passage) for one in chosen])
-            notes = [*unmatched_values(query, equals[0].candidates[0])]
+            answer = self._with(answer, [(one, one.best.passage) for one in chosen])
+            notes = [*unmatched_values(best.query, equals[0].best)]
             notes += [disagreement(answer.quotes[: len(equals)])] if equals[1:] else []
-            answer = replace(answer, notes=tuple(notes))
-        notes = [*answer.notes, *advice_against(query, answer.quotes)]
-        return (
-            replace(answer, status=Status.ANSWERED, notes=tuple(notes)) if answer.quotes else None
+        return replace(
+            answer,
+            status=Status.ANSWERED,
+            notes=(*notes, *advice_against(best.query, answer.quotes)),
+            confidence=Confidence(confidence, confidence * first.line_share),
         )
 
     def _with(self, answer: Answer, lines: list[tuple[Contender, Passage]]) -> Answer:
@@ -112,7 +114,7 @@ class Finder:
         quotes: list[Quote] = []
         sections = []
         for contender, group in groupby(lines, key=itemgetter(0)):
-            entry = contender.candidates[0].entry
+            entry = contender.best.entry
             made = (quote(self.searcher.library, entry, passage) for _, passage in group)
             if own := list(filter(None, made)):
                 whole = section(entry, contender.stretch.blocks, contender.extent, own[0])
@@ -139,7 +141,7 @@ class Finder:
                 if about or not note.quotes:
                     notes.append(Note(kind, f"For {side}: {note.text}", about))
             for one in shown:
-                sections.append(replace(one, side=side, quotes=tuple(map(now.get, one.quotes))))
+                sections.append(replace(one, side=side, quotes=tuple(now[n] for n in one.quotes)))
             quotes += [replace(answer.quotes[number], side=side) for number in kept]
         status = Status.ANSWERED if quotes else Status.NOT_FOUND
         trace = tuple(
@@ -155,6 +157,7 @@ class Finder:
             notes=tuple(notes),
             trace=trace,
             sections=tuple(sections) or answers[0].sections,
+            confidence=min(filter(None, (one.confidence for one in answers)), default=None),
         )
 
     def _is_foreign(self, candidate: Candidate) -> bool:
@@ -173,19 +176,16 @@ def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:
     return Frame(" ".join(question.split()), Intent.DOSE if dosing else Intent.FACT, slots)
 
 
-def _unchosen_band(query: Query, candidate: Candidate) -> str | None:
+def _unchosen_band(candidate: Candidate) -> str | None:
     """The value that picks among a dose table's rows, if the question has not picked this one."""
-    whom = candidate.populations[0]
-    picked = candidate.features["in band"] or whom.named & query.patient.groups
+    query, whom = candidate.query, candidate.populations[0]
+    picked = candidate.in_band or whom.named & query.patient.groups
     if query.frame.intent is not Intent.DOSE or picked or not candidate.is_row:
         return None
     return next(filter(whom.bands, ("weight", "age")), None)
 
 
-def _is_worse_fit(query: Query, candidate: Candidate, best: Candidate) -> bool:
-    """Beside the right row, the next row would read as a second answer."""
-    ours, theirs = candidate.features, best.features
-    lacks = any(ours[name] > theirs[name] for name in ("lacks drug", "lacks condition"))
-    return (
-        lacks or 0 < ours["in band"] < theirs["in band"] or bool(_unchosen_band(query, candidate))
-    )
+def _is_worse_fit(candidate: Candidate, best: Candidate) -> bool:
+    """Beside the right dose, another drug's or the next band's would read as a second answer."""
+    lacks = candidate.query.prescribes and candidate.lacks_drug > best.lacks_drug
+    return lacks or 0 < candidate.in_band < best.in_band or bool(_unchosen_band(candidate))

@@ -14,6 +14,8 @@ from vade.search.query import prepare
 from vade.search.section import Section
 
 _MOST_SENTENCES = 3
+_SURE_LINE = 0.55
+"""A sentence lends its line authority, so it is written only from a line that is this likely."""
 _UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 
 
@@ -43,6 +45,8 @@ def write(
 
 def _sources(answer: Answer) -> list[int]:
     """The best quote, or the best of each side. Given two at once, a small model mixes doses."""
+    if not answer.confidence or answer.confidence.line < _SURE_LINE:
+        return []
     firsts = {quote.side: number for number, quote in reversed(list(enumerate(answer.quotes)))}
     chosen = set(firsts.values())
     for note in answer.notes:

@@ -1,6 +1,6 @@
 """Gathers ranked passages into the sections that hold them, each with its share of the chance."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import exp
@@ -26,6 +26,11 @@ class Contender:
     @property
     def best(self) -> Candidate:
         return self.candidates[0]
+
+    @property
+    def line_share(self) -> float:
+        """How much of its chance is its best line's."""
+        return shares(self.candidates)[self.best]
 
     @cached_property
     def evidence(self) -> dict[str, float]:
@@ -55,9 +60,9 @@ def shares(order: Sequence[Candidate]) -> dict[Candidate, float]:
     return {candidate: own / sum(odds.values()) for candidate, own in odds.items()}
 
 
-def contenders(library: Library, order: Sequence[Candidate]) -> list[Contender]:
+def contenders(library: Library, chances: Mapping[Candidate, float]) -> list[Contender]:
     """The likeliest first. No two hold the same passage."""
-    left = shares(order)
+    left = dict(chances)
     found: list[Contender] = []
     while left and len(found) < _MOST:
         best = next(iter(left))
@@ -67,10 +72,12 @@ def contenders(library: Library, order: Sequence[Candidate]) -> list[Contender]:
             if not any(_overlap(contender, other) for other in found):
                 found.append(contender)
         left = {other: chance for other, chance in left.items() if other not in inside}
-    return sorted(found, key=lambda one: (one.candidates[0].passage.apparatus, -one.chance))
+    return sorted(found, key=lambda one: (one.best.passage.apparatus, -one.chance))
 
 
-def around(library: Library, key: Candidate, chances: dict[Candidate, float]) -> Contender | None:
+def around(
+    library: Library, key: Candidate, chances: Mapping[Candidate, float]
+) -> Contender | None:
     """None if its document was removed or read again since it was found."""
     places = key.passage.locations
     start = max(0, places[0].block - REACH)
@@ -86,7 +93,7 @@ def around(library: Library, key: Candidate, chances: dict[Candidate, float]) ->
 
 
 def _overlap(one: Contender, other: Contender) -> bool:
-    same = one.candidates[0].entry.id == other.candidates[0].entry.id
+    same = one.best.entry.id == other.best.entry.id
     return same and other.extent.holds(one.extent.places[len(one.extent.places) // 2])
 
 

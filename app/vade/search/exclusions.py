@@ -4,6 +4,7 @@ These rules order nothing. A section whose best line is excluded is shown with n
 """
 
 import re
+from collections.abc import Mapping
 
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
@@ -18,6 +19,11 @@ from vade.search.query import Query, Terms
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
 _BESIDE = 30  # characters
 _CLAUSE_END = re.compile(r"[,;.(|•]")
+
+
+def markable(chances: Mapping[Candidate, float]) -> dict[Candidate, float]:
+    """The chance of those that are excluded goes to nobody, and so lowers the confidence."""
+    return {candidate: chance for candidate, chance in chances.items() if not exclusion(candidate)}
 
 
 def exclusion(candidate: Candidate) -> str | None:
