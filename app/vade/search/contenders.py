@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from math import exp
 
-from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import wording
+from vade.clinical.frame import Role
 from vade.library.library import Library
 from vade.search.candidate import Candidate
 from vade.search.extent import REACH, Extent, Stretch
 from vade.search.query import Query, Terms, share
 
 _MOST = 5
+_LONGEST_PROTOCOL = 4_000  # characters, of which a screenful is shown
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,17 +38,14 @@ class Contender:
         best, blocks = self.best, self.stretch.blocks
         text = " ".join(blocks[at.block].text[at.start : at.end] for at in self.extent.places)
         said = Terms(best.glossary.spelt_out(text)), *best.own, best.above
-        query = best.query
+        drugs = [concept for concept in best.query.asked if concept.role is Role.DRUG]
         return {
-            **best.features,
+            "score": best.score / 5,
             "share": self.chance,
-            "section covers": share(query.concepts, *said),
-            "section covers asked": share(query.asked, *said),
-            "lacks rare word": max(
-                (c.weight * (1 - c.share_in(*said)) for c in query.asked), default=0
-            ),
-            "section lacks drug": 1 - share([c for c in query.asked if c.role is Role.DRUG], *said),
-            "section lacks condition": 1 - share(query.of(Role.CONDITION), *said),
+            "keywords": best.features["keywords"],
+            "not advice": best.features["not advice"],
+            "lacks drug": 1 - share(drugs, *said),
+            "lacks condition": 1 - share(best.query.of(Role.CONDITION), *said),
             "bias": 1.0,
         }
 
@@ -98,12 +95,12 @@ def _overlap(one: Contender, other: Contender) -> bool:
 
 
 def _is_part(query: Query, stretch: Stretch, heading: int) -> bool:
-    """Under "Malaria", "Treatment" is a part of the protocol. Under "Fevers", "Malaria" is not."""
-    if query.frame.intent is not Intent.ACTION and not wording("questions", "lists").search(
-        query.text
-    ):
-        return False
+    """Whether a heading adds nothing that is asked to those above it, when a protocol is wanted.
+
+    Under "Malaria", "Referral" is a part of the protocol. Under "Fevers", "Malaria" is not.
+    """
     block = stretch.blocks[heading]
-    own, above = Terms(block.text), Terms(" ".join(block.path))
-    topics = query.of(Role.CONDITION) or query.concepts
-    return any(c.share_in(above) == 1 for c in topics) and all(c.share_in(own) < 1 for c in topics)
+    if not query.wants_whole or stretch.length(block.parent) > _LONGEST_PROTOCOL:
+        return False
+    above = Terms(" ".join(block.path))
+    return share(query.topics, above, Terms(block.text)) <= share(query.topics, above) > 0

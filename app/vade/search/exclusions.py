@@ -176,7 +176,7 @@ def _lacks_prevention(query: Query, candidate: Candidate) -> bool:
     """A dose that treats is not the dose that prevents."""
     prevents = wording("questions", "prevents")
     stems = set(terms(" ".join(word for word in table("questions")["prevents"] if " " not in word)))
-    own = [c for c in query.concepts if any(stems.intersection(form) for form in c.forms)]
+    own = [c for c in query.asked if any(stems.intersection(form) for form in c.forms)]
     near = candidate.text, candidate.context, candidate.nearby
     return (
         bool(own)

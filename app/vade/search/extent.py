@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, count, takewhile
+from math import inf
 
 from vade.document import CELL, MAX_SECTION, Block, Kind, Location
 from vade.readers.passages import pieces
@@ -53,6 +54,12 @@ class Stretch:
         later = stop < len(places)
         return Extent(tuple(_joined(places[start:stop], self.blocks)), heading, earlier, later)
 
+    def length(self, heading: int | None) -> float:
+        """Of a heading's section, in characters."""
+        if heading is None or heading not in self.blocks:
+            return inf
+        return sum(len(self.blocks[number].text) for number in self._under(heading, heading))
+
     def _parent(self, number: int) -> int | None:
         return self.blocks[number].parent if number in self.blocks else None
 
@@ -72,7 +79,10 @@ class Stretch:
         block = self.blocks[number]
         if len(block.text) <= _LONGEST_WHOLE.get(block.kind, _LONGEST_PARAGRAPH):
             return [Location(number, 0, len(block.text))]
-        return [passage.locations[0] for passage in pieces(number, block)]
+        places = [passage.locations[0] for passage in pieces(number, block)]
+        # A long row's first cell is no passage, but says what the others are about.
+        stub = Location(number, 0, len(block.text.partition(CELL)[0]))
+        return [stub, *places] if places and 0 < stub.end < places[0].start else places
 
     def _screenful(
         self, places: list[Location], key: tuple[Location, ...], worth: Mapping[Location, float]

@@ -16,10 +16,16 @@ _SHARPNESS = 8
 def weigh_up(candidates: Sequence[Candidate]) -> None:
     """Gives each its features."""
     odds = {c.hit.id: exp(_SHARPNESS * (c.hit.fused - 1)) for c in candidates}
+    nearest = max((c.hit.dense for c in candidates), default=0)
     for candidate in candidates:
         id = candidate.hit.id
         beside = sum(odds.get(n, 0) for n in range(id - _BESIDE, id + _BESIDE + 1) if n != id)
-        candidate.features = features(candidate) | {"neighbours found": log1p(beside)}
+        candidate.features = {
+            # From the nearest, since each embedder has a range of cosines of its own.
+            "vectors": candidate.hit.dense - nearest,
+            "neighbours found": log1p(beside),
+            **features(candidate),
+        }
 
 
 def features(one: Candidate) -> dict[str, float]:
@@ -30,7 +36,6 @@ def features(one: Candidate) -> dict[str, float]:
     )
     return {
         "keywords": one.hit.keyword,
-        "vectors": one.hit.dense,
         "covers question": share(topics, *one.own, one.above),
         "covers with neighbours": share(topics, *one.own, one.above, one.nearby),
         "lacks drug": one.lacks_drug,

@@ -54,7 +54,8 @@ class PlacedPassage:
 
     @property
     def whole(self) -> str:
-        return f"{self.entry.provenance.title}. {self.passage.context}. {self.passage.text}"
+        said = f"{self.entry.provenance.title}. {self.passage.context}. {self.passage.text}"
+        return self.glossary.spelt_out(said)
 
     @cached_property
     def doubtful(self) -> list[str]:

@@ -108,6 +108,12 @@ class Query:
 
         return sorted(drugs, key=distance)[:1]
 
+    @property
+    def wants_whole(self) -> bool:
+        """Whether it asks for a protocol or a list, rather than for one value."""
+        cued = wording("questions", "wholes").search(self.text)
+        return cued is not None and self.asks <= {"amount"} and not self.values
+
     @cached_property
     def topics(self) -> list[Concept]:
         """What a passage should name. A band implies an age group, and a lone dose its route."""

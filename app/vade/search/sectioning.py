@@ -29,7 +29,7 @@ def section(entry: Entry, blocks: Mapping[int, Block], extent: Extent, key: Quot
     else:
         path = path[: len(first.path)]
     # A picture beside printed text is shown as a picture, and not by what OCR made of it.
-    printed = [(block, at) for block, at in placed if key.ocr or not (block.ocr and block.picture)]
+    printed = [(block, at) for block, at in placed if key.ocr or not block.ocr]
     highlights = highlights_of(dict.fromkeys(words_at(placed)))
     page = min((mark.page for mark in highlights), default=None)
     whole = replace(
