@@ -27,6 +27,6 @@ def run(bench: Bench) -> Iterator[Row]:
         shares = {
             head: scoring.share([holds for flag, holds in found_in if flag == key])
             for key, head in ANSWERS.items()
-            if "seconds" not in key
+            if "." not in key and "median" not in key
         }
         yield Row("conversations", ", ".join([way, *bench.names]), shares)

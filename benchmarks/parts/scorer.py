@@ -12,15 +12,19 @@ from tempfile import TemporaryDirectory
 from benchmarks.bench import HERE, Bench, Case, existing
 from benchmarks.page import Row
 
-OUR_QUESTIONS = "clinic-heldout"
-"""questions/heldout.jsonl, which is asked of the clinic set's library."""
+OUR_QUESTIONS = "pacific-unlabelled"
+"""questions/heldout.jsonl, which is asked of the documents in pacific/unlabelled."""
 ANSWERS = {
     "section_right": "Section right",
-    "first_right": "First quote right",
+    "section_right.regimen": "Protocols",
+    "section_right.vignette": "Vignettes",
+    "first_right": "Marked line right",
     "on_screen": "On screen",
     "right_when_answered": "Right when answered",
     "wrongly_declined": "Wrongly declined",
     "absent_declined": "Unanswerable declined",
+    "marks_wrong_row": "Wrong row",
+    "median_section_characters": "Characters",
     "median_seconds.quotes": "Seconds",
 }
 WRITTEN = {
@@ -38,13 +42,12 @@ def _score(bench: Bench, mode: str, name: str, file: str = "") -> Case:
             sys.exit("With --result, name the one set that it is of.")
         return json.loads(existing(bench.result, "--result").read_bytes().strip().splitlines()[-1])
     ours = name == OUR_QUESTIONS
-    name = "clinic" if ours else name
     flags = ["--written"] * bench.written + ["--misses"] * (bench.misses and not ours)
     with TemporaryDirectory() as scratch:
         path = Path(scratch) if ours else bench.folder(name) / file
         if ours:
             shutil.copy(HERE / "questions" / "heldout.jsonl", path / "questions.jsonl")
-            shutil.copytree(bench.folder(name) / "library", path / "library")
+            shutil.copytree(bench.folder("pacific") / "unlabelled", path / "library")
         done = subprocess.run(
             [sys.executable, bench.scorer_file(), mode, path, f"--every={bench.every}", *flags],
             env=os.environ | {"VADE_LIBRARY": str(bench.libraries / name)},

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from vade.errors import VadeError
@@ -15,8 +15,8 @@ from vade.folders import cache_folder
 from vade.inference.encoders.card import GRAPH, Card
 from vade.system import files
 
-Change = tuple[str, NDArray[np.float32], NDArray[np.float32]]
-"""A linear layer's name, and what to add to its weight and to its bias."""
+if TYPE_CHECKING:
+    from vade.inference.encoders.merging import Change
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Delta:
         except (SafetensorError, OSError) as error:
             raise VadeError(f"{file} is damaged. Install Vade again.") from error
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self) -> Iterator["Change"]:
         with safe_open(self.file, "np") as tensors:
             for layer in sorted({name.rpartition(".")[0] for name in tensors.keys()}):  # noqa: SIM118
                 up, down, bias = (

@@ -12,7 +12,9 @@ from safetensors.numpy import save_file
 
 from vade.inference.checkpoint import Checkpoint
 from vade.inference.encoders.bert_graph import Floats, plain_name, quantized
-from vade.inference.encoders.delta import Change
+
+Change = tuple[str, Floats, Floats]
+"""A linear layer's name, and what to add to its weight and to its bias."""
 
 # A graph does not name its layers. They stand in this order in any that a delta's base can name,
 # as the digest holds `bert_graph.VERSION`.
