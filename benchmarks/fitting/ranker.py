@@ -69,7 +69,7 @@ class Trial:
     def first_section(self, bench: Bench, score: SimpleNamespace) -> Group:
         """It competes with declining, whose score is zero."""
         library = self.vade.library
-        found = contenders(library, markable(shares(self.candidates)))
+        found = contenders(library, shares(markable(self.candidates)))
         if not found or lacking(found[0].best.query, library):
             return []
         first, best = found[0], found[0].best

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from vade import Vade
-from vade.answer.answer import Answer, Note, NoteKind, Status
+from vade.answer.answer import Answer, Confidence, Note, NoteKind, Status
 from vade.answer.writing.composition import plain
 from vade.answer.writing.prompt import guide, prompt
 from vade.answer.written import write
@@ -118,7 +118,8 @@ def marking(vade, question, *lines):
         whole = section(entry, stretch.blocks, extent, quotes[-1])
         sections.append(replace(whole, quotes=(number,)))
     frame = vade.read(question)
-    return Answer(question, Status.ANSWERED, frame, tuple(quotes), sections=tuple(sections))
+    answer = Answer(question, Status.ANSWERED, frame, tuple(quotes), sections=tuple(sections))
+    return replace(answer, confidence=Confidence(1, 1))
 
 
 def finished(vade, answer, writer, stop=None):
@@ -323,3 +324,9 @@ def test_the_real_writer_runs_and_only_the_sources_words_are_shown(ward, models_
         *_, answer = vade.write(answer)
     assert "after 9 days" in shown(answer)
     assert shown(answer).removeprefix("Cough: ") in LONG
+
+
+def test_nothing_is_written_from_a_line_that_is_only_as_likely_as_not(ward):
+    answer = marking(ward, "onset of isophane", "Isophane")
+    assert shown(finished(ward, answer, Scripted()))
+    assert not shown(finished(ward, replace(answer, confidence=Confidence(0.9, 0.5)), Scripted()))

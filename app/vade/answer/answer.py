@@ -19,6 +19,7 @@ class NoteKind(StrEnum):
     MISSING = "missing"
     ABSENT = "absent"
     NEEDS_VALUE = "needs_value"
+    UNSURE_ROW = "unsure_row"
     UNMATCHED_VALUE = "unmatched_value"
     DISAGREEMENT = "disagreement"
     OLD_SOURCE = "old_source"
@@ -170,10 +171,14 @@ class Answer:
         """The library has nothing on what was asked, which is more than "no sure answer"."""
         return any(note.kind is NoteKind.ABSENT for note in self.notes)
 
+    @property
+    def is_unchosen(self) -> bool:
+        """A table answers, but no one row of it can be picked."""
+        return any(note.kind in (NoteKind.NEEDS_VALUE, NoteKind.UNSURE_ROW) for note in self.notes)
+
     def marked(self, section: Section) -> tuple[Quote, ...]:
         """Its key lines. A mark says "this one", so a doubt or a choice of bands gets none."""
-        unchosen = any(note.kind is NoteKind.NEEDS_VALUE for note in self.notes)
-        if unchosen or self.status is Status.NOT_FOUND:
+        if self.is_unchosen or self.status is Status.NOT_FOUND:
             return ()
         return tuple(self.quotes[number] for number in section.quotes)
 

@@ -16,6 +16,9 @@ from vade.search.query import Concept, Query
 from vade.search.quote import Quote, by_source
 
 OLD_AFTER = 10  # years
+UNSURE_ROW = Note(
+    NoteKind.UNSURE_ROW, "Several rows may answer, so none is marked. Read the table."
+)
 _NAMED_FILES = 3
 _CAVEATS = {
     Caveat.VETERINARY: "is about a medicine for animals. Its doses are not for people.",

@@ -7,6 +7,7 @@ from operator import itemgetter
 from vade.answer.answer import Answer, Confidence, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
 from vade.answer.notes import (
+    UNSURE_ROW,
     advice_against,
     disagreement,
     doubt,
@@ -34,6 +35,8 @@ from vade.search.sectioning import section
 
 SECTIONS = 3
 _MOST_SIDES = 3
+_TIE = 0.3
+"""A row that leads the next by less is right only half the time."""
 
 
 @dataclass(frozen=True)
@@ -64,14 +67,15 @@ class Finder:
         order = searcher.rank(query, gathered)
         trace = searcher.trace(gathered, order)
         answer = Answer(frame.question, Status.NOT_FOUND, frame, trace=trace)
-        chances, lacks = shares(order), lacking(query, library)
-        found = [] if lacks else contenders(library, markable(chances))
-        sure = [one for one in found if searcher.ranker.is_sure(one.evidence)]
-        if sure and sure[0] is found[0]:
-            dissenting = disagreeing(query, [one.best for one in found], gathered)
+        lacks = lacking(query, library)
+        found = [] if lacks else contenders(library, shares(markable(order)))
+        if found and searcher.ranker.is_sure(found[0].evidence):
+            # Each is judged as if it stood alone: two sources share a chance that both deserve.
+            sure = (c for c in found if searcher.ranker.is_sure(replace(c, chance=1).evidence))
+            dissenting = disagreeing(query, [one.best for one in sure], gathered)
             if (answered := self._answered(answer, found, dissenting)).quotes:
                 return answered
-        nearest = contenders(library, chances)[:SECTIONS]
+        nearest = contenders(library, shares(order))[:SECTIONS]
         # Another drug's dose must not head the page, even labelled as no answer.
         if query.prescribes:
             nearest.sort(key=lambda one: one.best.lacks_drug == 1)
@@ -101,6 +105,7 @@ class Finder:
             chosen = [*equals, *others][:SECTIONS]
             answer = self._with(answer, [(one, one.best.passage) for one in chosen])
             notes = [*unmatched_values(best.query, equals[0].best)]
+            notes += [UNSURE_ROW] if _is_tied(first) else []
             notes += [disagreement(answer.quotes[: len(equals)])] if equals[1:] else []
         return replace(
             answer,
@@ -183,6 +188,13 @@ def _unchosen_band(candidate: Candidate) -> str | None:
     if query.frame.intent is not Intent.DOSE or picked or not candidate.is_row:
         return None
     return next(filter(whom.bands, ("weight", "age")), None)
+
+
+def _is_tied(contender: Contender) -> bool:
+    """Whether another row of its table is as likely, and no band tells the two apart."""
+    best, *others = contender.candidates
+    rows = (c for c in others if c.heads and c.passage.context == best.passage.context)
+    return not best.in_band and any(best.score - row.score < _TIE for row in rows)
 
 
 def _is_worse_fit(candidate: Candidate, best: Candidate) -> bool:

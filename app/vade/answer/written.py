@@ -14,7 +14,7 @@ from vade.search.query import prepare
 from vade.search.section import Section
 
 _MOST_SENTENCES = 3
-_SURE_LINE = 0.55
+_SURE_LINE = 0.62
 """A sentence lends its line authority, so it is written only from a line that is this likely."""
 _UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 
@@ -51,7 +51,7 @@ def _sources(answer: Answer) -> list[int]:
     chosen = set(firsts.values())
     for note in answer.notes:
         # No sentence does justice to a whole table, or may draw the eye from a grave warning.
-        if note.grave or note.kind is NoteKind.NEEDS_VALUE:
+        if note.grave or answer.is_unchosen:
             return []
         if note.kind is NoteKind.DISAGREEMENT:
             chosen.update(note.quotes)

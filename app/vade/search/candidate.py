@@ -11,7 +11,9 @@ from vade.clinical.population.judge import Verdict, applies, holds_range
 from vade.clinical.population.population import Population
 from vade.clinical.population.ranges import AGE, WEIGHT, Range, point
 from vade.clinical.quantities.routes import routes
+from vade.clinical.question import LONGEST_QUESTION
 from vade.clinical.reading import read
+from vade.clinical.scales import on_scale
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.phrases import scan
 from vade.search.fusion import Hit
@@ -46,7 +48,8 @@ class Candidate(PlacedPassage):
     def in_band(self) -> float:
         """1 if its own band holds the patient, and half on the edge where the next may begin."""
         verdicts = (holds_range(*value, self.populations[0]) for value in self._values)
-        return max((0.5 if one.edge else 1.0 for one in verdicts if one.inside), default=0.0)
+        held = (0.5 if one.edge else 1.0 for one in verdicts if one.inside)
+        return max(held, default=float(bool(self._on_scale)))
 
     @property
     def under_band(self) -> bool:
@@ -55,6 +58,8 @@ class Candidate(PlacedPassage):
 
     @cached_property
     def outside_band(self) -> bool:
+        if self._on_scale is False:
+            return True
         missed = {measure for (measure, _), verdict in self._bands.items() if verdict.outside}
         # Prose sets limits in passing, so one band that holds the patient is enough there.
         if not missed or (self.in_band == 1 and not self.is_row):
@@ -168,6 +173,13 @@ class Candidate(PlacedPassage):
         known = [(value.measure, point(value)) for value in self.query.values]
         sizes = (one for one in self.query.patient.values if one[0] in (AGE, WEIGHT))
         return list(dict.fromkeys([*known, *sizes]))
+
+    @cached_property
+    def _on_scale(self) -> bool | None:
+        """Only a row's first cell surely says whom the row is for."""
+        if not self.heads or self.populations[0].is_sized:
+            return None
+        return on_scale(self.query.frame.question[:LONGEST_QUESTION], self.cells[0], self.heads[0])
 
     @cached_property
     def _bands(self) -> dict[tuple[str, Range], Verdict]:

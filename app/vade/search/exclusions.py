@@ -4,7 +4,7 @@ These rules order nothing. A section whose best line is excluded is shown with n
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
@@ -21,9 +21,8 @@ _BESIDE = 30  # characters
 _CLAUSE_END = re.compile(r"[,;.(|•]")
 
 
-def markable(chances: Mapping[Candidate, float]) -> dict[Candidate, float]:
-    """The chance of those that are excluded goes to nobody, and so lowers the confidence."""
-    return {candidate: chance for candidate, chance in chances.items() if not exclusion(candidate)}
+def markable(order: Iterable[Candidate]) -> list[Candidate]:
+    return [candidate for candidate in order if not exclusion(candidate)]
 
 
 def exclusion(candidate: Candidate) -> str | None:
@@ -142,8 +141,10 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
     """Each of its doses is in a sentence on another drug, and far from the name of this one."""
     text = candidate.passage.text
     doses = [quantity for quantity in read(text).quantities if quantity.is_dose]
-    if not (doses and query.dosed) or len(candidate.cells) > 1:
+    if not (doses and query.dosed):
         return False
+    if len(candidate.cells) > 1:
+        return _is_anothers_row(query, candidate)
     mentions = query.vocabulary.mentions(text)
     drugs = [m for m in mentions if m.role is Role.DRUG and m.name not in drug_classes()]
     asked = [m for m in drugs if any(d.share_in(Terms(text[m.start : m.end])) for d in query.dosed)]
@@ -154,6 +155,15 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
             if not first or first in asked or first.start > dose.start or near:
                 return False
     return bool(asked)
+
+
+def _is_anothers_row(query: Query, candidate: Candidate) -> bool:
+    """A caption names all its table's drugs, and a row's first cell only its own."""
+    stub = query.vocabulary.mentions(candidate.glossary.spelt_out(candidate.cells[0]))
+    said = candidate.text, Terms(candidate.glossary.spelt_out(" ".join(candidate.heads)))
+    drugs = [drug for drug in query.dosed if drug.name not in drug_classes()]
+    others = any(m.role is Role.DRUG and m.name not in drug_classes() for m in stub)
+    return others and bool(drugs) and all(drug.share_in(*said) < 1 for drug in drugs)
 
 
 def _other_letter(query: Query, candidate: Candidate) -> str | None:

@@ -123,8 +123,9 @@ class Query:
     @cached_property
     def asked(self) -> list[Concept]:
         """What its last sentence names. The sentences before that describe the patient."""
-        last = Terms(self.text[max((start for start, _ in sentences(self.text)), default=0) :])
-        return [concept for concept in self.concepts if concept.share_in(last) == 1]
+        texts = self.text, self.frame.question[:LONGEST_QUESTION]
+        last = [Terms(text[start:]) for text in texts for start, _ in sentences(text)[-1:]]
+        return [concept for concept in self.concepts if concept.share_in(*last) == 1]
 
     @cached_property
     def groups(self) -> frozenset[str]:
