@@ -41,7 +41,6 @@ PARTS = {
     "fit-outline": ("fitting.outline:run", "models/outline.npz; needs scikit-learn"),
     "fit-encoders": ("fitting.encoders:run", "the two deltas in models/; needs PyTorch"),
     "fit-ranker": ("fitting.ranker:run", "resources/ranker.json"),
-    "fit-patients": ("fitting.patients:run", "resources/patient_ranker.json"),
     "fit-stance": ("fitting.stance:run", "resources/stance.json"),
 }
 

@@ -29,11 +29,6 @@ class Candidate(PlacedPassage):
     features: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
 
-    @property
-    def own(self) -> tuple[Terms, ...]:
-        """All the words that are surely said of it."""
-        return self.text, self.context, self.title
-
     @cached_property
     def lacks_drug(self) -> float:
         return 1 - share(self.query.of(Role.DRUG), *self.own, self.above)

@@ -48,6 +48,11 @@ class PlacedPassage:
         file = self.entry.file.replace("_", " ")
         return Terms(f"{provenance.title} {provenance.publisher} {provenance.country} {file}")
 
+    @property
+    def own(self) -> tuple[Terms, ...]:
+        """All the words that are surely said of it."""
+        return self.text, self.context, self.title
+
     @cached_property
     def nearby(self) -> Terms:
         return Terms(self.around)

@@ -9,7 +9,6 @@ from time import monotonic
 
 from vade.answer.answer import Answer, NoteKind, Seconds, Status
 from vade.answer.from_source import from_source
-from vade.answer.selection import Finder
 from vade.answer.source_status import current
 from vade.clinical.frame import Frame, Intent, Role
 from vade.engine import Vade
@@ -25,10 +24,10 @@ from vade.workspaces.patients.questions.circumstances import (
     medicines,
 )
 from vade.workspaces.patients.questions.deciding_facts import bears_on, deciding, leaned_on
-from vade.workspaces.patients.questions.ranker import PatientSearcher, leaning
 from vade.workspaces.patients.questions.reply import Filled, PatientAnswer, Use
 from vade.workspaces.patients.questions.rewording import reworded, with_classes
 from vade.workspaces.patients.questions.values import Offer, Values, overruled
+from vade.workspaces.patients.questions.vignette import Vignette
 from vade.workspaces.patients.record.model import Record
 from vade.workspaces.patients.record.search import RecordIndex
 from vade.workspaces.patients.today import check_clock
@@ -131,13 +130,10 @@ class Consultation:
         added = [
             slot for offer in used for slot in offer.framed if (slot.role, slot.name) not in own
         ]
-        plain = self._vade.searcher()
-        searcher = PatientSearcher(
-            plain.library, plain.embedder, plain.reranker, leaning(), used, leant
-        )
+        vignette = Vignette(self._vade.searcher(), self._vade.vocabulary, used, leant)
         full = replace(frame, slots=(*with_classes(frame, used, self._vade.vocabulary), *added))
         sources = Sources(self._vade.library, self._vade.vocabulary, filters)
-        answer = from_source(full, sources, Finder(searcher, self._vade.vocabulary).find)
+        answer = from_source(full, sources, vignette.find)
         answer = current(answer, self._vade.library)
         # The writer reads only the question's text, and must choose among a passage's bands.
         described = ", ".join(offer.words for offer in used if offer.framed and offer.words)

@@ -7,13 +7,15 @@ from datetime import date
 from enum import Enum, auto
 from functools import cache
 
-from vade.clinical.frame import Frame, Intent, Role
+from vade.clinical.frame import Frame, Intent, Role, Value
 from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import words_of
+from vade.clinical.population.judge import holds
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
-from vade.search.query import Form, Terms
+from vade.search.query import Concept, Form, Terms
+from vade.search.quote import Quote
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.questions.values import GROUPS, Offer, age_in_words
 from vade.workspaces.patients.record.model import Fact, Record, Topic
@@ -22,6 +24,9 @@ _CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")
 _CAUSE = re.compile(r"\b(?:(?:un)?provoked by|secondary to|due to|following|after)(?: \w+){1,3}")
 _BESIDE = 2
 """Words before a diagnosis that may qualify it: "severe erosive GORD"."""
+_RARITY = 0.6
+"""What a fact counts for among a question's concepts, where a common word is near 0."""
+_SOUGHT = 4  # forms
 
 
 class Sort(Enum):
@@ -44,8 +49,31 @@ class Circumstance:
     kin: tuple[Form, ...] = ()
     """Its classes or wider names, which count for less."""
     qualifiers: tuple[str, ...] = ()
-    words: str = ""
-    """As the record puts it."""
+    clause: str = ""
+    """What follows "The patient" in a vignette."""
+    value: Value | None = None
+
+    @property
+    def is_state(self) -> bool:
+        """A diagnosis may be what a drug is for. These never are."""
+        return self.sort in (Sort.MOTHERHOOD, Sort.KIDNEYS, Sort.ALLERGY)
+
+    @property
+    def concept(self) -> Concept:
+        """Never a drug, which would be taken for the one whose dose is asked."""
+        role = Role.CONDITION if self.sort in (Sort.DIAGNOSIS, Sort.HISTORY) else Role.TERM
+        return Concept(role, self.filled.name, (*self.forms, *self.kin), _RARITY, known=True)
+
+    @property
+    def keywords(self) -> dict[str, float]:
+        forms = (*self.kin[:_SOUGHT], *reversed(self.forms[:_SOUGHT]))
+        named = {term: 1 / len(form) ** 0.5 for form in forms for term in form}
+        return dict.fromkeys(self.qualifiers, 0.5) | named
+
+    def is_named_by(self, quote: Quote) -> bool:
+        banded = self.value and holds(self.value, *quote.populations).inside
+        said = Terms(f"{quote.provenance.title}. {quote.context}. {quote.text}")
+        return bool(banded or self.share_in(said))
 
     def share_in(self, *texts: Terms) -> float:
         def has(forms: Sequence[Form]) -> bool:
@@ -110,8 +138,8 @@ def diagnoses(
         )
         sort = Sort.DIAGNOSIS if problem in current else Sort.HISTORY
         filled = _filled("diagnosis", problem, today)
-        own = tuple(dict.fromkeys(qualifiers))
-        yield Circumstance(sort, filled, forms, forms_of(*kin), own, words)
+        own, verb = tuple(dict.fromkeys(qualifiers)), "has" if problem in current else "had"
+        yield Circumstance(sort, filled, forms, forms_of(*kin), own, f"{verb} {words}")
 
 
 def medicines(
@@ -130,7 +158,7 @@ def medicines(
             _filled("medicine", medicine, today),
             forms_of(*_spellings(own or {medicine.name}, vocabulary)),
             forms_of(*_spellings(wider, vocabulary)),
-            words=" ".join(sorted(own)) or medicine.name,
+            clause=f"takes {' and '.join(sorted(own)) or medicine.name}",
         )
 
 
@@ -144,7 +172,7 @@ def allergies(
         own = ingredients(fact.name, vocabulary)
         if any(allergic_link(allergen, drug) is not None for allergen in own for drug in drugs):
             filled = Filled(f"allergy: {fact.name}", fact.name, fact.when, fact.quote)
-            yield Circumstance(Sort.ALLERGY, filled, forms, words=f"{fact.name} allergy")
+            yield Circumstance(Sort.ALLERGY, filled, forms, clause=f"is allergic to {fact.name}")
 
 
 def states(used: Sequence[Offer]) -> Iterator[Circumstance]:
@@ -153,9 +181,12 @@ def states(used: Sequence[Offer]) -> Iterator[Circumstance]:
         if (group := GROUPS.get(offer.filled.name)) and offer.is_notable:
             sort = Sort.KIDNEYS if offer.filled.name == "eGFR" else Sort.MOTHERHOOD
             forms = forms_of(*words_of(group))
-            said = "renal impairment" if sort is Sort.KIDNEYS else offer.words
+            said = "has renal impairment, " if sort is Sort.KIDNEYS else "is "
             stage = terms(" ".join(re.findall(r"\w+ trimester", offer.words)))
-            yield Circumstance(sort, offer.filled, forms, (), tuple(stage), said)
+            value = offer.slots[-1].value
+            yield Circumstance(
+                sort, offer.filled, forms, (), tuple(stage), said + offer.words, value
+            )
 
 
 def _is_kind(forms: Sequence[Form], kinds: Sequence[str]) -> bool:
