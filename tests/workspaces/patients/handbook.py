@@ -41,6 +41,12 @@ Patients with an eGFR below 30 mL/min should receive cefalexin 200 mg every 24 h
 
 Cefalexin is contraindicated in pregnant women.
 """,
+    "vivax.md": """# Vivax malaria
+
+## Preventing relapse
+
+To prevent relapse, treat children and adults (except pregnant women) with primaquine for 14 days.
+""",
     "zinc.md": """# Zinc
 
 ## Dosage

@@ -217,6 +217,27 @@ def test_a_low_egfr_does_not_bring_up_the_kidneys_whatever_is_asked(about):
     assert "4 days" in first(reply)
 
 
+def test_a_record_that_has_nothing_to_do_with_the_question_leaves_it_as_sure(about):
+    question = "How long is prednisolone given for gout?"
+    plain = about(note("Well.", **ADULT)).find(question).library
+    busy = note("eGFR 24. Has migraine and eczema. Takes warfarin 5 mg daily.", **ADULT)
+    answer = about(busy).find(question).library
+    assert "4 days" in answer.quotes[0].text and answer.confidence == plain.confidence
+
+
+def test_advice_that_excepts_the_pregnant_is_not_marked_for_her(about):
+    question = "How do we prevent a relapse of vivax malaria?"
+    assert "primaquine" in first(about(note("Well.", **ADULT)).find(question))
+    answer = about(note("She is 24 weeks pregnant.", **ADULT)).find(question).library
+    marked = [quote.text for section in answer.sections for quote in answer.marked(section)]
+    assert not any("primaquine" in text for text in marked)
+
+
+def test_an_adults_dose_is_not_marked_for_a_child(about):
+    reply = about(note("Has asthma. Weight 12.8 kg.")).find("Prednisolone dose?")
+    assert reply.library.status is Status.NOT_FOUND
+
+
 def test_a_diagnosis_that_a_contraindication_names_is_pointed_out(about):
     [alert] = about(note("Has glaucoma and asthma.", **ADULT)).find("Prednisolone dose?").alerts
     assert alert.fact.name == "glaucoma" and "glaucoma" in alert.source.text

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
 from functools import cache
+from itertools import dropwhile
 
 from vade.clinical.frame import Frame, Intent, Role, Value
 from vade.clinical.lists import table, wording
@@ -72,8 +73,10 @@ class Circumstance:
 
     def is_named_by(self, quote: Quote) -> bool:
         banded = self.value and holds(self.value, *quote.populations).inside
-        said = Terms(f"{quote.provenance.title}. {quote.context}. {quote.text}")
-        return bool(banded or self.share_in(said))
+        return bool(banded or self.share_in(Terms(f"{quote.context}. {quote.text}")))
+
+    def repeats(self, state: "Circumstance") -> bool:
+        return state.sort is Sort.KIDNEYS and state.share_in(Terms(self.clause)) == 1
 
     def share_in(self, *texts: Terms) -> float:
         def has(forms: Sequence[Form]) -> bool:
@@ -225,7 +228,8 @@ def _clause(problem: Fact, forms: Sequence[Form]) -> str:
             if any(map(Terms(" ".join(words[max(0, end - 6) : end])).has, forms)):
                 cause = _CAUSE.search(problem.quote.text)
                 aside = re.search(rf"{re.escape(words[end - 1])} \((\w+)\)", problem.quote.text)
-                said = words[max(0, end - _BESIDE - len(problem.name.split())) : end]
+                lead = words[max(0, end - _BESIDE - len(problem.name.split())) : end]
+                said = dropwhile(lambda word: not terms(word), lead)
                 return " ".join(
                     [
                         *said,

@@ -5,15 +5,15 @@ told only if the library speaks of it together with what is asked, and the quest
 without it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from operator import itemgetter
 
 from vade.answer.answer import Answer
 from vade.answer.selection import Finder
 from vade.clinical.frame import Frame, Intent, Role
-from vade.clinical.lists import table, wording
-from vade.clinical.population.judge import holds
+from vade.clinical.lists import table
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.records import Filters
@@ -22,11 +22,16 @@ from vade.search.placed_passage import PlacedPassage
 from vade.search.query import Query, Terms, prepare, share
 from vade.search.searcher import DEPTH, SHORTLIST, Searcher
 from vade.workspaces.patients.questions.circumstances import Circumstance, Sort, states
+from vade.workspaces.patients.questions.overruling import excepts, overruling, rule
 from vade.workspaces.patients.questions.values import Offer
 
-_MOST_FACTS = 2
+_MOST_FACTS = 3
 _LOOKED_AT = 20  # passages for each fact
-_LEAST_COVER = 0.5
+_LEAST_COVER = 0.45
+_TITLED = 0.7
+"""What it counts for that only a passage's document is about the fact."""
+_ALLOWANCE = 0.2
+"""How much less sure an answer that speaks of the patient may be than one for anybody."""
 _SIZES = ("age", "weight")
 
 
@@ -43,9 +48,12 @@ class Vignette:
         for fact in facts:
             if self._overrules(frame, filters, fact):
                 return self._find(frame, filters, fact)
-        plain, *told = (self._find(frame, filters, fact) for fact in (None, *facts))
-        turned = [one for fact, one in zip(facts, told, strict=True) if _turns_on(one, fact)]
-        return max([*turned, plain], key=_sureness)
+        told = [(self._find(frame, filters, fact), fact) for fact in facts]
+        rated = [(worth, one) for one, fact in told if (worth := _worth(one, fact))]
+        if all(worth < 1 for worth, _ in rated):  # Or the question alone could not be surer.
+            plain = self._find(frame, filters, None)
+            rated.append((_sureness(plain), plain))
+        return max(rated, key=itemgetter(0))[1]
 
     def query(self, frame: Frame, fact: Circumstance | None) -> Query:
         """It seeks the question and this fact, but its patient is the whole record's."""
@@ -72,7 +80,7 @@ class Vignette:
 
     def _overrules(self, frame: Frame, filters: Filters, fact: Circumstance) -> bool:
         query = self.query(frame, fact)
-        return bool(_rule(query, fact) and _overruling(self.searcher.gather(query, filters), fact))
+        return bool(rule(query, fact) and overruling(self.searcher.gather(query, filters), fact))
 
     def _find(self, frame: Frame, filters: Filters, fact: Circumstance | None) -> Answer:
         plain = self.searcher
@@ -82,7 +90,9 @@ class Vignette:
     def _bearing(self, query: Query, filters: Filters) -> list[Circumstance]:
         """The few that the library names together with most of the question."""
         asked = Terms(query.text)
-        known = [*states(self.used), *self.circumstances]
+        known = list(states(self.used))
+        # "Chronic kidney disease" would only repeat the eGFR.
+        known += [one for one in self.circumstances if not any(map(one.repeats, known))]
         # "With his tablets" is no question about his kidneys.
         known = [one for one in known if one.sort is Sort.ASKED_MEDICINE] or known
         covers = {
@@ -98,9 +108,11 @@ class Vignette:
         library, drugs = self.searcher.library, query.of(Role.DRUG)
         hits = library.keyword_search(query.keywords | fact.keywords, _LOOKED_AT, filters)
         passages = [PlacedPassage(f.entry, f.passage) for f in library.found([n for n, _ in hits])]
-        naming = (one.own for one in passages if fact.share_in(*one.own))
         covers = (
-            (share(query.topics, *own) + share(drugs or query.topics, *own)) / 2 for own in naming
+            (share(query.topics, *one.own) + share(drugs or query.topics, *one.own))
+            / 2
+            * max(fact.share_in(one.text, one.context), _TITLED * fact.share_in(one.title))
+            for one in passages
         )
         return max(covers, default=0)
 
@@ -114,7 +126,9 @@ class _Telling(Searcher):
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
         candidates = super().gather(self.vignette.query(query.frame, self.fact), filters, depth)
-        return (self.fact and _overruling(candidates, self.fact)) or candidates
+        known = list(states(self.vignette.used))
+        candidates = [c for c in candidates if not any(excepts(c, state) for state in known)]
+        return (self.fact and overruling(candidates, self.fact)) or candidates
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
@@ -122,40 +136,14 @@ class _Telling(Searcher):
         return super().rank(candidates[0].query, candidates, k) if candidates else []
 
 
-def _overruling(candidates: Sequence[Candidate], fact: Circumstance) -> list[Candidate]:
-    """The lines that set the usual advice aside. Where there are any, no other may be marked."""
-    rule = _rule(candidates[0].query, fact) if candidates else None
-    return [c for c in candidates if rule and not c.lacks_drug and rule(c, fact)]
-
-
-def _rule(query: Query, fact: Circumstance) -> Callable[[Candidate, Circumstance], bool] | None:
-    def says(cue: str) -> bool:
-        return wording("records", "questions", cue).search(query.frame.question) is not None
-
-    if not (fact.is_state and query.of(Role.DRUG)):
-        return None
-    # "Every 12 hours" is no answer to "for how long?"
-    if "amount" in query.asks or says("spacing"):
-        return _adjusts_dose if fact.sort is Sort.KIDNEYS else None
-    return _forbids if says("permission") and not says("open") and not query.asks else None
-
-
-def _adjusts_dose(candidate: Candidate, fact: Circumstance) -> bool:
-    return candidate.gives_dose and candidate.is_timed and _is_in_band(candidate, fact)
-
-
-def _forbids(candidate: Candidate, fact: Circumstance) -> bool:
-    named = fact.share_in(candidate.text, Terms(" ".join(candidate.steps[:1])))
-    meant = _is_in_band(candidate, fact) or (named and not candidate.outside_band)
-    return bool(meant) and candidate.advises_against and not candidate.passage.apparatus
-
-
-def _is_in_band(candidate: Candidate, fact: Circumstance) -> bool:
-    return fact.value is not None and holds(fact.value, *candidate.populations).inside
-
-
-def _turns_on(answer: Answer, fact: Circumstance) -> bool:
-    return bool(answer.quotes) and fact.is_named_by(answer.quotes[0])
+def _worth(answer: Answer, fact: Circumstance) -> float:
+    """Nothing unless it is sure, and speaks of the fact. Told more, the ranker is less sure."""
+    if not answer.confidence:
+        return 0.0
+    if fact.is_named_by(first := answer.quotes[0]):
+        return _sureness(answer) + (1 if fact.sort is Sort.ASKED_MEDICINE else _ALLOWANCE)
+    # The subject of a whole guideline does not tell one passage from another.
+    return _sureness(answer) if fact.share_in(Terms(first.provenance.title)) else 0.0
 
 
 def _sureness(answer: Answer) -> float:

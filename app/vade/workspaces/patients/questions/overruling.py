@@ -1,0 +1,56 @@
+"""Rules on which lines may be marked, where a source has its own word for such a patient."""
+
+from collections.abc import Callable, Sequence
+
+from vade.clinical.frame import Role
+from vade.clinical.lists import wording
+from vade.clinical.population.judge import holds
+from vade.search.candidate import Candidate
+from vade.search.query import Query, Terms
+from vade.workspaces.patients.questions.circumstances import Circumstance, Sort
+
+Rule = Callable[[Candidate, Circumstance], bool]
+
+
+def overruling(candidates: Sequence[Candidate], fact: Circumstance) -> list[Candidate]:
+    """The lines that set the usual advice aside. Where there are any, no other may be marked."""
+    meets = rule(candidates[0].query, fact) if candidates else None
+    return [c for c in candidates if meets and not c.lacks_drug and meets(c, fact)]
+
+
+def rule(query: Query, fact: Circumstance) -> Rule | None:
+    """What would overrule the usual answer to this question."""
+    if not (fact.is_state and query.of(Role.DRUG)):
+        return None
+    # Not any time: "every 12 hours" is no answer to "for how long?"
+    if "amount" in query.asks or _says(query, "spacing"):
+        return _adjusts_dose if fact.sort is Sort.KIDNEYS else None
+    return _forbids if _asks_leave(query) else None
+
+
+def excepts(candidate: Candidate, fact: Circumstance) -> bool:
+    """Advice for all "except pregnant women" answers only whether she may have it."""
+    excepted = (Terms(exception.text) for exception in candidate.populations[0].exceptions)
+    return any(fact.share_in(words) == 1 for words in excepted) and not _asks_leave(candidate.query)
+
+
+def _asks_leave(query: Query) -> bool:
+    return _says(query, "permission") and not _says(query, "open") and not query.asks
+
+
+def _says(query: Query, cue: str) -> bool:
+    return wording("records", "questions", cue).search(query.frame.question) is not None
+
+
+def _adjusts_dose(candidate: Candidate, fact: Circumstance) -> bool:
+    return candidate.gives_dose and candidate.is_timed and _is_in_band(candidate, fact)
+
+
+def _forbids(candidate: Candidate, fact: Circumstance) -> bool:
+    named = fact.share_in(candidate.text, Terms(" ".join(candidate.steps[:1])))
+    meant = _is_in_band(candidate, fact) or (named and not candidate.outside_band)
+    return bool(meant) and candidate.advises_against and not candidate.passage.apparatus
+
+
+def _is_in_band(candidate: Candidate, fact: Circumstance) -> bool:
+    return fact.value is not None and holds(fact.value, *candidate.populations).inside
