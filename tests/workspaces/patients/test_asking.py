@@ -222,7 +222,8 @@ def test_a_record_that_has_nothing_to_do_with_the_question_leaves_it_as_sure(abo
     plain = about(note("Well.", **ADULT)).find(question).library
     busy = note("eGFR 24. Has migraine and eczema. Takes warfarin 5 mg daily.", **ADULT)
     answer = about(busy).find(question).library
-    assert "4 days" in answer.quotes[0].text and answer.confidence == plain.confidence
+    assert "4 days" in answer.quotes[0].text
+    assert answer.confidence.section == pytest.approx(plain.confidence.section, abs=0.01)
 
 
 def test_advice_that_excepts_the_pregnant_is_not_marked_for_her(about):

@@ -130,7 +130,8 @@ class Consultation:
         added = [
             slot for offer in used for slot in offer.framed if (slot.role, slot.name) not in own
         ]
-        vignette = Vignette(self._vade.searcher(), self._vade.vocabulary, used, leant)
+        subject = {"female": "She", "male": "He"}.get(self._record.person.sex, "The patient")
+        vignette = Vignette(self._vade.searcher(), self._vade.vocabulary, subject, used, leant)
         full = replace(frame, slots=(*with_classes(frame, used, self._vade.vocabulary), *added))
         sources = Sources(self._vade.library, self._vade.vocabulary, filters)
         answer = from_source(full, sources, vignette.find)

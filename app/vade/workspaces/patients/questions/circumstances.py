@@ -51,7 +51,7 @@ class Circumstance:
     """Its classes or wider names, which count for less."""
     qualifiers: tuple[str, ...] = ()
     clause: str = ""
-    """What follows "The patient" in a vignette."""
+    """As a vignette would say it: "has gout", "takes warfarin"."""
     value: Value | None = None
 
     @property

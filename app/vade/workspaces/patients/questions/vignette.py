@@ -32,13 +32,15 @@ _TITLED = 0.7
 """What it counts for that only a passage's document is about the fact."""
 _ALLOWANCE = 0.2
 """How much less sure an answer that speaks of the patient may be than one for anybody."""
-_SIZES = ("age", "weight")
+_DOSED_BY = ("age", "weight", "pregnancy")
 
 
 @dataclass(frozen=True)
 class Vignette:
     searcher: Searcher
     vocabulary: Vocabulary
+    subject: str
+    """ "She", "He" or "The patient"."""
     used: Sequence[Offer]
     circumstances: Sequence[Circumstance]
 
@@ -57,26 +59,21 @@ class Vignette:
 
     def query(self, frame: Frame, fact: Circumstance | None) -> Query:
         """It seeks the question and this fact, but its patient is the whole record's."""
-        dosing = frame.intent is Intent.DOSE
-        sizes = [o for o in self.used if o.filled.name in _SIZES]
-        sizes = sizes if dosing or any(offer.is_child for offer in sizes) else []
-        # A dose that is silent on pregnancy is excluded, so there it must always be named.
-        named = [*sizes, *(o for o in self.used if dosing and o.filled.name == "pregnancy")]
-        unnamed = {slot for offer in self.used if offer not in named for slot in offer.slots}
-        own = replace(frame, slots=tuple(slot for slot in frame.slots if slot not in unnamed))
+        # A dose turns on size, and is excluded if it is silent on pregnancy.
+        sought = _DOSED_BY if frame.intent is Intent.DOSE else ()
+        unsought = {s for o in self.used if o.filled.name not in sought for s in o.slots}
+        own = replace(frame, slots=tuple(slot for slot in frame.slots if slot not in unsought))
         query = _without_idle_words(prepare(own, self.searcher.library, self.vocabulary))
-        values = (slot.value for offer in self.used for slot in offer.slots if slot.value)
-        said = [f"is {o.words}" if o.filled.name == "age" else f"weighs {o.words}" for o in sizes]
         if fact:
-            said.append(fact.clause)
-            concepts = (*query.concepts, fact.concept)
-            query = replace(query, concepts=concepts, keywords=fact.keywords | query.keywords)
-        return replace(
-            query,
-            frame=frame,
-            text=f"The patient {' and '.join(said)}. {query.text}" if said else query.text,
-            values=tuple(dict.fromkeys([*query.values, *values])),
-        )
+            # Never the age or weight: the cross-encoder would doubt every line that has no band.
+            query = replace(
+                query,
+                text=f"{self.subject} {fact.clause}. {query.text}",
+                concepts=(*query.concepts, fact.concept),
+                keywords=fact.keywords | query.keywords,
+            )
+        values = (slot.value for offer in self.used for slot in offer.slots if slot.value)
+        return replace(query, frame=frame, values=tuple(dict.fromkeys([*query.values, *values])))
 
     def _overrules(self, frame: Frame, filters: Filters, fact: Circumstance) -> bool:
         query = self.query(frame, fact)
@@ -125,15 +122,26 @@ class _Telling(Searcher):
     fact: Circumstance | None
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
-        candidates = super().gather(self.vignette.query(query.frame, self.fact), filters, depth)
-        known = list(states(self.vignette.used))
-        candidates = [c for c in candidates if not any(excepts(c, state) for state in known)]
-        return (self.fact and overruling(candidates, self.fact)) or candidates
+        found, fact = self._gather(query.frame, filters, depth), self.fact
+        if not (fact and (lines := overruling(found, fact))):
+            return found
+        # They hold for whatever their document treats, and do not name it again.
+        treating = {c.entry.id for c in found if not (c.lacks_drug or c.lacks_condition)}
+        documents = tuple(sorted(treating & {line.entry.id for line in lines}))
+        if documents and query.frame.having(Role.CONDITION):
+            general, own = _without_conditions(query.frame), replace(filters, documents=documents)
+            return overruling(self._gather(general, own, depth), fact) or lines
+        return lines
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
     ) -> list[Candidate]:
         return super().rank(candidates[0].query, candidates, k) if candidates else []
+
+    def _gather(self, frame: Frame, filters: Filters, depth: int) -> list[Candidate]:
+        found = super().gather(self.vignette.query(frame, self.fact), filters, depth)
+        known = list(states(self.vignette.used))
+        return [one for one in found if not any(excepts(one, state) for state in known)]
 
 
 def _worth(answer: Answer, fact: Circumstance) -> float:
@@ -148,6 +156,13 @@ def _worth(answer: Answer, fact: Circumstance) -> float:
 
 def _sureness(answer: Answer) -> float:
     return answer.confidence.section if answer.confidence else 0.0
+
+
+def _without_conditions(frame: Frame) -> Frame:
+    for slot in frame.having(Role.CONDITION):
+        question = frame.question.replace(slot.typed or slot.name, "this")
+        frame = replace(frame.without(slot), question=question)
+    return frame
 
 
 def _without_idle_words(query: Query) -> Query:
