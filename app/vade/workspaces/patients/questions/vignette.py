@@ -5,6 +5,7 @@ told only if the library speaks of it together with what is asked, and the quest
 without it.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,6 +15,7 @@ from vade.answer.answer import Answer
 from vade.answer.selection import Finder
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import table
+from vade.clinical.population.judge import holds
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.records import Filters
@@ -32,7 +34,7 @@ _TITLED = 0.7
 """What it counts for that only a passage's document is about the fact."""
 _ALLOWANCE = 0.2
 """How much less sure an answer that speaks of the patient may be than one for anybody."""
-_DOSED_BY = ("age", "weight", "pregnancy")
+_SIZES = {"age": "is {}", "weight": "weighs {}"}
 
 
 @dataclass(frozen=True)
@@ -60,12 +62,11 @@ class Vignette:
     def query(self, frame: Frame, fact: Circumstance | None) -> Query:
         """It seeks the question and this fact, but its patient is the whole record's."""
         # A dose turns on size, and is excluded if it is silent on pregnancy.
-        sought = _DOSED_BY if frame.intent is Intent.DOSE else ()
+        sought = (*_SIZES, "pregnancy") if frame.intent is Intent.DOSE else ()
         unsought = {s for o in self.used if o.filled.name not in sought for s in o.slots}
         own = replace(frame, slots=tuple(slot for slot in frame.slots if slot not in unsought))
         query = _without_idle_words(prepare(own, self.searcher.library, self.vocabulary))
         if fact:
-            # Never the age or weight: the cross-encoder would doubt every line that has no band.
             query = replace(
                 query,
                 text=f"{self.subject} {fact.clause}. {query.text}",
@@ -74,6 +75,16 @@ class Vignette:
             )
         values = (slot.value for offer in self.used for slot in offer.slots if slot.value)
         return replace(query, frame=frame, values=tuple(dict.fromkeys([*query.values, *values])))
+
+    def size_for(self, candidate: Candidate) -> str:
+        """The sentence that puts the patient in this line's band, if its band is of size."""
+        clauses = [
+            _SIZES[value.measure].format(offer.words)
+            for offer in self.used
+            if (value := offer.slots[0].value) and value.measure in _SIZES
+            if holds(value, *candidate.populations).inside
+        ]
+        return f"{self.subject} {' and '.join(clauses)}. " if clauses else ""
 
     def _overrules(self, frame: Frame, filters: Filters, fact: Circumstance) -> bool:
         query = self.query(frame, fact)
@@ -138,6 +149,14 @@ class _Telling(Searcher):
     ) -> list[Candidate]:
         return super().rank(candidates[0].query, candidates, k) if candidates else []
 
+    def read(self, query: Query, candidates: list[Candidate]) -> None:
+        """Told an age or a weight, the cross-encoder doubts every line that has no band for it."""
+        told: dict[str, list[Candidate]] = defaultdict(list)
+        for candidate in candidates:
+            told[self.vignette.size_for(candidate)].append(candidate)
+        for size, own in told.items():
+            super().read(replace(query, text=size + query.text), own)
+
     def _gather(self, frame: Frame, filters: Filters, depth: int) -> list[Candidate]:
         found = super().gather(self.vignette.query(frame, self.fact), filters, depth)
         known = list(states(self.vignette.used))
@@ -145,13 +164,16 @@ class _Telling(Searcher):
 
 
 def _worth(answer: Answer, fact: Circumstance) -> float:
-    """Nothing unless it is sure, and speaks of the fact. Told more, the ranker is less sure."""
-    if not answer.confidence:
+    """Nothing unless it speaks of the fact. The answer without any fact is worth its confidence."""
+    if not answer.quotes:
         return 0.0
-    if fact.is_named_by(first := answer.quotes[0]):
-        return _sureness(answer) + (1 if fact.sort is Sort.ASKED_MEDICINE else _ALLOWANCE)
+    first, sureness = answer.quotes[0], _sureness(answer)
+    if fact.sort is Sort.ASKED_MEDICINE and fact.is_named_by(first):
+        return 1 + sureness  # Even unsure, it comes before a line on somebody else's tablets.
     # The subject of a whole guideline does not tell one passage from another.
-    return _sureness(answer) if fact.share_in(Terms(first.provenance.title)) else 0.0
+    if not sureness or fact.share_in(Terms(first.provenance.title)):
+        return sureness
+    return sureness + _ALLOWANCE if fact.is_named_by(first) else 0.0
 
 
 def _sureness(answer: Answer) -> float:
