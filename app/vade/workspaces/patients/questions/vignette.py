@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from operator import itemgetter
+from statistics import fmean
 
 from vade.answer.answer import Answer
 from vade.answer.selection import Finder
@@ -101,8 +102,8 @@ class Vignette:
         known = list(states(self.used))
         # "Chronic kidney disease" would only repeat the eGFR.
         known += [one for one in self.circumstances if not any(map(one.repeats, known))]
-        # "With his tablets" is no question about his kidneys.
-        known = [one for one in known if one.sort is Sort.ASKED_MEDICINE] or known
+        if not query.prescribes:  # "With his tablets" is then no question about his kidneys.
+            known = [one for one in known if one.sort is Sort.ASKED_MEDICINE] or known
         covers = {
             one: self._cover(query, one, filters)
             for one in known
@@ -117,8 +118,7 @@ class Vignette:
         hits = library.keyword_search(query.keywords | fact.keywords, _LOOKED_AT, filters)
         passages = [PlacedPassage(f.entry, f.passage) for f in library.found([n for n, _ in hits])]
         covers = (
-            (share(query.topics, *one.own) + share(drugs or query.topics, *one.own))
-            / 2
+            fmean(share(asked, *one.own) for asked in (query.topics, drugs or query.topics))
             * max(fact.share_in(one.text, one.context), _TITLED * fact.share_in(one.title))
             for one in passages
         )
