@@ -41,6 +41,19 @@ Patients with an eGFR below 30 mL/min should receive cefalexin 200 mg every 24 h
 
 Cefalexin is contraindicated in pregnant women.
 """,
+    "artesunate.md": """# Artesunate
+
+## With mefloquine
+
+| Body weight (kg) | Artesunate dose |
+|---|---|
+| 5 to < 10 | 25 mg daily |
+| 10 to < 25 | 50 mg daily |
+
+## Severe disease
+
+Give intravenous artesunate 3 mg/kg at 0, 12 and 24 hours.
+""",
     "vivax.md": """# Vivax malaria
 
 ## Preventing relapse

@@ -234,6 +234,10 @@ def test_advice_that_excepts_the_pregnant_is_not_marked_for_her(about):
     assert not any("primaquine" in text for text in marked)
 
 
+def test_the_weight_picks_no_row_of_tablets_when_an_injection_is_asked(about):
+    assert "3 mg/kg" in first(about(note("Weight 14 kg.")).find("IV artesunate dose?"))
+
+
 def test_an_adults_dose_is_not_marked_for_a_child(about):
     reply = about(note("Has asthma. Weight 12.8 kg.")).find("Prednisolone dose?")
     assert reply.library.status is Status.NOT_FOUND

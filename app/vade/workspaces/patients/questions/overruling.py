@@ -28,7 +28,21 @@ def rule(query: Query, fact: Circumstance) -> Rule | None:
     return _forbids if _asks_leave(query) else None
 
 
-def excepts(candidate: Candidate, fact: Circumstance) -> bool:
+def allowed(candidates: Sequence[Candidate], states: Sequence[Circumstance]) -> list[Candidate]:
+    """The record's weight lifts every row that holds it, but tablets answer no "IV dose?"."""
+    routes = (slot for one in candidates[:1] for slot in one.query.frame.having(Role.ROUTE))
+    routed = any(route.name != "oral" for route in routes) and any(
+        one.route > 0 and one.gives_dose and not one.lacks_drug for one in candidates
+    )
+    return [
+        one
+        for one in candidates
+        if not (routed and one.heads and one.in_band and not one.route)
+        if not any(_excepts(one, state) for state in states)
+    ]
+
+
+def _excepts(candidate: Candidate, fact: Circumstance) -> bool:
     """Advice for all "except pregnant women" answers only whether she may have it."""
     excepted = (Terms(exception.text) for exception in candidate.populations[0].exceptions)
     return any(fact.share_in(words) == 1 for words in excepted) and not _asks_leave(candidate.query)

@@ -25,7 +25,7 @@ from vade.search.placed_passage import PlacedPassage
 from vade.search.query import Query, Terms, prepare, share
 from vade.search.searcher import DEPTH, SHORTLIST, Searcher
 from vade.workspaces.patients.questions.circumstances import Circumstance, Sort, states
-from vade.workspaces.patients.questions.overruling import excepts, overruling, rule
+from vade.workspaces.patients.questions.overruling import allowed, overruling, rule
 from vade.workspaces.patients.questions.values import Offer
 
 _MOST_FACTS = 3
@@ -159,8 +159,7 @@ class _Telling(Searcher):
 
     def _gather(self, frame: Frame, filters: Filters, depth: int) -> list[Candidate]:
         found = super().gather(self.vignette.query(frame, self.fact), filters, depth)
-        known = list(states(self.vignette.used))
-        return [one for one in found if not any(excepts(one, state) for state in known)]
+        return allowed(found, list(states(self.vignette.used)))
 
 
 def _worth(answer: Answer, fact: Circumstance) -> float:
