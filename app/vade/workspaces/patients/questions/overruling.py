@@ -38,18 +38,18 @@ def allowed(candidates: Sequence[Candidate], states: Sequence[Circumstance]) -> 
         one
         for one in candidates
         if not (routed and one.heads and one.in_band and not one.route)
-        if not any(_excepts(one, state) for state in states)
+        # Advice for all "except pregnant women" answers only whether she may have it.
+        if not any(_excepts(one, state) for state in states) or _asks_leave(one.query)
     ]
 
 
 def _excepts(candidate: Candidate, fact: Circumstance) -> bool:
-    """Advice for all "except pregnant women" answers only whether she may have it."""
     excepted = (Terms(exception.text) for exception in candidate.populations[0].exceptions)
-    return any(fact.share_in(words) == 1 for words in excepted) and not _asks_leave(candidate.query)
+    return any(fact.share_in(words) == 1 for words in excepted)
 
 
 def _asks_leave(query: Query) -> bool:
-    return _says(query, "permission") and not _says(query, "open") and not query.asks
+    return _says(query, "permission") and not _says(query, "open")
 
 
 def _says(query: Query, cue: str) -> bool:
@@ -63,7 +63,8 @@ def _adjusts_dose(candidate: Candidate, fact: Circumstance) -> bool:
 def _forbids(candidate: Candidate, fact: Circumstance) -> bool:
     named = fact.share_in(candidate.text, Terms(" ".join(candidate.steps[:1])))
     meant = _is_in_band(candidate, fact) or (named and not candidate.outside_band)
-    return bool(meant) and candidate.advises_against and not candidate.passage.apparatus
+    against = candidate.advises_against or _excepts(candidate, fact)
+    return bool(meant) and against and not candidate.passage.apparatus
 
 
 def _is_in_band(candidate: Candidate, fact: Circumstance) -> bool:

@@ -134,6 +134,8 @@ class _Telling(Searcher):
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
         found, fact = self._gather(query.frame, filters, depth), self.fact
+        if fact and fact.sort is Sort.ASKED_MEDICINE:
+            return [one for one in found if fact.share_in(one.text) and not one.lacks_drug]
         if not (fact and (lines := overruling(found, fact))):
             return found
         # They hold for whatever their document treats, and do not name it again.
