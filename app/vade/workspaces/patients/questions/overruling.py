@@ -23,8 +23,8 @@ def rule(query: Query, fact: Circumstance) -> Rule | None:
     if not (fact.is_state and query.of(Role.DRUG)):
         return None
     # Not any time: "every 12 hours" is no answer to "for how long?"
-    if "amount" in query.asks or _says(query, "spacing"):
-        return _adjusts_dose if fact.sort is Sort.KIDNEYS else None
+    if fact.sort is Sort.KIDNEYS and ("amount" in query.asks or _says(query, "spacing")):
+        return _adjusts_dose
     return _forbids if _asks_leave(query) else None
 
 
