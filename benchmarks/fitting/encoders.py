@@ -1,7 +1,8 @@
 """Trains the deltas in models/ for the question's side of the embedder, and the cross-encoder.
 
 The `first` round leaves out the two libraries on which the ranker's weights are then fitted. The
-`second` goes on from it with those too. Both keep their results in the folder --cache.
+`second` goes on from it with those too. The `third` asks a sixth again, with idle details of a
+patient. Each keeps its results in the folder --cache.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,7 @@ import torch
 
 from benchmarks.bench import Bench, existing
 from benchmarks.fitting.adapted import Adapted, Gradients
+from benchmarks.fitting.details import detailed
 from benchmarks.fitting.lessons import Lesson, lessons
 from benchmarks.page import Row
 from vade.folders import CATALOGUE, models_folder
@@ -31,6 +33,7 @@ WARMTH = 2.5
 HIDDEN = 0.35
 """The weight of asking again with the answer hidden, so that a score means something alone."""
 RIVALS, TOGETHER = 5, 8
+DETAILED = 0.8
 RECALLED = 3
 """The cross-encoder's second round repeats one question in so many of the first."""
 FAINT = 0.12
@@ -84,16 +87,22 @@ def train_embedder(model: Adapted, taught: Sequence[Lesson], draw: Random) -> No
 
 
 def train_reranker(
-    model: Adapted, embedder: Adapted, taught: Sequence[Lesson], draw: Random
+    model: Adapted, embedder: Adapted, taught: Sequence[Lesson], draw: Random, details: bool
 ) -> None:
     asked = []
     for group in _groups(draw.sample(taught, len(taught))):
         with torch.no_grad():
             vectors = embedder([(lesson.query.text,) for lesson in group]).numpy()
         for lesson, vector in zip(group, vectors, strict=True):
-            count = RIVALS - 2 * (lesson.kind == "absent")
-            asked.append((lesson.query.text, lesson.texts(retrieved(lesson, vector), count, draw)))
-    model.train(asked, partial(teach_reranker, model), 1e-3, 12)
+            count = RIVALS - 2 * (lesson.kind == "absent" or details)
+            texts, question = (
+                lesson.texts(retrieved(lesson, vector), count, draw),
+                lesson.query.text,
+            )
+            if details and lesson.kind != "vignette" and draw.random() < DETAILED:
+                question = detailed(lesson.query, next(iter(texts)), draw)
+            asked.append((question, texts))
+    model.train(asked, partial(teach_reranker, model), 4e-4 if details else 1e-3, 12)
 
 
 def _groups(order: Sequence[Lesson]) -> list[Sequence[Lesson]]:
@@ -110,18 +119,18 @@ def run(bench: Bench) -> Iterator[Row]:
     cache = existing(Path(bench.cache) if bench.cache else None, "--cache")
     models = {role: _base(role, cache) for role in ("embedder", "reranker")}
     taught: list[Lesson] = []
-    for name, folders in ("first", FIRST), ("second", SET_ASIDE):
+    for name, folders in ("first", FIRST), ("second", SET_ASIDE), ("third", []):
         new = [lesson for folder in folders for lesson in lessons(bench, folder)]
-        taught, recalled = taught + new, taught[::RECALLED]
+        taught, recalled = taught + new, taught[:: RECALLED if new else 2 * RECALLED]
         for role, model in models.items():
             installed = models_folder() / "encoders" / role
             base, kept = Card.load(installed).digest, cache / name / f"{role}.safetensors"
             if kept.exists():
                 model.load(kept)
-            elif role == "embedder":
+            elif role == "reranker":
+                train_reranker(model, models["embedder"], new + recalled, Random(name), not new)
+            elif new:
                 train_embedder(model, taught, Random(name))
-            else:
-                train_reranker(model, models["embedder"], new + recalled, Random(name))
             kept.parent.mkdir(exist_ok=True)
             model.save(kept, base)
             if bench.adopt:

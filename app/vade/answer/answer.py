@@ -53,6 +53,7 @@ _READ_FIRST = (
     NoteKind.NOT_CARRIED,
     NoteKind.OTHER_SOURCE,
 )
+UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_ROW
 CAUTIONS = "Cautions from your library, not a complete list"
 
 
@@ -174,7 +175,7 @@ class Answer:
     @property
     def is_unchosen(self) -> bool:
         """A table answers, but no one row of it can be picked."""
-        return any(note.kind in (NoteKind.NEEDS_VALUE, NoteKind.UNSURE_ROW) for note in self.notes)
+        return any(note.kind in UNCHOSEN for note in self.notes)
 
     def marked(self, section: Section) -> tuple[Quote, ...]:
         """Its key lines. A mark says "this one", so a doubt or a choice of bands gets none."""

@@ -29,7 +29,9 @@ def write(
         for number in sources:
             quote = answer.quotes[number]
             section = next((one for one in answer.sections if number in one.quotes), None)
-            draft = Draft(query, quote, section or Section.of(quote, number), library, writer, stop)
+            draft = Draft(
+                query, quote, section or Section.of({number: quote}), library, writer, stop
+            )
             fuller = draft.added_to(answer, number, _MOST_SENTENCES // len(sources))
             if stop.is_set():
                 break

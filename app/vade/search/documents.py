@@ -62,6 +62,6 @@ def reranked(
     order = list(scores.items())
     top = [found for found, _ in order[:RERANKED]]
     texts = [embedded_text(found.entry.provenance.title, found.passage) for found in top]
-    logits = zip(top, reranker.scores(query.text, texts), strict=True)
+    logits = zip(top, reranker.untuned(query.text, texts), strict=True)
     read = [(found, scores[found] + CROSS_ENCODER * float(logit)) for found, logit in logits]
     return dict([*sorted(read, key=lambda pair: -pair[1]), *order[RERANKED:]])

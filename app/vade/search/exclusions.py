@@ -4,7 +4,7 @@ These rules order nothing. A section whose best line is excluded is shown with n
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
@@ -21,8 +21,13 @@ _BESIDE = 30  # characters
 _CLAUSE_END = re.compile(r"[,;.(|•]")
 
 
-def markable(order: Iterable[Candidate]) -> list[Candidate]:
-    return [candidate for candidate in order if not exclusion(candidate)]
+def markable(order: Sequence[Candidate]) -> list[Candidate]:
+    """A weight lifts every row that holds it, but a row of tablets answers no "IV dose?"."""
+    allowed = [candidate for candidate in order if not exclusion(candidate)]
+    routes = (slot.name for one in order[:1] for slot in one.query.frame.having(Role.ROUTE))
+    if set(routes) - {"oral"} and any(one.route > 0 and one.gives_dose for one in allowed):
+        return [one for one in allowed if one.route or not (one.heads and one.in_band)]
+    return allowed
 
 
 def exclusion(candidate: Candidate) -> str | None:

@@ -125,7 +125,8 @@ class Query:
         """What its last sentence names. The sentences before that describe the patient."""
         texts = self.text, self.frame.question[:LONGEST_QUESTION]
         last = [Terms(text[start:]) for text in texts for start, _ in sentences(text)[-1:]]
-        return [concept for concept in self.concepts if concept.share_in(*last) == 1]
+        words = frozenset().union(*(sentence.set for sentence in last))
+        return [c for c in self.concepts if c.share_in(*last) == 1 or set(terms(c.name)) <= words]
 
     @cached_property
     def groups(self) -> frozenset[str]:

@@ -47,7 +47,7 @@ def papers(question: str, inquiry: Inquiry) -> list[Paper | None]:
     best = best_documents(library, searcher.embedder, None, query, _READ, inquiry.filters)
     texts = [embedded_text(found.entry.provenance.title, found.passage) for found in best]
     rated = []
-    logits = reranker.scores(query.text, texts).tolist()
+    logits = reranker.untuned(query.text, texts).tolist()
     for found, text, logit in zip(best, texts, logits, strict=True):
         paper = _paper(found, logit, query, library)
         rated.append((paper.relevance if paper else _relevance(logit, query, Terms(text)), paper))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from vade.answer.answer import Answer, Note, NoteKind, Status
+from vade.answer.answer import UNCHOSEN, Answer, Note, NoteKind, Status
 from vade.gui.ask.chips import FrameChips
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
@@ -195,7 +195,7 @@ class AnswerView(Cards):
 
     def _answered(self, notes: Sequence[Note]) -> Iterator[QWidget]:
         """Warnings, the answer, what bears on it, and then the runners-up."""
-        before = [n for n in notes if n.kind is NoteKind.NEEDS_VALUE or n.comes_first or n.grave]
+        before = [n for n in notes if n.kind in UNCHOSEN or n.comes_first or n.grave]
         after = [note_widget(note) for note in notes if note not in before]
         cautions = list(self._cautions())
         shown = [card for card in self.sections if card.body]

@@ -73,6 +73,10 @@ class Reranker:
         """A logit a text: the higher, the better it answers the question."""
         return self._encoder.run([(question, text) for text in texts], tuned=True).ravel()
 
+    def untuned(self, question: str, texts: Sequence[str]) -> NDArray[np.float32]:
+        """The published model's logits: for a topic, or for anything but guidelines."""
+        return self._encoder.run([(question, text) for text in texts]).ravel()
+
 
 def try_encoder(role: str, folder: Path, delta: Path | None = None) -> None:
     """Runs it as published and with the delta, which merges that. It may raise any Exception."""

@@ -29,16 +29,10 @@ def rule(query: Query, fact: Circumstance) -> Rule | None:
 
 
 def allowed(candidates: Sequence[Candidate], states: Sequence[Circumstance]) -> list[Candidate]:
-    """The record's weight lifts every row that holds it, but tablets answer no "IV dose?"."""
-    routes = (slot for one in candidates[:1] for slot in one.query.frame.having(Role.ROUTE))
-    routed = any(route.name != "oral" for route in routes) and any(
-        one.route > 0 and one.gives_dose and not one.lacks_drug for one in candidates
-    )
+    """Advice for all "except pregnant women" answers only whether she may have it."""
     return [
         one
         for one in candidates
-        if not (routed and one.heads and one.in_band and not one.route)
-        # Advice for all "except pregnant women" answers only whether she may have it.
         if not any(_excepts(one, state) for state in states) or _asks_leave(one.query)
     ]
 

@@ -80,7 +80,7 @@ class RecordIndex:
         scores = {
             number: logit / 3 + 4 * shares[number] - _NEWEST * number / len(self._lines)
             for number, logit in zip(
-                shortlist, self._reranker.scores(frame.question, texts), strict=True
+                shortlist, self._reranker.untuned(frame.question, texts), strict=True
             )
             if shares[number] > 0.25 or logit > _MEANT
         }
