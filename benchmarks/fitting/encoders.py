@@ -1,7 +1,7 @@
 """Trains the deltas in models/ for the question's side of the embedder, and the cross-encoder.
 
 The `first` round leaves out the two libraries on which the ranker's weights are then fitted. The
-`second` goes on from it with those too. The `third` asks a sixth again, with idle details of a
+`second` goes on from it with those too. The `third` asks a third again, with idle details of a
 patient. Each keeps its results in the folder --cache.
 """
 
@@ -35,7 +35,7 @@ HIDDEN = 0.35
 RIVALS, TOGETHER = 5, 8
 DETAILED = 0.8
 RECALLED = 3
-"""The cross-encoder's second round repeats one question in so many of the first."""
+"""The cross-encoder's later rounds repeat one earlier question in so many."""
 FAINT = 0.12
 """A text with a smaller slope is only sometimes run backwards, which halves that work."""
 
@@ -121,7 +121,7 @@ def run(bench: Bench) -> Iterator[Row]:
     taught: list[Lesson] = []
     for name, folders in ("first", FIRST), ("second", SET_ASIDE), ("third", []):
         new = [lesson for folder in folders for lesson in lessons(bench, folder)]
-        taught, recalled = taught + new, taught[:: RECALLED if new else 2 * RECALLED]
+        taught, recalled = taught + new, taught[0 if new else 1 :: RECALLED]
         for role, model in models.items():
             installed = models_folder() / "encoders" / role
             base, kept = Card.load(installed).digest, cache / name / f"{role}.safetensors"
