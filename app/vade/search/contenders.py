@@ -84,7 +84,9 @@ def around(
     own = {c: chance for c, chance in chances.items() if c.entry.id == key.entry.id}
     worth = {c.passage.locations[0]: chance for c, chance in own.items()}
     stretch = Stretch(blocks)
-    extent = stretch.extent(places, worth, partial(_is_part, key.query, stretch))
+    extent = stretch.extent(
+        places, worth, partial(_is_part, key.query, stretch), whole=key.query.wants_whole
+    )
     inside = [key, *(c for c in own if c is not key and extent.holds(c.passage.locations[0]))]
     return Contender(inside, sum(own.get(c, 0) for c in inside), stretch, extent)
 

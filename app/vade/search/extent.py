@@ -12,6 +12,8 @@ REACH = 120  # blocks on either side
 _MOST_PAGES = 4
 _LONGEST_WHOLE = {Kind.ROW: 1_800}
 _LONGEST_PARAGRAPH = 900
+_BRIEF = 1_400
+_WORTH_SHOWING = 0.15
 _FADE = 1_200  # characters
 _BEFORE = 0.7
 """What stands before a line matters less than what follows it: its "unless" and its "then"."""
@@ -40,16 +42,26 @@ class Stretch:
         key: tuple[Location, ...],
         worth: Mapping[Location, float],
         rises: Callable[[int], bool],
+        *,
+        whole: bool = False,
     ) -> Extent:
         """`worth` is the chance of each place that may answer. `rises` is asked of a heading
-        whether its section is only a part of what is wanted."""
+        whether its section is only a part of what is wanted, and `whole` asks for all that fits."""
         at = key[0].block
         heading = at if self._parent(at + 1) == at else self._parent(at)
         while heading is not None and self._parent(heading) is not None and rises(heading):
             heading = self._parent(heading)
         numbers = self._under(heading, at)
         places = [place for number in numbers for place in self._places(number)]
-        start, stop = self._screenful(places, key, worth)
+        start, stop = self._screenful(places, key, worth, MAX_SECTION)
+        if stop - start < len(places) and not whole:
+            # One fact needs less of a section that is cut anyway, unless more of it may answer.
+            less = self._screenful(places, key, worth, _BRIEF)
+            lost = {*places[start:stop]} - {*places[less[0] : less[1]]}
+            table = {place for place in places if self._share_a_table(place.block, at)}
+            cuts_table = table <= {*places[start:stop]} and table & lost
+            if not cuts_table and sum(_likely(place, worth) for place in lost) < _WORTH_SHOWING:
+                start, stop = less
         earlier = start > 0 or (heading is not None and heading not in self.blocks)
         later = stop < len(places)
         return Extent(tuple(_joined(places[start:stop], self.blocks)), heading, earlier, later)
@@ -59,6 +71,10 @@ class Stretch:
         if heading is None or heading not in self.blocks:
             return inf
         return sum(len(self.blocks[number].text) for number in self._under(heading, heading))
+
+    def _share_a_table(self, *numbers: int) -> bool:
+        one, other = (self.blocks[number] for number in numbers)
+        return one.kind is other.kind is Kind.ROW and one.heads == other.heads
 
     def _parent(self, number: int) -> int | None:
         return self.blocks[number].parent if number in self.blocks else None
@@ -85,7 +101,11 @@ class Stretch:
         return [stub, *places] if places and 0 < stub.end < places[0].start else places
 
     def _screenful(
-        self, places: list[Location], key: tuple[Location, ...], worth: Mapping[Location, float]
+        self,
+        places: list[Location],
+        key: tuple[Location, ...],
+        worth: Mapping[Location, float],
+        room: int,
     ) -> tuple[int, int]:
         """Of the runs that hold the key line and fit, the one with most that bears on it."""
         own = [n for n, place in enumerate(places) if any(_meet(place, part) for part in key)]
@@ -96,13 +116,13 @@ class Stretch:
         for n, (place, block) in enumerate(zip(places, blocks, strict=True)):
             kin = 0.6 ** (len(path) - len(shared(path, (*block.path, block.text))))
             near = 0.5 ** (abs(sizes[n] - sizes[own[0]]) / _FADE) * (_BEFORE if n < own[0] else 1)
-            likely = sum(chance for other, chance in worth.items() if _meet(place, other))
-            values.append(values[-1] + likely + kin * near * (sizes[n + 1] - sizes[n]) / 5_000)
+            bearing = kin * near * (sizes[n + 1] - sizes[n]) / 5_000
+            values.append(values[-1] + _likely(place, worth) + bearing)
 
         def fits(start: int, stop: int) -> bool:
             size = sizes[stop] - sizes[start + 1] + _size(places[start], blocks[start], None)
             last = blocks[stop - 1].words[-1].page if blocks[stop - 1].words else 0
-            return size <= MAX_SECTION and last - (blocks[start].page or last) < _MOST_PAGES
+            return size <= room and last - (blocks[start].page or last) < _MOST_PAGES
 
         runs, stop = [(own[0], own[-1] + 1)], len(places)
         for start in range(own[0], -1, -1):
@@ -127,6 +147,10 @@ def _size(place: Location, block: Block, before: Block | None) -> int:
     if place.end - place.start < len(block.text) and block.heads:
         heads = (max(block.heads, key=len),)
     return place.end - place.start + 1 + (len(CELL.join(heads)) + 1 if heads else 0)
+
+
+def _likely(place: Location, worth: Mapping[Location, float]) -> float:
+    return sum(chance for other, chance in worth.items() if _meet(place, other))
 
 
 def _meet(one: Location, other: Location) -> bool:
