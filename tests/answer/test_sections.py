@@ -92,7 +92,7 @@ def test_a_row_is_not_marked_for_a_drug_that_only_its_heading_names(one_page):
 
 def test_of_two_rows_that_are_as_likely_neither_is_marked(one_page):
     answer = one_page.find("When do I change a wound dressing?")
-    assert NoteKind.UNSURE_ROW in {note.kind for note in answer.notes}
+    assert NoteKind.UNSURE_LINE in {note.kind for note in answer.notes}
     assert answer.marked(answer.sections[0]) == ()
 
 

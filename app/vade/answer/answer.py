@@ -19,7 +19,7 @@ class NoteKind(StrEnum):
     MISSING = "missing"
     ABSENT = "absent"
     NEEDS_VALUE = "needs_value"
-    UNSURE_ROW = "unsure_row"
+    UNSURE_LINE = "unsure_line"
     UNMATCHED_VALUE = "unmatched_value"
     DISAGREEMENT = "disagreement"
     OLD_SOURCE = "old_source"
@@ -53,7 +53,7 @@ _READ_FIRST = (
     NoteKind.NOT_CARRIED,
     NoteKind.OTHER_SOURCE,
 )
-UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_ROW
+UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE
 CAUTIONS = "Cautions from your library, not a complete list"
 
 
@@ -174,7 +174,7 @@ class Answer:
 
     @property
     def is_unchosen(self) -> bool:
-        """A table answers, but no one row of it can be picked."""
+        """A section answers, but no one line of it can be picked."""
         return any(note.kind in UNCHOSEN for note in self.notes)
 
     def marked(self, section: Section) -> tuple[Quote, ...]:

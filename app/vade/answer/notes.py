@@ -16,8 +16,8 @@ from vade.search.query import Concept, Query
 from vade.search.quote import Quote, by_source
 
 OLD_AFTER = 10  # years
-UNSURE_ROW = Note(
-    NoteKind.UNSURE_ROW, "Several rows may answer, so none is marked. Read the table."
+UNSURE_LINE = Note(
+    NoteKind.UNSURE_LINE, "Several lines may answer, so none is marked. Read them all."
 )
 _NAMED_FILES = 3
 _CAVEATS = {

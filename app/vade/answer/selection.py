@@ -7,7 +7,7 @@ from operator import itemgetter
 from vade.answer.answer import Answer, Confidence, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
 from vade.answer.notes import (
-    UNSURE_ROW,
+    UNSURE_LINE,
     advice_against,
     disagreement,
     doubt,
@@ -17,6 +17,7 @@ from vade.answer.notes import (
     unmatched_values,
     unread_pages,
 )
+from vade.answer.rival_lines import bands_beside, is_tied, is_worse_fit, unchosen_band
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
@@ -28,15 +29,13 @@ from vade.search.contenders import Contender, around, contenders, shares
 from vade.search.exclusions import markable
 from vade.search.query import prepare
 from vade.search.quote import Quote
-from vade.search.quoting import quote, siblings
+from vade.search.quoting import quote
 from vade.search.searcher import Searcher
 from vade.search.section import Section
 from vade.search.sectioning import section
 
 SECTIONS = 3
 _MOST_SIDES = 3
-_TIE = 0.3
-"""A row that leads the next by less is right only half the time."""
 
 
 @dataclass(frozen=True)
@@ -89,9 +88,8 @@ class Finder:
         """The best section, and then the sources that differ from it or the runners-up."""
         library, (first, *others) = self.searcher.library, found
         best, confidence = first.best, self.searcher.ranker.confidence(first.evidence)
-        if measure := _unchosen_band(best):
-            rows = siblings(library, best.entry, best.passage.locations[0].block)
-            shown = [(first, row) for row in rows if first.extent.holds(row.locations[0])]
+        if measure := unchosen_band(best):
+            shown = [(first, row) for row in bands_beside(library, first)]
             answer, notes = self._with(answer, shown), [needs_value(measure)]
         else:
             rivals = filter(None, (around(library, one, {}) for one in dissenting))
@@ -100,12 +98,12 @@ class Finder:
                 other
                 for other in others
                 if not any(one.best in other.candidates for one in equals)
-                and not _is_worse_fit(other.best, best)
+                and not is_worse_fit(other.best, best)
             ]
             chosen = [*equals, *others][:SECTIONS]
             answer = self._with(answer, [(one, one.best.passage) for one in chosen])
             notes = [*unmatched_values(best.query, equals[0].best)]
-            notes += [UNSURE_ROW] if _is_tied(first) else []
+            notes += [UNSURE_LINE] if is_tied(first) else []
             notes += [disagreement(answer.quotes[: len(equals)])] if equals[1:] else []
         return replace(
             answer,
@@ -179,25 +177,3 @@ def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:
     dosing = wording("questions", "intents", "dose").search(question)
     slots = tuple(slot for slot in frame.slots if slot not in others)
     return Frame(" ".join(question.split()), Intent.DOSE if dosing else Intent.FACT, slots)
-
-
-def _unchosen_band(candidate: Candidate) -> str | None:
-    """The value that picks among a dose table's rows, if the question has not picked this one."""
-    query, whom = candidate.query, candidate.populations[0]
-    picked = candidate.in_band or whom.named & query.patient.groups
-    if query.frame.intent is not Intent.DOSE or picked or not candidate.is_row:
-        return None
-    return next(filter(whom.bands, ("weight", "age")), None)
-
-
-def _is_tied(contender: Contender) -> bool:
-    """Whether another row of its table is as likely, and no band tells the two apart."""
-    best, *others = contender.candidates
-    rows = (c for c in others if c.heads and c.passage.context == best.passage.context)
-    return not best.in_band and any(best.score - row.score < _TIE for row in rows)
-
-
-def _is_worse_fit(candidate: Candidate, best: Candidate) -> bool:
-    """Beside the right dose, another drug's or the next band's would read as a second answer."""
-    lacks = candidate.query.prescribes and candidate.lacks_drug > best.lacks_drug
-    return lacks or 0 < candidate.in_band < best.in_band or bool(_unchosen_band(candidate))

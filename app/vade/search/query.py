@@ -97,7 +97,7 @@ class Query:
         """The drug whose dose is asked for: of several, the one nearest to the asking."""
         cue = wording("questions", "asks", "amount").search(self.text)
         drugs = self.of(Role.DRUG)
-        if not cue or self.frame.intent is not Intent.DOSE:
+        if not cue:
             return drugs
 
         def distance(drug: Concept) -> int:

@@ -18,7 +18,7 @@ from vade.clinical.terms import terms
 from vade.search.quote import Quote
 
 DISPUTE = "One passage supports it and another contradicts it. Read each."
-_UNSETTLING = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_ROW, NoteKind.UNMATCHED_VALUE
+_UNSETTLING = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE, NoteKind.UNMATCHED_VALUE
 _SUBJECTS = Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.VALUE
 _WORST_FIRST = Mark.CONTRADICTED, Mark.DISPUTED, Mark.NOT_FOUND, Mark.SUPPORTED
 

@@ -82,7 +82,7 @@ def _calculations(
 ) -> tuple[list[Note], list[Caution]]:
     reasons = {
         NoteKind.DISAGREEMENT: "the sources differ",
-        NoteKind.UNSURE_ROW: "several rows may answer",
+        NoteKind.UNSURE_LINE: "several lines may answer",
         NoteKind.NEEDS_VALUE: "the dose depends on age. Add the age to your question",
     }
     notes, limits = [], []
