@@ -27,8 +27,8 @@ def run(*arguments):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_part_imports(part):
-    if part == "fit-outline":
-        pytest.importorskip("sklearn")
+    if needed := {"fit-outline": "sklearn", "fit-encoders": "torch"}.get(part):
+        pytest.importorskip(needed)
     assert callable(pkgutil.resolve_name(f"benchmarks.{PARTS[part][0]}"))
 
 

@@ -140,7 +140,7 @@ def test_stopped_reading_says_so_and_resumes_at_the_next_start(start, tmp_path):
     assert app.rows()[0][-1] == "Still being read"
     assert "Reading is paused" in app.text()
     app.ask(sample.QUESTION)
-    assert "Not found yet" in app.text()
+    assert "No sure answer yet" in app.text()
     app.window.close()
     app.vade.close()
 

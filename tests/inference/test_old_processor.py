@@ -21,7 +21,8 @@ def without_avx2(models, *arguments):
 
 def test_an_old_processor_gives_quotes_and_says_why_nothing_is_written(models_folder, tmp_path):
     label = tmp_path / "label.md"
-    label.write_text("# Amoxicillin\n\nThe adult dose of amoxicillin is 500 mg three times daily.")
+    dose = "The adult dose of amoxicillin is 500 mg three times daily."
+    label.write_text(f"# Amoxicillin\n\n{dose} Keep the bottle dry.")
     with Vade(models=models_folder) as vade:
         vade.add([label])
     answer = without_avx2(models_folder, "ask", "What is the adult dose of amoxicillin?")
