@@ -34,7 +34,6 @@ class WrittenAnswer(Panel):
         parts = self.warning, self._sentences, self.state, self.failure, self.reasons, None
         words = column(row(title, self.why, grow=0), *parts, gap=4, margin=(14, 8))
         self._room = row(words, gap=0)
-        self._awaited = False
         self.setLayout(self._room)
         self.reasons.hide()
         self.hide()
@@ -57,14 +56,11 @@ class WrittenAnswer(Panel):
         state = ""
         if writing:
             state = tr("Writing… Each sentence is checked before it is shown.")
-            self._awaited = True
             self._room.addStrut(scaled(_ROOM))
         elif stopped:
             state = tr("Stopped.")
         elif answer.withheld:
             state = tr("No sentence passed the check. Rely on the section.")
-        elif self._awaited and not failure:
-            state = tr("Nothing was written. Read the section.")
         say(self.state, state if stopped or not answer.sentences else "")
         self.setVisible(bool(state or failure or answer.sentences))
 
