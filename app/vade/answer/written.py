@@ -14,7 +14,7 @@ from vade.search.query import prepare
 from vade.search.section import Section
 
 _MOST_SENTENCES = 3
-_SURE_LINE = 0.62
+_SURE_LINE = 0.68
 """A sentence lends its line authority, so it is written only from a line that is this likely."""
 _UNFIT = (NoteKind.RETRACTED, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 

@@ -29,8 +29,8 @@ class Contender:
 
     @property
     def line_share(self) -> float:
-        """How much of its chance is its best line's."""
-        return shares(self.candidates)[self.best]
+        """How much of its chance is its best line's: none, if that lacks the value asked for."""
+        return shares(self.candidates)[self.best] * (self.best.has_what_is_asked > -1)
 
     @cached_property
     def evidence(self) -> dict[str, float]:
