@@ -36,6 +36,7 @@ PARTS = {
     "packs": ("parts.commands:packs", "importing a pack against indexing its files"),
     "memory": ("parts.commands:memory", "peak memory of adding and asking"),
     "startup": ("parts.startup:run", "the window's first paint, in COUNT turns"),
+    "earlier": ("parts.earlier:run", "the time to an answer, beside an earlier Vade in PEER"),
     "peer": ("parts.peer:run", "Vade beside the usual LlamaIndex pipeline"),
     "encoders": ("parts.encoders:run", "the encoders beside sentence-transformers"),
     "fit-outline": ("fitting.outline:run", "models/outline.npz; needs scikit-learn"),
@@ -59,7 +60,11 @@ def parser() -> ArgumentParser:
     add("--scorer", type=Path, help="the data sets' score.py (default: beside DATA)")
     libraries = HERE.parent / "build" / "libraries"
     add("--libraries", type=Path, default=libraries, help="keeps each set's, under its name")
-    add("--peer", type=Path, help="the folder that peer/make_environment.py made")
+    add(
+        "--peer",
+        type=Path,
+        help="the folder that peer/make_environment.py made, or an earlier Vade",
+    )
     add("--result", type=Path, help="the scorer's output for one set, instead of a new run")
     add("--commit", help="at which that result was measured (default: this one)")
     add("--every", type=int, default=1, metavar="N", help="ask one question in N")
