@@ -207,7 +207,7 @@ def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quot
     assert "hourly" not in app.text()
 
 
-@pytest.mark.parametrize("sentences", [0, 1, 4])
+@pytest.mark.parametrize("sentences", [1, 4])
 def test_the_written_answer_arrives_above_the_section_without_moving_it(app, quote, sentences):
     found = answer(quote)
     app.page.consultation.reset(found)
@@ -220,6 +220,14 @@ def test_the_written_answer_arrives_above_the_section_without_moving_it(app, quo
     app.settle()
     assert spot(view, "400 mg") == before
     assert place(view.written).y() < before.y() and len(view.written.citations) == sentences
+
+
+def test_no_empty_box_is_left_where_nothing_was_written(app, quote):
+    view = app.show(found := answer(quote))
+    view.follow(found, writing=True)
+    assert view.written.isVisible()
+    view.follow(found)
+    assert not view.written.isVisible()
 
 
 def test_a_written_answer_repeats_the_warning_on_a_source_that_is_in_the_bin(app, quote):
