@@ -200,6 +200,9 @@ class Location(NamedTuple):
     start: int
     end: int
 
+    def meets(self, other: "Location") -> bool:
+        return self.block == other.block and self.start < other.end and other.start < self.end
+
 
 @dataclass(frozen=True, slots=True)
 class Passage:

@@ -171,9 +171,7 @@ class Anchors:
 
 
 def _overlap(one: Place, other: Place) -> bool:
-    return any(
-        a.block == b.block and a.start < b.end and b.start < a.end for a in one for b in other
-    )
+    return any(a.meets(b) for a in one for b in other)
 
 
 def lost_a_heading(then: Quote, now: Quote) -> bool:

@@ -54,7 +54,8 @@ def shares(order: Sequence[Candidate]) -> dict[Candidate, float]:
     """Each one's chance of being the answer, supposing that one of them is."""
     best = max((candidate.score for candidate in order), default=0)
     odds = {candidate: exp(candidate.score - best) for candidate in order}
-    return {candidate: own / sum(odds.values()) for candidate, own in odds.items()}
+    total = sum(odds.values())
+    return {candidate: own / total for candidate, own in odds.items()}
 
 
 def contenders(library: Library, chances: Mapping[Candidate, float]) -> list[Contender]:

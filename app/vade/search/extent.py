@@ -22,8 +22,6 @@ _BEFORE = 0.7
 @dataclass(frozen=True)
 class Extent:
     places: tuple[Location, ...]
-    heading: int | None
-    """The number of the block that heads it."""
     begins_earlier: bool = False
     goes_on: bool = False
 
@@ -64,7 +62,7 @@ class Stretch:
                 start, stop = less
         earlier = start > 0 or (heading is not None and heading not in self.blocks)
         later = stop < len(places)
-        return Extent(tuple(_joined(places[start:stop], self.blocks)), heading, earlier, later)
+        return Extent(tuple(_joined(places[start:stop], self.blocks)), earlier, later)
 
     def length(self, heading: int | None) -> float:
         """Of a heading's section, in characters."""
@@ -108,7 +106,7 @@ class Stretch:
         room: int,
     ) -> tuple[int, int]:
         """Of the runs that hold the key line and fit, the one with most that bears on it."""
-        own = [n for n, place in enumerate(places) if any(_meet(place, part) for part in key)]
+        own = [n for n, place in enumerate(places) if any(map(place.meets, key))]
         blocks = [self.blocks[place.block] for place in places]
         sizes = [0, *accumulate(map(_size, places, blocks, [None, *blocks]))]
         path = blocks[own[0]].path
@@ -150,11 +148,7 @@ def _size(place: Location, block: Block, before: Block | None) -> int:
 
 
 def _likely(place: Location, worth: Mapping[Location, float]) -> float:
-    return sum(chance for other, chance in worth.items() if _meet(place, other))
-
-
-def _meet(one: Location, other: Location) -> bool:
-    return one.block == other.block and one.start < other.end and other.start < one.end
+    return sum(chance for other, chance in worth.items() if place.meets(other))
 
 
 def _joined(places: list[Location], blocks: Mapping[int, Block]) -> Iterator[Location]:
