@@ -99,6 +99,11 @@ class Driver:
         self.settle()
         return read()
 
+    def advanced(self):
+        self.press("Ctrl+8")
+        self.window.settings.tabs.setCurrentIndex(1)
+        self.settle()
+
     def select(self, row):
         self.window.go("Library")
         self.until(lambda: self.window.library.table.rowCount() > row)

@@ -34,6 +34,8 @@ def screens(app):
     window.check.check()
     window.go("Settings")
     app.settle()
+    yield "general settings"
+    app.advanced()
     window.settings.writer.options[Elsewhere.SERVER].click()
     for name in list(window.tabs)[2:]:
         window.go(name)
@@ -111,7 +113,7 @@ def test_first_start_can_be_got_through_by_keyboard(start, tmp_path):
     assert (nameless(window), out_of_reach(window), clipped(window)) == ([], [], [])
 
 
-@pytest.mark.parametrize("size, text", [((960, 490), 100), ((1366, 700), 200)])
+@pytest.mark.parametrize("size, text", [((960, 490), 100), ((1093, 560), 100), ((1366, 700), 200)])
 def test_nothing_is_clipped_on_a_small_display_or_with_the_largest_text(app, size, text):
     app.window.desk.theme.resize_text(text)
     app.window.resize(*size)
@@ -125,8 +127,10 @@ def test_tab_goes_from_the_sidebar_through_the_answer_and_the_question_to_the_so
     tabs["Ask"].setFocus()
     stops = tab_stops(app.window)
     landmarks = (
-        *list(tabs.values())[1:],
+        tabs["Library"],
+        tabs["Study"],
         app.window.history.questions,
+        tabs["Settings"],
         page.view.chips.intent,
         page.question,
         page.source.pages,
@@ -178,6 +182,7 @@ def test_text_size_changes_at_once_and_is_remembered(start):
     app = start()
     usual = height(app.window)
     app.press("Ctrl+8")
+    app.window.settings.text_size.setFocus()
     app.press("End")
     assert height(app.window) >= 1.7 * usual
     app.window.close()
@@ -205,6 +210,13 @@ def test_a_narrow_window_folds_its_sidebar_and_the_history_is_still_one_key_away
     app.window.resize(1366, 700)
     app.settle()
     assert search.isVisible() and app.window.history.questions.height() > 200
+
+
+def test_quality_is_out_of_the_way_until_it_is_opened_from_settings(empty):
+    assert not empty.window.tabs["Quality"].isVisible()
+    empty.advanced()
+    empty.click("Open Quality")
+    assert empty.window.quality.isVisible() and empty.window.tabs["Quality"].isVisible()
 
 
 def test_the_history_is_out_of_sight_beside_patients(empty):

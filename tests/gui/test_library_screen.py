@@ -163,3 +163,15 @@ def test_time_left_ignores_work_done_before_and_starts_again_with_each_stage():
     assert pace.left(Progress("Reading", 600, 1000), 60) == "about 4 min left"
     assert pace.left(Progress("Indexing", 700, 1000), 70) == ""
     assert pace.left(Progress("Indexing", 900, 1000), 80) == "under a minute left"
+
+
+def test_choosing_a_document_moves_no_row_from_under_a_second_click(empty, tmp_path):
+    empty.window.resize(1093, 560)
+    empty.drop(*(write_note(tmp_path / "notes", f"{n}.md", f"Note {n}", "Rest.") for n in range(4)))
+    documents = empty.window.library.list
+
+    def place():
+        return documents.mapTo(empty.window, documents.rect().topLeft()), documents.size()
+
+    before = place()
+    assert empty.select(2).title.isVisible() and place() == before

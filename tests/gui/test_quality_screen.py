@@ -94,7 +94,7 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     settled(app)
     app.click("Run", running)
     settled(app)
-    assert "BM25\nDense\nFused\nReranked" in app.text(running)
+    assert "Keywords\nMeaning\nBoth\nFinal" in app.text(running)
     choose(app, running.results.misses, "Wrong first quote")
     why = running.why
     assert why.windowTitle() == "Why this result" and "Rank of the right passage" in app.text(why)

@@ -92,7 +92,7 @@ def test_an_install_shows_progress_can_be_stopped_and_then_leads_to_ask(
 
 def test_the_writer_can_be_any_gguf_file_or_none(start, tmp_path, encoders_only, models_folder):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"))
-    app.window.go("Settings")
+    app.advanced()
     panel = app.window.settings.writer
     (tmp_path / "notes.gguf").write_text("not a model")
     panel.use_file(tmp_path / "notes.gguf")
@@ -112,7 +112,7 @@ def test_a_server_is_tested_before_use_and_another_computer_needs_leave(
     start, qtbot, tmp_path, encoders_only, monkeypatch
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"))
-    app.press("Ctrl+8")
+    app.advanced()
     panel = app.window.settings.writer
     form = panel.form
     app.click(panel.options[SERVER])
@@ -138,7 +138,7 @@ def test_a_folder_that_holds_no_embedder_is_refused_and_asking_still_works(
     start, tmp_path, encoders_only, sample_library
 ):
     app = start(shutil.copytree(encoders_only, tmp_path / "models"), sample_library)
-    app.window.go("Settings")
+    app.advanced()
     app.window.settings.encoders.use_embedder(tmp_path)
     app.settle()
     assert app.window.settings.encoders.problem.isVisible()
@@ -150,7 +150,7 @@ def test_a_vocabulary_is_imported_used_and_removed(app, tmp_path):
     app.window.settings.vocabularies.add(tmp_path / "ward.csv")
     app.settle()
     assert "dorquazine" in [slot.name for slot in app.ask("maximum dose of Steadyx").frame.slots]
-    app.window.go("Settings")
+    app.advanced()
     app.click("Remove")
     app.confirm("Remove")
     assert app.vade.vocabularies.names() == []

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from vade.engine import Vade
@@ -62,6 +62,9 @@ class Opener(QObject):
             )
         self._identity = vade.identity
         window = Window(vade)
+        if window.height() > 0.9 * window.screen().availableSize().height():
+            # Only the system knows how much of a laptop's screen its title bar takes.
+            window.setWindowState(Qt.WindowState.WindowMaximized)
         self._held.callback(window.close)
         window.restore_wanted.connect(self._restore_soon)
         self._poll.start()

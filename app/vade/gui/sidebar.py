@@ -22,8 +22,9 @@ _SCREENS = {
     "Quality": tr("Quality"),
     "Settings": tr("Settings"),
 }
+_AT_THE_FOOT = "Quality", "Settings"
 _WIDTH = 196
-_BESIDE = 850
+_BESIDE = 960
 """What an answer and its source need between them."""
 
 
@@ -60,9 +61,9 @@ class Sidebar(Panel):
         middle.setMinimumHeight(1)  # It gives way in a low window.
         parts = column(
             row(self._brand, self._fold_button, gap=0, grow=0),
-            column(*self.tabs.values(), gap=1),
+            column(*(tab for name, tab in self.tabs.items() if name not in _AT_THE_FOOT), gap=1),
             middle,
-            column(privacy, self.exposed),
+            column(column(*map(self.tabs.get, _AT_THE_FOOT), gap=1), privacy, self.exposed),
             gap=10,
             margin=(8, 12),
             grow=2,
@@ -119,6 +120,8 @@ class Sidebar(Panel):
                 tab.setText("99+" if waiting > 99 else str(waiting or ""))
             else:
                 tab.setText(caption(f" {title} ({waiting:,})" if waiting else f" {title}"))
+        quality = self.tabs["Quality"]  # It is for the few, who reach it through Settings.
+        quality.setVisible(quality.isChecked() or bool(self._waiting["Quality"]))
         self._brand.setVisible(not self.folded)
         # Questions about other people must not stand beside a patient.
         self.history.setVisible(not (self.folded or self.tabs["Patients"].isChecked()))

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -19,6 +19,7 @@ from vade.engine import Vade
 from vade.gui.activity import ActivityBar
 from vade.gui.ask.page import AskPage
 from vade.gui.desk import Desk
+from vade.gui.dialogs import fit
 from vade.gui.folder_watch import FolderWatch
 from vade.gui.intake import Intake
 from vade.gui.keyboard import FocusRings, move_focus, reveal_focus
@@ -28,7 +29,6 @@ from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.sidebar import Sidebar
 from vade.gui.study.reminder import Reminder
-from vade.gui.theme import scaled
 from vade.gui.widgets import button, label, shortcut, tool
 from vade.library.records import Asked, Failure, KeptOut
 from vade.progress import Watch
@@ -68,7 +68,7 @@ class Window(QWidget):
         self.setWindowTitle("Vade")
         self.setAcceptDrops(True)
         self.desk = desk = Desk(self, vade)
-        self.resize(self.screen().availableSize().boundedTo(QSize(scaled(1440), scaled(900))))
+        fit(self, 1440, 900)
         self.intake = Intake(desk)
         self.folder_watch = FolderWatch(desk, self.intake)
         self._ready, self._painted = vade.models.has_encoders, False

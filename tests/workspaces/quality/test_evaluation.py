@@ -191,7 +191,7 @@ def test_the_command_prints_figures_as_json_or_tables(handbook, tmp_path, monkey
     assert json.loads(out)["answered_wrong"] == 1
     assert "lacks 1 of the 1 documents" in err and f"Wrong first quote: {QUESTION}" in err
     assert main(["eval", str(file)]) == 0
-    assert "BM25     Dense     Fused  Reranked" in capfd.readouterr().out
+    assert "Keywords   Meaning      Both     Final" in capfd.readouterr().out
     assert main(["quality", "report", str(tmp_path / "r.html")]) == 0
     assert "Over time" in (tmp_path / "r.html").read_text("utf-8")
     assert main(["eval"]) == 1

@@ -122,7 +122,7 @@ def test_the_report_has_figures_queue_and_topics_and_keeps_text_as_text(handbook
     assert "<img" not in (tmp_path / "report.html").read_text("utf-8")
     with pymupdf.open(tmp_path / "report.PDF") as pdf:
         text = " ".join(" ".join(page.get_text() for page in pdf).split())
-    assert note in text and "BM25 Dense Fused Reranked" in text
+    assert note in text and "Keywords Meaning Both Final" in text
     assert text.split("Asked and not found")[1].startswith(" Topic Times asked warfarin 1")
     with pytest.raises(VadeError, match=r"\.html or \.pdf"):
         export(handbook.library, tmp_path / "report.doc")

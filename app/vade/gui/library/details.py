@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
-from vade.gui.layouts import Panel, column, flow, frame, row, scrolling
+from vade.gui.layouts import Panel, column, flow, frame, row, scrolling, stack
 from vade.gui.library.collections import CollectionPicker, ask_name
 from vade.gui.library.editions import EditionList
 from vade.gui.library.provenance import ProvenanceForm
@@ -55,7 +55,7 @@ class Details(Panel):
         self.entries: Sequence[Entry] = ()
         """Those of the first few `ids`."""
         self.title, self._about = label(look="heading"), label(look="small", copyable=True)
-        self.retracted, self.state = label(look="danger"), label(look="warning")
+        self.retracted, self.state = label(look="danger"), label(look="strong")
         self.editions = EditionList(desk)
         self.open = button(tr("Open"), lambda: self.opened.emit(self.entries[0]))
         self.remove = button(
@@ -75,7 +75,12 @@ class Details(Panel):
         parts = self.title, self._about, self.retracted, self.state
         actions = flow(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
         body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
-        self.setLayout(column(scrolling(body, tr("Details of the selection"))))
+        hint = label(tr("Select a document to see its details. Double-click to read it."), "muted")
+        self._views = stack(
+            frame(column(hint, None, margin=(18, 22))),
+            scrolling(body, tr("Details of the selection")),
+        )
+        self.setLayout(column(self._views))
 
     def _widen(self) -> None:
         self.setMinimumWidth(scaled(300))
@@ -83,6 +88,7 @@ class Details(Panel):
     def describe(self, ids: Sequence[int], entries: Sequence[Entry]) -> None:
         same = ids == self.ids
         self.ids, self.entries = ids, entries
+        self._views.setCurrentIndex(bool(entries))
         one = entries[0] if len(entries) == 1 else None
         for part in self.open, self.editions, self._editor, self._about:
             part.setVisible(one is not None)

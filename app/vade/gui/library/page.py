@@ -160,7 +160,8 @@ class LibraryPage(Sides):
             if ids != self.details.ids:
                 self._hide_source()
             self.details.describe(ids, entries)
-            self.details.setVisible(bool(entries) and self.source.isHidden())
+            # Even with nothing chosen: rows must not move between the clicks of a double click.
+            self.details.setVisible(bool(self.table.ids) and self.source.isHidden())
 
         read = partial(self._desk.vade.documents.entries, ids[:_DESCRIBED])
         self._desk.reads.run(read, describe, latest=self)

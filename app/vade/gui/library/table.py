@@ -54,7 +54,7 @@ def status(entry: Entry) -> tuple[str, str]:
     if entry.rough:
         return tr("Still being read"), "accent"
     if entry.unread_pages:
-        return trn("{n} page unread", "{n} pages unread", len(entry.unread_pages)), "warning"
+        return trn("{n} page unread", "{n} pages unread", len(entry.unread_pages)), "text"
     return tr("Ready"), "muted"
 
 

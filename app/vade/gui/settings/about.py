@@ -33,11 +33,11 @@ class About(QFrame):
             "its source before you act on it. It is tuned for English documents."
         )
         terms = tr("{licence}. Free software, with no warranty.")
-        licence = terms.format(licence=package[tr("License-Expression")])
+        licence = terms.format(licence=package["License-Expression"])
         facts = form(
-            (tr("Version"), label(package[tr("Version")], "muted", copyable=True)),
+            (tr("Version"), label(package["Version"], "muted", copyable=True)),
             (tr("Licence"), label(licence, "muted", copyable=True)),
             (tr("Library"), _folder(vade.library.folder, tr("Show the library’s folder"))),
             (tr("Models"), _folder(vade.models.folder, tr("Show the models’ folder"))),
         )
-        self.setLayout(column(label(limits, "warning", copyable=True), facts, gap=10))
+        self.setLayout(column(label(limits, copyable=True), facts, gap=10))

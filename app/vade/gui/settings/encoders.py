@@ -31,8 +31,8 @@ class Encoders(QFrame):
             tr("Change the reranker"), self.use_reranker, {one: (tr("The reranker"),)}
         )
         lines = form(
-            (tr("Embedder"), row(self.titles["embedder"], embedder, grow=0)),
-            (tr("Reranker"), row(self.titles["reranker"], reranker, grow=0)),
+            (tr("Finds passages (embedder)"), row(self.titles["embedder"], embedder, grow=0)),
+            (tr("Orders them (reranker)"), row(self.titles["reranker"], reranker, grow=0)),
         )
         self.setLayout(column(lines, self.problem, gap=10))
         desk.follow(desk.models_changed, lambda: desk.vade.models.encoder_titles, self._name)

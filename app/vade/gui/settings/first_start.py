@@ -19,7 +19,7 @@ class FirstStart(QFrame):
         self.panel = InstallPanel(desk)
         why = tr(
             "Vade needs two small search models, and can use a third to write a short answer "
-            "under the quotes. This download is the only time it uses the internet: your "
+            "above the source. This download is the only time it uses the internet: your "
             "documents and questions stay on this computer, unless you name a server on another."
         )
         card = frame(

@@ -8,20 +8,28 @@ from vade.gui import theme
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
 from vade.gui.language import tr
-from vade.gui.layouts import Part, centred, column, frame, scrolling
+from vade.gui.layouts import Part, centred, column, flow, frame, row, scrolling, stack
 from vade.gui.settings.about import About
 from vade.gui.settings.encoders import Encoders
 from vade.gui.settings.install import InstallPanel
 from vade.gui.settings.vocabularies import Vocabularies
-from vade.gui.widgets import choices, field, form, label
+from vade.gui.widgets import TabBar, button, choices, field, form, label
 
+_MEASURE = 780
+_ON_WRITER = tr(
+    "Optional. A small language model, the writer, puts the marked line into a sentence or two."
+)
 _ON_ENCODERS = tr(
-    "Any BERT-family checkpoint will do. After a change of embedder, your library is "
-    "indexed again in the background, and you can keep asking."
+    "They find and order the sections, and the usual ones suit most libraries. Any BERT-family "
+    "model can take their place. Your library is then indexed again, and you can keep asking."
 )
 _ON_VOCABULARIES = tr(
-    "Vade knows common drug names and shorthand. Add your own synonyms from MeSH XML, "
-    "UMLS RRF, SNOMED RF2 or a CSV file of two columns."
+    "Vade knows common drug names and shorthand. Add your own, such as local brands, from a CSV "
+    "file of two columns, or from MeSH XML, UMLS RRF or SNOMED RF2."
+)
+_ON_QUALITY = tr(
+    "Keep questions whose answers you know, and see how often Vade finds them. It tells you when "
+    "a new document spoils one."
 )
 
 
@@ -30,27 +38,37 @@ def _card(title: str, advice: str, *parts: Part) -> QFrame:
     return frame(column(head, *parts, gap=10, margin=(20, 16)), "card")
 
 
+def _cards(name: str, *cards: QFrame) -> QFrame:
+    return scrolling(centred(frame(column(*cards, None, gap=12, margin=(22, 14))), _MEASURE), name)
+
+
 class SettingsPage(QFrame):
     def __init__(self, desk: Desk, intake: Intake) -> None:
         super().__init__()
         self._desk, self._vade = desk, desk.vade
         self.writer, self.encoders = InstallPanel(desk), Encoders(desk)
         self.vocabularies = Vocabularies(desk, intake)
-        cards = (
-            self._display(),
-            self._country(),
-            _card(
-                tr("Writer"), tr("Writes a short answer from the quotes, under them."), self.writer
-            ),
-            _card(tr("Search models"), _ON_ENCODERS, self.encoders),
-            _card(tr("Vocabularies"), _ON_VOCABULARIES, self.vocabularies),
-            _card(
-                tr("About Vade"), tr("Answers from your own documents, offline."), About(self._vade)
+        about = _card(
+            tr("About Vade"), tr("Answers from your own documents, offline."), About(self._vade)
+        )
+        quality = button(tr("Open Quality"), partial(desk.screen_wanted.emit, "Quality"))
+        views = stack(
+            _cards(tr("General"), self._display(), self._country(), about),
+            _cards(
+                tr("Advanced"),
+                _card(tr("Written answers"), _ON_WRITER, self.writer),
+                _card(tr("Your own names for things"), _ON_VOCABULARIES, self.vocabularies),
+                _card(tr("Test Vade on your documents"), _ON_QUALITY, row(quality, None)),
+                _card(tr("Search models"), _ON_ENCODERS, self.encoders),
             ),
         )
-        body = column(label(tr("Settings"), "title"), *cards, None, gap=12, margin=(22, 18))
-        self.setLayout(column(scrolling(centred(frame(body), 780), tr("Settings"))))
-        self.setFocusProxy(self.text_size)
+        self.tabs = TabBar(tr("Parts of Settings"), "record", tr("General"), tr("Advanced"))
+        self.tabs.currentChanged.connect(views.setCurrentIndex)
+        self.tabs.turn_by_keys(self)
+        head = flow(label(tr("Settings"), "title", wrap=False), self.tabs, None, gap=18)
+        head.setContentsMargins(22, 14, 22, 0)
+        self.setLayout(column(centred(frame(head), _MEASURE), views, gap=0, grow=1))
+        self.setFocusProxy(self.tabs)
 
     def _display(self) -> QFrame:
         options = [(text, name) for name, text in theme.CHOICES.items()]

@@ -4,12 +4,12 @@ from vade.system.text import counted
 from vade.workspaces.quality.alerts import Alert, AlertKind
 from vade.workspaces.quality.results import Figures, Miss
 
-STAGES = {"bm25": "BM25", "dense": "Dense", "fused": "Fused", "reranked": "Reranked"}
+STAGES = {"bm25": "Keywords", "dense": "Meaning", "fused": "Both", "reranked": "Final"}
 MEASURES = {
-    "recall@10": "Recall at 10",
-    "precision@1": "Precision at 1",
-    "precision@10": "Precision at 10",
-    "ndcg@10": "nDCG at 10",
+    "recall@10": "Found in the first 10 (recall)",
+    "precision@1": "The first is relevant",
+    "precision@10": "Relevant among the first 10",
+    "ndcg@10": "Good order (nDCG at 10)",
 }
 ANSWERS = {
     "right": "Questions handled rightly",
@@ -38,8 +38,8 @@ ANSWERS = {
     "error_rate": "Errors",
 }
 TIMES = {
-    "median_seconds.retrieval": "Retrieval",
-    "median_seconds.reranking": "Reranking",
+    "median_seconds.retrieval": "Searching",
+    "median_seconds.reranking": "Ordering",
     "median_seconds.quoting": "Quoting and safety notes",
     "median_seconds.quotes": "Time to the quotes",
     "median_seconds.choosing": "Choosing an option",
