@@ -248,7 +248,7 @@ def test_nothing_is_calculated_from_a_scan(shelf):
 def test_without_a_weight_or_a_per_kg_dose_there_is_no_arithmetic(shelf):
     page = LIMITED[-1][0]
     for answer in shelf.ask(page, "gentamicin dose"), shelf.ask(page, "gentamicin 70 kg", "Adults"):
-        assert [note.kind for note in answer.notes] == [NoteKind.HIGH_RISK]
+        assert answer.notes == ()
 
 
 @pytest.mark.parametrize(("page", "each", "times", "most"), DRAWN)

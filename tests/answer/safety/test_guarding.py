@@ -1,4 +1,4 @@
-"""The line for a high-risk question, and its cautions. Every clinical statement here is made up."""
+"""The warning about a patient, and the cautions. Every clinical statement here is made up."""
 
 import pytest
 
@@ -72,20 +72,15 @@ def cautions(answer):
 @pytest.mark.parametrize(
     ("page", "question", "words", "said"),
     [
-        (LABEL, "metformin dose for a child", "20 mg", "per kg and for the whole day"),
-        (LABEL, "metformin dose", "500", "not for the day. The quote is for adults"),
         (LABEL, "metformin dose in pregnancy", "500", "says nothing of pregnancy"),
         (LABEL, "metformin while breastfeeding", "500", "says nothing of breastfeeding"),
         (LABEL, "metformin dose for a 6-year-old", "500", "may not be for this patient"),
         (LABEL, "does metformin interact with digoxin?", "500", "does not name digoxin"),
         (LABEL, "metformin overdose", "500", "says nothing of overdose"),
         (GUIDE, "doxycycline dose in pregnancy", "100 mg", "“except in pregnancy”"),
-        (GUIDE, "cetirizine dose 12 kg", "2.5", "“2.5” is for one band only"),
-        (GUIDE, "is cetirizine safe for a child?", "dark", "nor its headings mention children"),
-        (GUIDE, "cetirizine in anaphylaxis", "dark", "one passage from “Cetirizine”"),
     ],
 )
-def test_a_high_risk_question_gets_one_line_about_this_quote(shelf, page, question, words, said):
+def test_a_line_that_may_not_fit_the_patient_gets_a_warning(shelf, page, question, words, said):
     assert said in line(shelf.ask(page, question, words)).text
 
 
@@ -106,7 +101,7 @@ def test_the_contraindication_that_names_the_patient_comes_first(shelf):
 
 def test_a_value_outside_a_contraindications_range_raises_no_alarm(shelf):
     answer = shelf.ask(LABEL, "metformin dose with eGFR 70", "500")
-    assert not line(answer).grave
+    assert not any(note.grave for note in answer.notes)
     assert "Gout" in cautions(answer)[1]
 
 
@@ -127,15 +122,15 @@ def test_a_child_is_shown_the_warning_for_children_and_not_the_one_for_pregnancy
     assert cautions(answer) == ["Doxycycline should not be given to children under 8 years."]
 
 
-def test_finding_no_contraindication_is_said_and_never_reads_as_safe(shelf):
-    answer = shelf.answer("cetirizine dose", shelf.quoted(GUIDE, "2.5"))
-    assert "No contraindication was found for cetirizine; there may be some" in line(answer).text
+@pytest.mark.parametrize("question", ["cetirizine dose", "cetirizine dose 12 kg"])
+def test_a_dose_that_fits_gets_no_warning_and_no_reassurance(shelf, question):
+    assert shelf.answer(question, shelf.quoted(GUIDE, "2.5")).notes == ()
 
 
 def test_a_question_with_no_answer_still_gets_its_contraindication(shelf):
     answer = shelf.answer("is doxycycline safe in pregnancy?")
     assert answer.cautions[0].mentions == "pregnancy"
-    assert "do not read that as safe" in line(answer).text
+    assert "names pregnancy" in line(answer).text
 
 
 def test_an_implausible_quantity_is_flagged_and_its_quote_left_as_printed(shelf):
@@ -148,7 +143,7 @@ def test_an_implausible_quantity_is_flagged_and_its_quote_left_as_printed(shelf)
 def test_notes_and_cautions_reach_json_text_and_the_history(shelf):
     answer = shelf.ask(LABEL, "metformin dose for an 8-year-old of 25 kg", "20 mg")
     as_json, text = formats.to_json(answer), formats.as_text(answer)
-    assert [note["kind"] for note in as_json["notes"]] == ["calculated", "high_risk"]
+    assert [note["kind"] for note in as_json["notes"]] == ["calculated"]
     assert as_json["cautions"][0]["kind"] == "boxed_warning"
     assert as_json["cautions"][0]["text"] == "Metformin can cause marsh fever."
     assert text.index("[[ Children: 20") < text.index("= 250 mg a dose") < text.index("marsh fever")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
 from vade.answer.safety.calculation import Calculator, refusal
 from vade.answer.safety.cautions import MOST, CautionFinder
+from vade.answer.safety.patient_warning import is_risky, patient_warning
 from vade.answer.safety.plausibility import implausible
-from vade.answer.safety.risk_line import Line, risks
 from vade.answer.safety.section import Section
 from vade.clinical.frame import Role
 from vade.clinical.population.patient import Patient
@@ -27,7 +27,7 @@ def guarded(answer: Answer, library: Library, vocabulary: Vocabulary, filters: F
     patient, subjects = Patient.asked(answer.frame), Subjects(vocabulary, answer.frame)
     shown = answer.quotes if answer.status is Status.ANSWERED else ()
     notes = [*answer.notes, *flags(answer.quotes)]
-    risky = bool(risks(patient)) and library.passage_count > 0
+    risky = is_risky(patient) and library.passage_count > 0
     warnings = _warnings(CautionFinder(library, subjects, patient, filters), shown) if risky else []
     cautions = [w for w in warnings if not any(_overlap(w.quote, quote) for quote in shown)]
     sections = {
@@ -45,9 +45,7 @@ def guarded(answer: Answer, library: Library, vocabulary: Vocabulary, filters: F
         notes = [note for note in notes if not _is_settled(note, worked, patient)] + worked
         cautions += limits
     if risky:
-        first = sections.get(0)
-        doses = list(filter(first.is_quoted, first.doses)) if first else []
-        notes.append(Line(answer, patient, subjects, doses, warnings).note())
+        notes += filter(None, [patient_warning(patient, sections.get(0), warnings)])
     return replace(answer, notes=tuple(notes), cautions=tuple(cautions))
 
 

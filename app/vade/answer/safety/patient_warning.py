@@ -1,0 +1,112 @@
+"""The one warning about this patient, where the library or the quote gives cause for it.
+
+Each sentence is about the question or the source. None states a clinical fact, and none reassures.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from vade.answer.answer import Caution, CautionKind, Note, NoteKind
+from vade.answer.safety.section import Section, brief
+from vade.clinical.attribution import whom
+from vade.clinical.frame import Intent, Role
+from vade.clinical.lists import wording
+from vade.clinical.population.groups import naming
+from vade.clinical.population.judge import Fit, applies, concerns
+from vade.clinical.population.patient import Patient
+
+
+def _says(patient: Patient, risk: str) -> bool:
+    return wording("risks", "questions", risk).search(patient.words) is not None
+
+
+def _is_paired(patient: Patient) -> bool:
+    frame = patient.frame
+    drugs = frame.having(Role.DRUG)
+    cues = wording("risks", "questions", "combined").finditer(frame.question)
+    after = [frame.question[cue.end() :].lstrip() for cue in cues]
+    taken = any(text.startswith(drug.typed) for text in after for drug in drugs)
+    paired = len(drugs) > 1 and (_says(patient, "interaction") or taken)
+    return paired or frame.intent is Intent.INTERACTION
+
+
+def _asks_dose(patient: Patient) -> bool:
+    def asks(*kinds: str) -> bool:
+        question = patient.frame.question
+        return any(wording("questions", "asks", kind).search(question) for kind in kinds)
+
+    dosed = asks("amount", "rate", "maximum") and not asks("time")
+    return patient.frame.intent is Intent.DOSE or (dosed and bool(patient.frame.having(Role.DRUG)))
+
+
+def is_risky(patient: Patient) -> bool:
+    """Whether somebody may be given a drug on the strength of the answer."""
+    urgent = _says(patient, "overdose") or _says(patient, "emergency")
+    frail = bool(patient.states) or patient.is_child
+    risky = urgent or frail or _is_paired(patient) or _asks_dose(patient)
+    return risky and patient.frame.intent is not Intent.LITERATURE
+
+
+def patient_warning(
+    patient: Patient, first: Section | None, warnings: Sequence[Caution]
+) -> Note | None:
+    """`warnings` include those that the answer's own quotes hold."""
+    named = [w for w in warnings if w.mentions and w.kind is not CautionKind.BOXED_WARNING]
+    misfits = _Misfit(patient, first).reasons() if first else ()
+    text = " ".join([*map(_naming, named[:1]), *islice(misfits, 1)])
+    return Note(NoteKind.HIGH_RISK, text, (0,) * bool(first), bool(named)) if text else None
+
+
+def _naming(warning: Caution) -> str:
+    kind = "A contraindication" if warning.kind is CautionKind.CONTRAINDICATION else "A warning"
+    named = "this age" if warning.mentions == "age" else warning.mentions
+    page = f" (p. {warning.quote.page})" if warning.quote.page else ""
+    return f"{kind} for {warning.drug} names {named}{page}: read it first."
+
+
+@dataclass(frozen=True)
+class _Misfit:
+    """The ways in which the marked line may not be for this patient."""
+
+    patient: Patient
+    section: Section
+
+    def reasons(self) -> Iterator[str]:
+        for exception in whom(self.section.quote.text).exceptions:
+            if concerns(self.patient, exception)[0] is not Fit.OUTSIDE:
+                yield f"The quote's exception may be this patient: “{brief(exception.text)}”."
+        if _asks_dose(self.patient):
+            yield from self._of_doses()
+        if self.patient.frame.having(Role.DRUG):
+            yield from self._unsaid()
+
+    def _of_doses(self) -> Iterator[str]:
+        section, asked = self.section, self.section.subjects.asked
+        doses = list(filter(section.is_quoted, section.doses))
+        ours = [dose for dose in doses if not asked or dose.drugs & asked or not dose.drugs]
+        if doses and not ours:
+            other = " or ".join(sorted(doses[0].drugs))
+            yield f"“{doses[0].written}” in this quote is for {other}."
+        verdicts = [applies(self.patient, *dose.whom, each=True) for dose in ours]
+        if ours and all(verdict.outside for verdict in verdicts):
+            yield f"“{ours[0].written}” may not be for this patient: “{brief(verdicts[0].words)}”."
+        ways = {slot.name for slot in self.patient.frame.having(Role.ROUTE)}
+        if ways and ours and all(dose.routes and not dose.routes & ways for dose in ours):
+            yield f"“{ours[0].written}” is {min(ours[0].routes)}, not {min(ways)}."
+
+    def _unsaid(self) -> Iterator[str]:
+        quote, patient = self.section.quote, self.patient
+        words = "; ".join(
+            [quote.provenance.title, *quote.path, *quote.heads, quote.text, *quote.notes]
+        )
+        overdose = wording("risks", "questions", "overdose")
+        if _says(patient, "overdose") and not overdose.search(words):
+            yield "The quote says nothing of overdose: it is not advice on poisoning."
+        named = {named.name for named in self.section.subjects.named(words)}
+        for drug in patient.frame.having(Role.DRUG) if _is_paired(patient) else ():
+            if not named & {drug.name, *drug.parts}:
+                yield f"The quote does not name {drug.name}, so it cannot show the pair to be safe."
+        for state in patient.states:
+            if not naming(state).search(words):
+                yield f"The quote says nothing of {state}, which does not mean that it is safe."
