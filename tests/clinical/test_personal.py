@@ -52,6 +52,7 @@ RECORDS = {
     "hl7": "MSH|^~\\&|LAB|H|||202601011200||ORU^R01|1|P|2.5\rPID|1||4471||ROE^ANN||19610503|F",
 }
 OTHERS = {
+    "heading": "Insulin in the newly diagnosed Patient\n\nStart Metformin first, then stop Rx.",
     "blank form": "REFERRAL FORM\nPatient name: ________  Date of birth: __/__/____\n"
     "Hospital No: ______  Age: ___\nDiagnosis:",
     "empty labels": "Discharge summary\n\nPatient Name:\nDate of Birth:\nNHS Number:\nWard:\nAge:",

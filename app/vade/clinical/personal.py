@@ -31,6 +31,8 @@ _EXCHANGED = {
 _PREAMBLE = r"(?:[^{\[<]{0,100}?)(?:<[?!][^>]{0,2000}>\s*){0,9}"
 _TOKEN = re.compile(r"[a-zà-ž]+|[:|\n–#]|- ")
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĀ-Ž][^\W\d_]{0,30}(?:['’-][^\W\d_]{1,30}){0,2}\.?"
+# "Starting treatment in the new Patient", above a line that begins with capitals.
+_ENDS_A_HEADING = re.compile(r"(?<=[^\W\d] )[^\W\d]+\n")
 _MONTH = r"[^\W\d_]{3,10}\.?"
 _GAP = r"(?: ?\([^()\n]{1,20}\))?[\s:|.#*_=–-]{0,12}"
 _DIGITS = r"(?-i:[A-Z]{0,5})[ /-]?(?!0+\b)\d(?:[ /-]?\d){3}"
@@ -100,6 +102,8 @@ class _Opening:
             return "a name and an age"
         if kind == "patient" and self._has("number", at, _NEAR):
             return "a name and a record’s number"
+        if _ENDS_A_HEADING.match(self._text, at):
+            return ""
         prescribed = wording("personal", "prescriptions").search(self._text, at, at + _NEAR)
         return (
             "a patient’s name" if (recorded and sure) or (prescribed and kind == "labelled") else ""
