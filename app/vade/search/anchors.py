@@ -99,6 +99,22 @@ class Anchors:
         # Its highlights are places on the original's pages, and so stay true.
         return Placed(replace(quote, locations=()), False)
 
+    def locate(self, entry: Entry, quote: Quote) -> Place:
+        """Where a highlight's words are now, under whatever headings. Its text has a line a block.
+
+        They are compared even in the same reading, which may have gained a scan's pages since.
+        """
+        at = quote.locations
+        if quote.reader == entry.reader:
+            blocks = self._library.blocks(entry.id, at[0].block, at[-1].block + 1)
+            texts = dict(enumerate((block.text for block in blocks), at[0].block))
+            if quote.text == "\n".join(texts.get(n, "")[start:end] for n, start, end in at):
+                return at
+        if entry.pages:
+            return self._on_page(entry, quote) or ()
+        then = self._earlier(entry.id, quote.reader) or self._text(entry.id)
+        return self._in_text(entry, quote, then) or ()
+
     def _read(self, id: int) -> _Text:
         with self._library.database.reading() as db:
             return _Text(listing.texts(db, id))

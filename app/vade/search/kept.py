@@ -2,9 +2,13 @@
 
 import msgspec
 
+from vade.errors import VadeError
 from vade.library.storage.database import Connection, value
 from vade.search.quote import Quote
 from vade.system.json_text import as_json
+from vade.system.text import storable
+
+LONGEST_NOTE = 20_000  # characters
 
 
 def is_held(db: Connection, quote: Quote) -> bool:
@@ -25,3 +29,13 @@ def keep(db: Connection, quote: Quote) -> int:
 def kept(saved: str) -> Quote:
     """The quote in the column `kept_quotes.quote`."""
     return msgspec.json.decode(saved, type=Quote)
+
+
+def note_as_kept(note: str) -> str:
+    """The user's own words on a quote."""
+    if len(note) > LONGEST_NOTE:
+        raise VadeError(
+            f"A note holds up to {LONGEST_NOTE:,} characters, and this has {len(note):,}. "
+            "Shorten it, or add it to your library as a document."
+        )
+    return storable(note).strip()

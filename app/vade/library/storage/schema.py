@@ -222,10 +222,32 @@ CREATE TABLE earlier_readings (
 );
 """
 
+_ANNOTATIONS = """
+-- Highlights. Times are as in the tables of Study.
+CREATE TABLE annotations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    quote INTEGER NOT NULL UNIQUE REFERENCES kept_quotes ON DELETE CASCADE,
+    note TEXT NOT NULL,
+    made_at TEXT NOT NULL
+);
+-- A note is the user's own, and so outlives the erasure of its document, among the bookmarks.
+CREATE TRIGGER annotation_erased BEFORE DELETE ON kept_quotes BEGIN
+    INSERT INTO bookmarks (note, made_at)
+    SELECT note, made_at FROM annotations WHERE quote = old.id AND note != ''; END;
+
+-- Where each document was left in the reader.
+CREATE TABLE spots (
+    document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    at REAL NOT NULL,
+    zoom REAL NOT NULL
+);
+"""
+
 MIGRATIONS = {
     4: _LIBRARY + kept.TABLES + reviews.TABLES + study.TABLES + quality.TABLES,
     5: _HELD,
     6: _READINGS,
+    7: _ANNOTATIONS,
 }
 """By the format that each makes. Append only. A statement ends with ";" at the end of a line."""
 

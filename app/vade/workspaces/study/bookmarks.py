@@ -8,12 +8,10 @@ from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.storage.database import Connection, value
 from vade.search.anchors import Anchors
-from vade.search.kept import kept
+from vade.search.kept import kept, note_as_kept
 from vade.search.quote import Quote
-from vade.system.text import storable
 from vade.workspaces.study.sources import Sourced, keep_from_library, moment, sourcing, stamp
 
-LONGEST_NOTE = 20_000  # characters
 _ROWS = (
     "SELECT b.id, note, made_at, k.quote FROM bookmarks b LEFT JOIN kept_quotes k ON k.id = b.quote"
 )
@@ -93,9 +91,4 @@ def _known(db: Connection, id: int) -> int:
 
 
 def _annotate(db: Connection, id: int, note: str) -> None:
-    if len(note) > LONGEST_NOTE:
-        raise VadeError(
-            f"A note holds up to {LONGEST_NOTE:,} characters, and this has {len(note):,}. "
-            "Shorten it, or add it to your library as a document."
-        )
-    db.execute("UPDATE bookmarks SET note = ? WHERE id = ?", (storable(note).strip(), id))
+    db.execute("UPDATE bookmarks SET note = ? WHERE id = ?", (note_as_kept(note), id))
