@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from vade.clinical.case.case import Case
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
+    from vade.engine.annotations import Annotations
     from vade.engine.transfer import Transfer
     from vade.inference.encoders.runtime import Embedder
     from vade.library.ingest.watched_folders import Watching
@@ -287,6 +288,12 @@ class Vade:
         inquiry = Inquiry(self.read, self.searcher(), self.vocabulary, filters, watch or Watch())
         with self.library.yielding():
             return choose(question, options, inquiry, writer)
+
+    @cached_property
+    def annotations(self) -> "Annotations":
+        from vade.engine.annotations import Annotations
+
+        return Annotations(self.library)
 
     @cached_property
     def watching(self) -> "Watching":

@@ -55,6 +55,11 @@ class Desk(QObject, Workspaces):
     attention = Signal(str, int, str)
     """A screen's name, how many things wait there, and those things in words."""
     screen_wanted = Signal(str)
+    document_wanted = Signal(object)
+    """An `Entry` to read at full width where it was left, or a `Quote` to open there."""
+    document_asked = Signal(object)
+    """The `Entry` that the next questions are for."""
+    annotations_changed = Signal()
 
     def __init__(self, window: QWidget, vade: Vade) -> None:
         super().__init__(window)
@@ -72,6 +77,7 @@ class Desk(QObject, Workspaces):
         self.change_library = _Change(self.writes, self.library_changed)
         self.change_study = _Change(self.writes, self.study_changed)
         self.change_quality = _Change(self.writes, self.quality_changed)
+        self.change_annotations = _Change(self.writes, self.annotations_changed)
         self._workers: list[Worker] = self.findChildren(Worker)
         self._activities = [self.imports, self.installs]
         for worker in self._workers:
