@@ -159,6 +159,8 @@ class Provenance:
     retracts: tuple[str, ...] = ()
     """The PMIDs or DOIs of the papers that this notice retracts."""
     caveat: Caveat | None = None
+    language: str = "en"
+    """Of most of its text, as an ISO 639 code."""
 
     @property
     def void(self) -> bool:

@@ -82,6 +82,7 @@ class Frame:
     """What was typed, if it leant on the questions before it."""
     left: tuple[str, ...] = ()
     """What was known of the earlier patient, and was not carried over."""
+    language: str = "en"
 
     @property
     def unworded(self) -> list[Slot]:

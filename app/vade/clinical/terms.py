@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import Stemmer
 
-from vade.clinical.lists import word_list
+from vade.clinical.lists import ENGLISH, word_list
 
-VERSION = 2
+VERSION = 3
 """Part of the keyword index's name: raise it when `terms` changes, and the index is rebuilt."""
 
 # Numbers keep their decimals and part from their units; "B12" and "G6PD" stay whole.
@@ -17,6 +17,7 @@ TOKEN = re.compile(r"\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff][^\W_\u3
 # A footnote's or citation's mark is no part of its word; the square in m² is.
 _RAISED = re.compile("(?<!m)[²³]|(?<=[a-z]{2}m)[²³]|[⁰¹⁴-⁹ᵃ-ᶻʰʲʳʷʸˡˢˣⁱⁿ]")
 _stemmer = Stemmer.Stemmer("english", 0)
+_STEMMERS = {"fr": "french", "es": "spanish", "pt": "portuguese"}
 
 
 def fold(text: str) -> str:
@@ -28,8 +29,12 @@ def fold(text: str) -> str:
 
 
 @lru_cache(maxsize=100_000)
-def stem(word: str) -> str:
+def stem(word: str, language: str = ENGLISH) -> str:
     """One form for a folded word's inflections and its British and American spellings."""
+    if language in _STEMMERS:
+        # The stemmers expect accents, and without them leave "-ões" and the ending of "-ée".
+        word = Stemmer.Stemmer(_STEMMERS[language], 0).stemWord(re.sub("oes$", "ao", word))
+        return re.sub(r"(?<=[a-z]{3})[aeios]+$", "", word)
     if len(word) > 4:
         word = re.sub(r"[ao]e(?=[a-z]{2}|a$)", "e", word).replace("sulph", "sulf")
         word = re.sub(r"(?<=\w{3})our(?=s?$|ed$|ing$|al$)", "or", word)
@@ -38,15 +43,20 @@ def stem(word: str) -> str:
     return str(_stemmer.stemWord(word))
 
 
+@cache
+def _folded(name: str, language: str) -> frozenset[str]:
+    return frozenset(map(fold, word_list(name, language)))
+
+
 def words(text: str) -> list[str]:
     return TOKEN.findall(fold(text))
 
 
-def terms(text: str) -> list[str]:
+def terms(text: str, language: str = ENGLISH) -> list[str]:
     """The stems of a text's words, less those too common to search for."""
-    common, lettered = word_list("stopwords"), word_list("lettered")
+    common, lettered = _folded("stopwords", language), _folded("lettered", language)
     return [
-        stem(word)
+        stem(word, language)
         for before, word in pairwise(["", *words(text)])
         if word not in common or (len(word) == 1 and before in lettered)
     ]

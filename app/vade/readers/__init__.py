@@ -56,6 +56,7 @@ def read(
     on_page: Callable[[int, int], None] | None = None,
 ) -> Iterator[Document | Withdrawal]:
     """`name` gives the format, since `path` may be an original stored under its hash."""
+    from vade.clinical.languages import with_language
     from vade.readers import short_forms
     from vade.readers.provenance import caveats
 
@@ -71,12 +72,14 @@ def read(
             module = _kind_of_text(path, name)
         reader = import_module(f"{__name__}.{module}")
         if module == "pdf":
-            yield from map(caveats.marked, reader.read(path, name, quick=quick, on_page=on_page))
+            documents = reader.read(path, name, quick=quick, on_page=on_page)
+            yield from map(caveats.marked, map(with_language, documents))
             return
         found = False
         for item in reader.read(path, name):
             if isinstance(item, Withdrawal) or item.blocks:
                 found = True
+                item = with_language(item) if isinstance(item, Document) else item
                 whole = isinstance(item, Document) and item.record is None
                 yield short_forms.spelt_out(caveats.marked(item)) if whole else item
         if not found:

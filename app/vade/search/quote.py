@@ -46,8 +46,13 @@ class Quote:
     """The version of the reading that `locations` are in. `anchors` finds them in a later one."""
 
     @property
+    def language(self) -> str:
+        return self.provenance.language
+
+    @property
     def populations(self) -> tuple[Population, ...]:
-        return read(self.text, Context(headings=self.path, heads=self.heads)).populations
+        context = Context(headings=self.path, heads=self.heads, language=self.language)
+        return read(self.text, context).populations
 
     @property
     def reference(self) -> str:
