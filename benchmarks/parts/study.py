@@ -14,12 +14,9 @@ from vade import Vade
 from vade.search.quoting import quote
 from vade.workspaces.study import anki
 from vade.workspaces.study.cloze import Cloze, clozes
-from vade.workspaces.study.concepts.gathering import gather
 from vade.workspaces.study.deck import Deck
 from vade.workspaces.study.faces import face
 from vade.workspaces.study.schedule import Grade
-
-CONCEPTS = ["metformin", "warfarin", "amoxicillin", "malaria", "hypertension"]
 
 
 def gives_away(cloze: Cloze) -> bool:
@@ -45,7 +42,6 @@ def measure(bench: Bench, name: str, vade: Vade, apkg: Path) -> dict[str, float]
         "Grade and next card, s": cost.median(grades).cpu,
         "List all, s": cost.call(deck.cards).cpu,
         "Export all, s": cost.call(lambda: anki.export(deck.cards(), apkg)).cpu,
-        "Slowest concept page, s": max(cost.call(partial(gather, vade, c)).cpu for c in CONCEPTS),
     }
 
 

@@ -49,9 +49,6 @@ def screens(app):
     window.go("Study")
     study.go(study.bookmarks)
     yield window
-    study.go(study.concept)
-    study.concept.go("amoxicillin")
-    yield window
 
 
 def test_markup_in_a_title_a_quote_or_a_question_stays_text(empty, tmp_path):

@@ -101,26 +101,6 @@ def test_from_import_to_a_reviewed_card_and_its_highlighted_source(empty, tmp_pa
     assert "No cards yet" in app.text(page)
 
 
-def test_a_graph_is_worked_by_keyboard_and_each_edge_opens_its_passage(app):
-    page = study(app, "concept")
-    enter(app, page.concept, "veltramycin")
-    assert "15 to < 25\n150*" in app.text(page) and "(not found)" not in app.text(page)
-    edges = [(edge.relation, edge.name) for edge in page.concept.concept.edges]
-    number = edges.index(("interaction", "dorquazine"))
-    while QApplication.focusWidget() is not page.concept.graph.edges[number]:
-        assert page.concept.isAncestorOf(QApplication.focusWidget())
-        app.press("Tab")
-    app.press("Return")
-    assert highlighted(app, page).startswith("Veltramycin triples the blood level of dorquazine")
-    app.press("Tab")
-    app.press("Space")
-    assert page.concept.concept.name == "dorquazine" and not page.source.isVisible()
-    app.press("Alt+Left")
-    assert page.concept.concept.name == "veltramycin"
-    app.click(page.concept.cards[0].citation)
-    assert "first-line treatment" in highlighted(app, page)
-
-
 def test_a_pasted_question_gets_its_best_option_with_evidence_or_none(app):
     page = study(app, "choice")
 
@@ -174,15 +154,9 @@ def test_a_note_on_a_found_passage_stays_text_and_outlives_its_source(plain):
     assert "No bookmarks yet" in app.text(page)
 
 
-def test_without_models_a_concept_page_works_and_multiple_choice_says_what_it_needs(plain):
-    page = study(plain, "concept")
-    enter(plain, page.concept, "Amoxil")
-    shown = plain.text(page)
-    assert "“Amoxil” was read as amoxicillin." in shown and "advice against" in shown
-    assert "Interactions\nNothing was found in your library" in shown
-    enter(plain, page.concept, "warfarin")
-    assert "No passage in your library mentions warfarin" in plain.text(page)
-    study(plain, "choice").choice.text.setPlainText("Which? A. one B. two")
+def test_without_models_multiple_choice_says_what_it_needs(plain):
+    page = study(plain, "choice")
+    page.choice.text.setPlainText("Which? A. one B. two")
     plain.press("Ctrl+Return")
     assert "install" in plain.text(page).lower()
 
@@ -206,12 +180,11 @@ def test_a_filled_screen_is_named_reachable_and_whole(plain, size, text):
     [quote, *_] = app.vade.search("500 mg")
     deck.add(proposal.cloze for proposal in deck.propose(quote))
     Bookmarks(app.vade.library).add(quote, "Mine")
-    enter(app, study(app, "concept").concept, "amoxicillin")
     study(app, "review").review.reveal.click()
     app.window.desk.theme.resize_text(text)
     app.window.resize(*size)
     try:
-        for tab in "review", "cards", "bookmarks", "concept":
+        for tab in "review", "cards", "bookmarks":
             study(app, tab)
             assert not [*nameless(app.window), *out_of_reach(app.window), *clipped(app.window)], tab
     finally:

@@ -128,7 +128,7 @@ def sections_text(answer: Answer) -> str:
     for number, section in enumerate(answer.sections):
         keys, is_open = answer.marked(section), answer.is_open(section)
         if is_open:
-            text = _section_text(section, number + 1, keys)
+            text = section_text(section, number + 1, keys)
         elif keys:
             text = quote_text(keys[0], number + 1)
         else:
@@ -164,7 +164,7 @@ def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:
     return "".join(f"[{number + 1}]" for number in answer.sections_of(quotes))
 
 
-def _section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
+def section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
     unseen = " > ".join(section.unseen_headings(keys[0])) if keys else ""
     lines = [
         *_source_lines(section.cited_at(keys[0] if keys else None), number),

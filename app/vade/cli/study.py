@@ -165,6 +165,6 @@ def remove(call: Call) -> None:
 
 
 def concept(call: Call) -> None:
-    from vade.workspaces.study.formats import concept_json, concept_text
+    from vade.topics.formats import concept_json, page_text
 
-    call.reply(call.study.concept(call.name), concept_json, concept_text)
+    call.reply(call.vade.topics.page(call.name), concept_json, page_text)

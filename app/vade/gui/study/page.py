@@ -11,7 +11,6 @@ from vade.gui.layouts import Sides, column, frame, row, stack
 from vade.gui.study.bookmarks import BookmarksView
 from vade.gui.study.cards import CardsView
 from vade.gui.study.choice import ChoiceView
-from vade.gui.study.concept import ConceptView
 from vade.gui.study.review import ReviewView
 from vade.gui.study.search import SearchView
 from vade.gui.study.view import View
@@ -24,10 +23,10 @@ class StudyPage(QFrame):
         super().__init__()
         self.review, self.cards = ReviewView(desk), CardsView(desk)
         self.bookmarks, self.search = BookmarksView(desk), SearchView(desk)
-        self.concept, self.choice = ConceptView(desk), ChoiceView(desk)
+        self.choice = ChoiceView(desk)
         self.views: list[View] = [
             *(self.review, self.cards, self.bookmarks),
-            *(self.search, self.concept, self.choice),
+            *(self.search, self.choice),
         ]
         titles = (view.name for view in self.views)
         self.tabs = TabBar(tr("Ways to study (Ctrl+Tab)"), "study", *titles)

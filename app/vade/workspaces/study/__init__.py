@@ -1,1 +1,1 @@
-"""Bookmarks, cards and concept pages."""
+"""Bookmarks and cards."""

@@ -1,4 +1,4 @@
-"""Bookmarks, cards and concept pages as JSON for programs and as text for people."""
+"""Bookmarks and cards as JSON for programs and as text for people."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -9,7 +9,6 @@ from vade.answer.answer import Note
 from vade.answer.formats import quote_json, quote_text
 from vade.workspaces.study.bookmarks import Bookmark
 from vade.workspaces.study.cloze import Cloze
-from vade.workspaces.study.concepts.concept import Concept
 from vade.workspaces.study.deck import Card, Proposal
 from vade.workspaces.study.faces import back, front, warnings
 from vade.workspaces.study.schedule import rounded
@@ -88,46 +87,3 @@ def grades_text(card: Card) -> str:
         "{} {} ({} {})".format(done.grade.value, done.grade.name.lower(), *rounded(done.interval))
         for done in card.outcomes()
     )
-
-
-def concept_json(concept: Concept) -> dict[str, Any]:
-    return {
-        "name": concept.name,
-        "role": concept.role.value,
-        "mentioned": concept.mentioned,
-        "sections": {
-            topic.value: list(map(_source_json, quotes))
-            for topic, quotes in concept.sections.items()
-        },
-        "related": [
-            {"name": e.name, "words": e.words, "relation": e.relation.value, "limited": e.limited}
-            | _source_json(e.source)
-            for e in concept.edges
-        ],
-        "notes": [{"kind": note.kind.value, "text": note.text} for note in concept.notes],
-    }
-
-
-def concept_text(concept: Concept) -> str:
-    role = concept.role.value if concept.listed else f"in no vocabulary; read as a {concept.role}"
-    read = f", read from “{concept.typed}”" * (concept.typed.casefold() != concept.name.casefold())
-    parts = [f"{concept.name} ({role}){read}", *_noted(concept.notes)]
-    if not concept.mentioned:
-        return "\n".join([*parts, "No passage in your library mentions it."])
-    parts.append("Quotes sorted by rule: a selection, not a complete account.")
-    shown: list[Sourced] = []
-
-    def numbered(source: Sourced) -> str:
-        shown.append(source)
-        return source_text(source, len(shown))
-
-    for topic, quotes in concept.sections.items():
-        parts.append(topic.replace("_", " ").upper())
-        parts += map(numbered, quotes) if quotes else ["Nothing was found in your library."]
-    parts += ["RELATED"] * bool(concept.edges)
-    for edge in concept.edges:
-        relation = edge.relation.replace("_", " ") + ", with provisos" * edge.limited
-        known = edge.source in shown
-        cited = f" [{shown.index(edge.source) + 1}]" if known else f"\n{numbered(edge.source)}"
-        parts.append(f"{edge.words}: {relation}{cited}")
-    return "\n\n".join(parts)

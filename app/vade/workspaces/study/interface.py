@@ -6,8 +6,6 @@ from vade.engine import Vade
 from vade.search.quote import Quote
 from vade.workspaces.study.bookmarks import Bookmark, Bookmarks
 from vade.workspaces.study.cloze import Cloze
-from vade.workspaces.study.concepts.concept import Concept
-from vade.workspaces.study.concepts.subject import LONGEST_NAME
 from vade.workspaces.study.deck import Card, Deck, Proposal, Queue
 from vade.workspaces.study.facts import Asks
 from vade.workspaces.study.schedule import Grade, rounded
@@ -15,7 +13,7 @@ from vade.workspaces.study.section import usual_depth
 from vade.workspaces.study.sources import Sourced, moment, sourcing
 
 __all__ = ["Asks", "Bookmark", "Card", "Cloze", "Grade", "Proposal", "Queue", "Sourced", "Study"]
-__all__ += ["LONGEST_NAME", "moment", "rounded", "usual_depth"]
+__all__ += ["moment", "rounded", "usual_depth"]
 
 
 class Study:
@@ -25,11 +23,6 @@ class Study:
 
     def sourced(self, *quotes: Quote) -> list[Sourced]:
         return list(map(sourcing(self._vade.library), quotes))
-
-    def concept(self, name: str) -> Concept:
-        from vade.workspaces.study.concepts.gathering import gather
-
-        return gather(self._vade, name)
 
     def export(self, path: Path, matching: str = "") -> int:
         """As an Anki deck. Returns the number of cards."""

@@ -1,0 +1,1 @@
+"""A drug's page and a condition's page."""

@@ -1,0 +1,142 @@
+"""A drug's or a condition's page. It gathers itself, and belongs in a scroll area."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+
+from vade.clinical.frame import Role
+from vade.gui.desk import Desk
+from vade.gui.language import tr
+from vade.gui.layouts import column, flow, refill, row, scroller
+from vade.gui.quotes.card import Cards, show_standings
+from vade.gui.quotes.notes import note_widget
+from vade.gui.quotes.section import SectionCard
+from vade.gui.study.bookmark_button import study_button
+from vade.gui.topics.part import PartView
+from vade.gui.topics.related import related_view
+from vade.gui.topics.words import part_title, whom_unstated_text
+from vade.gui.widgets import announce, button, label
+from vade.library.records import NO_FILTERS, Filters
+from vade.progress import Progress, Watch
+from vade.topics.page import Extract, Page
+
+_LONGEST_LINK = 45  # characters
+
+
+class TopicView(Cards):
+    """`opened` gives a quote to show in its source, and `open_quote` opens a card by number."""
+
+    followed = Signal(str)
+    """The name of another page."""
+    loaded = Signal()
+    """It shows its page, or why it has none."""
+
+    def __init__(self, desk: Desk, name: str, filters: Filters = NO_FILTERS) -> None:
+        super().__init__(desk)
+        self.page: Page | None = None
+        self.parts: list[PartView] = []
+        self._name, self._filters = name, filters
+        self._box = column(gap=12)
+        self.setLayout(self._box)
+        self._load()
+        desk.library_changed.connect(self._check_sources)
+        desk.bin_emptied.connect(self._load)
+
+    def stop(self) -> None:
+        if not (self.page or self._watch.stop.is_set()):
+            self._watch.stop.set()
+            self._tell(tr("Stopped."), "muted")
+
+    def _load(self) -> None:
+        def advance(progress: Progress) -> None:
+            if not (self.page or watch.stop.is_set()):
+                bar.setRange(0, progress.total)
+                bar.setValue(progress.done)
+
+        self.page, self.cards, self.parts = None, [], []
+        bar = QProgressBar(textVisible=False, maximum=0)
+        bar.setAccessibleName(tr("Progress"))
+        waiting = label(tr("Reading your library…"), "muted", wrap=False)
+        stop = button(tr("Stop"), self.stop, "quiet")
+        refill(self._box, label(self._name, "title"), row(waiting, bar, stop, grow=1), None)
+        looks, vade = self.desk.looks, self.desk.vade
+        self._watch = watch = Watch(lambda progress: looks.post(partial(advance, progress)))
+        bar.destroyed.connect(watch.stop.set)
+        name, filters = self._name, self._filters
+        looks.run(
+            lambda: vade.topics.page(name, filters=filters, watch=watch),
+            self._show,
+            partial(self._tell, look="danger"),
+            latest=self,
+            owner=bar,
+        )
+
+    def _tell(self, text: str, look: str) -> None:
+        refill(self._box, label(self._name, "title"), label(text, look, copyable=True), None)
+        self.loaded.emit()
+
+    def _show(self, page: Page) -> None:
+        self.page = page
+        self.parts = [PartView(part, self._card) for part in page.parts if page.mentioned]
+        titles = [
+            part_title(part)
+            if part.extracts
+            else tr("{topic} (silent)").format(topic=part_title(part))
+            for part in page.parts
+            if page.mentioned
+        ]
+        parts: list[QWidget] = [*self.parts]
+        if page.related:
+            parts.append(related_view(page.related, self.followed.emit, self.opened.emit))
+            titles.append(tr("Related"))
+        links = [
+            button(_short(title), partial(self._scroll_to, part), "link")
+            for title, part in zip(titles, parts, strict=True)
+        ]
+        refill(self._box, *self._head(page), flow(*links, None, gap=2), *parts, None)
+        announce(self, page.name)
+        self.loaded.emit()
+
+    def _head(self, page: Page) -> Iterator[QWidget | QLayout]:
+        yield label(page.name, "title", copyable=True)
+        if page.is_renamed:
+            read = tr("“{typed}” was read as {name}.")
+            yield label(read.format(typed=page.typed, name=page.name), "strong")
+        yield from map(note_widget, page.notes)
+        if not page.mentioned:
+            yield label(tr("Nothing in your library mentions {name}.").format(name=page.name))
+        elif page.role is Role.CONDITION and not page.parts:
+            absent = tr("Your library mentions {name}, but has no section on it. Try a search.")
+            yield label(absent.format(name=page.name))
+        if page.suggestions:
+            lead = tr("See also:") if page.mentioned else tr("Your library has:")
+            names = (button(n, partial(self.followed.emit, n), "chip") for n in page.suggestions)
+            yield flow(label(lead, "small", wrap=False), *names, None)
+
+    def _card(self, extract: Extract, folded: bool) -> SectionCard:
+        section, keys = extract.section, extract.keys
+        card = SectionCard(
+            self.desk, len(self.cards), section, extract.notes, keys, marked=bool(keys), folded=folded
+        )
+        if extract.whom_unstated and (box := card.layout()):
+            box.addWidget(label(whom_unstated_text(), "small"))
+        if keys:
+            card.offer(study_button(self.desk, keys))
+        card.edge_opened.connect(self.opened)
+        self.cite(card)
+        return card
+
+    def _check_sources(self) -> None:
+        show_standings(self.desk, self.cards)
+
+    def _scroll_to(self, part: QWidget) -> None:
+        if first := next((card for card in self.cards if part.isAncestorOf(card)), None):
+            first.citation.setFocus()
+        if (area := scroller(self)) and (content := area.widget()):
+            area.verticalScrollBar().setValue(part.mapTo(content, QPoint()).y())
+
+
+def _short(title: str) -> str:
+    return title if len(title) <= _LONGEST_LINK else title[: _LONGEST_LINK - 1].rstrip() + "…"

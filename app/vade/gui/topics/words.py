@@ -1,0 +1,42 @@
+"""What the window calls a page's parts and links."""
+
+from vade.gui.language import tr
+from vade.topics.page import Part, Relation, Topic
+
+
+def part_title(part: Part) -> str:
+    return topic_text(part.topic) if part.topic else part.source
+
+
+def topic_text(topic: Topic) -> str:
+    return {
+        Topic.USES: tr("Uses"),
+        Topic.ADULT_DOSE: tr("Adult dose"),
+        Topic.CHILD_DOSE: tr("Child dose"),
+        Topic.KIDNEY: tr("Kidney"),
+        Topic.LIVER: tr("Liver"),
+        Topic.PREGNANCY: tr("Pregnancy and breastfeeding"),
+        Topic.CONTRAINDICATIONS: tr("Contraindications"),
+        Topic.INTERACTIONS: tr("Interactions"),
+        Topic.ADVERSE_EFFECTS: tr("Adverse effects"),
+    }[topic]
+
+
+def relation_text(relation: Relation) -> str:
+    return {
+        Relation.INDICATION: tr("Indication"),
+        Relation.TREATMENT: tr("Listed in treatment"),
+        Relation.PREVENTION: tr("Prevention"),
+        Relation.CONTRAINDICATION: tr("Contraindication"),
+        Relation.ADVICE_AGAINST: tr("Advice against"),
+        Relation.INTERACTION: tr("Interaction"),
+        Relation.SIDE_EFFECT: tr("Side effect"),
+    }[relation]
+
+
+def silent_text() -> str:
+    return tr("Your library is silent on this, as far as Vade can find.")
+
+
+def whom_unstated_text() -> str:
+    return tr("It does not say whom this dose is for.")

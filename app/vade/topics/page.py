@@ -1,0 +1,99 @@
+"""A drug's or a condition's page, as the window and the command line show it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from vade.answer.answer import Note
+from vade.clinical.frame import Role
+from vade.search.quote import Quote
+from vade.search.section import Section
+
+
+class Topic(StrEnum):
+    USES = "uses"
+    ADULT_DOSE = "adult dose"
+    CHILD_DOSE = "child dose"
+    KIDNEY = "kidney"
+    LIVER = "liver"
+    PREGNANCY = "pregnancy"
+    CONTRAINDICATIONS = "contraindications"
+    INTERACTIONS = "interactions"
+    ADVERSE_EFFECTS = "adverse effects"
+    DIAGNOSIS = "diagnosis"
+    SYMPTOMS = "symptoms"
+    CAUSES = "causes"
+    TREATMENT = "treatment"
+    PREVENTION = "prevention"
+
+
+DRUG_TOPICS, CONDITION_TOPICS = tuple(Topic)[:9], tuple(Topic)[9:]
+
+
+class Relation(StrEnum):
+    """How a line names two things together. It holds whichever of them the page is about."""
+
+    INDICATION = "indication"
+    TREATMENT = "listed_in_treatment"
+    """The drug is dosed under the condition's treatment, perhaps only for a symptom."""
+    PREVENTION = "prevention"
+    CONTRAINDICATION = "contraindication"
+    ADVICE_AGAINST = "advice_against"
+    INTERACTION = "interaction"
+    SIDE_EFFECT = "side_effect"
+
+
+@dataclass(frozen=True)
+class Extract:
+    section: Section
+    keys: tuple[Quote, ...] = ()
+    """The lines to mark. A condition's own section has none."""
+    notes: tuple[Note, ...] = ()
+    topic: Topic | None = None
+    whom_unstated: bool = False
+    """It is listed as an adult's dose, though it does not say whom it is for."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One topic of a drug, or one document's sections on a condition."""
+
+    extracts: tuple[Extract, ...]
+    """Best first, with the sources taking turns. None, if the library is silent."""
+    topic: Topic | None = None
+    source: str = ""
+    """The document's title and year."""
+    left_out: int = 0
+    """How many more places there are."""
+
+
+@dataclass(frozen=True)
+class Related:
+    relation: Relation
+    name: str
+    """The other drug or condition, whose own page goes by this name."""
+    words: str
+    """With what the line narrows it by: "severe renal impairment"."""
+    quote: Quote
+    notes: tuple[Note, ...] = ()
+    limited: bool = False
+    """The line says so only with a condition or an exception."""
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    role: Role
+    typed: str
+    listed: bool
+    """False if no vocabulary has it, so that its role is a guess and it has no synonyms."""
+    mentioned: bool
+    parts: tuple[Part, ...]
+    """A drug has one for each of its topics."""
+    related: tuple[Related, ...] = ()
+    notes: tuple[Note, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    """Names in the library that may have been meant, or that have pages of their own."""
+
+    @property
+    def is_renamed(self) -> bool:
+        return self.typed.casefold() != self.name.casefold()

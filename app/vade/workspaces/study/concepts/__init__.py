@@ -1,1 +1,0 @@
-"""What the library says about one drug or condition, sorted by topic, and what it relates to."""
