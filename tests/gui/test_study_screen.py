@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from gui.driving import write_note
 from gui.inspecting import clipped, nameless, out_of_reach

@@ -29,6 +29,7 @@ def page_json(page: Page) -> dict[str, Any]:
             "quotes": list(range(len(quotes), len(quotes) + len(extract.keys))),
             "notes": _notes_json(extract.notes),
             "whom_unstated": extract.whom_unstated,
+            "of_class": extract.of_class,
         }
         quotes.extend(extract.keys)
         return section_json(extract.section) | own
@@ -108,6 +109,7 @@ def _paragraphs(page: Page) -> Iterator[str]:
         for extract in part.extracts:
             said = [note.text for note in extract.notes]
             said += ["It does not say whom this dose is for."] * extract.whom_unstated
+            said += [f"This is said of its class: {extract.of_class}."] * bool(extract.of_class)
             first, _, rest = section_text(extract.section, next(numbers), extract.keys).partition(
                 "\n"
             )

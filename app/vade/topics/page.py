@@ -51,6 +51,8 @@ class Extract:
     topic: Topic | None = None
     whom_unstated: bool = False
     """It is listed as an adult's dose, though it does not say whom it is for."""
+    of_class: str = ""
+    """The line is about this class, and does not name the drug."""
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,41 @@
 """The drug or condition that a page is about, and where a text names it or another."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from vade.clinical.frame import Frame, Role, Slot
-from vade.clinical.lists import any_of, table, word_list, wording
+from vade.clinical.frame import Role, Slot
+from vade.clinical.lists import any_of, table, word_list
 from vade.clinical.reading import read
-from vade.clinical.subjects import Subjects
-from vade.clinical.terms import terms, words
-from vade.clinical.vocabulary import Vocabulary
-from vade.engine import Vade
-from vade.errors import VadeError
+from vade.clinical.subjects import Named, Subjects
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary.families import classes
+from vade.clinical.vocabulary.glossary import Glossary
+from vade.clinical.vocabulary.listed import drug_classes, written_names
+from vade.topics.cues import cue, phrase
 
-LONGEST_NAME = 120
 UNSURE = "?"
-"""Ends the name of what may be another drug: an unknown word, half of "artesunate + SP", or
-"insulin secretagogue". It keeps its passages from a neighbour's page, and is given no edge."""
-_ROLES = Role.DRUG, Role.CONDITION
-_HAD = re.compile(r"\b(?:with|without|in|have|has|having)\s(?:(?!of )[^\s,;:]+\s){0,3}$", re.I)
+"""Ends the name of what may be another drug: an unknown word, or "insulin secretagogue". It keeps
+its lines from a neighbour's page, and is given no link."""
+PLUS = " + "
+_COMBINED = re.compile(r" ?[+/] ?|-")
+_BRACKETED = re.compile(r"([^\W\d][\w-]+)[®™]? ?\(([^\W\d][\w-]+)")
 
 
 @dataclass(frozen=True)
-class Name:
-    name: str
-    role: Role
-    start: int
-    end: int
+class Name(Named):
+    role: Role = Role.DRUG
 
     def is_had(self, text: str) -> bool:
         """Whether it only says who the patient is: "in people with G6PD deficiency"."""
-        return _HAD.search(text, max(0, self.start - 50), self.start) is not None
+        had = phrase(r"<had>\s(?:(?!<of>)[^\s,;:]+\s){0,3}$")
+        return had.search(text, max(0, self.start - 50), self.start) is not None
+
+    def is_beside(self, text: str) -> bool:
+        """Whether the text is about something else: "for patients on rifampicin"."""
+        lead = text[max(0, self.start - 30) : self.start]
+        return bool(phrase("<beside> $").search(lead)) and not phrase("<chosen> $").search(lead)
 
     def is_excepted(self, text: str) -> bool:
         exceptions = read(text).population.exceptions
@@ -40,16 +45,21 @@ class Name:
         """Not as in "haemolytic isolates", "bleeding tendencies" or "H. influenzae"."""
         follows = re.match(r"[ -]([a-z]+)", text[self.end :])
         ends = not follows or follows[1] in word_list("stopwords")
-        after = wording("study", "concepts", "follows").match(text, self.end + 1)
+        after = cue("follows").match(text, self.end + 1)
         return (ends or bool(after)) and not text[: self.end].endswith("ae")
 
 
 @dataclass(frozen=True)
-class Subject:
-    slot: Slot
-    listed: bool
-    vocabulary: Vocabulary
-    _known: dict[str, list[Name]] = field(default_factory=dict)
+class Subject(Subjects):
+    """Its frame has the one slot. It reads drugs' names more warily than a question needs."""
+
+    aliases: tuple[str, ...] = ()
+    """What one document calls it, and no vocabulary does."""
+    _names: dict[str, list[Name]] = field(default_factory=dict, init=False)
+
+    @property
+    def slot(self) -> Slot:
+        return self.frame.slots[0]
 
     @property
     def name(self) -> str:
@@ -59,72 +69,117 @@ class Subject:
     def role(self) -> Role:
         return self.slot.role
 
+    @property
+    def listed(self) -> bool:
+        return bool(self.slot.forms)
+
     @cached_property
-    def subjects(self) -> Subjects:
-        return Subjects(self.vocabulary, Frame("", slots=(self.slot,)))
+    def classes(self) -> frozenset[str]:
+        """Its narrow classes, whose cautions are its own. Not one that is also a drug's name."""
+        narrow = drug_classes() & set(table("drug_families")["allergy"])
+        return classes(self.name) & narrow - written_names().keys()
 
-    def named(self, text: str, role: Role) -> list[Name]:
+    def in_document(self, title: str, glossary: Glossary) -> "Subject":
+        """A label's title pairs a brand with its drug: "Zentora (veltramycin) tablets"."""
+        pairs = _BRACKETED.findall(title) if self.role is Role.DRUG else []
+        aliases = [
+            other
+            for pair in pairs
+            for own, other in (pair, pair[::-1])
+            if self.within(own) and (self.vocabulary.is_strange(other) or self._is_brand(pair))
+        ]
+        return replace(self, glossary=glossary, aliases=tuple(aliases))
+
+    def _is_brand(self, pair: tuple[str, str]) -> bool:
+        return not self.listed and bool(self.within(pair[0]) and self.named(pair[1]))
+
+    def named(self, text: str) -> list[Named]:
+        return [*self.names(text, Role.DRUG)]
+
+    def names(self, text: str, role: Role) -> list[Name]:
         """In order. "Severe malaria" goes by the name of malaria on that page."""
-        if text not in self._known:
-            self._known[text] = self._read(text)
-        return [name for name in self._known[text] if name.role is role]
+        if text not in self._names:
+            self._names[text] = self._read(text)
+        return [name for name in self._names[text] if name.role is role]
 
-    def names(self, text: str, role: Role) -> frozenset[str]:
-        return self.subjects.narrowed(frozenset(name.name for name in self.named(text, role)))
+    def conditions(self, text: str) -> frozenset[str]:
+        return frozenset(name.name for name in self.names(text, Role.CONDITION))
 
     def within(self, text: str) -> list[Name]:
-        return [name for name in self.named(text, self.role) if name.name == self.name]
+        return [name for name in self.names(text, self.role) if name.name == self.name]
 
-    def narrowed(self, text: str, name: Name) -> str:
+    def is_all_of(self, drugs: frozenset[str]) -> bool:
+        """Whether they are the subject and nothing else. A combination may be named in parts."""
+        parts = set(self.slot.parts)
+        return bool(drugs) and (drugs == parts or drugs - parts == {self.name})
+
+    def words_for(self, text: str, name: Name) -> str:
         """Its name, after the words that narrow it there: "severe renal impairment"."""
         if name.role is Role.DRUG:
             return name.name
         start = name.start
-        for word in [*wording("study", "concepts", "narrowing").finditer(text, 0, start)][::-1]:
+        for word in [*cue("narrowing").finditer(text, 0, start)][::-1]:
             gap = text[word.end() : start].strip()
-            if not gap or (start < name.start and gap in ("or", "to", "and")):
+            if not gap or (start < name.start and gap in word_list("stopwords")):
                 start = word.start()
         known = self.vocabulary.mentions(text[name.start : name.end])
         whole = [m.name for m in known if m.end - m.start == name.end - name.start]
         return text[start : name.start].lower() + (whole[0] if whole else name.name)
 
+    @cached_property
+    def _spelling(self) -> re.Pattern[str]:
+        return any_of([*self.aliases, *[self.name] * (not self.listed)])
+
     def _read(self, text: str) -> list[Name]:
-        spelt = () if self.listed else any_of([self.name]).finditer(text)
-        own = [Name(self.name, self.role, *found.span()) for found in spelt]
+        own = [Name(self.name, *found.span(), self.role) for found in self._spelling.finditer(text)]
         mentions = self.vocabulary.mentions(text)
         found = [
-            Name(self._broadened(m.name), m.role, m.start, m.end)
+            Name(self._broadened(m.name), m.start, m.end, m.role)
             for m in mentions
             if m.role is Role.CONDITION
         ]
-        listed = {mention.start for mention in mentions}
-        for drug in self.subjects.named(text):
+        listed = {mention.start: mention.name for mention in mentions}
+        listed |= {start: name for start, _, name in self.glossary.drugs_in(text)}
+        for drug in Subjects.named(self, text):
             known = drug.start in listed or drug.name.endswith(tuple(word_list("drug_endings")))
-            joined = text[: drug.start].endswith("+ ") or text.startswith(" +", drug.end)
-            other = wording("study", "concepts", "not_the_drug").match(text, drug.end + 1)
-            name = drug.name if known and not (joined or other) else drug.name + UNSURE
-            found.append(Name(name, Role.DRUG, drug.start, drug.end))
+            found.append(Name(drug.name + UNSURE * (not known), drug.start, drug.end))
         apart = [n for n in found if not any(o.start < n.end and n.start < o.end for o in own)]
-        return sorted([*own, *apart], key=lambda name: name.start)
+        names = self._joined(text, sorted([*own, *apart], key=lambda name: name.start))
+        return [
+            replace(name, name=name.name + UNSURE)
+            if name.role is Role.DRUG and cue("not_the_drug").match(text, name.end + 1)
+            else name
+            for name in names
+        ]
+
+    def _joined(self, text: str, names: Iterable[Name]) -> Iterator[Name]:
+        """A combination is one drug, and so are "warfarin sodium" and "tenofovir (TDF)"."""
+        held: Name | None = None
+        for name in names:
+            if held and held.role is name.role is Role.DRUG:
+                gap, both = text[held.end : name.start], {held.name, name.name}
+                kin = gap.strip() == "(" and max(both, key=len).startswith(min(both, key=len))
+                if kin and not any(PLUS in one for one in both):
+                    held = Name(self.name if self.name in both else held.name, held.start, name.end)
+                    continue
+                if gap == " " and len(base := both - word_list("salts")) == 1:
+                    held = Name(base.pop(), held.start, name.end)
+                    continue
+                if _COMBINED.fullmatch(gap):
+                    held = Name(combination(both), held.start, name.end)
+                    continue
+            if held:
+                yield held
+            held = name
+        if held:
+            yield held
 
     def _broadened(self, condition: str) -> str:
         """Pulmonary hypertension is no kind of hypertension, so only listed words may differ."""
         ours, theirs = set(terms(self.name)), set(terms(condition))
-        kinds = set(terms(" ".join(table("study")["concepts"]["kinds"])))
+        kinds = set(terms(" ".join(table("topics")["cues"]["kinds"])))
         return self.name if ours <= theirs and theirs - ours <= kinds else condition
 
 
-def resolve(vade: Vade, typed: str) -> Subject:
-    """By a synonym, a brand or a near spelling; else by the very words that were typed."""
-    if len(typed) > LONGEST_NAME or not terms(typed):
-        raise VadeError("Give the name of one drug or condition, such as warfarin or malaria.")
-    slots = vade.read(typed).having(*_ROLES)
-    for slot in slots:
-        spare = set(words(typed)) - set(words(slot.typed)) - word_list("stopwords")
-        if not spare or (slot.role is Role.DRUG and spare <= word_list("salts")):
-            return Subject(slot, bool(slot.forms), vade.vocabulary)
-    if len(slots) > 1 and not vade.library.keyword_count([terms(typed)]):
-        names = ", ".join(slot.name for slot in slots)
-        raise VadeError(f"That names more than one thing: {names}. Give one of them.")
-    role = Role.DRUG if vade.vocabulary.is_strange(typed) else Role.CONDITION
-    return Subject(Slot(role, typed.lower(), typed), False, vade.vocabulary)
+def combination(drugs: Iterable[str]) -> str:
+    return PLUS.join(sorted({part for drug in drugs for part in drug.split(PLUS)}))

@@ -1,14 +1,14 @@
 from dataclasses import replace
 
 import pytest
-
-from vade.document import Kind, Location, Passage, Provenance
-from vade.errors import VadeError
-from vade.library.records import Entry, Found
 from vade.workspaces.study.concepts.gathering import gather
 from vade.workspaces.study.concepts.links import links
 from vade.workspaces.study.concepts.placed import Placed
 from vade.workspaces.study.concepts.subject import UNSURE, resolve
+
+from vade.document import Kind, Location, Passage, Provenance
+from vade.errors import VadeError
+from vade.library.records import Entry, Found
 
 
 def texts(concept):

@@ -28,7 +28,9 @@ def related_view(
         opens = tr("{name}: open {source}").format(name=words, source=one.quote.reference)
         source = button(tr("source"), partial(open_, one.quote), "link", name=opens)
         source.setToolTip(tooltip(f"“{one.quote.text}” — {one.quote.reference}"))
-        return frame(row(button(words, partial(follow, one.name), "chip", name=goes), source, gap=0))
+        return frame(
+            row(button(words, partial(follow, one.name), "chip", name=goes), source, gap=0)
+        )
 
     lines: list[QLayout] = [
         column(label(relation_text(relation), "small"), flow(*map(link, group), None), gap=2)

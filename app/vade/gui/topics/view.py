@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
 from vade.clinical.frame import Role
 from vade.gui.desk import Desk
@@ -16,7 +16,7 @@ from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.topics.part import PartView
 from vade.gui.topics.related import related_view
-from vade.gui.topics.words import part_title, whom_unstated_text
+from vade.gui.topics.words import part_title, proviso_text
 from vade.gui.widgets import announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
@@ -118,10 +118,16 @@ class TopicView(Cards):
     def _card(self, extract: Extract, folded: bool) -> SectionCard:
         section, keys = extract.section, extract.keys
         card = SectionCard(
-            self.desk, len(self.cards), section, extract.notes, keys, marked=bool(keys), folded=folded
+            self.desk,
+            len(self.cards),
+            section,
+            extract.notes,
+            keys,
+            marked=bool(keys),
+            folded=folded,
         )
-        if extract.whom_unstated and (box := card.layout()):
-            box.addWidget(label(whom_unstated_text(), "small"))
+        if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
+            box.insertWidget(box.count() - 2, label(proviso, "strong"))
         if keys:
             card.offer(study_button(self.desk, keys))
         card.edge_opened.connect(self.opened)

@@ -1,7 +1,7 @@
 """What the window calls a page's parts and links."""
 
 from vade.gui.language import tr
-from vade.topics.page import Part, Relation, Topic
+from vade.topics.page import Extract, Part, Relation, Topic
 
 
 def part_title(part: Part) -> str:
@@ -38,5 +38,8 @@ def silent_text() -> str:
     return tr("Your library is silent on this, as far as Vade can find.")
 
 
-def whom_unstated_text() -> str:
-    return tr("It does not say whom this dose is for.")
+def proviso_text(extract: Extract) -> str:
+    """Why a section may be less its part's than it looks."""
+    if extract.of_class:
+        return tr("This is said of its class: {name}.").format(name=extract.of_class)
+    return tr("It does not say whom this dose is for.") if extract.whom_unstated else ""

@@ -1,0 +1,201 @@
+"""One sentence or cell as it bears on a page: whose it is, and what its headings say it is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from vade.clinical.frame import Role
+from vade.clinical.population.labels import is_patients
+from vade.clinical.sentences import sentences
+from vade.clinical.terms import terms
+from vade.document import CELL, Block, Kind, Location
+from vade.document import Role as Place
+from vade.topics.cues import DOSES, phrase, says, sorts_of, states_of
+from vade.topics.page import Topic
+from vade.topics.subject import Name, Subject
+
+_LABEL = re.compile(r"([^\W\d][^:.;,|]{1,40}?) ?(?::| [−–—] )")
+_LONGEST_STUB = 120
+_STUBS = 3  # cells
+_ABOUT_ANOTHER = {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS, Topic.CONTRAINDICATIONS}
+_NO_ADVICE = Place.EVIDENCE, Place.QUESTIONS, Place.FORM, Place.REFERENCES
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    subject: Subject
+    title: str
+    block: Block
+    place: Location
+    head: str = ""
+    """Of its column."""
+    stubs: tuple[str, ...] = ()
+    """The cells that say what its row is about, nearest first."""
+    label: str = ""
+    """What opens it or a sentence before it, as in "Uses: gout. Dose: 1 mg."."""
+    before: "Statement | None" = None
+    """The sentence before it, in its paragraph or cell."""
+
+    @cached_property
+    def text(self) -> str:
+        return self.block.text[self.place.start : self.place.end]
+
+    @property
+    def is_cell(self) -> bool:
+        return self.block.kind is Kind.ROW
+
+    @cached_property
+    def steps(self) -> list[str]:
+        """Its label, its column's head, its row's stubs and its headings, innermost first."""
+        return [*filter(None, [self.label, self.head]), *self.stubs, *reversed(self.block.path)]
+
+    @cached_property
+    def places(self) -> list[str]:
+        return [*self.steps, self.title]
+
+    @cached_property
+    def sorted_at(self) -> int:
+        """The nearest of its steps that says what sort of line it is."""
+        return next((n for n in range(len(self.steps)) if self._sorts(n)), len(self.steps))
+
+    @cached_property
+    def sorts(self) -> frozenset[str]:
+        return self._sorts(self.sorted_at) if self.steps[self.sorted_at :] else frozenset()
+
+    @cached_property
+    def purposes(self) -> frozenset[str]:
+        """The same for a condition, whose doses are part of its treatment or its prevention."""
+        found = (self._sorts(n) - {DOSES} for n in range(len(self.steps)))
+        return next(filter(None, found), frozenset())
+
+    def _sorts(self, at: int) -> frozenset[str]:
+        # "Amoxicillin (high dose)" opens a row of doses no more than "Amoxicillin" does.
+        step = self.steps[at]
+        return frozenset() if step in self.stubs and len(terms(step)) > 3 else sorts_of(step)
+
+    @cached_property
+    def reports(self) -> bool:
+        """It stands among studies, forms or references, and so advises nothing."""
+        path = self.block.path
+        return self.block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in path)
+
+    @cached_property
+    def is_in_doubt(self) -> bool:
+        """A heading's "when artesunate is not available" casts no doubt on what is under it."""
+        headings = (phrase(r"(?<=\w),? <provisos> .*").sub("", step) for step in self.steps)
+        return any(says(text, "doubts") for text in (self.text, *headings))
+
+    def names(self, role: Role) -> list[Name]:
+        return self.subject.names(self.text, role)
+
+    @cached_property
+    def drugs(self) -> frozenset[str]:
+        return self.subject.drugs(self.text)
+
+    @cached_property
+    def leading(self) -> frozenset[str]:
+        """The drugs that it is about by its own words: the first, and those listed with that."""
+        text, named = self.text, self.names(Role.DRUG)
+        found = [name for name in named[:1] if not name.is_beside(text)]
+        for name in named[1:] if found else ():
+            if not phrase(r"(?:\W|<joints>)*").fullmatch(text, found[-1].end, name.start):
+                break
+            found.append(name)
+        return frozenset(name.name for name in found)
+
+    @cached_property
+    def owned_at(self) -> int:
+        """The nearest of its places that names a drug."""
+        named = (n for n, place in enumerate(self.places) if self.subject.drugs(place))
+        return next(named, len(self.places))
+
+    @cached_property
+    def owners(self) -> frozenset[str]:
+        return self.owners_from(self.owned_at)
+
+    def owners_from(self, at: int) -> frozenset[str]:
+        """The drugs of the nearest place from there on. "Patients on warfarin" is no monograph."""
+        for place in self.places[at:]:
+            if drugs := self.subject.drugs(place):
+                if place == self.head:  # A table may cross one drug with another.
+                    drugs = drugs.union(*map(self.subject.drugs, self.stubs))
+                named = self.subject.names(place, Role.DRUG)
+                return frozenset() if named[0].is_beside(place) else drugs
+        return frozenset()
+
+    @cached_property
+    def owned(self) -> bool:
+        """It stands under the drug's name, and under no other's."""
+        return self.subject.is_all_of(self.owners)
+
+    @cached_property
+    def topic_drugs(self) -> frozenset[str]:
+        """Whom it is about: by its words, the sentence before it, or what it stands under."""
+        if self.leading:
+            return self.leading
+        if self.before and self.label == self.before.label:
+            return self.before.topic_drugs
+        return self.owners
+
+    @cached_property
+    def interacting(self) -> frozenset[str]:
+        """The drugs whose list of interactions it is in. The others head its parts and rows."""
+        tops = [n for n in range(len(self.steps)) if Topic.INTERACTIONS in self._sorts(n)]
+        if not tops:
+            return frozenset()
+        return self.owners_from(tops[-1]) or self.owners
+
+    @cached_property
+    def treated(self) -> tuple[str, str] | None:
+        """The condition that its headings are about, and their words for it."""
+        for place in self.places:
+            # "Cholera: diarrhoea and vomiting" is about cholera.
+            lead = re.split(r": | \(", place)[0]
+            place = lead if self.subject.conditions(lead) else place
+            named = self.subject.names(place, Role.CONDITION)
+            if aims := [n for n in named if not (n.is_had(place) or n.is_excepted(place))]:
+                alone = len({name.name for name in aims}) == 1
+                return (aims[0].name, self.subject.words_for(place, aims[0])) if alone else None
+        return None
+
+    @property
+    def itemised(self) -> frozenset[str]:
+        """The drugs that make it up as an item or a cell, or that it orders: "Give quinine"."""
+        text = self.text
+        return frozenset(
+            name.name
+            for name in self.names(Role.DRUG)[:1]
+            if phrase(r"[\W\d]*(?:<item_leads> )*").fullmatch(text, 0, name.start)
+            if says(text[: name.start], "gives")
+            or (self.block.kind is not Kind.PARAGRAPH and _is_short(text[name.end :]))
+        )
+
+
+def _is_short(text: str) -> bool:
+    return len(re.sub(r"\(.*?\)", "", text).split()) <= 2
+
+
+def statements(subject: Subject, title: str, number: int, block: Block) -> Iterator[Statement]:
+    cells = block.text.split(CELL) if block.kind is Kind.ROW else [block.text]
+    heads = block.heads if len(block.heads) == len(cells) else ("",) * len(cells)
+    offset, stubs = 0, tuple[str, ...]()
+    for column, (cell, head) in enumerate(zip(cells, heads, strict=True)):
+        before, label = None, ""
+        for start, end in sentences(cell) if re.search(r"\w", cell) else ():
+            label = _label(subject, cell[start:end]) or label
+            place = Location(number, offset + start, offset + end)
+            yield (before := Statement(subject, title, block, place, head, stubs, label, before))
+        offset += len(cell) + len(CELL)
+        is_stub = not column or (column < _STUBS and not sorts_of(head) & _ABOUT_ANOTHER)
+        # A later cell that names a drug may only name an alternative.
+        if is_stub and 0 < len(cell) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
+            stubs = cell, *stubs
+
+
+def _label(subject: Subject, sentence: str) -> str:
+    label = found[1] if (found := _LABEL.match(sentence)) else ""
+    if not label or len(terms(label)) > 4:
+        return ""
+    is_drug = any(not name.start for name in subject.named(label))
+    return label if sorts_of(label) or states_of(label) or is_patients(label) or is_drug else ""
