@@ -53,6 +53,7 @@ _READ_FIRST = (
     NoteKind.NOT_CARRIED,
     NoteKind.OTHER_SOURCE,
 )
+_STANDING = NoteKind.RETRACTED, NoteKind.CAVEAT, NoteKind.SUPERSEDED, NoteKind.REMOVED
 UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE
 CAUTIONS = "Cautions from your library, not a complete list"
 
@@ -66,6 +67,11 @@ class Note:
     grave: bool = False
     """A result above its maximum, a contraindication that names this patient, or a source that
     must not be acted on."""
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether it is about the source as a whole, and so can change while it is on screen."""
+        return self.kind in _STANDING
 
     @property
     def comes_first(self) -> bool:

@@ -98,7 +98,7 @@ def as_text(answer: Answer) -> str:
 
 def opening_text(answer: Answer) -> str:
     """What is read before any dose, written or quoted."""
-    parts = [_question_text(answer)]
+    parts = ["\n".join([answer.question, *question_lines(answer)])]
     if answer.status is Status.NOT_FOUND:
         absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
         parts.append(next(absent, "No sure answer."))
@@ -110,15 +110,15 @@ def sentence_text(answer: Answer, sentence: Sentence) -> str:
     return f"{sentence.text} {_cited(answer, sentence.quotes)}"
 
 
-def _question_text(answer: Answer) -> str:
-    lines = [answer.question]
-    lines += [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
+def question_lines(answer: Answer) -> list[str]:
+    """How the question was read, and what it left unsaid."""
+    lines = [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
     lines.append(f"Read as: {', '.join(_read_as(answer))}")
     if unsaid := answer.unsaid:
         facts = [option.fact for option in unsaid.options]
         facts += [unsaid.fact("…", unit) for unit in unsaid.units]
         lines.append(f"{unsaid.question} Add one: {' | '.join(facts)}")
-    return "\n".join(lines)
+    return lines
 
 
 def sections_text(answer: Answer) -> str:

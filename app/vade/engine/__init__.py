@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.annotations import Annotations
+    from vade.engine.paper import Paper
     from vade.engine.transfer import Transfer
     from vade.inference.encoders.runtime import Embedder
     from vade.library.ingest.watched_folders import Watching
@@ -300,6 +301,12 @@ class Vade:
         from vade.library.ingest.watched_folders import Watching
 
         return Watching(self.library)
+
+    @cached_property
+    def paper(self) -> "Paper":
+        from vade.engine.paper import Paper
+
+        return Paper(self.documents)
 
     @cached_property
     def transfer(self) -> "Transfer":

@@ -74,12 +74,13 @@ class Desk(QObject, Workspaces):
         self.looks = Worker(self, "looks")
         self.imports = Activity(self, "imports")
         self.installs = Activity(self, "installs")
+        self.printing = Activity(self, "printing")
         self.change_library = _Change(self.writes, self.library_changed)
         self.change_study = _Change(self.writes, self.study_changed)
         self.change_quality = _Change(self.writes, self.quality_changed)
         self.change_annotations = _Change(self.writes, self.annotations_changed)
         self._workers: list[Worker] = self.findChildren(Worker)
-        self._activities = [self.imports, self.installs]
+        self._activities = [self.imports, self.installs, self.printing]
         for worker in self._workers:
             worker.problem.connect(self.problem)
 

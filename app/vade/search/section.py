@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from vade.document import Kind, Location
+from vade.document import CELL, Kind, Location
 from vade.readers.passages import ITEMS
 from vade.search.quote import Highlight, Quote
 
@@ -29,6 +29,21 @@ class Line:
     def needs_bullet(self) -> bool:
         """An item that keeps its own number or tick box needs none."""
         return self.kind is Kind.ITEM and not _OWN_MARK.match(self.text)
+
+    @property
+    def table(self) -> object:
+        """What the rows of one table share. None if it is no row."""
+        if self.kind is not Kind.ROW:
+            return None
+        # A long row comes a cell at a time.
+        is_cell = len(self.heads) == 1 and CELL not in self.text
+        return self.location.block if is_cell else (self.heads, self.text.count(CELL), self.depth)
+
+    def cells(self) -> Iterator["Line"]:
+        block, start, _ = self.location
+        for text in self.text.split(CELL):
+            yield replace(self, text=text, location=Location(block, start, start + len(text)))
+            start += len(text) + len(CELL)
 
     def span(self, quote: Quote) -> tuple[int, int] | None:
         """Which of its characters are the quote's."""

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
+from time import monotonic
 from typing import IO, Any, TypeVar, cast
 
 from vade.errors import VadeError
@@ -65,13 +66,23 @@ class Child:
         return message
 
     def call(
-        self, function: Callable[..., T], *arguments: object, seconds: float | None = None
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        seconds: float | None = None,
+        check: Callable[[], None] = lambda: None,
     ) -> T:
-        """Runs a function in a child that was given no job. Its failure is a `VadeError`."""
+        """Runs a function in a child that was given no job. Its failure is a `VadeError`.
+
+        `check` is called while it waits. If that raises, the child must be closed.
+        """
         self.send((function, arguments))
-        if not (reply := self.receive(seconds)):
-            self.close()
-            raise ChildDied(f"it gave no answer in {seconds:g} seconds")
+        started = monotonic()
+        while not (reply := self.receive(0.1)):
+            check()
+            if seconds is not None and monotonic() - started > seconds:
+                self.close()
+                raise ChildDied(f"it gave no answer in {seconds:g} seconds")
         if "error" in reply:
             raise VadeError(reply["error"])
         return cast(T, reply["result"])

@@ -12,7 +12,7 @@ from vade.errors import VadeError
 from vade.gui.dialogs import Dialog
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
-from vade.gui.patients.file_chooser import Chooser
+from vade.gui.private_chooser import Chooser
 from vade.gui.theme import Theme
 from vade.gui.widgets import PlainList, button, field, label
 from vade.gui.worker import Worker

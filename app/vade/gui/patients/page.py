@@ -13,12 +13,12 @@ from vade.gui.dialogs import confirm
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, stack
 from vade.gui.library.personal import Handover
-from vade.gui.patients.file_chooser import Chooser
 from vade.gui.patients.gate import Gate, PassphraseSheet
 from vade.gui.patients.idle import IdleWatch
 from vade.gui.patients.notice import Notice
 from vade.gui.patients.patient import PatientScreen
 from vade.gui.patients.roster import IDLE_MINUTES, Roster, ask_name
+from vade.gui.private_chooser import Chooser
 from vade.gui.widgets import shortcut
 from vade.library.records import AddReport, Failure
 from vade.progress import Watch

@@ -13,19 +13,11 @@ from PySide6.QtWidgets import QSizePolicy
 from vade.document import CELL, Kind, Location
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.viewer.typeset import PADDING, Typeset, cells
+from vade.gui.viewer.typeset import PADDING, Typeset
 from vade.search.section import Line
 
 _TABLE_TYPE = 1, 0.88
 """The sizes at which a table is tried, before each cell is set beside its head."""
-
-
-def _table_of(line: Line) -> object:
-    if line.kind is not Kind.ROW:
-        return None
-    # A long row comes a cell at a time.
-    is_cell = len(line.heads) == 1 and CELL not in line.text
-    return line.location.block if is_cell else (line.heads, line.text.count(CELL), line.depth)
 
 
 class Words(Typeset):
@@ -62,7 +54,7 @@ class Words(Typeset):
         self._runs = {}
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        for table, group in groupby(self._lines, _table_of):
+        for table, group in groupby(self._lines, lambda line: line.table):
             if table is None:
                 for line in group:
                     self._paragraph(cursor, line)
@@ -95,7 +87,7 @@ class Words(Typeset):
                 self._table(cursor, rows, size, shares)
                 return
         for row in rows:
-            pairs = zip(row.heads or [""] * len(row.text), cells(row), strict=False)
+            pairs = zip(row.heads or [""] * len(row.text), row.cells(), strict=False)
             self._beside_heads(cursor, [pair for pair in pairs if pair[1].text])
 
     def _shares(self, rows: Sequence[Line], size: float) -> list[float]:

@@ -3,8 +3,7 @@
 Words are only ever inserted as plain text, so none of them can be taken for markup.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import (
@@ -40,13 +39,6 @@ class _Run(NamedTuple):
 def _units(text: str) -> int:
     """Qt counts UTF-16 units, so an emoji or a mathematical letter takes two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def cells(row: Line) -> Iterator[Line]:
-    block, start, _ = row.location
-    for text in row.text.split(CELL):
-        yield replace(row, text=text, location=Location(block, start, start + len(text)))
-        start += len(text) + len(CELL)
 
 
 class Typeset(QTextEdit):
@@ -119,7 +111,7 @@ class Typeset(QTextEdit):
         for place, head in enumerate(heads):
             self._head(table, 0, place, head, size)
         for number, row in enumerate(rows, bool(heads)):
-            for place, cell in enumerate(cells(row)):
+            for place, cell in enumerate(row.cells()):
                 self._insert(table.cellAt(number, place).firstCursorPosition(), cell, style)
 
     def _insert(self, cursor: QTextCursor, line: Line, style: QTextCharFormat) -> None:

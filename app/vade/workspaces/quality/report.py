@@ -8,7 +8,7 @@ from pathlib import Path
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.transfer.saving import save
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from vade.system.templates import render
 from vade.workspaces.quality import descriptions
 from vade.workspaces.quality.cases import set_name
@@ -26,7 +26,7 @@ def export(library: Library, path: Path) -> None:
     if (suffix := path.suffix.lower()) not in (".html", ".htm", ".pdf"):
         raise VadeError(f"Cannot tell the format of {path}. End its name with .html or .pdf.")
     if suffix == ".pdf":
-        save(path, pdf_of(report(library, on_screen=False)))
+        save(path, pdf_of(Flow(report(library, on_screen=False))))
     else:
         save(path, report(library).encode(errors="replace"))
 

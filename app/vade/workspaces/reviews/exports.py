@@ -9,7 +9,7 @@ from pathlib import Path
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.transfer.saving import save
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from vade.system.clock import RELEASED, ClockBehind
 from vade.system.templates import render
 from vade.workspaces.reviews import extraction
@@ -67,7 +67,7 @@ def _markdown(parts: Parts) -> str:
 
 def _pdf(parts: Parts) -> bytes:
     page = render("review", "page", parts, COLUMNS, FLAGS, TABLE_TITLE)
-    return pdf_of(page, landscape=True, heads=render("review", "heads", COLUMNS))
+    return pdf_of(Flow(page, {"continued": render("review", "heads", COLUMNS)}), landscape=True)
 
 
 def _docx(parts: Parts) -> bytes:

@@ -1,0 +1,1 @@
+"""Printing, saving as PDF and copying."""
