@@ -22,11 +22,13 @@ WIDTH = 595 - 2 * _MARGIN
 """Of the text on an upright sheet, in points."""
 _TALLEST = 640
 """A picture leaves room for its caption and warnings."""
+_TALLEST_PAIR = 330
+"""Two wide pages share a sheet."""
 _SHORTEST_START = 220
 """With less room than this, what cannot end on a sheet starts on the next."""
 _STYLE = "body { font-family: sans-serif; font-size: 10pt; margin: 0; }"
 _PATIENCE = 30
-_PIXELS_A_POINT = 2.2
+_PIXELS_A_POINT = 2.5
 _PRINTER_DPI = 300
 
 
@@ -172,20 +174,21 @@ def _drawn(
     with open_pages(*original) as document:
         page = document[number - 1]
         clip = page.rect & pymupdf.Rect(part) * page.rotation_matrix if part else page.rect
-        size = min((WIDTH - 2) / clip.width, _TALLEST / clip.height, 1.3)
+        tallest = _TALLEST if part or clip.height > clip.width else _TALLEST_PAIR
+        size = min((WIDTH - 2) / clip.width, tallest / clip.height, 1.3)
         scale = size * _PIXELS_A_POINT
         pixels = page.get_pixmap(matrix=pymupdf.Matrix(scale, scale), clip=clip)
         place = page.rotation_matrix * pymupdf.Matrix(scale, 0, 0, scale, -pixels.x, -pixels.y)
     image = Image.frombytes("RGB", (pixels.width, pixels.height), pixels.samples)
     ink = Image.new("RGB", image.size, "white")
     pen = ImageDraw.Draw(ink)
+    for line in extent:
+        pen.rectangle(tuple(pymupdf.Rect(line) * place), "#dcdcdc")
     marks = [pymupdf.Rect(key) * place for key in keys]
     for mark in marks:
         pen.rectangle(tuple(mark), "#ffe96b")
     for mark in marks:  # Yellow is lost on a printer without colour.
         pen.line((mark.x0, mark.y1, mark.x1, mark.y1), "black", 3)
-    for line in (pymupdf.Rect(one) * place for one in extent):
-        pen.rectangle((8, line.y0 - 5, 13, line.y1 + 5), "black")
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="#666")
     ImageChops.multiply(image, ink).save(jpeg := BytesIO(), "JPEG", quality=80)
     address = "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()

@@ -101,7 +101,7 @@ def source_pages(extracts: Sequence[Extract]) -> Iterator[Group]:
         extent = tuple(mark for one in cited for mark in one.source.highlights)
         numbers = "".join(f"[{one.number}]" for one in cited)
         title = f"{numbers} {replace(source, page=page, page_label='').reference}"
-        legend = "A line in the margin shows what was quoted."
+        legend = "What was quoted is shaded."
         if any(mark.page == page for mark in keys):
             legend += " The marked words are underlined."
         standing = (note.text for one in cited for note in one.notes if note.is_standing)

@@ -1,6 +1,7 @@
 """Sets out one answer: the question, how it was read, the written answer and the sections."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer, Signal
@@ -8,13 +9,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from vade.answer.answer import UNCHOSEN, Answer, Note, NoteKind, Status
+from vade.answer.paper.answers import of_answer, of_section
+from vade.answer.paper.printout import Printout
 from vade.gui.ask.chips import FrameChips
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, fill, frame, held_still, lay_out, row, scroller
 from vade.gui.quotes.card import Cards, CautionCard, show_standings
-from vade.gui.quotes.notes import is_standing, note_widget
+from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.widgets import button, label, say
@@ -53,6 +56,8 @@ class AnswerView(Cards):
         self._answer, self._study = answer, study
         self._found = answer.status is Status.ANSWERED
         self._fitted_at = 0
+        self.case: Sequence[str] = ()
+        """The facts of its case, for a printout."""
         notes = [note for note in answer.notes if note.kind is not NoteKind.WRITER]
         self._disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT]
         self._abreast = bool(self._disputes) or any(one.side for one in answer.sections)
@@ -88,6 +93,12 @@ class AnswerView(Cards):
         keys = answer.marked(answer.sections[0]) if answer.sections else ()
         said += [note.text for note in answer.notes]
         return " ".join([*said, *(f"{key.context}: {key.text}" for key in keys)])
+
+    def printout(self, number: int | None = None) -> Printout:
+        """Of the whole answer, or of one section. What is not for study is about a patient."""
+        answer, case = self._answer, self.case
+        made = of_answer(answer, case) if number is None else of_section(answer, number, case)
+        return replace(made, private=not self._study)
 
     def follow(self, answer: Answer, *, writing: bool = False, stopped: bool = False) -> None:
         """The written answer grows upwards, so that the marked line stays under the eye."""
@@ -149,6 +160,7 @@ class AnswerView(Cards):
             folded=not answer.is_open(section),
             nearest=not self._found,
             dated=any(number in answer.sections_of(note.quotes) for note in self._disputes),
+            printout=partial(self.printout, number),
         )
         self.cite(card)
         card.edge_opened.connect(partial(self._open_edge, number))
@@ -238,7 +250,7 @@ class AnswerView(Cards):
         said += [
             tr("Sources disagree") if note in self._disputes else note.text
             for note in answer.notes
-            if note.comes_first and not is_standing(note) and set(note.quotes) & set(cited)
+            if note.comes_first and not note.is_standing and set(note.quotes) & set(cited)
         ]
         say(self.written.warning, next(filter(None, said), ""))
 

@@ -1,4 +1,4 @@
-"""The button that prints, saves or copies whatever its screen shows."""
+"""The button that prints, saves or copies whatever its screen shows. See also `actions.copy`."""
 
 from collections.abc import Callable
 from functools import partial

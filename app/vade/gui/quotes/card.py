@@ -12,7 +12,7 @@ from vade.document import CELL, Kind
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, row
-from vade.gui.quotes.notes import arranged, is_standing
+from vade.gui.quotes.notes import arranged
 from vade.gui.quotes.picture import PictureView, scan_warning
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, label, restyle, say
@@ -114,7 +114,7 @@ class Cited(QFrame):
     def show_standing(self, notes: Sequence[Note], *, exists: bool = True) -> None:
         """What has become of the source since it was quoted."""
         self.citation.setEnabled(exists)
-        say(self.standing, " ".join(note.text for note in notes if is_standing(note)))
+        say(self.standing, " ".join(note.text for note in notes if note.is_standing))
 
     def mark(self, *, shown: bool) -> None:
         restyle(self, "shown", shown)

@@ -9,7 +9,6 @@ from vade.gui.language import tr
 from vade.gui.layouts import column, frame
 from vade.gui.widgets import label
 
-_STANDING = (NoteKind.RETRACTED, NoteKind.CAVEAT, NoteKind.SUPERSEDED, NoteKind.REMOVED)
 _QUIET = (NoteKind.OLD_SOURCE, NoteKind.UNREAD_PAGES)
 _ORDER = (
     NoteKind.IMPLAUSIBLE,
@@ -20,16 +19,11 @@ _ORDER = (
 )
 
 
-def is_standing(note: Note) -> bool:
-    """Whether it is about the source as a whole, and so can change while it is on screen."""
-    return note.kind in _STANDING
-
-
 def arranged(notes: Sequence[Note], *, far: bool = False) -> tuple[list[QWidget], list[QWidget]]:
     """What goes above the words and what below. More than one above would push them out of view,
     but no warning goes below if that may be as `far` as a screen away."""
     ordered = sorted(
-        (note for note in notes if not is_standing(note)),
+        (note for note in notes if not note.is_standing),
         key=lambda note: _ORDER.index(note.kind) if note.kind in _ORDER else len(_ORDER),
     )
     first = [note for note in ordered if note.comes_first or (far and note.grave)]

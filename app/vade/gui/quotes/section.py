@@ -1,6 +1,6 @@
 """One section: its headings and source, what to beware of, and its words, open or folded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import starmap
@@ -9,9 +9,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from vade.answer.answer import Note
+from vade.answer.paper.printout import Extract, Part, Printout
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, fill, frame, row
+from vade.gui.paper.button import PaperButton
 from vade.gui.quotes.body import Body
 from vade.gui.quotes.card import Cited, headings
 from vade.gui.quotes.notes import arranged
@@ -40,8 +42,15 @@ class SectionCard(Cited):
         folded: bool = False,
         nearest: bool = False,
         dated: bool = False,
+        printout: Callable[[], Printout] | None = None,
     ) -> None:
-        """`keys` are the lines to keep in view. `dated` leads with the country and the date."""
+        """`keys` are the lines to keep in view. `dated` leads with the country and the date.
+
+        `printout` gives it with what its screen knows: the question, and how sure the answer is.
+        """
+        alone = Part(extracts=(Extract(section, tuple(keys) * marked, tuple(notes)),))
+        title = section.path[-1] if section.path else section.reference
+        printout = printout or partial(Printout, title, (alone,))
         key = _together(keys) if marked else None
         self._excerpt = Excerpt(**vars(section.cited_at(key)), key=key)
         name = tr("Closest section {number}") if nearest else tr("Section {number}")
@@ -60,7 +69,9 @@ class SectionCard(Cited):
             origin = source.country or tr("Country not stated"), source.date or tr("undated")
             titles.insert(0, label(" · ".join(origin), "heading"))
         self.foot.setSpacing(2)
-        tools = frame(row(self.foot, self.fold, gap=2))
+        named = tr("Print, save or copy section {number}").format(number=number + 1)
+        self.paper = PaperButton(desk, printout, named)
+        tools = frame(row(self.foot, self.paper, self.fold, gap=2))
         head = row(column(*titles, gap=1), grow=0)
         head.addWidget(tools, alignment=Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(self.standing, head, self._opening, None, gap=6, margin=(12, 9)))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from vade.answer.answer import Note
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column
-from vade.gui.quotes.notes import arranged, is_standing, note_widget
+from vade.gui.quotes.notes import arranged, note_widget
 from vade.gui.theme import highlighter
 from vade.gui.widgets import label
 from vade.system.templates import render
@@ -65,7 +65,7 @@ class FaceView(QFrame):
         last = shown.headings[-1:]
         self.spoken = " ".join([*(note.text for note in said), face(cloze, words).text])
         parts = (
-            *(note_widget(note) for note in said if is_standing(note)),
+            *(note_widget(note) for note in said if note.is_standing),
             *above,
             _rich(" › ".join([shown.title, *shown.headings[:-1]]), "small"),
             *(_rich(heading, "strong") for heading in last),
