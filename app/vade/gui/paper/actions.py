@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QStringListModel
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 def clipboard_data(desk: Desk, printable: Printable) -> QMimeData:
     html, text = desk.vade.paper.copy(printable)
-    data = QMimeData()
+    # Qt must make it. One that Python made crashes the exit, if the clipboard still holds it then.
+    maker = QStringListModel([""])
+    (data := maker.mimeData([maker.index(0)])).clear()
     data.setHtml(html)
     data.setText(text)
     return data
