@@ -19,13 +19,12 @@ _ADVISING = Place.TEXT, Place.GUIDANCE
 
 
 def chapters(source: Source) -> list[Section]:
-    """Under its name in a heading; or all of them, if the title names it and little else does."""
-    tree = _advising(source, sections(source.blocks))
-    own = list(_named(source, tree))
-    if _is_about(source, source.entry.provenance.title):
-        rest = [one for one in tree if not _is_another(source, one.title)]
-        return rest if _length(source, *rest) > 2 * _length(source, *own) else own
-    return own
+    """Under its name in a heading; or all of them, if the document is on nothing else."""
+    tree, title = _advising(source, sections(source.blocks)), source.entry.provenance.title
+    whole = [one for one in tree if not _is_another(source, one.title)] * _is_about(source, title)
+    if whole and len(source.subject.conditions(title)) == 1:
+        return whole
+    return list(_named(source, tree)) or whole
 
 
 def part(library: Library, source: Source, own: Sequence[Section]) -> Part:

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from vade.clinical.assertion.negations import OPPOSING
 from vade.clinical.attribution import read_doses
 from vade.clinical.lists import wording
-from vade.clinical.population.groups import MOTHERS
+from vade.clinical.population.groups import PREGNANCY
 from vade.clinical.population.labels import is_patients
 from vade.clinical.population.population import Mark, Population
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.schedule import Basis
 from vade.clinical.reading import read
-from vade.document import Block, Kind, Location
-from vade.topics.cues import DOSES, OTHER, says
+from vade.document import CELL, Block, Kind, Location
+from vade.topics.cues import DOSES, OTHER, phrase, says
 from vade.topics.page import Topic
 from vade.topics.statement import Statement
 from vade.topics.subject import PLUS
@@ -23,10 +23,8 @@ from vade.topics.subject import PLUS
 _ADULT, _CHILD = Topic.ADULT_DOSE, Topic.CHILD_DOSE
 _NO_DOSES = {OTHER, Topic.INTERACTIONS, Topic.CONTRAINDICATIONS}
 _DENIED_WITHIN = 40  # characters
-_GROWN, _OLDEST = 15, 19
-"""Years. "15 and over" are dosed as adults, and "2–18" as children."""
-_LIGHTEST, _HEAVIEST = 25, 40
-"""Kilograms. A child's band begins below the one: tables for adults may open with "30–39 kg"."""
+_TEEN, _GROWN, _OLDEST = 12, 15, 19  # years
+_LIGHTEST, _HEAVIEST = 25, 40  # kg
 
 
 @dataclass(frozen=True)
@@ -54,9 +52,10 @@ def prescribed(statements: Sequence[Statement], above: Block | None) -> Iterator
     block = replace(block, kind=Kind.PARAGRAPH) if block.kind is Kind.HEADING else block
     doses = read_doses({first.place.block: block}, first.title, first.subject)
     placed = [
-        Prescribed(_drug(dose, statement, above), dose, statement, statement.place, _ages(dose))
+        Prescribed(_drug(dose, statement, above), dose, statement, statement.place, ages)
         for dose in doses
         if (statement := _statement(dose, statements))
+        if (ages := _ages(dose, statement)) is not None
     ]
     for one in placed:
         rivals = {(o.drug, o.ages) for o in placed if o.statement is one.statement}
@@ -65,19 +64,20 @@ def prescribed(statements: Sequence[Statement], above: Block | None) -> Iterator
 
 
 def _statement(dose: Dose, statements: Sequence[Statement]) -> Statement | None:
-    if not statements[0].is_cell:
-        return next((one for one in statements if one.place.meets(dose.place)), None)
-    head = "".join(dose.context.heads).replace(" ", "")
-    column = [one for one in statements if one.head.replace(" ", "") == head]
-    # A bare number has been given its column's unit.
-    number = dose.written.split()[0]
-    bare = (one for one in column if one.text.split()[0] == number)
-    return next((one for one in column if one.text == dose.whole), None) or next(bare, None)
+    """In a row, an amount's span is within its cell, and it does not say which that is."""
+    head, number = "".join(dose.context.heads).replace(" ", ""), dose.written.split()[0]
+    for one in statements:
+        text, (_, start, end) = one.block.text, one.place
+        cell = text.rfind(CELL, 0, start) if one.is_cell else -1
+        at = dose.amount.start + (cell + len(CELL) if cell >= 0 else 0)
+        if start <= at < end and text.startswith(number, at) and one.head.replace(" ", "") == head:
+            return one
+    return None
 
 
 def _clause(one: Prescribed) -> Location:
     dose, (block, start, _) = one.dose, one.place
-    own = f"{dose.before}{dose.written}{dose.after}".strip(" ,;")
+    own = f"{dose.before}{dose.written}{dose.after}".strip(" ,;)")
     at = one.statement.text.find(own)
     return Location(block, start + at, start + at + len(own)) if at >= 0 else one.place
 
@@ -88,6 +88,8 @@ def _drug(dose: Dose, statement: Statement, above: Block | None) -> str:
     around = statement.drugs | statement.owners
     if subject.slot.parts and subject.is_all_of(drugs | around):
         return subject.name
+    if statement.is_cell and not statement.drugs:
+        drugs = statement.topic_drugs
     if len(drugs) != 1:
         return ""
     [drug] = drugs
@@ -101,35 +103,48 @@ def _drug(dose: Dose, statement: Statement, above: Block | None) -> str:
     turned = follows and above and DOSES not in statement.sorts and subject.drugs(above.text)
     if turned and drug not in turned and not subject.drugs(block.text):
         return ""
-    return drug if statement.topic_drugs == {drug} else ""
+    # Out of their boxes, a figure's words do not show what stands under what.
+    return drug if statement.topic_drugs == {drug} and block.kind is not Kind.FIGURE else ""
 
 
 def _prescribes(one: Prescribed) -> bool:
     """Not a dose that a study gave, a threshold, nor the strength of a tablet."""
     dose, statement = one.dose, one.statement
-    words = f"{statement.head} {statement.text}"
-    called = DOSES in statement.sorts or says(words, "dosing") or bool(dose.routes or one.ages)
-    given = dose.amount.per_kg or one.is_timed or (called and not says(words, "strengths"))
+    called = DOSES in statement.sorts or says(f"{statement.head} {dose.words}", "dosing")
+    called = (
+        called
+        or bool(dose.routes)
+        or bool(
+            one.ages
+            and (statement.is_cell or statement.label or is_patients("".join(statement.steps[:1])))
+        )
+    )
+    strength = phrase("<per_volume>").match(dose.after.strip())
+    stocked = says(f"{statement.head} {statement.text}", "strengths") and not dose.is_limit
+    given = dose.amount.per_kg or one.is_timed or (called and not stocked)
     refused = wording("questions", "passages", "against").search(dose.before)
     unsaid = not dose.is_limit and (refused or ending("not_given", dose.before))
     reported = wording("dosing", "doses", "reported").search(statement.text) or statement.reports
-    return given and not (unsaid or reported or statement.sorts & _NO_DOSES)
+    return given and not (strength or unsaid or reported or statement.sorts & _NO_DOSES)
 
 
-def _ages(dose: Dose) -> frozenset[Topic]:
-    """By the nearest words that say. A chapter on "adults and children" says neither."""
+def _ages(dose: Dose, statement: Statement) -> frozenset[Topic] | None:
+    """By the nearest words that say. None, if a heading's child may not be who takes it."""
     for nearness, whom in enumerate(dose.whom):
-        ages = _ages_of(whom)
-        if (
-            len(ages) > 1
-            and nearness
-            and whom.text not in dose.whole
-            and not is_patients(whom.text)
-        ):
-            return frozenset()
-        if ages:
+        if not (ages := _ages_of(whom)):
+            continue
+        if not nearness or whom.text in statement.block.text or is_patients(whom.text):
             return ages
-    return frozenset()
+        if len(ages) > 1:  # A chapter on "adults and children" says neither.
+            break
+        # "Neonatal conjunctivitis" also stands over the treatment of the parents.
+        sized = dose.amount.per_kg or statement.is_cell
+        loose = statement.block.kind is Kind.FIGURE or whom.age_groups == {"neonate"}
+        theirs = wording("topics", "doses", "mothers").search(statement.block.text)
+        return None if _CHILD in ages and not sized and (loose or theirs) else ages
+    # "30–39 kg" is the lightest band of many a table for adults, but this is under no such word.
+    weights = (band.written for whom in dose.whom for band in whom.bands(WEIGHT))
+    return frozenset([_CHILD] * any(kg.high <= _HEAVIEST for kg in weights))
 
 
 def _ages_of(whom: Population) -> frozenset[Topic]:
@@ -141,14 +156,14 @@ def _ages_of(whom: Population) -> frozenset[Topic]:
         denied = any(0 <= mark.start - end < _DENIED_WITHIN for end in denials)
         return not (denied or any(start <= mark.start < end for start, end in idle))
 
-    whom, ages = whom.only(filter(holds, whom.marks)), set()
+    whom = whom.only(filter(holds, whom.marks))
     years = [group.years for group in whom.groups if group.years and group.name != "adolescent"]
     years += [band.written for band in whom.bands(AGE) if not years or band.written.low >= _GROWN]
-    for span in years:
-        ages |= {_ADULT} if span.low >= _GROWN else {_CHILD} if span.high < _OLDEST else set()
+    # "Over 6 months" is said of children, and "over 12 years" and "under 65" of adults.
+    ages = {_CHILD if y.high < _OLDEST or 0 < y.low < _TEEN else _ADULT for y in years}
     weights = (band.written for band in whom.bands(WEIGHT))
     if not ages and any(kg.low < _LIGHTEST and kg.high <= _HEAVIEST for kg in weights):
         ages = {_CHILD}
-    if not ages and (whom.named & MOTHERS or wording("topics", "doses", "mothers").search(text)):
+    if not ages and (PREGNANCY in whom.named or wording("topics", "doses", "mothers").search(text)):
         ages = {_ADULT}
     return frozenset(ages or [_CHILD] * ("adolescent" in whom.age_groups))

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
+from vade.clinical.reading import read
+from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.document import CELL, Kind, Location
 from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of, states_of
@@ -12,9 +15,11 @@ from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
 from vade.topics.source import AUTHORITIES, Source
 from vade.topics.statement import Statement
+from vade.topics.subject import PLUS
 
 _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
+_LONG = 300  # characters
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
 _OF_A_LINK = {
     Relation.INDICATION: Topic.USES,
@@ -44,6 +49,8 @@ class Claim:
 def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Iterator[Claim]:
     subject, block = statement.subject, statement.place.block
     doses = [d for d in source.doses(block) if d.statement is statement and d.drug == subject.name]
+    if statement.is_cell and not statement.place.start and _is_label(statement.text):
+        return
     reader = _Reader(statement, links, doses)
     found = [*reader.headed()]
     if not statement.reports:
@@ -78,17 +85,24 @@ class _Reader:
                     yield self._claim(Topic(topic), _HEADED - 0.3 * len(line.sorts), step)
             if Topic.USES in line.sorts and self._is_ours() and not line.is_in_doubt:
                 yield self._claim(Topic.USES, _HEADED, step)
-        for at, step in enumerate(line.steps if self._is_ours() else ()):
-            over_many = says(step, "prescribing") and not line.owners_from(at)
-            if (at <= line.owned_at or over_many) and Topic.INTERACTIONS not in line.sorts:
-                for topic in sorted(states_of(step)):
-                    yield self._claim(topic, _HEADED, line.steps[min(at, line.owned_at)])
+        if self._is_ours() and Topic.INTERACTIONS not in line.sorts:
+            # The outermost heading wins: "Pregnancy" holds "Fetal risk".
+            found = {
+                topic: (step, line.steps[min(at, line.owned_at)])
+                for at, step in enumerate(line.steps)
+                if not says(step, "verbs")
+                if at <= line.owned_at or (says(step, "prescribing") and not line.owners_from(at))
+                for topic in sorted(self._states(step))
+            }
+            for topic, (step, heading) in found.items():
+                narrow = min(0.15 * max(0, len(terms(step)) - 4), 0.6)
+                yield self._claim(topic, _HEADED - narrow, heading)
 
     def dosing(self) -> Iterator[Claim]:
         line = self.line
         for one in self.doses:
             nearest = [one.dose.words, *(whom.text for whom in one.dose.whom[:2]), *line.steps[:2]]
-            states = frozenset().union(*map(states_of, nearest))
+            states = frozenset().union(*map(self._states, nearest))
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
             score -= 0.5 * (Topic.PREGNANCY in states) + 0.6 * line.is_in_doubt
@@ -111,19 +125,27 @@ class _Reader:
             yield self._claim(Topic.USES, _STATED - 0.3 * (name not in line.leading))
         given = any(not one.dose.is_limit for one in self.doses)
         aimed = line.purposes & {Topic.TREATMENT, Topic.PREVENTION}
-        if (given and line.treated) or (aimed and (given or name in line.itemised)):
-            yield self._claim(Topic.USES, _LISTED + 0.4 * given + 0.3 * bool(line.treated))
+        placed = any(line.subject.conditions(s) and not states_of(s) for s in line.steps)
+        # "Third stage of labour > Give oxytocin 10 units" names no condition at all.
+        placed = placed or bool(line.block.path and not line.owners and DOSES not in line.sorts)
+        if (given and placed) or (aimed and (given or name in line.itemised)):
+            score = _LISTED + 0.4 * given + 0.3 * bool(line.treated)
+            yield self._claim(Topic.USES, score - 0.4 * (name not in line.drugs))
 
     def states(self) -> Iterator[Claim]:
         line = self.line
-        if not (states := states_of(line.text)) or OTHER in line.sorts:
+        states = self._states(line.text)
+        # Under "Pregnancy", "Avoid streptomycin" need not say when.
+        if line.leading and says(line.text, "warns") and not states:
+            states = frozenset().union(*map(self._states, line.steps[:2]))
+        if not states or OTHER in line.sorts or self.doses:
             return
         warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.sorted_at <= line.owned_at
-        advises = says(line.text, "advises") or (warns and line.owned)
-        if advises and (self._is_about() or self._class()) and not self.doses:
-            weak = Topic.ADVERSE_EFFECTS in line.sorts
-            for topic in sorted(states):
-                yield self._claim(topic, _STATED - 0.6 * weak)
+        advises = says(line.text, "advises") or says(line.text, "warns") or (warns and line.owned)
+        if advises and (self._is_about() or self._class()):
+            score = _STATED + 0.6 * (Topic.CONTRAINDICATIONS in line.sorts)
+            score -= 0.6 * bool(line.sorts & {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS})
+            yield from (self._claim(topic, score) for topic in sorted(states))
 
     def warnings(self) -> Iterator[Claim]:
         line, subject = self.line, self.line.subject
@@ -143,14 +165,15 @@ class _Reader:
                 yield self._claim(Topic.INTERACTIONS, _STATED)
             elif topic is not Topic.USES and not (topic is Topic.CONTRAINDICATIONS and handling):
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
-        if subject.name in line.drugs and self._others() and says(line.text, "interacts"):
+        if subject.name in line.drugs and self._others() and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
         if line.is_cell and subject.name in line.drugs and self._is_culprit():
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
         # Under its name, "Do not use in pregnancy" need not name it again.
-        if not line.leading and self._is_about():
-            if phrase("<refuses>").match(line.text) and not handling:
-                taken = self._others() and phrase("<refuses>.{0,30}<taking>").match(line.text)
+        if not line.leading and self._is_about() and Topic.INTERACTIONS not in line.sorts:
+            refusal = phrase(r"(?:^|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)?(?: <whom>|\W*$))")
+            if refusal.search(line.text) and not handling:
+                taken = self._others() and phrase("<refuses>.{0,30}<taking>").search(line.text)
                 yield self._claim(Topic.INTERACTIONS if taken else Topic.CONTRAINDICATIONS, _STATED)
             if (harm := cue("harms").search(line.text)) and len(line.text[: harm.start()]) < 20:
                 yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
@@ -174,14 +197,34 @@ class _Reader:
         return subject.name in line.leading or subject.is_all_of(line.topic_drugs)
 
     def _class(self) -> str:
-        """The drug's class, if it is about that and names no member."""
-        line, subject = self.line, self.line.subject
-        named = line.leading & subject.classes if subject.name not in line.drugs else frozenset()
-        return min(named) if named and line.drugs <= drug_classes() and not line.owned else ""
+        """The drug's class, if it is about all of that and names no member."""
+        line, text = self.line, self.line.text
+        whole = (
+            name.name
+            for name in line.names(Role.DRUG)
+            if name.name in line.leading & line.subject.classes
+            if not phrase(r"<subclass>\W+$").search(text, 0, name.start)
+        )
+        return next(whole, "") if line.drugs <= drug_classes() and not line.owned else ""
+
+    def _states(self, text: str) -> frozenset[Topic]:
+        """A child's drug that is given "until breastfeeding stops" is not the mother's."""
+        states = states_of(text)
+        if Topic.PREGNANCY in states and not says(text, "maternal"):
+            said = (read(words).population for words in (text, *self.line.steps))
+            if any(whom.age_groups & {"neonate", "infant", "child"} for whom in said):
+                return states - {Topic.PREGNANCY}
+        return states
 
     def _is_only_names(self) -> bool:
         line = self.line
         return not line.place.start and bool(line.drugs) and len(line.text.split()) < 5
+
+    def _tells_of_interaction(self) -> bool:
+        """Not a regimen whose drugs "should be co-administered"."""
+        text = self.line.text
+        together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
+        return together or Topic.INTERACTIONS in sorts_of(text)
 
     def _is_culprit(self) -> bool:
         """As in "Side effect | Likely drug | What to do"."""
@@ -192,6 +235,10 @@ class _Reader:
             and says(self.line.head, "culprits")
             and not sorts_of(self.line.head) - {"causes"}
         )
+
+
+def _is_label(cell: str) -> bool:
+    return len(terms(cell)) < 4 and bool(sorts_of(cell))
 
 
 def _worth(source: Source, claim: Claim) -> float:
@@ -207,7 +254,14 @@ def _worth(source: Source, claim: Claim) -> float:
         "figure": block.kind is Kind.FIGURE or block.ocr,
         "reports": line.reports or says(text, "reports") or says(" ".join(path), "discussion"),
         "boilerplate": says(text, "boilerplate"),
-        "aside": any(says(step, "asides") for step in path),
+        "aside": any(says(step, "asides") for step in line.steps),
+        "long": len(text) > _LONG,
+        "names it": line.subject.name in line.drugs,
+        "in a combination": any(
+            PLUS in drug and line.subject.name in drug.split(PLUS)
+            for step in path
+            for drug in line.subject.drugs(step)
+        ),
         "of its class": claim.of_class,
     }
     weights = table("topics")["weights"]

@@ -2,24 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, zip_longest
+from itertools import chain, count, takewhile, zip_longest
 
+from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.document import Kind, Location
+from vade.document import MAX_QUOTE, Kind, Location
 from vade.library.library import Library
 from vade.search.extent import REACH
+from vade.topics.cues import CAUTIONS, sorts_of, states_of
 from vade.topics.drug import Claim
 from vade.topics.extracts import notes_on, quote_at, section_at
 from vade.topics.page import Extract, Part, Topic
 from vade.topics.source import Source
+from vade.topics.statement import Statement
 
 _MOST_SECTIONS = 6
 _BEFORE, _AFTER = 300, 500
 """Characters round a line, for its "unless" and its "then"."""
 _MOST_MARKED = 450
-_FAR_BEHIND = 1.2
+_FAR_BEHIND = 1.8
 """A source whose best line scores this much less does not stand beside the first."""
 _DOSES = Topic.ADULT_DOSE, Topic.CHILD_DOSE
 _CROSS_REFERENCE = re.compile(r"\([\d., ]+\)|\[[^\]]*\]")
@@ -68,50 +71,89 @@ def _run(source: Source, claim: Claim, claims: Claims) -> range:
     whole = claim.heading in path
     root = path[: path.index(claim.heading) + 1] if whole else path
 
+    def is_claimed(number: int) -> bool:
+        return any(one.topic is claim.topic for one in claims.get(number, ()))
+
     def is_kin(number: int) -> bool:
-        block, own = blocks[number], {one.topic for one in claims.get(number, ())}
+        block = blocks[number]
         if (*block.path, block.text)[: len(root)] != root:
             return False
-        if claim.topic in own or (whole and claim.topic is Topic.INTERACTIONS):
+        if is_claimed(number) or (whole and claim.topic is Topic.INTERACTIONS):
             return True
         lines = source.statements(number)
         drugs = frozenset().union(*(one.topic_drugs for one in lines))
         if drugs - subject.classes and subject.name not in drugs and not subject.is_all_of(drugs):
             return False
-        if whole:
-            return True
         opens = block.kind is Kind.HEADING and block.text not in root
-        labelled = any(one.label and one.sorts != line.sorts for one in lines[:1])
         other_row = block.kind is Kind.ROW and not (line.is_cell and subject.is_all_of(drugs))
-        rival = claim.topic in _DOSES and bool(own & {*_DOSES} or source.doses(number))
-        return not (opens or labelled or other_row or rival)
+        return whole or not (
+            opens or other_row or any(_is_foreign(source, o, claim) for o in lines)
+        )
 
-    def reach(step: int, room: int, fits: Callable[[int], bool]) -> int:
+    def reach(step: int, room: int) -> int:
         for number in count(at + step, step):
-            if not (0 <= number < len(blocks) and abs(number - at) < REACH and fits(number)):
+            if not (0 <= number < len(blocks) and abs(number - at) < REACH and is_kin(number)):
                 break
-            idle = not whole and all(one.topic is not claim.topic for one in claims.get(number, ()))
-            if (room := room - len(blocks[number].text) * idle) < 0:
+            if (
+                room := room - len(blocks[number].text) * (not whole and not is_claimed(number))
+            ) < 0:
                 break
         return number - step
 
-    start, last = reach(-1, _BEFORE, is_kin), reach(1, _AFTER, is_kin)
+    start, last = reach(-1, _BEFORE), reach(1, _AFTER)
     # A lead-in is not left hanging at the end.
     while at < last < len(blocks) - 1 and blocks[last + 1].parent == last:
         last -= 1
     return range(start, last + 1)
 
 
+def _is_foreign(source: Source, line: Statement, claim: Claim) -> bool:
+    """Whether a line that is not on a claim's topic is plainly on another. A caution never is."""
+    label = line.label or "".join(line.stubs[-1:])
+    own = claim.statement.label or "".join(claim.statement.stubs[-1:])
+    if label != own and (sorts_of(label) - {CAUTIONS} or (line.label and states_of(label))):
+        return True
+    doses = (one for one in source.doses(line.place.block) if one.statement is line)
+    return claim.topic in _DOSES and any(not one.dose.is_limit for one in doses)
+
+
+def _bounds(group: _Group) -> tuple[Location, Location]:
+    """The first and last line to show: one paragraph may hold a whole monograph."""
+    source, best = group.source, group.claims[0]
+    lines = [line for number in group.run for line in source.statements(number)]
+    own = sorted(lines.index(claim.statement) for claim in group.claims)
+
+    def furthest(onward: Sequence[Statement]) -> Location:
+        kin = takewhile(lambda o: o.is_cell or not _is_foreign(source, o, best), onward[1:])
+        return [onward[0], *kin][-1].place
+
+    return furthest(lines[own[0] :: -1]), furthest(lines[own[-1] :])
+
+
 def _extract(library: Library, group: _Group) -> Extract:
     source, best = group.source, group.claims[0]
-    section = section_at(library, source, quote_at(library, source, best.place), group.run)
+    key = quote_at(library, source, best.place)
+    section = section_at(library, source, key, group.run, _bounds(group))
     places = {c.place for c in group.claims if any(map(c.place.meets, section.locations))}
     # Where all of a long section is on the topic, to mark it all would mark nothing.
     if best.topic not in _DOSES and sum(at.end - at.start for at in places) > _MOST_MARKED:
         places = {best.place}
+    if best.topic in (*_DOSES, Topic.USES):
+        places = {_with_row(source, at, places) for at in places}
     keys = tuple(quote_at(library, source, at) for at in _joined(places, best.place))
     notes = notes_on(library, source, keys)
     return Extract(section, keys, notes, best.topic, best.whom_unstated, best.of_class)
+
+
+def _with_row(source: Source, place: Location, marked: set[Location]) -> Location:
+    """A dose is marked with its band and its timing, unless its row has other drugs or patients."""
+    block = source.blocks[place.block]
+    if block.kind is not Kind.ROW or len(block.text) > MAX_QUOTE:
+        return place
+    doses = source.doses(place.block)
+    crossed = any(source.subject.drugs(h) or read(h).population.says_whom for h in block.heads)
+    alone = doses and not crossed and all(one.place in marked for one in doses)
+    return Location(place.block, 0, len(block.text)) if alone else place
 
 
 def _joined(places: set[Location], best: Location) -> list[Location]:

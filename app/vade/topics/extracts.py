@@ -1,6 +1,6 @@
 """Cuts the section to show round a line, with the notes that its source needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vade.answer.answer import Note
@@ -34,13 +34,32 @@ def cited(library: Library, source: Source, place: Location) -> Quote:
     return quote_at(library, source, whole if CELL in block.text else place)
 
 
-def section_at(library: Library, source: Source, key: Quote, run: range) -> Section:
-    """A screenful of the run of blocks, with the key in it."""
+def section_at(
+    library: Library,
+    source: Source,
+    key: Quote,
+    run: range,
+    bounds: tuple[Location, Location] | None = None,
+) -> Section:
+    """A screenful of the run of blocks, with the key in it, from one of `bounds` to the other."""
     at = key.locations[0].block
     near = range(max(run.start, at - REACH // 2), min(run.stop, at + REACH))
     blocks = dict(zip(near, library.blocks(source.entry.id, near.start, near.stop), strict=True))
-    extent = Stretch(blocks).extent(key.locations, {}, blocks.__contains__, whole=True)
-    return section(source.entry, blocks, _with_edges(source, extent), key)
+    places = Stretch(blocks).extent(key.locations, {}, blocks.__contains__, whole=True).places
+    if bounds:
+        places = tuple(_within(source, places, *bounds))
+    return section(source.entry, blocks, _with_edges(source, places), key)
+
+
+def _within(
+    source: Source, places: Sequence[Location], first: Location, last: Location
+) -> Iterator[Location]:
+    for block, start, end in places:
+        if source.blocks[block].kind in (Kind.PARAGRAPH, Kind.ITEM):
+            start = max(start, first.start) if block == first.block else start
+            end = min(end, last.end) if block == last.block else end
+        if first.block <= block <= last.block and start < end:
+            yield Location(block, start, end)
 
 
 def notes_on(library: Library, source: Source, quotes: Sequence[Quote]) -> tuple[Note, ...]:
@@ -49,15 +68,15 @@ def notes_on(library: Library, source: Source, quotes: Sequence[Quote]) -> tuple
     return tuple(dict.fromkeys(replace(note, quotes=()) for note in found))
 
 
-def _with_edges(source: Source, extent: Extent) -> Extent:
-    """The run may be only part of what stands under its heading."""
-    blocks, first, last = source.blocks, extent.places[0], extent.places[-1]
-    opening = blocks[first.block]
-    heading = first.block if opening.kind is Kind.HEADING else opening.parent
-    earlier = heading is not None and first.block > heading + 1
-    following = blocks[last.block + 1 : last.block + 2]
-    later = any(
-        None not in (heading, b.parent) and (b.parent or 0) >= (heading or 0) for b in following
+def _with_edges(source: Source, places: tuple[Location, ...]) -> Extent:
+    """They may be only part of what stands under their heading."""
+    blocks, first, last = source.blocks, places[0], places[-1]
+    heading = (
+        first.block if blocks[first.block].kind is Kind.HEADING else blocks[first.block].parent
     )
-    cut = last.end < len(blocks[last.block].text)
-    return Extent(extent.places, earlier or first.start > 0, later or cut)
+    earlier, later = first.start > 0, last.end < len(blocks[last.block].text)
+    if heading is not None:
+        following = (block.parent for block in blocks[last.block + 1 : last.block + 2])
+        earlier = earlier or first.block > heading + 1
+        later = later or any(parent is not None and parent >= heading for parent in following)
+    return Extent(places, earlier, later)

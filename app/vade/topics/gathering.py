@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from vade.answer.answer import Status
 from vade.answer.notes import unread_pages
 from vade.clinical.frame import Role
+from vade.clinical.vocabulary.listed import drug_classes
+from vade.document import Role as Place
 from vade.library.library import Library
 from vade.library.records import Filters
 from vade.progress import Watch
@@ -16,10 +18,11 @@ from vade.topics.page import DRUG_TOPICS, Page, Part
 from vade.topics.related import Linked, related
 from vade.topics.resolution import suggestions
 from vade.topics.source import Source, found, source
-from vade.topics.statement import Statement
+from vade.topics.statement import Statement, is_report
 from vade.topics.subject import PLUS, UNSURE, Subject
 
-_MOST_KIN = 5
+_MOST_KIN = 4
+_MOST_BLOCKS = 300
 
 
 def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -> Page:
@@ -54,7 +57,12 @@ def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -
 
 
 def _read(source: Source, watch: Watch) -> Iterator[tuple[Statement, list[Link]]]:
-    for number in source.hits:
+    numbers, blocks = source.hits, source.blocks
+    if source.subject.role is Role.CONDITION:
+        # Only the links come of this, and every line of its own guideline is a hit.
+        advice = (number for number in numbers if not is_report(blocks[number]))
+        numbers = sorted(advice, key=lambda n: blocks[n].role is not Place.GUIDANCE)[:_MOST_BLOCKS]
+    for number in numbers:
         watch.check()
         for one in source.statements(number):
             if source.subject.role is Role.DRUG or one.drugs or one.owners:
@@ -84,6 +92,6 @@ def _kin(subject: Subject, sources: Sequence[Source]) -> tuple[str, ...]:
         for statement in one.statements(number)
         for name in statement.drugs | statement.owners
         if name != subject.name and UNSURE not in name
-        if f" {subject.name} " in f" {name} " and name.count(PLUS) < 4
+        if f" {subject.name} " in f" {name} " and drug_classes().isdisjoint(name.split(PLUS))
     )
     return tuple(name for name, _ in named.most_common(_MOST_KIN))

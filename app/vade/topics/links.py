@@ -101,8 +101,13 @@ class _Reader:
                 parties = []
             # "As initial therapy", "in children": whatever else it says may narrow the advice.
             limited = self._says_more(start, self._reason(start, end), [*parties, *own])
+            # "Not as monotherapy" is how to use it, and rules no patient out.
+            whom = phrase(r"\W*(?:$|(?:\S+ ){0,3}<whom>)").match(
+                text, max([start, *(n.end for n in own[:1])])
+            )
             for drug in sorted({name.name for name in own}):
-                yield Link(relation, drug, "")
+                if firm or whom or phrase("<settings>|<provisos>").match(text):
+                    yield Link(relation, drug, "")
                 yield from (self._link(relation, drug, party, limited) for party in parties)
 
     def interactions(self) -> Iterator[Link]:

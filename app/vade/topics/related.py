@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from vade.clinical.lists import table
+from vade.clinical.vocabulary.families import classes
 from vade.library.library import Library
 from vade.topics.extracts import cited, notes_on
 from vade.topics.links import Link
@@ -40,6 +41,7 @@ def related(library: Library, subject: Subject, linked: Sequence[Linked]) -> Ite
 
     named = Counter(other(one.link) for one in linked)
     vague = {"", *table("questions")["vague"], *table("topics")["cues"]["broad"]}
+    vague |= classes(subject.name)
     groups: dict[Relation, dict[str, Linked]] = {relation: {} for relation in Relation}
     for one in sorted(linked, key=precedence):
         name = other(one.link)

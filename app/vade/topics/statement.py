@@ -11,11 +11,12 @@ from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
-from vade.topics.cues import DOSES, phrase, says, sorts_of, states_of
+from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
 from vade.topics.page import Topic
 from vade.topics.subject import Name, Subject
 
 _LABEL = re.compile(r"([^\W\d][^:.;,|]{1,40}?) ?(?::| [−–—] )")
+_BULLET = re.compile("[•▪●]")
 _LONGEST_STUB = 120
 _STUBS = 3  # cells
 _ABOUT_ANOTHER = {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS, Topic.CONTRAINDICATIONS}
@@ -70,15 +71,13 @@ class Statement:
         return next(filter(None, found), frozenset())
 
     def _sorts(self, at: int) -> frozenset[str]:
-        # "Amoxicillin (high dose)" opens a row of doses no more than "Amoxicillin" does.
+        # Only a short stub labels its row.
         step = self.steps[at]
         return frozenset() if step in self.stubs and len(terms(step)) > 3 else sorts_of(step)
 
     @cached_property
     def reports(self) -> bool:
-        """It stands among studies, forms or references, and so advises nothing."""
-        path = self.block.path
-        return self.block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in path)
+        return is_report(self.block)
 
     @cached_property
     def is_in_doubt(self) -> bool:
@@ -172,6 +171,11 @@ class Statement:
         )
 
 
+def is_report(block: Block) -> bool:
+    """It stands among studies, forms or references, and so advises nothing."""
+    return block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in block.path)
+
+
 def _is_short(text: str) -> bool:
     return len(re.sub(r"\(.*?\)", "", text).split()) <= 2
 
@@ -182,15 +186,28 @@ def statements(subject: Subject, title: str, number: int, block: Block) -> Itera
     offset, stubs = 0, tuple[str, ...]()
     for column, (cell, head) in enumerate(zip(cells, heads, strict=True)):
         before, label = None, ""
-        for start, end in sentences(cell) if re.search(r"\w", cell) else ():
+        for start, end in _spans(cell):
             label = _label(subject, cell[start:end]) or label
+            before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
         offset += len(cell) + len(CELL)
+        # "Efavirenz, available as 600 mg tablets and with lamivudine" heads a row on efavirenz.
+        stub = cue("strengths").split(cell)[0]
         is_stub = not column or (column < _STUBS and not sorts_of(head) & _ABOUT_ANOTHER)
         # A later cell that names a drug may only name an alternative.
-        if is_stub and 0 < len(cell) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
-            stubs = cell, *stubs
+        if is_stub and 0 < len(stub) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
+            stubs = stub, *stubs
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Its sentences. A cell or a figure keeps its bullets, and each of those is apart."""
+    offset = 0
+    for item in _BULLET.split(text):
+        lead = offset + len(item) - len(item.lstrip())
+        if re.search(r"\w", item):
+            yield from ((lead + start, lead + end) for start, end in sentences(item.strip()))
+        offset += len(item) + 1
 
 
 def _label(subject: Subject, sentence: str) -> str:

@@ -22,42 +22,42 @@ class PartView(QFrame):
         """`card` makes an extract's card, folded or not."""
         super().__init__()
         self.setAccessibleName(part_title(part))
-        leading = _leading(part)
-        self.cards = [card(extract, extract not in leading) for extract in part.extracts]
+        self._part, self._card = part, card
+        self.cards = [card(extract, False) for extract in _leading(part)]
         self._abreast = row()
-        box = column(label(part_title(part), "heading"), self._abreast, gap=6)
-        self.setLayout(box)
-        self._others = self.cards[len(leading) :]
-        for one in self.cards[: len(leading)]:
+        for one in self.cards:
             one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._abreast.addWidget(one, 1)
-        for one in self._others:
-            box.addWidget(one)
-        text = trn(
-            "{n} more section is not shown. Search to find it.",
-            "{n} more sections are not shown. Search to find them.",
-            part.left_out,
-        )
-        self._beyond = label(text, "small")
-        self._left_out = part.left_out
-        text = trn("Show {n} more section", "Show {n} more sections", len(self._others))
+        self._box = column(label(part_title(part), "heading"), self._abreast, gap=6)
+        self.setLayout(self._box)
+        others = len(part.extracts) - len(self.cards)
+        text = trn("Show {n} more section", "Show {n} more sections", others)
         self.more = button(text, self._expand, "link")
-        box.addWidget(self._beyond)
-        box.addLayout(row(self.more, None))
+        self._box.addLayout(row(self.more, None))
+        self.more.setVisible(bool(others and part.topic))
         if not part.extracts:
-            box.addWidget(label(silent_text(), "muted"))
-        # A condition's folded sections are its guideline's contents, so they all show.
-        self._show_others(shown=not (part.topic and self._others))
+            self._box.addWidget(label(silent_text(), "muted"))
+        elif not part.topic:  # A condition's folded sections are its guideline's contents.
+            self._add_others()
 
     def _expand(self) -> None:
-        self._show_others(shown=True)
-        self._others[0].fold.setFocus()
+        self._add_others()[0].fold.setFocus()
+        self.more.hide()
 
-    def _show_others(self, *, shown: bool) -> None:
-        for one in self._others:
-            one.setVisible(shown)
-        self._beyond.setVisible(shown and bool(self._left_out))
-        self.more.setVisible(not shown)
+    def _add_others(self) -> list[SectionCard]:
+        others = [self._card(extract, True) for extract in self._part.extracts[len(self.cards) :]]
+        self.cards += others
+        for one in others:
+            self._box.addWidget(one)
+            one.show()
+        if left_out := self._part.left_out:
+            text = trn(
+                "{n} more section is not shown. Search to find it.",
+                "{n} more sections are not shown. Search to find them.",
+                left_out,
+            )
+            self._box.addWidget(label(text, "small"))
+        return others
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, ways = self.width() >= 2 * scaled(_NARROWEST), QBoxLayout.Direction

@@ -127,7 +127,7 @@ class TopicView(Cards):
             folded=folded,
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
-            box.insertWidget(box.count() - 2, label(proviso, "strong"))
+            box.insertWidget(box.count() - 2, label(proviso, "muted"))
         if keys:
             card.offer(study_button(self.desk, keys))
         card.edge_opened.connect(self.opened)
