@@ -9,6 +9,7 @@ from vade.cli import (
     choose,
     documents,
     editions,
+    find,
     held,
     models,
     patient,
@@ -47,6 +48,6 @@ def build() -> ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     library = documents, bin, held, editions, watch
     workspaces = patient, review, study, choose, quality, tune
-    for group in (start, *library, ask, check, *workspaces, transfer, models, vocabulary):
+    for group in (start, *library, ask, find, check, *workspaces, transfer, models, vocabulary):
         group.register(commands)
     return parser

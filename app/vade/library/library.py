@@ -305,6 +305,16 @@ class Library:
         """How many passages hold all these phrases, each one or more consecutive terms."""
         return self._keywords.count(all_of)
 
+    def searched(self, filters: Filters, holding: str | None = None) -> list[int]:
+        """The documents that a search covers, or those of them in which the index has a term."""
+        scope = self._scopes.of(filters)
+        if holding is None:
+            every = [id for (id,) in self.database.rows("SELECT id FROM documents")]
+            return list(scope.documents) if scope.only else list({*every} - {*scope.documents})
+        hits = self._keywords.search({holding: 1}, self.passage_count, scope)
+        with self.database.reading() as db:
+            return listing.holders(db, [id for id, _ in hits])
+
     def frequency(self, term: str) -> int:
         return self._keywords.frequency(term)
 

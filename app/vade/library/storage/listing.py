@@ -134,6 +134,11 @@ def found(db: Connection, ids: list[int]) -> list[Found]:
     ]
 
 
+def holders(db: Connection, passages: list[int]) -> list[int]:
+    sql = f"SELECT DISTINCT document FROM passages WHERE id IN {EACH}"
+    return [id for (id,) in db.execute(sql, (as_json(passages),))]
+
+
 def abbreviations(db: Connection, id: int) -> dict[str, str]:
     """Of several long forms the shortest, as the others have often taken in a word too many."""
     sql = "SELECT short, long FROM abbreviations WHERE document = ? ORDER BY length(long) DESC"
