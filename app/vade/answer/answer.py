@@ -168,6 +168,11 @@ class Answer:
     confidence: Confidence | None = None
 
     @property
+    def is_page(self) -> bool:
+        """It only stands in the history for a drug's or a condition's page, which is made anew."""
+        return self.status is Status.ANSWERED and not self.quotes
+
+    @property
     def lacks_topic(self) -> bool:
         """The library has nothing on what was asked, which is more than "no sure answer"."""
         return any(note.kind is NoteKind.ABSENT for note in self.notes)

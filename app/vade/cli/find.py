@@ -49,11 +49,16 @@ def find(call: Call) -> None:
             }
             for one, snippets in shown
         ]
-        say_json({"words": found.phrases, "count": found.count, "documents": documents})
+        notes = [{"note": one.note} | quote_json(one.quote) for one in found.annotations]
+        said = {"words": found.phrases, "count": found.count}
+        say_json(said | {"documents": documents, "notes": notes})
         return
     say(f"Matches: {found.count:,}, in {counted(len(found.documents), 'document')}.")
     if found.unread:
         say(f"Some pages could not be searched, in {counted(found.unread, 'document')}.")
+    for noted in found.annotations:
+        lines = f"Your highlight: {noted.quote.reference}", f"“{noted.quote.text}”", noted.note
+        say("\n" + "\n       ".join(map(one_line, filter(None, lines))))
     for one, snippets in shown:
         about = one.entry.provenance
         marks = " (RETRACTED)" * about.retracted + " (superseded)" * bool(one.entry.superseded_by)
@@ -66,5 +71,5 @@ def _snippet_text(snippet: "Snippet") -> str:
     quote = snippet.quote
     place = f"p. {quote.page}" if quote.page else "", *quote.path[-2:], CELL.join(quote.heads)
     words = "".join(f"[[{text}]]" if marked else text for text, marked in snippet.runs)
-    lines = " > ".join(filter(None, place)), f"  {words}"
+    lines = " > ".join(filter(None, place)), words
     return "\n".join(" " * 7 + one_line(line) for line in lines if line)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from vade.answer import formats, source_status
-from vade.answer.answer import Answer, Note
+from vade.answer.answer import Answer, Note, Status
 from vade.answer.source_status import ERASED, MISREAD
+from vade.clinical.frame import Frame
 from vade.document import Passage
 from vade.library.library import Library
 from vade.library.records import Asked, Entry, Shelf
@@ -68,6 +69,10 @@ class SavedAnswers:
         if all(self._library.find(quote.sha256, quote.record) for quote in cited):
             return self._library.history.save(answer.question, formats.dumps(answer), replacing)
         return None
+
+    def save_page(self, name: str) -> None:
+        if [asked.question for asked in self._library.history.entries(limit=1)] != [name]:
+            self.save(Answer(name, Status.ANSWERED, Frame(name)))
 
     def load(self, asked: Asked) -> Answer:
         return self.current(formats.loads(asked.answer_json))

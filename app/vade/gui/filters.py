@@ -37,6 +37,10 @@ class Scope:
     filters: Filters = field(default_factory=Filters)
     titles: Mapping[int, str] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, entry: Entry) -> "Scope":
+        return cls(Filters(documents=(entry.id,)), {entry.id: document_name(entry)})
+
     @property
     def conditions(self) -> list[str]:
         filters = self.filters
@@ -84,10 +88,11 @@ class Checklist(PlainList):
             self.addItem(item)
 
 
-def _name(entry: Entry) -> str:
+def document_name(entry: Entry) -> str:
     """Two editions share a title."""
-    title = entry.provenance.title
-    name = f"{title} ({entry.provenance.year or entry.file})" if title else entry.file
+    title, year = entry.provenance.title, entry.provenance.year
+    name = f"{title} ({year or entry.file})" if title else entry.file
+    name = title if year and str(year) in title else name
     return tr("Superseded: {name}").format(name=name) if entry.superseded_by else name
 
 
@@ -160,7 +165,7 @@ class FilterDialog(Dialog):
 
     def _list_documents(self, matching: str) -> None:
         def show(entries: list[Entry]) -> None:
-            self.documents.offer((e.id, _name(e)) for e in entries)
+            self.documents.offer((e.id, document_name(e)) for e in entries)
 
         library = self._desk.vade.library
         self._desk.reads.run(
@@ -194,7 +199,7 @@ class FilterButton(Button):
 
     def __init__(self, desk: Desk, name: str = "") -> None:
         super().__init__(tr("Filters"), "quiet", glyph="filter", name=name)
-        self._desk, self.scope, self.sign = desk, Scope(), notice("warning")
+        self._desk, self.scope, self.sign = desk, Scope(), notice("scope")
         self.clicked.connect(self._choose)
 
     def set_scope(self, scope: Scope) -> None:

@@ -104,7 +104,9 @@ def snippet(library: Library, entry: Entry, place: Place) -> Snippet | None:
         start, end = _window(block, place.spans[0][0], place.spans[-1][1])
         around = (Location(place.block, start, end),)
         context = context_of(block.path, block.heads)
-        if made := quote(library, entry, Passage(block.text[start:end], context, block.kind, around)):
+        if made := quote(
+            library, entry, Passage(block.text[start:end], context, block.kind, around)
+        ):
             matches = tuple(Location(place.block, *span) for span in place.spans)
             marks = tuple(chain(*(highlights_of(words_at([(block, at)])) for at in matches)))
             page = marks[0].page if marks else None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from vade.clinical.terms import TOKEN, fold, terms
+from vade.clinical.terms import TOKEN, fold, terms, words
 from vade.errors import VadeError
 
 LONGEST = 300
@@ -23,6 +23,11 @@ class Phrase:
     text: str
     pattern: re.Pattern[str]
     """For folded text."""
+
+    @property
+    def letters(self) -> str:
+        """Its words and numbers, without its signs."""
+        return " ".join(words(self.text))
 
     @property
     def terms(self) -> list[str]:

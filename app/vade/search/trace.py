@@ -1,4 +1,4 @@
-"""The record of one search, stage by stage, for "Why this result"."""
+"""The record of one search, stage by stage, for "How this was found"."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from vade.clinical.case.parts import Part, Sort, Span, joined, parts
-from vade.clinical.case.turn import PATIENT, Turn
+from vade.clinical.case.turn import PATIENT, Turn, outlasts_topic
 from vade.clinical.frame import Fact, Frame, Role, Slot
 from vade.clinical.lists import wording
 from vade.clinical.question import LONGEST_QUESTION
@@ -46,6 +46,21 @@ class Case:
         given = {part.key for part in turn.new}
         lost = [part for part in turn.left if part.sort in PATIENT and part.key not in given]
         return replace(frame, slots=tuple(slots), follow_up=alone.question, left=_said(lost))
+
+    def turn_to(self, name: str, before: Frame | None) -> Frame:
+        """The case about a drug or a condition that was looked up. Only a patient carries it on.
+
+        A drug is for what the patient has. A condition is not for the last one's drug.
+        """
+        alone, before = self.read(name), before and self.settled(before, wholly=True)
+        old = self._parts(before) if before else []
+        if not (before and any(part.sort in PATIENT or part.besides for part in old)):
+            return alone
+        if not any(part.sort is Sort.CONDITION for part in self._parts(alone)):
+            return self.follow(name, before, linked=True)
+        gone = {p for p in old if p.sort not in (Sort.GLUE, Sort.STOP) and not outlasts_topic(p)}
+        whole = self.read(f"{name}, {joined(old, gone, {}).rstrip('?')}")
+        return replace(whole, follow_up=name)
 
     def facts(self, frame: Frame) -> tuple[Fact, ...]:
         struck = self._struck(frame)

@@ -50,7 +50,7 @@ class Turn:
     def gone(self) -> set[Part]:
         gone = {*self._replaced(), *self.left}
         if self._moves_on:
-            gone |= {part for part in self.old if part.is_fact and not _outlasts_topic(part)}
+            gone |= {part for part in self.old if part.is_fact and not outlasts_topic(part)}
         if self.asks or self._moves_on:
             gone |= set(self._old_asking())
         return gone
@@ -263,7 +263,7 @@ def _is_chronic(part: Part) -> bool:
     return any(sort_of(name) == "lasting" for name in part.names)
 
 
-def _outlasts_topic(part: Part) -> bool:
+def outlasts_topic(part: Part) -> bool:
     if part.sort is Sort.CONDITION:
         return _is_chronic(part)
     return part.sort in (*PATIENT, Sort.DENIAL, Sort.SOURCE) or part.besides

@@ -1,6 +1,6 @@
 """Sets out one answer: the question, how it was read, the written answer and the sections."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer, Signal
@@ -8,7 +8,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from vade.answer.answer import UNCHOSEN, Answer, Note, NoteKind, Status
-from vade.gui.ask.chips import FrameChips
+from vade.gui.ask.chips import FrameChips, keywords_of, shortened
+from vade.gui.ask.doubt import Doubt
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
@@ -18,11 +19,10 @@ from vade.gui.quotes.notes import is_standing, note_widget
 from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.widgets import button, label, say
-from vade.library.records import Entry
 from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
-_WARNINGS = "danger", "alert", "caution", "warning", "inherited", "changed"
+_WARNINGS = "danger", "alert", "caution", "warning", "changed"
 """The looks of whatever must be seen before a dose."""
 _SCROLL_BAR = 20
 """A smaller change of width folds nothing anew, or the bar would come and go for ever."""
@@ -47,10 +47,20 @@ class AnswerView(Cards):
 
     repeated = Signal()
 
-    def __init__(self, desk: Desk, answer: Answer, *, study: bool = False) -> None:
-        """`study` offers to bookmark each key line, or make cards of it. Never for a patient."""
+    def __init__(
+        self,
+        desk: Desk,
+        answer: Answer,
+        *,
+        study: bool = False,
+        find: Callable[[str], object] | None = None,
+    ) -> None:
+        """`study` offers to bookmark each key line, or make cards of it. Never for a patient.
+
+        `find` is offered for the question's words.
+        """
         super().__init__(desk)
-        self._answer, self._study = answer, study
+        self._answer, self._study, self._find = answer, study, find
         self._found = answer.status is Status.ANSWERED
         self._fitted_at = 0
         notes = [note for note in answer.notes if note.kind is not NoteKind.WRITER]
@@ -168,26 +178,17 @@ class AnswerView(Cards):
             title = label(tr("Cautions from your library, not a complete list"), "section")
             yield frame(column(title, *self.cautions, gap=6))
 
+    def _finding(self) -> Iterator[QWidget]:
+        if self._find and (words := keywords_of(self._answer.frame)):
+            text = tr("Find every mention of {words}").format(words=shortened(words))
+            link = button(text, partial(self._find, words), "link")
+            link.setMinimumWidth(1)
+            yield link
+
     def _doubted(self, notes: Sequence[Note]) -> Iterator[QWidget]:
-        absent = [note.text.rstrip(".") for note in notes if note.kind is NoteKind.ABSENT]
-        title = label(absent[0] if absent else tr("No sure answer"), "absent")
-        reasons = [label(n.text, "alarm" * n.grave) for n in notes if n.kind is not NoteKind.ABSENT]
-        advice = label(tr("Check how the question was read, or add a document on it."), "muted")
-        again = button(tr("Ask again"), self.repeated.emit)
-        parts = column(title, *reasons, row(advice, again, grow=0), gap=4, margin=(14, 10))
-        yield from (frame(parts, "caution"), self.written)
-        again.hide()
-
-        def soften(entries: list[Entry]) -> None:
-            if any(entry.rough and not entry.failure for entry in entries):
-                title.setText(tr("No sure answer yet"))
-                advice.setText(
-                    tr("Some documents are still being read. Ask again when they are ready.")
-                )
-                again.show()
-
-        if any(note.kind is NoteKind.UNREAD_PAGES for note in notes):
-            self.desk.reads.run(self.desk.vade.library.incomplete, soften, owner=self)
+        doubt = Doubt(self.desk, notes, *self._finding())
+        doubt.repeated.connect(self.repeated)
+        yield from (doubt, self.written)
         yield from self._cautions()
         if self.sections:
             yield label(tr("Closest sections · these are not an answer"), "section")
@@ -206,6 +207,7 @@ class AnswerView(Cards):
         if folded := [card for card in self.sections if card not in shown]:
             yield label(tr("Also"), "section")
             yield from folded
+        yield from (frame(row(link, None)) for link in self._finding())
         below = [*(part for card in shown for part in card.below), *after]
         sums = [part for part in below if part.property("look") == "calculated"]
         named = (tr("Cautions"), cautions), (tr("Calculation"), sums), (tr("Notes"), below)

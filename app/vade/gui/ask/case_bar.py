@@ -1,21 +1,35 @@
-"""The facts of the case, which stay until they are changed, struck out or ended."""
+"""The facts of the case, as they were read. They stay until they are changed or ended."""
 
+import re
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
+from functools import partial, reduce
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from vade.clinical.frame import Fact
-from vade.gui.ask.chips import shortened
+from vade.clinical.frame import Fact, Frame, Slot
+from vade.gui.ask.chips import intent_chip, shortened, wording
 from vade.gui.language import tr
-from vade.gui.layouts import column, flow, refill
-from vade.gui.widgets import button, field, label, menu_of
+from vade.gui.layouts import column, flow, frame, refill, row
+from vade.gui.widgets import button, caption, field, label, menu_of
+
+
+def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
+    """Its own words, but for those that were translated, corrected or taken as denied."""
+    read = {slot.typed: wording(replace(slot, inherited=False)) for slot in slots}
+    if not all(slot.is_present for slot in slots):
+        return ", ".join(read.values())
+    changed = (words for words in read.items() if words[0].casefold() != words[1].casefold())
+    return reduce(lambda text, words: text.replace(*words, 1), changed, shortened(fact.text))
 
 
 class CaseBar(QFrame):
     amended = Signal(object, str)
     """A `Fact` and the words for it, if any; or None and the words to add."""
+    corrected = Signal(Frame)
+    narrowed = Signal(Frame)
+    """The drug or condition of a page is to be asked about, for this patient."""
     resumed = Signal()
     ended = Signal()
 
@@ -27,19 +41,35 @@ class CaseBar(QFrame):
         self._facts = flow(gap=5)
         self.entry = field(tr("A fact of the case"), tr("Such as 14 kg, or pregnant"), longest=200)
         self.entry.returnPressed.connect(self._submit)
-        self.setLayout(column(self._facts, self.entry, gap=6, margin=(22, 8)))
-        self.show_facts(())
+        self._case: Frame | None = None
+        self.narrow = button(tr("Ask for this patient"), lambda: self.narrowed.emit(self._case))
+        general = label(tr("This page is about all patients, not this one."), "strong")
+        self._general = frame(row(general, self.narrow, margin=(10, 4), grow=0), "caution")
+        self.end = button(tr("New case"), self.ended.emit, "link", name=tr("New case (Ctrl+N)"))
+        top = row(self._facts, self.end, grow=0)
+        top.setAlignment(self.end, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(top, self.entry, self._general, gap=6, margin=(22, 6)))
+        self.hide()
 
-    def show_facts(self, facts: Sequence[Fact], *, resumable: bool = False) -> None:
-        """`resumable` offers to ask again for the patient who was left behind."""
-        self.chips = [self._chip(fact) for fact in facts]
-        add = button(tr("Add…"), partial(self._edit, None), "link", name=tr("Add a fact"))
-        end = button(tr("End"), self.ended.emit, "link", name=tr("End the case"))
-        same = [button(tr("Same patient"), self.resumed.emit, "changed")] if resumable else []
-        title = label(tr("Case"), "small", wrap=False)
-        refill(self._facts, title, *self.chips, add, None, *same, end)
+    def show_case(
+        self, case: Frame | None, facts: Sequence[Fact], *, resumable: bool, paged: bool
+    ) -> None:
+        """`resumable` offers to ask again for the patient who was left behind.
+
+        Over a drug's or a condition's page, it shows only if there is a patient.
+        """
+        self._case = case
         self.entry.hide()
-        self.setVisible(bool(facts) or resumable)
+        self.setVisible(case is not None and not (paged and not case.follow_up))
+        self._general.setVisible(paged)
+        self.chips = [self._chip(case, fact) for fact in facts] if case else []
+        refill(self._facts)
+        if case:
+            self.intent = intent_chip(case, self.corrected.emit)
+            add = button(tr("Add…"), partial(self._edit, None), "link", name=tr("Add a fact"))
+            same = [button(tr("Same patient"), self.resumed.emit, "changed")] if resumable else []
+            title = label(tr("Case"), "small", wrap=False)
+            refill(self._facts, title, *self.chips, self.intent, add, *same, None)
 
     def cancel(self) -> bool:
         """Whether a fact was being typed."""
@@ -47,12 +77,21 @@ class CaseBar(QFrame):
         self.entry.hide()
         return typing
 
-    def _chip(self, fact: Fact) -> QPushButton:
-        name = tr("Case: {fact}. Change it or strike it out").format(fact=fact.text)
-        chip = button(shortened(fact.text), look="intent", name=name)
+    def _chip(self, case: Frame, fact: Fact) -> QPushButton:
+        own = (s for s in case.slots if s.typed)
+        slots = [s for s in own if re.search(rf"(?<!\w){re.escape(s.typed)}(?!\w)", fact.text)]
+        text = _reading(fact, slots)
+        name = tr("Case: {fact}. Change it or strike it out").format(fact=text)
+        chip = button(text, look="intent", name=name)
+        chip.setMinimumWidth(1)
+        chip.setProperty("corrected", any(slot.corrected for slot in slots))
         menu = menu_of(chip)
         menu.addAction(tr("Change…"), partial(self._edit, fact))
         menu.addAction(tr("Strike out"), partial(self.amended.emit, fact, ""))
+        for slot in slots:
+            if slot.corrected or not slot.is_present or "“" in wording(slot):
+                misread = tr("“{typed}” is misread: ignore it").format(typed=shortened(slot.typed))
+                menu.addAction(caption(misread), partial(self.corrected.emit, case.without(slot)))
         return chip
 
     def _edit(self, fact: Fact | None) -> None:

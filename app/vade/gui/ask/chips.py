@@ -1,5 +1,6 @@
 """How the question was read, as chips that the user can strike out or change."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +14,7 @@ from vade.gui.widgets import button, label, menu_of
 
 _GAP = 5
 _LONGEST = 44
+_KEYWORDS = 3
 _INTENTS = {
     Intent.FACT: tr("fact"),
     Intent.DOSE: tr("dose"),
@@ -56,14 +58,33 @@ def wording(slot: Slot) -> str:
     return text
 
 
+def keywords_of(frame: Frame) -> str:
+    """What to find for a question: its drugs and conditions, or else a few of its words."""
+    slots = frame.having(Role.DRUG, Role.CONDITION) or frame.having(Role.TERM)
+    words = dict.fromkeys(
+        slot.name if slot.corrected else slot.typed or slot.name for slot in slots
+    )
+    return " ".join(f"“{word}”" for word in list(words)[:_KEYWORDS])
+
+
+def intent_chip(frame: Frame, corrected: Callable[[Frame], object]) -> QPushButton:
+    asked = _INTENTS[frame.intent]
+    name = tr("Asking for: {what}. Change it").format(what=asked)
+    chip = button(asked, look="intent", name=name)
+    menu = menu_of(chip)
+    for intent in Intent:
+        menu.addAction(_INTENTS[intent], partial(corrected, replace(frame, intent=intent)))
+    return chip
+
+
 class FrameChips(QWidget):
-    """Flows its chips over as many lines as they need."""
+    """For a question that has no case bar. It flows its chips over as many lines as they need."""
 
     corrected = Signal(Frame)
 
     def __init__(self, frame: Frame) -> None:
         super().__init__()
-        self.intent = self._intent(frame)
+        self.intent = intent_chip(frame, self.corrected.emit)
         self.chips = [self._chip(frame, slot) for slot in frame.slots]
         self._parts: list[QLabel | QPushButton] = [
             label(tr("Read as"), "small", wrap=False),
@@ -77,23 +98,12 @@ class FrameChips(QWidget):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def _intent(self, frame: Frame) -> QPushButton:
-        asked = _INTENTS[frame.intent]
-        name = tr("Asking for: {what}. Change it").format(what=asked)
-        chip = button(asked, look="intent", name=name)
-        menu = menu_of(chip)
-        for intent in Intent:
-            changed = replace(frame, intent=intent)
-            menu.addAction(_INTENTS[intent], partial(self.corrected.emit, changed))
-        return chip
-
     def _chip(self, frame: Frame, slot: Slot) -> QPushButton:
-        changed = slot.corrected or not slot.is_present
         name = tr("{role}: {term}. Remove it and ask again")
         return button(
             f"{wording(slot)}  ×",
             partial(self.corrected.emit, frame.without(slot)),
-            "inherited" if slot.inherited else "changed" if changed else "chip",
+            "changed" if slot.corrected else "chip",
             name=name.format(role=_ROLES[slot.role], term=wording(slot)),
         )
 

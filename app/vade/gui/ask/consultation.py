@@ -23,8 +23,25 @@ class _Turn:
     """The id of a saved answer that is shown again, which nothing may replace."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Aside:
+    """The answer and its case, while pages and keyword searches are shown in its place."""
+
+    answer: Answer | None
+    after: Frame | None
+    facts: tuple[Fact, ...]
+    before: Frame | None
+    turn: _Turn
+
+
 class Consultation(QObject):
     found = Signal(Answer)
+    named = Signal(str)
+    """What was typed is only a drug's or a condition's name."""
+    quoted = Signal(str)
+    """It is words to find."""
+    turned = Signal()
+    """The case has taken up the subject of a page."""
     progressed = Signal()
     failed = Signal(str)
 
@@ -41,6 +58,7 @@ class Consultation(QObject):
         """The case before the last question."""
         self._earlier: tuple[str, ...] = ()
         """What was typed, any of which the case may still hold."""
+        self._aside: _Aside | None = None
         self.writing = False
         desk.library_changed.connect(self._bring_up_to_date)
 
@@ -71,6 +89,50 @@ class Consultation(QObject):
 
         return unnamed
 
+    def take(self, typed: str) -> None:
+        """Whatever is entered in the box. Only a question is answered here."""
+        vade = self._desk.vade
+
+        def sort() -> Callable[[str], None]:
+            if vade.keywords.quoted(typed):
+                return self.quoted.emit
+            return self.named.emit if vade.topics.named(typed) else self.ask
+
+        self.step_aside()
+        self._desk.questions.run(sort, lambda take: take(typed), self.failed.emit, latest=self)
+
+    def step_aside(self) -> None:
+        """Keeps the answer to come back to. The case goes on."""
+        if not self._aside:
+            self._aside = _Aside(self.answer, self.after, self.facts, self._before, self._turn)
+        self._abandon()
+
+    def come_back(self) -> Answer | None:
+        if aside := self._aside:
+            self._abandon()
+            self.answer, self.after, self.facts = aside.answer, aside.after, aside.facts
+            self._before, self._aside = aside.before, None
+            self._turn = replace(aside.turn, stop=Event())
+            self._bring_up_to_date()
+        return self.answer
+
+    def turn_to(self, name: str) -> None:
+        """Makes a page's drug or condition the subject of the case, which keeps its patient."""
+        self.step_aside()
+        vade, aside = self._desk.vade, self._aside
+        assert aside
+
+        def read() -> tuple[Frame, tuple[Fact, ...]]:
+            return (frame := vade.case.turn_to(name, aside.after)), vade.case.facts(frame)
+
+        def turn(got: tuple[Frame, tuple[Fact, ...]]) -> None:
+            if self._aside is aside:
+                (self.after, self.facts), self._before = got, None
+                self.turned.emit()
+
+        # Never dropped for the next question, which waits behind it and follows from it.
+        self._desk.questions.run(read, turn)
+
     def ask(self, question: str | Frame, *, correcting: bool = False) -> None:
         """A correction takes the place in the history of the answer that it corrects."""
         if isinstance(question, Frame):
@@ -97,7 +159,7 @@ class Consultation(QObject):
     ) -> None:
         saved = self._turn.saved if correcting else []
         self._abandon()
-        self._turn.saved = saved
+        self._turn.saved, self._aside = saved, None
         self._earlier += (typed,) * bool(typed)
         vade, scope = self._desk.vade, self.scope
 
@@ -123,7 +185,7 @@ class Consultation(QObject):
         """Forget the patient. A saved answer's patient is not the present one either."""
         self._abandon()
         self.answer, self.after, self._before = saved, None, None
-        self.facts, self._earlier = (), ()
+        self.facts, self._earlier, self._aside = (), (), None
         self._turn.recalled = id
 
     def _abandon(self) -> None:

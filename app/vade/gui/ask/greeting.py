@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
+from vade.gui.filters import Scope
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, refill
 from vade.gui.widgets import button, empty_state
@@ -16,9 +17,14 @@ class Greeting(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._documents: int | None = None
+        self._title = ""
         self._parts = column()
         self.setLayout(self._parts)
         desk.follow(desk.library_changed, desk.vade.library.count, self._show)
+
+    def show_scope(self, scope: Scope) -> None:
+        self._title = "" if len(scope.titles) != 1 else "".join(scope.titles.values())
+        refill(self._parts, self._advice(self._documents or 0))
 
     def _show(self, documents: int) -> None:
         if documents != self._documents:
@@ -26,17 +32,15 @@ class Greeting(QFrame):
             refill(self._parts, self._advice(documents))
 
     def _advice(self, documents: int) -> QFrame:
+        if documents and self._title:
+            return empty_state(tr("Ask this document"), self._title)
         if documents:
             return empty_state(
-                tr("Ask your library"),
-                trn(
-                    "Name the drug or condition, and the patient’s age or weight if it matters. "
-                    "Vade searches your {n} document and shows the exact words, on the page they "
-                    "came from.",
-                    "Name the drug or condition, and the patient’s age or weight if it matters. "
-                    "Vade searches your {n} documents and shows the exact words, on the page they "
-                    "came from.",
-                    documents,
+                trn("Ask your {n} document", "Ask your {n} documents", documents),
+                tr(
+                    "Type a question, with the patient’s age or weight if it matters.\n"
+                    "Type only a drug or a condition, for its page.\n"
+                    "Put words in “quotes” to find every mention of them."
                 ),
             )
         return empty_state(

@@ -30,7 +30,7 @@ class WrittenAnswer(Panel):
         self.reasons = frame(self._reasons)
         self.why = button("", lambda: self.reasons.setVisible(self.reasons.isHidden()), "link")
         self.warning = notice("danger")
-        title = label(tr("Written from the section below, checked by code"), "section")
+        title = label(tr("Written from the section below"), "section")
         parts = self.warning, self._sentences, self.state, self.failure, self.reasons, None
         words = column(row(title, self.why, grow=0), *parts, gap=4, margin=(14, 8))
         self._room = row(words, gap=0)

@@ -58,6 +58,9 @@ class Details(Panel):
         self.retracted, self.state = label(look="danger"), label(look="strong")
         self.editions = EditionList(desk)
         self.open = button(tr("Open"), lambda: self.opened.emit(self.entries[0]))
+        self.ask = button(
+            tr("Ask this document"), lambda: desk.document_asked.emit(self.entries[0])
+        )
         self.remove = button(
             tr("Remove"), self.removal_wanted.emit, name=tr("Move to the bin (Delete)")
         )
@@ -73,7 +76,7 @@ class Details(Panel):
         self.form.submitted.connect(self.save.click)
         self._editor = frame(column(self.form, self.problem, row(None, self.save), gap=6))
         parts = self.title, self._about, self.retracted, self.state
-        actions = flow(self.open, joins, self.remove, None, gap=6, margin=(0, 4))
+        actions = flow(self.open, self.ask, joins, self.remove, None, gap=6, margin=(0, 4))
         body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
         hint = label(tr("Select a document to see its details. Double-click to read it."), "muted")
         self._views = stack(
@@ -90,7 +93,7 @@ class Details(Panel):
         self.ids, self.entries = ids, entries
         self._views.setCurrentIndex(bool(entries))
         one = entries[0] if len(entries) == 1 else None
-        for part in self.open, self.editions, self._editor, self._about:
+        for part in self.open, self.ask, self.editions, self._editor, self._about:
             part.setVisible(one is not None)
         say(self.state, _reading_state(one) if one else "")
         say(self.retracted, tr("Retracted") if one and one.provenance.retracted else "")

@@ -1,4 +1,4 @@
-"""Why this result, for a test question: where each stage put the right passage."""
+"""How this was found, for a test question: where each stage put the right passage."""
 
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from vade.workspaces.quality.interface import Explanation, Outcome
 class MissDialog(SourceDialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk)
-        self.setWindowTitle(tr("Why this result"))
+        self.setWindowTitle(tr("How this was found"))
         self.explanation: Explanation | None = None
         self._question = label(look="heading", copyable=True)
         self._verdict, self._ranks = label(look="strong"), label()

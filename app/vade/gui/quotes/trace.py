@@ -1,4 +1,4 @@
-"""Why this result: each stage of the search, with its candidates and their scores."""
+"""How an answer was found: each stage of the search, with its candidates and their scores."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,29 @@ from vade.gui.layouts import column, row
 from vade.gui.widgets import button, label, tooltip
 from vade.search.trace import Ranked, Stage
 
+_STAGES = {
+    "Keywords (BM25)": tr("Found by its words"),
+    "Vectors": tr("Found by its meaning"),
+    "Fused": tr("Both lists together"),
+    "Cross-encoder": tr("Read closely beside the question"),
+    "Final": tr("Final order"),
+}
+_FEATURES = {
+    "cross-encoder": tr("Reads like an answer"),
+    "vectors": tr("Close in meaning"),
+    "keywords": tr("Shares rare words with the question"),
+    "neighbours found": tr("The lines round it were found too"),
+    "covers question": tr("Has what the question names"),
+    "covers with neighbours": tr("Has it, with the lines round it"),
+    "lacks drug": tr("Does not name the drug"),
+    "in band": tr("For this weight or age"),
+    "same patients": tr("For such a patient, or this route"),
+    "other patients": tr("For other patients, or another route"),
+    "has what is asked": tr("Gives the kind of thing that is asked for"),
+    "not advice": tr("Reports a study or lists sources, and is not advice"),
+    "only leads in": tr("Only introduces what follows"),
+}
+
 
 def _candidate(place: int, ranked: Ranked) -> QTreeWidgetItem:
     source = ranked.file
@@ -22,15 +45,15 @@ def _candidate(place: int, ranked: Ranked) -> QTreeWidgetItem:
     if ranked.context:
         item.addChild(QTreeWidgetItem([tr("Under: {headings}").format(headings=ranked.context)]))
     for name, added in sorted(ranked.features.items(), key=lambda pair: -abs(pair[1])):
-        item.addChild(QTreeWidgetItem([name.replace("_", " "), f"{added:+.3f}"]))
+        item.addChild(QTreeWidgetItem([_FEATURES.get(name, name), f"{added:+.3f}"]))
     return item
 
 
 class StageTree(QTreeWidget):
     def __init__(self, source_width: int) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Stages of the search"))
-        self.setHeaderLabels([tr("Stage and passage"), tr("Score"), tr("Source")])
+        self.setAccessibleName(tr("Steps of the search"))
+        self.setHeaderLabels([tr("Step and passage"), tr("Weight"), tr("Source")])
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
@@ -41,7 +64,8 @@ class StageTree(QTreeWidget):
         self.clear()
         lines = [[_candidate(*pair) for pair in enumerate(s.candidates, 1)] for s in trace]
         for stage, candidates in zip(trace, lines, strict=True):
-            name = stage.name[:1].upper() + stage.name[1:]
+            side, colon, own = stage.name.rpartition(": ")  # A comparison has two searches.
+            name = side + colon + _STAGES.get(own, own)
             title = trn(
                 "{stage} · {n} passage", "{stage} · {n} passages", len(candidates), stage=name
             )
@@ -54,18 +78,19 @@ class StageTree(QTreeWidget):
 
 class WhyDialog(Dialog):
     def __init__(self, parent: QWidget, answer: Answer) -> None:
-        super().__init__(parent, tr("Why this result"), 940, 580)
+        super().__init__(parent, tr("How this was found"), 940, 580)
         self.stages = StageTree(260)
         self.stages.show_trace(answer.trace)
         advice = (
             tr(
-                "The last stage decides. Open a passage to see what each feature added to its "
-                "score. Scores compare only within a stage."
+                "These are the passages that Vade weighed, best first. Open one in the final order "
+                "to see what counted for it (+) and against it (−). A weight is no measure of "
+                "whether the advice is right."
             )
             if answer.trace
             else tr("No record of this search was kept. Ask again to see one.")
         )
-        took = tr("Quotes found in {seconds} s").format(seconds=f"{answer.seconds.quotes:.2f}")
+        took = tr("Found in {seconds} s").format(seconds=f"{answer.seconds.quotes:.2f}")
         foot = row(label(took, "small", wrap=False), None, button(tr("Close"), self.accept))
         parts = label(answer.question, "heading"), label(advice, "muted"), self.stages, foot
         self.setLayout(column(*parts, margin=(20, 18), grow=2))

@@ -1,14 +1,16 @@
-"""The button in Ask that marks the answer on screen."""
+"""The item in Ask's menu that marks the answer on screen."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
 from vade.answer.answer import Status
 from vade.gui.ask.consultation import Consultation
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.widgets import Button, restyle
 
 if TYPE_CHECKING:
     from vade.gui.quality.opinion import OpinionDialog
@@ -22,19 +24,18 @@ class _Marked:
     """Only the writes thread touches it."""
 
 
-class MarkButton(Button):
-    def __init__(self, desk: Desk, consultation: Consultation) -> None:
-        name = tr("Mark this answer right, wrong or unsafe (Ctrl+M)")
-        super().__init__(look="quiet", glyph="quality", name=name)
-        self._desk, self._consultation = desk, consultation
-        self.clicked.connect(self._open)
+class Marking(QAction):
+    def __init__(self, owner: QWidget, desk: Desk, consultation: Consultation) -> None:
+        super().__init__(owner)
+        self._owner, self._desk, self._consultation = owner, desk, consultation
+        self.triggered.connect(self._open)
         self.reset()
 
     @cached_property
     def dialog(self) -> "OpinionDialog":
         from vade.gui.quality.opinion import OpinionDialog  # The window opens without it.
 
-        made = OpinionDialog(self.window(), self._desk)
+        made = OpinionDialog(self._owner.window(), self._desk)
         made.given.connect(self._save)
         return made
 
@@ -44,9 +45,11 @@ class MarkButton(Button):
         self._show()
 
     def _show(self) -> None:
-        opinion = self._marked.opinion
-        self.setText(self.dialog.verdicts[opinion.verdict].text() if opinion else tr("Mark"))
-        restyle(self, "active", opinion is not None)
+        text = tr("Is this right or wrong?…")
+        if opinion := self._marked.opinion:
+            verdict = self.dialog.verdicts[opinion.verdict].text()
+            text = tr("You said: {verdict}…").format(verdict=verdict)
+        self.setText(f"{text}\tCtrl+M")
 
     def _open(self) -> None:
         if answer := self._consultation.answer:
