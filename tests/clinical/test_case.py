@@ -123,3 +123,15 @@ def test_a_struck_slot_and_a_chosen_intent_outlast_the_next_turn():
 def test_a_case_too_long_to_be_read_whole_is_refused():
     with pytest.raises(VadeError, match="too long"):
         after(f"{CHILD} {'zorp ' * 390}", "and in renal impairment?")
+
+
+@pytest.mark.parametrize(
+    ("before", "name", "kept"),
+    [
+        (CHILD, "paracetamol", ["paracetamol", "17 kg", "child", "severe pneumonia"]),
+        (CHILD, "scabies", ["scabies", "17 kg", "child"]),
+        ("amoxicillin dose in pneumonia", "paracetamol", ["paracetamol"]),
+    ],
+)
+def test_a_name_that_is_looked_up_keeps_the_patient_but_not_the_last_drug(before, name, kept):
+    assert facts(CASE.turn_to(name, read(before))) == kept

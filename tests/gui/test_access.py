@@ -63,8 +63,8 @@ def quality(app):
     OwnQuestions(app.vade.library).add(sample.QUESTION, other)
     app.ask(sample.QUESTION)
     app.press("Ctrl+M")
-    app.click("Wrong", app.page.marking.dialog)
-    app.click("Save", app.page.marking.dialog)
+    app.click("Wrong", app.page.foot.marking.dialog)
+    app.click("Save", app.page.foot.marking.dialog)
     app.press("Ctrl+7")
     page = app.window.quality
     app.click("Run")
@@ -82,12 +82,12 @@ def dialogs(app):
     menu = {action.text(): action.trigger for action in library.transfer.menu().actions()}
     entry, keep = app.vade.library.entries()[0], window.ask.view.findChild(StudyButton)
     for begin in (
-        window.ask.marking.click,
+        window.ask.foot.marking.trigger,
         keep.make.trigger,
         keep.note.trigger,
         lambda: window.quality.running.results.misses.chosen.emit(0),
-        window.ask.filters.click,
-        window.ask.why.click,
+        window.ask.foot.filters.click,
+        window.ask.foot.why.trigger,
         window.history.clear.click,
         library.picker.new.trigger,
         menu["Export a pack…"],
@@ -131,16 +131,16 @@ def test_tab_goes_from_the_sidebar_through_the_answer_and_the_question_to_the_so
         tabs["Study"],
         app.window.history.questions,
         tabs["Settings"],
-        page.view.chips.intent,
+        page.case.intent,
         page.question,
         page.source.pages,
     )
     places = list(map(stops.index, landmarks))
     assert places == sorted(places)
-    page.view.chips.intent.setFocus()
+    page.case.intent.setFocus()
     app.press("Tab")
     app.press("Shift+Backtab")
-    assert page.view.chips.intent.hasFocus()
+    assert page.case.intent.hasFocus()
 
 
 def test_the_keyboard_scrolls_to_wherever_it_goes(empty):

@@ -244,7 +244,7 @@ def test_a_calculation_below_a_long_section_is_pointed_to_and_a_grave_one_is_abo
     assert view.beneath.visibleRegion().isEmpty()
     app.click("Calculation ↓")
     assert not view.beneath.visibleRegion().isEmpty()
-    assert not app.page.composer.below.isVisible()
+    assert not app.page.foot.composer.below.isVisible()
     view = app.show(replace(long, notes=(replace(note, grave=True),)))
     [total] = [part for part in view.findChildren(QLabel) if "42 mg" in part.text()]
     assert place(total).y() < spot(view, "Step 0.").y()

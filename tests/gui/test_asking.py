@@ -66,11 +66,11 @@ def test_a_question_that_the_library_lacks_closes_the_last_answers_page(app):
     assert all(card.property("look") == "nearest" for card in app.page.view.cards)
 
 
-def test_a_follow_up_inherits_the_frame_until_there_is_a_new_patient(app):
+def test_a_follow_up_inherits_the_frame_until_there_is_a_new_case(app):
     app.ask(sample.QUESTION)
     assert any(slot.inherited for slot in app.ask("and side effects?").frame.slots)
-    assert "from last question" in app.text()
-    app.click("New patient")
+    assert "veltramycin" in app.text(app.page.case) and "Read as" not in app.text()
+    app.click("New case")
     assert not any(slot.inherited for slot in app.ask("and side effects?").frame.slots)
 
 
@@ -98,18 +98,21 @@ def test_the_case_is_shown_changed_and_ended_in_its_bar(app):
     assert "not for the earlier patient" in app.text()
     app.click("Same patient")
     assert "20 kg" in app.answer.frame.question
-    app.click("End")
+    app.click("New case")
     assert not bar.isVisible() and app.page.consultation.after is None
 
 
-def test_striking_out_a_chip_or_changing_the_intent_asks_again_in_place(app):
-    first, *rest = app.ask(sample.QUESTION).frame.slots
-    app.click(app.page.view.chips.chips[0])
-    assert list(app.answer.frame.slots) == rest
-    app.page.view.chips.intent.menu().actions()[list(Intent).index(Intent.SIDE_EFFECTS)].trigger()
+def test_the_case_shows_a_correction_which_can_be_undone_and_the_intent_changed_in_place(app):
+    app.ask("amoxicilin dose for a 12 kg child")
+    chip, *others = app.page.case.chips
+    assert chip.text() == "amoxicillin (corrected from “amoxicilin”)"
+    assert chip.property("corrected") and not any(one.property("corrected") for one in others)
+    chip.menu().actions()[-1].trigger()
+    app.settle()
+    app.page.case.intent.menu().actions()[list(Intent).index(Intent.SIDE_EFFECTS)].trigger()
     app.settle()
     assert app.answer.frame.intent is Intent.SIDE_EFFECTS
-    assert first not in app.answer.frame.slots
+    assert "amoxicillin" not in [slot.name for slot in app.answer.frame.slots]
     assert len(app.vade.library.history.entries()) == 1
 
 
@@ -126,7 +129,7 @@ def test_a_filter_is_signposted_applied_at_once_and_can_be_cleared(app):
     assert app.answer.status is Status.NOT_FOUND
     assert "Searching only: from 2031" in app.text()
     assert "Filters were on" in app.vade.library.history.entries()[0].answer_json
-    app.click(app.page.unfilter)
+    app.click("Whole library")
     assert app.answer.status is Status.ANSWERED
     assert "Searching only" not in app.text()
 
@@ -142,13 +145,13 @@ def test_a_ticked_document_stays_ticked_through_a_search_and_limits_the_answer(a
     assert {quote.file for quote in app.ask("Where is veltramycin kept?").quotes} == {"ward.md"}
 
 
-def test_why_this_result_lists_every_stage_and_its_candidates(app):
+def test_how_it_was_found_lists_every_stage_and_its_candidates(app):
     trace = app.ask(sample.QUESTION).trace
-    app.click("Why this result")
+    app.press("Ctrl+I")
     stages = app.window.findChild(WhyDialog).stages
     shown = [stages.topLevelItem(n).childCount() for n in range(stages.topLevelItemCount())]
     assert shown == [len(stage.candidates) for stage in trace]
-    assert shown
+    assert stages.topLevelItem(0).text(0).startswith("Found by its words")
 
 
 def test_an_answer_copies_with_its_references(app):
@@ -177,7 +180,7 @@ def test_history_is_searched_reopened_and_cleared(app):
 
 def test_a_saved_answer_says_that_its_source_was_removed(app):
     app.ask(sample.QUESTION)
-    app.click("New patient")
+    app.click("New case")
     app.click(app.select(0).remove)
     app.window.history.chosen.emit(app.vade.library.history.entries()[0])
     app.settle()
@@ -189,9 +192,9 @@ def test_a_saved_answer_says_that_its_source_was_removed(app):
 def test_tab_goes_from_the_answer_through_its_citations_and_enter_opens_one(app):
     app.ask(sample.QUESTION)
     app.press("Esc")
-    app.page.view.chips.intent.setFocus()
-    for _ in range(len(app.page.view.chips.chips) + 1):
-        app.press("Tab")
+    app.page.case.end.setFocus()
+    app.press("Tab")
+    app.press("Tab")
     assert QApplication.focusWidget() is app.page.view.cards[0].citation
     app.press("Return")
     assert app.source.isVisible()
@@ -216,7 +219,7 @@ def test_stop_keeps_the_quotes_and_closing_leaves_nothing_running(
 ):
     app = start(models_folder, sample_library)
     click = Qt.MouseButton.LeftButton
-    app.page.consultation.found.connect(lambda: QTest.mouseClick(app.page.composer.stop, click))
+    app.page.consultation.found.connect(lambda: QTest.mouseClick(app.page.foot.composer.stop, click))
     assert not app.ask(sample.QUESTION).sentences
     assert "Stopped." in app.text()
     assert app.page.view.cards

@@ -34,7 +34,7 @@ def screens(app):
     yield window
     keep = app.page.view.findChild(StudyButton)
     keep.mark.trigger()
-    for begin in app.page.why.click, app.page.marking.click, keep.make.trigger:
+    for begin in app.page.foot.why.trigger, app.page.foot.marking.trigger, keep.make.trigger:
         begin()
         app.settle()
         [dialog] = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]

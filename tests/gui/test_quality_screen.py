@@ -53,7 +53,7 @@ def search(app, field, words):
 
 def mark(app, verdict):
     app.press("Ctrl+M")
-    dialog = app.page.marking.dialog
+    dialog = app.page.foot.marking.dialog
     assert not dialog.save.isEnabled()
     app.click(verdict, dialog)
     return dialog
@@ -80,7 +80,7 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     choose(app, dialog.passages, "25 to < 40")
     correct = dialog.correct
     app.click("Save", dialog)
-    assert app.page.marking.text() == "Unsafe"
+    assert app.page.foot.marking.text() == "Unsafe"
     assert "(1)" in app.window.tabs["Quality"].text()
 
     quality = shown(app, page.QUEUE)
@@ -97,7 +97,7 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     assert "Keywords\nMeaning\nBoth\nFinal" in app.text(running)
     choose(app, running.results.misses, "Wrong first quote")
     why = running.why
-    assert why.windowTitle() == "Why this result" and "Rank of the right passage" in app.text(why)
+    assert why.windowTitle() == "How this was found" and "Rank of the right passage" in app.text(why)
     assert correct.highlights and tuple(why.source.pages.highlights) == correct.highlights
 
     app.click("Vade’s is right too…", why)

@@ -128,6 +128,8 @@ class AskPage(Sides):
     def _come_back(self) -> None:
         if answer := self.consultation.come_back():
             (self.show_answer if self.consultation.after else self._show_recalled)(answer)
+        else:
+            self._clear()
 
     def show_saved(self, asked: Asked) -> None:
         def show(answer: Answer) -> None:
