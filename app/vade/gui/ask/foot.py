@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from vade.answer import formats
+from vade.answer.paper.printout import Printout
 from vade.gui.ask.chips import keywords_of
 from vade.gui.ask.composer import Composer
 from vade.gui.ask.consultation import Consultation
@@ -17,10 +15,9 @@ from vade.gui.desk import Desk
 from vade.gui.filters import FilterButton, Scope
 from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, row
+from vade.gui.paper.actions import copy
+from vade.gui.paper.button import PaperButton
 from vade.gui.widgets import button, field, menu_of, shortcut
-
-if TYPE_CHECKING:
-    from vade.topics.page import Page
 
 
 class Foot(QFrame):
@@ -35,7 +32,8 @@ class Foot(QFrame):
     ) -> None:
         super().__init__()
         self._desk, self._state = desk, consultation
-        self._page: Page | None = None
+        self._name = ""
+        self._printout: Callable[[], Printout] | None = None
         self.question = field(tr("Question"), look="question", longest=2000)
         stop = button(tr("Stop"), consultation.stop, "citation", name=tr("Stop writing (Esc)"))
         self.composer = Composer(self.question, stop, above, beneath)
@@ -48,6 +46,7 @@ class Foot(QFrame):
         self.filters.changed.connect(self._show_scope)
         exact = tr("Find exact words in every document (Ctrl+Enter)")
         self.finding = button(tr("Find words"), self._find, "quiet", glyph="find", name=exact)
+        self.print = PaperButton(desk, lambda: self._printout() if self._printout else None)
         copies = tr("Copy (Ctrl+Shift+C)")
         self.copy = button(tr("Copy"), self._copy, "quiet", glyph="copy", name=copies)
 
@@ -64,15 +63,16 @@ class Foot(QFrame):
             "Ctrl+I": self._explain,
         }.items():
             shortcut(self, keys, pressed)
-        actions = flow(self.finding, self.filters, None, self.copy, self.more, gap=2)
+        actions = flow(self.finding, self.filters, None, self.print, self.copy, self.more, gap=2)
         parts = self.composer.status, self._scope, self.composer.entry, actions
         self.setLayout(column(*parts, gap=4, margin=(22, 6)))
 
-    def follow(self, page: "Page | None") -> None:
-        """Offers what applies to the answer, or else to the drug's or condition's `page`."""
-        state, self._page = self._state, page
+    def follow(self, printout: Callable[[], Printout] | None, name: str = "") -> None:
+        """Offers what applies to an answer, or to the page that has this `name`."""
+        state, self._printout, self._name = self._state, printout, name
         self.more.setEnabled(state.answer is not None)
-        self.copy.setEnabled(bool(state.answer or page))
+        for action in self.print, self.copy:
+            action.setEnabled(printout is not None)
         self.question.setPlaceholderText(
             tr("A follow-up, a question or a drug")
             if state.after
@@ -86,7 +86,7 @@ class Foot(QFrame):
     def _find(self) -> None:
         """What is in the box, or else what is on screen. With neither, it shows how to ask."""
         answer, typed = self._state.answer, self.question.text().strip()
-        shown = keywords_of(answer.frame) if answer else self._page and f'"{self._page.name}"'
+        shown = keywords_of(answer.frame) if answer else self._name and f"“{self._name}”"
         if words := typed if typed.strip('" ') else shown:
             self.question.clear()
             self.words_wanted.emit(words)
@@ -102,7 +102,7 @@ class Foot(QFrame):
             WhyDialog(self.window(), answer).open()
 
     def _copy(self) -> None:
-        if answer := self._state.answer:
-            QGuiApplication.clipboard().setText(formats.as_text(answer))
+        if self._printout:
+            copy(self._desk, self._printout())
             self.copy.setText(tr("Copied"))
             QTimer.singleShot(1500, self.copy, lambda: self.copy.setText(tr("Copy")))

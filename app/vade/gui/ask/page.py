@@ -117,6 +117,7 @@ class AskPage(Sides):
             above = (*above, box)
         self._replace(*above, view)
         self.view, self._asked = view, answer.question
+        view.case = [fact.text for fact in self.consultation.facts]
         self.trail.begin(answer.question, self._come_back)
         self._show_progress()
         if view.first:
@@ -162,7 +163,6 @@ class AskPage(Sides):
             view.loaded.connect(self._show_progress)
             self._show_lookup(view)
             self.topic = view
-            self._show_progress()
 
         self.trail.go(name, show)
         if saving:
@@ -247,7 +247,10 @@ class AskPage(Sides):
         state = self.consultation
         if self.view and state.answer:
             self.view.follow(state.answer, writing=state.writing, stopped=state.stopped)
-        self.foot.follow(self.topic and self.topic.page)
+        if self.topic and self.topic.page:
+            self.foot.follow(self.topic.printout, self.topic.page.name)
+        else:
+            self.foot.follow(self.view.printout if self.view else None)
 
     def _show_failure(self, message: str) -> None:
         self.trail.clear()
