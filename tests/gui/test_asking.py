@@ -219,7 +219,9 @@ def test_stop_keeps_the_quotes_and_closing_leaves_nothing_running(
 ):
     app = start(models_folder, sample_library)
     click = Qt.MouseButton.LeftButton
-    app.page.consultation.found.connect(lambda: QTest.mouseClick(app.page.foot.composer.stop, click))
+    app.page.consultation.found.connect(
+        lambda: QTest.mouseClick(app.page.foot.composer.stop, click)
+    )
     assert not app.ask(sample.QUESTION).sentences
     assert "Stopped." in app.text()
     assert app.page.view.cards

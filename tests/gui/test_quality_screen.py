@@ -97,7 +97,9 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     assert "Keywords\nMeaning\nBoth\nFinal" in app.text(running)
     choose(app, running.results.misses, "Wrong first quote")
     why = running.why
-    assert why.windowTitle() == "How this was found" and "Rank of the right passage" in app.text(why)
+    assert why.windowTitle() == "How this was found" and "Rank of the right passage" in app.text(
+        why
+    )
     assert correct.highlights and tuple(why.source.pages.highlights) == correct.highlights
 
     app.click("Vade’s is right too…", why)

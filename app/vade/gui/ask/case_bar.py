@@ -8,11 +8,24 @@ from functools import partial, reduce
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from vade.clinical.frame import Fact, Frame, Slot
+from vade.clinical.frame import Fact, Frame, Role, Slot
 from vade.gui.ask.chips import intent_chip, shortened, wording
-from vade.gui.language import tr
+from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, row
 from vade.gui.widgets import button, caption, field, label, menu_of
+
+
+_MOST = 8
+"""Beyond so many facts, the plain words of a long story are folded away."""
+
+
+def _slots(case: Frame, fact: Fact) -> list[Slot]:
+    typed = (slot for slot in case.slots if slot.typed)
+    return [s for s in typed if re.search(rf"(?<!\w){re.escape(s.typed)}(?!\w)", fact.text)]
+
+
+def _is_plain(slots: Sequence[Slot]) -> bool:
+    return all(s.role is Role.TERM and s.is_present and not s.corrected for s in slots)
 
 
 def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
@@ -20,6 +33,7 @@ def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
     read = {slot.typed: wording(replace(slot, inherited=False)) for slot in slots}
     if not all(slot.is_present for slot in slots):
         return ", ".join(read.values())
+    read |= {s.typed: s.typed for s in slots if s.role is Role.POPULATION and not s.corrected}
     changed = (words for words in read.items() if words[0].casefold() != words[1].casefold())
     return reduce(lambda text, words: text.replace(*words, 1), changed, shortened(fact.text))
 
@@ -69,7 +83,15 @@ class CaseBar(QFrame):
             add = button(tr("Add…"), partial(self._edit, None), "link", name=tr("Add a fact"))
             same = [button(tr("Same patient"), self.resumed.emit, "changed")] if resumable else []
             title = label(tr("Case"), "small", wrap=False)
-            refill(self._facts, title, *self.chips, self.intent, add, *same, None)
+            pairs = zip(self.chips, facts, strict=True) if facts[_MOST:] else ()
+            plain = [chip for chip, fact in pairs if _is_plain(_slots(case, fact))]
+            more = button(trn("{n} more", "{n} more", len(plain)), look="link")
+            refill(self._facts, title, *self.chips, more, self.intent, add, *same, None)
+            more.setVisible(bool(plain))
+            more.clicked.connect(more.hide)
+            for chip in plain:
+                chip.hide()
+                more.clicked.connect(chip.show)
 
     def cancel(self) -> bool:
         """Whether a fact was being typed."""
@@ -78,11 +100,10 @@ class CaseBar(QFrame):
         return typing
 
     def _chip(self, case: Frame, fact: Fact) -> QPushButton:
-        own = (s for s in case.slots if s.typed)
-        slots = [s for s in own if re.search(rf"(?<!\w){re.escape(s.typed)}(?!\w)", fact.text)]
+        slots = _slots(case, fact)
         text = _reading(fact, slots)
         name = tr("Case: {fact}. Change it or strike it out").format(fact=text)
-        chip = button(text, look="intent", name=name)
+        chip = button(text, look="chip", name=name)
         chip.setMinimumWidth(1)
         chip.setProperty("corrected", any(slot.corrected for slot in slots))
         menu = menu_of(chip)

@@ -16,8 +16,8 @@ from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, fill, flow, frame, refill, row
 from vade.gui.quotes.card import Cards, Cited
 from vade.gui.theme import highlighter, icon
-from vade.gui.widgets import announce, button, label
-from vade.library.records import Filters
+from vade.gui.widgets import ElidedLabel, announce, button, label
+from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
 from vade.system.templates import render
 
@@ -38,8 +38,9 @@ class _Match(Cited):
         opens = tr("p. {page}").format(page=quote.page) if quote.page else tr("Open")
         super().__init__(number, quote, tr("Match {number}"), opens)
         self.setProperty("look", "line")
-        under = [*quote.path[-2:], CELL.join(quote.heads), tr("read from a scan") * quote.ocr]
-        self.foot.addWidget(label(" › ".join(filter(None, under)), "small"), 1)
+        under = [tr("Read from a scan") * quote.ocr, *quote.path[-2:], CELL.join(quote.heads)]
+        self.foot.addWidget(place := ElidedLabel("small"), 1)
+        place.setText(" › ".join(filter(None, under)))
         self.setLayout(column(self.foot, _marked(snippet), gap=3, margin=(6, 5)))
 
 
@@ -67,7 +68,7 @@ class _Document(Panel):
         warning = tr("Retracted") if about.retracted else about.caveat and CAVEATS[about.caveat]
         titles = column(label(name, "strong"), *([label(warning, "alarm")] if warning else []))
         self._matches = column(gap=0)
-        self.more = button("", partial(self._load, _AT_A_TIME), "link")
+        self.more = button(tr("Show more"), partial(self._load, _AT_A_TIME), "link")
         ask = button(tr("Ask this document"), partial(view.desk.document_asked.emit, entry), "link")
         self._inside = frame(column(self._matches, flow(self.more, None, ask), gap=2))
         self.setLayout(column(row(self.fold, titles, grow=1), self._inside, gap=2, margin=(8, 6)))
@@ -89,7 +90,6 @@ class _Document(Panel):
         left = len(self._tally.places) - self._shown
         if left <= 0 and self.more.hasFocus():
             self.fold.setFocus()
-        self.more.setText(trn("Show more ({n} left)", "Show more ({n} left)", max(left, 0)))
         self.more.setVisible(left > 0)
         read = partial(desk.vade.keywords.snippets, self._tally, start, self._shown)
         desk.reads.run(read, self._add, owner=self)
@@ -108,6 +108,7 @@ class KeywordView(Cards):
     def __init__(self, desk: Desk, typed: str, filters: Filters) -> None:
         super().__init__(desk)
         self.matches: Matches | None = None
+        self._filtered = filters != NO_FILTERS
         self.documents: list[_Document] = []
         self._bar = bar = QProgressBar(textVisible=False, maximum=0)
         bar.setAccessibleName(tr("Progress"))
@@ -171,6 +172,8 @@ class KeywordView(Cards):
     def _advice(self, matches: Matches) -> Iterator[QWidget | QLayout]:
         if matches.count:
             return
+        if self._filtered:
+            yield label(tr("Only part of your library was searched."), "strong")
         yield label(tr("End a word with * to take any ending, as in transfus*."), "small")
         words = matches.phrases if matches.phrases[1:] else matches.phrases[0].split()
         if words[1:]:

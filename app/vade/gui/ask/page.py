@@ -178,6 +178,7 @@ class AskPage(Sides):
             view.words_wanted.connect(self.find_words)
             self._show_lookup(view)
             self.keywords = view
+            self._show_case()
 
         self.trail.go(typed, show)
 
@@ -238,8 +239,9 @@ class AskPage(Sides):
 
     def _show_case(self) -> None:
         state = self.consultation
+        case = None if self.keywords else state.after  # It has no part in a keyword search.
         self.case.show_case(
-            state.after, state.facts, resumable=state.resumable, paged=self.topic is not None
+            case, state.facts, resumable=state.resumable, paged=self.topic is not None
         )
         self._show_progress()
 
