@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from gui.driving import write_note
-from gui.inspecting import clipped, nameless, out_of_reach
+from gui.inspecting import clipped, nameless, out_of_reach, shown
 from vade import sample
 
 AMOXICILLIN = "## Pneumonia\n\nChildren: give amoxicillin 40 mg/kg twice daily for 5 days."
@@ -51,7 +51,7 @@ def test_the_users_notes_are_found_by_whole_words(app):
 
 def test_no_sure_answer_leads_to_every_mention_and_back(app):
     doubted = app.ask("erythromycin dose for a 12 kg child")
-    assert not [w for w in app.page.view.findChildren(QLabel) if w.property("look") == "warning"]
+    assert not {"warning", "caution"} & {part.property("look") for part in shown(app.window)}
     app.click("Find every mention of “erythromycin”")
     assert "No document has exactly these words." in app.text()
     app.press("Alt+Left")

@@ -14,7 +14,6 @@ from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, row
 from vade.gui.widgets import button, caption, field, label, menu_of
 
-
 _MOST = 8
 """Beyond so many facts, the plain words of a long story are folded away."""
 

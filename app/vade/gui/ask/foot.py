@@ -54,13 +54,14 @@ class Foot(QFrame):
         menu = menu_of(self.more)
         self.marking = Marking(self, desk, consultation)
         menu.addAction(self.marking)
-        self.why = menu.addAction(tr("How this was found…") + "\tCtrl+I", self._explain)
+        self.why = menu.addAction(tr("How this was found…"), self._explain)
+        for action, keys in (self.marking, "Ctrl+M"), (self.why, "Ctrl+I"):
+            action.setShortcut(keys)
+            self.addAction(action)
         for keys, pressed in {
             "Ctrl+Shift+F": self.filters.click,
             "Ctrl+Return": self._find,
             "Ctrl+Shift+C": self.copy.click,
-            "Ctrl+M": self.marking.trigger,
-            "Ctrl+I": self._explain,
         }.items():
             shortcut(self, keys, pressed)
         actions = flow(self.finding, self.filters, None, self.print, self.copy, self.more, gap=2)

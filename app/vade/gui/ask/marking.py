@@ -49,7 +49,7 @@ class Marking(QAction):
         if opinion := self._marked.opinion:
             verdict = self.dialog.verdicts[opinion.verdict].text()
             text = tr("You said: {verdict}…").format(verdict=verdict)
-        self.setText(f"{text}\tCtrl+M")
+        self.setText(text)
 
     def _open(self) -> None:
         if answer := self._consultation.answer:

@@ -22,16 +22,16 @@ _FEATURES = {
     "cross-encoder": tr("Reads like an answer"),
     "vectors": tr("Close in meaning"),
     "keywords": tr("Shares rare words with the question"),
-    "neighbours found": tr("The lines round it were found too"),
-    "covers question": tr("Has what the question names"),
-    "covers with neighbours": tr("Has it, with the lines round it"),
-    "lacks drug": tr("Does not name the drug"),
-    "in band": tr("For this weight or age"),
-    "same patients": tr("For such a patient, or this route"),
-    "other patients": tr("For other patients, or another route"),
-    "has what is asked": tr("Gives the kind of thing that is asked for"),
-    "not advice": tr("Reports a study or lists sources, and is not advice"),
-    "only leads in": tr("Only introduces what follows"),
+    "neighbours_found": tr("The lines round it were found too"),
+    "covers_question": tr("Has what the question names"),
+    "covers_with_neighbours": tr("Has it, with the lines round it"),
+    "lacks_drug": tr("Does not name the drug"),
+    "in_band": tr("For this weight or age"),
+    "same_patients": tr("For such a patient, or this route"),
+    "other_patients": tr("For other patients, or another route"),
+    "has_what_is_asked": tr("Gives the kind of thing that is asked for"),
+    "not_advice": tr("Reports a study or lists sources, and is not advice"),
+    "only_leads_in": tr("Only introduces what follows"),
 }
 
 
@@ -45,7 +45,9 @@ def _candidate(place: int, ranked: Ranked) -> QTreeWidgetItem:
     if ranked.context:
         item.addChild(QTreeWidgetItem([tr("Under: {headings}").format(headings=ranked.context)]))
     for name, added in sorted(ranked.features.items(), key=lambda pair: -abs(pair[1])):
-        item.addChild(QTreeWidgetItem([_FEATURES.get(name, name), f"{added:+.3f}"]))
+        item.addChild(
+            QTreeWidgetItem([_FEATURES.get(name.replace(" ", "_"), name), f"{added:+.3f}"])
+        )
     return item
 
 
