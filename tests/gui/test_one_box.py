@@ -98,3 +98,4 @@ def test_a_name_during_a_case_gets_a_page_that_is_not_taken_for_the_patients(emp
     empty.click("Ask for this patient")
     assert empty.answer.frame.question == "paracetamol dose for a 14 kg child"
     assert "about all patients" not in empty.text()
+    assert empty.ask("amoxicillin?").frame.question == "amoxicillin dose for a 14 kg child"

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from vade.engine.annotations import Annotations
     from vade.engine.keywords import Keywords
     from vade.engine.paper import Paper
+    from vade.engine.topics import Topics
     from vade.engine.transfer import Transfer
     from vade.inference.encoders.runtime import Embedder
     from vade.library.ingest.watched_folders import Watching
@@ -302,6 +303,12 @@ class Vade:
         from vade.engine.keywords import Keywords
 
         return Keywords(self.library)
+
+    @cached_property
+    def topics(self) -> "Topics":
+        from vade.engine.topics import Topics
+
+        return Topics(self.library, self.vocabulary, self.read)
 
     @cached_property
     def watching(self) -> "Watching":

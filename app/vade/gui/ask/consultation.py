@@ -92,11 +92,12 @@ class Consultation(QObject):
     def take(self, typed: str) -> None:
         """Whatever is entered in the box. Only a question is answered here."""
         vade = self._desk.vade
+        follows = self.after is not None and typed.endswith("?")  # "ceftriaxone?", "HIV?"
 
         def sort() -> Callable[[str], None]:
             if vade.keywords.quoted(typed):
                 return self.quoted.emit
-            return self.named.emit if vade.topics.named(typed) else self.ask
+            return self.named.emit if not follows and vade.topics.named(typed) else self.ask
 
         self.step_aside()
         self._desk.questions.run(sort, lambda take: take(typed), self.failed.emit, latest=self)
