@@ -27,6 +27,8 @@ from vade.search.quote import Quote
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
 _WARNINGS = "danger", "alert", "caution", "warning", "changed"
 """The looks of whatever must be seen before a dose."""
+_STORY = 90
+"""Characters beyond which a question is too long for a title's type."""
 _SCROLL_BAR = 20
 """A smaller change of width folds nothing anew, or the bar would come and go for ever."""
 
@@ -84,7 +86,8 @@ class AnswerView(Cards):
         self.written.opened.connect(self.open_quote)
         self.beneath: QWidget | None = None
         """What follows the section and must not be missed. Its name says what it is."""
-        self._body = column(label(answer.question, "title", copyable=True), self.chips, gap=10)
+        size = "strong" if answer.question[_STORY:] else "title"
+        self._body = column(label(answer.question, size, copyable=True), self.chips, gap=10)
         self.setLayout(self._body)
         fill(self._body, *(self._answered(general) if self._found else self._doubted(general)))
         self.follow(answer)

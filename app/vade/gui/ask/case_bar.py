@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
@@ -23,18 +23,26 @@ def _slots(case: Frame, fact: Fact) -> list[Slot]:
     return [s for s in typed if re.search(rf"(?<!\w){re.escape(s.typed)}(?!\w)", fact.text)]
 
 
+def _is_translated(slot: Slot) -> bool:
+    """That a woman is an adult goes without saying."""
+    return slot.corrected or (slot.role is not Role.POPULATION and "“" in wording(slot))
+
+
 def _is_plain(slots: Sequence[Slot]) -> bool:
     return all(s.role is Role.TERM and s.is_present and not s.corrected for s in slots)
 
 
 def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
     """Its own words, but for those that were translated, corrected or taken as denied."""
-    read = {slot.typed: wording(replace(slot, inherited=False)) for slot in slots}
+    own = shortened(fact.text)
+    if values := [slot for slot in slots if slot.role is Role.VALUE]:
+        converted = any(map(_is_translated, values))
+        return f"{', '.join(slot.name for slot in values)} (“{own}”)" if converted else own
     if not all(slot.is_present for slot in slots):
-        return ", ".join(read.values())
-    read |= {s.typed: s.typed for s in slots if s.role is Role.POPULATION and not s.corrected}
-    changed = (words for words in read.items() if words[0].casefold() != words[1].casefold())
-    return reduce(lambda text, words: text.replace(*words, 1), changed, shortened(fact.text))
+        return ", ".join(map(wording, slots))
+    for slot in filter(_is_translated, slots):
+        own = own.replace(slot.typed, wording(slot), 1)
+    return own
 
 
 class CaseBar(QFrame):
@@ -71,6 +79,8 @@ class CaseBar(QFrame):
 
         Over a drug's or a condition's page, it shows only if there is a patient.
         """
+        if case:  # All of a case is carried over, so no chip need say so.
+            case = replace(case, slots=tuple(replace(s, inherited=False) for s in case.slots))
         self._case = case
         self.entry.hide()
         self.setVisible(case is not None and not (paged and not case.follow_up))
@@ -109,7 +119,7 @@ class CaseBar(QFrame):
         menu.addAction(tr("Change…"), partial(self._edit, fact))
         menu.addAction(tr("Strike out"), partial(self.amended.emit, fact, ""))
         for slot in slots:
-            if slot.corrected or not slot.is_present or "“" in wording(slot):
+            if _is_translated(slot) or not slot.is_present:
                 misread = tr("“{typed}” is misread: ignore it").format(typed=shortened(slot.typed))
                 menu.addAction(caption(misread), partial(self.corrected.emit, case.without(slot)))
         return chip
