@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 from vade.cli import batch
 from vade.cli.options import Call, Commands, add_filters, command, positive
+from vade.cli.paper import add_pdf, save_pdf
 from vade.cli.terminal import draw, one_line, say, say_json
 from vade.document import CELL
+from vade.errors import VadeError
 from vade.system.text import counted, storable
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ def register(commands: Commands) -> None:
         'In a batch, give a line "after": ["..."]',
     )
     parser.add_argument("--quotes-only", action="store_true", help="write no answer")
+    add_pdf(parser)
     parser.add_argument(
         "--why", action="store_true", help="show each stage's candidates and scores"
     )
@@ -97,7 +100,10 @@ def _conversations(call: Call) -> list[tuple[str, list[str]]]:
 
 def ask(call: Call) -> None:
     from vade.answer.formats import to_json
+    from vade.answer.paper.answers import of_answer
 
+    if call.pdf and call.batch:
+        raise VadeError("--pdf saves one answer. Give a QUESTION in place of --batch.")
     turns, vade, chosen = _conversations(call), call.vade, call.filters
     call.warn_of_server()
     if not call.quotes_only:
@@ -108,29 +114,30 @@ def ask(call: Call) -> None:
             why = {"trace": [asdict(stage) for stage in answer.trace]} if call.why else {}
             # As it was given, spacing and all, so that a caller can match its reply.
             say_json(to_json(answer) | {"question": question} | why)
-            continue
-        answer = vade.find(question, filters=chosen, after=after)
-        show(vade, answer, quotes_only=call.quotes_only)
-        if call.why:
-            _show_trace(answer)
-        if call.batch:
-            say()
+        else:
+            answer = vade.find(question, filters=chosen, after=after)
+            answer = show(vade, answer, quotes_only=call.quotes_only)
+            if call.why:
+                _show_trace(answer)
+            if call.batch:
+                say()
+        if call.pdf:
+            save_pdf(call, of_answer(answer, [f.text for f in vade.case.facts(answer.frame)]))
 
 
-def show(vade: "Vade", found: "Answer", *, quotes_only: bool = False) -> None:
+def show(vade: "Vade", found: "Answer", *, quotes_only: bool = False) -> "Answer":
     """The section waits for what is written above it, but not for a writer that is stopped."""
     from vade.answer.formats import opening_text, sections_text
 
     say(opening_text(found))
     try:
-        if not quotes_only:
-            _show_written(vade, found)
+        return found if quotes_only else _show_written(vade, found)
     finally:
         if sections := sections_text(found):
             say(f"\n{sections}")
 
 
-def _show_written(vade: "Vade", found: "Answer") -> None:
+def _show_written(vade: "Vade", found: "Answer") -> "Answer":
     """Each sentence as soon as it has been checked."""
     from vade.answer.formats import WRITTEN, sentence_text
 
@@ -148,6 +155,7 @@ def _show_written(vade: "Vade", found: "Answer") -> None:
             say(f"\n{note.text}")
     if shown.withheld:
         say(f"\nWithheld: {counted(len(shown.withheld), 'sentence')} that failed the check.")
+    return shown
 
 
 def _show_trace(answer: "Answer") -> None:

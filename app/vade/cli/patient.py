@@ -69,6 +69,12 @@ def register(commands: Commands) -> None:
     for flag, told in ("--hide", "replace these words too"), ("--keep", "leave these as they are"):
         parser.add_argument(flag, action="append", default=[], metavar="WORDS", help=told)
 
+    more = "Without FILE it prints the draft. Fill in what stands in [[ ]], and read all of it."
+    parser = about_one("letter", letter, "draft a referral letter from a record", more, False)
+    told = "a new .docx or .pdf file, which is not encrypted"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=told)
+    _add_today(parser)
+
     more = "It cannot be undone. Backups that were made before still hold them."
     parser = about_one("remove", remove, "erase a patient, or one of their files", more, False)
     parser.add_argument("--file", metavar="FILE", help="only this file, by its name in the record")
@@ -245,6 +251,17 @@ def export(call: Call) -> None:
     else:
         say(made.text)
         tell(f"Replaced {replaced}. Correct it with --hide and --keep, then give a FILE to save.")
+
+
+def letter(call: Call) -> None:
+    if call.file and call.file.exists():
+        raise VadeError(f"{call.file} exists already. Choose a new name.")
+    drafted = call.patients.letter(_record(call, _today(call, needed=True)))
+    if call.file:
+        call.vade.paper.save(drafted, call.file, progress())
+        say(f"Wrote {call.file}, which is not encrypted. Fill in what stands in [[ ]].")
+    else:
+        say(drafted.text)
 
 
 def remove(call: Call) -> int:

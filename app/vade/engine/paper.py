@@ -15,7 +15,7 @@ from vade.engine.documents import Documents
 from vade.errors import VadeError
 from vade.library.transfer.saving import save
 from vade.progress import Watch
-from vade.readers.printing import Drawn, Press
+from vade.readers.printing import Drawn, Press, is_own
 
 __all__ = ["Copy", "Paper"]
 
@@ -36,8 +36,14 @@ class Paper:
         with closing(Press(watch)) as press:
             yield from press.sheets(self._pdf(printable, press, watch))
 
-    def save(self, printable: Printable, path: Path, watch: Watch) -> None:
-        """As a PDF, unless it is a letter whose name ends in .docx. Whole, or not at all."""
+    def save(self, printable: Printable, path: Path, watch: Watch, *, chosen: bool = True) -> None:
+        """As a PDF, unless it is a letter whose name ends in .docx. Whole, or not at all.
+
+        Unless the user has `chosen` to replace it, only a PDF that Vade made is replaced:
+        `--pdf guideline.pdf` is an easy mistake.
+        """
+        if not chosen and path.exists() and not is_own(path):
+            raise VadeError(f"{path} exists, and is no PDF that Vade made. Choose a new name.")
         suffix, is_letter = path.suffix.lower(), isinstance(printable, Letter)
         if suffix == ".docx" and isinstance(printable, Letter):
             content = docx_of(printable)

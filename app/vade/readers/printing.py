@@ -102,6 +102,10 @@ def pdf_of(flow: Flow, *, landscape: bool = False) -> bytes:
         return press.pdf([flow], landscape=landscape)
 
 
+def is_own(pdf: Path) -> bool:
+    return pdf.is_file() and b"/Creator(Vade)" in pdf.read_bytes()
+
+
 def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
     import pymupdf
 
@@ -125,6 +129,7 @@ def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
     with pymupdf.open("pdf", laid_out.getvalue()) as pdf:
         for number, page in enumerate(pdf, 1):
             page.insert_text((body.x1 - 28, body.y1 + 17), f"{number} / {len(pdf)}", fontsize=8)
+        pdf.set_metadata({"creator": "Vade"})
         pdf.subset_fonts()
         return bytes(pdf.tobytes(garbage=3, deflate=True))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vade.answer.paper.layout import Block, Paragraph, Runs, Table, groups
-from vade.answer.paper.printout import Printable
+from vade.answer.paper.printout import Letter, Printable
 from vade.system.templates import render
 from vade.system.text import storable
 
@@ -22,10 +22,10 @@ def copy_of(printable: Printable) -> Copy:
     made = [group.blocks for group in groups(printable, drawn=False) if group.blocks]
     html = render("printout", "copied", [block for group in made for block in group], _FORMULA)
     text = "\n\n".join("\n".join(line for b in group for line in _lines(b)) for group in made)
-    return Copy(storable(html), storable(text))
+    return Copy(storable(html), storable(printable.text if isinstance(printable, Letter) else text))
 
 
-def as_cell(text: str) -> str:
+def _cell(text: str) -> str:
     """One line that no spreadsheet will run."""
     text = re.sub(r"\s", " ", text)
     return "'" * bool(_FORMULA.match(text)) + text
@@ -34,15 +34,15 @@ def as_cell(text: str) -> str:
 def _lines(block: Block) -> Iterator[str]:
     if isinstance(block, Table):
         if block.heads:
-            yield "\t".join(map(as_cell, block.heads))
+            yield "\t".join(map(_cell, block.heads))
         for row in block.rows:
-            cells = [as_cell("".join(run.text for run in cell)) for cell in row]
+            cells = [_cell("".join(run.text for run in cell)) for cell in row]
             # Beside the row, so that its cells stay as the source has them.
             marked = any(run.marked for cell in row for run in cell)
             yield "\t".join(cells + ["← marked"] * marked)
     elif isinstance(block, Paragraph):
         text = "WARNING: " * (block.style == "warning") + _bracketed(block.runs)
-        yield from ("  " * block.depth + as_cell(line) for line in text.splitlines() or [""])
+        yield from ("  " * block.depth + _cell(line) for line in text.splitlines() or [""])
 
 
 def _bracketed(runs: Runs) -> str:

@@ -70,7 +70,9 @@ def groups(printable: Printable, *, drawn: bool) -> Iterator[Group]:
         yield Group(typed(printable))
         return
     made = f"From Vade, {date.today().isoformat()}. Read the source before you act on it."
-    head = _said("title", printable.title) + _said("small", *printable.notes, made)
+    head = _said("title", printable.title) + _said(
+        "small", *printable.notes, made * bool(printable.title)
+    )
     head += _said("verdict", printable.verdict) + _said("warning", *printable.warnings)
     yield Group(head)
     numbered = iter(printable.extracts)
@@ -177,7 +179,8 @@ def _extract(extract: Extract, cited: str, drawn: bool) -> Iterator[Block]:
     yield from _said("small", "The section goes on." * section.goes_on)
     yield from _said("sum", *(note.text for note in sums if not note.grave))
     later = (note for note in extract.notes if not _is_warning(note) and note not in sums)
-    yield from _said("note", *(note.text for note in later))
+    for note in later:
+        yield from _said("small" if note.kind is NoteKind.OLD_SOURCE else "note", note.text)
 
 
 def _lines(lines: Sequence[Line], keys: Sequence[Quote]) -> Iterator[Block]:

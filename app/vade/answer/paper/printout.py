@@ -38,6 +38,7 @@ class Part:
 @dataclass(frozen=True)
 class Printout:
     title: str
+    """With one, it is also dated."""
     parts: tuple[Part, ...] = ()
     notes: tuple[str, ...] = ()
     """Lines under the title: the case, or who the patient is."""

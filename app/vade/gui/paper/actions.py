@@ -23,13 +23,17 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
-def clipboard_data(desk: Desk, printable: Printable) -> QMimeData:
-    html, text = desk.vade.paper.copy(printable)
+def plain_data(text: str) -> QMimeData:
     # Qt must make it. One that Python made crashes the exit, if the clipboard still holds it then.
     maker = QStringListModel([""])
     (data := maker.mimeData([maker.index(0)])).clear()
-    data.setHtml(html)
     data.setText(text)
+    return data
+
+
+def clipboard_data(desk: Desk, printable: Printable) -> QMimeData:
+    html, text = desk.vade.paper.copy(printable)
+    (data := plain_data(text)).setHtml(html)
     return data
 
 

@@ -13,6 +13,7 @@ from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, frame, refill, row
 from vade.gui.patients.earlier_vaults import follow_up
 from vade.gui.patients.export import ExportDialog
+from vade.gui.patients.letter import LetterDialog
 from vade.gui.patients.record import RecordView
 from vade.gui.patients.roster import ask_name, lock_button
 from vade.gui.patients.today import date_question
@@ -58,6 +59,7 @@ class PatientScreen(QFrame):
     def _make_banner(self) -> QFrame:
         more = button(tr("More"), look="menu", name=tr("More for this patient"))
         self.menu = menu_of(more)
+        self._writing = self.menu.addAction(tr("Referral letter…"), self._write_letter)
         self._exporting = self.menu.addAction(tr("Export without identifiers…"), self._export)
         self.menu.addAction(tr("Rename…"), self._rename)
         self.menu.addAction(tr("Remove this patient…"), self._remove)
@@ -114,6 +116,7 @@ class PatientScreen(QFrame):
             view.tabs.setCurrentIndex(tab)
             view.question.setText(typed)
             self._holder.addWidget(view)
+            self._writing.setEnabled(True)
             self._exporting.setEnabled(bool(record.sources))
             focused = self.hasFocus()
             self.setFocusProxy(view)
@@ -140,6 +143,7 @@ class PatientScreen(QFrame):
             self.view.blockSignals(True)
             self.view.asking.abandon()
         self.view = None
+        self._writing.setEnabled(False)
         self._exporting.setEnabled(False)
         self._close_source()
         refill(self._holder)
@@ -218,6 +222,10 @@ class PatientScreen(QFrame):
         work = partial(self._vault.remove_file, self.patient.id, source.sha256)
         agreed = partial(self._erase, work, self.read_again)
         confirm(self, text.format(file=source.file, name=self.patient.name), tr("Remove"), agreed)
+
+    def _write_letter(self) -> None:
+        assert self.view
+        LetterDialog(self, self._desk, self.view.record).open()
 
     def _export(self) -> None:
         assert self.view

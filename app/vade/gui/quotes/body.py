@@ -44,7 +44,7 @@ class Body(QFrame):
         self._parts: list[tuple[list[int], PictureView | None, Words]] = []
         for part, group in groupby(range(len(self._lines)), lambda n: self._lines[n].picture):
             picture = part and PictureView(desk, section, part, marks)
-            words = Words(desk, self._places if marked else ())
+            words = Words(desk, section, self._places if marked else ())
             self._parts.append((list(group), picture, words))
             if picture:
                 own = (self._lines[n].text for n in self._parts[-1][0])

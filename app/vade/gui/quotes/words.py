@@ -6,29 +6,32 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QSizePolicy
 
+from vade.answer.paper.printout import Extract, Part, Printout
 from vade.document import CELL, Kind, Location
 from vade.gui.desk import Desk
 from vade.gui.language import tr
+from vade.gui.paper.actions import clipboard_data, plain_data
+from vade.gui.quotes.selection import selected
 from vade.gui.viewer.typeset import PADDING, Typeset
-from vade.search.section import Line
+from vade.search.section import Line, Section
 
 _TABLE_TYPE = 1, 0.88
 """The sizes at which a table is tried, before each cell is set beside its head."""
 
 
 class Words(Typeset):
-    def __init__(self, desk: Desk, marked: Sequence[Location]) -> None:
+    def __init__(self, desk: Desk, section: Section, marked: Sequence[Location]) -> None:
         super().__init__(desk, tr("Words of the section"))
         self.setProperty("look", "words")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.document().setDocumentMargin(1)
-        self._marked = marked
+        self._section, self._marked = section, marked
         self._lines: Sequence[Line] = ()
         desk.theme.changed.connect(self._set)
 
@@ -41,6 +44,17 @@ class Words(Typeset):
     def bottom_of(self, places: Sequence[Location]) -> int | None:
         """How far down the last of these words is, if any is here."""
         return max((self.cursorRect(end).bottom() for end in self._cursors(places)), default=None)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """A few words go as they are. More keep their form, their heads and their citation."""
+        places = sorted((run.position, run.text) for runs in self._runs.values() for run in runs)
+        lines = selected(self.textCursor(), self._lines, [at for at, text in places if text])
+        if len(lines) < 2 and not (lines and CELL in lines[0].text):
+            return plain_data(
+                lines[0].text if lines else self.textCursor().selection().toPlainText()
+            )
+        section = replace(self._section, lines=lines, begins_earlier=False, goes_on=False)
+        return clipboard_data(self._desk, Printout("", (Part(extracts=(Extract(section),)),)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

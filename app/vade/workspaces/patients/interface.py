@@ -5,10 +5,12 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from vade.answer.paper.printout import Letter
 from vade.engine import Vade
 from vade.library.records import AddReport
 from vade.progress import Watch
 from vade.workspaces.patients.export import Change, Preview, preview
+from vade.workspaces.patients.letter import PLACE, draft
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.record.model import Patient, Record
 from vade.workspaces.patients.today import note_clock, stated_today
@@ -20,7 +22,7 @@ from vade.workspaces.patients.vault.store import Vault
 if TYPE_CHECKING:
     from vade.workspaces.patients.questions.ask import Consultation
 
-__all__ = ["ANY_ALLERGY", "OTHER_PERSON", "SUFFIXES", "same_name"]
+__all__ = ["ANY_ALLERGY", "OTHER_PERSON", "PLACE", "SUFFIXES", "same_name"]
 __all__ += ["Change", "Erasure", "Patients", "Preview", "Vault"]
 
 
@@ -67,6 +69,9 @@ class Patients:
         from vade.workspaces.patients.questions.ask import Consultation
 
         return Consultation(self._vade, record)
+
+    def letter(self, record: Record) -> Letter:
+        return draft(record)
 
     def deidentified(self, record: Record) -> Preview:
         return preview(record, self._vade.vocabulary)
