@@ -24,6 +24,7 @@ _TALLEST = 640
 """A picture leaves room for its caption and warnings."""
 _TALLEST_PAIR = 330
 """Two wide pages share a sheet."""
+_TALLEST_PART = 500
 _SHORTEST_START = 220
 """With less room than this, what cannot end on a sheet starts on the next."""
 _STYLE = "body { font-family: sans-serif; font-size: 10pt; margin: 0; }"
@@ -137,7 +138,7 @@ def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
 def _story(html: str) -> Any:
     import pymupdf
 
-    return pymupdf.Story(storable(html), _STYLE)
+    return pymupdf.Story(storable(html).replace("\0", " "), _STYLE)  # MuPDF stops at a NUL.
 
 
 def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
@@ -179,8 +180,8 @@ def _drawn(
     with open_pages(*original) as document:
         page = document[number - 1]
         clip = page.rect & pymupdf.Rect(part) * page.rotation_matrix if part else page.rect
-        tallest = _TALLEST if part or clip.height > clip.width else _TALLEST_PAIR
-        size = min((WIDTH - 2) / clip.width, tallest / clip.height, 1.3)
+        tallest = _TALLEST_PART if part else _TALLEST if clip.height > clip.width else _TALLEST_PAIR
+        size = min((WIDTH - 2) / clip.width, tallest / clip.height, 1.2)
         scale = size * _PIXELS_A_POINT
         pixels = page.get_pixmap(matrix=pymupdf.Matrix(scale, scale), clip=clip)
         place = page.rotation_matrix * pymupdf.Matrix(scale, 0, 0, scale, -pixels.x, -pixels.y)
@@ -192,12 +193,24 @@ def _drawn(
     marks = [pymupdf.Rect(key) * place for key in keys]
     for mark in marks:
         pen.rectangle(tuple(mark), "#ffe96b")
-    for mark in marks:  # Yellow is lost on a printer without colour.
-        pen.line((mark.x0, mark.y1, mark.x1, mark.y1), "black", 3)
+    # Yellow is lost on a printer without colour, and underlining would make "≥" of ">".
+    for box in _joined(marks):
+        pen.rounded_rectangle((box.x0 - 8, box.y0 - 3, box.x1 + 8, box.y1 + 4), 8, None, "black", 3)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="#666")
     ImageChops.multiply(image, ink).save(jpeg := BytesIO(), "JPEG", quality=80)
     address = "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()
     return Drawn(address, clip.width * size, clip.height * size)
+
+
+def _joined(marks: Sequence[Any]) -> list[Any]:
+    """One box round each run of lines that follow one another."""
+    boxes: list[Any] = []
+    for mark in marks:
+        if boxes and boxes[-1].y0 - mark.height <= mark.y0 <= boxes[-1].y1 + mark.height:
+            boxes[-1] = boxes[-1] | mark
+        else:
+            boxes.append(mark)
+    return boxes
 
 
 def _sheet(pdf: bytes, number: int) -> tuple[int, bytes]:

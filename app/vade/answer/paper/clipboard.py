@@ -22,7 +22,8 @@ def copy_of(printable: Printable) -> Copy:
     made = [group.blocks for group in groups(printable, drawn=False) if group.blocks]
     html = render("printout", "copied", [block for group in made for block in group], _FORMULA)
     text = "\n\n".join("\n".join(line for b in group for line in _lines(b)) for group in made)
-    return Copy(storable(html), storable(printable.text if isinstance(printable, Letter) else text))
+    text = printable.text if isinstance(printable, Letter) else text
+    return Copy(*(storable(form).replace("\0", " ") for form in (html, text)))
 
 
 def _cell(text: str) -> str:

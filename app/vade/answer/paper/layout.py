@@ -15,6 +15,7 @@ from vade.search.section import Line, Section
 _OCR = "Read from a scan (OCR), so the words may be wrong. Check them against the page."
 _FIGURE = "A figure’s words follow, without their arrows. See the page."
 _SUMS = NoteKind.CALCULATED, NoteKind.NOT_CALCULATED
+_WHOLE_PAGES = 6
 _BULLETS = "- ", "• "
 
 
@@ -49,7 +50,7 @@ class Picture:
     source: Quote
     page: int
     part: Highlight | None = None
-    """The figure. Else it is the whole page."""
+    """Without one, it is the whole page."""
     keys: tuple[Highlight, ...] = ()
     extent: tuple[Highlight, ...] = ()
 
@@ -97,18 +98,31 @@ def source_pages(extracts: Sequence[Extract]) -> Iterator[Group]:
         marks = _marks(extract) or extract.source.highlights
         for page in dict.fromkeys(mark.page for mark in marks if extract.whole):
             pages.setdefault((extract.source.sha256, page), []).append(extract)
+    title = _said("part", "The pages of the sources")
     for (_, page), cited in pages.items():
         source = cited[0].source
-        keys = tuple(mark for one in cited for mark in _marks(one))
-        extent = tuple(mark for one in cited for mark in one.source.highlights)
+        keys = tuple(mark for one in cited for mark in _marks(one) if mark.page == page)
+        extent = tuple(m for one in cited for m in one.source.highlights if m.page == page)
+        # A drug's page has dozens of sources, and a lone line needs no sheet to itself.
+        whole = len(pages) <= _WHOLE_PAGES and any(isinstance(o.source, Section) for o in cited)
+        part = None if whole else _around([*keys, *extent])
         numbers = "".join(f"[{one.number}]" for one in cited)
-        title = f"{numbers} {replace(source, page=page, page_label='').reference}"
-        legend = "What was quoted is shaded."
-        if any(mark.page == page for mark in keys):
-            legend += " The marked words are underlined."
+        legend = "Part of the page. " * (not whole) + "What was quoted is shaded."
+        legend += " The marked words are in a box." * bool(keys)
         standing = (note.text for one in cited for note in one.notes if note.is_standing)
-        above = _said("heading", title) + _said("small", legend) + _said("warning", *standing)
-        yield Group((*above, Picture(source, page, None, keys, extent)))
+        label = source.page_label if source.page == page else ""
+        above = _said(
+            "heading", f"{numbers} {replace(source, page=page, page_label=label).reference}"
+        )
+        above += _said("small", legend) + _said("warning", *standing)
+        yield Group((*title, *above, Picture(source, page, part, keys, extent)))
+        title = ()
+
+
+def _around(marks: Sequence[Highlight]) -> Highlight:
+    """With a few lines above and below, and the rest of each row."""
+    x0, y0, x1, y1 = zip(*(mark.rect for mark in marks), strict=True)
+    return Highlight(marks[0].page, (min(x0) - 400, min(y0) - 60, max(x1) + 400, max(y1) + 40))
 
 
 def typed(letter: Letter) -> tuple[Paragraph, ...]:

@@ -36,11 +36,11 @@ def _cells(line: Line) -> list[str]:
 def _within(selection: QTextCursor, start: int, text: str) -> str:
     """The part of a text that is selected. Qt counts UTF-16 units."""
     if selection.hasComplexSelection() and (table := selection.currentTable()):
-        top, rows, left, columns = selection.selectedTableCells()
-        cell = table.cellAt(start)
-        inside = 0 <= cell.row() - top < rows and 0 <= cell.column() - left < columns
-        return text * (cell.isValid() and inside)
-    first, last = (
-        max(at - start, 0) * 2 for at in (selection.selectionStart(), selection.selectionEnd())
-    )
+        cell, *corners = map(table.cellAt, (start, selection.anchor(), selection.position()))
+        top, bottom = sorted(corner.row() for corner in corners)
+        left, right = sorted(corner.column() for corner in corners)
+        inside = cell.isValid() and top <= cell.row() <= bottom and left <= cell.column() <= right
+        return text * inside
+    ends = selection.selectionStart(), selection.selectionEnd()
+    first, last = (max(end - start, 0) * 2 for end in ends)
     return text.encode("utf-16-le", "replace")[first:last].decode("utf-16-le", "ignore")

@@ -163,6 +163,9 @@ def _last_word(group: list[Fact]) -> list[Fact]:
         elif new.standing is Standing.CURRENT:
             # "Continue metformin" does not take away its dose.
             held = said if new.detail or not old.detail else [_carried(old, new), *said[1:]]
+            two_doses = old.detail and new.detail and old.detail != new.detail
+            if two_doses and new.topic is Topic.MEDICINE and not _is_later(new, old):
+                held = [replace(fact, disputed=old.quote) for fact in held]
         elif new.standing is Standing.UNCERTAIN or not _is_later(new, old):
             held = [replace(fact, disputed=new.quote) for fact in held]
         else:
