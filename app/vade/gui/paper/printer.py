@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from vade.errors import VadeError
 from vade.gui.language import tr
@@ -22,7 +22,7 @@ def choose_printer(owner: QWidget, name: str, chosen: Callable[[QPrinter], objec
     dialog.setOptions(_Option.PrintPageRange | _Option.PrintShowPageSize)
     dialog.finished.connect(dialog.deleteLater)
     dialog.accepted.connect(lambda: chosen(printer))
-    dialog.open()
+    QDialog.open(dialog)  # PySide hides this behind the form that takes a slot.
 
 
 def send(printer: QPrinter, sheets: Iterable[tuple[int, int, bytes]], watch: Watch) -> None:
