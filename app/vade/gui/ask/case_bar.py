@@ -23,9 +23,14 @@ def _slots(case: Frame, fact: Fact) -> list[Slot]:
     return [s for s in typed if re.search(rf"(?<!\w){re.escape(s.typed)}(?!\w)", fact.text)]
 
 
+def _wording(slot: Slot) -> str:
+    """All of a case is carried over, so no chip need say so."""
+    return wording(replace(slot, inherited=False))
+
+
 def _is_translated(slot: Slot) -> bool:
     """That a woman is an adult goes without saying."""
-    return slot.corrected or (slot.role is not Role.POPULATION and "“" in wording(slot))
+    return slot.corrected or (slot.role is not Role.POPULATION and "“" in _wording(slot))
 
 
 def _is_plain(slots: Sequence[Slot]) -> bool:
@@ -39,9 +44,9 @@ def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
         converted = any(map(_is_translated, values))
         return f"{', '.join(slot.name for slot in values)} (“{own}”)" if converted else own
     if not all(slot.is_present for slot in slots):
-        return ", ".join(map(wording, slots))
+        return ", ".join(map(_wording, slots))
     for slot in filter(_is_translated, slots):
-        own = own.replace(slot.typed, wording(slot), 1)
+        own = own.replace(slot.typed, _wording(slot), 1)
     return own
 
 
@@ -79,8 +84,6 @@ class CaseBar(QFrame):
 
         Over a drug's or a condition's page, it shows only if there is a patient.
         """
-        if case:  # All of a case is carried over, so no chip need say so.
-            case = replace(case, slots=tuple(replace(s, inherited=False) for s in case.slots))
         self._case = case
         self.entry.hide()
         self.setVisible(case is not None and not (paged and not case.follow_up))
