@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.annotations import Annotations
+    from vade.engine.contents import Contents
     from vade.engine.transfer import Transfer
     from vade.inference.encoders.runtime import Embedder
     from vade.library.ingest.watched_folders import Watching
@@ -294,6 +295,12 @@ class Vade:
         from vade.engine.annotations import Annotations
 
         return Annotations(self.library)
+
+    @cached_property
+    def contents(self) -> "Contents":
+        from vade.engine.contents import Contents
+
+        return Contents(self.library)
 
     @cached_property
     def watching(self) -> "Watching":

@@ -37,6 +37,19 @@ class Sheet:
     rotation: tuple[float, float, float, float, float, float]
     """The matrix from unrotated points to displayed ones."""
 
+    def shown(self, rect: Rect) -> Rect:
+        a, b, c, d, e, f = self.rotation
+        x0, x1 = sorted(a * x + c * y + e for x, y in (rect[:2], rect[2:]))
+        y0, y1 = sorted(b * x + d * y + f for x, y in (rect[:2], rect[2:]))
+        return x0, y0, x1, y1
+
+
+@dataclass(frozen=True)
+class Link:
+    shown: Rect
+    to: float
+    """Pages from the start of the document."""
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -100,6 +113,21 @@ def matches(original: Original, text: str, numbers: range) -> list[tuple[int, Re
         for number in numbers
         for rect in document[number - 1].search_for(text, flags=flags)
     ]
+
+
+def links(original: Original, number: int) -> list[Link]:
+    """Only those within the document: nothing that it names outside is ever opened."""
+    document, found = _opened(original), []
+    page = document[number - 1]
+    link = page.first_link
+    while link:
+        if not link.is_external and link.uri:
+            to, _, y = document.resolve_link(link.uri)
+            if isinstance(to, int) and 0 <= to < len(document):
+                down = y / max(document[to].rect.height, 1)
+                found.append(Link(tuple(link.rect), to + (down if 0 < down < 1 else 0)))
+        link = link.next
+    return found
 
 
 class Drawing:

@@ -41,6 +41,7 @@ def as_released(folder):
             "WHERE key IN ('unscreened', 'unscreened_heads', 'named_questions'); "
             "DROP TABLE earlier_readings; DROP INDEX documents_by_reader;"
             "ALTER TABLE documents DROP reader; ALTER TABLE documents DROP failed_reader;"
+            "DROP TRIGGER annotation_erased; DROP TABLE annotations; DROP TABLE spots;"
             "PRAGMA user_version = 4;"
         )
 

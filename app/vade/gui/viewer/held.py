@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from vade.document import Block
+from vade.document import Block, Provenance
+from vade.library.records import Entry
 
 Blocks = Callable[[int, int], Sequence[Block]]
 """Gives a document's blocks from one number up to another. It is called off the UI thread."""
@@ -20,3 +21,15 @@ class Held:
 
     def between(self, first: int, end: int) -> Sequence[Block]:
         return self.blocks[first:end]
+
+    def blocks_by_page(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for number, block in enumerate(self.blocks):
+            for page in {word.page for word in block.words}:
+                found.setdefault(page, []).append(number)
+        return found
+
+    @property
+    def entry(self) -> Entry:
+        """To cite it by. Like a document in the bin, it can have nothing kept of it."""
+        return Entry(0, self.title, "", None, Provenance(self.title), binned=True, held=True)

@@ -50,6 +50,8 @@ class PageView(QAbstractScrollArea):
     """At a zoom of 1 each page fits the width, so a landscape table among portrait pages does."""
 
     moved = Signal()
+    jumping = Signal()
+    """Just before the view takes itself somewhere far."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -111,6 +113,26 @@ class PageView(QAbstractScrollArea):
         self.verticalScrollBar().setValue(round(self._tops[page - 1] - _GAP))
         self._arrive(page)
 
+    @property
+    def at(self) -> float:
+        """The top of the view, in pages from the start."""
+        if not self._tops:
+            return 0
+        page = self._page_at(_GAP)
+        top, bottom = self._tops[page - 1 : page + 1]
+        return page - 1 + (self.verticalScrollBar().value() + _GAP - top) / (bottom - top)
+
+    def go(self, at: float) -> None:
+        page = max(0, min(int(at), len(self.sheets) - 1))
+        top, bottom = self._tops[page : page + 2]
+        self._target = ()
+        self.verticalScrollBar().setValue(round(top - _GAP + (at - page) * (bottom - top)))
+
+    def place_of(self, mark: Highlight) -> float:
+        """As `at` gives it, with a little room above."""
+        sheet = self.sheets[min(mark.page, len(self.sheets)) - 1]
+        return mark.page - 1 + max(sheet.shown(mark.rect)[1] - 14, 0) / sheet.height
+
     def step(self, pages: int) -> None:
         self.go_to(self.page + pages)
 
@@ -153,15 +175,14 @@ class PageView(QAbstractScrollArea):
         if not self.sheets:
             return
         across, down, port = self.horizontalScrollBar(), self.verticalScrollBar(), self.viewport()
-        target, page = self._target, self.page
-        along = down.value() / self._tops[-1] if self._tops else 0
+        target, page, at = self._target, self.page, self.at
         self._width = round(max(min(port.width() - 2 * _GAP, _WIDEST), 50) * self._zoom)
         self._tops = list(accumulate((self._height(s) + _GAP for s in self.sheets), initial=_GAP))
         across.setRange(0, max(round(self._width + 2 * _GAP - port.width()), 0))
         across.setPageStep(port.width())
         down.setRange(0, max(round(self._tops[-1] - port.height()), 0))
         down.setPageStep(port.height())
-        down.setValue(round(along * self._tops[-1]))
+        self.go(at)
         self._arrive(min(page, len(self.sheets)))
         self._reveal(target)
 
@@ -269,6 +290,10 @@ class PageView(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.jumping.emit()
             self.go_to(1 if event.key() == Qt.Key.Key_Home else len(self.sheets))
+        elif event.key() == Qt.Key.Key_Space:
+            bar, back = self.verticalScrollBar(), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            bar.setValue(bar.value() + (-1 if back else 1) * bar.pageStep() * 9 // 10)
         else:
             super().keyPressEvent(event)

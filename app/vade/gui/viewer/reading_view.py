@@ -7,13 +7,16 @@ a million rows opens as quickly as a leaflet.
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QApplication
 
 from vade.document import CELL, Block, Kind, Location
+from vade.engine.annotations import Annotation
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.viewer.held import Blocks
+from vade.gui.viewer.selection import Span, selecting_key
 from vade.gui.viewer.typeset import Typeset
 from vade.search.section import Line
 
@@ -33,6 +36,12 @@ def _table_of(numbered: tuple[int, Block]) -> object:
 
 
 class ReadingView(Typeset):
+    moved = Signal()
+    jumping = Signal()
+    selected = Signal()
+    """Not until a drag has ended."""
+    clicked = Signal(object)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, tr("Text of the source"))
         self.document().setDocumentMargin(22)
@@ -41,7 +50,11 @@ class ReadingView(Typeset):
         self._blocks: Sequence[Block] = ()
         self._settled = True
         self._target: Sequence[Location] = ()
+        self._on_top = False
+        """Whether the target belongs at the top of the view, or well inside it."""
         self._match: Sequence[Location] = ()
+        self._own: Sequence[Location] = ()
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # Its Copy cites nothing.
         self.highlights: Sequence[Location] = ()
         self.extent: Sequence[Location] = ()
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -64,8 +77,9 @@ class ReadingView(Typeset):
         self._desk.reads.drop(self)
         self._settled = False
         self._document, self._blocks, self._runs = None, (), {}
-        self._target = self._match = self.highlights = self.extent = ()
+        self._target = self._match = self._own = self.highlights = self.extent = ()
         self.clear()
+        self.selected.emit()
 
     def reveal_highlight(self) -> None:
         self._reveal(self.highlights or self.extent)
@@ -84,25 +98,67 @@ class ReadingView(Typeset):
             self._zoom = zoom
             self._set_again()
 
-    def _reveal(self, locations: Sequence[Location]) -> None:
+    @property
+    def at(self) -> float:
+        """The number of the block at the top of the view."""
+        if self._target and (self._on_top or not self._settled):
+            return self._target[0].block
+        return self._block_at(QPoint(0, 12))
+
+    def go(self, at: float) -> None:
+        self._reveal([Location(int(at), 0, 0)], on_top=True)
+
+    @property
+    def span(self) -> Span | None:
+        cursor = self.textCursor()
+        if not cursor.hasSelection():
+            return None
+        first = self._location_at(cursor.selectionStart(), end=False)
+        last = self._location_at(cursor.selectionEnd(), end=True)
+        return (first, last) if first and last and first <= last else None
+
+    def select(self, span: Span | None) -> None:
+        cursor, ends = self.textCursor(), [self._cursors([at]) for at in span or ()]
+        cursor.clearSelection()
+        if ends and all(ends):
+            cursor.setPosition(ends[0][0].selectionStart())
+            cursor.setPosition(ends[1][-1].selectionEnd(), QTextCursor.MoveMode.KeepAnchor)
+        # Qt would scroll to the cursor.
+        settled, self._settled, place = self._settled, False, self.verticalScrollBar().value()
+        self.setTextCursor(cursor)
+        self.verticalScrollBar().setValue(place)
+        self._settled = settled
+        self.selected.emit()
+
+    def selection_bottom(self) -> float | None:
+        return self.cursorRect().bottom()
+
+    def show_own(self, annotations: Sequence[Annotation]) -> None:
+        self._own = [at for annotation in annotations for at in annotation.quote.locations]
+        self._mark()
+
+    def _reveal(self, locations: Sequence[Location], *, on_top: bool = False) -> None:
         if locations:
-            self._target = locations
+            self._target, self._on_top = locations, on_top
             self._fetch(locations[0].block, self._show_target)
 
     def _show_target(self) -> None:
         if cursors := self._cursors(self._target[:1]):
             cursors[0].setPosition(cursors[0].selectionStart())
-            self._scroll(cursors[0], self.viewport().height() // 3)
+            self._scroll(cursors[0], 6 if self._on_top else self.viewport().height() // 3)
 
     def _fetch(self, middle: int, then: Callable[[], None]) -> None:
         self._settled = False
         first, document = max(middle - WINDOW // 2, 0), self._document
 
         def arrived(blocks: Sequence[Block]) -> None:
+            if first and not blocks:  # A new reading is shorter than the one it was left in.
+                return self.go(0)
             self._first, self._blocks = first, blocks
             self._set()
             then()
             self._settled = True
+            self.moved.emit()
 
         if document:
             self._desk.reads.run(lambda: document(first, first + WINDOW), arrived, latest=self)
@@ -114,12 +170,15 @@ class ReadingView(Typeset):
         bar.setValue(bar.value() + self.cursorRect(cursor).top() - y)
         self._settled = settled
 
+    def _block_at(self, point: QPoint) -> int:
+        at = self.cursorForPosition(point).position()
+        above = [number for number, runs in self._runs.items() if runs[0].position <= at]
+        return max(above, default=self._first)
+
     def _holding_place(self) -> tuple[int, Callable[[], None]]:
         """The block in mid-screen, and a call that puts it back there after a new setting."""
         port = self.viewport()
-        at = self.cursorForPosition(QPoint(port.width() // 2, port.height() // 2)).position()
-        above = [number for number, runs in self._runs.items() if runs[0].position <= at]
-        number = max(above, default=self._first)
+        number = self._block_at(QPoint(port.width() // 2, port.height() // 2))
         y = self.cursorRect(self._cursor_at(self._runs[number][0].position)).top()
 
         def restore() -> None:
@@ -133,9 +192,10 @@ class ReadingView(Typeset):
         if not self._settled or not self._runs:
             return
         self._target = ()
+        self.moved.emit()
         earlier = self._first > 0 and bar.value() < bar.pageStep()
         later = len(self._blocks) == WINDOW and bar.maximum() - bar.value() < bar.pageStep()
-        if (earlier or later) and not bar.isSliderDown():
+        if (earlier or later) and not (bar.isSliderDown() or QApplication.mouseButtons()):
             self._fetch(*self._holding_place())
 
     def _set_again(self) -> None:
@@ -147,6 +207,7 @@ class ReadingView(Typeset):
             self._settled = True
 
     def _set(self) -> None:
+        span = self.span
         self.clear()
         self._runs = {}
         cursor = QTextCursor(self.document())
@@ -159,6 +220,7 @@ class ReadingView(Typeset):
                 self._block(cursor, *numbered[0])
         cursor.endEditBlock()
         self._mark()
+        self.select(span)
 
     def _block(self, cursor: QTextCursor, number: int, block: Block) -> None:
         heading = block.kind is Kind.HEADING
@@ -183,10 +245,38 @@ class ReadingView(Typeset):
 
     def _mark(self) -> None:
         around = self.extent if self.highlights else ()
-        self._colour(extent=around, mark=self.highlights, match=self._match)
+        self._colour(extent=around, own=self._own, mark=self.highlights, match=self._match)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         settled, self._settled = self._settled, False
+        restore = self._show_target if self._target or not self._runs else self._holding_place()[1]
         super().resizeEvent(event)
-        self._show_target()
+        restore()
         self._settled = settled
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.selected.emit()
+        position = self.cursorForPosition(event.position().toPoint()).position()
+        if not self.span and (at := self._location_at(position, end=False)):
+            self.clicked.emit(at)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (move := selecting_key(event)):
+            super().keyPressEvent(event)
+            self.selected.emit()
+            return
+        cursor, to, keep = self.textCursor(), QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
+        steps = (to.Up, to.Down) if move.by_line else (to.PreviousWord, to.NextWord)
+        if not cursor.hasSelection():
+            cursor = self.cursorForPosition(QPoint(0, 12))
+        elif move.extends:
+            cursor.movePosition(steps[move.way > 0], keep)
+        else:
+            cursor.setPosition(cursor.selectionStart())
+            cursor.movePosition(steps[move.way > 0])
+        if not cursor.hasSelection():
+            cursor.movePosition(to.StartOfWord)
+            cursor.movePosition(to.NextWord, keep)
+        self.setTextCursor(cursor)
+        self.selected.emit()

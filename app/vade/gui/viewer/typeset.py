@@ -144,6 +144,20 @@ class Typeset(QTextEdit):
                     cursors.append(cursor)
         return cursors
 
+    def _location_at(self, position: int, *, end: bool) -> Location | None:
+        """From a bullet or a column head, a start moves on to the next words and an end back."""
+        runs = [(run, block) for block, some in self._runs.items() for run in some]
+        if end:
+            near = [pair for pair in runs if pair[0].position < position][-1:]
+        else:
+            near = [pair for pair in runs if position < pair[0].position + _units(pair[0].text)]
+        if not near:
+            return None
+        run, block = near[0]
+        units = run.text.encode("utf-16-le", "surrogatepass")[: 2 * max(position - run.position, 0)]
+        offset = run.start + len(units.decode("utf-16-le", "surrogatepass"))
+        return Location(block, offset - end, offset + (not end))
+
     def _colour(self, **places: Sequence[Location]) -> None:
         """Each keyword names a colour, and later ones cover earlier ones."""
         selections = []

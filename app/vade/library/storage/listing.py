@@ -1,17 +1,18 @@
 """Chooses documents by filter, and reads them as entries."""
 
 from collections import Counter
+from functools import cache
 
 from msgspec.json import decode
 
 from vade import readers
 from vade.clinical.terms import fold
-from vade.document import Block, Provenance
+from vade.document import Block, Kind, Provenance
 from vade.errors import VadeError
 from vade.library.editions import links
 from vade.library.records import Entry, Filters, Found
 from vade.library.storage.database import Connection, value
-from vade.library.storage.packing import unpack_block, unpack_passage
+from vade.library.storage.packing import unpack_block, unpack_pages, unpack_passage
 from vade.library.storage.schema import HELD
 from vade.system.json_text import as_json
 from vade.system.text import storable
@@ -102,6 +103,28 @@ def blocks(db: Connection, id: int, start: int, stop: int) -> list[Block]:
         (id, start, stop),
     )
     return [unpack_block(*row) for row in rows]
+
+
+def skeleton(db: Connection, id: int) -> list[Block]:
+    """A document's blocks, light enough for any size: only headings have their word boxes, and
+    the rows of a table are one empty block over and over."""
+    rows = db.execute(
+        "SELECT iif(kind = 'row', NULL, content), iif(kind = 'heading', words, NULL), parent FROM ("
+        " SELECT *, json_extract(content, '$[0]') AS kind, json_extract(content, '$[8]') AS parent"
+        " FROM blocks WHERE document = ?) ORDER BY number",
+        (id,),
+    )
+    row = cache(lambda parent: Block(Kind.ROW, "", parent=parent))
+    return [unpack_block(text, words) if text else row(parent) for text, words, parent in rows]
+
+
+def blocks_by_page(db: Connection, id: int) -> dict[int, list[int]]:
+    sql = "SELECT number, words FROM blocks WHERE document = ? AND words NOT NULL ORDER BY number"
+    found: dict[int, list[int]] = {}
+    for number, words in db.execute(sql, (id,)):
+        for page in unpack_pages(words):
+            found.setdefault(page, []).append(number)
+    return found
 
 
 def lineage(db: Connection, id: int, block: int) -> list[Block]:

@@ -119,6 +119,11 @@ def unpack_block(content: str, boxes: bytes | None) -> Block:
     return Block(**b._asdict(), words=words)
 
 
+def unpack_pages(boxes: bytes) -> set[int]:
+    """Those that a block's words are printed on."""
+    return {word[2] for word in _WORD.iter_unpack(zlib.decompress(boxes))}
+
+
 def pack_texts(texts: Sequence[str]) -> bytes:
     return zlib.compress(as_json(texts).encode())
 
