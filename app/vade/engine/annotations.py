@@ -1,6 +1,5 @@
 """The user's highlights, the notes on them, and where each document was left."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 from functools import cache
@@ -25,6 +24,11 @@ class Annotation:
     quote: Quote
     """The highlighted words. It has no locations if a new reading no longer has them."""
     note: str
+
+    def holds(self, words: str) -> bool:
+        """Whether all of them are in its note, its text or the headings above that."""
+        said = fold(" ".join((self.note, *self.quote.path, self.quote.text)))
+        return all(word in said for word in fold(words).split())
 
 
 @dataclass(frozen=True)
@@ -79,14 +83,14 @@ class Annotations:
         return sorted(found, key=lambda one: (one.quote.page or 0, one.quote.locations))
 
     def find(self, words: str) -> list[Annotation]:
-        """Newest first: those with all the words in their note, their text or its headings.
-
-        Documents in the bin are left out.
-        """
+        """Newest first: those that hold the words. Documents in the bin are left out."""
+        rows = self._database.rows(f"{_ROWS} ORDER BY a.id DESC")
+        every = (Annotation(id, kept(saved), note) for id, note, saved in rows)
         anchors, entry_of = Anchors(self._library), cache(self._entry)
         return [
             replace(one, quote=_today(anchors, entry, one.quote))
-            for one in self._holding(fold(words).split())
+            for one in every
+            if one.holds(words)
             if (entry := entry_of(one.quote.sha256, one.quote.record, one.quote.provenance.pmid))
             and not entry.binned
         ]
@@ -99,13 +103,6 @@ class Annotations:
         with self._database.writing() as db:
             sql = "REPLACE INTO spots SELECT id, ?, ? FROM documents WHERE id = ? AND NOT binned"
             db.execute(sql, (spot.at, spot.zoom, entry.id))
-
-    def _holding(self, words: list[str]) -> Iterator[Annotation]:
-        for id, note, saved in self._database.rows(f"{_ROWS} ORDER BY a.id DESC"):
-            quote = kept(saved)
-            said = fold(" ".join((note, *quote.path, quote.text)))
-            if all(word in said for word in words):
-                yield Annotation(id, quote, note)
 
     def _entry(self, sha256: str, record: str | None, pmid: str) -> Entry | None:
         if (entry := self._library.find(sha256, record)) or record is None:

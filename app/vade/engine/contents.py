@@ -14,6 +14,7 @@ from vade.search import quoting
 from vade.search.quote import Highlight, Quote
 from vade.search.quoting import highlights_of
 from vade.search.recommendations import recommendations
+from vade.search.section import Section as Shown
 from vade.search.stretch import stretch
 
 __all__ = ["Contents", "Heading", "Outline", "highlights_of", "stretch"]
@@ -36,7 +37,7 @@ class Heading:
 @dataclass(frozen=True)
 class Outline:
     headings: tuple[Heading, ...] = ()
-    recommendations: tuple[Quote, ...] = ()
+    recommendations: tuple[Shown, ...] = ()
 
 
 class Contents:
@@ -80,6 +81,8 @@ def _headings(parts: Sequence[Section], blocks: Sequence[Block]) -> Iterator[Hea
     for part in parts:
         block, inner = blocks[part.extent.start], tuple(_headings(part.sections, blocks))
         if block.kind is Kind.HEADING:
-            yield Heading(part.title, part.extent, next(iter(highlights_of(block.words)), None), inner)
+            yield Heading(
+                part.title, part.extent, next(iter(highlights_of(block.words)), None), inner
+            )
         else:
             yield from inner

@@ -55,7 +55,9 @@ class LibraryPage(Sides):
 
         self.list.listed.connect(self._listed)
         self.list.selected.connect(self._selected)
-        for part in self.list, self.details, self.bin.list, self.changes, self.personal:
+        for listing in self.list, self.details:
+            listing.opened.connect(desk.document_wanted)
+        for part in self.bin.list, self.changes, self.personal:
             part.opened.connect(self._open)
         for links in self.suggestions, self.details.editions:
             links.compared.connect(self._compare)

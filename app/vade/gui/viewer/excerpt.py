@@ -1,11 +1,19 @@
-"""A section as the source pane opens it."""
+"""What the source pane opens: a section, or a source at some place."""
 
 from dataclasses import dataclass, field
 from enum import Enum
 
 from vade.document import Location
+from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
 from vade.search.section import Section
+
+
+@dataclass(frozen=True)
+class Visit:
+    source: Quote | Entry
+    at: float | None = None
+    """Where to look, if not at the quote or where the document was left."""
 
 
 class Edge(Enum):

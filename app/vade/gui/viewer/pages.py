@@ -22,7 +22,7 @@ from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Picture, Sheet
 from vade.gui.language import tr
-from vade.search.quote import Highlight
+from vade.search.quote import Highlight, Quote
 
 _GAP = 10
 _WIDEST = 1400
@@ -103,6 +103,9 @@ class PageView(QAbstractScrollArea):
     def reveal_highlight(self) -> None:
         self._reveal(self.highlights or self.extent)
 
+    def point_at(self, quote: Quote) -> None:
+        self.show_match([mark for mark in quote.highlights if mark.page <= len(self.sheets)])
+
     def show_match(self, match: Sequence[Highlight]) -> None:
         self._match = match
         self._reveal(match)
@@ -121,6 +124,16 @@ class PageView(QAbstractScrollArea):
         page = self._page_at(_GAP)
         top, bottom = self._tops[page - 1 : page + 1]
         return page - 1 + (self.verticalScrollBar().value() + _GAP - top) / (bottom - top)
+
+    @property
+    def being_read(self) -> float:
+        """A little below the top."""
+        return self.at + self.viewport().height() / 6 / self._paper(self._page_at(_GAP)).height()
+
+    @property
+    def is_on_target(self) -> bool:
+        """Whether it still shows the highlight that it was opened at."""
+        return bool(self._target) and self._target in (self.highlights, self.extent)
 
     def go(self, at: float) -> None:
         page = max(0, min(int(at), len(self.sheets) - 1))
@@ -293,7 +306,10 @@ class PageView(QAbstractScrollArea):
             self.jumping.emit()
             self.go_to(1 if event.key() == Qt.Key.Key_Home else len(self.sheets))
         elif event.key() == Qt.Key.Key_Space:
-            bar, back = self.verticalScrollBar(), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            bar, back = (
+                self.verticalScrollBar(),
+                event.modifiers() & Qt.KeyboardModifier.ShiftModifier,
+            )
             bar.setValue(bar.value() + (-1 if back else 1) * bar.pageStep() * 9 // 10)
         else:
             super().keyPressEvent(event)

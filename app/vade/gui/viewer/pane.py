@@ -1,4 +1,4 @@
-"""The pane that shows a source, with paging, zoom and find."""
+"""The pane that shows a source, with paging, zoom, find and selection."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
 from vade.answer.answer import Note, NoteKind
 from vade.document import Location
+from vade.engine.annotations import Spot
 from vade.engine.documents import ERASED, MISREAD, Placed
 from vade.errors import VadeError
 from vade.gui import drawing
@@ -19,29 +20,36 @@ from vade.gui.drawing import Original, Sheet
 from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, frame, row, stack
 from vade.gui.viewer import matches
-from vade.gui.viewer.excerpt import Excerpt
+from vade.gui.viewer.excerpt import Excerpt, Visit
 from vade.gui.viewer.find_bar import Findable, FindBar
 from vade.gui.viewer.held import Blocks, Held
+from vade.gui.viewer.trail import Trail
 from vade.gui.widgets import ElidedLabel, button, label, say, shortcut, tool
 from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
 
 if TYPE_CHECKING:
-    from vade.gui.viewer.pages import PageView
+    from vade.gui.viewer.marking import Marking
     from vade.gui.viewer.reading_view import ReadingView
+    from vade.gui.viewer.selectable_pages import SelectablePages
 
-View = TypeVar("View", "PageView", "ReadingView")
-_Loaded = tuple[Entry, list[Note], Placed | None, Original | None, Sequence[Sheet]]
+View = TypeVar("View", "SelectablePages", "ReadingView")
+_Loaded = tuple[Entry, list[Note], Placed | None, Original | None, Sequence[Sheet], Spot | None]
 _ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
+_MOUSE_WAYS = {Qt.MouseButton.BackButton: -1, Qt.MouseButton.ForwardButton: 1}
 
 
 class SourcePane(Panel):
     closed = Signal()
+    described = Signal()
+    """`entry` has changed, and its pages or its text are in place."""
+    moved = Signal()
 
-    def __init__(self, desk: Desk, closed: Callable[[], object]) -> None:
+    def __init__(self, desk: Desk, closed: Callable[[], object], *, whole: bool = False) -> None:
+        """`whole` is for the reader, where a document opens as it was left."""
         super().__init__("pane")
         self.closed.connect(closed)
-        self._desk = desk
+        self._desk, self._whole = desk, whole
         self.entry: Entry | None = None
         self._source: Quote | Entry | None = None
         self._misread = False
@@ -52,7 +60,7 @@ class SourcePane(Panel):
         self._drew_held = False
         self._zoom = 1.0
 
-        self._made: list[PageView | ReadingView] = []
+        self._made: list[SelectablePages | ReadingView] = []
         self.message = label(look="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(24)
@@ -62,10 +70,15 @@ class SourcePane(Panel):
         self.standing = label(look="warning")
         self._retracted = label(look="danger")
         close = tool("close", tr("Close the source"), self.closed.emit)
+        self._widen = tool("expand", tr("Read at full width (F11)"), self._read_whole)
+        self.trail = Trail(lambda: self.at, lambda at: self._view.go(at))
         self.find_bar = FindBar(desk.finds)
+        self.find_bar.jumping.connect(self.trail.leave)
         self.find_bar.closed.connect(self._close_find)
         self.find_field, self._tools = self.find_bar.words, self._make_tools()
-        head = row(self.title, close, grow=0)
+        self._head = head = row(
+            *self.trail.buttons.values(), self.title, self._widen, close, gap=2, grow=2
+        )
         top = column(
             head, self._retracted, self.standing, self._tools, self.find_bar, gap=2, margin=(12, 6)
         )
@@ -78,11 +91,13 @@ class SourcePane(Panel):
         self.blank()
 
     @cached_property
-    def pages(self) -> "PageView":
-        from vade.gui.viewer.pages import PageView
+    def pages(self) -> "SelectablePages":
+        from vade.gui.viewer.selectable_pages import SelectablePages
 
-        view = self._added(PageView(self._desk))
+        view = self._added(SelectablePages(self._desk))
         view.moved.connect(self._show_page_number)
+        view.jumping.connect(self.trail.leave)
+        self.page_number.valueChanged.connect(lambda _: self.trail.leave())
         self.page_number.valueChanged.connect(view.go_to)
         return view
 
@@ -92,9 +107,19 @@ class SourcePane(Panel):
 
         return self._added(ReadingView(self._desk))
 
+    @cached_property
+    def marking(self) -> "Marking":
+        from vade.gui.viewer.marking import Marking
+
+        return Marking(self._desk, self._views)
+
     def _added(self, view: View) -> View:
         """A view is made when first needed, so that the window opens sooner."""
+        view.installEventFilter(self)
         view.viewport().installEventFilter(self)
+        view.selected.connect(self.marking.follow)
+        view.clicked.connect(self.marking.choose_at)
+        view.moved.connect(self._moved)
         self._views.addWidget(view)
         self._made.append(view)
         return view
@@ -126,6 +151,12 @@ class SourcePane(Panel):
         tools.insertSpacing(3, 6)
         return frame(tools)
 
+    def add_tools(self, first: QWidget, *last: QWidget) -> None:
+        """To the line of the title."""
+        self._head.insertWidget(0, first)
+        for part in last:
+            self._head.insertWidget(self._head.count() - 1, part)
+
     def _add_shortcuts(self) -> None:
         for keys, way in ("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", 0):
             shortcut(self, keys, partial(self.zoom, way))
@@ -135,11 +166,47 @@ class SourcePane(Panel):
         shortcut(self, "Ctrl+F", self.find_bar.open)
         shortcut(self, "Ctrl+J", self._reveal)
         shortcut(self, "Ctrl+W", self.closed.emit)
+        shortcut(self, "F11", self._read_whole)
         shortcut(self, "F6", lambda: self._view.setFocus(Qt.FocusReason.ShortcutFocusReason))
 
     @property
-    def _view(self) -> "PageView | ReadingView":
+    def _view(self) -> "SelectablePages | ReadingView":
         return self.pages if self._original else self.reading
+
+    @property
+    def is_paged(self) -> bool:
+        return self._original is not None
+
+    @property
+    def at(self) -> float:
+        return self._view.at if self._blocks else 0
+
+    @property
+    def being_read(self) -> float:
+        return self._view.being_read if self._blocks else 0
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.at, self._zoom)
+
+    def jump(self, at: float) -> None:
+        self.trail.leave()
+        self._view.go(at)
+
+    def point_at(self, quote: Quote) -> None:
+        """Goes to some words of the open document, and tints them as find does."""
+        self.trail.leave()
+        self._view.point_at(quote)
+
+    def _moved(self) -> None:
+        if self._blocks:
+            self.marking.follow()
+            self.moved.emit()
+
+    def _read_whole(self) -> None:
+        if self._source and self._widen.isVisible():
+            at = None if self._view.is_on_target else self.at
+            self._desk.document_wanted.emit(Visit(self._source, at))
 
     def blank(self, message: str = "") -> None:
         """Show no source, so that an old highlight never sits beside a new question.
@@ -150,6 +217,10 @@ class SourcePane(Panel):
         if self._drew_held:
             self._drew_held = False
             self._desk.draws.run(self._desk.drawing.release)
+
+    def take_keyboard(self) -> None:
+        """The view gets it as soon as there is one."""
+        (self._view if self._blocks else self).setFocus()
 
     def put_away(self, keyboard_to: QWidget) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
@@ -165,26 +236,31 @@ class SourcePane(Panel):
         self.entry = self._held = self._blocks = self._original = self.find_bar.source = None
         self._source = None
         for view in self._made:
+            self.marking.put_away()
             view.unload()
+        self.trail.forget()
         self.title.setText("")
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
-        for part in self._tools, self.find_bar, self._retracted, self.standing:
+        for part in self._tools, self.find_bar, self._retracted, self.standing, self._widen:
             part.hide()
+        self.described.emit()
 
     def warm_up(self) -> None:
         """Start the drawing process, so that the first page does not wait for it."""
         self._desk.draws.run(lambda: self._desk.drawing.call(drawing.warm_up))
 
-    def open_source(self, source: Quote | Entry) -> None:
+    def open_source(self, source: Quote | Entry, at: float | None = None) -> None:
         self.show()
-        self._load(source)
+        self._load(source, at)
 
-    def _load(self, source: Quote | Entry) -> None:
+    def _load(self, source: Quote | Entry, at: float | None = None) -> None:
         self._source, sheets_of = source, self._sheets_of()
         shown = self.entry and (self.entry.sha256, self.entry.record)
         if shown != (source.sha256, source.record):
             self.blank(tr("Opening…"))
+        elif self._blocks and at is None:
+            self.trail.leave()
         library, documents = self._desk.vade.library, self._desk.vade.documents
 
         excerpt = source if isinstance(source, Excerpt) else None
@@ -196,18 +272,31 @@ class SourcePane(Panel):
                 raise VadeError(ERASED)
             placed = documents.place(key) if isinstance(key, Quote) else None
             original = Original(file, entry.file) if (file := documents.pages(entry)) else None
-            return entry, notes, placed, original, sheets_of(original)
+            left = self._desk.vade.annotations.spot(entry) if self._whole else None
+            return entry, notes, placed, original, sheets_of(original), left
 
         def show(loaded: _Loaded) -> None:
-            entry, notes, placed, original, pages = loaded
-            self._source, self._misread = source, bool(placed and not placed.found)
-            self._describe(entry, notes)
+            entry, notes, placed, original, pages, left = loaded
+            if self._blocks and left:
+                left = self.spot
+            elif left:
+                self._zoom = left.zoom if left.zoom in _ZOOMS else 1
+            self.entry, self._source = entry, source
+            self._misread = bool(placed and not placed.found)
             quote = placed and placed.quote
             place = (quote.locations, quote.highlights, quote.page) if quote else ((), (), None)
             # Its pages stay as printed, but a new reading numbers its blocks otherwise.
             stale = excerpt and excerpt.reader < entry.reader
             around = replace(excerpt, locations=()) if excerpt and stale else excerpt
-            self._show(partial(library.blocks, entry.id), original, pages, *place, around)
+            blocks = partial(library.blocks, entry.id)
+            self._show(blocks, original, pages, *place, around)
+            if at is not None or (left and not quote):
+                self._view.go(left.at if at is None and left else at or 0)
+            elif left and left.at:
+                self.trail.leave(left.at)
+            if original:
+                self.pages.read(blocks, partial(self._desk.vade.contents.blocks_by_page, entry))
+            self._describe(entry, notes)
 
         self._desk.draws.run(load, show, self.blank, latest=self)
 
@@ -224,6 +313,9 @@ class SourcePane(Panel):
             self._held = source
             self.title.setText(source.title)
             self._show(source.between, original, pages, locations, highlights)
+            if original:
+                self.pages.read(source.between, source.blocks_by_page)
+            self.marking.open(source.entry, source.between, self._view)
 
         self._desk.draws.run(partial(sheets_of, original), show, self.blank, latest=self)
 
@@ -242,15 +334,18 @@ class SourcePane(Panel):
         page: int | None = None,
         around: Excerpt | None = None,
     ) -> None:
+        if original:
+            self.pages.load(original, sheets)
         self._blocks, self._original = blocks, original
         self._tools.show()
         self._back.setVisible(bool(locations or highlights or around))
         self.page_number.setVisible(original is not None)
         self.page_count.setText("")
         self._views.setCurrentWidget(self._view)
-        self._view.set_zoom(self._zoom)
+        self._set_zoom(self._zoom)
+        if self.hasFocus():
+            self._view.setFocus()
         if original:
-            self.pages.load(original, sheets)
             self.pages.go_to(page or 1)
             self.pages.highlight(highlights, *(around.on_pages if around else ()))
             search = partial(matches.on_pages, blocks, self._desk.drawing, original, len(sheets))
@@ -272,6 +367,10 @@ class SourcePane(Panel):
         say(self._retracted, tr("Retracted") if entry.provenance.retracted else "")
         said = [note.text for note in notes if note.kind is not NoteKind.RETRACTED]
         say(self.standing, " ".join(said + [MISREAD] * self._misread))
+        self._widen.setVisible(not self._whole)
+        if self._blocks:
+            self.marking.open(entry, self._blocks, self._view)
+        self.described.emit()
 
     def _check_entry(self) -> None:
         if not (entry := self.entry):
@@ -279,8 +378,9 @@ class SourcePane(Panel):
 
         def show(now: Entry | None, notes: list[Note]) -> None:
             # A page stays as it is printed, but blocks are numbered anew by each reading.
-            if now and now.reader != entry.reader and self._source and not self._original:
-                self._load(self._source)
+            anew = now and (now.reader, now.unread_pages) != (entry.reader, entry.unread_pages)
+            if anew and self._source:
+                self._load(self._source, self.at if self._original else None)
             else:
                 self._describe(now, notes)
 
@@ -307,12 +407,17 @@ class SourcePane(Panel):
     def zoom(self, way: int) -> None:
         """One step in or out; 0 returns to the full width."""
         place = max(0, min(_ZOOMS.index(self._zoom) + way, len(_ZOOMS) - 1))
-        self._zoom = _ZOOMS[place] if way else 1
-        self._fit.setText(f"{self._zoom:.0%}")
-        self._view.set_zoom(self._zoom)
+        self._set_zoom(_ZOOMS[place] if way else 1)
+        self._moved()
+
+    def _set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        self._fit.setText(f"{zoom:.0%}")
+        self._view.set_zoom(zoom)
 
     def _reveal(self) -> None:
         if self._blocks:
+            self.trail.leave()
             self._view.reveal_highlight()
 
     def _close_find(self) -> None:
@@ -321,12 +426,32 @@ class SourcePane(Panel):
         self.find_bar.hide()
 
     def escape(self) -> None:
-        if self.find_bar.isVisible():
+        if self._blocks and self._view.span:
+            self._view.select(None)
+        elif self.find_bar.isVisible():
             self._close_find()
         else:
             self.closed.emit()
 
+    def _bound_to(self, event: QKeyEvent) -> Callable[[], object] | None:
+        """Keys that are the document's only while they have something to act on."""
+        buttons = self.marking.keys | {
+            "Alt+Left": self.trail.buttons[-1],
+            "Alt+Right": self.trail.buttons[1],
+        }
+        one = buttons.get(QKeySequence(event.keyCombination()).toString())
+        return one.click if one and one.isVisible() and one.isEnabled() else None
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and (press := self._bound_to(event)):
+            event.accept()  # Before any shortcut of the screen around it.
+            if event.type() is QEvent.Type.KeyPress:
+                press()
+            return True
+        if isinstance(event, QMouseEvent) and event.button() in _MOUSE_WAYS:
+            if event.type() is QEvent.Type.MouseButtonRelease:
+                self.trail.step(_MOUSE_WAYS[event.button()])
+            return True
         if (
             isinstance(event, QWheelEvent)
             and event.modifiers() & Qt.KeyboardModifier.ControlModifier

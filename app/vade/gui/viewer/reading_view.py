@@ -18,6 +18,7 @@ from vade.gui.language import tr
 from vade.gui.viewer.held import Blocks
 from vade.gui.viewer.selection import Span, selecting_key
 from vade.gui.viewer.typeset import Typeset
+from vade.search.quote import Quote
 from vade.search.section import Line
 
 WINDOW = 160
@@ -37,7 +38,6 @@ def _table_of(numbered: tuple[int, Block]) -> object:
 
 class ReadingView(Typeset):
     moved = Signal()
-    jumping = Signal()
     selected = Signal()
     """Not until a drag has ended."""
     clicked = Signal(object)
@@ -84,6 +84,9 @@ class ReadingView(Typeset):
     def reveal_highlight(self) -> None:
         self._reveal(self.highlights or self.extent)
 
+    def point_at(self, quote: Quote) -> None:
+        self.show_match(quote.locations)
+
     def show_match(self, match: Sequence[Location]) -> None:
         self._match = match
         self._mark()
@@ -104,6 +107,14 @@ class ReadingView(Typeset):
         if self._target and (self._on_top or not self._settled):
             return self._target[0].block
         return self._block_at(QPoint(0, 12))
+
+    @property
+    def being_read(self) -> float:
+        return self._block_at(QPoint(0, self.viewport().height() // 6))
+
+    @property
+    def is_on_target(self) -> bool:
+        return bool(self._target) and self._target in (self.highlights, self.extent)
 
     def go(self, at: float) -> None:
         self._reveal([Location(int(at), 0, 0)], on_top=True)
@@ -266,7 +277,11 @@ class ReadingView(Typeset):
             super().keyPressEvent(event)
             self.selected.emit()
             return
-        cursor, to, keep = self.textCursor(), QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
+        cursor, to, keep = (
+            self.textCursor(),
+            QTextCursor.MoveOperation,
+            QTextCursor.MoveMode.KeepAnchor,
+        )
         steps = (to.Up, to.Down) if move.by_line else (to.PreviousWord, to.NextWord)
         if not cursor.hasSelection():
             cursor = self.cursorForPosition(QPoint(0, 12))

@@ -137,7 +137,9 @@ class SelectablePages(PageView):
         sight, blocks = self._in_sight(), self._blocks
         first, stop = bisect_left(self._worded, sight.start), bisect_left(self._worded, sight.stop)
         near = self._worded[max(first - 1, 0) : stop + 1]
-        lacking = {p: (self._by_page[p], p, self.sheets[p - 1]) for p in near if p not in self._words}
+        lacking = {
+            p: (self._by_page[p], p, self.sheets[p - 1]) for p in near if p not in self._words
+        }
 
         def arrived(words: dict[int, list[_Printed]]) -> None:
             self._words = {p: self._words[p] for p in near if p in self._words} | words
@@ -147,7 +149,9 @@ class SelectablePages(PageView):
         if blocks and lacking and not self._fetching:
             self._fetching = True
             self._desk.reads.run(
-                lambda: {p: _printed(blocks, *of) for p, of in lacking.items()}, arrived, latest=self
+                lambda: {p: _printed(blocks, *of) for p, of in lacking.items()},
+                arrived,
+                latest=self,
             )
 
     def _fetch_links(self) -> None:
@@ -206,9 +210,14 @@ class SelectablePages(PageView):
         if (point := self._pointer) is None:
             return
         port = self.viewport()
-        inside = QPointF(min(max(point.x(), 0), port.width()), min(max(point.y(), 0), port.height()))
+        inside = QPointF(
+            min(max(point.x(), 0), port.width()), min(max(point.y(), 0), port.height())
+        )
         beyond = (point - inside).toPoint()
-        for bar, by in (self.horizontalScrollBar(), beyond.x()), (self.verticalScrollBar(), beyond.y()):
+        for bar, by in (
+            (self.horizontalScrollBar(), beyond.x()),
+            (self.verticalScrollBar(), beyond.y()),
+        ):
             bar.setValue(bar.value() + by)
         if word := self._word_at(inside):
             self._anchor = self._anchor or word
