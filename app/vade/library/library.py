@@ -213,6 +213,11 @@ class Library:
         with self.database.reading() as db:
             return listing.blocks(db, id, start, 2**62 if stop is None else stop)
 
+    def bare_blocks(self, id: int) -> list[Block]:
+        """All of them, without the boxes of their words, which take far longer to unpack."""
+        with self.database.reading() as db:
+            return listing.bare_blocks(db, id)
+
     def lineage(self, id: int, block: int) -> list[Block]:
         """All the headings above a block, outermost first, and then itself. None has its words."""
         with self.database.reading() as db:

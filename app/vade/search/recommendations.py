@@ -7,6 +7,8 @@ from vade.document import Block, Kind, Role
 
 _ENOUGH = 3
 """With so many formal ones, "is recommended" elsewhere is only their discussion."""
+_SHORT = 80
+"""Characters. "Not recommended." under another heading is another recommendation."""
 
 
 def recommendations(blocks: Sequence[Block]) -> list[range]:
@@ -17,8 +19,9 @@ def recommendations(blocks: Sequence[Block]) -> list[range]:
         formal = [n for n in prose if _is_formal(blocks[n]) or _is_informal(blocks[n])]
     found: dict[tuple[str, ...], range] = {}
     for extent in _with_their_lists(blocks, formal):
-        texts = (blocks[number].text for number in extent)
-        found.setdefault((*blocks[extent.start].path[-2:], *texts), extent)
+        said = " ".join(blocks[number].text for number in extent)
+        above = blocks[extent.start].path if len(said) < _SHORT else ()
+        found.setdefault((*above, said), extent)
     return list(found.values())
 
 

@@ -67,7 +67,11 @@ class ReaderPage(Sides):
     def _add_tools(self) -> None:
         self.ask = button(tr("Ask this document"), self._ask, "quiet", glyph="ask")
         self.paper = button(
-            tr("Section"), None, "quiet", glyph="print", name=tr("Print, save or copy this section")
+            tr("Print section"),
+            None,
+            "quiet",
+            glyph="print",
+            name=tr("Print, save or copy this section"),
         )
         self.paper.setStyleSheet("QPushButton::menu-indicator { image: none; width: 0; }")
         menu = menu_of(self.paper)
@@ -75,13 +79,13 @@ class ReaderPage(Sides):
         self._section.setEnabled(False)
         menu.aboutToShow.connect(self._name_section)
         for text, keys, put in (
-            (tr("Print…"), "Ctrl+P", partial(actions.print_out, self._desk, self)),
+            (tr("Print…"), "Ctrl+P", lambda one: actions.print_out(self._desk, self, one)),
             (tr("Save as PDF…"), "Ctrl+S", partial(actions.save, self._desk, self)),
             (tr("Copy"), "Ctrl+Shift+C", partial(actions.copy, self._desk)),
         ):
             menu.addAction(text, partial(self._put_section, put))
             shortcut(self, keys, partial(self._put_section, put))
-        fold = tool("sidebar", tr("Show or hide the contents (F8)"), self._toggle_panel)
+        fold = tool("panel", tr("Show or hide the contents (F8)"), self._toggle_panel)
         shortcut(self, "F8", self._toggle_panel)
         shortcut(self, "Ctrl+K", self._ask)
         self.ask.setToolTip(tooltip(tr("Ask questions of this document alone (Ctrl+K)")))

@@ -71,6 +71,7 @@ class PageView(QAbstractScrollArea):
         self._target: Sequence[Highlight] = ()
         """What to keep in sight through changes of size, until the user scrolls away."""
         self._match: Sequence[Highlight] = ()
+        self._pointed: Sequence[Highlight] = ()
         self.sheets: Sequence[Sheet] = ()
         self.highlights: Sequence[Highlight] = ()
         self.extent: Sequence[Highlight] = ()
@@ -85,7 +86,7 @@ class PageView(QAbstractScrollArea):
 
     def unload(self) -> None:
         self._original, self.sheets, self._images, self._tops = None, (), {}, []
-        self._target = self._match = self.highlights = self.extent = ()
+        self._target = self._match = self._pointed = self.highlights = self.extent = ()
 
     def highlight(
         self,
@@ -104,7 +105,8 @@ class PageView(QAbstractScrollArea):
         self._reveal(self.highlights or self.extent)
 
     def point_at(self, quote: Quote) -> None:
-        self.show_match([mark for mark in quote.highlights if mark.page <= len(self.sheets)])
+        self._pointed = [mark for mark in quote.highlights if mark.page <= len(self.sheets)]
+        self._reveal(self._pointed)
 
     def show_match(self, match: Sequence[Highlight]) -> None:
         self._match = match
@@ -277,6 +279,8 @@ class PageView(QAbstractScrollArea):
                 )
             for page in sight:
                 self._paint_margin(painter, [m for m in extent if m.page == page], colour("edge"))
+                pointed = [mark for mark in self._pointed if mark.page == page]
+                self._paint_margin(painter, pointed, colour("accent"))
             for some, name in (marks, "mark"), (match, "match"):
                 ink(painter, map(self.place, some), colour(name))
                 # Ink hardly shows on a dark table row, so the margin is marked as well.

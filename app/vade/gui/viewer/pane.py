@@ -194,7 +194,7 @@ class SourcePane(Panel):
         self._view.go(at)
 
     def point_at(self, quote: Quote) -> None:
-        """Goes to some words of the open document, and tints them as find does."""
+        """Goes to some words of the open document, and shows which they are."""
         self.trail.leave()
         self._view.point_at(quote)
 

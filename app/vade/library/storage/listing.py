@@ -127,6 +127,11 @@ def blocks_by_page(db: Connection, id: int) -> dict[int, list[int]]:
     return found
 
 
+def bare_blocks(db: Connection, id: int) -> list[Block]:
+    rows = db.execute("SELECT content FROM blocks WHERE document = ? ORDER BY number", (id,))
+    return [unpack_block(content, None) for (content,) in rows]
+
+
 def lineage(db: Connection, id: int, block: int) -> list[Block]:
     rows = db.execute(
         "WITH RECURSIVE up (number, content) AS ("
