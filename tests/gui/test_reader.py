@@ -35,7 +35,6 @@ def write_book(path):
         pdf[0].insert_link(
             {"kind": pymupdf.LINK_GOTO, "from": pymupdf.Rect(400, 60, 500, 90), "page": 2}
         )
-        pdf.set_metadata({"title": "Wetland medicine"})
         pdf.save(path)
     return path
 
@@ -144,7 +143,7 @@ def test_a_drag_takes_columns_and_pages_in_reading_order_and_is_copied_with_its_
     text = copied(book)
     places = [text.index(word) for word in ("beta1.", "Gamma1", "delta1.", "Reed cough", "Alpha2")]
     assert places == sorted(places) and "Alpha1" not in text and "beta2" not in text
-    assert "Wetland medicine, p. 1" in text
+    assert f"{book.source.title.text()}, p. 1" in text
 
 
 def test_a_double_click_takes_a_word_and_the_keyboard_goes_on_from_it(book):

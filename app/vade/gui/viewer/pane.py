@@ -70,7 +70,13 @@ class SourcePane(Panel):
         self.standing = label(look="warning")
         self._retracted = label(look="danger")
         close = tool("close", tr("Close the source"), self.closed.emit)
-        self._widen = tool("expand", tr("Read at full width (F11)"), self._read_whole)
+        self._widen = button(
+            tr("Full width"),
+            self._read_whole,
+            "quiet",
+            glyph="expand",
+            name=tr("Read it at full width (F11)"),
+        )
         self.trail = Trail(lambda: self.at, lambda at: self._view.go(at))
         self.find_bar = FindBar(desk.finds)
         self.find_bar.jumping.connect(self.trail.leave)
@@ -183,7 +189,7 @@ class SourcePane(Panel):
 
     @property
     def being_read(self) -> float:
-        return self._view.being_read if self._blocks else 0
+        return self.pages.being_read if self._original else self.at
 
     @property
     def spot(self) -> Spot:

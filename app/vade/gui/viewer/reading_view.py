@@ -109,10 +109,6 @@ class ReadingView(Typeset):
         return self._block_at(QPoint(0, 12))
 
     @property
-    def being_read(self) -> float:
-        return self._block_at(QPoint(0, self.viewport().height() // 6))
-
-    @property
     def is_on_target(self) -> bool:
         return bool(self._target) and self._target in (self.highlights, self.extent)
 

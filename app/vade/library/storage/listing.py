@@ -106,8 +106,10 @@ def blocks(db: Connection, id: int, start: int, stop: int) -> list[Block]:
 
 
 def skeleton(db: Connection, id: int) -> list[Block]:
-    """A document's blocks, light enough for any size: only headings have their word boxes, and
-    the rows of a table are one empty block over and over."""
+    """A document's blocks, light enough for any size.
+
+    Only headings have their word boxes, and the rows of a table are one empty block over and over.
+    """
     rows = db.execute(
         "SELECT iif(kind = 'row', NULL, content), iif(kind = 'heading', words, NULL), parent FROM ("
         " SELECT *, json_extract(content, '$[0]') AS kind, json_extract(content, '$[8]') AS parent"
