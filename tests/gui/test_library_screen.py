@@ -99,10 +99,10 @@ def test_a_document_opens_from_the_list_and_its_removal_can_be_undone(app):
     app.select(0)
     app.window.library.list.setFocus()
     app.press("Return")
-    assert app.window.library.source.pages.isVisible()
+    assert app.window.reader.source.pages.isVisible()
+    app.press("Esc")
     app.press("Del")
     assert "No documents here yet" in app.text()
-    assert not app.window.library.source.isVisible()
     app.click("Undo")
     assert (len(app.rows()), app.vade.library.bin.count()) == (1, 0)
 

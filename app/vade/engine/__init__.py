@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.annotations import Annotations
+    from vade.engine.contents import Contents
     from vade.engine.keywords import Keywords
     from vade.engine.paper import Paper
     from vade.engine.topics import Topics
@@ -303,6 +304,12 @@ class Vade:
         from vade.engine.keywords import Keywords
 
         return Keywords(self.library)
+
+    @cached_property
+    def contents(self) -> "Contents":
+        from vade.engine.contents import Contents
+
+        return Contents(self.library)
 
     @cached_property
     def topics(self) -> "Topics":
