@@ -21,10 +21,11 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class CardMaker(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, quote: Quote) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, quote: Quote, *more: Quote) -> None:
+        """`more` are the other lines of a selection."""
         super().__init__(parent, tr("Make cards"), 760, 620)
         self._desk, self._quote, self._deck = desk, quote, desk.study.deck
-        self._watch = Watch()
+        self._more, self._watch = more, Watch()
         self.proposals: list[Proposal] = []
         sections = [
             (tr("All under “{heading}”").format(heading=step), depth)
@@ -71,7 +72,12 @@ class CardMaker(Dialog):
         self.list.clear()
         self._list([])
         self.state.setText(tr("Looking for doses, timings, thresholds and drugs…"))
-        work = partial(self._deck.propose, self._quote, None if depth < 0 else depth, self._watch)
+        propose = partial(self._deck.propose, depth=None if depth < 0 else depth, watch=self._watch)
+        quotes = self._quote, *(self._more if depth < 0 else ())
+
+        def work() -> list[Proposal]:
+            return [proposal for quote in quotes for proposal in propose(quote)]
+
         self._desk.looks.run(work, self._list, self._fail, latest=self._deck, owner=self)
 
     def _list(self, proposals: Sequence[Proposal]) -> None:
