@@ -23,7 +23,7 @@ def says(text: str, kind: str) -> bool:
 @cache
 def phrase(template: str) -> re.Pattern[str]:
     """A regular expression in which <kind> stands for any of the cues of that kind."""
-    filled = re.sub(r"<([a-z_]+)>", lambda kind: f"(?:{cue(kind[1]).pattern})", template)
+    filled = re.sub(r"(?<!P)<([a-z_]+)>", lambda kind: f"(?:{cue(kind[1]).pattern})", template)
     return re.compile(filled, re.IGNORECASE)
 
 

@@ -20,6 +20,8 @@ from vade.topics.subject import PLUS
 _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
 _LONG = 300  # characters
+_USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|<verbs>(?: [^\s,;]+){0,2} <prefers>"
+_REFUSED = r"(?:^|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
 _OF_A_LINK = {
     Relation.INDICATION: Topic.USES,
@@ -104,6 +106,7 @@ class _Reader:
             nearest = [one.dose.words, *(whom.text for whom in one.dose.whom[:2]), *line.steps[:2]]
             states = frozenset().union(*map(self._states, nearest))
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
+            score += 0.2 * any(whom.age_groups for whom in one.dose.whom if one.ages)
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
             score -= 0.5 * (Topic.PREGNANCY in states) + 0.6 * line.is_in_doubt
             score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS})
@@ -120,7 +123,7 @@ class _Reader:
         if line.is_in_doubt or says(line.text, "reports") or line.sorts & {*_HARMS, OTHER}:
             return
         # The condition need not be one that a vocabulary has.
-        told = phrase(r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)").search(line.text)
+        told = phrase(_USED).search(line.text)
         if told and self._is_about() and not says(line.text[: told.start()], "dosing"):
             yield self._claim(Topic.USES, _STATED - 0.3 * (name not in line.leading))
         given = any(not one.dose.is_limit for one in self.doses)
@@ -150,6 +153,8 @@ class _Reader:
     def warnings(self) -> Iterator[Claim]:
         line, subject = self.line, self.line.subject
         ours, handling = {subject.name, self._class()} - {""}, says(line.text, "handling")
+        # "Avoid it with carbamazepine" rules out no patient, but a pair of drugs.
+        mixed = Topic.INTERACTIONS in line.sorts or any(k.other in line.drugs for k in self.links)
         for link in self.links:
             topic = _OF_A_LINK[link.relation]
             is_drug = link.other in line.drugs
@@ -161,7 +166,7 @@ class _Reader:
                 yield self._claim(
                     topic, _LISTED if link.relation is Relation.TREATMENT else _STATED
                 )
-            elif topic is Topic.CONTRAINDICATIONS and is_drug:
+            elif topic is Topic.CONTRAINDICATIONS and (is_drug or (mixed and not link.other)):
                 yield self._claim(Topic.INTERACTIONS, _STATED)
             elif topic is not Topic.USES and not (topic is Topic.CONTRAINDICATIONS and handling):
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
@@ -171,10 +176,9 @@ class _Reader:
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
         # Under its name, "Do not use in pregnancy" need not name it again.
         if not line.leading and self._is_about() and Topic.INTERACTIONS not in line.sorts:
-            refusal = phrase(r"(?:^|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)?(?: <whom>|\W*$))")
-            if refusal.search(line.text) and not handling:
-                taken = self._others() and phrase("<refuses>.{0,30}<taking>").search(line.text)
-                yield self._claim(Topic.INTERACTIONS if taken else Topic.CONTRAINDICATIONS, _STATED)
+            if (refusal := phrase(_REFUSED).search(line.text)) and not handling:
+                topic = Topic.INTERACTIONS if refusal["mixed"] else Topic.CONTRAINDICATIONS
+                yield self._claim(topic, _STATED)
             if (harm := cue("harms").search(line.text)) and len(line.text[: harm.start()]) < 20:
                 yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
 
@@ -224,7 +228,7 @@ class _Reader:
         """Not a regimen whose drugs "should be co-administered"."""
         text = self.line.text
         together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
-        return together or Topic.INTERACTIONS in sorts_of(text)
+        return together or says(text, "interaction")
 
     def _is_culprit(self) -> bool:
         """As in "Side effect | Likely drug | What to do"."""

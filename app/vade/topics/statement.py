@@ -81,9 +81,12 @@ class Statement:
 
     @cached_property
     def is_in_doubt(self) -> bool:
-        """A heading's "when artesunate is not available" casts no doubt on what is under it."""
-        headings = (phrase(r"(?<=\w),? <provisos> .*").sub("", step) for step in self.steps)
-        return any(says(text, "doubts") for text in (self.text, *headings))
+        """ "When artesunate is not available" and "who cannot swallow" cast no doubt on a use."""
+        proviso = phrase(r"(?<=\w),? (?:<provisos>|<who>) .*|^<provisos> [^,]*")
+        return any(
+            says(text if says(text, "warns") else proviso.sub("", text), "doubts")
+            for text in (self.text, *self.steps)
+        )
 
     def names(self, role: Role) -> list[Name]:
         return self.subject.names(self.text, role)
