@@ -46,10 +46,10 @@ def test_an_answer_has_its_question_case_citation_notes_and_marked_page(vade, an
     sum_ = Note(NoteKind.CALCULATED, "Calculated:\n3 mg/kg × 14 kg = 42 mg", (0,))
     printout = of_answer(replace(answer, notes=(sum_,)), ["14 kg", "not pregnant"])
     with pymupdf.open("pdf", vade.paper.pdf(printout, Watch())) as pdf:
-        text = " ".join(word[4] for page in pdf for word in page.get_text("words"))
+        text = " ".join(word[4] for page in pdf for word in page.get_text("words", flags=0))
         spans = [
             s
-            for b in pdf[0].get_text("dict")["blocks"]
+            for b in pdf[0].get_text("dict", flags=0)["blocks"]
             for n in b.get("lines", ())
             for s in n["spans"]
         ]
@@ -90,7 +90,7 @@ def test_any_script_and_anything_like_markup_stay_text(vade, answer):
     printout = holding(answer, *lines, title="<h1>nul\0 half\udcff")
     text, copied = " ".join(sheets(vade, printout)), vade.paper.copy(printout)
     for shown in text, copied.text, lxml.html.fromstring(copied.html).text_content():
-        assert all(line in shown.replace("μ", "µ") for line in (*lines, "<h1>nul"))
+        assert all(line in shown for line in (*lines, "<h1>nul"))
 
 
 def test_what_became_of_a_source_after_it_was_shown_is_printed(tmp_path, answer):

@@ -195,3 +195,13 @@ def test_an_allergy_that_is_only_a_code_raises_an_alert(vade, library, tmp_path)
 def test_a_backup_is_made_under_a_clock_before_1980(vade, library, tmp_path, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 86_400.0)
     assert vade("backup", tmp_path / "all.backup").status == 0
+
+
+def test_a_referral_letter_is_printed_or_saved_but_replaces_no_file(vade):
+    Path("note.txt").write_text(weighed(3))
+    assert vade("patient", "add", NAME, "note.txt").status == 0
+    assert "Allergies:\n- penicillin" in vade("patient", "letter", NAME).out
+    assert "not encrypted" in vade("patient", "letter", NAME, "letter.docx").out
+    assert b"penicillin" in zipfile.ZipFile("letter.docx").read("word/document.xml")
+    assert "exists already" in vade("patient", "letter", NAME, "letter.docx").err
+    assert ".pdf or .docx" in vade("patient", "letter", NAME, "letter.rtf").err

@@ -2,6 +2,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pymupdf
 import pytest
 
 from vade import Vade
@@ -36,6 +37,14 @@ def test_a_batch_gets_one_reply_a_line_whatever_is_asked(stocked, vade):
     assert replies.values[0]["quotes"][0]["text"] == DOSE
     (alone,) = vade("ask", questions[1], "--quotes-only", "--json").values
     assert replies.values[1] | {"seconds": 0} == alone | {"seconds": 0}
+
+
+def test_an_answer_is_also_saved_as_a_pdf(stocked, vade):
+    for flags in (), ("--json",):
+        assert vade("ask", QUESTION, "--quotes-only", "--pdf", "a.pdf", *flags).status == 0
+        assert DOSE in pymupdf.open("a.pdf")[0].get_text()
+    refused = vade("ask", *batch({"question": QUESTION}), "--pdf", "b.pdf")
+    assert refused.status and "one answer" in refused.err and not Path("b.pdf").exists()
 
 
 def test_a_follow_up_is_asked_with_the_questions_before_it(stocked, vade):

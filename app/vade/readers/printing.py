@@ -1,5 +1,6 @@
 """The one way to make a PDF: HTML laid out on numbered A4 sheets, with pictures of sources."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
@@ -138,7 +139,9 @@ def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
 def _story(html: str) -> Any:
     import pymupdf
 
-    return pymupdf.Story(storable(html).replace("\0", " "), _STYLE)  # MuPDF stops at a NUL.
+    # MuPDF stops at a NUL, and decodes entities twice: a text's own "&lt;" would print as "<".
+    html = re.sub(r"&amp;(?=#?\w+;)", "&amp;amp;", storable(html).replace("\0", " "))
+    return pymupdf.Story(html, _STYLE)
 
 
 def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
