@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFileDialog
 from gui.driving import write_note
 from gui.inspecting import clipped, nameless, out_of_reach
 from vade.gui.ask.answer_view import AnswerView
-from vade.gui.study.bookmark_button import NoteDialog, StudyButton
+from vade.gui.dialogs import NoteDialog
+from vade.gui.study.bookmark_button import StudyButton
 from vade.gui.study.card_maker import CardMaker
 from vade.workspaces.study.bookmarks import Bookmarks
 from vade.workspaces.study.deck import Deck

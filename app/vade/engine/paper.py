@@ -62,6 +62,8 @@ class Paper:
         """A source may have been superseded or retracted since it was put on the screen."""
 
         def told(extract: Extract) -> Extract:
+            if not extract.source.sha256:  # It was never in the library: a patient's own note.
+                return extract
             _, standing = self._documents.standing(extract.source)
             others = (note for note in extract.notes if not note.is_standing)
             return replace(extract, notes=(*standing, *others))

@@ -30,6 +30,8 @@ class Findable:
 
 class FindBar(QFrame):
     closed = Signal()
+    jumping = Signal()
+    """Before the first match of a search is shown."""
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
@@ -76,6 +78,7 @@ class FindBar(QFrame):
     def _begin(self, matches: Sequence[Match]) -> None:
         self._matches = matches
         if matches and self.source:
+            self.jumping.emit()
             self._go_to(sum(map(self.source.is_behind, matches)))
         else:
             self.found.setText(tr("No matches"))

@@ -1,0 +1,1 @@
+"""A document at full width, with its contents, its overview and the user's notes."""
