@@ -198,7 +198,7 @@ def _drawn(
         pen.rectangle(tuple(mark), "#ffe96b")
     # Yellow is lost on a printer without colour, and underlining would make "≥" of ">".
     for box in _joined(marks):
-        pen.rounded_rectangle((box.x0 - 8, box.y0 - 3, box.x1 + 8, box.y1 + 4), 8, None, "black", 3)
+        pen.rounded_rectangle((box.x0 - 8, box.y0 - 2, box.x1 + 8, box.y1 + 2), 8, None, "black", 2)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="#666")
     ImageChops.multiply(image, ink).save(jpeg := BytesIO(), "JPEG", quality=80)
     address = "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()

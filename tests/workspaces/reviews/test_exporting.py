@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from vade import readers
 from vade.document import Provenance
 from vade.errors import VadeError
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from vade.workspaces.reviews.exports import export
 from vade.workspaces.reviews.records import Paper
 from vade.workspaces.reviews.references import vancouver
@@ -103,7 +103,7 @@ def test_a_reference_is_in_the_vancouver_style(changes, expected):
 def test_a_pdf_runs_over_numbered_pages_and_reads_no_file(tmp_path):
     pymupdf.Pixmap(pymupdf.csRGB, (0, 0, 4, 4)).save(tmp_path / "a.png")
     html = f'<img src="{tmp_path / "a.png"}">' + "<p>Zinc ≥ 5 µg</p>" * 90
-    with pymupdf.open("pdf", pdf_of(html, landscape=True)) as pdf:
+    with pymupdf.open("pdf", pdf_of(Flow(html), landscape=True)) as pdf:
         text = "".join(page.get_text() for page in pdf)
         assert text.count("Zinc ≥ 5 µg") == 90
         assert f"2 / {len(pdf)}" in text

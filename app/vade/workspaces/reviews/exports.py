@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
-from io import BytesIO
 from pathlib import Path
 
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.transfer.saving import save
+from vade.readers.office.writing import as_bytes, blank, legal
 from vade.readers.printing import Flow, pdf_of
-from vade.system.clock import RELEASED, ClockBehind
 from vade.system.templates import render
 from vade.workspaces.reviews import extraction
 from vade.workspaces.reviews.records import Review
@@ -19,7 +17,6 @@ from vade.workspaces.reviews.report import COLUMNS, FLAGS, TABLE_TITLE, Table, T
 
 SUFFIXES = ".pdf", ".docx", ".md", ".ris"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$]")
-_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 Parts = Iterable[Text | Table]
 
@@ -71,17 +68,10 @@ def _pdf(parts: Parts) -> bytes:
 
 
 def _docx(parts: Parts) -> bytes:
-    from docx import Document
-    from docx.enum.section import WD_ORIENT
     from docx.oxml import OxmlElement
     from docx.shared import Mm, Pt
 
-    document = Document()
-    document.core_properties.author = document.core_properties.comments = ""
-    document.styles["Normal"].font.name = "Calibri"
-    page = document.sections[0]
-    page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(18)
+    document = blank(landscape=True)
     for part in parts:
         if isinstance(part, Table):
             table = document.add_table(0, len(COLUMNS), "Table Grid")
@@ -95,14 +85,11 @@ def _docx(parts: Parts) -> bytes:
                     OxmlElement("w:cantSplit" if number else "w:tblHeader")
                 )
                 for cell, lines in zip(added.cells, cells, strict=True):
-                    run = cell.paragraphs[0].add_run(_NOT_XML.sub(" ", "\n".join(lines)))
+                    run = cell.paragraphs[0].add_run(legal("\n".join(lines)))
                     run.font.size, run.bold = Pt(9), not number
         elif part.style.startswith("h"):
-            document.add_heading(_NOT_XML.sub(" ", part.words), int(part.style[1]))
+            document.add_heading(legal(part.words), int(part.style[1]))
         else:
-            run = document.add_paragraph().add_run(_NOT_XML.sub(" ", part.words))
+            run = document.add_paragraph().add_run(legal(part.words))
             run.bold, run.italic = part.style == "alert", part.style == "note"
-    if date.today().year < 1980:  # A Word file is a ZIP, whose dates begin then.
-        raise ClockBehind(RELEASED)
-    document.save(written := BytesIO())
-    return written.getvalue()
+    return as_bytes(document)
