@@ -26,7 +26,7 @@ PARTS = {
     "patients": ("parts.patients:questions", "questions that need a record and a guideline"),
     "bundles": ("parts.patients:bundles", "summaries of FHIR bundles"),
     "reviews": ("parts.reviews:run", "prints the cells of COUNT abstracts, to be judged"),
-    "study": ("parts.study:run", "cards from every passage of a set, and concept pages"),
+    "study": ("parts.study:run", "cards from every passage of a set"),
     "choice": ("parts.choice:exams", "multiple choice, on named files of benchmarks/questions"),
     "pubmedqa": ("parts.choice:pubmedqa", "a paper's yes, no or maybe"),
     "kills": ("parts.kills:run", "COUNT kills of a migration, import, removal and erasure"),

@@ -1,12 +1,13 @@
 """A document's own sections on a condition, which serve as its contents."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from vade.clinical.frame import Role
 from vade.document import MAX_SECTION, Kind, Location, Section, sections
 from vade.document import Role as Place
 from vade.library.library import Library
-from vade.topics.cues import says, sorts_of
+from vade.topics.cues import phrase, says, sorts_of
 from vade.topics.extracts import cited, notes_on, quote_at, section_at
 from vade.topics.page import CONDITION_TOPICS, Extract, Part, Topic
 from vade.topics.source import Source
@@ -29,7 +30,7 @@ def chapters(source: Source) -> list[Section]:
 
 def part(library: Library, source: Source, own: Sequence[Section]) -> Part:
     listed = _opened(source, list(own))
-    best = sorted(listed, key=lambda one: _precedence(source, one))[:_MOST_SECTIONS]
+    best = sorted(listed, key=lambda one: -_weight(source, one))[:_MOST_SECTIONS]
     extracts = [_extract(library, source, one) for one in listed if one in best]
     return _part(source, [*filter(None, extracts)], len(listed) - len(best))
 
@@ -64,25 +65,26 @@ def _advising(source: Source, tree: Sequence[Section]) -> list[Section]:
 
 
 def _named(source: Source, tree: Sequence[Section]) -> Iterator[Section]:
+    """Within a chapter on several conditions, its own sections if it has any."""
     hits = set(source.hits)
-    for one in tree:
-        if hits.isdisjoint(one.extent):
-            continue
-        if source.blocks[one.extent.start].kind is not Kind.ITEM and _is_about(source, one.title):
+    for one in (one for one in tree if not hits.isdisjoint(one.extent)):
+        about = source.blocks[one.extent.start].kind is not Kind.ITEM and _is_about(
+            source, one.title
+        )
+        if about and len(source.subject.conditions(one.title)) == 1:
             yield one
         else:
-            yield from _named(source, _advising(source, one.sections))
+            yield from [*_named(source, _advising(source, one.sections))] or [one] * about
 
 
 def _is_about(source: Source, heading: str) -> bool:
-    """Not "in people with HIV", "non-severe" or a sentence that leads into a list."""
-    subject = source.subject
-    first = subject.names(heading, Role.CONDITION)[:1]
-    return any(
+    """Not "Rash in people with HIV", nor a sentence that leads into a list."""
+    first = source.subject.names(heading, Role.CONDITION)[:1]
+    return not says(heading, "verbs") and any(
         not (name.is_excepted(heading) or (name.is_had(heading) and name not in first))
-        and not heading[: name.start].lower().endswith("non-")
-        for name in subject.within(heading)
-    ) and not says(heading, "verbs")
+        and not phrase("<subclass>.$").search(heading, 0, name.start)
+        for name in source.subject.within(heading)
+    )
 
 
 def _is_another(source: Source, heading: str) -> bool:
@@ -90,29 +92,30 @@ def _is_another(source: Source, heading: str) -> bool:
 
 
 def _opened(source: Source, listed: list[Section]) -> list[Section]:
-    """Each that is too long for a screen gives way to its own sections, while there is room."""
-    at = 0
-    queue = sorted(listed, key=lambda one: _precedence(source, one))
-    while at < len(queue):
-        one, at = queue[at], at + 1
-        inner = _advising(source, one.sections)
-        inner = [s for s in inner if source.blocks[s.extent.start].kind is Kind.HEADING]
-        is_long = _length(source, one) > MAX_SECTION or any(sorts_of(s.title) for s in inner)
-        if inner and is_long and (len(listed) + len(inner) <= _MOST_SECTIONS or len(listed) < 3):
-            opening = Section(
-                one.title, one.role, range(one.extent.start, inner[0].extent.start), ()
-            )
-            place = listed.index(one)
-            listed[place : place + 1] = [opening] * (len(opening.extent) > 1) + inner
-            queue += inner
+    """The longest gives way to its own sections, until none is long or there are enough."""
+
+    def inner(one: Section) -> list[Section]:
+        own = _advising(source, one.sections)
+        own = [s for s in own if source.blocks[s.extent.start].kind is Kind.HEADING]
+        topical = any(sorts_of(s.title) for s in own)
+        return own if topical or length(source, one) > MAX_SECTION else []
+
+    while divisible := [one for one in listed if inner(one)]:
+        one = max(divisible, key=lambda one: length(source, one))
+        if len(listed) >= _MOST_SECTIONS and length(source, one) < length(source, *listed) / 4:
+            break
+        own, place = inner(one), listed.index(one)
+        opening = replace(one, extent=range(one.extent.start, own[0].extent.start), sections=())
+        listed[place : place + 1] = [opening] * (len(opening.extent) > 1) + own
     return listed
 
 
-def _precedence(source: Source, one: Section) -> tuple[bool, bool, int]:
-    return _topic(source, one) is None, one.role is not Place.GUIDANCE, -_length(source, one)
+def _weight(source: Source, one: Section) -> int:
+    """Its length, and several times that if it is on diagnosis, treatment or the like."""
+    return length(source, one) * (4 if _topic(source, one) else 1)
 
 
-def _length(source: Source, *parts: Section) -> int:
+def length(source: Source, *parts: Section) -> int:
     return sum(len(source.blocks[number].text) for one in parts for number in one.extent)
 
 
@@ -130,4 +133,6 @@ def _extract(library: Library, source: Source, one: Section) -> Extract | None:
         return None
     key = quote_at(library, source, Location(at, 0, min(len(blocks[at].text), _OPENING)))
     section = section_at(library, source, key, one.extent)
+    if one.title not in section.path:
+        section = replace(section, path=(*section.path, one.title))
     return Extract(section, (), notes_on(library, source, [section]), _topic(source, one))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from vade.clinical import attribution
 from vade.clinical.assertion.negations import OPPOSING
-from vade.clinical.attribution import read_doses
 from vade.clinical.lists import wording
 from vade.clinical.population.groups import PREGNANCY
 from vade.clinical.population.labels import is_patients
@@ -50,12 +50,12 @@ def prescribed(statements: Sequence[Statement], above: Block | None) -> Iterator
     block = first.block
     # A heading may give a dose, but is not read for one.
     block = replace(block, kind=Kind.PARAGRAPH) if block.kind is Kind.HEADING else block
-    doses = read_doses({first.place.block: block}, first.title, first.subject)
+    doses = attribution.read_doses({first.place.block: block}, first.title, first.subject)
     placed = [
         Prescribed(_drug(dose, statement, above), dose, statement, statement.place, ages)
         for dose in doses
         if (statement := _statement(dose, statements))
-        if (ages := _ages(dose, statement)) is not None
+        if (ages := _ages(dose.whom, statement, dose.amount.per_kg)) is not None
     ]
     for one in placed:
         rivals = {(o.drug, o.ages) for o in placed if o.statement is one.statement}
@@ -128,9 +128,18 @@ def _prescribes(one: Prescribed) -> bool:
     return given and not (strength or unsaid or reported or statement.sorts & _NO_DOSES)
 
 
-def _ages(dose: Dose, statement: Statement) -> frozenset[Topic] | None:
+def ages_in_row(cell: Statement) -> frozenset[Topic] | None:
+    block = cell.block
+    band = attribution.whom(block.text.partition(CELL)[0], block.heads[0])
+    own, *above = map(attribution.whom, [cell.head, *reversed(block.path), cell.title])
+    return _ages([own, band, *above], cell, per_kg=False)
+
+
+def _ages(
+    patients: Sequence[Population], statement: Statement, per_kg: bool
+) -> frozenset[Topic] | None:
     """By the nearest words that say. None, if a heading's child may not be who takes it."""
-    for nearness, whom in enumerate(dose.whom):
+    for nearness, whom in enumerate(patients):
         if not (ages := _ages_of(whom)):
             continue
         if not nearness or whom.text in statement.block.text or is_patients(whom.text):
@@ -138,12 +147,12 @@ def _ages(dose: Dose, statement: Statement) -> frozenset[Topic] | None:
         if len(ages) > 1:  # A chapter on "adults and children" says neither.
             break
         # "Neonatal conjunctivitis" also stands over the treatment of the parents.
-        sized = dose.amount.per_kg or statement.is_cell
+        sized = per_kg or statement.is_cell
         loose = statement.block.kind is Kind.FIGURE or whom.age_groups == {"neonate"}
         theirs = wording("topics", "doses", "mothers").search(statement.block.text)
         return None if _CHILD in ages and not sized and (loose or theirs) else ages
     # "30–39 kg" is the lightest band of many a table for adults, but this is under no such word.
-    weights = (band.written for whom in dose.whom for band in whom.bands(WEIGHT))
+    weights = (band.written for whom in patients for band in whom.bands(WEIGHT))
     return frozenset([_CHILD] * any(kg.high <= _HEAVIEST for kg in weights))
 
 

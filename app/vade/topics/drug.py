@@ -10,7 +10,7 @@ from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.document import CELL, Kind, Location
 from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of, states_of
-from vade.topics.doses import Prescribed
+from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
 from vade.topics.source import AUTHORITIES, Source
@@ -21,7 +21,7 @@ _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
 _LONG = 300  # characters
 _USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|<verbs>(?: [^\s,;]+){0,2} <prefers>"
-_REFUSED = r"(?:^|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
+_REFUSED = r"(?:^\W*|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
 _OF_A_LINK = {
     Relation.INDICATION: Topic.USES,
@@ -54,9 +54,12 @@ def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Itera
     if statement.is_cell and not statement.place.start and _is_label(statement.text):
         return
     reader = _Reader(statement, links, doses)
-    found = [*reader.headed()]
+    # A label tells of its trials under its own headings.
+    is_label = subject.is_all_of(subject.drugs(statement.title))
+    found = [*reader.headed()] if is_label or not statement.reports else []
     if not statement.reports:
         found += [*reader.dosing(), *reader.uses(), *reader.states(), *reader.warnings()]
+        found += reader.dose_column() if not source.doses(block) else ()
     for claim in found:
         yield replace(claim, score=claim.score + _worth(source, claim))
 
@@ -77,11 +80,11 @@ class _Reader:
                 yield self._claim(Topic.INTERACTIONS, _HEADED, listed[-1])
         if not line.owned or is_name:
             return
-        # A monograph may stand under another's heading, but a heading above it is not its own.
-        inside = line.sorted_at <= line.owned_at
+        # A heading above the drug's name is not its own, unless it stands over many drugs' harms.
+        inside = line.is_owned_at(line.sorted_at)
         over_many = line.is_cell or len(line.sorts & _HARMS) == 1
         if line.sorts and (inside or (over_many and not line.owners_from(line.sorted_at))):
-            step = line.steps[min(line.sorted_at, line.owned_at)]
+            step = line.steps[line.sorted_at if inside else line.owned_at]
             if self._is_ours():
                 for topic in sorted(line.sorts & _HARMS):
                     yield self._claim(Topic(topic), _HEADED - 0.3 * len(line.sorts), step)
@@ -90,10 +93,10 @@ class _Reader:
         if self._is_ours() and Topic.INTERACTIONS not in line.sorts:
             # The outermost heading wins: "Pregnancy" holds "Fetal risk".
             found = {
-                topic: (step, line.steps[min(at, line.owned_at)])
+                topic: (step, step if line.is_owned_at(at) else line.steps[line.owned_at])
                 for at, step in enumerate(line.steps)
                 if not says(step, "verbs")
-                if at <= line.owned_at or (says(step, "prescribing") and not line.owners_from(at))
+                if line.is_owned_at(at) or (says(step, "prescribing") and not line.owners_from(at))
                 for topic in sorted(self._states(step))
             }
             for topic, (step, heading) in found.items():
@@ -117,6 +120,15 @@ class _Reader:
                 score -= 0.5 * (not one.ages and one.dose.amount.per_kg)
                 for topic in sorted(one.ages) or [Topic.ADULT_DOSE]:
                     yield Claim(topic, score, line, one.place, whom_unstated=not one.ages)
+
+    def dose_column(self) -> Iterator[Claim]:
+        """A cell with no amount to calculate with, such as "20 + 120", may still be a dose."""
+        line = self.line
+        headed = sorts_of(line.head) == {DOSES} and not states_of(" ".join(line.steps))
+        if headed and line.stubs and line.owned and not line.drugs and line.text[0].isnumeric():
+            ages = ages_in_row(line)
+            for topic in () if ages is None else sorted(ages) or [Topic.ADULT_DOSE]:
+                yield Claim(topic, _STATED + 0.3, line, line.place, whom_unstated=not ages)
 
     def uses(self) -> Iterator[Claim]:
         line, name = self.line, self.line.subject.name
@@ -143,7 +155,7 @@ class _Reader:
             states = frozenset().union(*map(self._states, line.steps[:2]))
         if not states or OTHER in line.sorts or self.doses:
             return
-        warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.sorted_at <= line.owned_at
+        warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.is_owned_at(line.sorted_at)
         advises = says(line.text, "advises") or says(line.text, "warns") or (warns and line.owned)
         if advises and (self._is_about() or self._class()):
             score = _STATED + 0.6 * (Topic.CONTRAINDICATIONS in line.sorts)

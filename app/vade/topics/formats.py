@@ -10,7 +10,7 @@ from vade.clinical.frame import Role
 from vade.search.quote import Quote
 from vade.topics.page import CONDITION_TOPICS, Extract, Page, Relation, Topic
 
-SILENT = "Your library is silent on this, as far as Vade can find."
+SILENT = "Your library is silent on this, as far as Vade can find. Check another source."
 _CONCEPT_TOPICS = {
     "indications": [Topic.USES],
     "doses": [Topic.ADULT_DOSE, Topic.CHILD_DOSE],
@@ -97,8 +97,8 @@ def _paragraphs(page: Page) -> Iterator[str]:
     yield from (f"Note: {note.text}" for note in page.notes)
     if not page.mentioned:
         yield "Nothing in your library mentions it."
-    elif not page.parts:
-        yield "Your library mentions it, but has no section on it. Try `vade search`."
+    elif not any(part.extracts for part in page.parts):
+        yield "Your library mentions it, but Vade found no section on it. Try `vade search`."
     if page.suggestions:
         yield f"{'See also' if page.mentioned else 'Your library has'}: " + ", ".join(
             page.suggestions

@@ -71,15 +71,16 @@ def _read(source: Source, watch: Watch) -> Iterator[tuple[Statement, list[Link]]
 
 
 def _by_document(library: Library, sources: list[Source], linked: Sequence[Linked]) -> list[Part]:
-    """Those with a chapter on the condition come first."""
-    chapters, passing = list[Part](), list[Part]()
-    for one in sources:
-        if own := condition.chapters(one):
-            chapters.append(condition.part(library, one, own))
+    """The one with most on the condition comes first."""
+    chapters = {one: condition.chapters(one) for one in sources}
+    parts = []
+    for one in sorted(sources, key=lambda one: -condition.length(one, *chapters[one])):
+        if chapters[one]:
+            parts.append(condition.part(library, one, chapters[one]))
         else:
             lines = [link.statement for link in linked if link.source is one and link.link.treats]
-            passing.append(condition.passing(library, one, lines))
-    return [part for part in chapters + passing if part.extracts]
+            parts.append(condition.passing(library, one, lines))
+    return [part for part in parts if part.extracts]
 
 
 def _kin(subject: Subject, sources: Sequence[Source]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from vade.answer.answer import Note
 from vade.clinical.frame import Role
-from vade.search.quote import Quote
+from vade.search.quote import Quote, by_source
 from vade.search.section import Section
 
 
@@ -65,7 +65,24 @@ class Part:
     source: str = ""
     """The document's title and year."""
     left_out: int = 0
-    """How many more places there are."""
+    """How many more sections there are."""
+
+    @property
+    def is_contents(self) -> bool:
+        """Its sections are whole chapters in their order, with no line marked."""
+        return any(not extract.keys for extract in self.extracts)
+
+    @property
+    def leading(self) -> tuple[Extract, ...]:
+        """What to show unasked: the treatment, or the first section of each of two sources."""
+        if self.is_contents:
+            treating = [one for one in self.extracts if one.topic is Topic.TREATMENT]
+            return (
+                (max(treating, key=lambda one: len(one.section.text)),)
+                if treating
+                else self.extracts[:1]
+            )
+        return self.extracts[: len(by_source(one.section for one in self.extracts[:2]))]
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
+from vade.readers.tables.heads import opens_as
 from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
 from vade.topics.page import Topic
-from vade.topics.subject import Name, Subject
+from vade.topics.subject import UNSURE, Name, Subject
 
 _LABEL = re.compile(r"([^\W\d][^:.;,|]{1,40}?) ?(?::| [−–—] )")
 _BULLET = re.compile("[•▪●]")
@@ -109,7 +110,7 @@ class Statement:
     @cached_property
     def owned_at(self) -> int:
         """The nearest of its places that names a drug."""
-        named = (n for n, place in enumerate(self.places) if self.subject.drugs(place))
+        named = (n for n, place in enumerate(self.places) if self._drugs_of(place))
         return next(named, len(self.places))
 
     @cached_property
@@ -119,12 +120,24 @@ class Statement:
     def owners_from(self, at: int) -> frozenset[str]:
         """The drugs of the nearest place from there on. "Patients on warfarin" is no monograph."""
         for place in self.places[at:]:
-            if drugs := self.subject.drugs(place):
+            if drugs := self._drugs_of(place):
                 if place == self.head:  # A table may cross one drug with another.
-                    drugs = drugs.union(*map(self.subject.drugs, self.stubs))
-                named = self.subject.names(place, Role.DRUG)
-                return frozenset() if named[0].is_beside(place) else drugs
+                    drugs = drugs.union(*map(self._drugs_of, self.stubs))
+                beside = any(n.is_beside(place) for n in self.subject.names(place, Role.DRUG)[:1])
+                return frozenset() if beside else drugs
         return frozenset()
+
+    def _drugs_of(self, place: str) -> frozenset[str]:
+        """Beside a drug a class describes it, but not in "Antiretrovirals and fluconazole"."""
+        named = frozenset(name.name for name in self.subject.named(place))
+        first = self.stubs[-1:] == (place,) and self.block.text.startswith(place)
+        if first and not named and opens_as("".join(self.block.heads[:1]), "name_heads"):
+            return frozenset([place + UNSURE])
+        return named if says(place, "and") else self.subject.narrowed(named)
+
+    def is_owned_at(self, at: int) -> bool:
+        """Whether that step is the drug's own, or stands under its name."""
+        return self.subject.is_all_of(self.owners_from(at))
 
     @cached_property
     def owned(self) -> bool:

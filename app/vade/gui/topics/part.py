@@ -1,72 +1,96 @@
-"""One part of a page: its leading sections side by side, and the others folded beneath."""
+"""One part of a page: sections side by side, or a guideline's contents beside one of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
+from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QFrame, QSizePolicy, QWidget
 
-from vade.gui.language import trn
-from vade.gui.layouts import column, row
+from vade.gui.language import tr, trn
+from vade.gui.layouts import column, frame, row
 from vade.gui.quotes.section import SectionCard
 from vade.gui.theme import scaled
-from vade.gui.topics.words import part_title, silent_text
-from vade.gui.widgets import button, label
-from vade.search.quote import by_source
+from vade.gui.topics.words import left_out_text, part_title, silent_text
+from vade.gui.widgets import PlainList, button, label, tooltip
 from vade.topics.page import Extract, Part
 
 _NARROWEST = 380  # pixels of a card that stands beside another
 
+MakeCard = Callable[[Extract], SectionCard]
+"""A card is made only once it is to be seen."""
+
 
 class PartView(QFrame):
-    def __init__(self, part: Part, card: Callable[[Extract, bool], SectionCard]) -> None:
-        """`card` makes an extract's card, folded or not."""
+    def __init__(self, part: Part, card: MakeCard) -> None:
         super().__init__()
         self.setAccessibleName(part_title(part))
         self._part, self._card = part, card
-        self.cards = [card(extract, False) for extract in _leading(part)]
+        self._shares: list[int] = []
         self._abreast = row()
-        for one in self.cards:
-            one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            self._abreast.addWidget(one, 1)
         self._box = column(label(part_title(part), "heading"), self._abreast, gap=6)
         self.setLayout(self._box)
-        others = len(part.extracts) - len(self.cards)
-        text = trn("Show {n} more section", "Show {n} more sections", others)
-        self.more = button(text, self._expand, "link")
-        self._box.addLayout(row(self.more, None))
-        self.more.setVisible(bool(others and part.topic))
-        if not part.extracts:
-            self._box.addWidget(label(silent_text(), "muted"))
-        elif not part.topic:  # A condition's folded sections are its guideline's contents.
-            self._add_others()
-
-    def _expand(self) -> None:
-        self._add_others()[0].fold.setFocus()
-        self.more.hide()
-
-    def _add_others(self) -> list[SectionCard]:
-        others = [self._card(extract, True) for extract in self._part.extracts[len(self.cards) :]]
-        self.cards += others
-        for one in others:
-            self._box.addWidget(one)
-            one.show()
-        if left_out := self._part.left_out:
-            text = trn(
-                "{n} more section is not shown. Search to find it.",
-                "{n} more sections are not shown. Search to find them.",
-                left_out,
-            )
-            self._box.addWidget(label(text, "small"))
-        return others
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, ways = self.width() >= 2 * scaled(_NARROWEST), QBoxLayout.Direction
         self._abreast.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        for place in range(self._abreast.count()):
-            self._abreast.setStretch(place, wide)
+        for place, share in enumerate(self._shares):
+            self._abreast.setStretch(place, share * wide)
+
+    def _set_abreast(self, side: QWidget, share: int = 1) -> None:
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._abreast.addWidget(side, share)
+        self._shares.append(share)
 
 
-def _leading(part: Part) -> Sequence[Extract]:
-    """The first section of each of two sources."""
-    first = part.extracts[:2] if part.topic else ()
-    return first[: len(by_source(extract.section for extract in first))]
+class Sections(PartView):
+    """The first section of each of two sources, and the others when they are asked for."""
+
+    def __init__(self, part: Part, card: MakeCard) -> None:
+        super().__init__(part, card)
+        self.cards = [card(extract) for extract in part.leading]
+        for one in self.cards:
+            self._set_abreast(one)
+        others = len(part.extracts) - len(self.cards)
+        text = trn("Show {n} more section", "Show {n} more sections", others)
+        self.more = button(text, self._expand, "link")
+        self._box.addLayout(row(self.more, None))
+        self.more.setVisible(bool(others))
+        if not part.extracts:
+            self._box.addWidget(label(silent_text(), "muted"))
+
+    def _expand(self) -> None:
+        others = [self._card(extract) for extract in self._part.extracts[len(self.cards) :]]
+        self.cards += others
+        for one in others:
+            self._box.addWidget(one)
+            one.show()
+        if self._part.left_out:
+            self._box.addWidget(label(left_out_text(self._part), "small"))
+        others[0].citation.setFocus()
+        self.more.hide()
+
+
+class Contents(PartView):
+    def __init__(self, part: Part, card: MakeCard) -> None:
+        super().__init__(part, card)
+        self.list = PlainList(tr("Contents of {source}").format(source=part.source))
+        self.list.setSizeAdjustPolicy(QAbstractScrollArea.SizeAdjustPolicy.AdjustToContents)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideRight)
+        for number, extract in enumerate(part.extracts):
+            self.list.addItem(extract.section.path[-1])
+            self.list.item(number).setToolTip(tooltip(" › ".join(extract.section.path)))
+        self._cards: dict[int, SectionCard] = {}
+        self._shelf = column(None)
+        beyond = [label(left_out_text(part), "small")] if part.left_out else []
+        self._set_abreast(frame(column(self.list, *beyond, None)))
+        self._set_abreast(frame(self._shelf), 2)
+        self.list.currentRowChanged.connect(self._turn_to)
+        self.list.setCurrentRow(part.extracts.index(part.leading[0]))
+
+    def _turn_to(self, number: int) -> None:
+        if number not in self._cards:
+            self._cards[number] = self._card(self._part.extracts[number])
+            self._shelf.insertWidget(0, self._cards[number])
+        for other, card in self._cards.items():
+            card.setVisible(other == number)

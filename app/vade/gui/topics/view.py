@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
-from vade.clinical.frame import Role
+from vade.answer.paper.printout import Printout
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, flow, refill, row, scroller
@@ -14,13 +14,14 @@ from vade.gui.quotes.card import Cards, show_standings
 from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
-from vade.gui.topics.part import PartView
+from vade.gui.topics.part import Contents, PartView, Sections
+from vade.gui.topics.printout import of_extract, of_page
 from vade.gui.topics.related import related_view
-from vade.gui.topics.words import part_title, proviso_text
+from vade.gui.topics.words import absent_text, part_title, proviso_text
 from vade.gui.widgets import announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
-from vade.topics.page import Extract, Page
+from vade.topics.page import Extract, Page, Part
 
 _LONGEST_LINK = 45  # characters
 
@@ -43,6 +44,9 @@ class TopicView(Cards):
         self._load()
         desk.library_changed.connect(self._check_sources)
         desk.bin_emptied.connect(self._load)
+
+    def printout(self) -> Printout:
+        return of_page(self.page) if self.page else Printout(self._name)
 
     def stop(self) -> None:
         if not (self.page or self._watch.stop.is_set()):
@@ -79,13 +83,14 @@ class TopicView(Cards):
 
     def _show(self, page: Page) -> None:
         self.page = page
-        self.parts = [PartView(part, self._card) for part in page.parts if page.mentioned]
+        shown = page.parts if page.mentioned else ()
+        self.parts = [
+            (Contents if part.is_contents else Sections)(part, partial(self._card, page, part))
+            for part in shown
+        ]
+        silent = tr("{topic} (silent)")
         titles = [
-            part_title(part)
-            if part.extracts
-            else tr("{topic} (silent)").format(topic=part_title(part))
-            for part in page.parts
-            if page.mentioned
+            part_title(p) if p.extracts else silent.format(topic=part_title(p)) for p in shown
         ]
         parts: list[QWidget] = [*self.parts]
         if page.related:
@@ -105,26 +110,18 @@ class TopicView(Cards):
             read = tr("“{typed}” was read as {name}.")
             yield label(read.format(typed=page.typed, name=page.name), "strong")
         yield from map(note_widget, page.notes)
-        if not page.mentioned:
-            yield label(tr("Nothing in your library mentions {name}.").format(name=page.name))
-        elif page.role is Role.CONDITION and not page.parts:
-            absent = tr("Your library mentions {name}, but has no section on it. Try a search.")
-            yield label(absent.format(name=page.name))
+        if absent := absent_text(page):
+            yield label(absent)
         if page.suggestions:
             lead = tr("See also:") if page.mentioned else tr("Your library has:")
             names = (button(n, partial(self.followed.emit, n), "chip") for n in page.suggestions)
             yield flow(label(lead, "small", wrap=False), *names, None)
 
-    def _card(self, extract: Extract, folded: bool) -> SectionCard:
-        section, keys = extract.section, extract.keys
+    def _card(self, page: Page, part: Part, extract: Extract) -> SectionCard:
+        section, keys, number = extract.section, extract.keys, len(self.cards)
+        alone = partial(of_extract, page, part, extract)
         card = SectionCard(
-            self.desk,
-            len(self.cards),
-            section,
-            extract.notes,
-            keys,
-            marked=bool(keys),
-            folded=folded,
+            self.desk, number, section, extract.notes, keys, marked=bool(keys), printout=alone
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "muted"))

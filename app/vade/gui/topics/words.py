@@ -1,7 +1,7 @@
 """What the window calls a page's parts and links."""
 
-from vade.gui.language import tr
-from vade.topics.page import Extract, Part, Relation, Topic
+from vade.gui.language import tr, trn
+from vade.topics.page import Extract, Page, Part, Relation, Topic
 
 
 def part_title(part: Part) -> str:
@@ -35,7 +35,26 @@ def relation_text(relation: Relation) -> str:
 
 
 def silent_text() -> str:
-    return tr("Your library is silent on this, as far as Vade can find.")
+    return tr("Your library is silent on this, as far as Vade can find. Check another source.")
+
+
+def left_out_text(part: Part) -> str:
+    return trn(
+        "{n} more section is not shown. Search to find it.",
+        "{n} more sections are not shown. Search to find them.",
+        part.left_out,
+    )
+
+
+def absent_text(page: Page) -> str:
+    """Why it has no section at all, if it has none."""
+    if any(part.extracts for part in page.parts):
+        return ""
+    if page.mentioned:
+        text = tr("Your library mentions {name}, but Vade found no section on it. Try a search.")
+    else:
+        text = tr("Nothing in your library mentions {name}.")
+    return text.format(name=page.name)
 
 
 def proviso_text(extract: Extract) -> str:
