@@ -250,7 +250,7 @@ class AskPage(Sides):
         if self.view and state.answer:
             self.view.follow(state.answer, writing=state.writing, stopped=state.stopped)
         if self.topic and self.topic.page:
-            self.foot.follow(None, self.topic.page.name)
+            self.foot.follow(self.topic.printout, self.topic.page.name)
         else:
             self.foot.follow(self.view.printout if self.view else None)
 
