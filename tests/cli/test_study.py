@@ -45,7 +45,10 @@ def test_a_bookmark_keeps_its_note_and_a_concept_page_says_what_is_empty(vade):
     [[bookmark]] = vade("study", "bookmarks", "--json").values
     assert bookmark["quote"]["file"] == "reed.md"
     assert "found 0 passages" in vade("study", "bookmark", "zebra").err
-    assert "INTERACTIONS\n\nNothing was found" in vade("study", "concept", "Amoxil").out
+    assert "INTERACTIONS\n\nYour library is silent" in vade("study", "concept", "Amoxil").out
+    [drug] = vade("study", "concept", "Amoxil", "--json").values
+    assert drug["sections"]["doses"][0]["quote"]["text"].startswith("Give 500 mg")
+    assert drug["sections"]["side_effects"] == []
     [page] = vade("study", "concept", "pneumonia", "--json").values
     assert [(e["name"], e["relation"]) for e in page["related"]] == [
         ("amoxicillin", "listed_in_treatment")

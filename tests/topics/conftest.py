@@ -103,6 +103,8 @@ Ciprofloxacin is not recommended for malaria.
 
 ### Pregnancy
 Avoid streptomycin. Ethambutol is safe.
+
+Isoniazid + rifapentine is not recommended in pregnancy.
 ## Pulmonary hypertension
 ### Treatment
 Give sildenafil 20 mg three times daily.
@@ -123,7 +125,7 @@ Treat the parents too. Give erythromycin 500 mg four times daily.
 }
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def stocked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("topics")
     for name, text in PAGES.items():

@@ -35,7 +35,9 @@ def test_a_label_that_names_its_drug_in_the_title_is_sorted_by_its_headings(vade
 
 
 def test_a_monograph_of_labelled_lines_gives_each_topic_only_its_own(vade):
-    shown = {p.topic: p.extracts[0].section.text for p in vade.topics.page("Brufen").parts if p.extracts}
+    shown = {
+        p.topic: p.extracts[0].section.text for p in vade.topics.page("Brufen").parts if p.extracts
+    }
     assert shown == {
         "uses": "Uses: pain and fever. Not for gout.",
         "adult dose": "Dose: Adults: 400 mg every 8 hours.",
@@ -78,6 +80,7 @@ def test_another_drugs_dose_or_caution_is_never_this_ones(vade):
     assert amlodipine["adult dose"] == ["Give amlodipine 5 mg once daily"]
     assert set(amlodipine) == {"uses", "adult dose"}
     assert marked(vade, "paracetamol") == {}
+    assert "pregnancy" not in marked(vade, "isoniazid")
     assert "625" not in str(part(vade, "amoxicillin", "adult dose"))
     assert marked(vade, "Augmentin")["adult dose"] == ["Adults: 625 mg three times daily."]
     assert vade.topics.page("amoxicillin").suggestions == ("amoxicillin + clavulanic acid",)
@@ -92,7 +95,9 @@ def test_a_warning_reaches_the_drug_by_its_heading_or_its_class(vade):
 
 def test_sources_stand_side_by_side_unless_filtered_or_retracted(vade):
     def files(**options):
-        return [one.section.file for one in vade.topics.page("metformin", **options).parts[1].leading]
+        return [
+            one.section.file for one in vade.topics.page("metformin", **options).parts[1].leading
+        ]
 
     [entry] = vade.library.entries(matching="Wetland")
     assert files() == ["formulary.md", "guideline.md"]
@@ -128,7 +133,11 @@ def test_what_is_not_in_the_library_or_not_one_name_is_said_to_be_so(vade):
     page = vade.topics.page("ibuprfn")
     assert (page.mentioned, page.suggestions) == (False, ("ibuprofen",))
     assert not vade.topics.page("zzqx'; --").mentioned
-    for typed, cause in {"?": "name of one", "x" * 200: "name of one", "aspirin, gout": "more than"}.items():
+    for typed, cause in {
+        "?": "name of one",
+        "x" * 200: "name of one",
+        "aspirin, gout": "more than",
+    }.items():
         with pytest.raises(VadeError, match=cause):
             vade.topics.page(typed)
 

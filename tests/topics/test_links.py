@@ -26,8 +26,8 @@ CLAIMS = [
         "",
         [("contraindication", "pregnancy", True)],
     ),
-    ("Artesunate + SP is not recommended in pregnancy.", "", []),
     ("For infections due to Haemophilus influenzae.", "Amoxicillin > Indications", []),
+    ("The 3RH (rifampicin and isoniazid) regimen is not recommended in HIV.", "", []),
     ("Asthma", "Insulin secretagogues > Contraindications", []),
     ("Asthma", "Aspirin > Zorbatuvene > Contraindications", []),
     ("For malaria, chloroquine 10 mg/kg stat.", "Typhoid > Treatment", []),
@@ -39,7 +39,11 @@ CLAIMS = [
     ),
     ("No interaction with digoxin is known.", "Aspirin > Interactions", []),
     ("Quinine must never be given by bolus, as hypotension may result.", "", []),
-    ("Uses: gout. Contraindications: asthma.", "Aspirin", [(USED, "gout", False), ("contraindication", "asthma", False)]),
+    (
+        "Uses: gout. Contraindications: asthma.",
+        "Aspirin",
+        [(USED, "gout", False), ("contraindication", "asthma", False)],
+    ),
     (
         "Contraindications: asthma.",
         "Aspirin > Indications",
@@ -73,7 +77,7 @@ def test_a_link_claims_no_more_than_its_sentence_and_headings(vade):
         found = (link for line in lines for link in links(line, dosed))
         return [(k.relation, k.words, k.limited) for k in found if k.other and UNSURE not in k.drug]
 
-    assert [(text, context, claimed(text, context)) for text, context, _ in CLAIMS] == CLAIMS
+    assert [(t, claimed(t, c)) for t, c, wanted in CLAIMS if claimed(t, c) != wanted] == []
 
 
 def test_every_link_of_a_page_cites_the_very_words_that_make_it(vade):

@@ -109,7 +109,7 @@ class _Reader:
             nearest = [one.dose.words, *(whom.text for whom in one.dose.whom[:2]), *line.steps[:2]]
             states = frozenset().union(*map(self._states, nearest))
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
-            score += 0.2 * any(whom.age_groups for whom in one.dose.whom if one.ages)
+            score += 0.4 * (len(one.ages) == 1 and any(w.age_groups for w in one.dose.whom))
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
             score -= 0.5 * (Topic.PREGNANCY in states) + 0.6 * line.is_in_doubt
             score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS})

@@ -91,6 +91,8 @@ class _Reader:
         text = self.text
         for kind, drugs, start in advised_against(text, self.statement.subject):
             own = [name for name in self._named(Role.DRUG) if name.name in drugs]
+            # Advice against a regimen is not against each of its drugs.
+            own = [name for name in own if not cue("regimens").search(text, name.end, start)]
             firm = kind is CautionKind.CONTRAINDICATION
             relation = Relation.CONTRAINDICATION if firm else Relation.ADVICE_AGAINST
             stop = phrase(r";|, <and> \S+ (?:\+ \S+ )?<verbs>| <and> <verbs>").search(text, start)

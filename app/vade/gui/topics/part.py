@@ -14,7 +14,7 @@ from vade.gui.topics.words import left_out_text, part_title, silent_text
 from vade.gui.widgets import PlainList, button, label, tooltip
 from vade.topics.page import Extract, Part
 
-_NARROWEST = 380  # pixels of a card that stands beside another
+_NARROWEST = 340  # pixels of a card that stands beside another
 
 MakeCard = Callable[[Extract], SectionCard]
 """A card is made only once it is to be seen."""
