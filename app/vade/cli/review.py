@@ -30,7 +30,7 @@ def register(commands: Commands) -> None:
         )
     parser = _numbered(command(commands, "export", export, "write a review to a file"))
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="ending in .pdf, .docx, .md or .ris"
+        "file", type=Path, metavar="FILE", help="ending in .pdf, .docx, .md, .csv or .ris"
     )
     _numbered(command(commands, "remove", remove, "delete a topic; its papers stay"))
 

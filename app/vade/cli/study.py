@@ -29,8 +29,8 @@ def register(commands: Commands) -> None:
         "make",
         make,
         "make cloze cards from a passage",
-        "A card from a scan, an implausible quantity or a source that no longer stands is made "
-        "only if --only names it.",
+        "A card like one that you have, or from a scan, an implausible quantity or a source that "
+        "no longer stands, is made only if --only names it.",
     )
     _add_passage(parser)
     either = parser.add_mutually_exclusive_group()
@@ -116,7 +116,7 @@ def make(call: Call) -> None:
     if not call.preview:
         chosen = [p.cloze for p in shown.values() if call.only or p.advised]
         say(f"\nMade {counted(len(deck.add(chosen)), 'card')}.")
-        if left := [str(n) for n, p in shown.items() if not (p.held or p.cloze in chosen)]:
+        if left := [str(n) for n, p in shown.items() if not (p.held or p.alike or p.cloze in chosen)]:
             say(f"Check the source of the rest. To make them, add --only {' '.join(left)}.")
 
 

@@ -11,6 +11,7 @@ from vade.clinical.assertion.negations import Negates, Negation, negations
 from vade.clinical.assertion.questions import read_question
 from vade.clinical.assertion.units import UnitReader
 from vade.clinical.context import SOURCE, Context, Genre
+from vade.clinical.effects import Effect, effects
 from vade.clinical.population.population import Population
 from vade.clinical.population.reader import is_blank, population
 from vade.clinical.quantities.amounts import Amount, amounts, unread
@@ -59,6 +60,11 @@ class Reading:
     def measurements(self) -> tuple[Measurement, ...]:
         """The patient's values."""
         return measurements(self.text, self.quantities, self.context.language)
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """A study's estimates, with their intervals."""
+        return effects(self.text, self.context)
 
     @cached_property
     def sentences(self) -> list[tuple[int, int]]:

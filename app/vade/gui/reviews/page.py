@@ -24,6 +24,7 @@ _EXPORTS = {
     ".pdf": tr("PDF"),
     ".docx": tr("Word document"),
     ".md": tr("Markdown"),
+    ".csv": tr("CSV, for a spreadsheet"),
     ".ris": tr("RIS, for a reference manager"),
 }
 

@@ -1,7 +1,10 @@
-"""The evidence table. A cell opens its source."""
+"""The evidence table. A cell opens its source.
+
+A study's conclusion and effect sizes are sentences, so each has a row of the table's whole width.
+"""
 
 from collections.abc import Sequence
-from textwrap import shorten
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTextDocument
@@ -19,18 +22,27 @@ from vade.gui.reviews import words
 from vade.gui.theme import Theme
 from vade.gui.widgets import tooltip
 from vade.system.templates import render
-from vade.workspaces.reviews.interface import COLUMNS, name, vancouver
+from vade.workspaces.reviews.interface import name, vancouver
 from vade.workspaces.reviews.records import Cell, Study
 
 _LINES = Qt.ItemDataRole.UserRole
-_AT_ONCE = 25
-_NARROWEST = 88  # digits
-_LEAST = 14, 6, 14, 14, 12, 14  # digits, so that no column breaks a usual word
-_LONGEST_TITLE = 64
-_Line = tuple[str, str]
-"""Some words, and the name of their colour."""
+_AT_ONCE = 50
+_SHARES = 42, 20, 23, 15  # hundredths of the width
+_NARROWEST = 64  # digits
 _Index = QModelIndex | QPersistentModelIndex
-_BOLD = "danger", "accent", "warning"
+
+
+class _Run(NamedTuple):
+    words: str
+    colour: str
+    bold: bool = False
+
+
+class _Entry(NamedTuple):
+    """A cell as it is shown."""
+
+    lines: list[list[_Run]]
+    cell: Cell | None = None
 
 
 class _Cells(QStyledItemDelegate):
@@ -41,11 +53,15 @@ class _Cells(QStyledItemDelegate):
         self._table, self._theme = table, theme
 
     def _set(self, index: _Index) -> QTextDocument:
-        page = QTextDocument(documentMargin=6, defaultFont=self._table.font())
+        table, colour = self._table, self._theme.colour
+        page = QTextDocument(documentMargin=5, defaultFont=table.font())
         lines = index.data(_LINES) or ()
-        coloured = ((text, self._theme.colour(name).name(), name in _BOLD) for text, name in lines)
+        coloured = ([(text, colour(ink).name(), bold) for text, ink, bold in runs] for runs in lines)
         page.setHtml(render("window", "lines", coloured))
-        page.setTextWidth(self._table.columnWidth(index.column()))
+        wide = table.columnSpan(index.row(), index.column()) > 1
+        page.setTextWidth(
+            table.horizontalHeader().length() if wide else table.columnWidth(index.column())
+        )
         return page
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
@@ -54,14 +70,17 @@ class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         box, state = option.rect, option.state
         painter.save()
+        opens_study = self._table.columnSpan(index.row(), 0) == 1
         if state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, self._theme.colour("accent_soft"))
+        elif opens_study:
+            painter.fillRect(box, self._theme.colour("ground"))
         focused = state & QStyle.StateFlag.State_HasFocus
         painter.setPen(self._theme.colour("accent" if focused else "line"))
         if focused:
             painter.drawRect(box.adjusted(0, 0, -1, -1))
-        else:
-            painter.drawLine(box.bottomLeft(), box.bottomRight())
+        elif opens_study:
+            painter.drawLine(box.topLeft(), box.topRight())
         painter.translate(box.topLeft())
         self._set(index).drawContents(painter, QRectF(0, 0, box.width(), box.height()))
         painter.restore()
@@ -72,9 +91,9 @@ class EvidenceTable(QTableWidget):
     """A quote, or for a cell without one the paper's entry."""
 
     def __init__(self, theme: Theme, title: str) -> None:
-        super().__init__(0, len(COLUMNS))
+        super().__init__(0, len(_SHARES))
         self.setAccessibleName(title)
-        heads = tr("Study"), tr("Year"), tr("Design"), tr("Population"), tr("Size"), tr("Finding")
+        heads = tr("Study"), tr("Design"), tr("Population"), tr("Size")
         self.setHorizontalHeaderLabels(heads)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -90,6 +109,7 @@ class EvidenceTable(QTableWidget):
         self.verticalScrollBar().setSingleStep(20)
         self.setItemDelegate(_Cells(self, theme))
         self._studies: list[tuple[str, Study]] = []
+        self._rows: list[tuple[Study, list[_Entry]]] = []
         self._unfitted: list[int] = []
         # A few rows a turn: fitting a thousand at once would hold the window for seconds.
         self.fitting = QTimer(self, interval=0)
@@ -99,30 +119,32 @@ class EvidenceTable(QTableWidget):
 
     @property
     def study(self) -> Study | None:
-        return self._studies[self.currentRow()][1] if self.currentRow() >= 0 else None
+        return self._rows[self.currentRow()][0] if self.currentRow() >= 0 else None
 
     def show_studies(self, studies: Sequence[tuple[str, Study]]) -> None:
         """Each comes with the number by which it is cited, if it has one."""
         if list(studies) == self._studies:
             return
         self._studies = list(studies)
-        self.setRowCount(len(studies))
-        for number, (mark, study) in enumerate(studies):
-            cells = _cells(study)
-            for column, lines in enumerate(_lines(mark, study)):
-                said = [(text, colour) for text, colour in lines if text]
-                item = QTableWidgetItem("\n".join(text for text, _ in said))
-                item.setData(_LINES, said)
-                cell = cells[column]
-                item.setToolTip(
-                    tooltip(cell.quote.text if cell and cell.quote else vancouver(study.paper))
-                )
+        self._rows = [(study, row) for mark, study in studies for row in _rows(mark, study)]
+        self.clearSpans()
+        self.setRowCount(len(self._rows))
+        for number, (study, entries) in enumerate(self._rows):
+            if len(entries) == 1:
+                self.setSpan(number, 0, 1, len(_SHARES))
+            for column in range(len(_SHARES)):
+                lines, cell = entries[column] if column < len(entries) else _Entry([])
+                item = QTableWidgetItem("\n".join("".join(r.words for r in runs) for runs in lines))
+                item.setData(_LINES, [list(map(tuple, runs)) for runs in lines])
+                if len(entries) > 1:
+                    said = cell.quote.text if cell and cell.quote else vancouver(study.paper)
+                    item.setToolTip(tooltip(said))
                 self.setItem(number, column, item)
         self._fit()
 
     def _open(self, row: int, column: int) -> None:
-        study = self._studies[row][1]
-        cell = _cells(study)[column]
+        study, entries = self._rows[row]
+        cell = entries[min(column, len(entries) - 1)].cell
         self.opened.emit(cell.quote if cell and cell.quote else study.paper.copies[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,11 +160,9 @@ class EvidenceTable(QTableWidget):
 
     def _fit(self) -> None:
         # In a narrow window it scrolls sideways, since a column of single words cannot be read.
-        digit = self.fontMetrics().horizontalAdvance("0")
-        width = room = max(self.viewport().width(), _NARROWEST * digit)
-        for column, (share, least) in enumerate(zip(COLUMNS.values(), _LEAST, strict=True)):
-            self.setColumnWidth(column, min(max(width * share // 100, least * digit), room))
-            room -= self.columnWidth(column)
+        width = max(self.viewport().width(), _NARROWEST * self.fontMetrics().horizontalAdvance("0"))
+        for column, share in enumerate(_SHARES):
+            self.setColumnWidth(column, width * share // 100)
         if self.hasFocus():
             self.scrollTo(self.currentIndex())  # Opening its source must not push a cell away.
         top = max(self.rowAt(0), 0)
@@ -155,7 +175,8 @@ class EvidenceTable(QTableWidget):
         in_view = self.viewport().rect().intersects(self.visualRect(shown))
         rows, self._unfitted = self._unfitted[:_AT_ONCE], self._unfitted[_AT_ONCE:]
         for row in rows:
-            self.resizeRowToContents(row)
+            cells = (self.model().index(row, n) for n in range(len(self._rows[row][1])))
+            self.setRowHeight(row, max(self.sizeHintForIndex(cell).height() for cell in cells))
         # Rows above have changed their height, and the reader's place must not move with them.
         self.updateGeometries()
         bar = self.verticalScrollBar()
@@ -166,25 +187,30 @@ class EvidenceTable(QTableWidget):
             self.fitting.stop()
 
 
-def _cells(study: Study) -> list[Cell | None]:
-    return [None, None, study.design, study.population, study.size, study.finding]
-
-
-def _lines(mark: str, study: Study) -> list[list[_Line]]:
+def _rows(mark: str, study: Study) -> list[list[_Entry]]:
     about = study.paper.about
-    colour = "danger" if study.retracted else "accent" if mark else "warning"
     ink = "muted" if study.retracted else "text"
-    stated = [
-        [(text, ink), (remark, "muted")] for text, remark in map(words.cell, _cells(study)[2:])
-    ]
-    stated[0].append((words.level(study), "muted"))
-    flags = [(flag, colour) for flag in words.flags(study)]
-    return [
-        [
-            *flags,
-            (f"{mark} {name(study.paper)}".strip(), ink),
-            (shorten(about.title, _LONGEST_TITLE, placeholder="…"), "muted"),
-        ],
-        [(str(about.year), ink) if about.year else (tr("Not stated"), "muted")],
-        *stated,
-    ]
+
+    def entry(cell: Cell | None, *lines: list[_Run]) -> _Entry:
+        return _Entry([runs for runs in lines if any(run.words for run in runs)], cell)
+
+    def stated(cell: Cell | None, more: str = "") -> _Entry:
+        text, remark = words.cell(cell)
+        return entry(cell, [_Run(text, ink)], [_Run(remark, "muted")], [_Run(more, "muted")])
+
+    def said(title: str, cell: Cell, runs: Sequence[tuple[str, bool]]) -> list[_Entry]:
+        own = (_Run(text, ink, bold) for text, bold in runs)
+        remark = _Run(words.cell(cell)[1], "muted")
+        return [entry(cell, [_Run(f"{title} ", "muted"), *own], [remark])]
+
+    flags = [[_Run(f, "danger" if study.retracted else "accent", True)] for f in words.flags(study)]
+    who = f"{mark} {name(study.paper)} {about.year or ''}".strip()
+    first = entry(None, *flags, [_Run(who, ink, True)], [_Run(about.title, ink)])
+    design = stated(study.design, words.level(study))
+    rows = [[first, design, stated(study.population), stated(study.size)]]
+    title = tr("Conclusion:") if study.labelled else tr("Closing words:")
+    rows += [said(title, cell, [(cell.words, False)]) for cell in study.conclusion]
+    rows += [said(tr("Result:"), result.cell, result.runs) for result in study.results]
+    if lacking := words.lacking(study):
+        rows.append([entry(None, [_Run(lacking, "muted")])])
+    return rows

@@ -1,20 +1,19 @@
-"""One review: its scope, its news, and its synthesis, table and leavings as three tabs."""
+"""One review: its scope, its news, and its table and leavings as two tabs."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget
 
 from vade.gui.language import tr
-from vade.gui.layouts import column, flow, frame, row, scrolling
+from vade.gui.layouts import column, flow, frame, row
 from vade.gui.reviews import words
-from vade.gui.reviews.synthesis import SynthesisView
 from vade.gui.reviews.table import EvidenceTable
 from vade.gui.theme import Theme
 from vade.gui.widgets import TabBar, button, choices, label, say, shortcut
 from vade.workspaces.reviews.interface import conditions
-from vade.workspaces.reviews.records import Direction, Review, Study
+from vade.workspaces.reviews.records import Review, Study
 
-SYNTHESIS, TABLE, LEFT_OUT = range(3)
-_ALL, _NEWS = "all", "news"
+TABLE, LEFT_OUT = range(2)
+_ALL, _NEWS, _EFFECTS = "all", "news", "effects"
 
 
 class ReviewView(QFrame):
@@ -27,27 +26,26 @@ class ReviewView(QFrame):
         super().__init__()
         self.review: Review | None = None
         self.scope, self.news = label(look="muted", copyable=True), label(look="strong")
-        show = button(tr("Show them"), lambda: self._show_only(_NEWS), "link")
+        show = button(tr("Show them"), self._show_news, "link")
         read = button(tr("Mark as read"), self._mark_read, "link")
         self._banner = frame(flow(self.news, show, read, margin=(12, 6), grow=0), "caution")
-        self.tabs = TabBar(tr("Parts of the review"), "study", tr("Synthesis"), "", "")
-        ways = [(words.direction(way), way.value) for way in Direction]
-        self.only = choices(
-            tr("Studies to show"),
-            [(tr("All studies"), _ALL), (tr("New or newly retracted"), _NEWS), *ways],
-        )
+        self.tabs = TabBar(tr("Parts of the review"), "study", "", "")
+        kinds = [
+            (tr("All studies"), _ALL),
+            (tr("With effect sizes"), _EFFECTS),
+            (tr("New or newly retracted"), _NEWS),
+        ]
+        self.only = choices(tr("Studies to show"), kinds)
         self.only.setMinimumContentsLength(20)
         self.only.currentIndexChanged.connect(self._fill_table)
-        self.synthesis = SynthesisView()
         self.table = EvidenceTable(theme, tr("Evidence table"))
         self.left_out = EvidenceTable(theme, tr("Papers left out"))
         self._advice = label(look="warning")
         self._views = QStackedWidget()
         self._legends: list[QLabel] = []
-        self._views.addWidget(scrolling(self.synthesis, tr("Synthesis")))
         legend = tr(
-            "A cell can be the wrong quote: click it to see it in its source. “Not stated” means "
-            "that Vade found nothing in the abstract. Level 1 is the strongest design."
+            "These are the abstracts’ own words: click any to see them in their source. Level 1 is "
+            "the strongest design."
         )
         near = tr("Studies that you excluded, then the papers that came nearest to the topic.")
         self.exclude = self._add_table(self.table, legend, tr("Exclude this study"), included=False)
@@ -58,9 +56,7 @@ class ReviewView(QFrame):
         self.setLayout(column(*parts, grow=4))
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(self._show_tab)
-        self.synthesis.opened.connect(self.opened)
-        self.synthesis.group_wanted.connect(lambda way: self._show_only(Direction(way).value))
-        self._show_tab(SYNTHESIS)
+        self._show_tab(TABLE)
 
     def _add_table(
         self, table: EvidenceTable, legend: str, verb: str, *, included: bool
@@ -85,7 +81,6 @@ class ReviewView(QFrame):
             self.only.setCurrentIndex(0)
             for table in self.table, self.left_out:
                 table.show_studies(())
-        self.synthesis.show_review(review if review and review.studies else None)
         self._fill_table()
         left_out = review.left_out if review else ()
         self.left_out.show_studies([("", study) for study in left_out])
@@ -103,8 +98,7 @@ class ReviewView(QFrame):
         only = self.only.currentData()
 
         def is_shown(study: Study) -> bool:
-            worded = study.finding and not study.retracted and study.direction.value == only
-            return bool(only == _ALL or worded or (only == _NEWS and study.news))
+            return bool({_ALL: True, _EFFECTS: study.results, _NEWS: study.news}[only])
 
         studies = enumerate(self.review.studies if self.review else (), 1)
         self.table.show_studies([(f"[{n}]", study) for n, study in studies if is_shown(study)])
@@ -113,8 +107,8 @@ class ReviewView(QFrame):
         self._views.setCurrentIndex(tab)
         self.only.setVisible(tab == TABLE)
 
-    def _show_only(self, kind: str) -> None:
-        self.only.setCurrentIndex(self.only.findData(kind))
+    def _show_news(self) -> None:
+        self.only.setCurrentIndex(self.only.findData(_NEWS))
         self.tabs.setCurrentIndex(TABLE)
         self.table.setFocus()
 

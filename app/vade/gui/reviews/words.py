@@ -2,16 +2,7 @@
 
 from vade.gui.language import tr, trn
 from vade.workspaces.reviews.interface import name
-from vade.workspaces.reviews.records import Basis, Cell, Direction, News, Place, Review, Study
-
-
-def direction(way: Direction) -> str:
-    return {
-        Direction.BETTER: tr("Worded as a benefit"),
-        Direction.WORSE: tr("Worded as a harm"),
-        Direction.NONE: tr("Worded as no difference or no effect"),
-        Direction.UNCLEAR: tr("Direction unclear: read the finding"),
-    }[way]
+from vade.workspaces.reviews.records import Basis, Cell, News, Place, Review, Study
 
 
 def scope(review: Review) -> str:
@@ -83,7 +74,9 @@ def level(study: Study) -> str:
     return tr("Level {level}").format(level=study.level) if study.level else ""
 
 
-def byline(study: Study) -> str:
-    brief = (c.words for c in (study.design, study.size) if c and len(c.words) < 60)
-    parts = name(study.paper), str(study.paper.about.year or ""), level(study), *brief
-    return " · ".join(filter(None, parts))
+def lacking(study: Study) -> str:
+    if study.conclusion:
+        return "" if study.results else tr("No effect size was found in the abstract.")
+    if study.results:
+        return tr("No conclusion was found in the abstract.")
+    return tr("No conclusion or effect size was found in the abstract.")

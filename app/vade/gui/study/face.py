@@ -53,11 +53,11 @@ class FaceView(QFrame):
     def __init__(self, cloze: Cloze, notes: Sequence[Note], *, revealed: bool) -> None:
         super().__init__()
 
-        def words(hidden: str) -> str:
-            return hidden if revealed else hint(cloze.asks)
+        def words(hidden: str, asks: Asks) -> str:
+            return hidden if revealed else hint(asks)
 
-        def gap(hidden: str) -> Markup:
-            return Markup(render("window", "marked", [(words(hidden), True)], *highlighter()))
+        def gap(hidden: str, asks: Asks) -> Markup:
+            return Markup(render("window", "marked", [(words(hidden, asks), True)], *highlighter()))
 
         shown = face(cloze, gap, escape)
         said = warnings(cloze, notes, revealed=revealed)

@@ -1,1 +1,1 @@
-"""The Reviews workspace: a saved topic, its evidence table and its synthesis."""
+"""The Reviews workspace: a saved topic and its evidence table."""

@@ -14,7 +14,7 @@ OPENING_BLOCKS = 80
 """An abstract lies within this many blocks of the start."""
 _INTERRUPTION = 12
 _LONGEST_ABSTRACT = 6_000
-_LONGEST_SENTENCE = 1_000
+_LONGEST_SENTENCE = 1_500
 _TO = re.compile(r"(?:\(?\w\) )?To (?!date|our)[a-z]")
 
 
@@ -43,6 +43,15 @@ class Sentence:
             says("others", self.text) or says("future", self.text)
         )
 
+    def adjoins(self, following: "Sentence") -> bool:
+        return (self.at.block, self.at.end + 1) == (following.at.block, following.at.start)
+
+
+def joined(run: Sequence[Sentence]) -> Sentence:
+    """Sentences that adjoin, as one."""
+    text = " ".join(sentence.text for sentence in run)
+    return replace(run[-1], text=text, at=run[0].at._replace(end=run[-1].at.end))
+
 
 def says(cue: str, text: str) -> bool:
     return wording("studies", "sentences", cue).search(text) is not None
@@ -69,7 +78,8 @@ def abstract(blocks: Sequence[Block], title: str) -> list[Sentence]:
         part = _part(heading) or Part.UNLABELLED
         # After the conclusion, a full text starts again with its introduction.
         ended = found and found[-1].part is Part.CONCLUSION and part is not Part.CONCLUSION
-        if ended or length > _LONGEST_ABSTRACT:
+        # A Cochrane review's results can outrun any other abstract.
+        if ended or length > _LONGEST_ABSTRACT * (1 + (part in (Part.RESULTS, Part.CONCLUSION))):
             break
         length += len(block.text)
         for label, first, last in _labelled(block.text[: 2 * _LONGEST_ABSTRACT]):

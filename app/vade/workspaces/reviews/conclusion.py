@@ -1,18 +1,37 @@
-"""The sentence in which a paper says what it found on a topic."""
+"""A paper's conclusion, and the one sentence of it that says most on a topic."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from vade.clinical.lists import wording
 from vade.clinical.terms import terms
 from vade.document import MAX_QUOTE
-from vade.workspaces.reviews.abstract import Part, Sentence, says
+from vade.workspaces.reviews.abstract import Part, Sentence, joined, says
 
 _FIGURES = re.compile(r"\d ?%|\b[pP] ?[<=>≤]|\bCI\b|±|\+/-|\b(?:OR|HR|RR|r|n) ?[=:,]? ?\d|\d\.\d")
 _MOST_CONCLUDING = 4
 _SHORTEST = 25
 _OPENING = 200
+
+
+def conclusion(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """All of it, since its next sentence may be "However". One for each paragraph."""
+    closing = _conclusion(sentences)
+    closing = [s for s in closing if says("concluded", s.heading)] or closing
+    if closing and closing[0].part is Part.UNLABELLED:
+        if all(_finds_nothing(sentence.text) for sentence in closing):
+            return []
+        if said := next((n for n, s in enumerate(closing) if _concludes(s.text)), 0):
+            closing = closing if _is_general(closing[said - 1].text) else closing[said:]
+        lead = [s for s in sentences if s.adjoins(closing[0]) and leans(closing[0].text)]
+        closing = [*lead, *closing]
+    runs: list[list[Sentence]] = []
+    for sentence in closing:
+        if runs and runs[-1][-1].adjoins(sentence):
+            runs[-1].append(sentence)
+        else:
+            runs.append([sentence])
+    return list(map(joined, runs))
 
 
 def finding(
@@ -27,7 +46,7 @@ def finding(
         answers = min(len(asked.intersection(terms(text))), 5) / 5
         # Without labels, a sentence in the past tense may be only the last of the results.
         result = sentence.part is Part.UNLABELLED and not _is_general(text)
-        faults = 0.5 * _leans(text) + 0.35 * result + 0.3 * says("advising", text)
+        faults = 0.5 * leans(text) + 0.35 * result + 0.3 * says("advising", text)
         return share(text) + answers + 0.2 * _concludes(text) - 0.15 * number - faults
 
     for candidates in _conclusion(sentences), [s for s in sentences if s.part is Part.RESULTS]:
@@ -38,16 +57,15 @@ def finding(
     return None
 
 
-def _leans(text: str) -> bool:
+def leans(text: str) -> bool:
     return bool(wording("studies", "sentences", "leaning").match(text)) and not _concludes(text)
 
 
 def _with_its_lead(sentence: Sentence, sentences: Sequence[Sentence]) -> Sentence:
     """ "However, it did not last" is quoted with the sentence that says what "it" is."""
-    block, start, end = sentence.at
-    lead = next((s for s in sentences if (s.at.block, s.at.end + 1) == (block, start)), None)
-    if lead and _leans(sentence.text) and end - lead.at.start <= MAX_QUOTE:
-        return replace(sentence, text=f"{lead.text} {sentence.text}", at=lead.at._replace(end=end))
+    lead = next((other for other in sentences if other.adjoins(sentence)), None)
+    if lead and leans(sentence.text) and sentence.at.end - lead.at.start <= MAX_QUOTE:
+        return joined([lead, sentence])
     return sentence
 
 

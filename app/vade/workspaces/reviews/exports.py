@@ -1,4 +1,4 @@
-"""Writes a review as PDF, DOCX, Markdown or RIS. A paper's words stay words in each."""
+"""Writes a review as PDF, DOCX, Markdown, CSV or RIS. A paper's words stay words in each."""
 
 import re
 from collections.abc import Iterable
@@ -15,9 +15,10 @@ from vade.system.templates import render
 from vade.workspaces.reviews import extraction
 from vade.workspaces.reviews.records import Review
 from vade.workspaces.reviews.references import ris
-from vade.workspaces.reviews.report import COLUMNS, FLAGS, TABLE_TITLE, Table, Text, report
+from vade.workspaces.reviews.report import COLUMNS, FLAGS, Table, Text, report
+from vade.workspaces.reviews.spreadsheet import spreadsheet
 
-SUFFIXES = ".pdf", ".docx", ".md", ".ris"
+SUFFIXES = ".pdf", ".docx", ".md", ".csv", ".ris"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$]")
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
@@ -33,6 +34,8 @@ def export(library: Library, review: Review, path: Path) -> None:
             content = _docx(report(review))
         case ".md":
             content = _markdown(report(review)).encode()
+        case ".csv":
+            content = spreadsheet(review)
         case ".ris":
             if not review.studies:
                 raise VadeError(f"Nothing to write to {path.name}: no study is on this topic.")
@@ -66,7 +69,7 @@ def _markdown(parts: Parts) -> str:
 
 
 def _pdf(parts: Parts) -> bytes:
-    page = render("review", "page", parts, COLUMNS, FLAGS, TABLE_TITLE)
+    page = render("review", "page", parts, COLUMNS, FLAGS)
     return pdf_of(page, landscape=True, heads=render("review", "heads", COLUMNS))
 
 

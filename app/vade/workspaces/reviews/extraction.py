@@ -10,13 +10,14 @@ from vade.readers.passages import context_of
 from vade.readers.provenance.description import classify
 from vade.search.quoting import quote
 from vade.workspaces.reviews.abstract import OPENING_BLOCKS, Part, Phrase, Sentence, abstract
-from vade.workspaces.reviews.conclusion import finding
+from vade.workspaces.reviews.conclusion import conclusion, finding
 from vade.workspaces.reviews.counts import Count
 from vade.workspaces.reviews.design import LABORATORY, designs
 from vade.workspaces.reviews.direction import direction
 from vade.workspaces.reviews.population import population
-from vade.workspaces.reviews.records import Basis, Cell, Direction, Paper, Place, Study
+from vade.workspaces.reviews.records import Basis, Cell, Direction, Paper, Place, Result, Study
 from vade.workspaces.reviews.relevance import Reading
+from vade.workspaces.reviews.results import results
 from vade.workspaces.reviews.size import one_patient, size
 
 _LONGEST_TITLE = 1_000
@@ -44,6 +45,9 @@ class Abstract:
         quoted = quote(self.library, self.entry, passage)
         return Cell(phrase.words, quoted) if quoted else None
 
+    def whole(self, sentence: Sentence | None) -> Cell | None:
+        return self.cell(Phrase(sentence, 0, len(sentence.text))) if sentence else None
+
 
 def read(library: Library, paper: Paper) -> Abstract:
     """The abstract of the first copy that has one."""
@@ -69,6 +73,8 @@ def study(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study
     who = text.cell(population(text.sentences, counted))
     if who is None and (titled := population([_title(paper.about)], None)):
         who = Cell(titled.words, basis=Basis.TITLE)
+    concluded = [] if planned else conclusion(text.sentences)
+    figures = [] if planned else results(text.sentences)
     return Study(
         paper,
         place,
@@ -76,9 +82,11 @@ def study(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study
         design,
         who,
         text.cell(counted.phrase if counted else None),
-        text.cell(Phrase(found, 0, len(found.text)) if found else None),
+        text.whole(found),
         way,
-        pointed=bool(found and reading.names_subject(found.text)),
+        tuple(filter(None, map(text.whole, concluded))),
+        any(sentence.part is Part.CONCLUSION for sentence in concluded),
+        tuple(Result(cell, effects) for said, effects in figures if (cell := text.whole(said))),
         lacks=reading.lacks,
     )
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from vade.answer.formats import quote_json
-from vade.workspaces.reviews.records import Cell, News, Place, Review, Study
+from vade.workspaces.reviews.records import Cell, Direction, News, Place, Result, Review, Study
 from vade.workspaces.reviews.references import name, vancouver
 from vade.workspaces.reviews.report import COLUMNS, Table, news, report, row
 
@@ -18,6 +18,7 @@ def summary_json(review: Review) -> dict[str, Any]:
 
 
 def review_json(review: Review) -> dict[str, Any]:
+    standing = {n: study for n, study in enumerate(review.studies) if not study.retracted}
     return {
         "id": review.topic.id,
         "topic": review.topic.text,
@@ -29,11 +30,9 @@ def review_json(review: Review) -> dict[str, Any]:
         "studies": list(map(study_json, review.studies)),
         "left_out": list(map(study_json, review.left_out)),
         "synthesis": [
-            {"text": statement.text, "study": statement.study}
-            for group in review.synthesis
-            for statement in group.statements
+            {"text": study.finding.words, "study": n} for n, study in standing.items() if study.finding
         ],
-        "disagreement": review.disagrees,
+        "disagreement": len({s.direction for s in standing.values()} - {Direction.UNCLEAR}) > 1,
     }
 
 
@@ -49,10 +48,26 @@ def study_json(study: Study) -> dict[str, Any]:
         "size": _cell_json(study.size),
         "finding": _cell_json(study.finding),
         "direction": study.direction.value,
+        "conclusion": list(map(_cell_json, study.conclusion)),
+        "conclusion_labelled": study.labelled,
+        "effects": [effect for result in study.results for effect in _effects_json(result)],
         "retracted": study.retracted,
         "news": study.news and study.news.value,
         "place": study.place.value,
     }
+
+
+def _effects_json(result: Result) -> list[dict[str, Any]]:
+    return [
+        {
+            "text": result.words(effect),
+            "measure": effect.measure or None,
+            "estimate": effect.estimate or None,
+            "interval": [effect.low, effect.high] if effect.low else None,
+            "quote": result.cell.quote and quote_json(result.cell.quote),
+        }
+        for effect in result.effects
+    ]
 
 
 def _cell_json(cell: Cell | None) -> dict[str, Any] | None:

@@ -7,10 +7,10 @@ from vade.library.records import Filters
 from vade.progress import Watch
 from vade.workspaces.reviews.records import Review, Topic
 from vade.workspaces.reviews.references import name, vancouver
-from vade.workspaces.reviews.report import COLUMNS, conditions, news
+from vade.workspaces.reviews.report import conditions, news
 from vade.workspaces.reviews.topics import LONGEST_TOPIC, Topics, draft
 
-__all__ = ["COLUMNS", "LONGEST_TOPIC", "Reviews", "conditions", "name", "news", "vancouver"]
+__all__ = ["LONGEST_TOPIC", "Reviews", "conditions", "name", "news", "vancouver"]
 
 
 class Reviews:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
+from vade.clinical.effects import Effect
 from vade.document import Provenance
 from vade.library.records import NO_FILTERS, Entry, Filters
 from vade.search.quote import Quote
@@ -34,7 +36,27 @@ class Cell:
     basis: Basis = Basis.QUOTE
 
 
+@dataclass(frozen=True)
+class Result:
+    """A sentence that gives effect sizes, with the one before it if it leans on that."""
+
+    cell: Cell
+    effects: tuple[Effect, ...]
+
+    def words(self, effect: Effect) -> str:
+        return self.cell.words[effect.start : effect.end]
+
+    @property
+    def runs(self) -> list[tuple[str, bool]]:
+        """Its words in stretches, each with whether it is an effect size."""
+        text = self.cell.words
+        edges = [0, *(edge for one in self.effects for edge in (one.start, one.end)), len(text)]
+        return [(text[a:b], bool(n % 2)) for n, (a, b) in enumerate(pairwise(edges))]
+
+
 class Direction(StrEnum):
+    """Only JSON gives it. Most findings have none that their words alone could tell."""
+
     BETTER = "better"
     WORSE = "worse"
     NONE = "no_difference"
@@ -82,10 +104,14 @@ class Study:
     population: Cell | None = None
     size: Cell | None = None
     finding: Cell | None = None
+    """The one sentence of its conclusion that says most on the topic."""
     direction: Direction = Direction.UNCLEAR
+    conclusion: tuple[Cell, ...] = ()
+    """A cell for each paragraph."""
+    labelled: bool = False
+    """The abstract itself calls that its conclusion."""
+    results: tuple[Result, ...] = ()
     news: News | None = None
-    pointed: bool = False
-    """Its finding names the topic's subject."""
     lacks: tuple[str, ...] = ()
     """The words of the topic that it does not have."""
 
@@ -100,32 +126,12 @@ class Study:
 
 
 @dataclass(frozen=True)
-class Statement:
-    """A sentence of the synthesis, which has passed the check against its study's finding."""
-
-    text: str
-    study: int
-    """Its place in `Review.studies`, from 0."""
-
-
-@dataclass(frozen=True)
-class Group:
-    """The findings that are worded one way."""
-
-    direction: Direction
-    statements: tuple[Statement, ...]
-    others: tuple[int, ...]
-    """The studies that are not quoted, for brevity or because the check withheld them."""
-
-
-@dataclass(frozen=True)
 class Review:
     topic: Topic
     studies: tuple[Study, ...]
     """The evidence table, strongest first. A study is cited by its place here, from 1."""
     left_out: tuple[Study, ...]
     """Those that the user excluded, then the nearest misses."""
-    synthesis: tuple[Group, ...]
     records: int
     """How many records and full texts of papers pass the topic's filters."""
     looked_at: int
@@ -134,10 +140,6 @@ class Review:
     """Papers that are still to be read in full, and were not looked at."""
     capped: bool = False
     """More records share a word with the topic than were looked at."""
-
-    @property
-    def disagrees(self) -> bool:
-        return sum(group.direction is not Direction.UNCLEAR for group in self.synthesis) > 1
 
     def count(self, news: News) -> int:
         return sum(study.news is news for study in self.studies)

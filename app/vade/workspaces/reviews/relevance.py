@@ -154,11 +154,8 @@ class Reading:
         own = {t for need in self._subject for c in need.options for form in c.forms for t in form}
         shorts = (s for s, long in self._long_forms.items() if own.issuperset(terms(long)))
         own.update(terms(" ".join(f"{short} {short}s" for short in shorts)))
-        return own.issuperset(terms(text)) and self.names_subject(text)
-
-    def names_subject(self, text: str) -> bool:
         found = self._terms(text)
-        return all(need.is_in(found) for need in self._subject)
+        return own.issuperset(terms(text)) and all(need.is_in(found) for need in self._subject)
 
     def names_outcomes(self, text: str) -> bool:
         """Whether it speaks of the outcomes that the topic asks about, if there are any."""

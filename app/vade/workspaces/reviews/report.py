@@ -5,28 +5,20 @@ from dataclasses import dataclass
 from datetime import date
 
 from vade.library.records import Filters
-from vade.workspaces.reviews.records import (
-    Basis,
-    Cell,
-    Direction,
-    Group,
-    News,
-    Place,
-    Review,
-    Study,
-)
+from vade.workspaces.reviews.records import Basis, Cell, News, Place, Review, Study
 from vade.workspaces.reviews.references import name, vancouver
 
 NOT_STATED = "Not stated"
-TABLE_TITLE = "Evidence table"
-COLUMNS = {"Study": 17, "Year": 5, "Design": 16, "Population": 19, "Size": 12, "Finding": 31}
-"""Each with its share of the width, in hundredths."""
-_DIRECTIONS = {
-    Direction.BETTER: "Worded as a benefit",
-    Direction.WORSE: "Worded as a harm",
-    Direction.NONE: "Worded as no difference or no effect",
-    Direction.UNCLEAR: "Direction unclear: read the finding",
+COLUMNS = {
+    "Study": 15,
+    "Design": 11,
+    "Population": 12,
+    "Size": 9,
+    "Conclusion": 25,
+    "Effect sizes": 28,
 }
+"""Each with its share of the width, in hundredths."""
+UNLABELLED = "The abstract’s closing words; it labels no conclusion"
 _BASES = {
     Basis.TITLE: "from the title",
     Basis.PUBLICATION_TYPE: "the record’s publication type",
@@ -64,9 +56,9 @@ def report(review: Review) -> Iterator[Text | Table]:
         yield Text(said, "alert")
     if not review.studies:
         return
-    yield Text("Synthesis", "h2")
-    yield from _synthesis(review)
-    yield Text(TABLE_TITLE, "h2")
+    if retracted := [str(n) for n, study in enumerate(review.studies, 1) if study.retracted]:
+        yield Text(f"Retracted: [{', '.join(retracted)}].", "alert")
+    yield Text("Evidence table", "h2")
     yield Text(_METHOD, "note")
     yield Table([row(study, f"[{number}]") for number, study in enumerate(review.studies, 1)])
     yield Text("References", "h2")
@@ -114,50 +106,21 @@ def news(review: Review) -> str:
     return said and f"Since it was last read on {review.topic.read_at[:10]}: {said}."
 
 
-def _synthesis(review: Review) -> Iterator[Text]:
-    yield Text("The strongest studies’ own conclusions, each checked against its source.", "note")
-    if review.disagrees:
-        differ = (
-            "The findings do not all point the same way. Their patients or outcomes may differ."
-        )
-        yield Text(differ, "alert")
-    for group in review.synthesis:
-        yield from _group(review, group)
-    studies = list(enumerate(review.studies))
-    if retracted := [number for number, study in studies if study.retracted]:
-        yield Text(f"Retracted, and left out of the synthesis: {_cited(retracted)}.", "alert")
-    if silent := [number for number, study in studies if not (study.finding or study.retracted)]:
-        yield Text(f"No finding stated: {_cited(silent)}.", "note")
-
-
-def _group(review: Review, group: Group) -> Iterator[Text]:
-    yield Text(_DIRECTIONS[group.direction], "h3")
-    for statement in group.statements:
-        study = review.studies[statement.study]
-        who = f"{name(study.paper)} {study.paper.about.year or ''}".strip()
-        about = [
-            who,
-            *(cell.words for cell in (study.design, study.size) if cell and len(cell.words) < 60),
-        ]
-        yield Text(f"“{statement.text}” {_cited([statement.study])} ({'; '.join(about)})")
-    if group.others:
-        yield Text(f"{'Also' if group.statements else 'See'} {_cited(group.others)}.", "note")
-
-
-def _cited(studies: Iterable[int]) -> str:
-    return f"[{', '.join(str(number + 1) for number in studies)}]"
+def flags(study: Study) -> list[str]:
+    marks = [_NEWS[study.news]] if study.news else []
+    marks += ["RETRACTED"] * (study.retracted and study.news is not News.RETRACTED)
+    return marks + ["SUPERSEDED"] * bool(study.paper.copies[0].superseded_by)
 
 
 def row(study: Study, mark: str) -> list[list[str]]:
-    about = study.paper.about
-    flags = [_NEWS[study.news]] if study.news else []
-    flags += ["RETRACTED"] * (study.retracted and study.news is not News.RETRACTED)
-    flags += ["SUPERSEDED"] * bool(study.paper.copies[0].superseded_by)
+    about, concluded = study.paper.about, [_cell(cell) for cell in study.conclusion]
     cells = [
-        [*flags, f"{mark} {name(study.paper)}", about.title],
-        [str(about.year or NOT_STATED)],
+        [*flags(study), f"{mark} {name(study.paper)} {about.year or ''}".strip(), about.title],
         [_cell(study.design), f"Level {study.level}" * bool(study.level)],
-        *([_cell(cell)] for cell in (study.population, study.size, study.finding)),
+        [_cell(study.population)],
+        [_cell(study.size)],
+        [*concluded, f"({UNLABELLED}.)" * (not study.labelled)] if concluded else [NOT_STATED],
+        [_cell(result.cell) for result in study.results] or [NOT_STATED],
     ]
     return [list(filter(None, lines)) for lines in cells]
 

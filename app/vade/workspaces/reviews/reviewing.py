@@ -8,7 +8,6 @@ from vade.search.query import prepare
 from vade.workspaces.reviews import extraction, relevance
 from vade.workspaces.reviews.papers import papers, shortlist
 from vade.workspaces.reviews.records import News, Paper, Place, Review, Study, Topic
-from vade.workspaces.reviews.synthesis import synthesis
 from vade.workspaces.reviews.topics import Topics
 
 MOST_NEAR = 30
@@ -43,10 +42,8 @@ def review(vade: Vade, topic: Topic, watch: Watch | None = None) -> Review:
     studies = tuple(study for study in rows if study.place is Place.INCLUDED)
     excluded = (study for study in rows if study.place is Place.EXCLUDED)
     left_out = (*excluded, *(extraction.study(*miss) for miss in near[:MOST_NEAR]))
-    watch.report("Checking the synthesis", 0, 0)
-    said = synthesis(studies, vade.vocabulary)
     counts = listed.records, len(listed.documents), listed.unread, listed.capped
-    return Review(topic, studies, left_out, said, *counts)
+    return Review(topic, studies, left_out, *counts)
 
 
 def _news(paper: Paper, seen: dict[int, bool], *, known: bool) -> News | None:

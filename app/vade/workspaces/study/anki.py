@@ -69,7 +69,7 @@ def _package(cards: Sequence[Card]) -> bytes:
 def _fields(card: Card) -> list[str]:
     cloze, quote = card.cloze, card.cloze.quote
     gap = Markup("{{{{c1::{}::{}?}}}}")
-    shown = face(cloze, lambda words: gap.format(_escaped(words), cloze.asks), _escaped)
+    shown = face(cloze, lambda words, asks: gap.format(_escaped(words), asks), _escaped)
 
     def notes(footnotes: Sequence[str], *, revealed: bool) -> str:
         said = (note.text for note in warnings(cloze, card.notes, revealed=revealed))

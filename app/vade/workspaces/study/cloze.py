@@ -1,22 +1,21 @@
-"""A cloze: a quote under its headings, with one thing hidden wherever it appears."""
+"""A cloze: a quote under its headings, with its answer hidden wherever that appears."""
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from vade.answer.safety.plausibility import implausible
-from vade.clinical.frame import Frame
 from vade.clinical.subjects import Subjects
 from vade.clinical.terms import terms
-from vade.clinical.vocabulary import Vocabulary
 from vade.errors import VadeError
 from vade.search.quote import Quote
-from vade.workspaces.study.facts import Asks, Fact, facts, statements, worth_learning
+from vade.workspaces.study.facts import Asks, Fact, facts, statements
 
 _FEWEST_CUES = 2
 """Words left to read, in the text and its nearest heading, for a card to be a question."""
+_OF_THE_PATIENT = Asks.AGE, Asks.THRESHOLD
 
 
 class Gap(NamedTuple):
@@ -24,6 +23,8 @@ class Gap(NamedTuple):
     """0 is the quote's text, and n its nth heading."""
     start: int
     end: int
+    asks: Asks | None = None
+    """Of a part of the answer. Without it, the gap asks what its cloze does."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,15 @@ class Cloze:
     """In order, so the first is in the text."""
 
     @property
+    def answers(self) -> list[str]:
+        """Its parts, such as a dose, how often and for how long."""
+        asked = [gap for gap in self.gaps if gap.asks and not gap.line] or self.gaps[:1]
+        written = (self.quote.text[gap.start : gap.end] for gap in asked)
+        return list({words.casefold(): words for words in reversed([*written])}.values())[::-1]
+
+    @property
     def answer(self) -> str:
-        return self.quote.text[self.gaps[0].start : self.gaps[0].end]
+        return " … ".join(self.answers)
 
     @property
     def doubtful(self) -> bool:
@@ -48,7 +56,7 @@ class Cloze:
 
         It is stored and given to Anki, so what goes into it can never change.
         """
-        quote, (_, start, end) = self.quote, self.gaps[0]
+        quote, (_, start, end, _) = self.quote, self.gaps[0]
         first, last = next((a, b) for a, b in statements(quote.text) if start < b)
         source = quote.provenance.pmid or f"{quote.sha256} {quote.record or ''}"
         said = quote.text[first:start], quote.text[start:end], quote.text[end:last]
@@ -56,32 +64,29 @@ class Cloze:
         return hashlib.sha256(whole.encode(errors="replace")).hexdigest()[:32]
 
 
-def clozes(quote: Quote, vocabulary: Vocabulary) -> list[Cloze]:
-    """One for each different thing that is worth learning."""
-    subjects = Subjects(vocabulary, Frame(""))
-    worthwhile = worth_learning(quote, subjects)
-    if not worthwhile:
-        return []
+def cloze_of(quote: Quote, question: Sequence[Fact], subjects: Subjects) -> Cloze | None:
+    """None if what cannot be hidden gives the answer away, or too little is left to ask by."""
     lines = [facts(line, subjects) for line in (quote.text, *quote.path)]
-    lines[0] = [*worthwhile, *lines[0]]
     # The title and the heads are never hidden: without them the card could be about anything.
     fixed = " ; ".join([quote.provenance.title or quote.file.replace("_", " "), *quote.heads])
     given = facts(fixed, subjects)
-    made: dict[tuple[Gap, ...], Cloze] = {}
-    for fact in worthwhile:
+    gaps: list[Gap] = []
+    for fact in question:
         written = quote.text[fact.start : fact.end]
-        if any(_tells(other, fact) for other in given) or written in quote.heads:
-            continue
-        told = (
-            Gap(number, other.start, other.end)
+        told = [
+            Gap(number, other.start, other.end, other.asks)
             for number, line in enumerate(lines)
             for other in line
-            if _tells(other, fact)
-        )
-        gaps = _merged([*told, *_repeats(quote, fact)])
-        if _is_a_question(quote, gaps):
-            made.setdefault(gaps, Cloze(quote, fact.asks, gaps))
-    return list(made.values())
+            if _tells(other, fact) and (other.asks is Asks.AGE) == (fact.asks is Asks.AGE)
+        ]
+        # A heading's age or threshold says whom all beneath it is for.
+        headed = fact.asks in _OF_THE_PATIENT and any(gap.line for gap in told)
+        if not (headed or any(_tells(other, fact) for other in given) or written in quote.heads):
+            gaps += [Gap(0, fact.start, fact.end, fact.asks), *told, *_repeats(quote, fact)]
+    merged = _merged(gaps)
+    if not (merged and _is_a_question(quote, merged)):
+        return None
+    return Cloze(quote, merged[0].asks or question[0].asks, merged)
 
 
 def hiding(quote: Quote, words: str) -> Cloze:
@@ -98,7 +103,7 @@ def refiled(cloze: Cloze, quote: Quote) -> Cloze:
     if quote.path == cloze.quote.path:
         return Cloze(quote, cloze.asks, cloze.gaps)
     lines = cloze.quote.text, *cloze.quote.path
-    hidden = (lines[line][start:end] for line, start, end in cloze.gaps)
+    hidden = (lines[line][start:end] for line, start, end, _ in cloze.gaps)
     above = [gap for words in hidden for gap in _occurrences(quote, words) if gap.line]
     return Cloze(quote, cloze.asks, _merged([*(g for g in cloze.gaps if not g.line), *above]))
 
@@ -128,7 +133,7 @@ def _occurrences(quote: Quote, words: str) -> Iterator[Gap]:
 
 def _merged(gaps: list[Gap]) -> tuple[Gap, ...]:
     merged: list[Gap] = []
-    for gap in sorted(gaps):
+    for gap in sorted(gaps, key=lambda gap: (gap.line, gap.start, -gap.end)):
         if merged and merged[-1].line == gap.line and gap.start < merged[-1].end:
             merged[-1] = merged[-1]._replace(end=max(gap.end, merged[-1].end))
         else:
@@ -138,6 +143,6 @@ def _merged(gaps: list[Gap]) -> tuple[Gap, ...]:
 
 def _is_a_question(quote: Quote, gaps: tuple[Gap, ...]) -> bool:
     lines = [quote.text, *quote.path]
-    for line, start, end in reversed(gaps):
+    for line, start, end, _ in reversed(gaps):
         lines[line] = f"{lines[line][:start]} {lines[line][end:]}"
     return len(terms(" ".join([lines[0], *lines[1:][-1:], *quote.heads]))) >= _FEWEST_CUES

@@ -1,7 +1,7 @@
 """The user's cards: proposing, keeping and reviewing them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from sqlite3 import Row
@@ -9,6 +9,8 @@ from sqlite3 import Row
 from msgspec.json import decode
 
 from vade.answer.answer import Note
+from vade.clinical.frame import Frame
+from vade.clinical.subjects import Subjects
 from vade.clinical.terms import fold
 from vade.engine import Vade
 from vade.errors import VadeError
@@ -17,10 +19,12 @@ from vade.progress import Watch
 from vade.search.kept import kept
 from vade.search.quote import Quote
 from vade.system.json_text import as_json
-from vade.workspaces.study.cloze import Cloze, Gap, clozes, hiding, refiled
+from vade.workspaces.study.cloze import Cloze, Gap, hiding, refiled
 from vade.workspaces.study.facts import Asks
+from vade.workspaces.study.framing import clozes
+from vade.workspaces.study.likeness import answers, distinct, gist
 from vade.workspaces.study.schedule import Grade, Review, reviewed
-from vade.workspaces.study.section import as_read_today, section
+from vade.workspaces.study.section import as_read_today, parts, section
 from vade.workspaces.study.sources import keep_from_library, moment, sourcing, stamp
 
 _ROWS = (
@@ -43,11 +47,14 @@ class Proposal:
     """What to beware of in its source."""
     held: bool
     """The deck has it already."""
+    alike: bool = False
+    """The deck has a card that asks much the same."""
 
     @property
     def advised(self) -> bool:
         """Whether to make it unless the user says otherwise."""
-        return not (self.held or self.cloze.doubtful or any(n.comes_first for n in self.notes))
+        doubtful = self.cloze.doubtful or any(note.comes_first for note in self.notes)
+        return not (self.held or self.alike or doubtful)
 
 
 @dataclass(frozen=True)
@@ -84,17 +91,28 @@ class Deck:
     def propose(
         self, quote: Quote, depth: int | None = None, watch: Watch | None = None
     ) -> list[Proposal]:
-        """From the quote or, with `depth`, from all under that many of its headings."""
-        quote = as_read_today(self._library, quote)
-        found: dict[str, Cloze] = {}
-        for part in [quote] if depth is None else section(self._library, quote, depth):
+        """From the quote or section or, with `depth`, from all under that many of its headings."""
+        library, subjects = self._library, Subjects(self._vade.vocabulary, Frame(""))
+        quotes = parts(library, as_read_today(library, quote))
+        found: list[Cloze] = []
+        for part in quotes if depth is None or not quotes else section(library, quotes[0], depth):
             (watch or Watch()).check()
-            for cloze in clozes(part, self._vade.vocabulary):
-                found.setdefault(cloze.identity, cloze)
-        return self._proposals(found.values())
+            found += clozes(library, part, subjects)
+        fresh = distinct(found, subjects)
+        sought = {answer for _, one in fresh for answer in one.answers}
+        ours = map(_cloze, self._database.rows(f"{_ROWS} WHERE {_IN_USE}"))
+        rivals = [gist(cloze, subjects) for cloze in ours if answers(cloze) & sought]
+        return [
+            replace(proposal, alike=not proposal.held and any(map(one.repeats, rivals)))
+            for proposal, (_, one) in zip(self._proposals(c for c, _ in fresh), fresh, strict=True)
+        ]
 
     def propose_hiding(self, quote: Quote, words: str) -> Proposal:
-        return self._proposals([hiding(as_read_today(self._library, quote), words)])[0]
+        """Of a section, in its first passage that has the words."""
+        quote = as_read_today(self._library, quote)
+        quotes = parts(self._library, quote)
+        having = (part for part in quotes if fold(" ".join(words.split())) in fold(part.text))
+        return self._proposals([hiding(next(having, quote), words)])[0]
 
     def add(self, chosen: Iterable[Cloze]) -> list[int]:
         """The ids of those that the deck did not have."""
@@ -168,14 +186,17 @@ class Deck:
     def _cards(self, rows: Iterable[Row]) -> list[Card]:
         sourced, cards = sourcing(self._library), []
         for row in rows:
-            source = sourced(quote := kept(row["quote"]))
-            gaps = decode(row["gaps"], type=tuple[Gap, ...])
-            cloze = refiled(Cloze(quote, Asks(row["asks"]), gaps), source.quote)
+            source = sourced((saved := _cloze(row)).quote)
+            cloze = refiled(saved, source.quote)
             due_at = datetime.fromisoformat(row["next_at"])
             cards.append(
                 Card(row["card"], row["identity"], cloze, source.notes, due_at, _review(row))
             )
         return cards
+
+
+def _cloze(row: Row) -> Cloze:
+    return Cloze(kept(row["quote"]), Asks(row["asks"]), decode(row["gaps"], type=tuple[Gap, ...]))
 
 
 def _holds(db: Connection, cloze: Cloze, renamed: Callable[[str, int], set[str]]) -> bool:

@@ -7,8 +7,9 @@ from vade.answer.answer import Note, NoteKind
 from vade.document import CELL, Kind
 from vade.readers.passages import ITEMS
 from vade.workspaces.study.cloze import Cloze
+from vade.workspaces.study.facts import Asks
 
-Writes = Callable[[str], str]
+
 SCANNED = "Read from a scan (OCR). Check it against the page."
 IMPLAUSIBLE = "A quantity in this passage looks implausible. Check it against the page."
 _WIDEST = 4, 90
@@ -45,15 +46,15 @@ class Face:
         return [*(zip(*rows, strict=True) if self.wide else rows)]
 
 
-def face(cloze: Cloze, gap: Writes, plain: Writes = str) -> Face:
+def face(cloze: Cloze, gap: Callable[[str, Asks], str], plain: Callable[[str], str] = str) -> Face:
     """`gap` writes the hidden words, and `plain` all others. For HTML, both give `Markup`."""
     quote = cloze.quote
 
     def written(number: int, line: str, start: int = 0, end: int | None = None) -> str:
         end, parts = len(line) if end is None else end, list[str]()
-        for _, first, last in (g for g in cloze.gaps if g.line == number):
+        for _, first, last, asks in (g for g in cloze.gaps if g.line == number):
             if (first := max(first, start)) < (last := min(last, end)):
-                parts += plain(line[start:first]), gap(line[first:last])
+                parts += plain(line[start:first]), gap(line[first:last], asks or cloze.asks)
                 start = last
         return plain("").join([*parts, plain(line[start:end])])
 
@@ -69,17 +70,17 @@ def face(cloze: Cloze, gap: Writes, plain: Writes = str) -> Face:
         [written(number, step) for number, step in enumerate(quote.path, 1)],
         [plain(head) for head in quote.heads if len(quote.heads) == len(cells)],
         cells,
-        quote.kind is Kind.ITEM and len(quote.locations) > 1,
+        quote.kind is not Kind.ROW and len(quote.locations) > 1,
         len(cells) > _WIDEST[0] or len(quote.text) > _WIDEST[1],
     )
 
 
 def front(cloze: Cloze) -> str:
-    return face(cloze, lambda _: f"[{cloze.asks}?]").text
+    return face(cloze, lambda _, asks: f"[{asks}?]").text
 
 
 def back(cloze: Cloze) -> str:
-    return face(cloze, lambda words: f"[{words}]").text
+    return face(cloze, lambda words, _: f"[{words}]").text
 
 
 def warnings(cloze: Cloze, notes: Sequence[Note], *, revealed: bool) -> list[Note]:

@@ -1,4 +1,4 @@
-"""Finds what is worth learning in a quote: its doses, timings, thresholds and drugs."""
+"""Finds the doses, timings, thresholds and drugs in a text."""
 
 import re
 from collections.abc import Iterator
@@ -7,23 +7,16 @@ from enum import StrEnum
 from functools import cache
 
 from vade.clinical.assertion.negations import DENYING
-from vade.clinical.lists import any_of, table, wording
+from vade.clinical.lists import any_of, table
 from vade.clinical.population.bands import is_age
 from vade.clinical.quantities.frequencies import Said
 from vade.clinical.quantities.quantity import YEAR, Quantity
-from vade.clinical.quantities.units import is_dose_unit, units_named
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.subjects import Subjects
-from vade.clinical.vocabulary.listed import drug_classes
-from vade.document import CELL, Kind
 from vade.readers.passages import ITEMS
-from vade.search.quote import Quote
 
 Span = tuple[int, int]
-_SHORT_CELL = 40
-_MOST_DRUGS = 3
-"""In a longer list, the rest of the list does not tell which one is missing."""
 _ONE_VALUE = re.compile(r" ?[/+x×:–-] ?| (?:to|or) | ?\(")
 """What stands inside "140/90 mmHg", "40 + 240", "1 or 2 tablets" and "7 mmol/L (126 mg/dL)"."""
 _UNIT_GOES_ON = re.compile(r"(?: ?/ ?(?:1\.73 ?)?[^\W\d]\w*| ?m[²2])*")
@@ -49,13 +42,8 @@ class Fact:
     meanings: frozenset[object]
     """Two facts that share one say the same thing, however each is written."""
 
-
-def worth_learning(quote: Quote, subjects: Subjects) -> list[Fact]:
-    if quote.kind in (Kind.HEADING, Kind.CAPTION):
-        return []
-    if quote.kind is Kind.ROW and CELL in quote.text:
-        return list(_in_row(quote, subjects))
-    return list(_in_prose(quote.text, 0, quote, subjects))
+    def moved(self, by: int) -> "Fact":
+        return replace(self, start=self.start + by, end=self.end + by)
 
 
 def facts(text: str, subjects: Subjects) -> list[Fact]:
@@ -80,67 +68,6 @@ def statements(text: str) -> list[Span]:
         spans += [(offset + start, offset + end) for start, end in sentences(item)]
         offset += len(item) + len(ITEMS)
     return spans
-
-
-def _in_row(quote: Quote, subjects: Subjects) -> Iterator[Fact]:
-    """The cells before its values say what the row is for. Each short one after is a fact."""
-    cells = quote.text.split(CELL)
-    heads = quote.heads if len(quote.heads) == len(cells) else ("",) * len(cells)
-    if any(_says(head, "statistics") for head in heads):
-        return
-    valued = next((n for n, cell in enumerate(cells) if re.search(r"(?<![^\W\d])\d", cell)), 0)
-    key = max(valued - 1, next((number for number, cell in enumerate(cells) if cell), 0))
-    offset = 0
-    for number, (cell, head) in enumerate(zip(cells, heads, strict=True)):
-        if len(cell) > _SHORT_CELL or (number > key and (not head or heads.count(head) > 1)):
-            yield from _in_prose(cell, offset, quote, subjects)
-        elif number > key and re.search(r"\w", cell):
-            inside = facts(cell, subjects)
-            dosed = any(is_dose_unit(unit) for unit, _ in units_named(head))
-            asks = inside[0].asks if inside else Asks.WORDS
-            if re.search(r"\d", cell) and asks in (Asks.WORDS, Asks.VALUE):
-                asks = Asks.DOSE if dosed else Asks.VALUE
-            whole = [f.meanings for f in inside if f.end - f.start == len(cell)]
-            meanings = frozenset([cell.casefold()]).union(*whole)
-            yield Fact(asks, offset, offset + len(cell), meanings)
-        offset += len(cell) + len(CELL)
-
-
-def _in_prose(text: str, offset: int, quote: Quote, subjects: Subjects) -> Iterator[Fact]:
-    every = facts(text, subjects)
-    above = {
-        p
-        for step in quote.path
-        for n in subjects.named(step)
-        for p in (n.name, *n.name.split(" + "))
-    }
-    for start, end in statements(text):
-        sentence = text[start:end]
-        if _says(sentence, "statistics"):
-            continue
-        inside = [fact for fact in every if start <= fact.start < end]
-        drugs = {fact.meanings for fact in inside if fact.asks is Asks.DRUG}
-        chosen = len(drugs) <= _MOST_DRUGS and (
-            _says(f"{sentence} {' '.join(quote.path[-1:])}", "chooses")
-            or any(fact.asks is Asks.DOSE for fact in inside)
-        )
-        for fact in inside:
-            # Under its own name a drug is no question, unless the sentence says when to choose it.
-            headed = not fact.meanings.isdisjoint(above)
-            asked = chosen and (not headed or _says(sentence, "prefers"))
-            if fact.asks is not Asks.DRUG or (asked and not _is_vague(fact, drugs)):
-                yield replace(fact, start=offset + fact.start, end=offset + fact.end)
-
-
-def _is_vague(drug: Fact, beside: set[frozenset[object]]) -> bool:
-    """ "Antibiotic" answers nothing, and beside a drug the name of its class only describes it."""
-    broad = frozenset(table("study")["cards"]["broad_classes"])
-    described = drug.meanings <= drug_classes() and any(not o <= drug_classes() for o in beside)
-    return drug.meanings <= broad or described
-
-
-def _says(text: str, kind: str) -> bool:
-    return wording("study", "cards", kind).search(text) is not None
 
 
 def _values(text: str) -> Iterator[Fact]:

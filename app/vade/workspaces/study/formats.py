@@ -74,6 +74,7 @@ def card_text(card: Card) -> str:
 def proposal_text(proposal: Proposal, number: int) -> str:
     cloze = proposal.cloze
     first = f"{number}. {cloze.answer}" + " (already a card)" * proposal.held
+    first += " (like a card that you have)" * proposal.alike
     return _under(first, [*_noted(warnings(cloze, proposal.notes, revealed=True)), front(cloze)])
 
 

@@ -1,11 +1,12 @@
 """The quotes of the section that a quote stands in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 
 from vade.answer.safety.section import is_label, only_leads
 from vade.answer.source_status import ERASED, MISREAD
+from vade.document import Block
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.records import Entry
@@ -13,6 +14,7 @@ from vade.readers.passages import cut
 from vade.search.anchors import Anchors
 from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
+from vade.search.section import Section
 
 LONGEST = 400  # blocks
 
@@ -51,6 +53,19 @@ def usual_depth(quote: Quote) -> int:
     return depth
 
 
+def parts(library: Library, quote: Quote) -> list[Quote]:
+    """The quote itself, or of an answer's section each of its passages."""
+    if not isinstance(quote, Section) or not quote.locations:
+        return [quote]
+    entry, numbers = read_in_full(library, quote), [at.block for at in quote.locations]
+    blocks = library.blocks(entry.id, min(numbers), max(numbers) + 1)
+    return [
+        part
+        for part in _quotes(library, entry, blocks, min(numbers))
+        if any(ours.meets(at) for ours in part.locations for at in quote.locations)
+    ]
+
+
 def section(library: Library, quote: Quote, depth: int) -> Iterator[Quote]:
     """In order, all that stands under the first `depth` headings of the quote."""
     entry = read_in_full(library, quote)
@@ -70,6 +85,10 @@ def section(library: Library, quote: Quote, depth: int) -> Iterator[Quote]:
         raise VadeError(
             f"This section has over {LONGEST} paragraphs and rows. Choose a smaller part of it."
         )
+    yield from _quotes(library, entry, blocks, first)
+
+
+def _quotes(library: Library, entry: Entry, blocks: Sequence[Block], first: int) -> Iterator[Quote]:
     for passage in cut(blocks):
         places = tuple(place._replace(block=place.block + first) for place in passage.locations)
         if not passage.apparatus and (
