@@ -22,7 +22,7 @@ def test_cards_are_previewed_made_reviewed_exported_and_removed(vade, monkeypatc
     preview = vade("study", "make", "three times daily", "--section", "--preview").out
     assert "Give [dose?] three times daily" in preview and "Implausible in the source" in preview
     assert vade("study", "cards", "--json").values == [[]]
-    assert "Made 3 cards.\nCheck the source of the rest. To make them, add --only 4." in (
+    assert "Made 1 card.\nCheck the source of the rest. To make them, add --only 2." in (
         vade("study", "make", "three times daily", "--section").out
     )
     assert "Made 0 cards" in vade("study", "make", "three times daily", "--only", 1).out

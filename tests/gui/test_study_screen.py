@@ -72,9 +72,11 @@ def test_from_import_to_a_reviewed_card_and_its_highlighted_source(empty, tmp_pa
     app.ask("veltramycin dose for a 17 kg child")
     choose(app, app.page.view.cards[0], "make")
     maker = dialog(app, CardMaker)
-    assert [cloze.answer for cloze in maker.ticked] == ["150*", "twice daily", "5 days"]
-    maker.list.item(1).setCheckState(Qt.CheckState.Unchecked)
-    maker.list.item(2).setCheckState(Qt.CheckState.Unchecked)
+    answers = [cloze.answer for cloze in maker.ticked]
+    assert maker.scope.currentText() == "This section" and len(answers) > 2
+    app.click("Untick all", maker)
+    key = answers.index("150* … twice daily … 5 days")
+    maker.list.item(key).setCheckState(Qt.CheckState.Checked)
     app.click("Add 1 card", maker)
 
     page = study(app, "review")

@@ -35,13 +35,14 @@ def kinds(notes):
 
 def test_a_section_gives_the_cards_of_its_drug_and_none_twice(deck, find):
     quote = find(ADULTS)
-    assert len(add(deck, quote)) == 3
+    assert len(add(deck, quote)) == 1
     proposals = deck.propose(quote, usual_depth(quote))
     assert [(p.cloze.answer, p.held) for p in proposals] == [
-        *(("500 mg", True), ("three times daily", True), ("5 days", True)),
-        *(("250", False), ("twice daily", False), ("500", False), ("twice daily", False)),
+        ("500 mg … three times daily … 5 days", True),
+        ("250 … twice daily", False),
+        ("500 … twice daily", False),
     ]
-    assert len(deck.add(p.cloze for p in proposals)) == 4
+    assert len(deck.add(p.cloze for p in proposals)) == 2
     assert add(deck, quote, usual_depth(quote)) == []
 
 

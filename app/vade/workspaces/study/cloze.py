@@ -15,7 +15,7 @@ from vade.workspaces.study.facts import Asks, Fact, facts, statements
 
 _FEWEST_CUES = 2
 """Words left to read, in the text and its nearest heading, for a card to be a question."""
-_OF_THE_PATIENT = Asks.AGE, Asks.THRESHOLD
+_OF_THE_PATIENT = Asks.AGE, Asks.THRESHOLD, Asks.TIME
 
 
 class Gap(NamedTuple):
@@ -79,7 +79,7 @@ def cloze_of(quote: Quote, question: Sequence[Fact], subjects: Subjects) -> Cloz
             for other in line
             if _tells(other, fact) and (other.asks is Asks.AGE) == (fact.asks is Asks.AGE)
         ]
-        # A heading's age or threshold says whom all beneath it is for.
+        # A heading's age, time or threshold says what all beneath it is for.
         headed = fact.asks in _OF_THE_PATIENT and any(gap.line for gap in told)
         if not (headed or any(_tells(other, fact) for other in given) or written in quote.heads):
             gaps += [Gap(0, fact.start, fact.end, fact.asks), *told, *_repeats(quote, fact)]

@@ -1,6 +1,6 @@
 """The user's cards: proposing, keeping and reviewing them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -94,11 +94,13 @@ class Deck:
         """From the quote or section or, with `depth`, from all under that many of its headings."""
         library, subjects = self._library, Subjects(self._vade.vocabulary, Frame(""))
         quotes = parts(library, as_read_today(library, quote))
-        found: list[Cloze] = []
-        for part in quotes if depth is None or not quotes else section(library, quotes[0], depth):
-            (watch or Watch()).check()
-            found += clozes(library, part, subjects)
-        fresh = distinct(found, subjects)
+
+        def watched() -> Iterator[Quote]:
+            for part in section(library, quotes[0], depth) if quotes and depth is not None else quotes:
+                (watch or Watch()).check()
+                yield part
+
+        fresh = distinct(clozes(library, watched(), subjects), subjects)
         sought = {answer for _, one in fresh for answer in one.answers}
         ours = map(_cloze, self._database.rows(f"{_ROWS} WHERE {_IN_USE}"))
         rivals = [gist(cloze, subjects) for cloze in ours if answers(cloze) & sought]

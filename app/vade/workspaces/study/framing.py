@@ -1,32 +1,53 @@
 """Makes each question of a quote a cloze that shows as much of the page as gives it sense."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
+from typing import NamedTuple
 
 from vade.clinical.attribution import whom
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.subjects import Subjects
-from vade.document import MAX_QUOTE, Kind, Location, Passage
+from vade.document import MAX_QUOTE, Block, Kind, Location, Passage
 from vade.library.library import Library
 from vade.readers.passages import ITEMS, context_of
 from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
 from vade.workspaces.study.cloze import Cloze, cloze_of
 from vade.workspaces.study.facts import Asks, statements
-from vade.workspaces.study.questions import Question, questions
+from vade.workspaces.study.questions import MOST_GAPS, Question, questions
 from vade.workspaces.study.section import read_in_full
 
 _REACH = 4  # blocks
 _Statement = tuple[Location, str]
 
 
-def clozes(library: Library, quote: Quote, subjects: Subjects) -> Iterator[Cloze]:
-    asked = questions(quote, subjects)
-    for question in asked:
-        framed, shift = _framed(library, quote, question, subjects, alone=len(asked) == 1)
-        if cloze := cloze_of(framed, [fact.moved(shift) for fact in question], subjects):
-            yield cloze
+class _Card(NamedTuple):
+    quote: Quote
+    question: Question
+
+
+def clozes(library: Library, quotes: Iterable[Quote], subjects: Subjects) -> list[Cloze]:
+    """The quotes come in their document's order."""
+    cards: list[_Card] = []
+    for quote in quotes:
+        asked = questions(quote, subjects)
+        for question, following in zip_longest(asked, asked[1:]):
+            opens = question is asked[0]
+            card = _framed(library, quote, question, following, subjects, opens=opens)
+            if cards and (both := _absorbed(cards[-1], card)):
+                cards[-1] = both
+            else:
+                cards.append(card)
+    return list(filter(None, (cloze_of(*card, subjects) for card in cards)))
+
+
+def _absorbed(earlier: _Card, later: _Card) -> _Card | None:
+    """A card that must show the one before it would give that away, so it asks for both."""
+    at = later.quote.text.find(earlier.quote.text)
+    meet = any(a.meets(b) for a in earlier.quote.locations for b in later.quote.locations)
+    both = [*(fact.moved(at) for fact in earlier.question), *later.question]
+    return _Card(later.quote, both) if meet and at >= 0 and len(both) <= MOST_GAPS else None
 
 
 def named(text: str, subjects: Subjects) -> dict[str, frozenset[str]]:
@@ -41,49 +62,59 @@ def named(text: str, subjects: Subjects) -> dict[str, frozenset[str]]:
 
 
 def _framed(
-    library: Library, quote: Quote, question: Question, subjects: Subjects, *, alone: bool
-) -> tuple[Quote, int]:
-    """The quote to show, and how far that moves the question within it.
-
-    A quote of several questions is cut to each one's sentence, or its cards would be all alike.
-    """
+    library: Library,
+    quote: Quote,
+    question: Question,
+    following: Question | None,
+    subjects: Subjects,
+    *,
+    opens: bool,
+) -> _Card:
+    """A quote of several questions is cut between them, or its cards would be all alike."""
     if quote.kind is Kind.ROW or len(quote.locations) != 1:
-        return quote, 0
+        return _Card(quote, question)
     entry, (number, start, end) = read_in_full(library, quote), quote.locations[0]
     first = max(0, number - _REACH)
     blocks = dict(enumerate(library.blocks(entry.id, first, number + 1), first))
-    own, at = blocks.get(number), start + question[0].start
+    own = blocks.get(number)
     if own is None or own.text[start:end] != quote.text or own.path != quote.path:
-        return quote, 0
-    said: list[_Statement] = []
-    for n, block in blocks.items():
-        if block.path != own.path or block.kind not in (own.kind, Kind.PARAGRAPH, Kind.ITEM):
-            said = []
-            continue
-        spans = (span for span in statements(block.text) if n < number or span[0] <= at)
-        said += [(Location(n, a, b), block.text[a:b]) for a, b in spans]
-    end = end if alone else min(end, said[-1][0].end)
-    shown = _needed(said, quote, question, subjects)
-    places = {place.block: Location(place.block, place.start, len(blocks[place.block].text)) for place, _ in reversed(shown)}
-    places[number] = Location(number, min(places[number].start, start if alone else end), end)
-    where = tuple(sorted(places.values()))
-    if where == quote.locations:
-        return quote, 0
+        return _Card(quote, question)
+    said = _leading_to(blocks, Location(number, start + question[0].start, end))
+    if following:
+        end = start + max(b for _, b in statements(quote.text) if b <= following[0].start)
+    starts = {place.block: place.start for place, _ in _needed(said, quote, question, subjects)[::-1]}
+    starts[number] = min(starts[number], start) if opens else starts[number]
+    where = tuple(
+        Location(n, starts[n], end if n == number else len(blocks[n].text)) for n in sorted(starts)
+    )
     text = ITEMS.join(blocks[n].text[a:b] for n, a, b in where)
-    wider = quoted(library, entry, Passage(text, context_of(own.path), quote.kind, where))
-    if wider is None:
-        return quote, 0
-    return replace(wider, ocr=wider.ocr or quote.ocr), len(text) - (end - start)
+    passage = Passage(text, context_of(own.path), quote.kind, where)
+    if where == quote.locations or not (shown := quoted(library, entry, passage)):
+        return _Card(quote, question)
+    return _Card(shown, [fact.moved(len(text) - (end - start)) for fact in question])
+
+
+def _leading_to(blocks: Mapping[int, Block], at: Location) -> list[_Statement]:
+    """The statements of the prose under one heading, as far as the one in which `at` begins."""
+    said: list[_Statement] = []
+    own = blocks[at.block]
+    for n, block in blocks.items():
+        if block.path == own.path and block.kind in (own.kind, Kind.PARAGRAPH, Kind.ITEM):
+            spans = (span for span in statements(block.text) if n < at.block or span[0] <= at.start)
+            said += [(Location(n, a, b), block.text[a:b]) for a, b in spans]
+        else:
+            said = []
+    return said
 
 
 def _needed(
     said: list[_Statement], quote: Quote, question: Question, subjects: Subjects
 ) -> list[_Statement]:
-    """The last statement, and those before it back to any that names its drug, condition or patient."""
+    """The last statement, and those back to any that names its drug, condition or patient."""
     block, own = said[-1][0].block, named(said[-1][1], subjects)
     above = named(" ; ".join([quote.provenance.title, *quote.path]), subjects)
     lacking = {kind for kind, names in own.items() if not names}
-    dosed = any(fact.asks in (Asks.DOSE, Asks.FREQUENCY) for fact in question)
+    dosed = any(fact.asks in (Asks.DOSE, Asks.FREQUENCY, Asks.TIME) for fact in question)
     first, length = len(said) - 1, 0
     for n in reversed(range(len(said) - 1)):
         place, text = said[n]

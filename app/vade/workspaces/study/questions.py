@@ -21,23 +21,25 @@ from vade.workspaces.study.facts import Asks, Fact, facts, statements
 
 Question = list[Fact]
 _SHORT_CELL = 40
-_USUAL, _MOST = 4, 8
+_USUAL, MOST_GAPS = 4, 8
 """Gaps on a card. Beyond the first, only its doses are hidden."""
 _MOST_DRUGS = 3
 _FEWEST_CUES = 3
 """Words of its own by which a sentence can say which drug it means."""
+_FOOTNOTE = re.compile("[*†‡§¹²³⁴-⁹]")
+"""Without the line that it qualifies, a footnote is about nobody."""
 _TIMING = Asks.FREQUENCY, Asks.TIME
 _MEASURES = Asks.THRESHOLD, Asks.VALUE
 
 
 def questions(quote: Quote, subjects: Subjects) -> list[Question]:
-    if quote.kind in (Kind.HEADING, Kind.CAPTION):
+    if quote.kind in (Kind.HEADING, Kind.CAPTION) or _FOOTNOTE.match(quote.text):
         return []
     if quote.kind is Kind.ROW and CELL in quote.text:
         found = [_of_row(quote, subjects)]
     else:
         found = list(_of_prose(quote.text, 0, quote, subjects))
-    return [question for question in found if 0 < len(question) <= _MOST]
+    return [question for question in found if 0 < len(question) <= MOST_GAPS]
 
 
 def _words(kind: str) -> re.Pattern[str]:
@@ -146,7 +148,8 @@ def _whole_cell(cell: str, head: str, subjects: Subjects) -> Question | None:
     inside = facts(cell, subjects)
     kinds = {fact.asks for fact in inside}
     patient = whom(cell, head) if Asks.DOSE not in kinds else whom(cell)
-    if re.search(r"\d", cell) and (Asks.DRUG in kinds or (Asks.DOSE in kinds and patient.says_whom)):
+    worded = Asks.DOSE in kinds and (patient.says_whom or cell[0].isalpha())
+    if worded or (Asks.DRUG in kinds and re.search(r"\d", cell)):
         return None
     if patient.is_sized or not re.search(r"\w", cell) or _words("trivial").fullmatch(cell):
         return []
