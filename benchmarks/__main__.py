@@ -26,7 +26,10 @@ PARTS = {
     "patients": ("parts.patients:questions", "questions that need a record and a guideline"),
     "bundles": ("parts.patients:bundles", "summaries of FHIR bundles"),
     "reviews": ("parts.reviews:run", "prints the cells of COUNT abstracts, to be judged"),
-    "effects": ("parts.reviews:effects", "prints the effect sizes of COUNT abstracts, to be judged"),
+    "effects": (
+        "parts.reviews:effects",
+        "prints the effect sizes of COUNT abstracts, to be judged",
+    ),
     "conclusions": ("parts.reviews:conclusions", "abstracts' conclusions, with labels and without"),
     "study": ("parts.study:run", "cards from every passage of a set, and concept pages"),
     "choice": ("parts.choice:exams", "multiple choice, on named files of benchmarks/questions"),

@@ -10,12 +10,12 @@ from benchmarks.page import Row
 from vade.document import Provenance
 from vade.readers import read
 from vade.readers.citations import abstracts
-from vade.workspaces.reviews.records import Cell, Result
-from vade.workspaces.reviews.results import results
 from vade.workspaces.reviews.abstract import Sentence, abstract
 from vade.workspaces.reviews.conclusion import conclusion, finding
 from vade.workspaces.reviews.design import designs
 from vade.workspaces.reviews.population import population
+from vade.workspaces.reviews.records import Cell, Result
+from vade.workspaces.reviews.results import results
 from vade.workspaces.reviews.size import size
 
 FIRST, FRESH, FRESH_LABELLED = 960, 400, 1_800

@@ -3,8 +3,8 @@
 import re
 import shutil
 from collections.abc import Iterator
-from itertools import groupby
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 

@@ -12,7 +12,11 @@ def test_a_review_is_kept_from_its_first_export_to_its_removal(vade, tmp_path):
     assert trial["size"]["text"] in trial["size"]["quote"]["text"]
     assert (cohort["design"]["basis"], cohort["design"]["quote"]) == ("publication_type", None)
     assert made["synthesis"][0] == {"text": meta["finding"]["text"], "study": 0}
-    assert [study["direction"] for study in made["studies"]] == ["better", "no_difference", "unclear"]
+    assert [study["direction"] for study in made["studies"]] == [
+        "better",
+        "no_difference",
+        "unclear",
+    ]
     [effect] = meta["effects"]
     assert (effect["measure"], effect["estimate"]) == ("RR", "0.71")
     assert effect["interval"] == ["0.58", "0.87"] and effect["text"] in effect["quote"]["text"]

@@ -20,21 +20,22 @@ def guide(vade, tmp_path):
 
 def test_cards_are_previewed_made_reviewed_exported_and_removed(vade, monkeypatch, tmp_path):
     preview = vade("study", "make", "three times daily", "--section", "--preview").out
-    assert "Give [dose?] three times daily" in preview and "Implausible in the source" in preview
+    assert "Give [dose?] [frequency?] for [time?]" in preview and "Implausible in the source" in preview
     assert vade("study", "cards", "--json").values == [[]]
     assert "Made 1 card.\nCheck the source of the rest. To make them, add --only 2." in (
         vade("study", "make", "three times daily", "--section").out
     )
+    assert "Made 1 card." in vade("study", "make", "three times daily", "--hide", "Give").out
     assert "Made 0 cards" in vade("study", "make", "three times daily", "--only", 1).out
     assert "no card 9" in vade("study", "make", "three times daily", "--only", 9).err
     monkeypatch.setattr("sys.stdin", io.StringIO("\n7\n4\n\n4\n\n4\n"))
     session = vade("study", "review")
     assert "1 again (1 min)" in session.err and "No cards are due. The next is" in session.out
     [cards] = vade("study", "cards", "--json").values
-    assert [card["answer"] for card in cards] == ["5 days", "three times daily", "500 mg"]
+    assert [card["answer"] for card in cards] == ["Give", "500 mg … three times daily … 5 days"]
     assert set(cards[0]) == {"id", "front", "answer", "due_at", "quote", "notes"}
     assert vade("study", "remove", "card", cards[0]["id"]).out == "Removed 1 card.\n"
-    assert "Saved 2 cards" in vade("study", "export", "deck.apkg").out
+    assert "Saved 1 card" in vade("study", "export", "deck.apkg").out
     assert (tmp_path / "deck.apkg").read_bytes()[:2] == b"PK"
 
 

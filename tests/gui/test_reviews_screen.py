@@ -58,7 +58,9 @@ def test_an_export_becomes_a_review_whose_sentences_and_cells_open_highlighted(c
     assert highlighted(page) == ["Veltramycin reduces mortality in marsh fever."]
     clinic.press("Down")
     clinic.press("Return")
-    assert highlighted(page) == ["Deaths were fewer than with placebo (RR 0.71, 95% CI 0.58 to 0.87)."]
+    assert highlighted(page) == [
+        "Deaths were fewer than with placebo (RR 0.71, 95% CI 0.58 to 0.87)."
+    ]
     page.view.only.setCurrentIndex(1)
     assert len(studies(clinic, table)) == 1
     page.view.only.setCurrentIndex(0)

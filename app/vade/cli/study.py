@@ -116,7 +116,9 @@ def make(call: Call) -> None:
     if not call.preview:
         chosen = [p.cloze for p in shown.values() if call.only or p.advised]
         say(f"\nMade {counted(len(deck.add(chosen)), 'card')}.")
-        if left := [str(n) for n, p in shown.items() if not (p.held or p.alike or p.cloze in chosen)]:
+        if left := [
+            str(n) for n, p in shown.items() if not (p.held or p.alike or p.cloze in chosen)
+        ]:
             say(f"Check the source of the rest. To make them, add --only {' '.join(left)}.")
 
 

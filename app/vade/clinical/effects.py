@@ -52,7 +52,7 @@ class _Wording:
         )
         level = rf"(?:[89]\d(?:[.·]\d\d?)? ?(?:{said['percent']})[\s,-]*)"
         name = rf"(?:(?i:{said['names']})|{said['short']})(?![^\W\d])"
-        named = rf"(?:{level}|(?<!\w)(?!(?:{said['unsure']})\b)){name}"
+        named = rf"(?:{level}|(?<!\w)(?!(?:{said['unsure']})\b(?! ?{level}))){name}"
         links = rf"(?:[\s,:;=()\[\]]|\b(?:{said['links']})\b){{0,12}}"
         to = rf"\s?(?:,? ?(?:{said['to']})|[,;/~:]|{DASH})\s?"
         last = rf"(?!{DASH}\d)(?: ?[%°])?"
@@ -70,11 +70,12 @@ class _Wording:
         named_as = rf"(?<!\w)(?i:(?:(?:{before})[\s-]+){{0,3}})"
         self.measure = re.compile(rf"{named_as}(?:(?i:{full}|{loose})|{ratios}|{short})(?![^\W\d])")
         self.firm = re.compile(rf"(?<!\w)(?:(?i:{full})|{ratios}|{short})(?![^\W\d])")
+        defined = r"(?: ?[(\[]\w{2,5}[)\]])?"  # "odds ratio (OR)"
         self.joined = re.compile(
-            rf"{self.measure.pattern}(?: ?[(\[]\w{{2,5}}[)\]])?(?: ?[(\[]{named}{again}[)\]]+)?{links}$"
+            rf"{self.measure.pattern}{defined}(?: ?[(\[]{named}{again}[)\]]+)?{links}$"
         )
         self.lone = re.compile(
-            rf"(?P<measure>{named_as}(?:(?i:{full})|(?P<ratio>{ratios})))(?: ?[(\[]\w{{2,5}}[)\]])?"
+            rf"(?P<measure>{named_as}(?:(?i:{full})|(?P<ratio>{ratios}))){defined}"
             rf"{links}(?P<estimate>{_NUMBER})(?! ?(?:±|\+/|{DASH}\w|[^\W\d]*/|{periods}))(?: ?%)?"
         )
         self.aside = re.compile(rf"(?:(?<!\w)(?:{aside})[ =:]*|[<>≤≥±/] ?)$", re.IGNORECASE)

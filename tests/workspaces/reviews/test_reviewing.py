@@ -1,6 +1,5 @@
 import pytest
 
-from vade.check.verdict import check_quote
 from vade.errors import Cancelled, VadeError
 from vade.library.records import Filters
 from vade.progress import Watch
@@ -54,7 +53,8 @@ def test_a_conclusion_is_quoted_whole_and_an_effect_size_with_what_it_is_for(rev
     text = (
         "BACKGROUND: A previous study found harm (OR 3.1, 95% CI 1.2-8.0). METHODS: We gave "
         "veltramycin to 90 adults with marsh fever. RESULTS: Relapse was seen in 10% with "
-        "veltramycin and 20% with placebo. The corresponding hazard ratio was 0.5 (95% CI 0.3-0.8). "
+        "veltramycin and 20% with placebo. The corresponding hazard ratio was 0.5 "
+        "(95% CI 0.3-0.8). "
         "CONCLUSIONS: Veltramycin prevents relapse. However, it caused rashes. FUNDING: None."
     )
     reviewer.add(more_nbib=medline(30, "Veltramycin", text))

@@ -31,7 +31,8 @@ def cards(vade, find, tmp_path):
 
 def test_each_card_keeps_its_drug_and_patient_and_none_is_a_twin_or_has_two_answers(cards):
     assert [front(one.cloze).splitlines()[-1] for one in cards()] == [
-        "Admit the patient. Give gentamicin [dose?] [frequency?]. Rest is helpful. In pregnancy give azithromycin.",
+        "Admit the patient. Give gentamicin [dose?] [frequency?]. Rest is helpful. "
+        "In pregnancy give azithromycin.",
         "In pregnancy give azithromycin. The dose is [dose?] [frequency?].",
         "Doxycycline [dose?] [frequency?] • Increase to [dose?] if there is no response",
     ]

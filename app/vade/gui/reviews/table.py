@@ -56,7 +56,9 @@ class _Cells(QStyledItemDelegate):
         table, colour = self._table, self._theme.colour
         page = QTextDocument(documentMargin=5, defaultFont=table.font())
         lines = index.data(_LINES) or ()
-        coloured = ([(text, colour(ink).name(), bold) for text, ink, bold in runs] for runs in lines)
+        coloured = (
+            [(text, colour(ink).name(), bold) for text, ink, bold in runs] for runs in lines
+        )
         page.setHtml(render("window", "lines", coloured))
         wide = table.columnSpan(index.row(), index.column()) > 1
         page.setTextWidth(

@@ -1,7 +1,6 @@
 """A review in the window's words."""
 
 from vade.gui.language import tr, trn
-from vade.workspaces.reviews.interface import name
 from vade.workspaces.reviews.records import Basis, Cell, News, Place, Review, Study
 
 

@@ -27,7 +27,9 @@ class StudyButton(Button):
         menu = menu_of(self)
         self.mark = menu.addAction("", self._toggle)
         self.note = menu.addAction("", self._annotate)
-        self.make = menu.addAction(tr("Make cards…"), partial(_make_cards, self, desk, section or quote))
+        self.make = menu.addAction(
+            tr("Make cards…"), partial(_make_cards, self, desk, section or quote)
+        )
         self._show(None)
         desk.study_changed.connect(self._look)
         self._look()
@@ -74,7 +76,9 @@ def study_button(desk: Desk, quotes: Sequence[Quote], section: Section | None = 
     made.setIconSize(QSize(16, 16))
     menu = menu_of(made)
     if section:
-        menu.addAction(tr("Make cards from the section…"), partial(_make_cards, made, desk, section))
+        menu.addAction(
+            tr("Make cards from the section…"), partial(_make_cards, made, desk, section)
+        )
     for quote in quotes:
         one = StudyButton(desk, quote)
         one.setParent(made)

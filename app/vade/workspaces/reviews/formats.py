@@ -30,7 +30,9 @@ def review_json(review: Review) -> dict[str, Any]:
         "studies": list(map(study_json, review.studies)),
         "left_out": list(map(study_json, review.left_out)),
         "synthesis": [
-            {"text": study.finding.words, "study": n} for n, study in standing.items() if study.finding
+            {"text": study.finding.words, "study": n}
+            for n, study in standing.items()
+            if study.finding
         ],
         "disagreement": len({s.direction for s in standing.values()} - {Direction.UNCLEAR}) > 1,
     }

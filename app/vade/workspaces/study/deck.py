@@ -96,7 +96,9 @@ class Deck:
         quotes = parts(library, as_read_today(library, quote))
 
         def watched() -> Iterator[Quote]:
-            for part in section(library, quotes[0], depth) if quotes and depth is not None else quotes:
+            for part in (
+                section(library, quotes[0], depth) if quotes and depth is not None else quotes
+            ):
                 (watch or Watch()).check()
                 yield part
 

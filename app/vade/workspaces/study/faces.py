@@ -9,7 +9,6 @@ from vade.readers.passages import ITEMS
 from vade.workspaces.study.cloze import Cloze
 from vade.workspaces.study.facts import Asks
 
-
 SCANNED = "Read from a scan (OCR). Check it against the page."
 IMPLAUSIBLE = "A quantity in this passage looks implausible. Check it against the page."
 _WIDEST = 4, 90

@@ -82,7 +82,9 @@ def _framed(
     said = _leading_to(blocks, Location(number, start + question[0].start, end))
     if following:
         end = start + max(b for _, b in statements(quote.text) if b <= following[0].start)
-    starts = {place.block: place.start for place, _ in _needed(said, quote, question, subjects)[::-1]}
+    starts = {
+        place.block: place.start for place, _ in _needed(said, quote, question, subjects)[::-1]
+    }
     starts[number] = min(starts[number], start) if opens else starts[number]
     where = tuple(
         Location(n, starts[n], end if n == number else len(blocks[n].text)) for n in sorted(starts)

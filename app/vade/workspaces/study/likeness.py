@@ -10,6 +10,7 @@ from vade.workspaces.study.faces import face
 from vade.workspaces.study.facts import statements
 from vade.workspaces.study.framing import named
 
+_GAP = "□"
 _ALIKE = 0.6
 """The share of the shorter question's words that the other has too."""
 
@@ -38,12 +39,20 @@ def answers(cloze: Cloze) -> frozenset[str]:
 
 
 def gist(cloze: Cloze, subjects: Subjects) -> Gist:
-    quote, shown = cloze.quote, face(cloze, lambda *_: "…")
-    asked = " ; ".join([*shown.heads, *shown.cells])
-    levels = [named(line, subjects) for line in (asked, *reversed(shown.headings), shown.title)]
+    quote, shown = cloze.quote, face(cloze, lambda *_: _GAP)
+    spans = statements(shown.cells[0]) if len(shown.cells) == 1 else []
+    gapped = [(a, b) for a, b in spans if _GAP in shown.cells[0][a:b]]
+    lead = shown.cells[0][: gapped[0][0]] if gapped else ""
+    own = [shown.cells[0][a:b] for a, b in gapped] or shown.cells
+    asked = " ; ".join([*shown.heads, *own])
+    lines = asked, lead, *reversed(shown.headings), shown.title
+    levels = [named(line, subjects) for line in lines]
     # The nearest line that names a drug says which is meant. All that name a patient hold.
     drugs = next(filter(None, (level["drug"] for level in levels)), frozenset[str]())
-    held = (frozenset[str]().union(*(l[kind] for l in levels)) for kind in ("condition", "patient"))
+    held = (
+        frozenset(name for level in levels for name in level[kind])
+        for kind in ("condition", "patient")
+    )
     numbers = frozenset(word for word in words(asked) if word[0].isdigit())
     start, end = next(span for span in statements(quote.text) if cloze.gaps[0].start < span[1])
     # "Mild" and "Severe" may be all that tells two doses apart, and so may a row's first cell.

@@ -7,6 +7,7 @@ others' answers. What says whom and what it is for is never hidden.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from vade.clinical.attribution import whom
 from vade.clinical.lists import table, wording
@@ -106,14 +107,16 @@ def _chosen(text: str, drugs: list[Fact], quote: Quote, subjects: Subjects) -> Q
         return _words("joins").sub("", text[start:end]).strip(" ,+/()")
 
     first = drugs[0]
-    if any(bare(a.end, b.start) for a, b in zip(drugs, drugs[1:], strict=False)):
+    if any(bare(a.end, b.start) for a, b in pairwise(drugs)):
         drugs = [drug for drug in drugs if drug.meanings == first.meanings]
         if len(subjects.drugs(text) - broad - drug_classes()) > 1:
             return []
     if _words("prefers").search(text):
         return drugs
     headed = {name for step in quote.path for name in subjects.drugs(step)}
-    told = any(not bare(cue.end(), first.start) for cue in _words("chooses").finditer(text, 0, first.start))
+    told = any(
+        not bare(cue.end(), first.start) for cue in _words("chooses").finditer(text, 0, first.start)
+    )
     cues = len(terms(text[: first.start] + " " + text[drugs[-1].end :])) > _FEWEST_CUES
     return drugs if told and cues and first.meanings.isdisjoint(headed) else []
 
