@@ -3,7 +3,7 @@ import pytest
 from vade.errors import Cancelled, VadeError
 from vade.library.records import Filters
 from vade.progress import Watch
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from vade.workspaces.reviews import papers, report
 from vade.workspaces.reviews.formats import review_json
 from vade.workspaces.reviews.records import Basis, News, Place
@@ -68,7 +68,7 @@ def test_a_conclusion_is_quoted_whole_and_an_effect_size_with_what_it_is_for(rev
 
 def test_copies_in_six_formats_are_one_study(reviewer):
     page = f"<h1>Veltramycin in children</h1><p>doi: 10.1000/vel.2</p><p>{TRIAL}</p>"
-    (reviewer.folder / "paper.pdf").write_bytes(pdf_of(page))
+    (reviewer.folder / "paper.pdf").write_bytes(pdf_of(Flow(page)))
     reviewer.vade.add([reviewer.folder / "paper.pdf"])
     reviewer.add(
         a_ris="TY  - JOUR\nTI  - Veltramycin\nDO  - https://doi.org/10.1000/VEL.2\nER  -\n",

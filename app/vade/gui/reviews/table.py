@@ -27,7 +27,7 @@ from vade.workspaces.reviews.records import Cell, Study
 
 _LINES = Qt.ItemDataRole.UserRole
 _AT_ONCE = 50
-_SHARES = 42, 20, 23, 15  # hundredths of the width
+_SHARES = 39, 19, 23, 19  # hundredths of the width
 _NARROWEST = 64  # digits
 _Index = QModelIndex | QPersistentModelIndex
 

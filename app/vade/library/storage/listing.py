@@ -104,6 +104,11 @@ def blocks(db: Connection, id: int, start: int, stop: int) -> list[Block]:
     return [unpack_block(*row) for row in rows]
 
 
+def bare_blocks(db: Connection, id: int) -> list[Block]:
+    rows = db.execute("SELECT content FROM blocks WHERE document = ? ORDER BY number", (id,))
+    return [unpack_block(content, None) for (content,) in rows]
+
+
 def lineage(db: Connection, id: int, block: int) -> list[Block]:
     rows = db.execute(
         "WITH RECURSIVE up (number, content) AS ("

@@ -59,6 +59,8 @@ def _of_sentence(text: str, quote: Quote, subjects: Subjects) -> Question:
     ages = [fact for fact in every if _says_whom(fact, text)]
     every = [fact for fact in every if fact not in ages]
     if regimen := _regimen(every):
+        if _words("mixing").search(text, 0, regimen[0].start):  # A diluent is no dose.
+            return [replace(f, asks=Asks.VALUE) if f.asks is Asks.DOSE else f for f in regimen]
         return regimen
     drugs = _chosen(text, [fact for fact in every if fact.asks is Asks.DRUG], quote, subjects)
     if drugs and _words("prefers").search(text):

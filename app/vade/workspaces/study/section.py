@@ -54,8 +54,9 @@ def usual_depth(quote: Quote) -> int:
 
 
 def parts(library: Library, quote: Quote) -> list[Quote]:
-    """The quote itself, or of an answer's section each of its passages."""
-    if not isinstance(quote, Section) or not quote.locations:
+    """The quote itself, or each passage of a section or of a highlight over several paragraphs."""
+    several = isinstance(quote, Section) or len(quote.locations) > 1
+    if not (several and quote.locations):
         return [quote]
     entry, numbers = read_in_full(library, quote), [at.block for at in quote.locations]
     blocks = library.blocks(entry.id, min(numbers), max(numbers) + 1)
