@@ -20,7 +20,10 @@ def guide(vade, tmp_path):
 
 def test_cards_are_previewed_made_reviewed_exported_and_removed(vade, monkeypatch, tmp_path):
     preview = vade("study", "make", "three times daily", "--section", "--preview").out
-    assert "Give [dose?] [frequency?] for [time?]" in preview and "Implausible in the source" in preview
+    assert (
+        "Give [dose?] [frequency?] for [time?]" in preview
+        and "Implausible in the source" in preview
+    )
     assert vade("study", "cards", "--json").values == [[]]
     assert "Made 1 card.\nCheck the source of the rest. To make them, add --only 2." in (
         vade("study", "make", "three times daily", "--section").out
