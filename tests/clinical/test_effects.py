@@ -50,6 +50,7 @@ def test_an_interval_that_may_be_anothers_stands_alone(text):
         "She had HR 72, RR 20 and Cl 98-106.",
         "The trial had power to detect a hazard ratio of 0.75.",
         "We calculated odds ratios with 95% confidence intervals.",
+        "We give relative risks (RR) (95% confidence intervals [CI]) of disability.",
     ],
 )
 def test_ranges_vital_signs_and_plans_are_no_effect_sizes(text):

@@ -135,7 +135,7 @@ def test_a_note_on_a_found_passage_stays_text_and_outlives_its_source(plain):
     assert "is not in the quote" in app.text(maker)
     app.type(maker.words, "pale")
     app.click("Hide them", maker)
-    app.click("Add 3 cards", maker)
+    app.click("Add 2 cards", maker)
     assert "K &lt;3 and" in app.text(study(app, "cards"))
 
     assert "<i>Exam</i> & more" in app.text(study(app, "bookmarks"))
@@ -198,4 +198,4 @@ def test_the_sidebar_counts_due_cards_before_study_is_opened(plain):
     deck.add(proposal.cloze for proposal in deck.propose(plain.vade.search("500 mg")[0]))
     plain.window.desk.study_changed.emit()
     plain.settle()
-    assert "(2)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)
+    assert "(1)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)

@@ -76,7 +76,7 @@ class _Wording:
         )
         self.lone = re.compile(
             rf"(?P<measure>{named_as}(?:(?i:{full})|(?P<ratio>{ratios}))){defined}"
-            rf"{links}(?P<estimate>{_NUMBER})(?! ?(?:±|\+/|{DASH}\w|[^\W\d]*/|{periods}))(?: ?%)?"
+            rf"{links}(?!{named})(?P<estimate>{_NUMBER})(?! ?(?:±|\+/|{DASH}\w|[^\W\d]*/|{periods}))(?: ?%)?"
         )
         self.aside = re.compile(rf"(?:(?<!\w)(?:{aside})[ =:]*|[<>≤≥±/] ?)$", re.IGNORECASE)
         self.counting = re.compile(rf"(?<!\w)(?:{counting}) $", re.IGNORECASE)

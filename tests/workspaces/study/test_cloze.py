@@ -46,6 +46,8 @@ def made(*arguments, **more):
         ("It is contraindicated in children under 8 years.", ["under 8 years"]),
         ("Dapsone is available as 25 mg and 100 mg tablets.", []),
         ("Give oxygen.", []),
+        ("A1C ≥6.5% (≥48 mmol/mol) confirms it.", ["≥6.5% (≥48 mmol/mol)"]),
+        ("Measure the 2-h glucose after a 75-g load.", []),
         ("Did the fever begin within 6 hours?", []),
         ("Give artesunate to all adults with severe malaria.", ["artesunate"]),
         ("In 2019 the 3 panels met in room 12 (see table 4) [27].", []),

@@ -14,6 +14,7 @@ from vade.clinical.quantities.quantity import YEAR, Quantity
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.subjects import Subjects
+from vade.clinical.terms import terms
 from vade.readers.passages import ITEMS
 
 Span = tuple[int, int]
@@ -95,7 +96,8 @@ def _belongs(text: str, before: Quantity, quantity: Quantity) -> bool:
     if not _ONE_VALUE.fullmatch(between):
         return False
     if "(" in between:
-        return bool(before.unit and quantity.unit) and text.startswith(")", quantity.end)
+        rest = _UNIT_GOES_ON.match(text, quantity.end)
+        return bool(before.unit and quantity.unit and rest and text.startswith(")", rest.end()))
     # "2–5 years: 2.5 mg" and "500 mg x 5 days" are two things each.
     return not before.unit or before.unit == quantity.unit or between.strip() == "/"
 
@@ -114,7 +116,10 @@ def _asks(text: str, group: list[Quantity]) -> Asks | None:
         return Asks.AGE if years or is_age(before, "", after) else Asks.TIME
     measured = _measures().search(" ".join(re.split(r"[,;()\[\]]", before)[-1].split()[-4:]))
     cited = before.endswith(("[", "(")) and after.startswith(("]", ")"))
-    if first.unit or (measured and not cited and text[first.end - 1].isdigit()):
+    # In "pulse oximeter 2." the number opens the next step.
+    numbered = measured and not bounded and terms(measured.string[measured.end() :])
+    bare = measured and not (cited or numbered) and text[first.end - 1].isdigit()
+    if first.unit or bare:
         return Asks.THRESHOLD if bounded else Asks.VALUE
     return None
 

@@ -47,7 +47,10 @@ def _absorbed(earlier: _Card, later: _Card) -> _Card | None:
     at = later.quote.text.find(earlier.quote.text)
     meet = any(a.meets(b) for a in earlier.quote.locations for b in later.quote.locations)
     both = [*(fact.moved(at) for fact in earlier.question), *later.question]
-    return _Card(later.quote, both) if meet and at >= 0 and len(both) <= MOST_GAPS else None
+    if not meet or at < 0 or len(both) > MOST_GAPS:
+        return None
+    # A dose is no question without its drug and its patient.
+    return later if earlier.question[0].asks in (Asks.DRUG, Asks.AGE) else _Card(later.quote, both)
 
 
 def named(text: str, subjects: Subjects) -> dict[str, frozenset[str]]:
@@ -116,19 +119,22 @@ def _needed(
     block, own = said[-1][0].block, named(said[-1][1], subjects)
     above = named(" ; ".join([quote.provenance.title, *quote.path]), subjects)
     lacking = {kind for kind, names in own.items() if not names}
+    if own["condition"] or own["patient"]:
+        lacking &= {"drug"}  # It opens a case of its own.
     dosed = any(fact.asks in (Asks.DOSE, Asks.FREQUENCY, Asks.TIME) for fact in question)
-    first, length = len(said) - 1, 0
+    first, length, apart = len(said) - 1, 0, False
     for n in reversed(range(len(said) - 1)):
         place, text = said[n]
         if (length := length + len(text)) > MAX_QUOTE:
             break
         # Other lines of a list are mostly other cases, but a dose that names no drug goes on.
-        if place.block != block and not (dosed and "drug" in lacking):
+        apart = apart or place.block != block or said[n + 1][0].start - place.end > 1
+        if apart and not (dosed and "drug" in lacking):
             break
         theirs = named(text, subjects)
         gives = {kind for kind in lacking if theirs[kind]}
         news = {kind for kind in gives if theirs[kind] - above[kind]}
-        if news and (place.block == block or "drug" in news):
+        if news and (not apart or "drug" in news):
             first = n
         lacking -= gives
     leans = first == len(said) - 1 and first and said[-2][0].block == block

@@ -36,6 +36,8 @@ _MEASURES = Asks.THRESHOLD, Asks.VALUE
 def questions(quote: Quote, subjects: Subjects) -> list[Question]:
     if quote.kind in (Kind.HEADING, Kind.CAPTION) or _FOOTNOTE.match(quote.text):
         return []
+    if any(map(_words("packaging").search, quote.path)):
+        return []
     if quote.kind is Kind.ROW and CELL in quote.text:
         found = [_of_row(quote, subjects)]
     else:
@@ -55,7 +57,7 @@ def _of_prose(text: str, offset: int, quote: Quote, subjects: Subjects) -> Itera
 
 
 def _of_sentence(text: str, quote: Quote, subjects: Subjects) -> Question:
-    every = [fact for fact in facts(text, subjects) if not _is_strength(fact, text)]
+    every = [fact for fact in facts(text, subjects) if not _only_describes(fact, text)]
     ages = [fact for fact in every if _says_whom(fact, text)]
     every = [fact for fact in every if fact not in ages]
     if regimen := _regimen(every):
@@ -91,7 +93,10 @@ def _says_whom(fact: Fact, text: str) -> bool:
     return fact.asks is Asks.AGE or (banded and fact.asks is not Asks.DOSE)
 
 
-def _is_strength(fact: Fact, text: str) -> bool:
+def _only_describes(fact: Fact, text: str) -> bool:
+    """As a strength does, and the amounts in "2-h glucose" and "75-g test"."""
+    if fact.asks in (Asks.DOSE, Asks.TIME) and re.search(r"\d-[^\W\d]", text[fact.start : fact.end]):
+        return True
     if fact.asks not in (Asks.DOSE, Asks.VALUE):
         return False
     after = text[fact.end :].lstrip()
@@ -132,17 +137,21 @@ def _of_row(quote: Quote, subjects: Subjects) -> Question:
     valued = next((n for n, cell in enumerate(cells) if re.search(r"(?<![^\W\d])\d", cell)), 0)
     key = max(valued - 1, next((number for number, cell in enumerate(cells) if cell), 0))
     found: list[Question] = []
+    prose: list[Question] = []
     offset = 0
     for number, (cell, head) in enumerate(zip(cells, heads, strict=True)):
         long, own = len(cell) > _SHORT_CELL, head and heads.count(head) == 1
         if not _words("comes_as").search(head) and (number > key or long):
             whole = _whole_cell(cell, head, subjects) if own and not long else None
             if whole is None:
-                found += _of_prose(cell, offset, quote, subjects)
-            else:
+                prose += _of_prose(cell, offset, quote, subjects)
+            elif len(cells) <= _USUAL or all(fact.asks is not Asks.WORDS for fact in whole):
                 found.append([fact.moved(offset) for fact in whole])
         offset += len(cell) + len(CELL)
-    every = [fact for question in found for fact in question]
+    # Beside a column of doses, a time in the remarks is no part of the regimen.
+    dosed = any(fact.asks is Asks.DOSE for question in found for fact in question)
+    found += [one for one in prose if not dosed or any(f.asks is Asks.DOSE for f in one)]
+    every = sorted((fact for question in found for fact in question), key=lambda f: f.start)
     values = [fact for fact in every if fact.asks in (*_MEASURES, *_TIMING)]
     # A cell of many lines gives its first question, rather than one card for each.
     return _regimen(every) or values[:_USUAL] or next(filter(None, found), [])
