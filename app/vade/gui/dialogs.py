@@ -1,14 +1,15 @@
 """The kinds of dialog: one that is filled in, a sheet that asks or tells, and a confirmation."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QPlainTextEdit, QPushButton, QWidget
 
 from vade.gui.language import tr
 from vade.gui.layouts import Part, column, frame, row
 from vade.gui.theme import scaled
-from vade.gui.widgets import button, label, notice, say
+from vade.gui.widgets import button, label, notice, say, shortcut
 
 
 def fit(dialog: QWidget, width: int, height: int) -> None:
@@ -27,6 +28,33 @@ class Dialog(QDialog):
 
     def warn(self, problem: str) -> None:
         say(self.problem, problem)
+
+
+class NoteDialog(Dialog):
+    """It closes only once the note is saved, so that a failure loses nothing."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        change: Callable[..., object],
+        note: str,
+        save: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent, tr("Your note"), 520, 300)
+        self._change, self._save = change, save
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setPlainText(note)
+        self.text.moveCursor(self.text.textCursor().MoveOperation.End)
+        self.text.setAccessibleName(tr("Your note"))
+        advice = label(tr("Notes are not encrypted. Leave patients’ details out."), "small")
+        keep = button(tr("Save"), self._submit, "primary", name=tr("Save the note (Ctrl+Enter)"))
+        buttons = row(advice, button(tr("Cancel"), self.reject), keep, grow=0)
+        self.setLayout(column(self.text, self.problem, buttons, margin=(18, 16)))
+        shortcut(self, "Ctrl+Return", self._submit)
+
+    def _submit(self) -> None:
+        work = partial(self._save, self.text.toPlainText())
+        self._change(work, self.accept, self.warn, self)
 
 
 def confirm(

@@ -1,17 +1,16 @@
 """The button on a library quote that bookmarks it, or makes cards of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from vade.gui.desk import Desk
-from vade.gui.dialogs import Dialog, confirm
+from vade.gui.dialogs import NoteDialog, confirm
 from vade.gui.language import tr
-from vade.gui.layouts import column, row
 from vade.gui.theme import icon
-from vade.gui.widgets import Button, button, caption, label, menu_of, shortcut, tooltip
+from vade.gui.widgets import Button, caption, menu_of, tooltip
 from vade.search.quote import Quote
 from vade.search.section import Section
 
@@ -58,7 +57,7 @@ class StudyButton(Button):
     def _annotate(self) -> None:
         note = self._marked[1] if self._marked else ""
         NoteDialog(
-            self.window(), self._desk, note, partial(self._bookmarks.add, self._quote)
+            self.window(), self._desk.change_study, note, partial(self._bookmarks.add, self._quote)
         ).open()
 
 
@@ -95,26 +94,3 @@ def remove_bookmark(window: QWidget, desk: Desk, id: int, note: str) -> None:
         confirm(window, tr("Remove this bookmark and your note on it?"), tr("Remove"), remove)
     else:
         remove()
-
-
-class NoteDialog(Dialog):
-    """It closes only once the note is saved, so that a failure loses nothing."""
-
-    def __init__(
-        self, parent: QWidget, desk: Desk, note: str, save: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, tr("Your note"), 520, 300)
-        self._desk, self._save = desk, save
-        self.text = QPlainTextEdit(tabChangesFocus=True)
-        self.text.setPlainText(note)
-        self.text.moveCursor(self.text.textCursor().MoveOperation.End)
-        self.text.setAccessibleName(tr("Your note"))
-        advice = label(tr("Notes are not encrypted. Leave patients’ details out."), "small")
-        keep = button(tr("Save"), self._submit, "primary", name=tr("Save the note (Ctrl+Enter)"))
-        buttons = row(advice, button(tr("Cancel"), self.reject), keep, grow=0)
-        self.setLayout(column(self.text, self.problem, buttons, margin=(18, 16)))
-        shortcut(self, "Ctrl+Return", self._submit)
-
-    def _submit(self) -> None:
-        work = partial(self._save, self.text.toPlainText())
-        self._desk.change_study(work, self.accept, self.warn, self)

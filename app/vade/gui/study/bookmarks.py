@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from vade.gui.desk import Desk
+from vade.gui.dialogs import NoteDialog
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
-from vade.gui.study.bookmark_button import NoteDialog, remove_bookmark
+from vade.gui.study.bookmark_button import remove_bookmark
 from vade.gui.study.view import Listing
 from vade.gui.widgets import button, empty_state, label
 from vade.workspaces.study.interface import Bookmark
@@ -34,7 +35,7 @@ class BookmarksView(Listing[Bookmark]):
         save = partial(self._bookmarks.annotate, thing.id)
         edit = button(
             tr("Edit the note") if thing.note else tr("Add a note"),
-            lambda: NoteDialog(self.window(), self.desk, thing.note, save).open(),
+            lambda: NoteDialog(self.window(), self.desk.change_study, thing.note, save).open(),
             "link",
         )
         remove = partial(remove_bookmark, self.window(), self.desk, thing.id, thing.note)

@@ -27,10 +27,11 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class CardMaker(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, quote: Quote) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, quote: Quote, *more: Quote) -> None:
+        """`more` are the other lines of a selection."""
         super().__init__(parent, tr("Make cards"), 940, 560)
         self._desk, self._quote, self._deck = desk, quote, desk.study.deck
-        self._watch = Watch()
+        self._more, self._watch = more, Watch()
         self.proposals: list[Proposal] = []
         sections = [
             (tr("All under “{heading}”").format(heading=step), depth)
@@ -80,7 +81,8 @@ class CardMaker(Dialog):
         self.list.clear()
         self._list([])
         self.state.setText(tr("Looking for doses, timings, thresholds and drugs…"))
-        work = partial(self._deck.propose, self._quote, None if depth < 0 else depth, self._watch)
+        depth = None if depth < 0 else depth
+        work = partial(self._deck.propose, self._quote, depth, self._watch, self._more)
         self._desk.looks.run(work, self._list, self._fail, latest=self._deck, owner=self)
 
     def _list(self, proposals: Sequence[Proposal]) -> None:
@@ -131,7 +133,8 @@ class CardMaker(Dialog):
         number = self.list.currentRow()
         quote = self.proposals[number].cloze.quote if number >= 0 else self._quote
         if words := self.words.text().strip():
-            quote = quote if words.casefold() in quote.text.casefold() else self._quote
+            lines = quote, self._quote, *self._more
+            quote = next((one for one in lines if words.casefold() in one.text.casefold()), quote)
             work = partial(self._deck.propose_hiding, quote, words)
             self._desk.looks.run(work, offer, self.warn, owner=self)
 

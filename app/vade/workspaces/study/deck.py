@@ -1,6 +1,6 @@
 """The user's cards: proposing, keeping and reviewing them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -89,16 +89,20 @@ class Deck:
         self._database = vade.library.database
 
     def propose(
-        self, quote: Quote, depth: int | None = None, watch: Watch | None = None
+        self,
+        quote: Quote,
+        depth: int | None = None,
+        watch: Watch | None = None,
+        more: Sequence[Quote] = (),
     ) -> list[Proposal]:
-        """From the quote or section or, with `depth`, from all under that many of its headings."""
+        """From the quote or section and any `more`; or from all under `depth` of its headings."""
         library, subjects = self._library, Subjects(self._vade.vocabulary, Frame(""))
-        quotes = parts(library, as_read_today(library, quote))
+        quotes = [p for one in (quote, *more) for p in parts(library, as_read_today(library, one))]
+        if quotes and depth is not None:
+            quotes = list(section(library, quotes[0], depth))
 
         def watched() -> Iterator[Quote]:
-            for part in (
-                section(library, quotes[0], depth) if quotes and depth is not None else quotes
-            ):
+            for part in quotes:
                 (watch or Watch()).check()
                 yield part
 

@@ -95,7 +95,8 @@ def _says_whom(fact: Fact, text: str) -> bool:
 
 def _only_describes(fact: Fact, text: str) -> bool:
     """As a strength does, and the amounts in "2-h glucose" and "75-g test"."""
-    if fact.asks in (Asks.DOSE, Asks.TIME) and re.search(r"\d-[^\W\d]", text[fact.start : fact.end]):
+    written = text[fact.start : fact.end]
+    if fact.asks in (Asks.DOSE, Asks.TIME) and re.search(r"\d-[^\W\d]", written):
         return True
     if fact.asks not in (Asks.DOSE, Asks.VALUE):
         return False
