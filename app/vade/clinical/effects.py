@@ -136,9 +136,9 @@ def _estimate(
     last, (low, high) = numbers[-1], sorted(map(_value, bounds))
     between = text[last.end() : interval.start()]
     if interval["bare"] is not None:
-        near = re.fullmatch(_UNIT, between) and low < high
+        near = bool(re.fullmatch(_UNIT, between)) and low < high
     else:
-        near = _BETWEEN.fullmatch(between) or said.joined.search(text, floor, last.start())
+        near = bool(_BETWEEN.fullmatch(between) or said.joined.search(text, floor, last.start()))
     if numbers[1:] and not (interval["bare"] or said.joined.search(text, floor, last.start())):
         lead = text[numbers[-2].end() : last.start()]
         one_arm = said.rival.search(" ".join(re.split(r"[:=;]", lead)[-1].split()[-4:]))
