@@ -79,6 +79,12 @@ def test_a_long_table_keeps_every_row_and_repeats_its_heads_and_warning(vade, an
     assert all(" ".join(printed).count(row.replace(" | ", " ")) == 1 for row in rows)
 
 
+def test_no_sheet_has_a_dose_without_the_part_that_it_is_in(vade, answer):
+    extracts = holding(answer, "Give 500 mg.", "With food.").parts[0].extracts * 30
+    printed = sheets(vade, Printout("amoxicillin", (Part("Adult dose", extracts),)))
+    assert len(printed) > 1 and all("Adult dose" in sheet for sheet in printed)
+
+
 def test_a_table_too_wide_for_the_sheet_cuts_no_number(vade, answer):
     heads, cells = zip(*((f"Head{n}", f"{n}000000mg/kg") for n in range(1, 17)), strict=True)
     text = " ".join(sheets(vade, holding(answer, " | ".join(cells), heads=heads)))

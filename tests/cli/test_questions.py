@@ -39,10 +39,13 @@ def test_a_batch_gets_one_reply_a_line_whatever_is_asked(stocked, vade):
     assert replies.values[1] | {"seconds": 0} == alone | {"seconds": 0}
 
 
-def test_an_answer_is_also_saved_as_a_pdf(stocked, vade):
+def test_an_answer_and_a_drugs_page_are_also_saved_as_a_pdf(stocked, vade):
     for flags in (), ("--json",):
         assert vade("ask", QUESTION, "--quotes-only", "--pdf", "a.pdf", *flags).status == 0
         assert DOSE in pymupdf.open("a.pdf")[0].get_text()
+    assert vade("drug", "amoxicillin", "--pdf", "a.pdf").status == 0
+    page = "".join(sheet.get_text() for sheet in pymupdf.open("a.pdf"))
+    assert DOSE in page and "Liver\nYour library is silent" in page
     refused = vade("ask", *batch({"question": QUESTION}), "--pdf", "b.pdf")
     assert refused.status and "one answer" in refused.err and not Path("b.pdf").exists()
 

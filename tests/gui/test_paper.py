@@ -55,6 +55,14 @@ def test_a_section_is_saved_under_a_safe_name(app, quote, monkeypatch, tmp_path)
     assert "Cannot write" in app.text()
 
 
+def test_the_keys_save_a_whole_answer_or_a_drugs_page(app, monkeypatch, tmp_path):
+    for asked, said in (sample.QUESTION, "Case: "), ("veltramycin", "Child dose"):
+        choosing(monkeypatch, file := tmp_path / f"{len(asked)}.pdf")
+        app.ask(asked)
+        app.press("Ctrl+S")
+        assert said in "".join(sheet.get_text() for sheet in pymupdf.open(file))
+
+
 def test_saving_can_be_stopped(app, quote, monkeypatch, tmp_path):  # noqa: F811
     began, made = Event(), Paper.pdf
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from vade.gui.reviews.view import LEFT_OUT, TABLE
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from workspaces.reviews.exports import FIRST, LATER, TOPIC, TRIAL
 
 STUDY, YEAR, DESIGN, POPULATION, SIZE, FINDING = range(6)
@@ -76,7 +76,7 @@ def test_an_export_becomes_a_review_whose_sentences_and_cells_open_highlighted(c
 
 def test_a_pdfs_cell_opens_on_its_page(clinic, tmp_path):
     paper = f"<h1>Veltramycin in marsh fever: a randomised trial</h1><p>{TRIAL}</p>"
-    bring(clinic, tmp_path / "paper.pdf", pdf_of(paper))
+    bring(clinic, tmp_path / "paper.pdf", pdf_of(Flow(paper)))
     page = begin(clinic)
     page.view.tabs.setCurrentIndex(TABLE)
     click(clinic, page.view.table, 0, SIZE)

@@ -2,10 +2,13 @@
 
 from argparse import ArgumentParser
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from vade.answer.paper.printout import Printout
 from vade.cli.options import Call
 from vade.cli.terminal import progress, tell
+
+if TYPE_CHECKING:
+    from vade.answer.paper.printout import Printout
 
 
 def add_pdf(parser: ArgumentParser) -> None:
@@ -13,6 +16,6 @@ def add_pdf(parser: ArgumentParser) -> None:
     parser.add_argument("--pdf", type=Path, metavar="FILE", help=told)
 
 
-def save_pdf(call: Call, printout: Printout) -> None:
+def save_pdf(call: Call, printout: "Printout") -> None:
     call.vade.paper.save(printout, call.pdf, progress(), chosen=False)
     tell(f"Wrote {call.pdf}.")

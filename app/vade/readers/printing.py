@@ -42,6 +42,8 @@ class Flow:
     heads: Mapping[str, str] = field(default_factory=dict)
     """MuPDF repeats no table's head. So a sheet on which this goes on opens with the HTML that is
     named by the last id on the sheet before, or else with that named ""."""
+    opening: str = ""
+    """What stands above it, if it is moved to the top of a sheet."""
     whole: bool = False
     """It is not broken, if a sheet of its own would hold it."""
 
@@ -152,7 +154,7 @@ def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
         more, filled = story.place((body.x0, top, body.x1, max(body.y1, top + 1)))
         if more and placed and (flow.whole or body.y1 - top < _SHORTEST_START):
             yield placed
-            placed, story = [], _story(flow.html)
+            placed, story = [], _story(flow.opening + flow.html)
             more, filled = story.place(body)
         while more:
             story.element_positions(lambda element: ids.append(element.id or ids[-1]))

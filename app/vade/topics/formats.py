@@ -87,6 +87,11 @@ def _notes_json(notes: Iterable[Note]) -> list[dict[str, str]]:
     return [{"kind": note.kind.value, "text": note.text} for note in notes]
 
 
+def provisos(extract: Extract) -> list[str]:
+    said = ["It does not say whom this dose is for."] * extract.whom_unstated
+    return said + [f"This is said of its class: {extract.of_class}."] * bool(extract.of_class)
+
+
 def page_text(page: Page) -> str:
     return "\n\n".join(_paragraphs(page))
 
@@ -107,9 +112,7 @@ def _paragraphs(page: Page) -> Iterator[str]:
     for part in page.parts if page.mentioned else ():
         yield part.topic.upper() if part.topic else part.source.upper()
         for extract in part.extracts:
-            said = [note.text for note in extract.notes]
-            said += ["It does not say whom this dose is for."] * extract.whom_unstated
-            said += [f"This is said of its class: {extract.of_class}."] * bool(extract.of_class)
+            said = [*(note.text for note in extract.notes), *provisos(extract)]
             first, _, rest = section_text(extract.section, next(numbers), extract.keys).partition(
                 "\n"
             )

@@ -4,7 +4,7 @@ from vade.check.verdict import check_quote
 from vade.errors import Cancelled, VadeError
 from vade.library.records import Filters
 from vade.progress import Watch
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from vade.workspaces.reviews import papers, report
 from vade.workspaces.reviews.records import Basis, Direction, News, Place
 from vade.workspaces.reviews.reviewing import review
@@ -74,7 +74,7 @@ def test_a_lone_dissent_is_quoted_however_many_studies_outweigh_it(reviewer):
 
 def test_copies_in_six_formats_are_one_study(reviewer):
     page = f"<h1>Veltramycin in children</h1><p>doi: 10.1000/vel.2</p><p>{TRIAL}</p>"
-    (reviewer.folder / "paper.pdf").write_bytes(pdf_of(page))
+    (reviewer.folder / "paper.pdf").write_bytes(pdf_of(Flow(page)))
     reviewer.vade.add([reviewer.folder / "paper.pdf"])
     reviewer.add(
         a_ris="TY  - JOUR\nTI  - Veltramycin\nDO  - https://doi.org/10.1000/VEL.2\nER  -\n",

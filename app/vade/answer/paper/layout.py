@@ -63,6 +63,8 @@ class Group:
     blocks: tuple[Block, ...]
     running: tuple[Paragraph, ...] = ()
     """What opens a sheet on which it goes on."""
+    opening: tuple[Paragraph, ...] = ()
+    """What opens a sheet on which it begins: a dose must not be parted from "Adult dose"."""
 
 
 def groups(printable: Printable, *, drawn: bool) -> Iterator[Group]:
@@ -87,7 +89,8 @@ def groups(printable: Printable, *, drawn: bool) -> Iterator[Group]:
             named = " · ".join(filter(None, [part.title, extract.label, _path(extract)]))
             running = _said("small", f"Continued: {named}{named and ' · '}{cited}")
             blocks = *above, *_extract(extract, cited, drawn)
-            yield Group(blocks, running + _warnings(extract))
+            again = _said("part", f"{part.title} (continued)") if part.title and not above else ()
+            yield Group(blocks, running + _warnings(extract), again)
             above = ()
 
 
@@ -170,11 +173,13 @@ def _warnings(extract: Extract) -> tuple[Paragraph, ...]:
 def _extract(extract: Extract, cited: str, drawn: bool) -> Iterator[Block]:
     section, keys = _section(extract), extract.keys
     about = section.provenance
+    if not extract.whole:
+        yield from _said("small", " · ".join(filter(None, [f"See {cited}", _path(extract)])))
+        yield from _warnings(extract)
+        return
     yield from _said("heading", extract.label, _path(extract))
     yield from _said("cited", " · ".join(filter(None, [cited, about.publisher, about.country])))
     yield from _warnings(extract)
-    if not extract.whole:
-        return
     sums = [note for note in extract.notes if note.kind in _SUMS]
     yield from _said("grave sum", *(note.text for note in sums if note.grave))
     if keys and (unseen := section.unseen_headings(keys[0])):

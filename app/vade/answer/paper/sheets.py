@@ -51,7 +51,8 @@ def _flow(group: Group, draw: Draw) -> Flow:
             lack = Paragraph("warning", (Run(_UNDRAWN.format(page=block.page)),))
             parts.append(render("printout", "paragraphs", [lack]))
     style = render("printout", "style")
-    return Flow(style + "".join(parts), {name: style + head for name, head in heads.items()})
+    heads = {name: style + head for name, head in heads.items()}
+    return Flow(style + "".join(parts), heads, render("printout", "paragraphs", group.opening))
 
 
 def _fitted(table: Table) -> Iterator[tuple[Table, int, Sequence[float]]]:

@@ -250,7 +250,9 @@ class AskPage(Sides):
         if self.view and state.answer:
             self.view.follow(state.answer, writing=state.writing, stopped=state.stopped)
         if self.topic and self.topic.page:
-            self.foot.follow(None, self.topic.page.name)
+            from vade.topics.printout import of_page  # The window opens without it.
+
+            self.foot.follow(partial(of_page, self.topic.page), self.topic.page.name)
         else:
             self.foot.follow(self.view.printout if self.view else None)
 

@@ -21,6 +21,7 @@ from vade.gui.widgets import announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
 from vade.topics.page import Extract, Page
+from vade.topics.printout import of_extract
 
 _LONGEST_LINK = 45  # characters
 
@@ -125,6 +126,7 @@ class TopicView(Cards):
             keys,
             marked=bool(keys),
             folded=folded,
+            printout=self.page and partial(of_extract, self.page, extract),
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "strong"))

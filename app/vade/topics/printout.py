@@ -1,0 +1,42 @@
+"""A drug's or a condition's page as a printout."""
+
+from vade.answer.paper import printout as paper
+from vade.topics.formats import SILENT, provisos
+from vade.topics.page import Extract, Page, Part
+
+_WHOLE_A_TOPIC, _WHOLE_A_SOURCE = 2, 4
+"""How many of a part's sections are given in full. The others are only cited."""
+
+
+def of_page(page: Page) -> paper.Printout:
+    return _headed(page, *(_part(part) for part in page.parts if page.mentioned))
+
+
+def of_extract(page: Page, extract: Extract) -> paper.Printout:
+    part = next(part for part in page.parts if extract in part.extracts)
+    return _headed(page, paper.Part(_title(part), (_extract(extract, whole=True),)))
+
+
+def _headed(page: Page, *parts: paper.Part) -> paper.Printout:
+    read = (f"“{page.typed}” was read as {page.name}.",) * page.is_renamed
+    absent = "has no section on it" if page.mentioned else "does not mention it"
+    warnings = tuple(note.text for note in page.notes)
+    return paper.Printout(
+        page.name, parts, read, warnings, "" if parts else f"Your library {absent}"
+    )
+
+
+def _title(part: Part) -> str:
+    return part.topic.capitalize() if part.topic else part.source
+
+
+def _part(part: Part) -> paper.Part:
+    most = _WHOLE_A_TOPIC if part.topic else _WHOLE_A_SOURCE
+    extracts = tuple(_extract(one, whole=n < most) for n, one in enumerate(part.extracts))
+    more = (f"Your library has {part.left_out} more on this.",) * bool(part.left_out)
+    return paper.Part(_title(part), extracts, more if extracts else (SILENT,))
+
+
+def _extract(extract: Extract, *, whole: bool) -> paper.Extract:
+    label = " ".join(provisos(extract))
+    return paper.Extract(extract.section, extract.keys, extract.notes, label, whole)
