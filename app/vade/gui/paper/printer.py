@@ -26,7 +26,7 @@ def choose_printer(owner: QWidget, name: str, chosen: Callable[[QPrinter], objec
 
 
 def send(printer: QPrinter, sheets: Iterable[tuple[int, int, bytes]], watch: Watch) -> None:
-    """On any thread. A job that is stopped, or that fails, is withdrawn from the printer."""
+    """On any thread. A job that is stopped is withdrawn, except by CUPS, which prints what it has."""
     wanted, painter = printer.pageRanges(), QPainter()
     try:
         for number, count, picture in sheets:
