@@ -175,7 +175,10 @@ def test_a_recommendation_comes_with_its_list_and_not_from_a_review_of_studies()
         Block(Kind.PARAGRAPH, "A is the best.", ("Strength of recommendations",)),
     ]
     assert said(blocks) == ["One of these is recommended: rest", "Wash your hands."]
+    regimen = [Block(Kind.PARAGRAPH, "500 mg 6 hourly.", ("Adults", "Evidence Rating: [A]"))]
+    assert said(regimen) == []
     graded = [
-        Block(Kind.PARAGRAPH, f"Give {n} mg.", ("Strong recommendation",)) for n in (1, 2, 3, 1)
+        Block(Kind.PARAGRAPH, f"Give {n} mg.", (f"Grade {n}", "Strong recommendation"))
+        for n in (1, 2, 3, 1)
     ]
     assert said(blocks + graded) == ["Give 1 mg.", "Give 2 mg.", "Give 3 mg."]

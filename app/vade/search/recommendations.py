@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from vade.clinical.lists import pattern, wording
+from vade.clinical.reading import read
 from vade.document import Block, Kind, Role
+from vade.search.stretch import MOST_BLOCKS
 
 _ENOUGH = 3
 """With so many formal ones, "is recommended" elsewhere is only their discussion."""
+_LONG_LINE = 12  # words
 _SHORT = 80
 """Characters. "Not recommended." under another heading is another recommendation."""
 
@@ -18,7 +21,9 @@ def recommendations(blocks: Sequence[Block]) -> list[range]:
     if len(formal) < _ENOUGH:
         formal = [n for n in prose if _is_formal(blocks[n]) or _is_informal(blocks[n])]
     found: dict[tuple[str, ...], range] = {}
-    for extent in _with_their_lists(blocks, formal):
+    for extent in _extents(blocks, formal):
+        if not _stands_alone(blocks[extent.start : extent.stop]):
+            continue
         said = " ".join(blocks[number].text for number in extent)
         above = blocks[extent.start].path if len(said) < _SHORT else ()
         found.setdefault((*above, said), extent)
@@ -42,16 +47,28 @@ def _is_informal(block: Block) -> bool:
     return bool(headed or wording("recommendations", "impersonal").search(block.text))
 
 
-def _with_their_lists(blocks: Sequence[Block], starts: Sequence[int]) -> Iterator[range]:
-    stop = 0
+def _extents(blocks: Sequence[Block], starts: Sequence[int]) -> Iterator[range]:
+    """Each with its list, and with its neighbours under the same heading, which may qualify it."""
+    stop, chosen = 0, set(starts)
     for start in starts:
         if start >= stop:
-            stop = start + 1
-            while stop < len(blocks) and _belongs(blocks[stop], blocks[start]):
+            stop, lead = start + 1, blocks[start]
+            while stop < min(len(blocks), start + MOST_BLOCKS):
+                if stop in chosen and blocks[stop].path == blocks[start].path:
+                    lead = blocks[stop]
+                elif not _belongs(blocks[stop], lead):
+                    break
                 stop += 1
-            # "The following are recommended:" says nothing without its table.
-            if stop > start + 1 or not blocks[start].text.endswith(":"):
-                yield range(start, stop)
+            yield range(start, stop)
+
+
+def _stands_alone(blocks: Sequence[Block]) -> bool:
+    """A formulary grades whole regimens, of which "500 mg 6 hourly" is a line without its drug."""
+    first, last = blocks[0].text, blocks[-1].text
+    if last.endswith(":") or any(one.start == 0 for one in read(first[:40]).quantities if one.unit):
+        return False
+    is_sentence = first.rstrip(")]").endswith((".", ":")) or len(first.split()) >= _LONG_LINE
+    return is_sentence or _is_informal(blocks[0])
 
 
 def _belongs(block: Block, lead: Block) -> bool:

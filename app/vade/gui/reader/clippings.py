@@ -28,7 +28,7 @@ def place_words(quote: Quote) -> str:
     """Its page and its nearest headings, which may say whom it is for."""
     page = tr("p. {page}").format(page=quote.page) if quote.page else ""
     scan = tr("read from a scan") if quote.ocr else ""
-    return " · ".join(filter(None, (page, " › ".join(quote.path[-3:]), scan)))
+    return " · ".join(filter(None, (page, " › ".join(quote.path[-4:]), scan)))
 
 
 class _Setter(QStyledItemDelegate):
