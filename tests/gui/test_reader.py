@@ -252,6 +252,7 @@ def test_a_source_opens_at_full_width_at_its_line_and_closing_returns_to_the_ans
     pages = app.window.reader.source.pages
     assert pages.highlights == marks and app.window.sidebar.folded
     assert pages.viewport().rect().contains(pages.place(marks[0]).toRect())
+    assert app.window.reader.contents.current.title in app.answer.quotes[0].path
     app.press("Ctrl+W")
     assert app.page.view.isVisible() and not app.window.sidebar.folded
 

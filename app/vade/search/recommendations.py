@@ -65,7 +65,9 @@ def _extents(blocks: Sequence[Block], starts: Sequence[int]) -> Iterator[range]:
 def _stands_alone(blocks: Sequence[Block]) -> bool:
     """A formulary grades whole regimens, of which "500 mg 6 hourly" is a line without its drug."""
     first, last = blocks[0].text, blocks[-1].text
-    if last.endswith(":") or any(one.start == 0 for one in read(first[:40]).quantities if one.unit):
+    if last.endswith(":") or " " not in first:
+        return False
+    if any(one.start == 0 for one in read(first[:40]).quantities if one.unit):
         return False
     is_sentence = first.rstrip(")]").endswith((".", ":")) or len(first.split()) >= _LONG_LINE
     return is_sentence or _is_informal(blocks[0])

@@ -129,7 +129,9 @@ class PageView(QAbstractScrollArea):
 
     @property
     def being_read(self) -> float:
-        """A little below the top."""
+        """The words that it was sent to, or else a little below the top."""
+        if self._target:
+            return self.place_of(self._target[0])
         return self.at + self.viewport().height() / 6 / self._paper(self._page_at(_GAP)).height()
 
     @property
@@ -209,8 +211,9 @@ class PageView(QAbstractScrollArea):
             top = area.top() - max((port.height() - area.height()) / 2, 3 * _GAP)
             for bar, by in (self.horizontalScrollBar(), left), (self.verticalScrollBar(), top):
                 bar.setValue(bar.value() + round(by))
-            self._arrive(marks[0].page)
         self._target = marks
+        if marks:
+            self._arrive(marks[0].page)
         self.viewport().update()
 
     def _arrive(self, page: int) -> None:

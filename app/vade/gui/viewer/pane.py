@@ -189,7 +189,7 @@ class SourcePane(Panel):
 
     @property
     def being_read(self) -> float:
-        return self.pages.being_read if self._original else self.at
+        return self._view.being_read if self._blocks else 0
 
     @property
     def spot(self) -> Spot:

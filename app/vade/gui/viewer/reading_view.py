@@ -109,6 +109,10 @@ class ReadingView(Typeset):
         return self._block_at(QPoint(0, 12))
 
     @property
+    def being_read(self) -> float:
+        return self._target[0].block if self._target else self.at
+
+    @property
     def is_on_target(self) -> bool:
         return bool(self._target) and self._target in (self.highlights, self.extent)
 
