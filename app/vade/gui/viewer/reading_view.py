@@ -9,7 +9,6 @@ from itertools import groupby
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QApplication
 
 from vade.document import CELL, Block, Kind, Location
 from vade.engine.annotations import Annotation
@@ -48,7 +47,7 @@ class ReadingView(Typeset):
         self._document: Blocks | None = None
         self._first = 0
         self._blocks: Sequence[Block] = ()
-        self._settled = True
+        self._settled, self._dragging = True, False
         self._target: Sequence[Location] = ()
         self._on_top = False
         """Whether the target belongs at the top of the view, or well inside it."""
@@ -206,7 +205,7 @@ class ReadingView(Typeset):
         self.moved.emit()
         earlier = self._first > 0 and bar.value() < bar.pageStep()
         later = len(self._blocks) == WINDOW and bar.maximum() - bar.value() < bar.pageStep()
-        if (earlier or later) and not (bar.isSliderDown() or QApplication.mouseButtons()):
+        if (earlier or later) and not (bar.isSliderDown() or self._dragging):
             self._fetch(*self._holding_place())
 
     def _set_again(self) -> None:
@@ -265,8 +264,14 @@ class ReadingView(Typeset):
         restore()
         self._settled = settled
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._dragging = True  # Moving the window of blocks now would lose the drag's anchor.
+        super().mousePressEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
+        self._dragging = False
+        self._scrolled()
         self.selected.emit()
         position = self.cursorForPosition(event.position().toPoint()).position()
         if not self.span and (at := self._location_at(position, end=False)):
