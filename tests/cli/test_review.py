@@ -12,6 +12,14 @@ def test_a_review_is_kept_from_its_first_export_to_its_removal(vade, tmp_path):
     assert trial["size"]["text"] in trial["size"]["quote"]["text"]
     assert (cohort["design"]["basis"], cohort["design"]["quote"]) == ("publication_type", None)
     assert made["synthesis"][0] == {"text": meta["finding"]["text"], "study": 0}
+    assert [study["direction"] for study in made["studies"]] == [
+        "better",
+        "no_difference",
+        "unclear",
+    ]
+    [effect] = meta["effects"]
+    assert (effect["measure"], effect["estimate"]) == ("RR", "0.71")
+    assert effect["interval"] == ["0.58", "0.87"] and effect["text"] in effect["quote"]["text"]
 
     vade("add", "later.nbib")
     [[listed]] = vade("review", "list", "--json").values
@@ -25,6 +33,8 @@ def test_a_review_is_kept_from_its_first_export_to_its_removal(vade, tmp_path):
     assert "RETRACTED" in shown
     assert vade("review", "export", 1, "out.md").status == 0
     assert "## Evidence table" in (tmp_path / "out.md").read_text("utf-8")
+    assert vade("review", "export", 1, "out.csv").status == 0
+    assert "RR 0.71, 95% CI" in (tmp_path / "out.csv").read_text("utf-8")
     assert "no document 99" in vade("review", "include", 1, 99).err
     vade("review", "remove", 1)
     gone = vade("review", "show", 1, "--json")

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.driving import marked
 from gui.inspecting import clipped, nameless, out_of_reach
+from vade.topics.printout import of_page
 from topics.conftest import stocked  # noqa: F401
 
 
@@ -24,7 +25,7 @@ def test_a_drugs_page_sets_sources_side_by_side_says_what_is_silent_and_leads_on
     assert left.y() == right.y() and left.x() < right.x()
     assert "Give metformin 850 mg once daily." in marked(doses)
     assert "Your library is silent on this" in plain.text(child)
-    printed = {part.title: part for part in view.printout().parts}
+    printed = {part.title: part for part in of_page(view.page).parts}
     assert len(printed["Adult dose"].extracts) == 2 and "silent" in printed["Liver"].notes[0]
 
     plain.click("Adult dose", view)

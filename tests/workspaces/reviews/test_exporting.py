@@ -1,3 +1,4 @@
+import csv
 from dataclasses import replace
 
 import docx
@@ -39,12 +40,13 @@ def test_a_report_has_the_table_the_flags_and_the_references_as_text(reviewer, t
     export(reviewer.vade.library, reviewer.review(), tmp_path / name)
     text = " ".join(words_of(tmp_path / name).split())
     for expected in (
-        "“Veltramycin reduces mortality in marsh fever.” [1]",
+        "“Veltramycin reduces mortality in marsh fever.”",
+        "“Deaths were fewer than with placebo (RR 0.71, 95% CI 0.58 to 0.87).”",
         "“240 children”",
         "Observational Study (the record’s publication type)",
         "Not stated",
         "NEWLY RETRACTED",
-        "Retracted, and left out of the synthesis: [5]",
+        "Retracted: [5]",
         REFERENCE,
         MARKUP,
     ):
@@ -58,6 +60,22 @@ def test_a_table_that_runs_on_has_its_heads_on_each_page_and_loses_no_row(review
         pages = [page.get_text() for page in pdf]
     assert ["Population" in page for page in pages] == ["Level " in page for page in pages]
     assert "".join(pages).count("Level ") == 36 > max(page.count("Level ") for page in pages)
+
+
+def test_a_spreadsheet_has_a_row_a_study_and_no_cell_that_is_a_formula(reviewer, tmp_path):
+    results = 'RESULTS: Fever ≥38 °C, or "hot", changed by -1.2 (95% CI -2.0;-0.4) days. '
+    reviewer.add(later_nbib=medline(8, "=HYPERLINK(1) veltramycin", results + CURE))
+    export(reviewer.vade.library, reviewer.review(), path := tmp_path / "r.csv")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfNumber,")
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = {row["PMID"]: row for row in csv.DictReader(file)}
+    assert len(rows) == 4
+    assert rows["1"]["Effect sizes"] == "RR 0.71, 95% CI 0.58 to 0.87"
+    assert rows["1"]["Conclusion"] == "Veltramycin reduces mortality in marsh fever."
+    assert "labels no conclusion" in rows["3"]["Notes"]
+    assert rows["8"]["Title"] == "'=HYPERLINK(1) veltramycin"
+    assert rows["8"]["Effect sizes"] == "'-1.2 (95% CI -2.0;'-0.4)"
+    assert rows["8"]["Effect sizes in their sentences"].startswith('Fever ≥38 °C, or "hot",')
 
 
 def test_vade_reads_its_own_ris_back(reviewer, tmp_path):

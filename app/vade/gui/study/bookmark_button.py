@@ -12,10 +12,12 @@ from vade.gui.language import tr
 from vade.gui.theme import icon
 from vade.gui.widgets import Button, caption, menu_of, tooltip
 from vade.search.quote import Quote
+from vade.search.section import Section
 
 
 class StudyButton(Button):
-    def __init__(self, desk: Desk, quote: Quote) -> None:
+    def __init__(self, desk: Desk, quote: Quote, section: Section | None = None) -> None:
+        """Cards are made from the section, if the quote is shown in one."""
         super().__init__(look="keep")
         self._desk, self._quote = desk, quote
         self._bookmarks = desk.study.bookmarks
@@ -24,7 +26,9 @@ class StudyButton(Button):
         menu = menu_of(self)
         self.mark = menu.addAction("", self._toggle)
         self.note = menu.addAction("", self._annotate)
-        self.make = menu.addAction(tr("Make cards…"), self._make_cards)
+        self.make = menu.addAction(
+            tr("Make cards…"), partial(_make_cards, self, desk, section or quote)
+        )
         self._show(None)
         desk.study_changed.connect(self._look)
         self._look()
@@ -56,19 +60,24 @@ class StudyButton(Button):
             self.window(), self._desk.change_study, note, partial(self._bookmarks.add, self._quote)
         ).open()
 
-    def _make_cards(self) -> None:
-        from vade.gui.study.card_maker import CardMaker
 
-        CardMaker(self.window(), self._desk, self._quote).open()
+def _make_cards(near: QWidget, desk: Desk, quote: Quote) -> None:
+    from vade.gui.study.card_maker import CardMaker
+
+    CardMaker(near.window(), desk, quote).open()
 
 
-def study_button(desk: Desk, quotes: Sequence[Quote]) -> Button:
+def study_button(desk: Desk, quotes: Sequence[Quote], section: Section | None = None) -> Button:
     """For several quotes, such as a table's bands, its menu first asks which."""
     if len(quotes) == 1:
-        return StudyButton(desk, quotes[0])
+        return StudyButton(desk, quotes[0], section)
     made = Button(look="keep", glyph="bookmark", name=tr("Bookmark a line, or make cards of it"))
     made.setIconSize(QSize(16, 16))
     menu = menu_of(made)
+    if section:
+        menu.addAction(
+            tr("Make cards from the section…"), partial(_make_cards, made, desk, section)
+        )
     for quote in quotes:
         one = StudyButton(desk, quote)
         one.setParent(made)

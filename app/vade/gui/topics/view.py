@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
-from vade.answer.paper.printout import Printout
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, flow, refill, row, scroller
@@ -15,13 +14,13 @@ from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.topics.part import Contents, PartView, Sections
-from vade.gui.topics.printout import of_extract, of_page
 from vade.gui.topics.related import related_view
 from vade.gui.topics.words import absent_text, part_title, proviso_text
 from vade.gui.widgets import announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
-from vade.topics.page import Extract, Page, Part
+from vade.topics.page import Extract, Page
+from vade.topics.printout import of_extract
 
 _LONGEST_LINK = 45  # characters
 
@@ -44,9 +43,6 @@ class TopicView(Cards):
         self._load()
         desk.library_changed.connect(self._check_sources)
         desk.bin_emptied.connect(self._load)
-
-    def printout(self) -> Printout:
-        return of_page(self.page) if self.page else Printout(self._name)
 
     def stop(self) -> None:
         if not (self.page or self._watch.stop.is_set()):
@@ -85,7 +81,7 @@ class TopicView(Cards):
         self.page = page
         shown = page.parts if page.mentioned else ()
         self.parts = [
-            (Contents if part.is_contents else Sections)(part, partial(self._card, page, part))
+            (Contents if part.is_contents else Sections)(part, partial(self._card, page))
             for part in shown
         ]
         silent = tr("{topic} (silent)")
@@ -117,16 +113,15 @@ class TopicView(Cards):
             names = (button(n, partial(self.followed.emit, n), "chip") for n in page.suggestions)
             yield flow(label(lead, "small", wrap=False), *names, None)
 
-    def _card(self, page: Page, part: Part, extract: Extract) -> SectionCard:
+    def _card(self, page: Page, extract: Extract) -> SectionCard:
         section, keys, number = extract.section, extract.keys, len(self.cards)
-        alone = partial(of_extract, page, part, extract)
+        alone = partial(of_extract, page, extract)
         card = SectionCard(
             self.desk, number, section, extract.notes, keys, marked=bool(keys), printout=alone
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "muted"))
-        if keys:
-            card.offer(study_button(self.desk, keys))
+        card.offer(study_button(self.desk, keys, section))
         card.edge_opened.connect(self.opened)
         self.cite(card)
         return card
