@@ -33,8 +33,9 @@ class Doubt(Panel):
             name=tr("Show the pages that could not be searched"),
         )
         links = flow(*actions, self._again, None, which, gap=2)
-        parts = self._title, *reasons, self._waiting, links, pages
-        self.setLayout(column(*parts, gap=3, margin=(14, 8)))
+        self.setLayout(
+            column(self._title, *reasons, self._waiting, links, pages, gap=3, margin=(14, 8))
+        )
         for part in self._waiting, self._again, pages:
             part.hide()
         if unread:
