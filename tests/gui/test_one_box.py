@@ -56,6 +56,9 @@ def test_no_sure_answer_leads_to_every_mention_and_back(app):
     assert "No document has exactly these words." in app.text()
     app.press("Alt+Left")
     assert app.answer == doubted and "12 kg" in app.text(app.page.case)
+    app.ask("lasix dose")
+    app.click("or “furosemide”")
+    assert app.page.keywords.matches.phrases == ("furosemide",)
 
 
 def test_one_document_is_asked_from_its_matches_or_the_library_until_one_click(empty, tmp_path):

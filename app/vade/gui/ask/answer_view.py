@@ -16,7 +16,7 @@ from vade.gui.ask.doubt import Doubt
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.layouts import column, fill, frame, held_still, lay_out, row, scroller
+from vade.gui.layouts import column, fill, flow, frame, held_still, lay_out, scroller
 from vade.gui.quotes.card import Cards, CautionCard, show_standings
 from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
@@ -194,11 +194,15 @@ class AnswerView(Cards):
             yield frame(column(title, *self.cautions, gap=6))
 
     def _finding(self) -> Iterator[QWidget]:
-        if self._find and (words := keywords_of(self._answer.frame)):
-            text = tr("Find every mention of {words}").format(words=shortened(words))
-            link = button(text, partial(self._find, words), "link")
-            link.setMinimumWidth(1)
-            yield link
+        both = (keywords_of(self._answer.frame, generic=generic) for generic in (False, True))
+        texts = tr("Find every mention of {words}"), tr("or {words}")
+        for text, words in zip(texts, dict.fromkeys(both), strict=False):
+            if self._find and words:
+                link = button(
+                    text.format(words=shortened(words)), partial(self._find, words), "link"
+                )
+                link.setMinimumWidth(1)
+                yield link
 
     def _doubted(self, notes: Sequence[Note]) -> Iterator[QWidget]:
         doubt = Doubt(self.desk, notes, *self._finding())
@@ -222,7 +226,8 @@ class AnswerView(Cards):
         if folded := [card for card in self.sections if card not in shown]:
             yield label(tr("Also"), "section")
             yield from folded
-        yield from (frame(row(link, None)) for link in self._finding())
+        if links := list(self._finding()):
+            yield frame(flow(*links, None, gap=2))
         below = [*(part for card in shown for part in card.below), *after]
         sums = [part for part in below if part.property("look") == "calculated"]
         named = (tr("Cautions"), cautions), (tr("Calculation"), sums), (tr("Notes"), below)

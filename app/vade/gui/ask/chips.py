@@ -58,13 +58,16 @@ def wording(slot: Slot) -> str:
     return text
 
 
-def keywords_of(frame: Frame) -> str:
-    """What to find for a question: its drugs and conditions, or else a few of its words."""
-    slots = frame.having(Role.DRUG, Role.CONDITION) or frame.having(Role.TERM)
-    words = dict.fromkeys(
-        slot.name if slot.corrected else slot.typed or slot.name for slot in slots
-    )
-    return " ".join(f"“{word}”" for word in list(words)[:_KEYWORDS])
+def keywords_of(frame: Frame, *, generic: bool = False) -> str:
+    """What to find for a question: its drugs and conditions, or else a few of its words.
+
+    They are as typed unless `generic`, since a document may say either "Lasix" or "furosemide".
+    """
+    words: list[str] = []
+    for slot in frame.having(Role.DRUG, Role.CONDITION) or frame.having(Role.TERM):
+        renamed = slot.corrected or not slot.typed or (generic and slot.role is not Role.TERM)
+        words += (slot.parts or [slot.name]) if renamed else [slot.typed]
+    return " ".join(f"“{word}”" for word in [*dict.fromkeys(map(str.lower, words))][:_KEYWORDS])
 
 
 def intent_chip(frame: Frame, corrected: Callable[[Frame], object]) -> QPushButton:
