@@ -181,7 +181,7 @@ class AnswerView(Cards):
         if card.body:
             card.body.reshaped.connect(self._fit)
         if self._study and quotes:
-            card.offer(study_button(self.desk, quotes))
+            card.offer(study_button(self.desk, quotes, section))
         return card
 
     def _open_edge(self, number: int, edge: Quote) -> None:
