@@ -36,7 +36,10 @@ class ContentsTree(QFrame):
         self._places: list[tuple[float, _Route]] = []
         self._route: _Route = ()
         self.search = field(tr("Find a heading"), tr("Find a heading"))
-        self.tree = QTreeWidget(headerHidden=True, uniformRowHeights=True, indentation=14)
+        self.tree = QTreeWidget()
+        self.tree.setHeaderHidden(True)
+        self.tree.setUniformRowHeights(True)
+        self.tree.setIndentation(14)
         self.tree.setAccessibleName(tr("Contents"))
         self.tree.setExpandsOnDoubleClick(False)
         self.remark = notice("muted")

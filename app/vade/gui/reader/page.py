@@ -34,7 +34,8 @@ class ReaderPage(Sides):
     def __init__(self, desk: Desk, closed: Callable[[], object]) -> None:
         super().__init__()
         self._desk = desk
-        self._outlined: tuple[object, ...] | None = None
+        self._outlined: object = None
+        """The document, and which reading of it, that the panel is for."""
         self._jumped_to: float | None = None
         self._unsaved: tuple[Entry, Spot] | None = None
         self._resting = QTimer(self, singleShot=True, interval=_SAVED_AFTER)
