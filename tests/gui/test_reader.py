@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.driving import colours, write_note
+from gui.inspecting import clipped, nameless
 from vade import sample
 from vade.engine import Vade
 from vade.gui.dialogs import NoteDialog
@@ -298,3 +299,13 @@ def test_a_patients_document_can_be_copied_but_nothing_of_it_is_kept(book):
     assert book.vade.library.database.rows("SELECT * FROM spots") == before
     source.blank()
     assert not source.marking.isVisible() and source.pages.span is None
+
+
+def test_the_reader_fits_a_small_screen_and_every_control_has_a_name(book):
+    drag(book, "amoxicillin", "hours")
+    book.window.resize(960, 540)
+    for tab in range(book.reader.tabs.count()):
+        book.reader.tabs.setCurrentIndex(tab)
+        book.settle()
+        assert not book.window.screens.horizontalScrollBar().maximum()
+        assert (clipped(book.window), nameless(book.window)) == ([], [])
