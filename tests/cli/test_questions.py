@@ -46,6 +46,9 @@ def test_an_answer_and_a_drugs_page_are_also_saved_as_a_pdf(stocked, vade):
     assert vade("drug", "amoxicillin", "--pdf", "a.pdf").status == 0
     page = "".join(sheet.get_text() for sheet in pymupdf.open("a.pdf"))
     assert DOSE in page and "Liver\nYour library is silent" in page
+    vade("drug", "amoxicillin", "--pdf", "a.pdf", "--collection", "Pharmacy")
+    assert "only a part of your library" in pymupdf.open("a.pdf")[0].get_text()
+    assert "only a part" not in page
     refused = vade("ask", *batch({"question": QUESTION}), "--pdf", "b.pdf")
     assert refused.status and "one answer" in refused.err and not Path("b.pdf").exists()
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from threading import Event
+from types import SimpleNamespace
 
 import docx
 import pymupdf
@@ -82,6 +83,11 @@ def test_saving_can_be_stopped(app, quote, monkeypatch, tmp_path):  # noqa: F811
 def test_the_printer_gets_the_sheets_that_were_chosen(app, monkeypatch, tmp_path):
     app.ask(sample.QUESTION)
     paper = app.page.view.sections[0].paper
+    monkeypatch.setattr(printer, "QPrinterInfo", SimpleNamespace(availablePrinterNames=list))
+    paper.print.trigger()
+    assert "No printer was found" in app.text()
+    shown(app, QDialog)[0].reject()
+    printer.QPrinterInfo.availablePrinterNames = lambda: ["Ward 4"]
     paper.print.trigger()
     shown(app, QPrintDialog)[0].reject()
     to_file = QPrinter(QPrinter.PrinterMode.HighResolution)

@@ -6,6 +6,7 @@ from vade.cli.options import Call, Commands, add_filters, command
 from vade.cli.paper import add_pdf, save_pdf
 from vade.clinical.frame import Role
 from vade.errors import VadeError
+from vade.library.records import NO_FILTERS
 
 
 def register(commands: Commands) -> None:
@@ -30,4 +31,4 @@ def show(role: Role, call: Call) -> None:
         raise VadeError(f"“{page.typed}” was read as a {page.role}. Try `vade {page.role}`.")
     call.reply(page, page_json, page_text)
     if call.pdf:
-        save_pdf(call, of_page(page))
+        save_pdf(call, of_page(page, filtered=call.filters != NO_FILTERS))

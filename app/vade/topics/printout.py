@@ -1,15 +1,19 @@
 """A drug's or a condition's page as a printout."""
 
+from dataclasses import replace
+
 from vade.answer.paper import printout as paper
 from vade.topics.formats import SILENT, provisos
 from vade.topics.page import Extract, Page, Part
 
+_FILTERED = "A filter was on, so this is from only a part of your library."
 _WHOLE_A_TOPIC, _WHOLE_A_SOURCE = 2, 4
 """How many of a part's sections are given in full. The others are only cited."""
 
 
-def of_page(page: Page) -> paper.Printout:
-    return _headed(page, *(_part(part) for part in page.parts if page.mentioned))
+def of_page(page: Page, *, filtered: bool = False) -> paper.Printout:
+    made = _headed(page, *(_part(part) for part in page.parts if page.mentioned))
+    return replace(made, warnings=(_FILTERED,) * filtered + made.warnings)
 
 
 def of_extract(page: Page, extract: Extract) -> paper.Printout:

@@ -252,7 +252,8 @@ class AskPage(Sides):
         if self.topic and self.topic.page:
             from vade.topics.printout import of_page  # The window opens without it.
 
-            self.foot.follow(partial(of_page, self.topic.page), self.topic.page.name)
+            made = partial(of_page, self.topic.page, filtered=bool(state.scope.conditions))
+            self.foot.follow(made, self.topic.page.name)
         else:
             self.foot.follow(self.view.printout if self.view else None)
 

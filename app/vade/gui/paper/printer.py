@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from vade.errors import VadeError
+from vade.gui.dialogs import inform
 from vade.gui.language import tr
 from vade.progress import Watch
 
@@ -15,6 +16,10 @@ _Option = QPrintDialog.PrintDialogOption
 
 
 def choose_printer(owner: QWidget, name: str, chosen: Callable[[QPrinter], object]) -> None:
+    if not QPrinterInfo.availablePrinterNames():  # Qt's dialog would offer a printer with no name.
+        advice = tr("Add one in your computer’s settings, or save a PDF and print that elsewhere.")
+        inform(owner, tr("No printer was found"), advice)
+        return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)
     dialog = QPrintDialog(printer, owner)
@@ -26,7 +31,7 @@ def choose_printer(owner: QWidget, name: str, chosen: Callable[[QPrinter], objec
 
 
 def send(printer: QPrinter, sheets: Iterable[tuple[int, int, bytes]], watch: Watch) -> None:
-    """On any thread. A job that is stopped is withdrawn, except by CUPS, which prints what it has."""
+    """On any thread. A stopped job is withdrawn, except by CUPS, which prints what it has."""
     wanted, painter = printer.pageRanges(), QPainter()
     try:
         for number, count, picture in sheets:

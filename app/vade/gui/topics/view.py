@@ -126,7 +126,7 @@ class TopicView(Cards):
             keys,
             marked=bool(keys),
             folded=folded,
-            printout=self.page and partial(of_extract, self.page, extract),
+            printout=partial(of_extract, self.page, extract) if self.page else None,
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "strong"))
