@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
+from vade.document import CELL
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Dialog
 from vade.gui.language import tr, trn
@@ -14,16 +16,20 @@ from vade.gui.study.face import FaceView
 from vade.gui.widgets import PlainList, button, choices, field, label, shortcut
 from vade.progress import Watch
 from vade.search.quote import Quote
+from vade.search.section import Section
+from vade.workspaces.study.faces import face
 from vade.workspaces.study.interface import Cloze, Proposal
 
-_BEFORE = 45  # characters of a quote before its gap, in the list
+_BEFORE, _LONGEST = 70, 190  # characters of a quote in the list: before its first gap, and in all
+_OPEN = "\0"
+"""Marks a gap, since the quote may have brackets of its own."""
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class CardMaker(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, quote: Quote, *more: Quote) -> None:
         """`more` are the other lines of a selection."""
-        super().__init__(parent, tr("Make cards"), 760, 620)
+        super().__init__(parent, tr("Make cards"), 940, 560)
         self._desk, self._quote, self._deck = desk, quote, desk.study.deck
         self._more, self._watch = more, Watch()
         self.proposals: list[Proposal] = []
@@ -32,10 +38,10 @@ class CardMaker(Dialog):
             for depth, step in enumerate(quote.path, 1)
         ]
         whole = [] if sections else [(tr("The whole document"), 0)]
-        self.scope = choices(
-            tr("Make cards from"), [(tr("This quote"), -1), *reversed(sections), *whole]
-        )
+        shown = tr("This section") if isinstance(quote, Section) else tr("This quote")
+        self.scope = choices(tr("Make cards from"), [(shown, -1), *reversed(sections), *whole])
         self.list = PlainList(tr("Proposed cards. Space ticks or unticks one"))
+        self.list.setWordWrap(True)
         self._preview = column(margin=(14, 11))
         preview = scrolling(frame(self._preview, "card"), tr("The front of the chosen card"))
         self.words = field(tr("Other words to hide"), tr("Other words of the quote to hide"))
@@ -46,8 +52,11 @@ class CardMaker(Dialog):
         untick = button(tr("Untick all"), partial(self._tick, _UNTICKED), "link")
         own = row(self.words, button(tr("Hide them"), self._hide_words), grow=0)
         foot = flow(None, button(tr("Cancel"), self.reject), self.add)
-        parts = scope, flow(self.state, tick, untick, grow=0), self.list, preview, own
-        self.setLayout(column(*parts, self.problem, foot, margin=(18, 16)))
+        sides = row(self.list, preview, gap=12)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        parts = scope, flow(self.state, tick, untick, grow=0), sides, own
+        self.setLayout(column(*parts, self.problem, foot, margin=(18, 14), grow=2))
         self.scope.currentIndexChanged.connect(self._propose)
         self.list.currentRowChanged.connect(self._show_card)
         self.list.itemChanged.connect(self._count)
@@ -72,12 +81,8 @@ class CardMaker(Dialog):
         self.list.clear()
         self._list([])
         self.state.setText(tr("Looking for doses, timings, thresholds and drugs…"))
-        propose = partial(self._deck.propose, depth=None if depth < 0 else depth, watch=self._watch)
-        quotes = self._quote, *(self._more if depth < 0 else ())
-
-        def work() -> list[Proposal]:
-            return [proposal for quote in quotes for proposal in propose(quote)]
-
+        depth = None if depth < 0 else depth
+        work = partial(self._deck.propose, self._quote, depth, self._watch, self._more)
         self._desk.looks.run(work, self._list, self._fail, latest=self._deck, owner=self)
 
     def _list(self, proposals: Sequence[Proposal]) -> None:
@@ -91,7 +96,7 @@ class CardMaker(Dialog):
             self.list.addItem(item)
         self.list.setCurrentRow(first)
         self._show_card(self.list.currentRow())
-        doubtful = sum(not (p.advised or p.held) for p in self.proposals)
+        doubtful = sum(not (p.advised or p.held or p.alike) for p in self.proposals)
         state = tr("Untick what you do not want to learn.")
         if doubtful:
             state = trn(
@@ -103,8 +108,8 @@ class CardMaker(Dialog):
             state = tr(
                 "No dose, timing, threshold or drug to hide here. Choose your own words below."
             )
-        elif all(proposal.held for proposal in self.proposals):
-            state = tr("You have all of these cards already.")
+        elif all(proposal.held or proposal.alike for proposal in self.proposals):
+            state = tr("You have all of these cards already, or ones like them.")
         self.state.setText(state)
         self.warn("")
         self._count()
@@ -128,6 +133,8 @@ class CardMaker(Dialog):
         number = self.list.currentRow()
         quote = self.proposals[number].cloze.quote if number >= 0 else self._quote
         if words := self.words.text().strip():
+            lines = quote, self._quote, *self._more
+            quote = next((one for one in lines if words.casefold() in one.text.casefold()), quote)
             work = partial(self._deck.propose_hiding, quote, words)
             self._desk.looks.run(work, offer, self.warn, owner=self)
 
@@ -152,12 +159,13 @@ class CardMaker(Dialog):
 
 
 def _line(proposal: Proposal) -> str:
-    cloze = proposal.cloze
-    text, (_, start, end) = cloze.quote.text, cloze.gaps[0]
-    before = text[:start]
+    shown = face(proposal.cloze, lambda hidden, _: f"{_OPEN}{hidden}]")
+    before, _, rest = CELL.join(filter(None, shown.cells)).partition(_OPEN)
     if len(before) > _BEFORE:
         before = "…" + before[-_BEFORE:].partition(" ")[2]
-    words = f"{before}[{cloze.answer}]{text[end:]}"
+    words = shorten(f"{before}[{rest.replace(_OPEN, '[')}", _LONGEST, placeholder="…")
+    if proposal.alike:
+        return tr("Like a card that you have: {words}").format(words=words)
     if proposal.held:
         return tr("Already a card: {words}").format(words=words)
     return words if proposal.advised else tr("Check the source: {words}").format(words=words)

@@ -130,8 +130,7 @@ class TopicView(Cards):
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "strong"))
-        if keys:
-            card.offer(study_button(self.desk, keys))
+        card.offer(study_button(self.desk, keys, extract.section))
         card.edge_opened.connect(self.opened)
         self.cite(card)
         return card
