@@ -73,9 +73,11 @@ def test_from_import_to_a_reviewed_card_and_its_highlighted_source(empty, tmp_pa
     app.ask("veltramycin dose for a 17 kg child")
     choose(app, app.page.view.cards[0], "make")
     maker = dialog(app, CardMaker)
-    assert [cloze.answer for cloze in maker.ticked] == ["150*", "twice daily", "5 days"]
-    maker.list.item(1).setCheckState(Qt.CheckState.Unchecked)
-    maker.list.item(2).setCheckState(Qt.CheckState.Unchecked)
+    answers = [cloze.answer for cloze in maker.ticked]
+    assert maker.scope.currentText() == "This section" and len(answers) > 2
+    app.click("Untick all", maker)
+    key = answers.index("150* … twice daily … 5 days")
+    maker.list.item(key).setCheckState(Qt.CheckState.Checked)
     app.click("Add 1 card", maker)
 
     page = study(app, "review")
@@ -134,7 +136,7 @@ def test_a_note_on_a_found_passage_stays_text_and_outlives_its_source(plain):
     assert "is not in the quote" in app.text(maker)
     app.type(maker.words, "pale")
     app.click("Hide them", maker)
-    app.click("Add 3 cards", maker)
+    app.click("Add 2 cards", maker)
     assert "K &lt;3 and" in app.text(study(app, "cards"))
 
     assert "<i>Exam</i> & more" in app.text(study(app, "bookmarks"))
@@ -197,4 +199,4 @@ def test_the_sidebar_counts_due_cards_before_study_is_opened(plain):
     deck.add(proposal.cloze for proposal in deck.propose(plain.vade.search("500 mg")[0]))
     plain.window.desk.study_changed.emit()
     plain.settle()
-    assert "(2)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)
+    assert "(1)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)

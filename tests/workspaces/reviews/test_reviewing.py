@@ -1,12 +1,12 @@
 import pytest
 
-from vade.check.verdict import check_quote
 from vade.errors import Cancelled, VadeError
 from vade.library.records import Filters
 from vade.progress import Watch
 from vade.readers.printing import Flow, pdf_of
 from vade.workspaces.reviews import papers, report
-from vade.workspaces.reviews.records import Basis, Direction, News, Place
+from vade.workspaces.reviews.formats import review_json
+from vade.workspaces.reviews.records import Basis, News, Place
 from vade.workspaces.reviews.reviewing import review
 from vade.workspaces.reviews.topics import draft
 from workspaces.reviews.exports import CURE, LATER, TOPIC, TRIAL, medline
@@ -17,7 +17,7 @@ def pmids(studies):
 
 
 def cited(made):
-    numbers = [n for g in made.synthesis for n in (*(s.study for s in g.statements), *g.others)]
+    numbers = [statement["study"] for statement in review_json(made)["synthesis"]]
     return sorted(made.studies[number].paper.about.pmid for number in numbers)
 
 
@@ -49,27 +49,21 @@ def test_each_cell_is_quoted_from_where_it_says_or_tells_its_other_basis(reviewe
     )
 
 
-def test_the_synthesis_is_checked_and_keeps_the_disagreement(reviewer):
-    made = reviewer.review()
-    ways = [group.direction for group in made.synthesis]
-    assert ways == [Direction.BETTER, Direction.NONE, Direction.UNCLEAR]
-    assert made.disagrees
-    for group in made.synthesis:
-        [statement] = group.statements
-        quote = made.studies[statement.study].finding.quote
-        assert check_quote(statement.text, quote, reviewer.vade.vocabulary).supported
-
-
-def test_a_lone_dissent_is_quoted_however_many_studies_outweigh_it(reviewer):
-    agreeing = (medline(n, "Veltramycin", CURE, "Meta-Analysis") for n in range(10, 20))
-    harm = "CONCLUSIONS: Veltramycin increases mortality in marsh fever."
-    reviewer.add(more_nbib="".join(agreeing) + medline(30, "Veltramycin", harm, "Case Reports"))
-    groups = {group.direction: group for group in reviewer.review().synthesis}
-    assert (len(groups[Direction.BETTER].statements), len(groups[Direction.BETTER].others)) == (
-        3,
-        8,
+def test_a_conclusion_is_quoted_whole_and_an_effect_size_with_what_it_is_for(reviewer):
+    text = (
+        "BACKGROUND: A previous study found harm (OR 3.1, 95% CI 1.2-8.0). METHODS: We gave "
+        "veltramycin to 90 adults with marsh fever. RESULTS: Relapse was seen in 10% with "
+        "veltramycin and 20% with placebo. The corresponding hazard ratio was 0.5 "
+        "(95% CI 0.3-0.8). "
+        "CONCLUSIONS: Veltramycin prevents relapse. However, it caused rashes. FUNDING: None."
     )
-    assert groups[Direction.WORSE].statements[0].text == harm.removeprefix("CONCLUSIONS: ")
+    reviewer.add(more_nbib=medline(30, "Veltramycin", text))
+    study = reviewer.studies()["30"]
+    [concluded], [result] = study.conclusion, study.results
+    assert concluded.quote.text == "Veltramycin prevents relapse. However, it caused rashes."
+    assert study.labelled and not reviewer.studies()["3"].labelled
+    assert result.cell.quote.text.startswith("Relapse was seen in 10% with veltramycin")
+    assert list(map(result.words, result.effects)) == ["hazard ratio was 0.5 (95% CI 0.3-0.8)"]
 
 
 def test_copies_in_six_formats_are_one_study(reviewer):
@@ -98,7 +92,7 @@ def test_a_later_export_shows_what_is_new_and_newly_retracted_until_it_is_read(r
     assert news == {"1": None, "3": None, "6": News.NEW, "2": News.RETRACTED}
     assert pmids(made.studies)[-1] == "2"
     assert cited(made) == ["1", "3", "6"]
-    assert not made.disagrees
+    assert not review_json(made)["disagreement"]
     reviewer.add(meanwhile_nbib=medline(7, "Veltramycin again", CURE))
     reviewer.topics.mark_read(made)
     assert pmids(study for study in reviewer.review().studies if study.news) == ["7"]

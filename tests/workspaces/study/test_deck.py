@@ -35,13 +35,14 @@ def kinds(notes):
 
 def test_a_section_gives_the_cards_of_its_drug_and_none_twice(deck, find):
     quote = find(ADULTS)
-    assert len(add(deck, quote)) == 3
+    assert len(add(deck, quote)) == 1
     proposals = deck.propose(quote, usual_depth(quote))
     assert [(p.cloze.answer, p.held) for p in proposals] == [
-        *(("500 mg", True), ("three times daily", True), ("5 days", True)),
-        *(("250", False), ("twice daily", False), ("500", False), ("twice daily", False)),
+        ("500 mg … three times daily … 5 days", True),
+        ("250 … twice daily", False),
+        ("500 … twice daily", False),
     ]
-    assert len(deck.add(p.cloze for p in proposals)) == 4
+    assert len(deck.add(p.cloze for p in proposals)) == 2
     assert add(deck, quote, usual_depth(quote)) == []
 
 
@@ -49,7 +50,7 @@ def test_an_implausible_or_scanned_quantity_is_not_advised_and_its_card_says_why
     misprinted = deck.propose(find("500 mg mg"))
     scanned = deck.propose(replace(find(ADULTS), ocr=True))
     assert misprinted and scanned and not any(p.advised for p in misprinted + scanned)
-    deck.add([next(p.cloze for p in misprinted if p.cloze.answer == "500 mg"), scanned[0].cloze])
+    deck.add([next(p.cloze for p in misprinted if "500 mg" in p.cloze.answer), scanned[0].cloze])
     scan, misprint = deck.cards()
     assert "Read from a scan" in side_text(scan, revealed=False)
     question = side_text(misprint, revealed=False)
@@ -74,7 +75,7 @@ def test_reviews_follow_fsrs_across_a_restart_and_the_interval_shown_is_the_one_
 
 
 def test_a_forgotten_card_comes_before_new_ones_and_a_review_can_be_undone(deck, find):
-    *_, id = add(deck, find(ADULTS))
+    *_, id = add(deck, find(ADULTS), 3)
     deck.review(id, Grade.AGAIN)
     assert deck.queue().due == 2
     assert deck.queue(moment() + timedelta(minutes=2)).card.id == id
@@ -180,15 +181,15 @@ def notes_in(package):
 
 
 def test_anki_gets_one_card_each_with_its_source_and_the_same_id_next_time(deck, find, tmp_path):
-    ids = add(deck, find(ADULTS))
+    ids = add(deck, find(ADULTS), 3)
     anki.export(deck.cards(), tmp_path / "a.apkg")
     deck.remove(*ids)
-    add(deck, find(ADULTS))
+    add(deck, find(ADULTS), 3)
     anki.export(deck.cards(), tmp_path / "b.apkg")
     notes = notes_in(tmp_path / "a.apkg")
     assert notes == notes_in(tmp_path / "b.apkg") and len({guid for guid, *_ in notes}) == 3
     text, *_, source = notes[0][1]
-    assert "Amoxicillin › Adults</div>Give {{c1::500 mg::dose?}} three times" in text
+    assert "Amoxicillin › Adults</div>Give {{c1::500 mg::dose?}} {{c1::three times" in text
     assert source == "Reed Valley formulary (2024) (reed.md)"
 
 

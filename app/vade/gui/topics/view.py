@@ -126,12 +126,11 @@ class TopicView(Cards):
             keys,
             marked=bool(keys),
             folded=folded,
-            printout=self.page and partial(of_extract, self.page, extract),
+            printout=partial(of_extract, self.page, extract) if self.page else None,
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "strong"))
-        if keys:
-            card.offer(study_button(self.desk, keys))
+        card.offer(study_button(self.desk, keys, extract.section))
         card.edge_opened.connect(self.opened)
         self.cite(card)
         return card
