@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QApplication
 
 from gui.driving import marked
 from gui.inspecting import clipped, nameless, out_of_reach
-from vade.topics.printout import of_page
 from topics.conftest import stocked  # noqa: F401
+from vade.topics.printout import of_page
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ Zentora is indicated for marsh fever. It is not indicated for gout.
 ### 2.1 Adults
 The recommended dose of Zentora is 400 mg twice daily.
 ### 2.2 Pediatric patients
-Give 8 mg/kg twice daily.
+With an eGFR over 30, give 8 mg/kg twice daily.
 ### 2.3 Renal impairment
 Give 200 mg once daily if the eGFR is under 30.
 ## 3 Dosage forms and strengths
@@ -117,6 +117,12 @@ use amlodipine.
 ## Diabetes
 ### Treatment
 Give metformin 850 mg once daily.
+## Depression
+| Drug | Note |
+|---|---|
+| Amitriptyline | Use if fluoxetine fails. Avoid in liver disease. |
+## Back pain
+Kidney stone: give morphine 10 mg IM once.
 ## Third stage of labour
 Give oxytocin 10 units IM after delivery of the baby.
 ## Neonatal conjunctivitis

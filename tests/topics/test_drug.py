@@ -24,7 +24,7 @@ def test_a_label_that_names_its_drug_in_the_title_is_sorted_by_its_headings(vade
     assert found == {
         "uses": ["Zentora is indicated for marsh fever."],
         "adult dose": ["The recommended dose of Zentora is 400 mg twice daily."],
-        "child dose": ["Give 8 mg/kg twice daily."],
+        "child dose": ["With an eGFR over 30, give 8 mg/kg twice daily."],
         "kidney": ["Give 200 mg once daily if the eGFR is under 30."],
         "pregnancy": ["There is no evidence of harm."],
         "contraindications": ["Hypersensitivity to veltramycin", "Myasthenia gravis"],
@@ -81,9 +81,14 @@ def test_another_drugs_dose_or_caution_is_never_this_ones(vade):
     assert set(amlodipine) == {"uses", "adult dose"}
     assert marked(vade, "paracetamol") == {}
     assert "pregnancy" not in marked(vade, "isoniazid")
+    assert "liver" not in marked(vade, "fluoxetine")
     assert "625" not in str(part(vade, "amoxicillin", "adult dose"))
     assert marked(vade, "Augmentin")["adult dose"] == ["Adults: 625 mg three times daily."]
     assert vade.topics.page("amoxicillin").suggestions == ("amoxicillin + clavulanic acid",)
+
+
+def test_a_dose_for_a_kidney_stone_is_none_for_failing_kidneys(vade):
+    assert set(marked(vade, "morphine")) == {"uses", "adult dose"}
 
 
 def test_a_warning_reaches_the_drug_by_its_heading_or_its_class(vade):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
+from vade.clinical.assertion.negations import DENYING
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
 from vade.clinical.reading import read
@@ -23,6 +25,12 @@ _LONG = 300  # characters
 _USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|<verbs>(?: [^\s,;]+){0,2} <prefers>"
 _REFUSED = r"(?:^\W*|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
+_OF_A_GROUP = {
+    "kidney function": Topic.KIDNEY,
+    "liver disease": Topic.LIVER,
+    "pregnancy": Topic.PREGNANCY,
+    "breastfeeding": Topic.PREGNANCY,
+}
 _OF_A_LINK = {
     Relation.INDICATION: Topic.USES,
     Relation.TREATMENT: Topic.USES,
@@ -87,7 +95,9 @@ class _Reader:
             step = line.steps[line.sorted_at if inside else line.owned_at]
             if self._is_ours():
                 for topic in sorted(line.sorts & _HARMS):
-                    yield self._claim(Topic(topic), _HEADED - 0.3 * len(line.sorts), step)
+                    # "Fetal toxicity" is only one of them.
+                    mixed = len(line.sorts) + 3 * len(states_of(step))
+                    yield self._claim(Topic(topic), _HEADED - 0.3 * mixed, step)
             if Topic.USES in line.sorts and self._is_ours() and not line.is_in_doubt:
                 yield self._claim(Topic.USES, _HEADED, step)
         if self._is_ours() and Topic.INTERACTIONS not in line.sorts:
@@ -106,13 +116,16 @@ class _Reader:
     def dosing(self) -> Iterator[Claim]:
         line = self.line
         for one in self.doses:
-            nearest = [one.dose.words, *(whom.text for whom in one.dose.whom[:2]), *line.steps[:2]]
-            states = frozenset().union(*map(self._states, nearest))
+            states = self._states_of_dose(one)
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
             score += 0.4 * (len(one.ages) == 1 and any(w.age_groups for w in one.dose.whom))
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
-            score -= 0.5 * (Topic.PREGNANCY in states) + 0.6 * line.is_in_doubt
+            score -= (
+                0.5 * (Topic.PREGNANCY in states | states_of(" ".join(line.steps)))
+                + 0.6 * line.is_in_doubt
+            )
             score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS})
+            score -= 0.7 * says(f"{line.text} {' '.join(line.steps[:2])}", "local")
             # A dose for failing kidneys must not pass for the usual one.
             for topic in sorted(states):
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
@@ -184,6 +197,10 @@ class _Reader:
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
         if subject.name in line.drugs and self._others() and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
+        if line.owned and Topic.CONTRAINDICATIONS in line.sorts and says(line.text, "interacts"):
+            yield self._claim(Topic.INTERACTIONS, _LISTED)
+        if subject.name in line.leading and self._harms():
+            yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.3)
         if line.is_cell and subject.name in line.drugs and self._is_culprit():
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
         # Under its name, "Do not use in pregnancy" need not name it again.
@@ -232,6 +249,21 @@ class _Reader:
                 return states - {Topic.PREGNANCY}
         return states
 
+    def _states_of_dose(self, one: Prescribed) -> set[Topic]:
+        """Those that it is for. "Kidney stone" is none, and nor is "with a GFR over 30"."""
+        line, path = self.line, self.line.block.path
+        far = {*path[:-1], line.title}
+        states: set[Topic] = set()
+        for whom in (whom for whom in one.dose.whom if whom.text not in far):
+            clearances = whom.bands("eGFR")
+            if not (clearances and all(band.written.high == inf for band in clearances)):
+                states |= {_OF_A_GROUP[name] for name in whom.states if name in _OF_A_GROUP}
+        states &= self._states(" ".join([line.text, *line.steps]))
+        for at, step in enumerate(line.steps):
+            if says(step, "prescribing") or (line.is_owned_at(at) and len(terms(step)) < 5):
+                states |= self._states(step)
+        return states
+
     def _is_only_names(self) -> bool:
         line = self.line
         return not line.place.start and bool(line.drugs) and len(line.text.split()) < 5
@@ -241,6 +273,13 @@ class _Reader:
         text = self.line.text
         together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
         return together or says(text, "interaction")
+
+    def _harms(self) -> bool:
+        """As in "Atenolol, furosemide and others may cause …"."""
+        text = self.line.text
+        end = max(n.end for n in self.line.names(Role.DRUG) if n.name in self.line.leading)
+        said = phrase(r"\W*(?:\w+ ){0,2}<causes>").match(text, end)
+        return bool(said) and not (read(text).negations(DENYING) or says(text, "reports"))
 
     def _is_culprit(self) -> bool:
         """As in "Side effect | Likely drug | What to do"."""

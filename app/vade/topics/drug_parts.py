@@ -8,7 +8,7 @@ from itertools import chain, count, takewhile, zip_longest
 
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.document import MAX_QUOTE, Kind, Location
+from vade.document import Kind, Location
 from vade.library.library import Library
 from vade.search.extent import REACH
 from vade.topics.cues import CAUTIONS, sorts_of, states_of
@@ -21,7 +21,7 @@ from vade.topics.statement import Statement
 _MOST_SECTIONS = 6
 _BEFORE, _AFTER = 300, 500
 """Characters round a line, for its "unless" and its "then"."""
-_MOST_MARKED = 450
+_MOST_MARKED, _LONGEST_MARKED_ROW = 450, 120
 _FAR_BEHIND = 1.8
 """A source whose best line scores this much less does not stand beside the first."""
 _DOSES = Topic.ADULT_DOSE, Topic.CHILD_DOSE
@@ -109,8 +109,9 @@ def _run(source: Source, claim: Claim, claims: Claims) -> range:
 
 def _is_foreign(source: Source, line: Statement, claim: Claim) -> bool:
     """Whether a line that is not on a claim's topic is plainly on another. A caution never is."""
-    label = line.label or "".join(line.stubs[-1:])
-    own = claim.statement.label or "".join(claim.statement.stubs[-1:])
+    label, own = (
+        one.label or "".join(one.stubs[-1:] * one.is_cell) for one in (line, claim.statement)
+    )
     if label != own and (sorts_of(label) - {CAUTIONS} or (line.label and states_of(label))):
         return True
     doses = (one for one in source.doses(line.place.block) if one.statement is line)
@@ -148,7 +149,7 @@ def _extract(library: Library, group: _Group) -> Extract:
 def _with_row(source: Source, place: Location, marked: set[Location]) -> Location:
     """A dose is marked with its band and its timing, unless its row has other drugs or patients."""
     block = source.blocks[place.block]
-    if block.kind is not Kind.ROW or len(block.text) > MAX_QUOTE:
+    if block.kind is not Kind.ROW or len(block.text) > _LONGEST_MARKED_ROW:
         return place
     doses = source.doses(place.block)
     crossed = any(source.subject.drugs(h) or read(h).population.says_whom for h in block.heads)

@@ -35,7 +35,8 @@ class Source:
     def statements(self, number: int) -> list[Statement]:
         if number not in self._statements:
             block, title = self.blocks[number], self.entry.provenance.title
-            self._statements[number] = list(statements(self.subject, title, number, block))
+            parent = None if block.parent is None else self.blocks[block.parent]
+            self._statements[number] = list(statements(self.subject, title, number, block, parent))
         return self._statements[number]
 
     def doses(self, number: int) -> list[Prescribed]:

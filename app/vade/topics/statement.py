@@ -33,7 +33,7 @@ class Statement:
     head: str = ""
     """Of its column."""
     stubs: tuple[str, ...] = ()
-    """The cells that say what its row is about, nearest first."""
+    """The cells that say what its row is about, nearest first; or the item that it is under."""
     label: str = ""
     """What opens it or a sentence before it, as in "Uses: gout. Dose: 1 mg."."""
     before: "Statement | None" = None
@@ -149,9 +149,11 @@ class Statement:
         """Whom it is about: by its words, the sentence before it, or what it stands under."""
         if self.leading:
             return self.leading
-        if self.before and self.label == self.before.label:
-            return self.before.topic_drugs
-        return self.owners
+        before = self.before
+        if not before or self.label != before.label:
+            return self.owners
+        # After "Use if fluoxetine fails.", or a sentence with two drugs, it may be about either.
+        return self.owners | before.topic_drugs | (before.drugs if before.leading else frozenset())
 
     @cached_property
     def interacting(self) -> frozenset[str]:
@@ -196,10 +198,16 @@ def _is_short(text: str) -> bool:
     return len(re.sub(r"\(.*?\)", "", text).split()) <= 2
 
 
-def statements(subject: Subject, title: str, number: int, block: Block) -> Iterator[Statement]:
+def statements(
+    subject: Subject, title: str, number: int, block: Block, parent: Block | None = None
+) -> Iterator[Statement]:
     cells = block.text.split(CELL) if block.kind is Kind.ROW else [block.text]
     heads = block.heads if len(block.heads) == len(cells) else ("",) * len(cells)
     offset, stubs = 0, tuple[str, ...]()
+    # Of "Methotrexate, 7.5 mg weekly. Specialist only.", the items under it have only the end.
+    if parent and parent.kind is Kind.ITEM and parent.text not in block.path:
+        opening = parent.text[: sentences(parent.text)[0][1]]
+        stubs = (opening,) * any(not name.start for name in subject.named(opening))
     for column, (cell, head) in enumerate(zip(cells, heads, strict=True)):
         before, label = None, ""
         for start, end in _spans(cell):

@@ -106,6 +106,10 @@ class TopicView(Cards):
             read = tr("“{typed}” was read as {name}.")
             yield label(read.format(typed=page.typed, name=page.name), "strong")
         yield from map(note_widget, page.notes)
+        if self._filters != NO_FILTERS:
+            yield label(
+                tr("A filter is on, so this is from only a part of your library."), "strong"
+            )
         if absent := absent_text(page):
             yield label(absent)
         if page.suggestions:
