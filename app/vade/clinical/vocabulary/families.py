@@ -41,7 +41,7 @@ def _is_member(drug: str, member: str) -> bool:
     return drug.startswith(member[:-1]) if member.endswith("-") else drug == member
 
 
-def allergic_link(allergen: str, drug: str) -> str | None:
+def allergic_link(allergen: str, drug: str, *, crossing: bool = True) -> str | None:
     """Why an allergy bears on a drug, as a clause. Empty if they are the same thing."""
     families = table("drug_families")
     ours, theirs = classes(allergen) | {allergen}, classes(drug) | {drug}
@@ -53,6 +53,6 @@ def allergic_link(allergen: str, drug: str) -> str | None:
         return f"{allergen} belongs to the class {drug}"
     if shared := ours & theirs & set(families["allergy"]):
         return f"both belong to the class {min(shared)}"
-    if any(ours & set(group) and theirs & set(group) for group in families["crossing"]):
+    if crossing and any(ours & set(g) and theirs & set(g) for g in families["crossing"]):
         return f"{drug} may cross-react with it"
     return None

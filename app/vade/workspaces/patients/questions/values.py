@@ -21,6 +21,7 @@ from vade.workspaces.patients.record.model import Measurement, Record
 _DAY, _WEEK = 1440, 10_080  # minutes
 GROUPS = {"pregnancy": "pregnancy", "breastfeeding": "breastfeeding", "eGFR": "kidney function"}
 """The group of population.toml that each may put the patient in."""
+OVER = "That pregnancy must be over.", "That pregnancy would be past term by now."
 _FIGURE = re.compile(r"\W{0,4}\d")
 
 
@@ -113,6 +114,10 @@ class Values:
         own = (m for m in reversed(self.record.measurements) if m.measure in names)
         return next(own, None)
 
+    def doubt_of(self, result: Measurement, measure: str) -> str:
+        limits = table("records")["stale"]["results"]
+        return self._doubt(result, limits.get(measure, limits["other"]))
+
     def _age(self) -> Offer | None:
         person, doubt = self.record.person, ""
         if person.born and person.quote:
@@ -158,10 +163,8 @@ class Values:
         return _measured(weighed, doubt)
 
     def _result(self, measure: str) -> Offer | None:
-        if (result := self.latest(measure)) is None:
-            return None
-        limits = table("records")["stale"]["results"]
-        return _measured(result, self._doubt(result, limits.get(measure, limits["other"])))
+        result = self.latest(measure)
+        return _measured(result, self.doubt_of(result, measure)) if result else None
 
     def _pregnancy(self) -> Offer | None:
         said, weeks = self.latest("pregnancy"), self.latest("gestation")
@@ -184,12 +187,10 @@ class Values:
             now = now if 0 <= then <= stale["term_weeks"] and not weeks.or_when else None
         if now is None or weeks is None:
             over = since is not None and since > 7 * stale["term_weeks"]
-            doubt = (
-                "That pregnancy must be over." if over else self._doubt(said, stale["pregnancy"])
-            )
+            doubt = OVER[0] if over else self._doubt(said, stale["pregnancy"])
             return _offer(filled, doubt, PREGNANT, slot)
         if now > stale["term_weeks"]:
-            return _offer(filled, "That pregnancy would be past term by now.", PREGNANT, slot)
+            return _offer(filled, OVER[1], PREGNANT, slot)
         stages = table("population")["trimesters"]
         trimester = stages["ordinals"][sum(until <= now for _, until in stages["weeks"][:-1])][0]
         gestation = Slot(Role.VALUE, f"{int(now)} weeks", value=Value("gestation", now * _WEEK))

@@ -1,0 +1,236 @@
+"""Reads what a line says against a medicine: which one, how strongly, and for whom."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vade.clinical.frame import Role
+from vade.clinical.lists import table, wording
+from vade.clinical.reading import read
+from vade.clinical.sentences import sentences
+from vade.document import Kind, Passage
+from vade.workspaces.patients.medicines.cues import (
+    Cue,
+    Stand,
+    clauses,
+    cues,
+    has_cue,
+    is_bare,
+    without_remedy,
+)
+from vade.workspaces.patients.medicines.finding import Force
+from vade.workspaces.patients.medicines.lines import Line
+from vade.workspaces.patients.medicines.names import Names, Run, said
+from vade.workspaces.patients.medicines.pairs import Pair, is_linked, listed_pairs, stated_pairs
+from vade.workspaces.patients.medicines.thresholds import thresholds
+
+_NEAR = 2
+"""Headings further up are too often the chapter's disease, or wrongly placed."""
+_LONGEST_ITEM = 300
+_REACH = 9  # words between a medicine and its cue
+
+
+@dataclass(frozen=True)
+class Caveat:
+    force: Force
+    passage: Passage
+    subjects: frozenset[str] = frozenset()
+    whom: str = ""
+    """The words that say for whom, without the medicine's name."""
+    setting: tuple[str, ...] = ()
+    """Words that may leave a patient out: "In children", or a heading."""
+    pairs: tuple[Pair, ...] = ()
+    """Medicines that are not to be taken together."""
+
+
+def tells_of_allergy(text: str) -> bool:
+    named = wording("records", "warnings", "allergy").search(text)
+    return bool(named or said("conditions", "allergy").search(text))
+
+
+def caveats(line: Line, names: Names) -> Iterator[Caveat]:
+    reader = _Reader(line, names)
+    subjects = next(iter(line.above), frozenset[str]())
+    named_at = None
+    for start, end in sentences(line.text):
+        if (sentence := line.text[start:end]).endswith("?"):
+            continue
+        led = reader.led(sentence, first=not start)
+        quoted = line.quoted(start if named_at is None or names.of(sentence) else named_at, end)
+        for clause in clauses(led):
+            if not said("cues", "idle").search(clause):
+                yield from reader.read(clause, quoted, subjects, listed=led != sentence)
+            # "Podophyllin is cytotoxic. Contraindicated in pregnancy."
+            opening = names.runs(clause)[:1]
+            if opening and is_bare(clause[: opening[0].start]):
+                subjects, named_at = opening[0].names, start
+
+
+@dataclass(frozen=True)
+class _Reader:
+    line: Line
+    names: Names
+
+    def led(self, sentence: str, *, first: bool) -> str:
+        """An item is read as the end of its heading: "Contraindications: asthma"."""
+        line = self.line
+        listed = line.passage.kind is Kind.ROW or first or len(sentence.split()) < _REACH
+        if has_cue(sentence) or not listed or len(sentence) > _LONGEST_ITEM:
+            return sentence
+        if said("cues", "harmless").search(sentence):
+            return sentence
+        # A table's caption speaks of its first column, unless a column has a head that warns.
+        captioned = not line.beside and not any(map(has_cue, line.heads))
+        for lead in (line.head, *line.steps[: _NEAR * captioned]):
+            if said("cues", "mixed").search(lead) or lead.endswith("."):
+                break
+            if cues(lead):
+                return f"{lead.rstrip(':?')}: {sentence}"
+        return sentence
+
+    def read(
+        self, clause: str, quoted: Passage, above: frozenset[str], *, listed: bool
+    ) -> Iterator[Caveat]:
+        found, setting = cues(clause), (self.line.head, *self.line.steps[:_NEAR])
+        # What is given instead is warned of by nothing before it.
+        last = found[-1].end if found else 0
+        clause = clause[:last] + without_remedy(clause[last:])
+        runs, force = self.names.runs(clause), max((c.force for c in found), default=Force.RISK)
+        pairs = listed_pairs(clause, runs, self.line, force)
+        if not tells_of_allergy(clause) or said("pairs", "together").search(clause):
+            pairs += stated_pairs(clause, runs, above, force)
+        if pairs:
+            yield Caveat(max(force, Force.CAUTION), quoted, setting=setting, pairs=pairs)
+        for cue, following in zip(found, [*found[1:], None], strict=False):
+            run = self._subject(clause, runs, cue, above, listed=listed)
+            if run is None and not self._is_of_heading(clause, cue, listed=listed):
+                continue
+            text = _blanked(clause, [run] if run else [])
+            end = following.start if following and not listed else len(text)
+            whom, more = self._whom(text[: cue.start] * (cue is found[0]), text[cue.end : end])
+            subjects = run.names if run else above
+            if run and said("cues", "wholes").match(clause[run.end :].lstrip(") ")):
+                continue
+            if subjects and not _is_occasional(whom, self.line):
+                others = self._listed_with(clause, runs, run, subjects) if listed else ()
+                yield Caveat(cue.force, quoted, subjects, whom, (more, *setting), others)
+        if not found and (whom := self._dosed_by_kidneys(clause)):
+            subjects = runs[0].names if runs and not self.line.beside else above
+            yield Caveat(Force.CAUTION, quoted, subjects, _blanked(whom, self.names.runs(whom)), setting)
+
+    def _subject(
+        self, clause: str, runs: Sequence[Run], cue: Cue, above: frozenset[str], *, listed: bool
+    ) -> Run | None:
+        """The medicines that a cue is about, if the clause names them."""
+        free = [run for run in runs if not (is_linked(clause, run) or _is_allergen(clause, run))]
+        before = [r for r in free if r.end <= cue.start and _near(clause[r.end : cue.start])]
+        after = [r for r in free if r.start >= cue.end and _near(clause[cue.end : r.start])]
+        direct = [r for r in after if not re.search("[:,]", clause[cue.end : r.start])]
+        if cue.stand is Stand.AFTER:
+            direct = [r for r in direct if not _limit(clause[cue.end : r.start])]
+            ordered = [*direct[:1], *before[-1:]]
+        else:
+            # "A is given to those who take B, and is contraindicated in…"
+            opening = [r for r in free[:1] if r.end <= cue.start and is_bare(clause[: r.start])]
+            ordered = [*before[-1:], *opening, *direct[:1] * (cue.stand is Stand.ANYWHERE)]
+        # "Drugs to avoid in pregnancy: warfarin", where no heading names another.
+        if not above or self._names_patients(clause[: after[0].start] if after else ""):
+            ordered += [r for r in after if ":" in clause[cue.end : r.start]][:1]
+        return next(iter(ordered), None)
+
+    def _is_of_heading(self, clause: str, cue: Cue, *, listed: bool) -> bool:
+        """ "Avoid in pregnancy" is of the heading's medicine, and "avoid alcohol" is not."""
+        if cue.stand is Stand.ANYWHERE:
+            return True
+        if cue.stand is Stand.BEFORE:
+            return is_bare(re.split("[,:]", clause[: cue.start])[-1])
+        rest = clause[cue.end :]
+        return is_bare(re.split("[,:(]", rest[: limit.start()] if (limit := _limit(rest)) else rest)[0])
+
+    def _whom(self, before: str, after: str) -> tuple[str, str]:
+        """The words that say for whom, and those that only set the scene."""
+        if reason := said("clauses", "reasons").search(after):
+            after = after[: reason.start()]
+        if reason := said("clauses", "reasons").search(before):
+            before = before[: reason.start()] + before[reason.end() :].partition(",")[2]
+        if self._names_patients(after):
+            # "A with B is contraindicated in diabetes" is only for those who take both.
+            partners = [before[r.start : r.end] for r in self.names.runs(before) if is_linked(before, r)]
+            return " ".join([after, *(f"with {name}" for name in partners)]), before
+        if said("clauses", "conditions").search(after):
+            return after, before
+        if self._names_patients(before):
+            return before, ""
+        if self._names_patients(self.line.head) and not has_cue(self.line.head):
+            return self.line.head, ""
+        own = f"{before}, {after}"
+        if not is_bare(own) and (_limit(before) or ":" in own or not is_bare(after)) and not read(after).doses:
+            return own, ""
+        return next(self._around(), ""), ""
+
+    def _around(self) -> Iterator[str]:
+        """Whom a bare "avoid" is for: its row's band or first cell says, or else a heading."""
+        beside = self.line.beside
+        yield from filter(thresholds, beside)
+        yield from (cell for cell in beside[:1] if not self.names.of(cell))
+        for step in filter(self._names_patients, self.line.steps[:_NEAR]):
+            # A warning's own disease is rather in "Treatment of tuberculosis".
+            if read(step).population.marks or not said("cues", "treating").search(step):
+                yield _blanked(step, self.names.runs(step))
+
+    def _names_patients(self, text: str) -> bool:
+        named = (m.role is Role.CONDITION for m in self.names.vocabulary.mentions(text))
+        groups = (g for g in read(text).population.groups if not g.sexed)
+        return bool(thresholds(text) or any(groups) or any(named) or tells_of_allergy(text))
+
+    def _listed_with(
+        self, clause: str, runs: Sequence[Run], own: Run | None, subjects: frozenset[str]
+    ) -> tuple[Pair, ...]:
+        """A medicine that stands alone among another's contraindications."""
+        item = clause.rpartition(":")[2]
+        others = [run for run in runs if run is not own and run.start >= len(clause) - len(item)]
+        alone = is_bare(_blanked(item, self.names.runs(item)))
+        return tuple((subjects, run.names) for run in others if alone)
+
+    def _dosed_by_kidneys(self, clause: str) -> str:
+        """The band, where a dose is given for failing kidneys without a word of warning."""
+        for text in (clause, self.line.head, *self.line.beside, *self.line.steps[:1]):
+            if wording("measures", "eGFR", "names").search(text):
+                low = [one for one in thresholds(text) if one.measure == "eGFR"]
+                usual = said("cues", "harmless").search(clause)
+                failing = len(low) == 1 and low[0].reach.high <= table("records")["normal_eGFR"]
+                if failing and not usual and read(clause).doses:
+                    return text
+        return ""
+
+
+def _blanked(text: str, runs: Sequence[Run]) -> str:
+    for run in runs:
+        text = text[: run.start] + " " * (run.end - run.start) + text[run.end :]
+    return text
+
+
+def _near(gap: str) -> bool:
+    return len(gap.split()) <= _REACH
+
+
+def _limit(text: str) -> re.Match[str] | None:
+    found = (said("clauses", name).search(text) for name in ("limits", "conditions"))
+    return min(filter(None, found), key=lambda limit: limit.start(), default=None)
+
+
+def _is_allergen(clause: str, run: Run) -> bool:
+    """ "Penicillin allergy", and every medicine of "hypersensitivity to A or to other B"."""
+    allergy = wording("records", "warnings", "allergy")
+    before = clause[: run.start]
+    told = [*allergy.finditer(before)][-1:]
+    rest = re.sub(r"\([^()]*\)", "", before[told[0].end() :]) if told else ","
+    return bool(allergy.match(clause[run.end :].lstrip(" -"))) or not (
+        re.search("[,:]", rest) or has_cue(rest)
+    )
+
+
+def _is_occasional(whom: str, line: Line) -> bool:
+    first = re.split("[,;]", whom)
+    texts = (*first[:3], *line.steps[:1]) if thresholds(whom) else (first[0], *line.steps[:1])
+    return any(map(said("cues", "occasions").search, texts))

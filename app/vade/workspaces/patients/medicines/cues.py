@@ -1,0 +1,115 @@
+"""The words by which a clause warns, unless it denies or only supposes them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from vade.clinical.assertion.negations import DENYING, Negates
+from vade.clinical.lists import any_of, lines, table, word_list, wording
+from vade.clinical.quantities.numerals import key
+from vade.clinical.reading import read
+from vade.clinical.terms import terms
+from vade.workspaces.patients.medicines.finding import Force
+from vade.workspaces.patients.medicines.names import said
+
+_DENIED_WITHIN = 4  # words
+
+
+class Stand(Enum):
+    """Where the medicine is named."""
+
+    BEFORE = auto()
+    AFTER = auto()
+    ANYWHERE = auto()
+
+
+@dataclass(frozen=True)
+class Cue:
+    force: Force
+    stand: Stand
+    start: int
+    end: int
+
+
+@cache
+def _listed() -> tuple[re.Pattern[str], dict[str, tuple[Force, Stand]]]:
+    shared, own = table("risks")["warnings"], table("medicine_review")["cues"]
+    lists = {
+        (Force.FORBIDS, Stand.BEFORE): shared["contraindicated"] + own["forbids"],
+        (Force.FORBIDS, Stand.AFTER): shared["before_drug"] + own["forbids_next"],
+        (Force.FORBIDS, Stand.ANYWHERE): own["lists"],
+        (Force.CAUTION, Stand.ANYWHERE): own["cautions"],
+        (Force.RISK, Stand.ANYWHERE): own["risks"],
+    }
+    meanings = {key(phrase): meaning for meaning, phrases in lists.items() for phrase in phrases}
+    return any_of(phrase for phrases in lists.values() for phrase in phrases), meanings
+
+
+def has_cue(text: str) -> bool:
+    """Whether or not it is meant."""
+    return _listed()[0].search(text) is not None
+
+
+def cues(clause: str) -> list[Cue]:
+    pattern, meanings = _listed()
+    found = [
+        Cue(*meanings[key(cue[0])], *cue.span())
+        for cue in pattern.finditer(clause)
+        if key(cue[0]) in meanings
+        and not is_denied(clause, cue.start())
+        and not _is_supposed(clause[: cue.start()], meanings[key(cue[0])][1])
+    ]
+    harmless = said("cues", "harmless").search(pattern.sub(" ", clause))
+    return [cue for cue in found if cue.force is Force.FORBIDS or not harmless]
+
+
+def is_denied(clause: str, at: int) -> bool:
+    """ "Not contraindicated", "no need to stop", "without dose adjustment"."""
+    denials = read(clause).negations(DENYING | Negates.ABSENCE)
+    gaps = (clause[one.end : at] for one in denials if one.end <= at)
+    return any(len(gap.split()) <= _DENIED_WITHIN and not re.search("[,:;(]", gap) for gap in gaps)
+
+
+def _is_supposed(before: str, stand: Stand) -> bool:
+    """ "If metformin is contraindicated" leads to what is given instead. "If so stop it" warns."""
+    opening = re.split("[,:]", before)[-1]
+    supposes = wording("risks", "warnings", "supposed").search(opening)
+    return bool(supposes) and stand is not Stand.AFTER and len(opening[supposes.end() :].split()) < 7
+
+
+def clauses(sentence: str) -> Iterator[str]:
+    """A semicolon that only goes on with a list divides nothing."""
+    for turn in said("clauses", "turns").split(sentence):
+        held, *parts = turn.split(";")
+        for part in parts:
+            if has_cue(part) or _remedy().search(f",{part}") or said("cues", "harmless").search(part):
+                yield held
+                held = part
+            else:
+                held += f";{part}"
+        yield held
+
+
+@cache
+def _remedy() -> re.Pattern[str]:
+    remedies, orders = (said("clauses", name).pattern for name in ("remedies", "orders"))
+    return re.compile(rf"{remedies}|[,;:–—-] {orders}(?! (?:{said('clauses', 'limits').pattern}|of))", re.I)
+
+
+def without_remedy(text: str) -> str:
+    """ "Avoid it, and give erythromycin" says nothing against erythromycin."""
+    remedy = _remedy().search(text)
+    return text[: remedy.start()] if remedy else text
+
+
+def is_bare(text: str) -> bool:
+    """Whether it has no word but those that stand for a medicine or for any patient."""
+    return _bare().issuperset(term for term in terms(text) if term[0].isalpha())
+
+
+@cache
+def _bare() -> frozenset[str]:
+    listed = table("medicine_review")["clauses"]["itself"]
+    return frozenset(terms(" ".join([*listed, *word_list("salts"), *lines("dosage_forms")])))

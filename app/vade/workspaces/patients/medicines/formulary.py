@@ -1,0 +1,168 @@
+"""What the library says against a medicine, alone or beside another."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from vade.clinical.lists import table, wording
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import allergic_link
+from vade.clinical.vocabulary.listed import abbreviations_with, written_names
+from vade.library.library import Library
+from vade.library.records import Entry, Filters, Found
+from vade.search.glossaries import glossary
+from vade.search.query import Terms
+from vade.search.quote import Quote
+from vade.search.quoting import quote
+from vade.workspaces.patients.medicines.caveats import Caveat, caveats, tells_of_allergy
+from vade.workspaces.patients.medicines.cues import has_cue
+from vade.workspaces.patients.medicines.finding import Force
+from vade.workspaces.patients.medicines.lines import lines
+from vade.workspaces.patients.medicines.names import BROAD, Drug, Names, said
+from vade.workspaces.patients.questions.circumstances import forms_of
+
+_ALONE, _BESIDE = 60, 25
+"""How many passages are read for a medicine, and for it beside each fact of the record."""
+
+
+@dataclass(frozen=True)
+class Cited:
+    caveat: Caveat
+    entry: Entry
+    names: Names
+
+    def merit(self, *drugs: Drug) -> tuple[Force, int, int]:
+        """The strongest first, then one that names the very medicines, then the shortest."""
+        caveat = self.caveat
+        named = caveat.subjects.union(*(a | b for a, b in caveat.pairs))
+        return caveat.force, sum(bool(d.own & named) for d in drugs), -len(caveat.passage.text)
+
+
+class Formulary:
+    """It keeps what it has read, so make one for each review or answer."""
+
+    def __init__(
+        self, library: Library, vocabulary: Vocabulary, filters: Filters, drugs: Iterable[Drug]
+    ) -> None:
+        self._library, self._vocabulary, self._filters = library, vocabulary, filters
+        self._drugs = list(drugs)
+        self._names: dict[int, Names] = {}
+        self._found: dict[int, tuple[Found, Terms] | None] = {}
+        self._read: dict[int, list[Cited]] = {}
+
+    def is_named(self, drug: Drug) -> bool:
+        return any(self._library.keyword_count([form]) for form in self._forms(drug.own))
+
+    def about(self, drug: Drug, beside: Sequence[Sequence[str]] = ()) -> list[Cited]:
+        """All that is said against it or its class. Each of `beside` is searched for with it."""
+        cues = table("medicine_review")["sought"]
+        searches = [(terms(" ".join(words)), _ALONE) for words in cues]
+        searches += [([*words, *terms(" ".join(cues[0]))], _BESIDE) for words in beside]
+        return [
+            one
+            for one in self._search(drug, searches)
+            if drug.is_among(one.caveat.subjects.union(*(a | b for a, b in one.caveat.pairs)))
+        ]
+
+    def together(self, drug: Drug, other: Drug) -> list[Cited]:
+        """Best first. The warning may stand under either, or under a class of either."""
+        searches = [
+            ([term for form in self._forms(names) for term in form], _BESIDE)
+            for names in (other.own, other.kin - other.own)
+        ]
+        found = (
+            one
+            for one in self._search(drug, searches, broad=True)
+            for a, b in one.caveat.pairs
+            if _are_paired(drug, other, a, b) or _are_paired(drug, other, b, a)
+        )
+        return sorted(found, key=lambda one: one.merit(drug, other), reverse=True)
+
+    def allergic(self, drug: Drug, allergens: frozenset[str], words: Sequence[str]) -> list[Cited]:
+        """Best first. `words` are the terms of an allergen that is no medicine: egg, latex."""
+        kin = frozenset().union(*(Drug(name).kin for name in allergens)) - BROAD
+        sought = terms(" ".join([*sorted(kin), *table("records")["warnings"]["allergy"]]))
+        own = any(allergic_link(name, drug.name, crossing=False) is not None for name in allergens)
+
+        def warns(one: Cited) -> bool:
+            whom = one.caveat.whom
+            if not (drug.is_among(one.caveat.subjects) and tells_of_allergy(whom)):
+                return False
+            named = one.names.of(whom)
+            # "Known hypersensitivity" is to the medicine itself.
+            itself = own and not (named or said("clauses", "conditions").search(whom))
+            return bool(named & kin or itself or (words and Terms(whom).has(tuple(words))))
+
+        found = filter(warns, self._search(drug, [([*sought, *words], _ALONE)]))
+        return sorted(found, key=lambda one: one.merit(drug), reverse=True)
+
+    def quotes(self, found: Iterable[Cited], most: int = 1) -> tuple[Quote, ...]:
+        """The first of each document."""
+        quotes: dict[int, Quote] = {}
+        for one in found:
+            if len(quotes) < most and one.entry.id not in quotes:
+                made = quote(self._library, one.entry, one.caveat.passage)
+                quotes |= {one.entry.id: made} if made else {}
+        return tuple(quotes.values())
+
+    def _search(
+        self, drug: Drug, searches: Sequence[tuple[Sequence[str], int]], *, broad: bool = False
+    ) -> Iterator[Cited]:
+        ids: dict[int, None] = {}
+        classes = drug.kin - drug.own - (frozenset() if broad else BROAD)
+        for names in filter(None, [drug.own, classes]):
+            named = {t: 3 / len(form) for form in self._forms(names) for t in form}
+            for words, depth in searches:
+                weights = dict.fromkeys(words, 1.0) | named
+                hits = self._library.keyword_search(weights, depth, self._filters)
+                ids |= {id: None for id, _ in hits}
+        self._fetch([id for id in ids if id not in self._found])
+        forms = self._forms(drug.own | classes)
+        for id in ids:
+            if (held := self._found[id]) and any(map(held[1].has, forms)):
+                if id not in self._read:
+                    self._read[id] = list(self._cited(held[0]))
+                yield from self._read[id]
+
+    def _fetch(self, ids: Sequence[int]) -> None:
+        self._found |= dict.fromkeys(ids)
+        for hit in self._library.found(ids):
+            entry, passage = hit.entry, hit.passage
+            text = f"{entry.provenance.title}. {passage.context}. {passage.text}"
+            if not (entry.rough or entry.provenance.void or passage.apparatus) and _may_warn(text):
+                spelt = glossary(self._library, self._vocabulary, entry).spelt_out(text)
+                self._found[hit.id] = hit, Terms(spelt)
+
+    def _cited(self, hit: Found) -> Iterator[Cited]:
+        entry = hit.entry
+        if entry.id not in self._names:
+            own = glossary(self._library, self._vocabulary, entry)
+            self._names[entry.id] = Names(self._vocabulary, own, self._drugs)
+        names = self._names[entry.id]
+        for line in lines(hit, names):
+            yield from (Cited(caveat, entry, names) for caveat in caveats(line, names))
+
+    def _forms(self, names: frozenset[str]) -> list[tuple[str, ...]]:
+        written = [
+            form
+            for name in sorted(names)
+            for forms in (
+                [name, *written_names().get(name, ()), *abbreviations_with(name)],
+                *(mention.forms for mention in self._vocabulary.mentions(name)),
+            )
+            for form in forms
+        ]
+        return list(forms_of(*written))
+
+
+def _may_warn(text: str) -> bool:
+    pairs = (said("pairs", name) for name in ("heading", "harms", "exposure"))
+    kidneys = wording("measures", "eGFR", "names")
+    return has_cue(text) or any(words.search(text) for words in (*pairs, kidneys))
+
+
+def _are_paired(drug: Drug, other: Drug, ours: frozenset[str], theirs: frozenset[str]) -> bool:
+    """A class that holds both tells nothing, and a broad one only beside the very medicine."""
+    ours, theirs = ours & drug.kin - other.kin, theirs & other.kin - drug.kin
+    narrow = ours - BROAD and theirs - BROAD
+    return bool(narrow or (ours & drug.own and theirs) or (theirs & other.own and ours))

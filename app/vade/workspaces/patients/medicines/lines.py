@@ -1,0 +1,73 @@
+"""Cuts a passage into the sentences, items and cells that may each hold a warning."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from vade.clinical.lists import wording
+from vade.clinical.sentences import sentences
+from vade.document import CELL, Kind, Location, Passage
+from vade.library.records import Found
+from vade.readers.passages import ITEMS
+from vade.search.placed_passage import PlacedPassage
+from vade.workspaces.patients.medicines.names import BROAD, Names, said
+
+_NAMING_COLUMNS = 2
+_LONGEST_STUB = 12  # words
+
+
+@dataclass(frozen=True)
+class Line:
+    """A list's item, a cell or a paragraph, with what stands over and beside it."""
+
+    passage: Passage
+    """To be quoted. A cell is quoted with its row."""
+    text: str
+    steps: tuple[str, ...]
+    """Its headings, innermost first."""
+    above: tuple[frozenset[str], ...]
+    """The medicines that its row, its column, each heading and the title name, in that order."""
+    head: str = ""
+    heads: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
+    """The cells before it, each after its head."""
+
+    def quoted(self, start: int, end: int) -> Passage:
+        """Some sentences, with the next if it qualifies them."""
+        if self.passage.kind is Kind.ROW:
+            return self.passage
+        following = next((span for span in sentences(self.text) if span[0] >= end), None)
+        if following and wording("risks", "warnings", "qualifies").match(self.text, following[0]):
+            end = following[1]
+        block, offset, _ = self.passage.locations[0]
+        place = Location(block, offset + start, offset + end)
+        return replace(self.passage, text=self.text[start:end], locations=(place,))
+
+
+def lines(found: Found, names: Names) -> Iterator[Line]:
+    passage, placed = found.passage, PlacedPassage(found.entry, found.passage)
+    steps = tuple(placed.steps)
+    # Under "Antifungals" stand several, each with its own advice.
+    above = [names.of(text) - BROAD for text in (*steps, found.entry.provenance.title)]
+    if passage.kind is Kind.ROW and CELL in passage.text:
+        yield from _cells(placed, steps, above, names)
+        return
+    items = passage.text.split(ITEMS) if passage.locations[1:] else [passage.text]
+    for text, place in zip(items, passage.locations, strict=False):
+        item = replace(passage, text=text, locations=(place,))
+        yield Line(item, text, steps, tuple(filter(None, above)))
+
+
+def _cells(
+    placed: PlacedPassage, steps: tuple[str, ...], above: list[frozenset[str]], names: Names
+) -> Iterator[Line]:
+    cells = placed.cells
+    heads = tuple(placed.heads or [""] * len(cells))
+    stubs: list[frozenset[str]] = []
+    for column, (head, cell) in enumerate(zip(heads, cells, strict=True)):
+        levels = tuple(filter(None, [*stubs, names.of(head), *above]))
+        beside = tuple(f"{h} {c}" for h, c in zip(heads, cells[:column], strict=False))
+        for text in filter(None, cell.split(ITEMS.strip())):
+            yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside)
+        naming = column < _NAMING_COLUMNS and (not column or len(cell.split()) <= _LONGEST_STUB)
+        if naming and not said("cues", "lists").search(head):
+            stubs.insert(0, names.of(cell))

@@ -1,0 +1,107 @@
+"""The medicines of a record, and the lists of medicines in a source's words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from vade.clinical.frame import Frame
+from vade.clinical.lists import any_of, table, word_list, wording
+from vade.clinical.subjects import Subjects
+from vade.clinical.terms import words
+from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import classes, ingredients
+from vade.clinical.vocabulary.glossary import Glossary
+
+BROAD = frozenset(table("medicine_review")["broad"])
+_SHORT = re.compile(r"\b([A-Z]{2,6})s?\b")
+_SHORTEST_NAME = 4
+
+
+def said(*keys: str) -> re.Pattern[str]:
+    return wording("medicine_review", *keys)
+
+
+@dataclass(frozen=True)
+class Drug:
+    """One ingredient."""
+
+    name: str
+
+    @cached_property
+    def own(self) -> frozenset[str]:
+        """ "Tenofovir" is also "tenofovir disoproxil", as "insulin" is "insulin glargine"."""
+        salted = table("drug_families")["same"]
+        return frozenset([self.name]).union(*(names for names in salted if self.name in names))
+
+    @cached_property
+    def kin(self) -> frozenset[str]:
+        return self.own | classes(self.name)
+
+    def is_among(self, names: frozenset[str]) -> bool:
+        return bool(names & self.kin - (BROAD - self.own))
+
+
+def drugs_in(name: str, vocabulary: Vocabulary) -> list[Drug]:
+    """One that no vocabulary has goes by its first word, which the library may well use."""
+    strange = (w for w in words(name)[:1] if len(w) >= _SHORTEST_NAME and not vocabulary.is_word(w))
+    return [Drug(one) for one in sorted(ingredients(name, vocabulary)) or strange]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Medicines that are named in one breath: "NSAIDs such as ibuprofen or naproxen"."""
+
+    each: tuple[frozenset[str], ...]
+    start: int
+    end: int
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset().union(*self.each)
+
+
+class Names:
+    """Finds medicines in one document's text, among them a patient's that no vocabulary has."""
+
+    def __init__(self, vocabulary: Vocabulary, glossary: Glossary, drugs: Sequence[Drug]) -> None:
+        self.vocabulary, self._glossary = vocabulary, glossary
+        self._taken = frozenset().union(*(drug.own for drug in drugs))
+        self._strange = any_of(d.name for d in drugs if not vocabulary.mentions(d.name))
+        self._subjects = Subjects(vocabulary, Frame(""), glossary)
+
+    def of(self, text: str) -> frozenset[str]:
+        return frozenset().union(*(run.names for run in self.runs(text)))
+
+    def runs(self, text: str) -> list[Run]:
+        runs: list[Run] = []
+        for one in sorted(self._each(text), key=lambda run: (run.start, -run.end)):
+            if runs and one.start < runs[-1].end:
+                continue
+            if runs and _only_joins(gap := text[runs[-1].end : one.start]):
+                # In "the beta-blocker atenolol", the class only describes it.
+                each, kin = runs[-1].each, frozenset().union(*map(classes, one.names))
+                each = each[:-1] if gap.isspace() and each[-1] <= kin else each
+                runs[-1] = replace(runs[-1], each=each + one.each, end=one.end)
+            else:
+                runs.append(one)
+        return runs
+
+    def _each(self, text: str) -> Iterator[Run]:
+        for named in self._subjects.named(text):
+            # What is said of a combination is not said of each ingredient alone.
+            parts = frozenset(named.name.split(" + "))
+            names = parts if parts <= self._taken else frozenset([named.name])
+            yield Run((names,), named.start, named.end)
+        for word in self._strange.finditer(text):
+            yield Run((frozenset([word[0].lower()]),), *word.span())
+        for short in _SHORT.finditer(text):
+            meaning = self._glossary.others.get(short[1].lower(), "")
+            whole = any(m.end - m.start == len(meaning) for m in self.vocabulary.mentions(meaning))
+            if whole and (names := ingredients(meaning, self.vocabulary)):
+                yield Run((names,), *short.span())
+
+
+def _only_joins(gap: str) -> bool:
+    rest = words(said("pairs", "fillers").sub(" ", gap))
+    return not re.search("[:;]", gap) and word_list("salts").issuperset(rest)

@@ -1,0 +1,301 @@
+"""The patient of a record, and whether a source's "in patients with…" means them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from math import inf
+
+from vade.clinical.context import NOTE
+from vade.clinical.frame import Frame, Role
+from vade.clinical.lists import any_of, table
+from vade.clinical.population.groups import MOTHERS, PREGNANCY, Group, naming, words_of, years_of
+from vade.clinical.population.judge import applies
+from vade.clinical.population.patient import Patient
+from vade.clinical.population.population import PEOPLE, Population, trait
+from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Range, between, point
+from vade.clinical.reading import Reading, read
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Vocabulary
+from vade.search.query import Form, Terms
+from vade.workspaces.patients.medicines.caveats import Caveat, tells_of_allergy
+from vade.workspaces.patients.medicines.cues import is_bare
+from vade.workspaces.patients.medicines.finding import Concern, Force, Ground, Noted
+from vade.workspaces.patients.medicines.names import Names, said
+from vade.workspaces.patients.medicines.thresholds import Threshold, thresholds
+from vade.workspaces.patients.questions.circumstances import Sort, diagnoses, forms_of
+from vade.workspaces.patients.questions.values import OVER, Offer, Values
+from vade.workspaces.patients.record.model import Measurement, Record
+
+_KIDNEYS, _EGFR = "kidney function", "eGFR"
+
+
+@dataclass(frozen=True)
+class Lacking:
+    """What the record would have to say for a warning to be judged."""
+
+    measure: str
+
+
+@dataclass(frozen=True)
+class _Condition:
+    concern: Concern
+    forms: tuple[Form, ...]
+    past: bool = False
+
+
+_Verdict = list[Concern | Lacking] | None
+"""None if the words are about someone else, and empty if they single nobody out."""
+
+
+class Profile:
+    def __init__(self, record: Record, vocabulary: Vocabulary, today: date) -> None:
+        self._record, self._vocabulary, self._today = record, vocabulary, today
+        self._values = Values(record, today)
+        offers = self._values.offers(Frame(""))
+        self._offers = {o.filled.name: o for o in offers if o.filled.reason not in OVER}
+
+    def meets(self, caveat: Caveat, names: Names, taken: frozenset[str]) -> Iterator[Concern | Lacking]:
+        """`taken` are the patient's medicines and their classes."""
+        if not caveat.whom.strip() or self.is_left_out(caveat):
+            return
+        population = read(caveat.whom).population
+        whom = caveat.whom
+        for exception in population.exceptions:
+            whom = whom.replace(exception.text, " " * len(exception.text))
+            yield from self._unless(exception.text) if is_bare(whom) else ()
+        limits = thresholds(whom)
+        for start, end in _divided(whom, 0, len(whom), limits, "either"):
+            found: list[Concern | Lacking] = []
+            spans = list(_divided(whom, start, end, limits, "also"))
+            for a, b in spans:
+                others = names.of(whom[a:b])
+                own = [one for one in limits if a <= one.start < b]
+                verdict = self._judged(whom, a, b, own, caveat.force)
+                if verdict is None or (others and not others & taken and len(spans) > 1):
+                    break
+                # In "children with a viral illness", it is not their age that is warned of.
+                vague = not verdict and not is_bare(whom[a:b]) and a > start
+                found = [f for f in found if not (vague and _is_age(f))] + verdict
+            else:
+                lacking = [one for one in found if isinstance(one, Lacking)]
+                yield from lacking or [one for one in found if not _is_age(one)] or found
+
+    def is_left_out(self, caveat: Caveat) -> bool:
+        """By age or pregnancy. A heading's result may be only one of those that its lines give."""
+        populations = (read(text).population for text in caveat.setting if text.strip())
+        people = (
+            one.only(m for m in one.marks if trait(m) in (PEOPLE, AGE)) for one in populations
+        )
+        return applies(self._patient, *people).outside
+
+    @cached_property
+    def sought(self) -> list[list[str]]:
+        """The terms by which a source may name each thing that is known of the patient."""
+        groups = [*self._patient.groups, *[_KIDNEYS] * bool(self._results.get(_EGFR))]
+        ages = self._patient.said_ages
+        groups += [g for g in ("child", "elderly") if ages and ages.meets(years_of(g) or ANY_AGE)]
+        found = [terms(" ".join(words_of(group))) for group in sorted(groups)]
+        found += [[t for form in one.forms for t in form] for one in self._conditions]
+        named = table("medicine_review")["thresholds"]["names"]
+        for measure in sorted(self._results.keys() - {AGE, WEIGHT, GESTATION}):
+            listed = named.get(measure) or table("measures").get(measure, {}).get("names", ())
+            found.append(terms(" ".join(listed)))
+        return list(filter(None, found))
+
+    @cached_property
+    def _patient(self) -> Patient:
+        ages = self._results.get(AGE)
+        mothers = {name for name in MOTHERS if self._mother(name)}
+        return Patient(((AGE, ages[0]),) if ages else (), frozenset(mothers), MOTHERS - mothers)
+
+    def _mother(self, state: str) -> Offer | None:
+        offer = self._offers.get(state)
+        return offer if offer and offer.is_notable else None
+
+    @cached_property
+    def _results(self) -> dict[str, tuple[Range, Concern]]:
+        """The latest of each, however old: its date is shown with it."""
+        found = {}
+        for measure in {m.measure for m in self._record.measurements} & table("notes/results").keys():
+            measure = _EGFR if measure == "creatinine clearance" else measure
+            if (latest := self._values.latest(measure)) and (known := _range(latest)):
+                name = latest.value.measure if latest.value else measure
+                noted = Noted(f"{latest.name} {latest.shown}", latest.when, latest.quote)
+                doubt = self._values.doubt_of(latest, measure)
+                found[name] = known, Concern(Ground.RESULT, replace(noted, doubt=doubt))
+        for name, ground in (AGE, Ground.AGE), (PREGNANCY, Ground.PREGNANCY):
+            for slot in offer.slots if (offer := self._offers.get(name)) else ():
+                if slot.value and offer:
+                    found[slot.value.measure] = point(slot.value), _concern(ground, offer)
+        return found
+
+    @cached_property
+    def _conditions(self) -> list[_Condition]:
+        found = [
+            _Condition(
+                Concern(Ground.CONDITION, Noted(f.shown, f.when, f.quote, f.reason)),
+                (*one.forms, *one.kin),
+                one.sort is Sort.HISTORY,
+            )
+            for one in diagnoses(self._record, Frame(""), self._vocabulary, self._today)
+            for f in [one.filled]
+        ]
+        for measure, limits in table("medicine_review")["shows"].items():
+            latest = self._values.latest(measure)
+            for limit in limits if latest and measure in self._results else ():
+                number = latest.number if latest else None
+                if number and not limit.get("below", 0) <= number <= limit.get("above", inf):
+                    found.append(_Condition(self._results[measure][1], forms_of(*limit["names"])))
+        return found
+
+    def _unless(self, exception: str) -> Iterator[Concern]:
+        """ "Do not use unless the eGFR is over 45"."""
+        for limit in thresholds(exception.partition(" ")[2]):
+            if (known := self._results.get(limit.measure)) and not known[0].meets(limit.reach):
+                yield known[1]
+
+    def _judged(
+        self, whom: str, start: int, end: int, limits: Sequence[Threshold], force: Force
+    ) -> _Verdict:
+        """Of the things that these words name, any one will do."""
+        text = whom[start:end]
+        other = {"male": "women", "female": "men"}.get(self._record.person.sex)
+        if tells_of_allergy(text) or (other and limits and said("clauses", other).search(text)):
+            return None
+        groups = [g for g in read(whom).population.groups if start <= g.start < end and not g.sexed]
+        if force is Force.RISK:
+            limits = [one for one in limits if one.measure not in (AGE, WEIGHT, GESTATION)]
+            return list(self._within(limits)) or None if limits else None
+        measures = {limit.measure for limit in limits}
+        found = [*self._within(limits), *self._grouped(text, groups, measures, force)]
+        named = [m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION]
+        # Where a number says what "renal impairment" is, the number decides.
+        if not measures & self._results.keys() - {AGE, WEIGHT}:
+            found += self._diagnosed(whom, start, end)
+        if any(isinstance(one, Concern) for one in found):
+            return [one for one in found if isinstance(one, Concern)]
+        adults = all(g.name == "adult" for g in groups) and not self._patient.is_child
+        return found or (None if limits or named or not adults else [])
+
+    def _within(self, limits: Sequence[Threshold]) -> Iterator[Concern | Lacking]:
+        for limit in limits:
+            if limit.measure == GESTATION and GESTATION not in self._results:
+                yield from self._pregnant()
+            elif limit.measure not in self._results:
+                kin = {"creatinine": (_EGFR,), "ALT": ("AST",)}.get(limit.measure, ())
+                yield from [Lacking(limit.measure)] * self._results.keys().isdisjoint(kin)
+            elif (known := self._results[limit.measure])[0].is_within([limit.reach]):
+                concern = known[1]
+                if limit.upper:
+                    taken = f"The upper limit of normal is taken as {limit.upper:g}."
+                    doubt = f"{concern.noted.doubt} {taken}".strip()
+                    concern = replace(concern, noted=replace(concern.noted, doubt=doubt))
+                # A line for kidneys that work, or for every adult, warns nobody.
+                usual = limit.reach.high == inf and limit.measure in (_EGFR, WEIGHT)
+                grown = limit.measure == AGE and limit.reach.meets(Range(30, 30))
+                yield from [concern] * (not usual and not grown)
+
+    def _pregnant(self) -> Iterator[Concern | Lacking]:
+        ages = self._results[AGE][0] if AGE in self._results else ANY_AGE
+        fertile = Range(*table("records")["childbearing"]).meets(ages)
+        if offer := self._mother(PREGNANCY):
+            yield _concern(Ground.PREGNANCY, offer)
+        elif fertile and self._record.person.sex == "female" and PREGNANCY not in self._offers:
+            yield Lacking(PREGNANCY)
+
+    def _grouped(
+        self, text: str, groups: Sequence[Group], measures: set[str], force: Force
+    ) -> Iterator[Concern | Lacking]:
+        for group in groups:
+            if group.name == PREGNANCY and not (group.implied or GESTATION in measures):
+                yield from [] if said("conditions", "planned").search(text) else self._pregnant()
+            elif group.name == "breastfeeding" and (offer := self._mother(group.name)):
+                yield _concern(Ground.BREASTFEEDING, offer)
+            elif group.name == _KIDNEYS and not measures & {_EGFR, "creatinine"}:
+                yield from self._failing(text)
+            elif group.years and group.name != "adult" and not measures & {AGE, WEIGHT}:
+                fits = applies(self._patient, Population(marks=(group,))).inside
+                if fits and force is Force.FORBIDS and AGE in self._results:
+                    yield self._results[AGE][1]
+
+    def _failing(self, text: str) -> Iterator[Concern]:
+        """By the eGFR, for words such as "severe renal impairment"."""
+        known = self._results.get(_EGFR)
+        if known and (naming(_KIDNEYS, "grave").search(text) or self._is_renal(text)):
+            grades = table("medicine_review")["kidneys"]
+            limits = (g["below"] for g in grades if any_of(g["words"]).search(text))
+            if known[0].high < next(limits, table("records")["normal_eGFR"]):
+                yield known[1]
+
+    def _is_renal(self, text: str) -> bool:
+        named = (m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION)
+        return any(naming(_KIDNEYS, "grave").search(m.name) for m in named)
+
+    def _diagnosed(self, whom: str, start: int, end: int) -> Iterator[Concern]:
+        text = whom[start:end]
+        named = [m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION]
+        # The "diabetic" of "diabetic ketoacidosis" is not diabetes.
+        rest = text
+        for mention in named:
+            rest = rest.replace(text[mention.start : mention.end], " | ")
+        recalled = said("clauses", "history").search(whom[:end])
+        for one in (one for one in self._conditions if recalled or not one.past):
+            places = [
+                (m.start, m.end)
+                for m in named
+                if not set(forms_of(m.name)).isdisjoint(one.forms)
+                and not (_EGFR in self._results and self._is_renal(m.name))
+            ]
+            if any(map(Terms(rest).has, one.forms)):
+                places.append((len(text), len(text)))
+            if any(self._is_meant(text, *place, one) for place in places):
+                yield one.concern
+
+    def _is_meant(self, text: str, start: int, end: int, condition: _Condition) -> bool:
+        """Not "malignant hypertension" for hypertension, nor "without asthma" for asthma."""
+        before, recorded = " ".join(text[:start].split()[-2:]), condition.concern.noted.quote.text
+        if start < end and read(text).assertion(start, end, self._vocabulary).denied:
+            return False
+        if said("conditions", "severe").search(before) and said("conditions", "mild").search(recorded):
+            return False
+        kinds = said("conditions", "kinds").findall(before)
+        return all(kind.lower() in recorded.lower() for kind in kinds)
+
+
+def _is_age(found: Concern | Lacking) -> bool:
+    return found.ground is Ground.AGE if isinstance(found, Concern) else found.measure == AGE
+
+
+def _concern(ground: Ground, offer: Offer) -> Concern:
+    filled = offer.filled
+    shown = {
+        Ground.AGE: f"age {filled.shown.partition(',')[0]}",
+        Ground.PREGNANCY: "pregnancy" + f" ({filled.shown})" * (len(offer.slots) > 1),
+    }.get(ground, filled.name)
+    return Concern(ground, Noted(shown, filled.when, filled.quote, filled.reason))
+
+
+def _range(result: Measurement) -> Range | None:
+    if result.value:
+        return point(result.value)
+    if result.number is not None:
+        return Range(result.number, result.number)
+    # A laboratory gives the eGFR as "<15" or ">60".
+    bounds = Reading(result.shown, NOTE).quantities if result.measure == _EGFR else ()
+    return next((between(q.low, q.high, q.low_open, q.high_open) for q in bounds), None)
+
+
+def _divided(
+    text: str, start: int, end: int, limits: Sequence[Threshold], joint: str
+) -> Iterator[tuple[int, int]]:
+    """At each "or", or each "with", but for those in brackets and in "between 30 and 45"."""
+    whole = [m.span() for m in re.finditer(r"\([^()]*\)", text)]
+    whole += [(one.start, one.end) for one in limits]
+    marks = "|[,;•]" * (joint == "either")
+    for found in re.compile(said("clauses", joint).pattern + marks, re.I).finditer(text, start, end):
+        if not any(a <= found.start() < b for a, b in whole):
+            yield start, found.start()
+            start = found.end()
+    yield start, end

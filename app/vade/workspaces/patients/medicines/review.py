@@ -1,0 +1,175 @@
+"""Checks every current medicine of a record against the rest of it, by the library's warnings."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from vade.clinical.lists import table, wording
+from vade.clinical.population.groups import PREGNANCY
+from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.families import allergic_link
+from vade.library.library import Library
+from vade.library.records import NO_FILTERS
+from vade.progress import Watch
+from vade.system.text import counted
+from vade.workspaces.patients.medicines.finding import (
+    Concern,
+    Finding,
+    Force,
+    Ground,
+    Noted,
+    Review,
+    Unchecked,
+)
+from vade.workspaces.patients.medicines.formulary import Cited, Formulary
+from vade.workspaces.patients.medicines.names import Drug, drugs_in
+from vade.workspaces.patients.medicines.profile import Lacking, Profile
+from vade.workspaces.patients.notes import ANY_ALLERGY
+from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
+
+_SOURCES = 2
+_STAGE = "Checking the medicines"
+
+
+@dataclass(frozen=True)
+class _Taken:
+    drug: Drug
+    noted: Noted
+
+
+def review(record: Record, library: Library, vocabulary: Vocabulary, watch: Watch) -> Review:
+    reviewer = _Reviewer(record, library, vocabulary)
+    with library.yielding():
+        return library.steadily(lambda: reviewer.review(watch))
+
+
+def allergen_terms(allergy: Fact) -> list[str]:
+    return terms(wording("records", "warnings", "not_allergens").sub(" ", allergy.name))
+
+
+class _Reviewer:
+    def __init__(self, record: Record, library: Library, vocabulary: Vocabulary) -> None:
+        self._record, self._library, self._vocabulary = record, library, vocabulary
+        summary = record.summary
+        facts = (*summary.medicines, *summary.allergies, *summary.uncertain)
+        self._medicines = [fact for fact in facts if fact.topic is Topic.MEDICINE]
+        self._allergies = [f for f in facts if f.topic is Topic.ALLERGY and f.concept != ANY_ALLERGY]
+        taken: dict[Drug, _Taken] = {}
+        for fact in self._medicines:
+            for drug in self._drugs(fact):
+                taken.setdefault(drug, _Taken(drug, _noted(fact)))
+        self._taken = list(taken.values())
+        self._profile = Profile(record, vocabulary, record.today or date.today())
+
+    def review(self, watch: Watch) -> Review:
+        drugs = [d for fact in (*self._medicines, *self._allergies) for d in self._drugs(fact)]
+        formulary = Formulary(self._library, self._vocabulary, NO_FILTERS, drugs)
+        findings: list[Finding] = []
+        unchecked = [
+            Unchecked(fact.name, _noted(fact), "Vade does not recognise it as a medicine.")
+            for fact in self._medicines
+            if not self._drugs(fact)
+        ]
+        for done, one in enumerate(self._taken):
+            watch.report(_STAGE, done, len(self._taken))
+            findings += self._allergic(one, formulary)
+            for made in self._alone(one, formulary):
+                (findings if isinstance(made, Finding) else unchecked).append(made)
+            for other in self._taken[done + 1 :]:
+                watch.check()
+                findings += self._together(one, other, formulary)
+        findings.sort(key=lambda f: (-f.force, list(Ground).index(f.ground)))
+        # The ingredients of one tablet may each lead to the same words.
+        distinct = {(f.medicine, f.against, f.warnings[:1]): f for f in reversed(findings)}
+        names = tuple(dict.fromkeys(fact.name for fact in self._medicines))
+        kept = tuple(finding for finding in findings if finding in distinct.values())
+        return Review(kept, tuple(unchecked), names, tuple(self._gaps()))
+
+    def _drugs(self, fact: Fact) -> list[Drug]:
+        return [] if fact.unread else drugs_in(fact.name, self._vocabulary)
+
+    def _allergic(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding]:
+        """Raised for the medicine or its class even where the library is silent."""
+        drug = taken.drug
+        for allergy in self._allergies:
+            allergens = frozenset(one.name for one in self._drugs(allergy))
+            links = (allergic_link(name, drug.name, crossing=False) for name in sorted(allergens))
+            link = next((link for link in links if link is not None), None)
+            found = formulary.allergic(drug, allergens, allergen_terms(allergy))
+            if link is None and not found:
+                continue
+            noted = _noted(allergy)
+            possible = "a possible" if allergy.standing is Standing.UNCERTAIN else "an"
+            text = f"{_title(drug)} with {possible} allergy to {allergy.name}"
+            force = Force.FORBIDS if link is not None else found[0].caveat.force
+            text += "." if link == "" else f": {link or _advice(force)}."
+            quotes = formulary.quotes(found, _SOURCES)
+            yield Finding(Ground.ALLERGY, force, drug.name, text, taken.noted, noted, quotes)
+
+    def _alone(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding | Unchecked]:
+        drug, kin = taken.drug, frozenset().union(*(one.drug.kin for one in self._taken))
+        about = formulary.about(drug, self._profile.sought)
+        if not about:
+            named = formulary.is_named(drug)
+            reason = "has no warning on it to check against" if named else "does not name it"
+            yield Unchecked(drug.name, taken.noted, f"Your library {reason}.")
+        met: dict[object, list[tuple[Concern, Cited]]] = defaultdict(list)
+        lacking: dict[str, list[Cited]] = defaultdict(list)
+        for cited in sorted(about, key=lambda one: one.merit(drug), reverse=True):
+            if drug.is_among(cited.caveat.subjects):
+                for one in self._profile.meets(cited.caveat, cited.names, kin):
+                    if not isinstance(one, Lacking):
+                        met[one.ground, one.noted.shown].append((one, cited))
+                    elif cited.caveat.force is Force.FORBIDS:
+                        lacking[one.measure].append(cited)
+        for (concern, best), *rest in met.values():
+            if quotes := formulary.quotes([best, *(cited for _, cited in rest)], _SOURCES):
+                force, noted = max(best.caveat.force, Force.CAUTION), concern.noted
+                text = f"{_title(drug)} with {noted.shown}"
+                text += f" ({noted.when or 'undated'})" * (concern.ground is Ground.RESULT)
+                text += f": {_advice(force)}."
+                yield Finding(concern.ground, force, drug.name, text, taken.noted, noted, quotes)
+        for measure in (*table("medicine_review")["needed"], PREGNANCY):
+            for limit in formulary.quotes(lacking[measure]):
+                what = "no recent word on pregnancy" if measure == PREGNANCY else f"no {measure}"
+                reason = f"The record has {what}, on which a warning depends."
+                yield Unchecked(drug.name, taken.noted, reason, limit)
+
+    def _together(self, one: _Taken, other: _Taken, formulary: Formulary) -> Iterator[Finding]:
+        if one.noted == other.noted:  # They are one tablet.
+            return
+        found = formulary.together(one.drug, other.drug)
+        found = [cited for cited in found if not self._profile.is_left_out(cited.caveat)]
+        if quotes := formulary.quotes(found, _SOURCES):
+            force = found[0].caveat.force
+            text = f"{_title(one.drug)} with {other.drug.name}: {_advice(force)}."
+            yield Finding(
+                Ground.INTERACTION, force, one.drug.name, text, one.noted, other.noted, quotes
+            )
+
+    def _gaps(self) -> Iterator[str]:
+        record = self._record
+        if not self._medicines:
+            return
+        told = (*self._allergies, *(f for f in record.summary.negated if f.concept == ANY_ALLERGY))
+        if not told:
+            yield "The record says nothing of allergies. Ask the patient."
+        for allergy in (fact for fact in self._allergies if fact.unread):
+            yield f"Vade cannot tell what this allergy is to: {allergy.name}. Find out."
+        if unread := self._library.incomplete():
+            yield f"{counted(len(unread), 'document')} of your library could not be searched in full."
+
+
+def _noted(fact: Fact) -> Noted:
+    doubt = "The record is not sure of it." * (fact.standing is Standing.UNCERTAIN)
+    return Noted(fact.name, fact.when, fact.quote, doubt)
+
+
+def _title(drug: Drug) -> str:
+    return drug.name[0].upper() + drug.name[1:]
+
+
+def _advice(force: Force) -> str:
+    return f"your library {'advises against it' if force is Force.FORBIDS else 'has a caution'}"
