@@ -33,6 +33,7 @@ PARTS = {
     "scale": ("parts.commands:scale", "importing a tenth of a corpus, and all of it"),
     "million": ("parts.million:run", "a library of COUNT synthetic passages"),
     "browsing": ("parts.browsing:run", "the Library screen with COUNT documents"),
+    "reading": ("parts.reading:run", "the reader on a book of COUNT pages, and on one of 10"),
     "packs": ("parts.commands:packs", "importing a pack against indexing its files"),
     "memory": ("parts.commands:memory", "peak memory of adding and asking"),
     "startup": ("parts.startup:run", "the window's first paint, in COUNT turns"),

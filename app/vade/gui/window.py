@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QWidget
+from shiboken6 import isValid
 
 from vade.engine import Vade
 from vade.gui.activity import ActivityBar
@@ -29,15 +30,18 @@ from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.sidebar import Sidebar
 from vade.gui.study.reminder import Reminder
+from vade.gui.viewer.excerpt import Visit
 from vade.gui.widgets import button, label, shortcut, tool
-from vade.library.records import Asked, Failure, KeptOut
+from vade.library.records import Asked, Entry, Failure, KeptOut
 from vade.progress import Watch
+from vade.search.quote import Quote
 
 if TYPE_CHECKING:
     from vade.gui.library.page import LibraryPage
     from vade.gui.library.personal import Handover
     from vade.gui.patients.page import PatientsPage
     from vade.gui.quality.page import QualityPage
+    from vade.gui.reader.page import ReaderPage
     from vade.gui.reviews.page import ReviewsPage
     from vade.gui.settings.first_start import FirstStart
     from vade.gui.settings.page import SettingsPage
@@ -72,6 +76,7 @@ class Window(QWidget):
         self.intake = Intake(desk)
         self.folder_watch = FolderWatch(desk, self.intake)
         self._ready, self._painted = vade.models.has_encoders, False
+        self._read_from: QWidget | None = None
         self.screens, self.sidebar = Screens(), Sidebar(desk)
         self.tabs, self.history = self.sidebar.tabs, self.sidebar.history
         self.ask = self._added(AskPage(desk))
@@ -92,6 +97,8 @@ class Window(QWidget):
         self.sidebar.chosen.connect(self.go)
         desk.attention.connect(self.sidebar.show_waiting)
         desk.screen_wanted.connect(self.go)
+        desk.document_wanted.connect(self._read)
+        desk.cards_wanted.connect(self._make_cards)
         desk.problem.connect(self._show_problem)
         desk.models_changed.connect(self._load_models)
         desk.theme.changed.connect(self._fit_sidebar)
@@ -115,6 +122,12 @@ class Window(QWidget):
         page.transfer.restore_wanted.connect(self.restore_wanted)
         page.personal.handed_over.connect(self._hand_over)
         return self._added(page)
+
+    @cached_property
+    def reader(self) -> "ReaderPage":
+        from vade.gui.reader.page import ReaderPage
+
+        return self._added(ReaderPage(self.desk, self._leave_reader))
 
     @cached_property
     def check(self) -> "CheckPage":
@@ -181,11 +194,32 @@ class Window(QWidget):
     def go(self, name: str) -> None:
         waits = name in _NEED_MODELS and not self._ready
         screen = self.first_start if waits else getattr(self, name.lower())
+        self._gone_to = name
         self.sidebar.mark(name)
+        self.sidebar.make_way(False)
         self.screens.turn_to(screen)
         self.held_bar.setVisible(bool(self._personal) and name == "Ask")
         (self.ask.question if screen is self.ask else screen).setFocus()
         reveal_focus(self)
+
+    def _read(self, source: Entry | Quote | Visit) -> None:
+        if self.screens.shown is not self.reader:
+            self._read_from = self.focusWidget()
+        self.sidebar.mark("Library")
+        self.sidebar.make_way(True)
+        self.screens.turn_to(self.reader)
+        self.reader.read(source)
+
+    def _leave_reader(self) -> None:
+        """For the screen that it was opened from."""
+        self.go(self._gone_to)
+        if (before := self._read_from) and isValid(before) and before.isVisible():
+            before.setFocus()
+
+    def _make_cards(self, quotes: list[Quote]) -> None:
+        from vade.gui.study.card_maker import CardMaker
+
+        CardMaker(self, self.desk, *quotes).open()
 
     def _begin(self) -> None:
         """What would have kept the window waiting."""
