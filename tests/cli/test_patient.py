@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import shutil
 import sys
@@ -195,3 +196,16 @@ def test_an_allergy_that_is_only_a_code_raises_an_alert(vade, library, tmp_path)
 def test_a_backup_is_made_under_a_clock_before_1980(vade, library, tmp_path, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 86_400.0)
     assert vade("backup", tmp_path / "all.backup").status == 0
+
+
+def test_a_note_from_standard_input_is_reviewed(library, vade, monkeypatch):
+    typed = b"Takes metformin 1 g bd and Zorbex 5 mg daily.\r\neGFR 24.\r\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    vade("patient", "add", NAME, "-")
+    found = json.loads(vade("patient", "review", NAME, "--json").out)
+    [finding] = found["findings"]
+    assert (finding["kind"], finding["drug"]) == ("result", "metformin")
+    assert [quote["source"] for quote in finding["quotes"]] == ["library", "record", "record"]
+    assert "below 30" in finding["quotes"][0]["text"] and str(date.today()) in finding["text"]
+    printed = vade("patient", "review", NAME).out
+    assert "1. Metformin with eGFR 24" in printed and "safe" not in printed

@@ -405,7 +405,7 @@ def test_the_export_is_saved_as_the_corrected_preview_shows_it(clinic, tmp_path)
 
 def test_a_patient_is_made_renamed_and_removed_and_so_is_a_file(clinic):
     app, menu = clinic.app, clinic.page.open.menu
-    for way, name, verb in ("new", "Zephyrine", "Create"), ("Rename…", ZEPHYR, "Rename"):
+    for way, name, verb in ("new", "Zephyrine", "Add"), ("Rename…", ZEPHYR, "Rename"):
         app.press("Ctrl+N") if way == "new" else clinic.act(menu, way)
         app.type(clinic.dialog().findChild(QLineEdit), name)
         app.click(verb, clinic.dialog())
@@ -497,3 +497,57 @@ def test_the_summary_says_what_was_not_read_and_a_food_denial_denies_no_drug(cli
     clinic.admit(QUILLON, tmp_path / "page.json")
     assert "page.json: It is incomplete" in clinic.app.text()
     assert "Ask the patient" in clinic.app.text(clinic.view.summary.allergies)
+
+
+def write_note(clinic, text):
+    clinic.app.click("Write a note…", clinic.page.open)
+    clinic.dialog().text.setPlainText(text)
+    clinic.app.click("Save", clinic.dialog())
+
+
+def test_a_typed_note_is_dated_encrypted_and_reviewed(clinic, tmp_path):
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    write_note(clinic, "Started amoxicillin 250 mg tds. Her heron is called Fennimore.")
+    assert clinic.view.record.sources[0].when == TODAY
+    assert b"Fennimore" not in clinic.page.vault.path.read_bytes()
+    assert "Amoxicillin with an allergy to penicillin" in clinic.app.text()
+    clinic.line("Allergies: penicillin", clinic.view.reviewing).citation.click()
+    clinic.app.settle()
+    assert "penicillin" in clinic.highlighted
+
+    guide = tmp_path / "guide.md"
+    guide.write_text("# Guide\n\nDo not give amoxicillin in penicillin allergy.\n", "utf-8")
+    clinic.app.window.desk.vade.add([guide])
+    clinic.app.window.desk.library_changed.emit()
+    clinic.app.settle()
+    clinic.app.click("Read it", clinic.view.reviewing)
+    assert "Do not give amoxicillin" in clinic.highlighted
+
+
+def test_a_note_that_is_refused_keeps_its_words_and_one_that_is_left_asks_first(clinic):
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    write_note(clinic, " ")
+    note = clinic.dialog()
+    assert "empty" in note.problem.text()
+    note.text.setPlainText(f"Patient: {QUILLON}\nWeight 80 kg.")
+    clinic.app.click("Save", note)
+    assert QUILLON in note.problem.text() and len(clinic.view.record.sources) == 1
+    clinic.app.click("Cancel", note.findChild(QDialog))
+    QTest.keyClick(note, Qt.Key.Key_Escape)
+    assert note.isVisible() and "80 kg" in note.text.toPlainText()
+    clinic.page.lock()
+    assert "80 kg" not in clinic.held()
+
+
+def test_a_review_that_was_stopped_says_so_and_can_be_run_again(clinic):
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    write_note(clinic, "Takes salbutamol 2 puffs prn.")
+    gate, reviews = Event(), clinic.page.open.reviews
+    reviews.worker.run(gate.wait)
+    clinic.view.reviewing.check()
+    reviews.stop()
+    gate.set()
+    clinic.app.settle()
+    assert "have not been checked" in clinic.app.text()
+    clinic.app.click("Check them")
+    assert "Salbutamol: Your library does not name it." in clinic.app.text()

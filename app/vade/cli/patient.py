@@ -18,7 +18,7 @@ from vade.cli.terminal import agreed, draw, progress, say, say_json, tell
 from vade.errors import VadeError
 from vade.library.records import AddReport
 from vade.system.clock import ClockBehind
-from vade.system.text import counted
+from vade.system.text import counted, decode
 
 if TYPE_CHECKING:
     from vade.workspaces.patients.interface import Erasure, Vault
@@ -39,7 +39,13 @@ def register(commands: Commands) -> None:
 
     more = "Makes the vault and the patient if they are new. Exits with 1 if a file failed."
     parser = about_one("add", add, "add notes or FHIR bundles to a patient's record", more)
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="or a folder")
+    parser.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="or a folder, or - for a note on standard input",
+    )
     parser.add_argument(
         "--same-person", action="store_true", help="add files that give another name or birth date"
     )
@@ -62,6 +68,9 @@ def register(commands: Commands) -> None:
     parser = about_one("summary", summary, "show problems, medicines, allergies and results", "")
     parser.add_argument("--timeline", action="store_true", help="and every event, newest first")
     _add_today(parser)
+
+    more = "Each finding quotes the record and the library. No finding does not mean no risk."
+    _add_today(about_one("review", review, "check the current medicines against the record", more))
 
     more = "Without FILE it prints the preview. Read all of it: an identifier may be missed."
     parser = about_one("export", export, "write a de-identified copy of a record", more, False)
@@ -153,19 +162,30 @@ def _record(call: Call, today: date | None = None) -> "Record":
 
 
 def add_files(
-    call: Call, files: Iterable[Path], names: Mapping[Path, str]
+    call: Call, files: Iterable[Path], names: Mapping[Path, str], note: str | None = None
 ) -> "tuple[Patient, AddReport]":
     """`names` are those of files that are stored under another."""
     from vade.workspaces.patients.interface import OTHER_PERSON
 
     _opened(call, making=True)
     patient, report = call.patients.add(
-        call.name, files, progress(), same_person=call.same_person, names=names
+        call.name, files, progress(), same_person=call.same_person, names=names, note=note
     )
     for failure in report.failed:
         flag = " If it is, add --same-person." * failure.reason.endswith(OTHER_PERSON)
         tell(f"{names.get(Path(failure.file), failure.file)}: {failure.reason}{flag}")
     return patient, report
+
+
+def _piped() -> str:
+    from vade.workspaces.patients.interface import LARGEST_FILE
+
+    if _at_terminal():
+        tell("Type or paste the note. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    try:
+        return decode(sys.stdin.buffer.read(LARGEST_FILE))
+    except UnicodeError:
+        raise VadeError("Standard input is not text. Give a file by its name.") from None
 
 
 def add(call: Call) -> int:
@@ -174,10 +194,11 @@ def add(call: Call) -> int:
     with suppress(ClockBehind):  # It is asked about where the date matters.
         call.patients.today()
     known = _opened(call, making=True).patient(call.name)
-    patient, report = add_files(call, call.files, {})
+    files = [file for file in call.files if str(file) != "-"]
+    patient, report = add_files(call, files, {}, None if files == call.files else _piped())
     if report.added:
         record = call.patients.record(patient.id)
-        tell(f"{'Patient' if known else 'New patient'}: {heading(record)}")
+        tell(f"{'Patient' if known else 'Added patient'}: {heading(record)}")
         for gap in record.gaps:
             tell(gap)
     say_added(call, report, "record")
@@ -233,6 +254,17 @@ def summary(call: Call) -> None:
     say("\n".join(formats.summary_text(record)))
     if call.timeline:
         say("\n".join(formats.timeline_text(record)))
+
+
+def review(call: Call) -> None:
+    from vade.workspaces.patients import formats
+
+    record = _record(call, _today(call, needed=True))
+    found = call.patients.review(record, progress())
+    if call.json:
+        say_json(formats.review_json(found))
+    else:
+        say("\n".join(formats.review_text(record, found)))
 
 
 def export(call: Call) -> None:

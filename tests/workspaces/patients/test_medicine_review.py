@@ -21,7 +21,8 @@ Amoxicillin does not interact with warfarin. It is not contraindicated in pregna
 
 ## Erythromycin
 
-Give erythromycin to patients who are allergic to penicillin. In penicillin allergy, avoid amoxicillin and use erythromycin.
+Give erythromycin to patients who are allergic to penicillin. In penicillin allergy, avoid
+amoxicillin and use erythromycin.
 
 ## Ceftriaxone
 
@@ -29,7 +30,8 @@ Ceftriaxone can be used in patients with a mild penicillin allergy.
 
 ## Metformin
 
-Metformin is contraindicated if eGFR is below 30 mL/min. In type 2 diabetes, stop metformin if the patient is vomiting.
+Metformin is contraindicated if eGFR is below 30 mL/min. In type 2 diabetes, stop metformin if the
+patient is vomiting.
 
 If metformin is contraindicated in heart failure, give gliclazide.
 
@@ -49,11 +51,14 @@ Rifampicin reduces the effect of warfarin.
 
 ACE inhibitors should not be used in pregnancy or in patients with a history of angioedema.
 
-Do not combine ACE inhibitors and ARBs. Do not give aliskiren with ramipril in patients with diabetes.
+Do not combine ACE inhibitors and ARBs. Do not give aliskiren with ramipril in patients with
+diabetes.
 
-Stop spironolactone if potassium rises above 5.5 mmol/L. Avoid digoxin when creatinine is over 150 µmol/L.
+Stop spironolactone if potassium rises above 5.5 mmol/L. Avoid digoxin when creatinine is over 150
+µmol/L.
 
-Beta blockers should generally be avoided in individuals who have asthma, reactive airways disease, or heart block.
+Beta blockers should generally be avoided in individuals who have asthma, reactive airways
+disease, or heart block.
 
 Thiazides should be used cautiously in patients who have gout; amlodipine is preferred in gout.
 
@@ -65,7 +70,8 @@ Do not use nitrofurantoin unless the eGFR is above 45 mL/min.
 
 ## Children
 
-Doxycycline should not be given to children under 8 years. Codeine is contraindicated in children and in breastfeeding women.
+Doxycycline should not be given to children under 8 years. Codeine is contraindicated in children
+and in breastfeeding women.
 
 Avoid ibuprofen in the third trimester.
 

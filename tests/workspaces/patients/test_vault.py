@@ -1,12 +1,16 @@
+import gc
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import timedelta
 from threading import Event
 
 import pytest
 import sqlcipher3
 
+from vade.clinical.vocabulary import Vocabulary
+from vade.engine import Vade
 from vade.errors import Cancelled, ReadError, VadeError
 from vade.library.ingest.workers import Reading
 from vade.library.library import Library
@@ -14,7 +18,9 @@ from vade.library.transfer import recovery
 from vade.library.transfer.backup import back_up
 from vade.library.transfer.restore import restore
 from vade.progress import Watch
-from vade.workspaces.patients.vault import cipher, intake
+from vade.system.clock import earliest_today
+from vade.workspaces.patients.interface import Patients
+from vade.workspaces.patients.vault import cipher, intake, readings
 from vade.workspaces.patients.vault.identity import OTHER_PERSON, same_name
 from vade.workspaces.patients.vault.store import Locked, Vault, WrongPassphrase
 from workspaces.patients.charts import (
@@ -26,6 +32,7 @@ from workspaces.patients.charts import (
     note,
     pdf_of,
     person,
+    request,
 )
 
 NOTE = note("Allergies: penicillin\nMedications: salbutamol inhaler\nWeight 12.8 kg")
@@ -317,3 +324,50 @@ def test_a_vault_that_a_restore_replaces_is_announced_and_never_erased(vault, tm
     spared = Vault(kept.parent)
     spared.unlock(PASSPHRASE)
     assert listed(spared) == [("Ada", 0), ("Zebedee", 0)]
+
+
+def test_a_record_is_read_once_and_its_reading_goes_with_its_file(
+    vault, tmp_path, vocabulary, monkeypatch
+):
+    add(vault, tmp_path, "Zebedee", NOTE)
+    number = vault.patient("zebedee").id
+    (tmp_path / "bundle.json").write_text(bundle(request("Warfarin")), "utf-8")
+    assert vault.add(number, [tmp_path / "bundle.json"], same_person=True).added
+    first = vault.record(number, vocabulary)
+    monkeypatch.setattr(intake, "with_narratives", None)
+    assert vault.record(number, vocabulary) == first
+    vault.remove(number)
+    with vault._open() as db:
+        assert not db.execute("SELECT * FROM readings").fetchall()
+
+
+def test_a_kept_reading_gives_way_to_a_new_vocabulary_and_to_a_date_that_has_come(
+    vault, tmp_path, vocabulary, monkeypatch
+):
+    today = earliest_today()
+    add(vault, tmp_path, "Zebedee", f"Date: {today}\nStop warfarin on {today + timedelta(3)}.")
+    number, stamp = vault.patient("zebedee").id, readings.stamp(vocabulary, None)
+    vault.record(number, vocabulary)
+    with vault._open() as db:
+        for days, held in (2, 1), (3, 0):
+            monkeypatch.setattr(readings, "earliest_today", lambda d=days: today + timedelta(d))
+            assert len(readings.kept(db, number, stamp)) == held
+    (tmp_path / "ward.vocabulary").touch()
+    assert readings.stamp(Vocabulary(tmp_path), None) != stamp
+
+
+def test_locking_leaves_no_word_of_a_record_in_a_cache(vault, tmp_path):
+    def copies():
+        gc.collect()
+        tables = (one for one in gc.get_objects() if type(one).__name__ == "_lru_cache_wrapper")
+        keys = (key for table in tables for key in gc.get_referents(table))
+        return sum(isinstance(key, str | tuple) and "fennimor" in str(key).lower() for key in keys)
+
+    add(vault, tmp_path, "Zebedee", f"{NOTE}\nMedications:\n- Fennimore 5 mg daily")
+    with Vade(vault.path.parents[1]) as vade:
+        patients = Patients(vade)
+        patients.vault._key = vault._key
+        patients.review(patients.record(vault.patient("zebedee").id), Watch())
+        assert copies()
+        patients.vault.lock()
+        assert not copies()

@@ -92,10 +92,18 @@ class Vocabulary:
             or self.mentions(word)
         )
 
-    def _current(self) -> "_Sources":
+    @property
+    def state(self) -> tuple[tuple[Path, int], ...]:
+        """Each imported vocabulary, and when it was changed."""
         files = sorted(self._folder.glob(f"*{SUFFIX}")) if self._folder else []
-        state = tuple((file, file.stat().st_mtime_ns) for file in files)
-        if state != self._sources.state:
+        return tuple((file, file.stat().st_mtime_ns) for file in files)
+
+    def forget(self) -> None:
+        """Drops the words that it has looked up."""
+        self._sources.forget()
+
+    def _current(self) -> "_Sources":
+        if (state := self.state) != self._sources.state:
             self._sources = _Sources(state)
         return self._sources
 
@@ -116,6 +124,10 @@ class _Sources:
         ]
         self._look_up = lru_cache(maxsize=30_000)(self._search)
         self._meaning = lru_cache(maxsize=10_000)(self._read)
+
+    def forget(self) -> None:
+        self._look_up.cache_clear()
+        self._meaning.cache_clear()
 
     def longest(
         self, text: str, words: list[re.Match[str]], keys: list[str], first: int

@@ -2,32 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QWidget
 
 from vade.answer.paper.printout import Letter
 from vade.gui.desk import Desk
-from vade.gui.dialogs import Dialog, confirm
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, row
 from vade.gui.paper import actions
+from vade.gui.patients.draft import DraftDialog
 from vade.gui.widgets import announce, button, label, shortcut
 from vade.workspaces.patients.interface import PLACE
 from vade.workspaces.patients.record.model import Record
 
 
-class LetterDialog(Dialog):
-    """`reject` closes it unasked, as the vault's lock must. The user's ways out all ask first."""
-
+class LetterDialog(DraftDialog):
     def __init__(self, parent: QWidget, desk: Desk, record: Record) -> None:
-        super().__init__(parent, "Vade", 860, 700)
+        question = tr("Close the letter? Your changes have not been saved, and will be lost.")
+        super().__init__(parent, tr("The letter"), question, (860, 700))
         self.setAccessibleName(tr("Referral letter"))
         self._desk, drafted = desk, desk.patients.letter(record)
         self._title, self._kept = drafted.title, drafted.text
-        self.text = QPlainTextEdit(tabChangesFocus=True)
-        self.text.setAccessibleName(tr("The letter"))
-        self.text.setAcceptDrops(False)
         self.text.setPlainText(drafted.text)
         self.text.textChanged.connect(self._count_places)
         self.places = button("", self._next_place, "link")
@@ -57,26 +53,6 @@ class LetterDialog(Dialog):
     @property
     def letter(self) -> Letter:
         return Letter(self._title, self.text.toPlainText())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._leave()
-        else:
-            super().keyPressEvent(event)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous():
-            event.ignore()
-            self._leave()
-        else:
-            super().closeEvent(event)
-
-    def _leave(self) -> None:
-        if self.letter.text == self._kept:
-            self.reject()
-        else:
-            text = tr("Close the letter? Your changes have not been saved, and will be lost.")
-            confirm(self, text, tr("Discard"), self.reject)
 
     def _count_places(self) -> None:
         left = len(PLACE.findall(self.letter.text))

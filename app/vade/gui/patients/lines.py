@@ -16,23 +16,16 @@ from vade.search.quote import Quote
 Opener = Callable[[Quote], object]
 
 
-class Line(Panel):
-    """Its date is its citation, so that no line is read without its age."""
+class Opening(Panel):
+    """Words that open their source."""
 
-    def __init__(self, words: Part, name: str, when: date | None, quote: Quote, opener: Opener):
+    def __init__(self, words: Part, name: str, cited: str, quote: Quote, opener: Opener) -> None:
         super().__init__("line")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.name, self.quote = name, quote
-        spoken = tr("{line}, {date}. Open it in {file}")
-        self.citation = button(
-            day(when),
-            lambda: opener(quote),
-            "citation",
-            name=spoken.format(line=name, date=day(when), file=quote.file),
-        )
-        # Equally wide, so that columns of results line up.
-        widest = self.citation.fontMetrics().horizontalAdvance(day(date(2000, 5, 28)))
-        self.citation.setMinimumWidth(widest + 26)
+        spoken = tr("{line}, {place}. Open it in {file}")
+        spoken = spoken.format(line=name, place=cited, file=quote.file)
+        self.citation = button(cited, lambda: opener(quote), "citation", name=spoken)
         layout = row(words, margin=(6, 2), grow=0)
         layout.addWidget(self.citation, alignment=Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
@@ -42,8 +35,23 @@ class Line(Panel):
             self.citation.click()
 
 
+class Line(Opening):
+    """Its date is its citation, so that no line is read without its age."""
+
+    def __init__(self, words: Part, name: str, when: date | None, quote: Quote, opener: Opener):
+        super().__init__(words, name, day(when), quote, opener)
+        # Equally wide, so that columns of results line up.
+        widest = self.citation.fontMetrics().horizontalAdvance(day(date(2000, 5, 28)))
+        self.citation.setMinimumWidth(widest + 26)
+
+
+def quoted(quote: Quote, look: str = "") -> list[QWidget]:
+    scan = tr("Read from a scan (OCR). Check it against the image.")
+    return [label(f"“{quote.text}”", look), *([label(scan, "warning")] if quote.ocr else [])]
+
+
 def mark_open(within: QWidget, quote: Quote | None) -> None:
-    for line in within.findChildren(Line):
+    for line in within.findChildren(Opening):
         if (shown := line.quote is quote) != bool(line.property("shown")):
             restyle(line, "shown", shown)
 

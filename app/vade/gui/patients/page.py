@@ -57,7 +57,7 @@ class PatientsPage(QFrame):
         self.gate.opened.connect(self._unlocked)
         self._idle.locked.connect(self._locked_itself)
         self.roster.table.opened.connect(self.show_patient)
-        self.roster.new_wanted.connect(self._new_patient)
+        self.roster.new_wanted.connect(self._add_patient)
         self.roster.passphrase_wanted.connect(self._change_passphrase)
         self.roster.idle_chosen.connect(self._choose_idle)
         self.open.left.connect(partial(self.show_patient, None))
@@ -69,7 +69,7 @@ class PatientsPage(QFrame):
             screen.lock_wanted.connect(self.lock)
         desk.closing.connect(self.lock)
         shortcut(self, "Ctrl+Shift+L", self.lock)
-        shortcut(self.roster, "Ctrl+N", self._new_patient)
+        shortcut(self.roster, "Ctrl+N", self._add_patient)
 
     @property
     def locked(self) -> bool:
@@ -86,12 +86,17 @@ class PatientsPage(QFrame):
     def lock(self, why: str = "") -> None:
         if self.imports.tasks:
             why = tr("It locked while files were being added. Unlock it and add them again.")
+        was_open = not self.locked
         self._idle.stop()
         self.imports.stop()
         self.vault.lock()
         self._worker.run(self.vault.lock)  # Behind an unlocking that is still under way.
         self._unseen = {}
         self._forget()
+        # Each thread may still be reading the record, and so filling the caches again.
+        busy = self._worker, self.imports.worker, self.open.reviews.worker, self._desk.questions
+        for worker in (worker for worker in busy if was_open and worker.pending):
+            worker.run(self._desk.patients.forget)
         self.gate.reset(why)
         self._go(self.gate)
 
@@ -235,12 +240,12 @@ class PatientsPage(QFrame):
         why = trn("It locked after {n} idle minute.", "It locked after {n} idle minutes.", n)
         self.lock(why if idle else tr("The vault was changed elsewhere. Unlock it again."))
 
-    def _new_patient(self) -> None:
+    def _add_patient(self) -> None:
         def make(name: str) -> None:
             work = partial(self.vault.add_patient, name)
             self._worker.run(work, self.show_patient, self.notice.warn, latest=self)
 
-        ask_name(self, tr("New patient"), tr("Create"), make)
+        ask_name(self, tr("Add a patient"), tr("Add"), make)
 
     def _change_passphrase(self) -> None:
         sheet = PassphraseSheet(self, self.vault, self._worker)

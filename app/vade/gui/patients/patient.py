@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
@@ -14,7 +14,8 @@ from vade.gui.layouts import Sides, column, frame, refill, row
 from vade.gui.patients.earlier_vaults import follow_up
 from vade.gui.patients.export import ExportDialog
 from vade.gui.patients.letter import LetterDialog
-from vade.gui.patients.record import RecordView
+from vade.gui.patients.note import NoteDialog
+from vade.gui.patients.record import SUMMARY, RecordView
 from vade.gui.patients.roster import ask_name, lock_button
 from vade.gui.patients.today import date_question
 from vade.gui.patients.wording import described
@@ -39,6 +40,7 @@ class PatientScreen(QFrame):
     def __init__(self, desk: Desk, worker: Worker) -> None:
         super().__init__()
         self._desk, self._vault, self._worker = desk, desk.patients.vault, worker
+        self.reviews = desk.activity("medicine-review")
         self.patient: Patient | None = None
         self.view: RecordView | None = None
         self._visit = object()
@@ -53,6 +55,7 @@ class PatientScreen(QFrame):
         sides = Sides((left, 55), (self.source, 45))
         self.source.hide()
         self.setLayout(column(self._make_banner(), sides, gap=0, grow=1))
+        shortcut(self, "Ctrl+N", self._write_note)
         shortcut(self, "Alt+Left", self.left.emit)
         shortcut(self, "Esc", self.source.escape)
 
@@ -66,12 +69,23 @@ class PatientScreen(QFrame):
         back = button(
             tr("‹ All patients"), self.left.emit, "quiet", name=tr("All patients (Alt+Left)")
         )
-        add = button(tr("Add files…"), self.files_wanted.emit, name=tr("Add files (Ctrl+O)"))
         who = column(self.name, self.about, gap=0)
-        parts = back, who, add, more, lock_button(self.lock_wanted.emit)
+        parts = back, who, *self._adding(), more, lock_button(self.lock_wanted.emit)
         self.setFocusProxy(back)
         self._back = back
         return frame(row(*parts, gap=10, margin=(12, 6), grow=1), "banner")
+
+    def _adding(self, look: str = "") -> list[QPushButton]:
+        return [
+            button(tr("Write a note…"), self._write_note, name=tr("Type or paste a note (Ctrl+N)")),
+            button(tr("Add files…"), self.files_wanted.emit, look, name=tr("Add files (Ctrl+O)")),
+        ]
+
+    def _write_note(self) -> None:
+        if self.view:
+            dialog = NoteDialog(self, self._desk.patients, self._worker, self.view.record)
+            dialog.accepted.connect(partial(self.read_again, from_top=True))
+            dialog.open()
 
     def show_patient(self, patient: Patient | None) -> None:
         """Whoever was open is gone from the screen before this returns."""
@@ -82,11 +96,11 @@ class PatientScreen(QFrame):
         if patient:
             self.read_again()
 
-    def read_again(self) -> None:
+    def read_again(self, *, from_top: bool = False) -> None:
         """An answer goes too: it was checked against the record as it was."""
         assert self.patient
         number, patients, stated = self.patient.id, self._desk.patients, self._stated
-        tab = self.view.tabs.currentIndex() if self.view else 0
+        shown = self.view.tabs.currentIndex() if self.view and not from_top else SUMMARY
         typed = self.view.question.text() if self.view else ""
         self._drop_view()
         self._holder.addWidget(empty_state("", tr("Reading the record…")))
@@ -109,11 +123,12 @@ class PatientScreen(QFrame):
             self.patient = record.patient
             self.name.setText(record.patient.name)
             self.about.setText(described(record, record.today or date.today()))
-            self.view = view = RecordView(self._desk, record, self.files_wanted.emit)
+            adding = [] if record.sources else self._adding("primary")
+            self.view = view = RecordView(self._desk, record, self.reviews, adding)
             view.opened.connect(partial(self._open, view))
             view.source_outdated.connect(self._close_source)
             view.removal_wanted.connect(self._remove_file)
-            view.tabs.setCurrentIndex(tab)
+            view.tabs.setCurrentIndex(shown)
             view.question.setText(typed)
             self._holder.addWidget(view)
             self._writing.setEnabled(True)
@@ -140,8 +155,7 @@ class PatientScreen(QFrame):
         if focused:
             self.setFocus()
         if self.view:
-            self.view.blockSignals(True)
-            self.view.asking.abandon()
+            self.view.abandon()
         self.view = None
         self._writing.setEnabled(False)
         self._exporting.setEnabled(False)

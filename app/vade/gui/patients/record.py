@@ -1,16 +1,18 @@
 """One patient's record in four tabs, with a question box under them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from vade.gui.activity import Activity
 from vade.gui.ask.composer import Composer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import band, centred, column, frame, row, scrolling, stack
 from vade.gui.patients.ask_view import AskView
 from vade.gui.patients.lines import mark_open
+from vade.gui.patients.review import ReviewView
 from vade.gui.patients.rows import Row, Rows
 from vade.gui.patients.summary import SummaryView
 from vade.gui.patients.timeline import TimelineView
@@ -31,7 +33,10 @@ class RecordView(QFrame):
     source_outdated = Signal()
     removal_wanted = Signal(Source)
 
-    def __init__(self, desk: Desk, record: Record, choose_files: Callable[[], object]) -> None:
+    def __init__(
+        self, desk: Desk, record: Record, reviews: Activity, adding: Sequence[QWidget]
+    ) -> None:
+        """`adding` are the buttons that an empty record offers."""
         super().__init__()
         self.record = record
         opener = self.opened.emit
@@ -39,13 +44,15 @@ class RecordView(QFrame):
         self.asking = AskView(desk, record, opener)
         self._answer = scrolling(centred(self.asking, _MEASURE), tr("Answer"))
         overview: QWidget
+        self.reviewing: ReviewView | None = None
         if record.sources:
-            self.summary = SummaryView(record, opener)
+            self.reviewing = ReviewView(desk, reviews, record, opener)
+            self.reviewing.replaced.connect(self._review_replaced)
+            self.summary = SummaryView(record, opener, self.reviewing)
             overview = scrolling(centred(self.summary, _MEASURE), tr("Summary"))
         else:
             advice = tr("Drop this patient’s notes (text, Word or PDF) or FHIR bundle here.")
-            add = button(tr("Add files…"), choose_files, "primary")
-            overview = empty_state(tr("Nothing in this record yet"), advice, add)
+            overview = empty_state(tr("Nothing in this record yet"), advice, *adding)
         files = tr("Files ({n})").format(n=len(record.sources))
         titles = tr("Summary"), tr("Timeline"), tr("Answer"), files
         self.tabs = TabBar(tr("Parts of the record"), "record", *titles)
@@ -60,6 +67,16 @@ class RecordView(QFrame):
         self.asking.rewording_wanted.connect(self._reword)
         self.tabs.turn_by_keys(self)
         number_keys(self, self._open_numbered)
+
+    def abandon(self) -> None:
+        self.blockSignals(True)
+        self.asking.abandon()
+        if self.reviewing:
+            self.reviewing.abandon()
+
+    def _review_replaced(self) -> None:
+        if self.reviewing and self.reviewing.isAncestorOf(self.focusWidget() or self):
+            self.question.setFocus()
 
     def mark_open(self, quote: Quote | None) -> None:
         mark_open(self, quote)

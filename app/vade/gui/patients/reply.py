@@ -10,7 +10,7 @@ from vade.gui.ask.answer_view import AnswerView
 from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
-from vade.gui.patients.lines import Line, Opener, remark, section
+from vade.gui.patients.lines import Line, Opener, quoted, remark, section
 from vade.gui.widgets import button, label, tooltip
 from vade.search.quote import Quote
 from vade.workspaces.patients.questions.reply import Alert, Filled, PatientAnswer, Use
@@ -20,11 +20,6 @@ from vade.workspaces.patients.record.model import Record
 def _named(value: Filled) -> str:
     """ "diagnosis", for "diagnosis: malaria"."""
     return value.name.partition(":")[0]
-
-
-def _words(quote: Quote, look: str) -> list[QWidget]:
-    scan = tr("Read from a scan (OCR). Check it against the image.")
-    return [label(f"“{quote.text}”", look), *([label(scan, "warning")] if quote.ocr else [])]
 
 
 class ReplyView(QFrame):
@@ -41,8 +36,10 @@ class ReplyView(QFrame):
         found = reply.library.status is Status.ANSWERED
         settled = [value for value in reply.filled if value.use is not Use.STALE]
         # A value's own line carries its words, where they are among the record's quotes.
-        quoted = {each.text for each in reply.record}
-        self.values = [self._value(value, quoted=value.quote.text in quoted) for value in settled]
+        passages = {each.text for each in reply.record}
+        self.values = [
+            self._value(value, in_full=value.quote.text in passages) for value in settled
+        ]
         said = {value.quote.text for value in settled}
         self.passages = [self._passage(quote) for quote in reply.record if quote.text not in said]
         leading = bool(reply.record) and reply.record[0].text not in said
@@ -87,9 +84,9 @@ class ReplyView(QFrame):
         when = source.when
         if source.bundle:
             when = next((e.when for e in source.lines if e.quote.record == quote.record), None)
-        return Line(column(*_words(quote, ""), gap=0), quote.text, when, quote, self._opener)
+        return Line(column(*quoted(quote), gap=0), quote.text, when, quote, self._opener)
 
-    def _value(self, value: Filled, *, quoted: bool) -> Line:
+    def _value(self, value: Filled, *, in_full: bool) -> Line:
         text = {
             Use.USED: tr("Used {name}: {value}"),
             Use.CONFIRMED: tr("Used {name}: {value}, which you confirmed"),
@@ -97,7 +94,7 @@ class ReplyView(QFrame):
             Use.DECLINED: tr("Left out {name}: {value}"),
         }[value.use].format(name=_named(value), value=value.shown)
         used = value.use in (Use.USED, Use.CONFIRMED)
-        words = _words(value.quote, "muted") if quoted or value.quote.ocr else []
+        words = quoted(value.quote, "muted") if in_full or value.quote.ocr else []
         parts = column(label(text, "strong" if used else "muted"), *words, gap=0)
         return Line(parts, text, value.when, value.quote, self._opener)
 

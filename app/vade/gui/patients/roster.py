@@ -82,7 +82,7 @@ class Roster(QFrame):
         head = row(
             label(tr("Patients"), "title", wrap=False),
             None,
-            button(tr("New patient…"), self.new_wanted.emit, name=tr("New patient (Ctrl+N)")),
+            button(tr("Add patient…"), self.new_wanted.emit, name=tr("Add patient (Ctrl+N)")),
             options,
             lock_button(self.lock_wanted.emit),
         )

@@ -34,7 +34,7 @@ def _doubts(record: Record) -> Iterator[str]:
 
 
 class SummaryView(QFrame):
-    def __init__(self, record: Record, opener: Opener) -> None:
+    def __init__(self, record: Record, opener: Opener, review: QWidget) -> None:
         super().__init__()
         self._opener, summary = opener, record.summary
         doubted = [fact for fact in summary.uncertain if fact.topic is Topic.ALLERGY]
@@ -58,7 +58,7 @@ class SummaryView(QFrame):
             "Read from the files by rules, which can miss things. Click a line to check it."
         )
         doubts = (label(text, "warning") for text in _doubts(record))
-        parts = *doubts, self.allergies, self.problems, self.medicines, self.results, *rest
+        parts = *doubts, review, self.allergies, self.problems, self.medicines, self.results, *rest
         self.setLayout(column(*parts, remark(caveat, "small"), None, margin=(16, 12)))
 
     def _facts(self, title: str, facts: Sequence[Fact]) -> QFrame:

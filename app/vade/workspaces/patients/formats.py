@@ -5,8 +5,10 @@ from datetime import date
 from typing import Any
 
 from vade.answer.formats import quote_json, to_json
+from vade.answer.paper.printout import Extract, Part, Printout
 from vade.clinical.lists import table
 from vade.search.quote import Quote
+from vade.workspaces.patients.medicines.finding import Force, Noted, Review
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.questions.reply import Filled, PatientAnswer, Use
 from vade.workspaces.patients.record.model import Fact, Measurement, Record, Topic
@@ -101,7 +103,7 @@ def _place(quote: Quote, day: str = "") -> str:
     return ", ".join(filter(None, [quote.file, page, quote.record, day, "OCR" * quote.ocr]))
 
 
-def _taken(value: Measurement | Filled) -> str:
+def _taken(value: Measurement | Filled | Noted) -> str:
     """With its own date, which may be long before its note's."""
     return _place(value.quote, _day(value.when) or "undated")
 
@@ -164,6 +166,75 @@ def record_text(reply: PatientAnswer) -> Iterator[str]:
         reason = f" {filled.reason}" if filled.use is Use.STALE else ""
         yield f"  {value_text(filled)}: {_USES[filled.use]}.{reason}"
     yield f"\nChecked: {reply.checked}"
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    """A finding's quotes are the library's and then the record's."""
+
+    def cited(quotes: Iterable[Quote]) -> list[dict[str, Any]]:
+        return [quote_json(quote) | {"source": "library"} for quote in quotes]
+
+    return {
+        "findings": [
+            {"kind": f.ground.value, "drug": f.drug, "text": " ".join([f.text, *f.doubts])}
+            | {"quotes": [*cited(f.warnings), *(_own(line.quote) for line in f.lines)]}
+            | {"strength": "against" if f.force is Force.FORBIDS else "caution"}
+            for f in review.findings
+        ],
+        "unchecked": list(dict.fromkeys(one.drug for one in review.unchecked)),
+        "reasons": [
+            {"drug": one.drug, "text": one.reason}
+            | {"quotes": [*cited(filter(None, [one.warning])), _own(one.medicine.quote)]}
+            for one in review.unchecked
+        ],
+        "medicines": list(review.medicines),
+        "gaps": list(review.gaps),
+        "checked": _reviewed(review),
+    }
+
+
+def _reviewed(review: Review) -> str:
+    if not review.medicines:
+        return "No current medicine was found in the record. Ask the patient."
+    nothing = "" if review.findings else "Nothing was found. "
+    return (
+        f"Looked up: {', '.join(review.medicines)}. {nothing}"
+        "Vade finds only what your library warns of, can miss that too, and does not check doses."
+    )
+
+
+def review_text(record: Record, review: Review) -> Iterator[str]:
+    yield heading(record)
+    yield from (f"WARNING: {gap}" for gap in review.gaps)
+    for number, finding in enumerate(review.findings, 1):
+        yield " ".join([f"\n{number}. {finding.text}", *finding.doubts])
+        yield from (f"  Record: “{line.quote.text}”  [{_taken(line)}]" for line in finding.lines)
+        for warning in finding.warnings:
+            yield f"  Library: “{warning.text}”  [{warning.reference}]"
+            yield from [f"    Under: {warning.context}"] * bool(warning.context)
+        yield from ["  Library: nothing was found on it."] * (not finding.warnings)
+    yield from ["\nCould not be checked"] * bool(review.unchecked)
+    for one in review.unchecked:
+        yield f"  {one.drug}: {one.reason}"
+        if one.warning:
+            yield f"    Library: “{one.warning.text}”  [{one.warning.reference}]"
+    yield f"\n{_reviewed(review)}"
+
+
+def review_printout(record: Record, review: Review) -> Printout:
+    parts = [
+        Part(
+            finding.text,
+            tuple(map(Extract, finding.warnings)),
+            (*(f"Record: “{n.quote.text}” [{_taken(n)}]" for n in finding.lines), *finding.doubts),
+        )
+        for finding in review.findings
+    ]
+    if review.unchecked:
+        reasons = tuple(f"{one.drug}: {one.reason}" for one in review.unchecked)
+        parts.append(Part("Could not be checked", notes=reasons))
+    notes = heading(record), _reviewed(review)
+    return Printout("Medicine review", tuple(parts), notes, review.gaps, private=True)
 
 
 def in_usual_order(results: Iterable[Measurement]) -> list[Measurement]:

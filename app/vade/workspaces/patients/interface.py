@@ -9,14 +9,22 @@ from vade.answer.paper.printout import Letter
 from vade.engine import Vade
 from vade.library.records import AddReport
 from vade.progress import Watch
+from vade.system.caches import forget_texts
 from vade.workspaces.patients.export import Change, Preview, preview
 from vade.workspaces.patients.letter import PLACE, draft
+from vade.workspaces.patients.medicines.finding import Finding, Force, Noted, Review, Unchecked
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.record.model import Patient, Record
 from vade.workspaces.patients.today import note_clock, stated_today
 from vade.workspaces.patients.vault.earlier import Erasure
 from vade.workspaces.patients.vault.identity import OTHER_PERSON, same_name
-from vade.workspaces.patients.vault.intake import SUFFIXES, files_in, named_in
+from vade.workspaces.patients.vault.intake import (
+    LARGEST_FILE,
+    SUFFIXES,
+    files_in,
+    named_in,
+    typed_note,
+)
 from vade.workspaces.patients.vault.store import Vault
 
 if TYPE_CHECKING:
@@ -24,12 +32,13 @@ if TYPE_CHECKING:
 
 __all__ = ["ANY_ALLERGY", "OTHER_PERSON", "PLACE", "SUFFIXES", "same_name"]
 __all__ += ["Change", "Erasure", "Patients", "Preview", "Vault"]
+__all__ += ["LARGEST_FILE", "Finding", "Force", "Noted", "Review", "Unchecked"]
 
 
 class Patients:
     def __init__(self, vade: Vade) -> None:
         self._vade = vade
-        self.vault = Vault(vade.library.folder)
+        self.vault = Vault(vade.library.folder, on_lock=self.forget)
 
     def whose(self, paths: Iterable[Path]) -> tuple[int, str]:
         """How many files there are, and the name that the first few give, if any."""
@@ -44,16 +53,34 @@ class Patients:
         *,
         same_person: bool,
         names: Mapping[Path, str] | None = None,
+        note: str | None = None,
     ) -> tuple[Patient, AddReport]:
         """Makes the patient if they are new, unless no file could be added."""
+        typed = {} if note is None else dict([typed_note(note, date.today())])
         known = self.vault.patient(name)
         patient = known or self.vault.add_patient(name)
         report = self.vault.add(
-            patient.id, paths, watch, same_person=same_person, alias=not known, names=names
+            patient.id,
+            paths,
+            watch,
+            same_person=same_person,
+            alias=not known,
+            names=names,
+            typed=typed,
         )
         if not (known or report.added):
             self.vault.remove(patient.id)
         return patient, report
+
+    def add_note(self, record: Record, text: str, *, same_person: bool) -> AddReport:
+        """One that gives no date of its own is dated today."""
+        typed = dict([typed_note(text, record.today or date.today())])
+        return self.vault.add(record.patient.id, (), same_person=same_person, typed=typed)
+
+    def forget(self) -> None:
+        """Locking does this. Call it again after work on a record that outlasted the lock."""
+        forget_texts()
+        self._vade.vocabulary.forget()
 
     def today(self, stated: date | None = None) -> date | None:
         """None if the clock is right. Unless it is `stated`, a doubt raises `ClockBehind`."""
@@ -72,6 +99,11 @@ class Patients:
 
     def letter(self, record: Record) -> Letter:
         return draft(record)
+
+    def review(self, record: Record, watch: Watch) -> Review:
+        from vade.workspaces.patients.medicines.review import review
+
+        return review(record, self._vade.library, self._vade.vocabulary, watch)
 
     def deidentified(self, record: Record) -> Preview:
         return preview(record, self._vade.vocabulary)

@@ -116,7 +116,9 @@ class _Reader:
                 yield Caveat(cue.force, quoted, subjects, whom, (more, *setting), others)
         if not found and (whom := self._dosed_by_kidneys(clause)):
             subjects = runs[0].names if runs and not self.line.beside else above
-            yield Caveat(Force.CAUTION, quoted, subjects, _blanked(whom, self.names.runs(whom)), setting)
+            yield Caveat(
+                Force.CAUTION, quoted, subjects, _blanked(whom, self.names.runs(whom)), setting
+            )
 
     def _subject(
         self, clause: str, runs: Sequence[Run], cue: Cue, above: frozenset[str], *, listed: bool
@@ -145,7 +147,9 @@ class _Reader:
         if cue.stand is Stand.BEFORE:
             return is_bare(re.split("[,:]", clause[: cue.start])[-1])
         rest = clause[cue.end :]
-        return is_bare(re.split("[,:(]", rest[: limit.start()] if (limit := _limit(rest)) else rest)[0])
+        return is_bare(
+            re.split("[,:(]", rest[: limit.start()] if (limit := _limit(rest)) else rest)[0]
+        )
 
     def _whom(self, before: str, after: str) -> tuple[str, str]:
         """The words that say for whom, and those that only set the scene."""
@@ -155,7 +159,9 @@ class _Reader:
             before = before[: reason.start()] + before[reason.end() :].partition(",")[2]
         if self._names_patients(after):
             # "A with B is contraindicated in diabetes" is only for those who take both.
-            partners = [before[r.start : r.end] for r in self.names.runs(before) if is_linked(before, r)]
+            partners = [
+                before[r.start : r.end] for r in self.names.runs(before) if is_linked(before, r)
+            ]
             return " ".join([after, *(f"with {name}" for name in partners)]), before
         if said("clauses", "conditions").search(after):
             return after, before
@@ -164,7 +170,11 @@ class _Reader:
         if self._names_patients(self.line.head) and not has_cue(self.line.head):
             return self.line.head, ""
         own = f"{before}, {after}"
-        if not is_bare(own) and (_limit(before) or ":" in own or not is_bare(after)) and not read(after).doses:
+        if (
+            not is_bare(own)
+            and (_limit(before) or ":" in own or not is_bare(after))
+            and not read(after).doses
+        ):
             return own, ""
         return next(self._around(), ""), ""
 

@@ -76,7 +76,9 @@ def _is_supposed(before: str, stand: Stand) -> bool:
     """ "If metformin is contraindicated" leads to what is given instead. "If so stop it" warns."""
     opening = re.split("[,:]", before)[-1]
     supposes = wording("risks", "warnings", "supposed").search(opening)
-    return bool(supposes) and stand is not Stand.AFTER and len(opening[supposes.end() :].split()) < 7
+    return (
+        bool(supposes) and stand is not Stand.AFTER and len(opening[supposes.end() :].split()) < 7
+    )
 
 
 def clauses(sentence: str) -> Iterator[str]:
@@ -84,7 +86,11 @@ def clauses(sentence: str) -> Iterator[str]:
     for turn in said("clauses", "turns").split(sentence):
         held, *parts = turn.split(";")
         for part in parts:
-            if has_cue(part) or _remedy().search(f",{part}") or said("cues", "harmless").search(part):
+            if (
+                has_cue(part)
+                or _remedy().search(f",{part}")
+                or said("cues", "harmless").search(part)
+            ):
                 yield held
                 held = part
             else:
@@ -95,7 +101,9 @@ def clauses(sentence: str) -> Iterator[str]:
 @cache
 def _remedy() -> re.Pattern[str]:
     remedies, orders = (said("clauses", name).pattern for name in ("remedies", "orders"))
-    return re.compile(rf"{remedies}|[,;:–—-] {orders}(?! (?:{said('clauses', 'limits').pattern}|of))", re.I)
+    return re.compile(
+        rf"{remedies}|[,;:–—-] {orders}(?! (?:{said('clauses', 'limits').pattern}|of))", re.I
+    )
 
 
 def without_remedy(text: str) -> str:

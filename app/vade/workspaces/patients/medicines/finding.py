@@ -55,6 +55,16 @@ class Finding:
     warnings: tuple[Quote, ...]
     """The library's, strongest first. An allergy may have none."""
 
+    @property
+    def lines(self) -> tuple[Noted, ...]:
+        """One line of the record may give both."""
+        same = self.medicine.quote == self.against.quote
+        return (self.against,) if same else (self.medicine, self.against)
+
+    @property
+    def doubts(self) -> list[str]:
+        return [f"{n.shown}: {n.doubt}" for n in (self.medicine, self.against) if n.doubt]
+
 
 @dataclass(frozen=True)
 class Unchecked:

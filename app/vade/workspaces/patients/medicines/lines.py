@@ -30,6 +30,8 @@ class Line:
     heads: tuple[str, ...] = ()
     beside: tuple[str, ...] = ()
     """The cells before it, each after its head."""
+    following: str = ""
+    """The next cell, unless that is about another medicine."""
 
     def quoted(self, start: int, end: int) -> Passage:
         """Some sentences, with the next if it qualifies them."""
@@ -66,8 +68,10 @@ def _cells(
     for column, (head, cell) in enumerate(zip(heads, cells, strict=True)):
         levels = tuple(filter(None, [*stubs, names.of(head), *above]))
         beside = tuple(f"{h} {c}" for h, c in zip(heads, cells[:column], strict=False))
+        rest = zip(heads[column + 1 :], cells[column + 1 :], strict=True)
+        following = next(("" if names.of(h) else c for h, c in rest), "")
         for text in filter(None, cell.split(ITEMS.strip())):
-            yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside)
+            yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside, following)
         naming = column < _NAMING_COLUMNS and (not column or len(cell.split()) <= _LONGEST_STUB)
         if naming and not said("cues", "lists").search(head):
             stubs.insert(0, names.of(cell))

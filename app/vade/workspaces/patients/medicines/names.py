@@ -8,7 +8,7 @@ from functools import cached_property
 from vade.clinical.frame import Frame
 from vade.clinical.lists import any_of, table, word_list, wording
 from vade.clinical.subjects import Subjects
-from vade.clinical.terms import words
+from vade.clinical.terms import terms, words
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import classes, ingredients
 from vade.clinical.vocabulary.glossary import Glossary
@@ -46,6 +46,10 @@ def drugs_in(name: str, vocabulary: Vocabulary) -> list[Drug]:
     """One that no vocabulary has goes by its first word, which the library may well use."""
     strange = (w for w in words(name)[:1] if len(w) >= _SHORTEST_NAME and not vocabulary.is_word(w))
     return [Drug(one) for one in sorted(ingredients(name, vocabulary)) or strange]
+
+
+def allergen_terms(name: str) -> tuple[str, ...]:
+    return tuple(terms(wording("records", "warnings", "not_allergens").sub(" ", name)))
 
 
 @dataclass(frozen=True)

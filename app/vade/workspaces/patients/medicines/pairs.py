@@ -50,7 +50,9 @@ def stated_pairs(
         # "Do not combine A and B". In "A, B or C", only the heading's is set against the rest.
         each = runs[0].each
         ours = [one for one in each if _overlap(above, one)]
-        joined = len(each) == 2 and not said("pairs", "either").search(clause, runs[0].start, runs[0].end)
+        joined = len(each) == 2 and not said("pairs", "either").search(
+            clause, runs[0].start, runs[0].end
+        )
         pairs += [(a, b) for a, b in combinations(each, 2) if joined or a in ours or b in ours]
     return tuple(pairs)
 
@@ -69,6 +71,7 @@ def listed_pairs(clause: str, runs: Sequence[Run], line: Line, force: Force) -> 
     crossed = bool(line.beside) and force > Force.RISK and len(terms(clause)) < 4
     pairs = [(sides[0], sides[1])] if sides[1:] and warns and (headed or crossed) else []
     listing = 2 * sum(run.end - run.start for run in runs) > len(clause.strip())
+    listing &= has_cue(line.following) or not said("cues", "harmless").search(line.following)
     for run in runs if headed and (listing or warns) else ():
         main = [side for side in sides if not _overlap(side, run.names)][:1]
         # A row's first cell is judged by the advice beside it.
@@ -88,7 +91,10 @@ def _sides(levels: Sequence[frozenset[str]]) -> list[frozenset[str]]:
 
 
 def _overlap(some: frozenset[str], others: frozenset[str]) -> bool:
-    return bool(some & others.union(*map(classes, others)) or others & frozenset().union(*map(classes, some)))
+    return bool(
+        some & others.union(*map(classes, others))
+        or others & frozenset().union(*map(classes, some))
+    )
 
 
 def _tells(clause: str, *lists: str) -> bool:

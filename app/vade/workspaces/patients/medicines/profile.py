@@ -22,7 +22,8 @@ from vade.search.query import Form, Terms
 from vade.workspaces.patients.medicines.caveats import Caveat, tells_of_allergy
 from vade.workspaces.patients.medicines.cues import is_bare
 from vade.workspaces.patients.medicines.finding import Concern, Force, Ground, Noted
-from vade.workspaces.patients.medicines.names import Names, said
+from vade.workspaces.patients.medicines.formulary import Cited
+from vade.workspaces.patients.medicines.names import Drug, Names, said
 from vade.workspaces.patients.medicines.thresholds import Threshold, thresholds
 from vade.workspaces.patients.questions.circumstances import Sort, diagnoses, forms_of
 from vade.workspaces.patients.questions.values import OVER, Offer, Values
@@ -56,11 +57,25 @@ class Profile:
         offers = self._values.offers(Frame(""))
         self._offers = {o.filled.name: o for o in offers if o.filled.reason not in OVER}
 
-    def meets(self, caveat: Caveat, names: Names, taken: frozenset[str]) -> Iterator[Concern | Lacking]:
-        """`taken` are the patient's medicines and their classes."""
-        if not caveat.whom.strip() or self.is_left_out(caveat):
-            return
+    def warned(
+        self, drug: Drug, about: Sequence[Cited], taken: frozenset[str]
+    ) -> list[tuple[Concern | Lacking, list[Cited]]]:
+        """Each fact with its warnings, best first. `taken` are all the medicines and classes."""
+        met: dict[object, tuple[Concern | Lacking, list[Cited]]] = {}
+        for cited in sorted(about, key=lambda one: one.merit(drug), reverse=True):
+            if drug.is_among(cited.caveat.subjects):
+                for one in self._meets(cited.caveat, cited.names, taken):
+                    fact = one.noted.shown if isinstance(one, Concern) else one
+                    met.setdefault(fact, (one, []))[1].append(cited)
+        return list(met.values())
+
+    def _meets(
+        self, caveat: Caveat, names: Names, taken: frozenset[str]
+    ) -> Iterator[Concern | Lacking]:
         population = read(caveat.whom).population
+        # Under "Children", a line may still speak of their mothers.
+        if self._patient.groups.isdisjoint(population.named) and self.is_left_out(caveat):
+            return
         whom = caveat.whom
         for exception in population.exceptions:
             whom = whom.replace(exception.text, " " * len(exception.text))
@@ -118,7 +133,9 @@ class Profile:
     def _results(self) -> dict[str, tuple[Range, Concern]]:
         """The latest of each, however old: its date is shown with it."""
         found = {}
-        for measure in {m.measure for m in self._record.measurements} & table("notes/results").keys():
+        for measure in {m.measure for m in self._record.measurements} & table(
+            "notes/results"
+        ).keys():
             measure = _EGFR if measure == "creatinine clearance" else measure
             if (latest := self._values.latest(measure)) and (known := _range(latest)):
                 name = latest.value.measure if latest.value else measure
@@ -258,7 +275,9 @@ class Profile:
         before, recorded = " ".join(text[:start].split()[-2:]), condition.concern.noted.quote.text
         if start < end and read(text).assertion(start, end, self._vocabulary).denied:
             return False
-        if said("conditions", "severe").search(before) and said("conditions", "mild").search(recorded):
+        if said("conditions", "severe").search(before) and said("conditions", "mild").search(
+            recorded
+        ):
             return False
         kinds = said("conditions", "kinds").findall(before)
         return all(kind.lower() in recorded.lower() for kind in kinds)
@@ -294,7 +313,9 @@ def _divided(
     whole = [m.span() for m in re.finditer(r"\([^()]*\)", text)]
     whole += [(one.start, one.end) for one in limits]
     marks = "|[,;•]" * (joint == "either")
-    for found in re.compile(said("clauses", joint).pattern + marks, re.I).finditer(text, start, end):
+    for found in re.compile(said("clauses", joint).pattern + marks, re.I).finditer(
+        text, start, end
+    ):
         if not any(a <= found.start() < b for a, b in whole):
             yield start, found.start()
             start = found.end()

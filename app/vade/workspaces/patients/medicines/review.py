@@ -1,13 +1,11 @@
 """Checks every current medicine of a record against the rest of it, by the library's warnings."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import table
 from vade.clinical.population.groups import PREGNANCY
-from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link
 from vade.library.library import Library
@@ -15,7 +13,6 @@ from vade.library.records import NO_FILTERS
 from vade.progress import Watch
 from vade.system.text import counted
 from vade.workspaces.patients.medicines.finding import (
-    Concern,
     Finding,
     Force,
     Ground,
@@ -23,8 +20,8 @@ from vade.workspaces.patients.medicines.finding import (
     Review,
     Unchecked,
 )
-from vade.workspaces.patients.medicines.formulary import Cited, Formulary
-from vade.workspaces.patients.medicines.names import Drug, drugs_in
+from vade.workspaces.patients.medicines.formulary import Formulary
+from vade.workspaces.patients.medicines.names import Drug, allergen_terms, drugs_in
 from vade.workspaces.patients.medicines.profile import Lacking, Profile
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
@@ -45,17 +42,15 @@ def review(record: Record, library: Library, vocabulary: Vocabulary, watch: Watc
         return library.steadily(lambda: reviewer.review(watch))
 
 
-def allergen_terms(allergy: Fact) -> list[str]:
-    return terms(wording("records", "warnings", "not_allergens").sub(" ", allergy.name))
-
-
 class _Reviewer:
     def __init__(self, record: Record, library: Library, vocabulary: Vocabulary) -> None:
         self._record, self._library, self._vocabulary = record, library, vocabulary
         summary = record.summary
         facts = (*summary.medicines, *summary.allergies, *summary.uncertain)
         self._medicines = [fact for fact in facts if fact.topic is Topic.MEDICINE]
-        self._allergies = [f for f in facts if f.topic is Topic.ALLERGY and f.concept != ANY_ALLERGY]
+        self._allergies = [
+            f for f in facts if f.topic is Topic.ALLERGY and f.concept != ANY_ALLERGY
+        ]
         taken: dict[Drug, _Taken] = {}
         for fact in self._medicines:
             for drug in self._drugs(fact):
@@ -97,7 +92,7 @@ class _Reviewer:
             allergens = frozenset(one.name for one in self._drugs(allergy))
             links = (allergic_link(name, drug.name, crossing=False) for name in sorted(allergens))
             link = next((link for link in links if link is not None), None)
-            found = formulary.allergic(drug, allergens, allergen_terms(allergy))
+            found = formulary.allergic(drug, allergens, allergen_terms(allergy.name))
             if link is None and not found:
                 continue
             noted = _noted(allergy)
@@ -115,27 +110,20 @@ class _Reviewer:
             named = formulary.is_named(drug)
             reason = "has no warning on it to check against" if named else "does not name it"
             yield Unchecked(drug.name, taken.noted, f"Your library {reason}.")
-        met: dict[object, list[tuple[Concern, Cited]]] = defaultdict(list)
-        lacking: dict[str, list[Cited]] = defaultdict(list)
-        for cited in sorted(about, key=lambda one: one.merit(drug), reverse=True):
-            if drug.is_among(cited.caveat.subjects):
-                for one in self._profile.meets(cited.caveat, cited.names, kin):
-                    if not isinstance(one, Lacking):
-                        met[one.ground, one.noted.shown].append((one, cited))
-                    elif cited.caveat.force is Force.FORBIDS:
-                        lacking[one.measure].append(cited)
-        for (concern, best), *rest in met.values():
-            if quotes := formulary.quotes([best, *(cited for _, cited in rest)], _SOURCES):
-                force, noted = max(best.caveat.force, Force.CAUTION), concern.noted
+        for concern, found in self._profile.warned(drug, about, kin):
+            force = max(found[0].caveat.force, Force.CAUTION)
+            if not (quotes := formulary.quotes(found, _SOURCES)):
+                continue
+            if not isinstance(concern, Lacking):
+                noted = concern.noted
                 text = f"{_title(drug)} with {noted.shown}"
                 text += f" ({noted.when or 'undated'})" * (concern.ground is Ground.RESULT)
                 text += f": {_advice(force)}."
                 yield Finding(concern.ground, force, drug.name, text, taken.noted, noted, quotes)
-        for measure in (*table("medicine_review")["needed"], PREGNANCY):
-            for limit in formulary.quotes(lacking[measure]):
-                what = "no recent word on pregnancy" if measure == PREGNANCY else f"no {measure}"
-                reason = f"The record has {what}, on which a warning depends."
-                yield Unchecked(drug.name, taken.noted, reason, limit)
+            elif force is Force.FORBIDS and concern.measure in table("medicine_review")["needed"]:
+                what = "recent word on " * (concern.measure == PREGNANCY) + concern.measure
+                reason = f"The record has no {what}, on which a warning depends."
+                yield Unchecked(drug.name, taken.noted, reason, quotes[0])
 
     def _together(self, one: _Taken, other: _Taken, formulary: Formulary) -> Iterator[Finding]:
         if one.noted == other.noted:  # They are one tablet.
@@ -151,6 +139,9 @@ class _Reviewer:
 
     def _gaps(self) -> Iterator[str]:
         record = self._record
+        yield from record.gaps
+        if unread := [source.file for source in record.sources if source.document.unread_pages]:
+            yield f"Some pages of {', '.join(unread)} could not be read."
         if not self._medicines:
             return
         told = (*self._allergies, *(f for f in record.summary.negated if f.concept == ANY_ALLERGY))
@@ -158,8 +149,8 @@ class _Reviewer:
             yield "The record says nothing of allergies. Ask the patient."
         for allergy in (fact for fact in self._allergies if fact.unread):
             yield f"Vade cannot tell what this allergy is to: {allergy.name}. Find out."
-        if unread := self._library.incomplete():
-            yield f"{counted(len(unread), 'document')} of your library could not be searched in full."
+        if rough := sum(entry.rough for entry in self._library.incomplete()):
+            yield f"Not searched, as not yet read in full: {counted(rough, 'document')}."
 
 
 def _noted(fact: Fact) -> Noted:

@@ -37,7 +37,9 @@ def thresholds(text: str) -> list[Threshold]:
     for quantity in (q for q in reading.quantities if not (q.is_point or q.is_dose)):
         own = [band for band in bands if band.start == quantity.start]
         named = {band.measure for band in own} or set(_named(text, quantity))
-        if said("thresholds", "multiple").search(text, quantity.start, quantity.end + _MULTIPLE_WITHIN):
+        if said("thresholds", "multiple").search(
+            text, quantity.start, quantity.end + _MULTIPLE_WITHIN
+        ):
             bands = [band for band in bands if band not in own]
             limits = table("medicine_review")["thresholds"]["upper"]
             found += [_scaled(m, quantity, limits[m], limits[m]) for m in named if m in limits]

@@ -7,26 +7,23 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from vade.answer.answer import Answer, Status
-from vade.answer.safety.cautions import CautionFinder
-from vade.clinical.frame import Frame, Role, Slot
+from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import table, wording
-from vade.clinical.population.patient import Patient
-from vade.clinical.reading import read
 from vade.clinical.subjects import Subjects
-from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.library.library import Library
-from vade.library.records import Filters, Found
-from vade.readers.passages import STEP
+from vade.library.records import Filters
 from vade.search.query import Terms
 from vade.search.quote import Quote
-from vade.search.quoting import quote
+from vade.workspaces.patients.medicines.finding import Concern
+from vade.workspaces.patients.medicines.formulary import Cited, Formulary
+from vade.workspaces.patients.medicines.names import Drug, allergen_terms
+from vade.workspaces.patients.medicines.profile import Profile
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.questions.reply import Alert
-from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
+from vade.workspaces.patients.record.model import Event, Fact, Record, Standing, Topic
 
-_DEPTH = 15
 _MOST_DRUGS = 6
 """That are looked up with each medicine. Allergies are compared with every drug."""
 
@@ -40,6 +37,8 @@ class Checker:
     vocabulary: Vocabulary
     filters: Filters
     today: date
+    remarks: Sequence[Event]
+    """What `remarks_in` gives for the record."""
 
     def alerts(self) -> Iterator[Alert]:
         for allergy in self._allergies:
@@ -128,7 +127,7 @@ class Checker:
             drug, link = next(iter(links.items()))
             text = f"{opening}. This answer is about {drug}{f', and {link}' if link else ''}."
             text += f" It also names {', '.join(list(links)[1:])}." * (len(links) > 1)
-            warning = self._warning(drug, allergens, "allergy")
+            warning = self._best(self._formulary.allergic(Drug(drug), allergens, ()))
             yield Alert(text, allergy, warning or self._drugs[drug])
             return
         if (
@@ -140,25 +139,23 @@ class Checker:
             yield Alert(f"{opening}. Vade cannot tell what it is to. Find out first.", allergy)
             return
         # Egg, latex or peanut, which a vaccine's or a product's text may name.
-        idle = wording("records", "warnings", "not_allergens")
-        words = tuple(terms(idle.sub(" ", allergy.name)))
+        words = allergen_terms(allergy.name)
         cautions = (caution.quote for caution in self.answer.cautions)
         for shown in (*self._shown, *cautions) if words else ():
             if Terms(shown.text).has(words):
                 yield Alert(f"{opening}. The source names it.", allergy, shown)
                 return
         for drug in list(self._drugs)[:1] if words and not allergens else ():
-            if warning := self._warning(drug, frozenset(), "allergy", words):
+            if warning := self._best(self._formulary.allergic(Drug(drug), frozenset(), words)):
                 yield Alert(f"{opening}. The library warns of it with {drug}.", allergy, warning)
 
     def _remarks(self) -> Iterator[Alert]:
         """The rules miss some allergies, so any line that speaks ill of the drug is shown."""
-        summary, ill = self.record.summary, wording("records", "warnings", "remarks")
+        summary = self.record.summary
         others = (f for f in (*summary.family, *summary.negated) if f.topic is Topic.ALLERGY)
         explained = {(f.quote.text, name) for f in others for name in self._own(f.name)}
         told = {name for fact in self._allergies for name in self._own(fact.name)}
-        lines = (line for source in self.record.sources for line in source.lines)
-        for line in (line for line in lines if ill.search(line.text)):
+        for line in self.remarks:
             for name in sorted(self._own(line.text) - told):
                 linked = any(allergic_link(name, drug) is not None for drug in self._drugs)
                 if linked and (line.text, name) not in explained:
@@ -175,7 +172,8 @@ class Checker:
             # "Give the anticoagulant" is about her warfarin, not about a second drug.
             if drug in own or any(drug in classes(name) for name in own):
                 continue
-            if warning := self._warning(drug, own, "interaction"):
+            pairs = (self._formulary.together(Drug(drug), Drug(name)) for name in sorted(own))
+            if warning := self._best([one for found in pairs for one in found]):
                 quoted = any(shown.sha256 == warning.sha256 for shown in self._shown)
                 source = "The quoted source" if quoted else "Another source in the library"
                 text = f"{kind} medicine: {medicine.name}. {source} warns of it with {drug}."
@@ -184,94 +182,37 @@ class Checker:
                 return
 
     def _contraindicated(self) -> Iterator[Alert]:
-        """The library's cautions, looked for again as if each diagnosis had been typed."""
-        slots = {
-            Slot(Role.CONDITION, mention.name, forms=mention.forms): problem
-            for problem in self.record.summary.problems
-            if not problem.lapses
-            for mention in self.vocabulary.mentions(problem.name)
-            if mention.role is Role.CONDITION
-        }
-        patient, subjects = Patient.recorded(slots), Subjects(self.vocabulary, self.typed)
-        finder = CautionFinder(self.library, subjects, patient, self.filters)
-        for drug in self.typed.having(Role.DRUG)[:_MOST_DRUGS] if slots else ():
-            for caution in finder.find(drug, set()):
-                for slot, problem in slots.items():
-                    if caution.mentions and caution.mentions in (
-                        slot.name,
-                        *read(slot.name).population.states,
-                    ):
-                        text = f"In the record: {problem.name}. A warning for {drug.name} names it."
-                        yield Alert(text, problem, caution.quote)
-                        break
+        """The library's warnings on the drugs that are asked about, which name a diagnosis."""
+        profile = Profile(self.record, self.vocabulary, self.today)
+        problems = {f.name: f for f in self.record.summary.problems if not f.lapses}
+        named = [name for s in self.typed.having(Role.DRUG) for name in s.parts or [s.name]]
+        for drug in map(Drug, named[:_MOST_DRUGS] if problems else ()):
+            about = self._formulary.about(drug, profile.sought)
+            for concern, found in profile.warned(drug, about, drug.kin):
+                problem = isinstance(concern, Concern) and problems.get(concern.noted.shown)
+                if problem and (warning := self._best(found)):
+                    text = f"In the record: {problem.name}. A warning for {drug.name} names it."
+                    yield Alert(text, problem, warning)
 
-    def _warning(
-        self, drug: str, own: frozenset[str], cue: str, words: tuple[str, ...] = ()
-    ) -> Quote | None:
-        """The passage that best warns of the patient's drug, or its class, with the other."""
-        kin = own.union(*map(classes, own))
-        if cue == "interaction":
-            kin -= classes(drug)
-        cues = {"allergy": "hypersensitivity contraindicated", "interaction": "interactions"}[cue]
-        ids: dict[int, None] = {}
-        for ours in filter(None, [own, kin - own, frozenset(words)]):
-            weights = self._weights([drug], 1) | self._weights(sorted(ours), 2)
-            weights |= dict.fromkeys(terms(cues), 1.0)
-            ids |= {
-                id: None for id, _ in self.library.keyword_search(weights, _DEPTH, self.filters)
-            }
-        found = {hit.id: hit for hit in self.library.found(ids)}
-        fitting = [
-            (rank, found[id])
-            for id in ids
-            if id in found and (rank := self._rank(found[id], drug, own, kin, cue, words))
-        ]
-        quotes = (
-            quote(self.library, hit.entry, hit.passage)
-            for _, hit in sorted(fitting, key=lambda pair: pair[0], reverse=True)
+    @cached_property
+    def _formulary(self) -> Formulary:
+        own = (name for f in (*self._medicines, *self._allergies) for name in self._own(f.name))
+        return Formulary(
+            self.library, self.vocabulary, self.filters, map(Drug, (*self._drugs, *own))
         )
-        return next(filter(None, quotes), None)
 
-    def _weights(self, names: Sequence[str], weight: float) -> dict[str, float]:
-        forms = [form for name in names for m in self.vocabulary.mentions(name) for form in m.forms]
-        return dict.fromkeys(terms(" ".join([*names, *forms])), weight)
+    def _best(self, found: Sequence[Cited]) -> Quote | None:
+        """That of a quoted source, if it has one."""
+        shown = {one.sha256 for one in self._shown}
+        ordered = sorted(found, key=lambda one: one.entry.sha256 not in shown)
+        return next(iter(self._formulary.quotes(ordered)), None)
 
-    def _rank(
-        self,
-        hit: Found,
-        drug: str,
-        own: frozenset[str],
-        kin: frozenset[str],
-        cue: str,
-        words: tuple[str, ...],
-    ) -> tuple[bool, ...]:
-        """Empty unless it warns and names both drugs, one of them perhaps in a heading."""
-        entry, passage = hit.entry, hit.passage
-        steps = passage.context.split(STEP)
-        warns = wording("records", "warnings", cue)
-        if (
-            entry.rough
-            or passage.apparatus
-            or not warns.search(f"{passage.context} {passage.text}")
-        ):
-            return ()
-        said = self._own(passage.text)
-        above = Subjects(self.vocabulary, self.typed).above(entry.provenance.title, steps)
-        above = self._own(". ".join(above)) | self._own(entry.provenance.title)
-        theirs = {drug} | (classes(drug) - kin)
-        forward = (
-            said & kin or (words and Terms(passage.text).has(words))
-        ) and drug in said | above
-        backward = cue == "interaction" and said & theirs and own & (said | above)
-        if not (forward or backward):
-            return ()
-        # Two drugs in a list of a third's interactions are not warned of together.
-        if above and above.isdisjoint(theirs | kin) and warns.search(passage.context):
-            return ()
-        quoted = any(shown.sha256 == entry.sha256 for shown in self._shown)
-        by_name = bool(own & (said | above)) and drug in said | above
-        listed = bool(wording("risks", "warnings", "heading").search(passage.context))
-        return True, quoted, by_name, listed, bool(warns.search(passage.text))
+
+def remarks_in(record: Record) -> list[Event]:
+    """The lines that may speak ill of a drug. One that is copied forward is given once."""
+    lines = {line.text: line for source in record.sources[::-1] for line in source.lines}
+    ill = wording("records", "warnings", "remarks")
+    return [line for line in reversed(lines.values()) if ill.search(line.text)]
 
 
 def _may_have_ended_since(fact: Fact, since: date) -> bool:

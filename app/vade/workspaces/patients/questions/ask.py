@@ -16,7 +16,7 @@ from vade.library.records import NO_FILTERS, Filters
 from vade.search.named_sources import Sources
 from vade.search.quote import Quote
 from vade.system.text import storable
-from vade.workspaces.patients.questions.alerts import Checker
+from vade.workspaces.patients.questions.alerts import Checker, remarks_in
 from vade.workspaces.patients.questions.circumstances import (
     Circumstance,
     allergies,
@@ -28,7 +28,7 @@ from vade.workspaces.patients.questions.reply import Filled, PatientAnswer, Use
 from vade.workspaces.patients.questions.rewording import reworded, with_classes
 from vade.workspaces.patients.questions.values import Offer, Values, overruled
 from vade.workspaces.patients.questions.vignette import Vignette
-from vade.workspaces.patients.record.model import Record
+from vade.workspaces.patients.record.model import Event, Record
 from vade.workspaces.patients.record.search import RecordIndex
 from vade.workspaces.patients.today import check_clock
 
@@ -56,6 +56,10 @@ class Consultation:
     def _index(self) -> RecordIndex:
         models = self._vade.models
         return RecordIndex(self._record, models.embedder(), models.reranker())
+
+    @cached_property
+    def _remarks(self) -> list[Event]:
+        return remarks_in(self._record)
 
     def find(
         self,
@@ -86,7 +90,9 @@ class Consultation:
             leant = [one for one in known if one.filled.use in _IN_USE]
             answer = self._answer(frame, used, leant, filters)
             leanings = leaned_on(known, answer)
-            checker = Checker(record, frame, answer, vade.library, vade.vocabulary, filters, today)
+            checker = Checker(
+                record, frame, answer, vade.library, vade.vocabulary, filters, today, self._remarks
+            )
             alerts = tuple(checker.alerts())
             filled = [offer.filled for offer in offers if bears_on(offer, answer)]
             decided = deciding(answer, used, leant, record, vade.vocabulary)

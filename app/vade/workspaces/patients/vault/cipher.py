@@ -39,6 +39,14 @@ CREATE TABLE files (
     original BLOB NOT NULL,
     UNIQUE (patient, sha256)
 )""",
+    """
+CREATE TABLE readings (      -- derived from the file, and made again whenever it is out of date
+    file INTEGER PRIMARY KEY REFERENCES files ON DELETE CASCADE,
+    stamp TEXT NOT NULL,
+    since TEXT NOT NULL,
+    until TEXT NOT NULL,
+    contents BLOB NOT NULL
+)""",
 )
 """Append only: a vault of any released format must open for ever. Statements end with ";\\n"."""
 

@@ -3,14 +3,16 @@
 import hashlib
 import io
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from zipfile import ZipFile
 
+from vade.clinical.lists import table
 from vade.clinical.personal import FHIR, exchanged
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Document, Provenance
@@ -23,6 +25,7 @@ from vade.readers.source import MB
 from vade.system.text import decode, storable
 from vade.workspaces.patients.fhir.contents import bundle_contents
 from vade.workspaces.patients.fhir.narratives import with_narratives
+from vade.workspaces.patients.notes import note_date
 from vade.workspaces.patients.record.model import Contents, Person, Source
 from vade.workspaces.patients.record.note_contents import about, day_comes_first, note_contents
 from vade.workspaces.patients.record.note_text import NoteText
@@ -44,7 +47,6 @@ class Stored:
     """The original of a text or a bundle, or what was parsed from another format."""
     kept: bool = False
     """It is in the vault already, so it must open even where a new file would be refused."""
-    gaps: tuple[str, ...] = ()
 
     @cached_property
     def parsed(self) -> NoteText | Contents:
@@ -66,16 +68,36 @@ class Stored:
         return about(self.parsed) if isinstance(self.parsed, NoteText) else self.parsed.person
 
 
-def contents(files: Sequence[Stored], vocabulary: Vocabulary) -> Iterator[Contents]:
-    notes = [file.parsed for file in files if isinstance(file.parsed, NoteText)]
-    overall = day_comes_first(note.text for note in notes)
+def order_of_dates(files: Sequence[Stored]) -> bool | None:
+    """Whether the day comes first in all of a record's notes."""
+    notes = (file.parsed for file in files if not file.name.lower().endswith(".json"))
+    return day_comes_first(note.text for note in notes if isinstance(note, NoteText))
+
+
+def contents(
+    files: Sequence[Stored], vocabulary: Vocabulary, kept: Mapping[str, Contents] | None = None
+) -> Iterator[Contents]:
+    """`kept` are earlier readings that still hold, by hash."""
+    overall = order_of_dates(files)
     for file in files:
+        if kept and file.sha256 in kept:
+            yield kept[file.sha256]
+            continue
         if isinstance(read := file.parsed, NoteText):
             own = day_comes_first([read.text])
             day_first = overall if own is None else own
             read = note_contents(file.sha256, file.name, read, vocabulary, day_first)
-        read = with_narratives(read, vocabulary)
-        yield replace(read, source=replace(read.source, gaps=read.source.gaps + file.gaps))
+        yield with_narratives(read, vocabulary)
+
+
+def typed_note(text: str, today: date) -> tuple[Path, bytes]:
+    """Its name and content. Undated, its results would count as older than any in the record."""
+    _check_length(len(text))
+    if not text.strip():
+        raise ReadError("The note is empty.")
+    if not (exchanged(text) or note_date(text)):
+        text = f"{table('records')['date_label']}: {today}\n\n{text}"
+    return Path(f"Note added {today} {datetime.now():%H.%M.%S}.txt"), storable(text).encode()
 
 
 def files_in(paths: Iterable[Path]) -> list[Path]:

@@ -8,8 +8,8 @@ import hashlib
 import secrets
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -27,7 +27,7 @@ from vade.system.json_text import as_json
 from vade.system.text import storable
 from vade.workspaces.patients.record.model import Patient, Record
 from vade.workspaces.patients.record.summary import assembled
-from vade.workspaces.patients.vault import cipher, earlier, identity, intake
+from vade.workspaces.patients.vault import cipher, earlier, identity, intake, readings
 from vade.workspaces.patients.vault.cipher import Connection, Key, WrongPassphrase
 from vade.workspaces.patients.vault.earlier import Erasure
 from vade.workspaces.patients.vault.intake import Intake, Stored
@@ -48,8 +48,13 @@ class Locked(VadeError):
 class Vault:
     """`Vault(vade.library.folder)`. Any thread may call it. While locked, it raises `Locked`."""
 
-    def __init__(self, library: Path, idle_seconds: float = IDLE_SECONDS) -> None:
-        self.idle_seconds = idle_seconds
+    def __init__(
+        self,
+        library: Path,
+        idle_seconds: float = IDLE_SECONDS,
+        on_lock: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.idle_seconds, self._on_lock = idle_seconds, on_lock
         self._library = library
         self.path = library / vaults.FILE
         self._key: Key | None = None
@@ -83,7 +88,9 @@ class Vault:
 
     def lock(self) -> None:
         """Does not wait for an import, which then raises `Locked`."""
-        self._key, self._earlier_keys = None, []
+        was_open, self._key, self._earlier_keys = self.unlocked, None, []
+        if was_open:
+            self._on_lock()
 
     def change_passphrase(self, old: str, new: str) -> None:
         key = Key.new(_hard_to_guess(new))
@@ -160,23 +167,25 @@ class Vault:
         same_person: bool = False,
         alias: bool = False,
         names: Mapping[Path, str] | None = None,
+        typed: Mapping[Path, bytes] | None = None,
     ) -> AddReport:
         """Files or folders. One about someone else fails, unless it is the `same_person`.
 
         With `alias`, the files need not give the name that the patient has here.
         `names` are those of files that are stored under another, as the library's are.
+        `typed` are notes that are in no file, by the name that each is to have.
         """
         watch = watch or Watch()
         with self._open(watch) as db:
             label, held = "" if alias else _patient(db, patient).name, _files(db, patient)
             rest = db.execute("SELECT name FROM patients WHERE id != ?", (patient,))
             others = [name for (name,) in rest]
-        paths, failed, added = intake.files_in(paths), [], 0
+        paths, failed, added = [*intake.files_in(paths), *(typed or ())], [], 0
         with closing(Intake()) as reader:
             for done, path in enumerate(paths):
                 watch.report("Adding to the vault", done, len(paths))
                 try:
-                    original = reader.original(path)
+                    original = (typed or {}).get(path) or reader.original(path)
                     if hashlib.sha256(original).hexdigest() in {file.sha256 for file in held}:
                         continue
                     new = reader.read(path, original, watch, (names or {}).get(path, ""))
@@ -210,12 +219,21 @@ class Vault:
         raise VadeError("That file is no longer in this patient's record.")
 
     def record(self, patient: int, vocabulary: Vocabulary, today: date | None = None) -> Record:
-        """May take a second or two: not for the UI thread."""
+        """A file's first reading may take seconds: not for the UI thread."""
         outdated = self._read_again(patient)
         with self._open() as db:
             named, files = _patient(db, patient), _files(db, patient)
-        files = [replace(file, gaps=outdated.get(file.sha256, ())) for file in files]
-        read = list(intake.contents(files, vocabulary))
+        stamp = readings.stamp(vocabulary, intake.order_of_dates(files))
+        with self._open() as db:
+            kept = readings.kept(db, patient, stamp)
+        read = []
+        for one in intake.contents(files, vocabulary, kept):
+            if one.source.sha256 not in kept:
+                # A full or read-only disk must not keep the record shut.
+                with suppress(VadeError), self._open() as db:
+                    readings.keep(db, patient, stamp, one)
+            gaps = one.source.gaps + outdated.get(one.source.sha256, ())
+            read.append(replace(one, source=replace(one.source, gaps=gaps)))
         return replace(assembled(named, read, vocabulary, today or date.today()), today=today)
 
     def _read_again(self, patient: int) -> dict[str, tuple[str, ...]]:
@@ -233,6 +251,7 @@ class Vault:
             with self._open() as db:
                 update = "UPDATE files SET document = ? WHERE patient = ? AND sha256 = ?"
                 db.execute(update, (_encoded(document), patient, sha256))
+                readings.drop(db, patient, sha256)
         return failed
 
     def _hold(self, key: Key) -> None:
