@@ -45,7 +45,19 @@ Withhold warfarin if the INR is above 5. Paracetamol can be used safely with war
 
 There is no clinically significant interaction between warfarin and atenolol.
 
-Rifampicin reduces the effect of warfarin.
+Rifampicin reduces the effect of warfarin. Avoid NSAIDs.
+
+Metronidazole raises the INR in patients taking warfarin.
+
+## Hypertension in pregnancy
+
+Methyldopa is the first choice. Telmisartan is contraindicated.
+
+## Malaria
+
+Isotretinoin is teratogenic. Do not use quinine for the treatment of gout.
+
+Artesunate + amodiaquine is not recommended with efavirenz.
 
 ## Heart
 
@@ -174,6 +186,10 @@ def reviewed(tmp_path_factory, record_of, vocabulary):
         ("warfarin, fluconazole", "", "interaction", "azoles"),
         ("fluconazole, Coumadin", "", "interaction", "azoles"),
         ("warfarin, rifampicin", "", "interaction", "reduces the effect"),
+        ("warfarin, aspirin", "", "interaction", "Avoid NSAIDs"),
+        ("warfarin, metronidazole", "", "interaction", "raises the INR"),
+        ("telmisartan", "She is pregnant.", "pregnancy", "Telmisartan"),
+        ("isotretinoin", "She is pregnant.", "pregnancy", "teratogenic"),
         ("losartan, enalapril", "", "interaction", "Do not combine"),
         ("clarithromycin, simvastatin", "", "interaction", "myopathy"),
         ("naproxen, lithium", "", "interaction", "Lithium"),
@@ -207,6 +223,8 @@ def test_what_the_library_warns_of_is_found_and_quoted(reviewed, medicines, rest
         ("nitrofurantoin, gabapentin, glibenclamide", "eGFR 72"),
         ("glibenclamide, loratadine", "eGFR 44"),
         ("omeprazole, sertraline", ""),
+        ("telmisartan, quinine", "Problems: hypertension, gout"),
+        ("artesunate, efavirenz", ""),
         ("clarithromycin, itraconazole", ""),
         ("gentamicin, ciprofloxacin, doxycycline, codeine", ""),
         ("veltramycin", "Problems: hypertension, pneumonia, diabetes, CKD. eGFR 45"),

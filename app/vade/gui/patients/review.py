@@ -1,6 +1,7 @@
 """The review of a patient's medicines: each finding with the record's lines and the library's."""
 
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -133,7 +134,7 @@ class _Card(Panel):
     def _warning(self, quote: Quote) -> QWidget:
         """A list's item or a row means little without its heading."""
         under = " | ".join(filter(None, quote.heads)) or "".join(quote.path[-1:])
-        source = " › ".join(filter(None, [quote.reference, under]))
+        source = " › ".join(filter(None, [quote.reference, shorten(under, 90, placeholder="…")]))
         words = column(*quoted(quote), label(source, "small"), gap=0)
         return Opening(words, quote.text, _page(quote), quote, self._opener)
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
+from vade.clinical.population.groups import PREGNANCY, words_of
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
+from vade.clinical.terms import terms
 from vade.document import Kind, Passage
 from vade.workspaces.patients.medicines.cues import (
     Cue,
@@ -27,6 +29,7 @@ from vade.workspaces.patients.medicines.thresholds import thresholds
 _NEAR = 2
 """Headings further up are too often the chapter's disease, or wrongly placed."""
 _LONGEST_ITEM = 300
+_LONGEST_HEADING = 7  # terms
 _REACH = 9  # words between a medicine and its cue
 
 
@@ -61,9 +64,13 @@ def caveats(line: Line, names: Names) -> Iterator[Caveat]:
             if not said("cues", "idle").search(clause):
                 yield from reader.read(clause, quoted, subjects, listed=led != sentence)
             # "Podophyllin is cytotoxic. Contraindicated in pregnancy."
-            opening = names.runs(clause)[:1]
-            if opening and is_bare(clause[: opening[0].start]):
-                subjects, named_at = opening[0].names, start
+            runs = names.runs(clause)
+            if (
+                runs
+                and is_bare(clause[: runs[0].start])
+                and not any(r.names & subjects for r in runs[1:])
+            ):
+                subjects, named_at = runs[0].names, start
 
 
 @dataclass(frozen=True)
@@ -102,12 +109,14 @@ class _Reader:
         if pairs:
             yield Caveat(max(force, Force.CAUTION), quoted, setting=setting, pairs=pairs)
         for cue, following in zip(found, [*found[1:], None], strict=False):
-            run = self._subject(clause, runs, cue, above, listed=listed)
-            if run is None and not self._is_of_heading(clause, cue, listed=listed):
+            run = self._subject(clause, runs, cue, above)
+            if run is None and not _is_unnamed(clause, cue):
                 continue
             text = _blanked(clause, [run] if run else [])
             end = following.start if following and not listed else len(text)
             whom, more = self._whom(text[: cue.start] * (cue is found[0]), text[cue.end : end])
+            if said("cues", "fetal").match(clause, cue.start) and not thresholds(whom):
+                whom = words_of(PREGNANCY)[0]
             subjects = run.names if run else above
             if run and said("cues", "wholes").match(clause[run.end :].lstrip(") ")):
                 continue
@@ -121,7 +130,7 @@ class _Reader:
             )
 
     def _subject(
-        self, clause: str, runs: Sequence[Run], cue: Cue, above: frozenset[str], *, listed: bool
+        self, clause: str, runs: Sequence[Run], cue: Cue, above: frozenset[str]
     ) -> Run | None:
         """The medicines that a cue is about, if the clause names them."""
         free = [run for run in runs if not (is_linked(clause, run) or _is_allergen(clause, run))]
@@ -130,7 +139,7 @@ class _Reader:
         direct = [r for r in after if not re.search("[:,]", clause[cue.end : r.start])]
         if cue.stand is Stand.AFTER:
             direct = [r for r in direct if not _limit(clause[cue.end : r.start])]
-            ordered = [*direct[:1], *before[-1:]]
+            ordered = [*direct[:1], *before[-1:] * _is_unnamed(clause, cue)]
         else:
             # "A is given to those who take B, and is contraindicated in…"
             opening = [r for r in free[:1] if r.end <= cue.start and is_bare(clause[: r.start])]
@@ -139,17 +148,6 @@ class _Reader:
         if not above or self._names_patients(clause[: after[0].start] if after else ""):
             ordered += [r for r in after if ":" in clause[cue.end : r.start]][:1]
         return next(iter(ordered), None)
-
-    def _is_of_heading(self, clause: str, cue: Cue, *, listed: bool) -> bool:
-        """ "Avoid in pregnancy" is of the heading's medicine, and "avoid alcohol" is not."""
-        if cue.stand is Stand.ANYWHERE:
-            return True
-        if cue.stand is Stand.BEFORE:
-            return is_bare(re.split("[,:]", clause[: cue.start])[-1])
-        rest = clause[cue.end :]
-        return is_bare(
-            re.split("[,:(]", rest[: limit.start()] if (limit := _limit(rest)) else rest)[0]
-        )
 
     def _whom(self, before: str, after: str) -> tuple[str, str]:
         """The words that say for whom, and those that only set the scene."""
@@ -184,9 +182,14 @@ class _Reader:
         yield from filter(thresholds, beside)
         yield from (cell for cell in beside[:1] if not self.names.of(cell))
         for step in filter(self._names_patients, self.line.steps[:_NEAR]):
-            # A warning's own disease is rather in "Treatment of tuberculosis".
-            if read(step).population.marks or not said("cues", "treating").search(step):
-                yield _blanked(step, self.names.runs(step))
+            population, text = read(step).population, _blanked(step, self.names.runs(step))
+            if len(terms(text)) > _LONGEST_HEADING:
+                continue
+            # The hypertension of "Hypertension in pregnancy" is what the medicine is for.
+            if population.marks and not tells_of_allergy(step):
+                yield population.words(*population.marks)
+            elif not said("cues", "treating").search(step):
+                yield text
 
     def _names_patients(self, text: str) -> bool:
         named = (m.role is Role.CONDITION for m in self.names.vocabulary.mentions(text))
@@ -204,7 +207,9 @@ class _Reader:
 
     def _dosed_by_kidneys(self, clause: str) -> str:
         """The band, where a dose is given for failing kidneys without a word of warning."""
-        for text in (clause, self.line.head, *self.line.beside, *self.line.steps[:1]):
+        head = self.line.head
+        around = () if self._names_patients(head) else (*self.line.beside, *self.line.steps[:1])
+        for text in (clause, head, *around):
             if wording("measures", "eGFR", "names").search(text):
                 low = [one for one in thresholds(text) if one.measure == "eGFR"]
                 usual = said("cues", "harmless").search(clause)
@@ -212,6 +217,15 @@ class _Reader:
                 if failing and not usual and read(clause).doses:
                     return text
         return ""
+
+
+def _is_unnamed(clause: str, cue: Cue) -> bool:
+    """ "Avoid in pregnancy" is of a medicine that was named earlier, and "avoid alcohol" is not."""
+    if cue.stand is Stand.BEFORE:
+        return is_bare(re.split("[,:]", clause[: cue.start])[-1])
+    rest = clause[cue.end :]
+    rest = rest[: limit.start()] if (limit := _limit(rest)) else rest
+    return cue.stand is Stand.ANYWHERE or is_bare(re.split("[,:(]", rest)[0])
 
 
 def _blanked(text: str, runs: Sequence[Run]) -> str:

@@ -82,20 +82,23 @@ def _is_supposed(before: str, stand: Stand) -> bool:
 
 
 def clauses(sentence: str) -> Iterator[str]:
-    """A semicolon that only goes on with a list divides nothing."""
+    """A semicolon or a bullet that only goes on with a list divides nothing."""
     for turn in said("clauses", "turns").split(sentence):
-        held, *parts = turn.split(";")
-        for part in parts:
-            if (
-                has_cue(part)
-                or _remedy().search(f",{part}")
-                or said("cues", "harmless").search(part)
-            ):
+        held, *parts = re.split(f"(;|•|, {said('clauses', 'either').pattern})", turn)
+        for joint, part in zip(parts[::2], parts[1::2], strict=True):
+            if _parts(held, joint, part):
                 yield held
                 held = part
             else:
-                held += f";{part}"
+                held += joint + part
         yield held
+
+
+def _parts(held: str, joint: str, part: str) -> bool:
+    if joint == ";":
+        other = _remedy().search(f",{part}") or said("cues", "harmless").search(part)
+        return has_cue(part) or other is not None
+    return has_cue(held) and (has_cue(part) or (joint == "•" and ":" not in held))
 
 
 @cache
@@ -115,6 +118,11 @@ def without_remedy(text: str) -> str:
 def is_bare(text: str) -> bool:
     """Whether it has no word but those that stand for a medicine or for any patient."""
     return _bare().issuperset(term for term in terms(text) if term[0].isalpha())
+
+
+def is_plain(text: str) -> bool:
+    """Whether it says nothing but its warning."""
+    return is_bare(_listed()[0].sub(" ", said("clauses", "reasons").split(text)[0]))
 
 
 @cache

@@ -16,7 +16,6 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote
 from vade.workspaces.patients.medicines.caveats import Caveat, caveats, tells_of_allergy
 from vade.workspaces.patients.medicines.cues import has_cue
-from vade.workspaces.patients.medicines.finding import Force
 from vade.workspaces.patients.medicines.lines import lines
 from vade.workspaces.patients.medicines.names import BROAD, Drug, Names, said
 from vade.workspaces.patients.questions.circumstances import forms_of
@@ -31,11 +30,13 @@ class Cited:
     entry: Entry
     names: Names
 
-    def merit(self, *drugs: Drug) -> tuple[Force, int, int]:
-        """The strongest first, then one that names the very medicines, then the shortest."""
+    def merit(self, *drugs: Drug) -> tuple[int, ...]:
+        """The strongest first, then one on the very medicines, in their own label, and short."""
         caveat = self.caveat
         named = caveat.subjects.union(*(a | b for a, b in caveat.pairs))
-        return caveat.force, sum(bool(d.own & named) for d in drugs), -len(caveat.passage.text)
+        texts = self.entry.provenance.title, caveat.passage.text
+        own = (sum(bool(d.own & one) for d in drugs) for one in (named, *map(self.names.of, texts)))
+        return caveat.force, *own, -len(caveat.passage.text)
 
 
 class Formulary:
@@ -156,7 +157,7 @@ class Formulary:
 
 
 def _may_warn(text: str) -> bool:
-    pairs = (said("pairs", name) for name in ("heading", "harms", "exposure"))
+    pairs = (said("pairs", name) for name in ("heading", "harms", "exposure", "signs"))
     kidneys = wording("measures", "eGFR", "names")
     return has_cue(text) or any(words.search(text) for words in (*pairs, kidneys))
 

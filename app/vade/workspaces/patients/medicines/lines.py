@@ -8,11 +8,10 @@ from vade.clinical.sentences import sentences
 from vade.document import CELL, Kind, Location, Passage
 from vade.library.records import Found
 from vade.readers.passages import ITEMS
+from vade.readers.tables.heads import opens_as
 from vade.search.placed_passage import PlacedPassage
-from vade.workspaces.patients.medicines.names import BROAD, Names, said
-
-_NAMING_COLUMNS = 2
-_LONGEST_STUB = 12  # words
+from vade.workspaces.patients.medicines.cues import has_cue
+from vade.workspaces.patients.medicines.names import BROAD, Names, mostly, said
 
 
 @dataclass(frozen=True)
@@ -49,14 +48,15 @@ def lines(found: Found, names: Names) -> Iterator[Line]:
     passage, placed = found.passage, PlacedPassage(found.entry, found.passage)
     steps = tuple(placed.steps)
     # Under "Antifungals" stand several, each with its own advice.
-    above = [names.of(text) - BROAD for text in (*steps, found.entry.provenance.title)]
+    levels = (names.subject(text) - BROAD for text in (*steps, found.entry.provenance.title))
+    above = list(filter(None, levels))
     if passage.kind is Kind.ROW and CELL in passage.text:
         yield from _cells(placed, steps, above, names)
         return
     items = passage.text.split(ITEMS) if passage.locations[1:] else [passage.text]
     for text, place in zip(items, passage.locations, strict=False):
         item = replace(passage, text=text, locations=(place,))
-        yield Line(item, text, steps, tuple(filter(None, above)))
+        yield Line(item, text, steps, tuple(above))
 
 
 def _cells(
@@ -66,12 +66,17 @@ def _cells(
     heads = tuple(placed.heads or [""] * len(cells))
     stubs: list[frozenset[str]] = []
     for column, (head, cell) in enumerate(zip(heads, cells, strict=True)):
-        levels = tuple(filter(None, [*stubs, names.of(head), *above]))
+        levels = tuple(filter(None, [*stubs, names.subject(head), *above]))
         beside = tuple(f"{h} {c}" for h, c in zip(heads, cells[:column], strict=False))
         rest = zip(heads[column + 1 :], cells[column + 1 :], strict=True)
         following = next(("" if names.of(h) else c for h, c in rest), "")
         for text in filter(None, cell.split(ITEMS.strip())):
             yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside, following)
-        naming = column < _NAMING_COLUMNS and (not column or len(cell.split()) <= _LONGEST_STUB)
-        if naming and not said("cues", "lists").search(head):
-            stubs.insert(0, names.of(cell))
+        # The second column may give the member of a class, or the other medicine.
+        naming = opens_as(head, "name_heads")
+        second = column == 1 and (naming or any(stubs)) and not names.of(head)
+        if not has_cue(head) and (not column or (second and mostly(names.runs(cell), cell))):
+            stubs.insert(0, names.subject(cell))
+        # Each row is of its own medicine, also one that is not known, and not of the caption's.
+        if naming and not column and not any(map(said("pairs", "heading").search, steps + heads)):
+            above = []

@@ -15,6 +15,7 @@ from vade.clinical.vocabulary.glossary import Glossary
 
 BROAD = frozenset(table("medicine_review")["broad"])
 _SHORT = re.compile(r"\b([A-Z]{2,6})s?\b")
+_RAISED = re.compile("[⁰¹²³⁴-⁹]")
 _SHORTEST_NAME = 4
 
 
@@ -65,23 +66,33 @@ class Run:
         return frozenset().union(*self.each)
 
 
+def mostly(runs: Sequence[Run], text: str) -> bool:
+    """Whether a text is rather a list of these than a sentence."""
+    return 2 * sum(run.end - run.start for run in runs) > len(text.strip())
+
+
 class Names:
     """Finds medicines in one document's text, among them a patient's that no vocabulary has."""
 
     def __init__(self, vocabulary: Vocabulary, glossary: Glossary, drugs: Sequence[Drug]) -> None:
         self.vocabulary, self._glossary = vocabulary, glossary
-        self._taken = frozenset().union(*(drug.own for drug in drugs))
+        self._taken = frozenset().union(*(drug.kin for drug in drugs))
         self._strange = any_of(d.name for d in drugs if not vocabulary.mentions(d.name))
         self._subjects = Subjects(vocabulary, Frame(""), glossary)
 
     def of(self, text: str) -> frozenset[str]:
         return frozenset().union(*(run.names for run in self.runs(text)))
 
+    def subject(self, text: str) -> frozenset[str]:
+        """Of a heading or a first cell. Not the others of "lamivudine, also sold with…"."""
+        runs = self.runs(text)
+        link = said("pairs", "links").search(text, runs[0].end) if runs else None
+        aside = link and text[runs[0].end : link.start()].strip()
+        return self.of(text[: link.start()] if link and aside else text)
+
     def runs(self, text: str) -> list[Run]:
         runs: list[Run] = []
-        for one in sorted(self._each(text), key=lambda run: (run.start, -run.end)):
-            if runs and one.start < runs[-1].end:
-                continue
+        for one in self._products(text):
             if runs and _only_joins(gap := text[runs[-1].end : one.start]):
                 # In "the beta-blocker atenolol", the class only describes it.
                 each, kin = runs[-1].each, frozenset().union(*map(classes, one.names))
@@ -91,12 +102,21 @@ class Names:
                 runs.append(one)
         return runs
 
+    def _products(self, text: str) -> Iterator[Run]:
+        """What is said of a combination is not said of each ingredient alone."""
+        found: list[Run] = []
+        for one in sorted(self._each(_RAISED.sub(" ", text)), key=lambda r: (r.start, -r.end)):
+            if found and text[found[-1].end : one.start].strip() == "+":
+                found[-1] = Run((found[-1].names | one.names,), found[-1].start, one.end)
+            elif not found or one.start >= found[-1].end:
+                found.append(one)
+        for one in found:
+            whole = frozenset([" + ".join(sorted(one.names))])
+            yield one if one.names <= self._taken else replace(one, each=(whole,))
+
     def _each(self, text: str) -> Iterator[Run]:
         for named in self._subjects.named(text):
-            # What is said of a combination is not said of each ingredient alone.
-            parts = frozenset(named.name.split(" + "))
-            names = parts if parts <= self._taken else frozenset([named.name])
-            yield Run((names,), named.start, named.end)
+            yield Run((frozenset(named.name.split(" + ")),), named.start, named.end)
         for word in self._strange.finditer(text):
             yield Run((frozenset([word[0].lower()]),), *word.span())
         for short in _SHORT.finditer(text):

@@ -6,13 +6,13 @@ from itertools import combinations
 
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.families import classes
-from vade.workspaces.patients.medicines.cues import has_cue, is_denied
+from vade.workspaces.patients.medicines.cues import has_cue, is_denied, is_plain
 from vade.workspaces.patients.medicines.finding import Force
 from vade.workspaces.patients.medicines.lines import Line
-from vade.workspaces.patients.medicines.names import Run, said
+from vade.workspaces.patients.medicines.names import Run, mostly, said
 
 Pair = tuple[frozenset[str], frozenset[str]]
-_LINKED_WITHIN = 3  # words
+_LINKED_WITHIN, _APART = 3, 18  # words
 
 
 def is_linked(clause: str, run: Run) -> bool:
@@ -34,18 +34,25 @@ def stated_pairs(
         return ()
     together = said("pairs", "together").search(clause) is not None
     harms = warns or _tells(clause, "harms")
+    harms |= _tells(clause, "changes") and _tells(clause, "signs")
     exposed = [run for run in runs if _tells(clause, "changes") and _is_exposed(clause, run)]
     pairs = [
         (one.names, other.names)
         for one, other in combinations(runs, 2)
-        if (harms and (is_linked(clause, one) != is_linked(clause, other)))
-        or (harms and (together or _acts(clause[one.end : other.start])) and len(runs) == 2)
-        or (one in exposed) != (other in exposed)
+        if len((gap := clause[one.end : other.start]).split()) <= _APART
+        and (
+            (harms and _is_set_against(clause, one, other))
+            or (harms and len(runs) == 2 and ((together and "," not in gap) or _acts(gap)))
+            or (one in exposed) != (other in exposed)
+        )
     ]
     named = frozenset().union(*(run.names for run in runs))
     if above and not _overlap(above, named):
         linked = (r for r in runs if harms and (is_linked(clause, r) or (together and not pairs)))
         pairs += [(above, run.names) for run in linked]
+        # Under "Warfarin", a plain "Avoid NSAIDs".
+        if force is Force.FORBIDS and is_plain(clause[: runs[0].start] + clause[runs[0].end :]):
+            pairs.append((above, runs[0].names))
     elif together and harms and len(runs) == 1:
         # "Do not combine A and B". In "A, B or C", only the heading's is set against the rest.
         each = runs[0].each
@@ -70,7 +77,7 @@ def listed_pairs(clause: str, runs: Sequence[Run], line: Line, force: Force) -> 
     sides = _sides(line.above)
     crossed = bool(line.beside) and force > Force.RISK and len(terms(clause)) < 4
     pairs = [(sides[0], sides[1])] if sides[1:] and warns and (headed or crossed) else []
-    listing = 2 * sum(run.end - run.start for run in runs) > len(clause.strip())
+    listing = mostly(runs, clause)
     listing &= has_cue(line.following) or not said("cues", "harmless").search(line.following)
     for run in runs if headed and (listing or warns) else ():
         main = [side for side in sides if not _overlap(side, run.names)][:1]
@@ -102,6 +109,14 @@ def _tells(clause: str, *lists: str) -> bool:
         return False
     found = (cue for name in lists for cue in said("pairs", name).finditer(clause))
     return any(not is_denied(clause, cue.start()) for cue in found)
+
+
+def _is_set_against(clause: str, one: Run, other: Run) -> bool:
+    """ "Avoid A with B", or "those who take B should avoid A"."""
+    if not is_linked(clause, one):
+        return is_linked(clause, other)
+    rest = clause[one.end :]
+    return not is_linked(clause, other) and (has_cue(rest) or _tells(rest, "harms"))
 
 
 def _acts(between: str) -> bool:

@@ -92,10 +92,16 @@ class Profile:
                     break
                 # In "children with a viral illness", it is not their age that is warned of.
                 vague = not verdict and not is_bare(whom[a:b]) and a > start
-                found = [f for f in found if not (vague and _is_age(f))] + verdict
+                # And in "malaria with kidney failure", it is the last that is.
+                kept = (
+                    f
+                    for f in found
+                    if isinstance(f, Lacking) or not (verdict or (vague and _is_age(f)))
+                )
+                found = [*kept, *verdict]
             else:
                 lacking = [one for one in found if isinstance(one, Lacking)]
-                yield from lacking or [one for one in found if not _is_age(one)] or found
+                yield from lacking or found
 
     def is_left_out(self, caveat: Caveat) -> bool:
         """By age or pregnancy. A heading's result may be only one of those that its lines give."""
@@ -229,7 +235,8 @@ class Profile:
             if group.name == PREGNANCY and not (group.implied or GESTATION in measures):
                 yield from [] if said("conditions", "planned").search(text) else self._pregnant()
             elif group.name == "breastfeeding" and (offer := self._mother(group.name)):
-                yield _concern(Ground.BREASTFEEDING, offer)
+                ended = said("conditions", "ended").search(text)
+                yield from [] if ended else [_concern(Ground.BREASTFEEDING, offer)]
             elif group.name == _KIDNEYS and not measures & {_EGFR, "creatinine"}:
                 yield from self._failing(text)
             elif group.years and group.name != "adult" and not measures & {AGE, WEIGHT}:
@@ -266,7 +273,7 @@ class Profile:
                 and not (_EGFR in self._results and self._is_renal(m.name))
             ]
             if any(map(Terms(rest).has, one.forms)):
-                places.append((len(text), len(text)))
+                places.append((0, 0))
             if any(self._is_meant(text, *place, one) for place in places):
                 yield one.concern
 
@@ -278,6 +285,9 @@ class Profile:
         if said("conditions", "severe").search(before) and said("conditions", "mild").search(
             recorded
         ):
+            return False
+        treated = end and said("cues", "treating").match(text[end:].lstrip(" -"))
+        if treated or said("conditions", "aims").search(before):
             return False
         kinds = said("conditions", "kinds").findall(before)
         return all(kind.lower() in recorded.lower() for kind in kinds)
