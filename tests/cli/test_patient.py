@@ -209,3 +209,13 @@ def test_a_note_from_standard_input_is_reviewed(library, vade, monkeypatch):
     assert "below 30" in finding["quotes"][0]["text"] and str(date.today()) in finding["text"]
     printed = vade("patient", "review", NAME).out
     assert "1. Metformin with eGFR 24" in printed and "safe" not in printed
+
+
+def test_a_referral_letter_is_printed_or_saved_but_replaces_no_file(vade):
+    Path("note.txt").write_text(weighed(3))
+    assert vade("patient", "add", NAME, "note.txt").status == 0
+    assert "Allergies:\n- penicillin" in vade("patient", "letter", NAME).out
+    assert "not encrypted" in vade("patient", "letter", NAME, "letter.docx").out
+    assert b"penicillin" in zipfile.ZipFile("letter.docx").read("word/document.xml")
+    assert "exists already" in vade("patient", "letter", NAME, "letter.docx").err
+    assert ".pdf or .docx" in vade("patient", "letter", NAME, "letter.rtf").err

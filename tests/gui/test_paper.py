@@ -2,6 +2,7 @@
 
 import tempfile
 from threading import Event
+from types import SimpleNamespace
 
 import docx
 import pymupdf
@@ -55,6 +56,14 @@ def test_a_section_is_saved_under_a_safe_name(app, quote, monkeypatch, tmp_path)
     assert "Cannot write" in app.text()
 
 
+def test_the_keys_save_a_whole_answer_or_a_drugs_page(app, monkeypatch, tmp_path):
+    for asked, said in (sample.QUESTION, "Case: "), ("veltramycin", "Child dose"):
+        choosing(monkeypatch, file := tmp_path / f"{len(asked)}.pdf")
+        app.ask(asked)
+        app.press("Ctrl+S")
+        assert said in "".join(sheet.get_text() for sheet in pymupdf.open(file))
+
+
 def test_saving_can_be_stopped(app, quote, monkeypatch, tmp_path):  # noqa: F811
     began, made = Event(), Paper.pdf
 
@@ -74,6 +83,11 @@ def test_saving_can_be_stopped(app, quote, monkeypatch, tmp_path):  # noqa: F811
 def test_the_printer_gets_the_sheets_that_were_chosen(app, monkeypatch, tmp_path):
     app.ask(sample.QUESTION)
     paper = app.page.view.sections[0].paper
+    monkeypatch.setattr(printer, "QPrinterInfo", SimpleNamespace(availablePrinterNames=list))
+    paper.print.trigger()
+    assert "No printer was found" in app.text()
+    shown(app, QDialog)[0].reject()
+    printer.QPrinterInfo.availablePrinterNames = lambda: ["Ward 4"]
     paper.print.trigger()
     shown(app, QPrintDialog)[0].reject()
     to_file = QPrinter(QPrinter.PrinterMode.HighResolution)

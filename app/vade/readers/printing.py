@@ -1,5 +1,6 @@
 """The one way to make a PDF: HTML laid out on numbered A4 sheets, with pictures of sources."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
@@ -41,6 +42,8 @@ class Flow:
     heads: Mapping[str, str] = field(default_factory=dict)
     """MuPDF repeats no table's head. So a sheet on which this goes on opens with the HTML that is
     named by the last id on the sheet before, or else with that named ""."""
+    opening: str = ""
+    """What stands above it, if it is moved to the top of a sheet."""
     whole: bool = False
     """It is not broken, if a sheet of its own would hold it."""
 
@@ -138,7 +141,9 @@ def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
 def _story(html: str) -> Any:
     import pymupdf
 
-    return pymupdf.Story(storable(html).replace("\0", " "), _STYLE)  # MuPDF stops at a NUL.
+    # MuPDF stops at a NUL, and decodes entities twice: a text's own "&lt;" would print as "<".
+    html = re.sub(r"&amp;(?=#?\w+;)", "&amp;amp;", storable(html).replace("\0", " "))
+    return pymupdf.Story(html, _STYLE)
 
 
 def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
@@ -149,7 +154,7 @@ def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
         more, filled = story.place((body.x0, top, body.x1, max(body.y1, top + 1)))
         if more and placed and (flow.whole or body.y1 - top < _SHORTEST_START):
             yield placed
-            placed, story = [], _story(flow.html)
+            placed, story = [], _story(flow.opening + flow.html)
             more, filled = story.place(body)
         while more:
             story.element_positions(lambda element: ids.append(element.id or ids[-1]))
@@ -195,7 +200,7 @@ def _drawn(
         pen.rectangle(tuple(mark), "#ffe96b")
     # Yellow is lost on a printer without colour, and underlining would make "≥" of ">".
     for box in _joined(marks):
-        pen.rounded_rectangle((box.x0 - 8, box.y0 - 3, box.x1 + 8, box.y1 + 4), 8, None, "black", 3)
+        pen.rounded_rectangle((box.x0 - 8, box.y0 - 2, box.x1 + 8, box.y1 + 2), 8, None, "black", 2)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="#666")
     ImageChops.multiply(image, ink).save(jpeg := BytesIO(), "JPEG", quality=80)
     address = "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()

@@ -21,6 +21,7 @@ from vade.gui.widgets import announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
 from vade.topics.page import Extract, Page
+from vade.topics.printout import of_extract
 
 _LONGEST_LINK = 45  # characters
 
@@ -125,11 +126,11 @@ class TopicView(Cards):
             keys,
             marked=bool(keys),
             folded=folded,
+            printout=partial(of_extract, self.page, extract) if self.page else None,
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "strong"))
-        if keys:
-            card.offer(study_button(self.desk, keys))
+        card.offer(study_button(self.desk, keys, extract.section))
         card.edge_opened.connect(self.opened)
         self.cite(card)
         return card
