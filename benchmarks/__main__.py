@@ -32,7 +32,7 @@ PARTS = {
     ),
     "conclusions": ("parts.reviews:conclusions", "abstracts' conclusions, with labels and without"),
     "study": ("parts.study:run", "cards from every passage of a set"),
-    "drugs": ("parts.drugs:run", "drug pages, on named files of benchmarks/questions"),
+    "drugs": ("parts.drugs:run", "the first section of each part of 12 drugs' pages"),
     "choice": ("parts.choice:exams", "multiple choice, on named files of benchmarks/questions"),
     "pubmedqa": ("parts.choice:pubmedqa", "a paper's yes, no or maybe"),
     "kills": ("parts.kills:run", "COUNT kills of a migration, import, removal and erasure"),
