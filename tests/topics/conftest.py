@@ -123,6 +123,8 @@ Give metformin 850 mg once daily.
 | Amitriptyline | Use if fluoxetine fails. Avoid in liver disease. |
 ## Back pain
 Kidney stone: give morphine 10 mg IM once.
+## Seizures
+Give midazolam 5 mg IM. Check the glucose. If she is pregnant, give 4 g of magnesium, not more.
 ## Third stage of labour
 Give oxytocin 10 units IM after delivery of the baby.
 ## Neonatal conjunctivitis

@@ -82,6 +82,7 @@ def test_another_drugs_dose_or_caution_is_never_this_ones(vade):
     assert marked(vade, "paracetamol") == {}
     assert "pregnancy" not in marked(vade, "isoniazid")
     assert "liver" not in marked(vade, "fluoxetine")
+    assert "pregnancy" not in marked(vade, "midazolam")
     assert "625" not in str(part(vade, "amoxicillin", "adult dose"))
     assert marked(vade, "Augmentin")["adult dose"] == ["Adults: 625 mg three times daily."]
     assert vade.topics.page("amoxicillin").suggestions == ("amoxicillin + clavulanic acid",)

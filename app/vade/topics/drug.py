@@ -22,7 +22,7 @@ from vade.topics.subject import PLUS
 _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
 _LONG = 300  # characters
-_USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|<verbs>(?: [^\s,;]+){0,2} <prefers>"
+_USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|(?:<verbs>|<be>)(?: [^\s,;]+){0,2} <prefers>"
 _REFUSED = r"(?:^\W*|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
 _OF_A_GROUP = {
@@ -166,7 +166,7 @@ class _Reader:
         # Under "Pregnancy", "Avoid streptomycin" need not say when.
         if line.leading and says(line.text, "warns") and not states:
             states = frozenset().union(*map(self._states, line.steps[:2]))
-        if not states or OTHER in line.sorts or self.doses:
+        if not states or OTHER in line.sorts or self.doses or says(line.text, "compares"):
             return
         warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.is_owned_at(line.sorted_at)
         advises = says(line.text, "advises") or says(line.text, "warns") or (warns and line.owned)
@@ -227,7 +227,10 @@ class _Reader:
 
     def _is_about(self) -> bool:
         line, subject = self.line, self.line.subject
-        return subject.name in line.leading or subject.is_all_of(line.topic_drugs)
+        # Outside its own section, "it" reaches back one sentence, and not past another dose.
+        named = line.before and line.before.leading and not read(line.text).amounts
+        follows = subject.is_all_of(line.topic_drugs) and bool(line.owned or named)
+        return subject.name in line.leading or follows
 
     def _class(self) -> str:
         """The drug's class, if it is about all of that and names no member."""
@@ -272,7 +275,7 @@ class _Reader:
         """Not a regimen whose drugs "should be co-administered"."""
         text = self.line.text
         together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
-        return together or says(text, "interaction")
+        return (together and not says(text, "reports")) or says(text, "interaction")
 
     def _harms(self) -> bool:
         """As in "Atenolol, furosemide and others may cause …"."""

@@ -215,6 +215,9 @@ def statements(
             before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
+            # "… Possible side effects:" labels the bullets after it.
+            lead = " ".join(cell[start:end].split()[-3:])
+            label = lead[:-1] if lead.endswith(":") and sorts_of(lead) else label
         offset += len(cell) + len(CELL)
         # "Efavirenz, available as 600 mg tablets and with lamivudine" heads a row on efavirenz.
         stub = cue("strengths").split(cell)[0]

@@ -37,6 +37,11 @@ class Name(Named):
         lead = text[max(0, self.start - 30) : self.start]
         return bool(phrase("<beside> $").search(lead)) and not phrase("<chosen> $").search(lead)
 
+    def is_of_another(self, text: str) -> bool:
+        """As in "paracetamol poisoning" and "non-carbamazepine treatment"."""
+        denied = phrase("<non>-$").search(text, max(0, self.start - 8), self.start)
+        return bool(denied or cue("not_the_drug").match(text, self.end + 1))
+
     def is_excepted(self, text: str) -> bool:
         exceptions = read(text).population.exceptions
         return any(0 <= self.start - left_out.start < len(left_out.text) for left_out in exceptions)
@@ -147,7 +152,7 @@ class Subject(Subjects):
         names = self._joined(text, sorted([*own, *apart], key=lambda name: name.start))
         return [
             replace(name, name=name.name + UNSURE)
-            if name.role is Role.DRUG and cue("not_the_drug").match(text, name.end + 1)
+            if name.role is Role.DRUG and name.is_of_another(text)
             else name
             for name in names
         ]
