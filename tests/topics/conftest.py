@@ -125,6 +125,8 @@ Give metformin 850 mg once daily.
 Kidney stone: give morphine 10 mg IM once.
 ## Seizures
 Give midazolam 5 mg IM. Check the glucose. If she is pregnant, give 4 g of magnesium, not more.
+## Cardiac arrest in children
+If adult pads are used, keep them apart. If the rhythm was VF, give amiodarone 5 mg/kg IV.
 ## Third stage of labour
 Give oxytocin 10 units IM after delivery of the baby.
 ## Neonatal conjunctivitis

@@ -70,6 +70,11 @@ def test_a_child_that_is_only_named_nearby_gets_no_dose(vade, drug):
     assert "child dose" not in marked(vade, drug)
 
 
+def test_an_adult_that_is_only_named_nearby_gets_no_childs_dose(vade):
+    found = marked(vade, "amiodarone")
+    assert "child dose" in found and "adult dose" not in found
+
+
 def test_a_dose_for_nobody_in_particular_says_so(vade):
     assert part(vade, "doxycycline", "adult dose").extracts[0].whom_unstated
     assert not part(vade, "amoxicillin", "adult dose").extracts[0].whom_unstated

@@ -35,7 +35,7 @@ class Prescribed:
     place: Location
     """Its sentence or, where that has doses of other drugs or for others, its own words."""
     ages: frozenset[Topic]
-    """None, if nothing says."""
+    """Empty, if nothing says."""
 
     @property
     def is_timed(self) -> bool:
@@ -95,6 +95,11 @@ def _drug(dose: Dose, statement: Statement, above: Block | None) -> str:
     [drug] = drugs
     if any(PLUS in name and drug in name.split(PLUS) for name in around):
         return ""
+    # No vocabulary takes the magnesium of "4 g of magnesium" for a drug, nor the water.
+    stuff = phrase(r"\s*(?:<of> )?(<substances>)").match(dose.after)
+    stuff = stuff or phrase(r"(<substances>)\W*$").search(dose.before)
+    if stuff and not any(n.start <= stuff.start(1) < n.end for n in subject.named(stuff.string)):
+        return ""
     if drug in statement.drugs:
         return drug
     # Under a drug's name, the line above may have turned to another.
@@ -111,20 +116,16 @@ def _prescribes(one: Prescribed) -> bool:
     """Not a dose that a study gave, a threshold, nor the strength of a tablet."""
     dose, statement = one.dose, one.statement
     called = DOSES in statement.sorts or says(f"{statement.head} {dose.words}", "dosing")
-    called = (
-        called
-        or bool(dose.routes)
-        or bool(
-            one.ages
-            and (statement.is_cell or statement.label or is_patients("".join(statement.steps[:1])))
-        )
-    )
+    labelled = statement.is_cell or statement.label or is_patients("".join(statement.steps[:1]))
+    called = called or bool(dose.routes or (one.ages and labelled))
     strength = phrase("<per_volume>").match(dose.after.strip())
     stocked = says(f"{statement.head} {statement.text}", "strengths") and not dose.is_limit
     given = dose.amount.per_kg or one.is_timed or (called and not stocked)
     refused = wording("questions", "passages", "against").search(dose.before)
     unsaid = not dose.is_limit and (refused or ending("not_given", dose.before))
-    reported = wording("dosing", "doses", "reported").search(statement.text) or statement.reports
+    # "If the rhythm was …, give" tells of no study.
+    stated = phrase(r"<provisos> [^,]*,").sub("", statement.text)
+    reported = wording("dosing", "doses", "reported").search(stated) or statement.reports
     return given and not (strength or unsaid or reported or statement.sorts & _NO_DOSES)
 
 
@@ -141,6 +142,11 @@ def _ages(
     """By the nearest words that say. None, if a heading's child may not be who takes it."""
     for nearness, whom in enumerate(patients):
         if not (ages := _ages_of(whom)):
+            continue
+        # Under "Children", an earlier "if adult pads are used" makes no dose an adult's.
+        stray = nearness and whom.text in statement.block.text[: statement.place.start]
+        headed = frozenset().union(*(_ages_of(read(s).population) for s in statement.block.path))
+        if stray and headed and not (headed & ages or statement.is_cell or statement.label):
             continue
         if not nearness or whom.text in statement.block.text or is_patients(whom.text):
             return ages

@@ -6,22 +6,19 @@ from math import inf
 
 from vade.clinical.assertion.negations import DENYING
 from vade.clinical.frame import Role
-from vade.clinical.lists import table, wording
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
-from vade.document import CELL, Kind, Location
+from vade.topics.claim import Claim, worth
 from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of, states_of
 from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
-from vade.topics.source import AUTHORITIES, Source
+from vade.topics.source import Source
 from vade.topics.statement import Statement
-from vade.topics.subject import PLUS
 
 _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
-_LONG = 300  # characters
 _USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|(?:<verbs>|<be>)(?: [^\s,;]+){0,2} <prefers>"
 _REFUSED = r"(?:^\W*|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
@@ -42,24 +39,10 @@ _OF_A_LINK = {
 }
 
 
-@dataclass(frozen=True)
-class Claim:
-    """That a line belongs under a topic."""
-
-    topic: Topic
-    score: float
-    statement: Statement
-    place: Location
-    heading: str = ""
-    """The step under which all is on this drug and this topic."""
-    whom_unstated: bool = False
-    of_class: str = ""
-
-
 def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Iterator[Claim]:
     subject, block = statement.subject, statement.place.block
     doses = [d for d in source.doses(block) if d.statement is statement and d.drug == subject.name]
-    if statement.is_cell and not statement.place.start and _is_label(statement.text):
+    if statement.is_cell and not statement.place.start and _only_labels(statement.text):
         return
     reader = _Reader(statement, links, doses)
     # A label tells of its trials under its own headings.
@@ -69,7 +52,7 @@ def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Itera
         found += [*reader.dosing(), *reader.uses(), *reader.states(), *reader.warnings()]
         found += reader.dose_column() if not source.doses(block) else ()
     for claim in found:
-        yield replace(claim, score=claim.score + _worth(source, claim))
+        yield replace(claim, score=claim.score + worth(source, claim))
 
 
 @dataclass(frozen=True)
@@ -120,11 +103,8 @@ class _Reader:
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
             score += 0.4 * (len(one.ages) == 1 and any(w.age_groups for w in one.dose.whom))
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
-            score -= (
-                0.5 * (Topic.PREGNANCY in states | states_of(" ".join(line.steps)))
-                + 0.6 * line.is_in_doubt
-            )
-            score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS})
+            score -= 0.5 * (Topic.PREGNANCY in states | states_of(" ".join(line.steps)))
+            score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS}) + 0.6 * line.is_in_doubt
             score -= 0.7 * says(f"{line.text} {' '.join(line.steps[:2])}", "local")
             # A dose for failing kidneys must not pass for the usual one.
             for topic in sorted(states):
@@ -291,36 +271,9 @@ class _Reader:
         return (
             listed
             and says(self.line.head, "culprits")
-            and not sorts_of(self.line.head) - {"causes"}
+            and not sorts_of(self.line.head) - {Topic.CAUSES}
         )
 
 
-def _is_label(cell: str) -> bool:
+def _only_labels(cell: str) -> bool:
     return len(terms(cell)) < 4 and bool(sorts_of(cell))
-
-
-def _worth(source: Source, claim: Claim) -> float:
-    """Advice before an account of studies, and a main section before a special case."""
-    line = claim.statement
-    text, block, path = line.text, line.block, line.block.path
-    features = {
-        "authority": source.entry.provenance.source_type in AUTHORITIES,
-        "graded": any(wording("dosing", "doses", "grades").match(step) for step in path),
-        "telling": wording("topics", "telling", claim.topic).search(text),
-        "other drugs": claim.topic is not Topic.INTERACTIONS and len(line.drugs) > 1,
-        "headless row": CELL in block.text and not any(block.heads),
-        "figure": block.kind is Kind.FIGURE or block.ocr,
-        "reports": line.reports or says(text, "reports") or says(" ".join(path), "discussion"),
-        "boilerplate": says(text, "boilerplate"),
-        "aside": any(says(step, "asides") for step in line.steps),
-        "long": len(text) > _LONG,
-        "names it": line.subject.name in line.drugs,
-        "in a combination": any(
-            PLUS in drug and line.subject.name in drug.split(PLUS)
-            for step in path
-            for drug in line.subject.drugs(step)
-        ),
-        "of its class": claim.of_class,
-    }
-    weights = table("topics")["weights"]
-    return float(sum(weights[name] for name, has in features.items() if has) - 0.05 * len(path))

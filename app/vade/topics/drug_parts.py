@@ -11,8 +11,8 @@ from vade.clinical.terms import terms
 from vade.document import Kind, Location
 from vade.library.library import Library
 from vade.search.extent import REACH
+from vade.topics.claim import Claim
 from vade.topics.cues import CAUTIONS, sorts_of, states_of
-from vade.topics.drug import Claim
 from vade.topics.extracts import notes_on, quote_at, section_at
 from vade.topics.page import Extract, Part, Topic
 from vade.topics.source import Source

@@ -12,7 +12,8 @@ from vade.library.library import Library
 from vade.library.records import Filters
 from vade.progress import Watch
 from vade.topics import condition, drug_parts
-from vade.topics.drug import Claim, claims
+from vade.topics.claim import Claim
+from vade.topics.drug import claims
 from vade.topics.links import Link, links
 from vade.topics.page import DRUG_TOPICS, Page, Part
 from vade.topics.related import Linked, related

@@ -43,7 +43,7 @@ class Names:
         slot = self._listed(typed)
         if slot is None and (role := self._role(typed)):
             slot = Slot(role, typed.lower(), typed)
-        return slot and self._subject(slot, typed)
+        return self._subject(slot, typed) if slot else None
 
     def subject(self, typed: str, role: Role | None) -> Subject:
         typed = _tidied(typed)
