@@ -25,6 +25,7 @@ PARTS = {
     "letters": ("parts.notes:letters", "identifiers in whole letters"),
     "patients": ("parts.patients:questions", "questions that need a record and a guideline"),
     "bundles": ("parts.patients:bundles", "summaries of FHIR bundles"),
+    "medicines": ("parts.medicines:run", "the medicine review, on planted problems and twins"),
     "reviews": ("parts.reviews:run", "prints the cells of COUNT abstracts, to be judged"),
     "effects": (
         "parts.reviews:effects",

@@ -50,7 +50,8 @@ class Bench:
     def opened(self, name: str, documents: str = "library") -> Iterator[Vade]:
         """The set's kept library, with whatever it lacked added."""
         folder = self.folder(name) / documents
-        with Vade(self.libraries / name) as vade:
+        apart = f"-{documents}" * (documents == "unlabelled")  # or they would change its figures
+        with Vade(self.libraries / f"{name}{apart}") as vade:
             vade.add([folder])
             yield vade
 

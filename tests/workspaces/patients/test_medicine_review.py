@@ -57,6 +57,10 @@ Methyldopa is the first choice. Telmisartan is contraindicated.
 
 Isotretinoin is teratogenic. Do not use quinine for the treatment of gout.
 
+For fever give mefenamic acid 500 mg. Avoid if glaucoma (can be fatal in overdose), or epilepsy.
+
+If the eGFR is under 30, halve the dose of allopurinol (in gout, 100 mg).
+
 Artesunate + amodiaquine is not recommended with efavirenz.
 
 ## Heart
@@ -190,6 +194,7 @@ def reviewed(tmp_path_factory, record_of, vocabulary):
         ("warfarin, metronidazole", "", "interaction", "raises the INR"),
         ("telmisartan", "She is pregnant.", "pregnancy", "Telmisartan"),
         ("isotretinoin", "She is pregnant.", "pregnancy", "teratogenic"),
+        ("mefenamic acid", "Problems: epilepsy", "condition", "For fever give"),
         ("losartan, enalapril", "", "interaction", "Do not combine"),
         ("clarithromycin, simvastatin", "", "interaction", "myopathy"),
         ("naproxen, lithium", "", "interaction", "Lithium"),
@@ -225,6 +230,7 @@ def test_what_the_library_warns_of_is_found_and_quoted(reviewed, medicines, rest
         ("omeprazole, sertraline", ""),
         ("telmisartan, quinine", "Problems: hypertension, gout"),
         ("artesunate, efavirenz", ""),
+        ("allopurinol", "Problems: gout. eGFR 70"),
         ("clarithromycin, itraconazole", ""),
         ("gentamicin, ciprofloxacin, doxycycline, codeine", ""),
         ("veltramycin", "Problems: hypertension, pneumonia, diabetes, CKD. eGFR 45"),

@@ -70,7 +70,8 @@ class PatientScreen(QFrame):
             tr("‹ All patients"), self.left.emit, "quiet", name=tr("All patients (Alt+Left)")
         )
         who = column(self.name, self.about, gap=0)
-        parts = back, who, *self._adding(), more, lock_button(self.lock_wanted.emit)
+        note, add = self._adding()
+        parts = back, who, note, add, more, lock_button(self.lock_wanted.emit)
         self.setFocusProxy(back)
         self._back = back
         return frame(row(*parts, gap=10, margin=(12, 6), grow=1), "banner")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import PREGNANCY, words_of
+from vade.clinical.population.ranges import AGE
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
@@ -30,6 +31,7 @@ _NEAR = 2
 """Headings further up are too often the chapter's disease, or wrongly placed."""
 _LONGEST_ITEM = 300
 _LONGEST_HEADING = 7  # terms
+_BRACKETS = re.compile(r"\([^()]*\)")
 _REACH = 9  # words between a medicine and its cue
 
 
@@ -63,14 +65,22 @@ def caveats(line: Line, names: Names) -> Iterator[Caveat]:
         for clause in clauses(led):
             if not said("cues", "idle").search(clause):
                 yield from reader.read(clause, quoted, subjects, listed=led != sentence)
-            # "Podophyllin is cytotoxic. Contraindicated in pregnancy."
-            runs = names.runs(clause)
-            if (
-                runs
-                and is_bare(clause[: runs[0].start])
-                and not any(r.names & subjects for r in runs[1:])
-            ):
-                subjects, named_at = runs[0].names, start
+            if not line.beside and (taken_up := _taken_up(clause, names.runs(clause), subjects)):
+                subjects, named_at = taken_up, start
+
+
+def _taken_up(clause: str, runs: Sequence[Run], subjects: frozenset[str]) -> frozenset[str]:
+    """The medicine that later sentences are about: "Give ibuprofen for 5 days. Avoid if…"."""
+    if not runs or any(run.names & subjects for run in runs[1:]):
+        return frozenset()
+    lead = re.split("[•:]", clause[: runs[-1].start])[-1]
+    ordered = said("clauses", "orders").fullmatch("".join(lead.split()[-1:]))
+    if (ordered or not lead.strip()) and without_remedy(clause[runs[-1].end :]) == clause[
+        runs[-1].end :
+    ]:
+        return runs[-1].names
+    opening = clause[: runs[0].start]
+    return runs[0].names if is_bare(opening) and not _limit(opening) else frozenset()
 
 
 @dataclass(frozen=True)
@@ -151,10 +161,15 @@ class _Reader:
 
     def _whom(self, before: str, after: str) -> tuple[str, str]:
         """The words that say for whom, and those that only set the scene."""
+        asides = (m for m in _BRACKETS.finditer(after) if said("clauses", "reasons").search(m[0]))
+        after = _blanked(after, [Run((), *aside.span()) for aside in asides])
         if reason := said("clauses", "reasons").search(after):
             after = after[: reason.start()]
         if reason := said("clauses", "reasons").search(before):
             before = before[: reason.start()] + before[reason.end() :].partition(",")[2]
+        # "With an eGFR under 30, halve the dose (in heart failure, 2.5 mg)".
+        if any(one.measure != AGE for one in thresholds(before)) and not thresholds(after):
+            return before, ""
         if self._names_patients(after):
             # "A with B is contraindicated in diabetes" is only for those who take both.
             partners = [
@@ -248,13 +263,13 @@ def _is_allergen(clause: str, run: Run) -> bool:
     allergy = wording("records", "warnings", "allergy")
     before = clause[: run.start]
     told = [*allergy.finditer(before)][-1:]
-    rest = re.sub(r"\([^()]*\)", "", before[told[0].end() :]) if told else ","
+    rest = _BRACKETS.sub("", before[told[0].end() :]) if told else ","
     return bool(allergy.match(clause[run.end :].lstrip(" -"))) or not (
         re.search("[,:]", rest) or has_cue(rest)
     )
 
 
 def _is_occasional(whom: str, line: Line) -> bool:
-    first = re.split("[,;]", whom)
+    first = re.split("[,;]", _BRACKETS.sub("", whom))
     texts = (*first[:3], *line.steps[:1]) if thresholds(whom) else (first[0], *line.steps[:1])
     return any(map(said("cues", "occasions").search, texts))

@@ -14,7 +14,7 @@ from vade.clinical.terms import terms
 from vade.workspaces.patients.medicines.finding import Force
 from vade.workspaces.patients.medicines.names import said
 
-_DENIED_WITHIN = 4  # words
+_DENIED_WITHIN, _SUPPOSED_WITHIN = 4, 7  # words
 
 
 class Stand(Enum):
@@ -75,10 +75,11 @@ def is_denied(clause: str, at: int) -> bool:
 def _is_supposed(before: str, stand: Stand) -> bool:
     """ "If metformin is contraindicated" leads to what is given instead. "If so stop it" warns."""
     opening = re.split("[,:]", before)[-1]
-    supposes = wording("risks", "warnings", "supposed").search(opening)
-    return (
-        bool(supposes) and stand is not Stand.AFTER and len(opening[supposes.end() :].split()) < 7
-    )
+    if stand is Stand.AFTER or not (
+        supposes := wording("risks", "warnings", "supposed").search(opening)
+    ):
+        return False
+    return len(opening[supposes.end() :].split()) < _SUPPOSED_WITHIN
 
 
 def clauses(sentence: str) -> Iterator[str]:

@@ -70,8 +70,9 @@ class _Reviewer:
         for done, one in enumerate(self._taken):
             watch.report(_STAGE, done, len(self._taken))
             findings += self._allergic(one, formulary)
-            for made in self._alone(one, formulary):
-                (findings if isinstance(made, Finding) else unchecked).append(made)
+            alone = list(self._alone(one, formulary))
+            findings += (made for made in alone if isinstance(made, Finding))
+            unchecked += (made for made in alone if isinstance(made, Unchecked))
             for other in self._taken[done + 1 :]:
                 watch.check()
                 findings += self._together(one, other, formulary)
