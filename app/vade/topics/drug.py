@@ -2,20 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
+from vade.clinical.assertion.negations import DENYING
+from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
+from vade.clinical.reading import read
+from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.document import CELL, Kind, Location
 from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of, states_of
-from vade.topics.doses import Prescribed
+from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
 from vade.topics.source import AUTHORITIES, Source
 from vade.topics.statement import Statement
+from vade.topics.subject import PLUS
 
 _HEADED, _STATED, _LISTED = 3.4, 2.6, 1.8
 """Under the topic's own heading; in a sentence that says so; only by where it stands."""
+_LONG = 300  # characters
+_USED = r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)|<verbs>(?: [^\s,;]+){0,2} <prefers>"
+_REFUSED = r"(?:^\W*|[(;,] ?)(?:<rules_out>|<refuses>(?: \S+)??(?: (?P<mixed><with>)| <whom>|\W*$))"
 _HARMS = {Topic.CONTRAINDICATIONS, Topic.ADVERSE_EFFECTS}
+_OF_A_GROUP = {
+    "kidney function": Topic.KIDNEY,
+    "liver disease": Topic.LIVER,
+    "pregnancy": Topic.PREGNANCY,
+    "breastfeeding": Topic.PREGNANCY,
+}
 _OF_A_LINK = {
     Relation.INDICATION: Topic.USES,
     Relation.TREATMENT: Topic.USES,
@@ -44,10 +59,15 @@ class Claim:
 def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Iterator[Claim]:
     subject, block = statement.subject, statement.place.block
     doses = [d for d in source.doses(block) if d.statement is statement and d.drug == subject.name]
+    if statement.is_cell and not statement.place.start and _is_label(statement.text):
+        return
     reader = _Reader(statement, links, doses)
-    found = [*reader.headed()]
+    # A label tells of its trials under its own headings.
+    is_label = subject.is_all_of(subject.drugs(statement.title))
+    found = [*reader.headed()] if is_label or not statement.reports else []
     if not statement.reports:
         found += [*reader.dosing(), *reader.uses(), *reader.states(), *reader.warnings()]
+        found += reader.dose_column() if not source.doses(block) else ()
     for claim in found:
         yield replace(claim, score=claim.score + _worth(source, claim))
 
@@ -68,31 +88,44 @@ class _Reader:
                 yield self._claim(Topic.INTERACTIONS, _HEADED, listed[-1])
         if not line.owned or is_name:
             return
-        # A monograph may stand under another's heading, but a heading above it is not its own.
-        inside = line.sorted_at <= line.owned_at
+        # A heading above the drug's name is not its own, unless it stands over many drugs' harms.
+        inside = line.is_owned_at(line.sorted_at)
         over_many = line.is_cell or len(line.sorts & _HARMS) == 1
         if line.sorts and (inside or (over_many and not line.owners_from(line.sorted_at))):
-            step = line.steps[min(line.sorted_at, line.owned_at)]
+            step = line.steps[line.sorted_at if inside else line.owned_at]
             if self._is_ours():
                 for topic in sorted(line.sorts & _HARMS):
-                    yield self._claim(Topic(topic), _HEADED - 0.3 * len(line.sorts), step)
+                    # "Fetal toxicity" is only one of them.
+                    mixed = len(line.sorts) + 3 * len(states_of(step))
+                    yield self._claim(Topic(topic), _HEADED - 0.3 * mixed, step)
             if Topic.USES in line.sorts and self._is_ours() and not line.is_in_doubt:
                 yield self._claim(Topic.USES, _HEADED, step)
-        for at, step in enumerate(line.steps if self._is_ours() else ()):
-            over_many = says(step, "prescribing") and not line.owners_from(at)
-            if (at <= line.owned_at or over_many) and Topic.INTERACTIONS not in line.sorts:
-                for topic in sorted(states_of(step)):
-                    yield self._claim(topic, _HEADED, line.steps[min(at, line.owned_at)])
+        if self._is_ours() and Topic.INTERACTIONS not in line.sorts:
+            # The outermost heading wins: "Pregnancy" holds "Fetal risk".
+            found = {
+                topic: (step, step if line.is_owned_at(at) else line.steps[line.owned_at])
+                for at, step in enumerate(line.steps)
+                if not says(step, "verbs")
+                if line.is_owned_at(at) or (says(step, "prescribing") and not line.owners_from(at))
+                for topic in sorted(self._states(step))
+            }
+            for topic, (step, heading) in found.items():
+                narrow = min(0.15 * max(0, len(terms(step)) - 4), 0.6)
+                yield self._claim(topic, _HEADED - narrow, heading)
 
     def dosing(self) -> Iterator[Claim]:
         line = self.line
         for one in self.doses:
-            nearest = [one.dose.words, *(whom.text for whom in one.dose.whom[:2]), *line.steps[:2]]
-            states = frozenset().union(*map(states_of, nearest))
+            states = self._states_of_dose(one)
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
+            score += 0.4 * (len(one.ages) == 1 and any(w.age_groups for w in one.dose.whom))
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
-            score -= 0.5 * (Topic.PREGNANCY in states) + 0.6 * line.is_in_doubt
+            score -= (
+                0.5 * (Topic.PREGNANCY in states | states_of(" ".join(line.steps)))
+                + 0.6 * line.is_in_doubt
+            )
             score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS})
+            score -= 0.7 * says(f"{line.text} {' '.join(line.steps[:2])}", "local")
             # A dose for failing kidneys must not pass for the usual one.
             for topic in sorted(states):
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
@@ -101,33 +134,52 @@ class _Reader:
                 for topic in sorted(one.ages) or [Topic.ADULT_DOSE]:
                     yield Claim(topic, score, line, one.place, whom_unstated=not one.ages)
 
+    def dose_column(self) -> Iterator[Claim]:
+        """A cell with no amount to calculate with, such as "20 + 120", may still be a dose."""
+        line = self.line
+        headed = sorts_of(line.head) == {DOSES} and not states_of(" ".join(line.steps))
+        if headed and line.stubs and line.owned and not line.drugs and line.text[0].isnumeric():
+            ages = ages_in_row(line)
+            for topic in () if ages is None else sorted(ages) or [Topic.ADULT_DOSE]:
+                yield Claim(topic, _STATED + 0.3, line, line.place, whom_unstated=not ages)
+
     def uses(self) -> Iterator[Claim]:
         line, name = self.line, self.line.subject.name
         if line.is_in_doubt or says(line.text, "reports") or line.sorts & {*_HARMS, OTHER}:
             return
         # The condition need not be one that a vocabulary has.
-        told = phrase(r"<used>(?: [^\s,;]+){0,3} <purposes> (?!\d)").search(line.text)
+        told = phrase(_USED).search(line.text)
         if told and self._is_about() and not says(line.text[: told.start()], "dosing"):
             yield self._claim(Topic.USES, _STATED - 0.3 * (name not in line.leading))
         given = any(not one.dose.is_limit for one in self.doses)
         aimed = line.purposes & {Topic.TREATMENT, Topic.PREVENTION}
-        if (given and line.treated) or (aimed and (given or name in line.itemised)):
-            yield self._claim(Topic.USES, _LISTED + 0.4 * given + 0.3 * bool(line.treated))
+        placed = any(line.subject.conditions(s) and not states_of(s) for s in line.steps)
+        # "Third stage of labour > Give oxytocin 10 units" names no condition at all.
+        placed = placed or bool(line.block.path and not line.owners and DOSES not in line.sorts)
+        if (given and placed) or (aimed and (given or name in line.itemised)):
+            score = _LISTED + 0.4 * given + 0.3 * bool(line.treated)
+            yield self._claim(Topic.USES, score - 0.4 * (name not in line.drugs))
 
     def states(self) -> Iterator[Claim]:
         line = self.line
-        if not (states := states_of(line.text)) or OTHER in line.sorts:
+        states = self._states(line.text)
+        # Under "Pregnancy", "Avoid streptomycin" need not say when.
+        if line.leading and says(line.text, "warns") and not states:
+            states = frozenset().union(*map(self._states, line.steps[:2]))
+        if not states or OTHER in line.sorts or self.doses:
             return
-        warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.sorted_at <= line.owned_at
-        advises = says(line.text, "advises") or (warns and line.owned)
-        if advises and (self._is_about() or self._class()) and not self.doses:
-            weak = Topic.ADVERSE_EFFECTS in line.sorts
-            for topic in sorted(states):
-                yield self._claim(topic, _STATED - 0.6 * weak)
+        warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.is_owned_at(line.sorted_at)
+        advises = says(line.text, "advises") or says(line.text, "warns") or (warns and line.owned)
+        if advises and (self._is_about() or self._class()):
+            score = _STATED + 0.6 * (Topic.CONTRAINDICATIONS in line.sorts)
+            score -= 0.6 * bool(line.sorts & {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS})
+            yield from (self._claim(topic, score) for topic in sorted(states))
 
     def warnings(self) -> Iterator[Claim]:
         line, subject = self.line, self.line.subject
         ours, handling = {subject.name, self._class()} - {""}, says(line.text, "handling")
+        # "Avoid it with carbamazepine" rules out no patient, but a pair of drugs.
+        mixed = Topic.INTERACTIONS in line.sorts or any(k.other in line.drugs for k in self.links)
         for link in self.links:
             topic = _OF_A_LINK[link.relation]
             is_drug = link.other in line.drugs
@@ -139,19 +191,23 @@ class _Reader:
                 yield self._claim(
                     topic, _LISTED if link.relation is Relation.TREATMENT else _STATED
                 )
-            elif topic is Topic.CONTRAINDICATIONS and is_drug:
+            elif topic is Topic.CONTRAINDICATIONS and (is_drug or (mixed and not link.other)):
                 yield self._claim(Topic.INTERACTIONS, _STATED)
             elif topic is not Topic.USES and not (topic is Topic.CONTRAINDICATIONS and handling):
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
-        if subject.name in line.drugs and self._others() and says(line.text, "interacts"):
+        if subject.name in line.drugs and self._others() and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
+        if line.owned and Topic.CONTRAINDICATIONS in line.sorts and says(line.text, "interacts"):
+            yield self._claim(Topic.INTERACTIONS, _LISTED)
+        if subject.name in line.leading and self._harms():
+            yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.3)
         if line.is_cell and subject.name in line.drugs and self._is_culprit():
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
         # Under its name, "Do not use in pregnancy" need not name it again.
-        if not line.leading and self._is_about():
-            if phrase("<refuses>").match(line.text) and not handling:
-                taken = self._others() and phrase("<refuses>.{0,30}<taking>").match(line.text)
-                yield self._claim(Topic.INTERACTIONS if taken else Topic.CONTRAINDICATIONS, _STATED)
+        if not line.leading and self._is_about() and Topic.INTERACTIONS not in line.sorts:
+            if (refusal := phrase(_REFUSED).search(line.text)) and not handling:
+                topic = Topic.INTERACTIONS if refusal["mixed"] else Topic.CONTRAINDICATIONS
+                yield self._claim(topic, _STATED)
             if (harm := cue("harms").search(line.text)) and len(line.text[: harm.start()]) < 20:
                 yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
 
@@ -174,14 +230,56 @@ class _Reader:
         return subject.name in line.leading or subject.is_all_of(line.topic_drugs)
 
     def _class(self) -> str:
-        """The drug's class, if it is about that and names no member."""
-        line, subject = self.line, self.line.subject
-        named = line.leading & subject.classes if subject.name not in line.drugs else frozenset()
-        return min(named) if named and line.drugs <= drug_classes() and not line.owned else ""
+        """The drug's class, if it is about all of that and names no member."""
+        line, text = self.line, self.line.text
+        whole = (
+            name.name
+            for name in line.names(Role.DRUG)
+            if name.name in line.leading & line.subject.classes
+            if not phrase(r"<subclass>\W+$").search(text, 0, name.start)
+        )
+        return next(whole, "") if line.drugs <= drug_classes() and not line.owned else ""
+
+    def _states(self, text: str) -> frozenset[Topic]:
+        """A child's drug that is given "until breastfeeding stops" is not the mother's."""
+        states = states_of(text)
+        if Topic.PREGNANCY in states and not says(text, "maternal"):
+            said = (read(words).population for words in (text, *self.line.steps))
+            if any(whom.age_groups & {"neonate", "infant", "child"} for whom in said):
+                return states - {Topic.PREGNANCY}
+        return states
+
+    def _states_of_dose(self, one: Prescribed) -> set[Topic]:
+        """Those that it is for. "Kidney stone" is none, and nor is "with a GFR over 30"."""
+        line, path = self.line, self.line.block.path
+        far = {*path[:-1], line.title}
+        states: set[Topic] = set()
+        for whom in (whom for whom in one.dose.whom if whom.text not in far):
+            clearances = whom.bands("eGFR")
+            if not (clearances and all(band.written.high == inf for band in clearances)):
+                states |= {_OF_A_GROUP[name] for name in whom.states if name in _OF_A_GROUP}
+        states &= self._states(" ".join([line.text, *line.steps]))
+        for at, step in enumerate(line.steps):
+            if says(step, "prescribing") or (line.is_owned_at(at) and len(terms(step)) < 5):
+                states |= self._states(step)
+        return states
 
     def _is_only_names(self) -> bool:
         line = self.line
         return not line.place.start and bool(line.drugs) and len(line.text.split()) < 5
+
+    def _tells_of_interaction(self) -> bool:
+        """Not a regimen whose drugs "should be co-administered"."""
+        text = self.line.text
+        together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
+        return together or says(text, "interaction")
+
+    def _harms(self) -> bool:
+        """As in "Atenolol, furosemide and others may cause …"."""
+        text = self.line.text
+        end = max(n.end for n in self.line.names(Role.DRUG) if n.name in self.line.leading)
+        said = phrase(r"\W*(?:\w+ ){0,2}<causes>").match(text, end)
+        return bool(said) and not (read(text).negations(DENYING) or says(text, "reports"))
 
     def _is_culprit(self) -> bool:
         """As in "Side effect | Likely drug | What to do"."""
@@ -192,6 +290,10 @@ class _Reader:
             and says(self.line.head, "culprits")
             and not sorts_of(self.line.head) - {"causes"}
         )
+
+
+def _is_label(cell: str) -> bool:
+    return len(terms(cell)) < 4 and bool(sorts_of(cell))
 
 
 def _worth(source: Source, claim: Claim) -> float:
@@ -207,7 +309,14 @@ def _worth(source: Source, claim: Claim) -> float:
         "figure": block.kind is Kind.FIGURE or block.ocr,
         "reports": line.reports or says(text, "reports") or says(" ".join(path), "discussion"),
         "boilerplate": says(text, "boilerplate"),
-        "aside": any(says(step, "asides") for step in path),
+        "aside": any(says(step, "asides") for step in line.steps),
+        "long": len(text) > _LONG,
+        "names it": line.subject.name in line.drugs,
+        "in a combination": any(
+            PLUS in drug and line.subject.name in drug.split(PLUS)
+            for step in path
+            for drug in line.subject.drugs(step)
+        ),
         "of its class": claim.of_class,
     }
     weights = table("topics")["weights"]

@@ -91,6 +91,8 @@ class _Reader:
         text = self.text
         for kind, drugs, start in advised_against(text, self.statement.subject):
             own = [name for name in self._named(Role.DRUG) if name.name in drugs]
+            # Advice against a regimen is not against each of its drugs.
+            own = [name for name in own if not cue("regimens").search(text, name.end, start)]
             firm = kind is CautionKind.CONTRAINDICATION
             relation = Relation.CONTRAINDICATION if firm else Relation.ADVICE_AGAINST
             stop = phrase(r";|, <and> \S+ (?:\+ \S+ )?<verbs>| <and> <verbs>").search(text, start)
@@ -101,8 +103,13 @@ class _Reader:
                 parties = []
             # "As initial therapy", "in children": whatever else it says may narrow the advice.
             limited = self._says_more(start, self._reason(start, end), [*parties, *own])
+            # "Not as monotherapy" is how to use it, and rules no patient out.
+            whom = phrase(r"\W*(?:$|(?:\S+ ){0,3}<whom>)").match(
+                text, max([start, *(n.end for n in own[:1])])
+            )
             for drug in sorted({name.name for name in own}):
-                yield Link(relation, drug, "")
+                if firm or whom or phrase("<settings>|<provisos>").match(text):
+                    yield Link(relation, drug, "")
                 yield from (self._link(relation, drug, party, limited) for party in parties)
 
     def interactions(self) -> Iterator[Link]:
