@@ -127,6 +127,16 @@ Kidney stone: give morphine 10 mg IM once.
 Give midazolam 5 mg IM. Check the glucose. If she is pregnant, give 4 g of magnesium, not more.
 ## Cardiac arrest in children
 If adult pads are used, keep them apart. If the rhythm was VF, give amiodarone 5 mg/kg IV.
+## Mastitis
+Let the baby feed. Keep the breast empty. Give flucloxacillin 500 mg four times daily.
+## Sick children
+### Teach the mother
+| Weight | Zinc |
+|---|---|
+| > 10 kg | 20 mg daily |
+## Ruptured membranes
+### Estimated fetal weight over 2 kg
+Give metronidazole 400 mg three times daily.
 ## Third stage of labour
 Give oxytocin 10 units IM after delivery of the baby.
 ## Neonatal conjunctivitis

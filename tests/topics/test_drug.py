@@ -65,13 +65,16 @@ def test_a_table_is_read_by_its_rows_its_columns_or_its_stubs(vade):
     ]
 
 
-@pytest.mark.parametrize("drug", ["doxycycline", "oxytocin", "erythromycin"])
+@pytest.mark.parametrize(
+    "drug", ["doxycycline", "oxytocin", "erythromycin", "flucloxacillin", "metronidazole"]
+)
 def test_a_child_that_is_only_named_nearby_gets_no_dose(vade, drug):
     assert "child dose" not in marked(vade, drug)
 
 
-def test_an_adult_that_is_only_named_nearby_gets_no_childs_dose(vade):
-    found = marked(vade, "amiodarone")
+@pytest.mark.parametrize("drug", ["amiodarone", "zinc"])
+def test_an_adult_that_is_only_named_nearby_gets_no_childs_dose(vade, drug):
+    found = marked(vade, drug)
     assert "child dose" in found and "adult dose" not in found
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from vade.clinical import attribution
 from vade.clinical.assertion.negations import OPPOSING
 from vade.clinical.lists import wording
+from vade.clinical.population.bands import Band
 from vade.clinical.population.groups import PREGNANCY
 from vade.clinical.population.labels import is_patients
 from vade.clinical.population.population import Mark, Population
@@ -22,9 +23,10 @@ from vade.topics.subject import PLUS
 
 _ADULT, _CHILD = Topic.ADULT_DOSE, Topic.CHILD_DOSE
 _NO_DOSES = {OTHER, Topic.INTERACTIONS, Topic.CONTRAINDICATIONS}
+_BABIES = {"neonate", "infant"}
 _DENIED_WITHIN = 40  # characters
 _TEEN, _GROWN, _OLDEST = 12, 15, 19  # years
-_LIGHTEST, _HEAVIEST = 25, 40  # kg
+_SMALL, _LIGHTEST, _HEAVIEST = 15, 25, 40  # kg
 
 
 @dataclass(frozen=True)
@@ -139,22 +141,27 @@ def ages_in_row(cell: Statement) -> frozenset[Topic] | None:
 def _ages(
     patients: Sequence[Population], statement: Statement, per_kg: bool
 ) -> frozenset[Topic] | None:
-    """By the nearest words that say. None, if a heading's child may not be who takes it."""
+    """By the nearest words that say. None, if a child or a mother may not be who takes it."""
     for nearness, whom in enumerate(patients):
         if not (ages := _ages_of(whom)):
             continue
         # Under "Children", an earlier "if adult pads are used" makes no dose an adult's.
-        stray = nearness and whom.text in statement.block.text[: statement.place.start]
+        near = " ".join([statement.text, *statement.places])
+        stray = any(whom.words(mark) not in near for mark in whom.marks)
         headed = frozenset().union(*(_ages_of(read(s).population) for s in statement.block.path))
         if stray and headed and not (headed & ages or statement.is_cell or statement.label):
             continue
+        if stray and _CHILD in ages - headed and not (per_kg or _carries_over(whom, statement)):
+            return None
+        if nearness and not whom.marks and any(_CHILD in _ages_of(other) for other in patients):
+            return None  # "Teach the mother" in a book on children
         if not nearness or whom.text in statement.block.text or is_patients(whom.text):
             return ages
         if len(ages) > 1:  # A chapter on "adults and children" says neither.
             break
         # "Neonatal conjunctivitis" also stands over the treatment of the parents.
         sized = per_kg or statement.is_cell
-        loose = statement.block.kind is Kind.FIGURE or whom.age_groups == {"neonate"}
+        loose = statement.block.kind is Kind.FIGURE or set() < whom.age_groups <= _BABIES
         theirs = wording("topics", "doses", "mothers").search(statement.block.text)
         return None if _CHILD in ages and not sized and (loose or theirs) else ages
     # "30–39 kg" is the lightest band of many a table for adults, but this is under no such word.
@@ -162,12 +169,25 @@ def _ages(
     return frozenset([_CHILD] * any(kg.high <= _HEAVIEST for kg in weights))
 
 
+def _carries_over(whom: Population, statement: Statement) -> bool:
+    """Whether earlier words that name a child still hold. In a figure they are another box's."""
+    if statement.is_cell or statement.label:
+        return True
+    before = statement.before.text if statement.before else ""
+    said = all(whom.words(mark) in before for mark in whom.marks)
+    return said and statement.block.kind is not Kind.FIGURE
+
+
 def _ages_of(whom: Population) -> frozenset[Topic]:
     text = whom.text
     idle = [found.span() for found in wording("topics", "doses", "not_children").finditer(text)]
     denials = [one.end for one in read(text).negations(OPPOSING)] if whom.marks else []
 
+    unborn = wording("topics", "doses", "unborn").search(text)
+
     def holds(mark: Mark) -> bool:
+        if unborn and isinstance(mark, Band):
+            return False
         denied = any(0 <= mark.start - end < _DENIED_WITHIN for end in denials)
         return not (denied or any(start <= mark.start < end for start, end in idle))
 
@@ -177,7 +197,8 @@ def _ages_of(whom: Population) -> frozenset[Topic]:
     # "Over 6 months" is said of children, and "over 12 years" and "under 65" of adults.
     ages = {_CHILD if y.high < _OLDEST or 0 < y.low < _TEEN else _ADULT for y in years}
     weights = (band.written for band in whom.bands(WEIGHT))
-    if not ages and any(kg.low < _LIGHTEST and kg.high <= _HEAVIEST for kg in weights):
+    light = (0 < kg.low < _SMALL or (kg.low < _LIGHTEST and kg.high <= _HEAVIEST) for kg in weights)
+    if not ages and any(light):
         ages = {_CHILD}
     if not ages and (PREGNANCY in whom.named or wording("topics", "doses", "mothers").search(text)):
         ages = {_ADULT}
