@@ -34,7 +34,7 @@ def screens(app):
     yield window
     keep = app.page.view.findChild(StudyButton)
     keep.mark.trigger()
-    for begin in app.page.why.click, app.page.marking.click, keep.make.trigger:
+    for begin in app.page.foot.why.trigger, app.page.foot.marking.trigger, keep.make.trigger:
         begin()
         app.settle()
         [dialog] = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
@@ -48,9 +48,6 @@ def screens(app):
     yield window
     window.go("Study")
     study.go(study.bookmarks)
-    yield window
-    study.go(study.concept)
-    study.concept.go("amoxicillin")
     yield window
 
 

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from vade.gui.reviews.view import LEFT_OUT, TABLE
-from vade.readers.printing import pdf_of
+from vade.readers.printing import Flow, pdf_of
 from workspaces.reviews.exports import FIRST, LATER, TOPIC, TRIAL
 
-STUDY, YEAR, DESIGN, POPULATION, SIZE, FINDING = range(6)
+STUDY, DESIGN, POPULATION, SIZE = range(4)
 
 
 @pytest.fixture
@@ -40,6 +40,11 @@ def click(app, table, row, column):
     app.settle()
 
 
+def studies(app, table):
+    """The first row of each."""
+    return [row for row in app.rows(table.model()) if row[DESIGN]]
+
+
 def highlighted(page):
     return [mark.cursor.selectedText() for mark in page.source.reading.extraSelections()]
 
@@ -48,35 +53,39 @@ def test_an_export_becomes_a_review_whose_sentences_and_cells_open_highlighted(c
     bring(clinic, tmp_path / "first.nbib", FIRST)
     page = begin(clinic)
     assert "3 studies are on the topic. Looked at 5 of 5 records." in clinic.text(page)
-    assert "do not all point the same way" in clinic.text(page)
-    clinic.click(page.view.synthesis.citations[0])
+    table = page.view.table
+    click(clinic, table, 1, STUDY)
     assert highlighted(page) == ["Veltramycin reduces mortality in marsh fever."]
+    clinic.press("Down")
+    clinic.press("Return")
+    assert highlighted(page) == [
+        "Deaths were fewer than with placebo (RR 0.71, 95% CI 0.58 to 0.87)."
+    ]
+    page.view.only.setCurrentIndex(1)
+    assert len(studies(clinic, table)) == 1
+    page.view.only.setCurrentIndex(0)
 
-    page.view.tabs.setCurrentIndex(TABLE)
-    rows = clinic.rows(page.view.table.model())
+    rows = studies(clinic, table)
     assert rows[2][DESIGN] == "Observational Study\nThe record’s publication type\nLevel 3"
     assert rows[1][SIZE] == "240 children"
-    click(clinic, page.view.table, 1, SIZE)
+    click(clinic, table, 3, SIZE)
     assert "240 children with marsh fever" in highlighted(page)[0]
-    clinic.press("Right")
-    clinic.press("Return")
-    assert highlighted(page) == [rows[1][FINDING]]
 
     clinic.press("Del")
-    assert page.view.table.rowCount() == 2
+    assert len(studies(clinic, table)) == 2
     assert "You excluded 1 study." in clinic.text(page)
     page.view.tabs.setCurrentIndex(LEFT_OUT)
     click(clinic, page.view.left_out, 0, STUDY)
     clinic.click("Include this study")
-    assert page.view.table.rowCount() == 3
-    page.export(tmp_path / "review.md")
+    assert len(studies(clinic, table)) == 3
+    page.export(tmp_path / "review.csv")
     clinic.settle()
-    assert "240 children" in (tmp_path / "review.md").read_text("utf-8")
+    assert "240 children" in (tmp_path / "review.csv").read_text("utf-8")
 
 
 def test_a_pdfs_cell_opens_on_its_page(clinic, tmp_path):
     paper = f"<h1>Veltramycin in marsh fever: a randomised trial</h1><p>{TRIAL}</p>"
-    bring(clinic, tmp_path / "paper.pdf", pdf_of(paper))
+    bring(clinic, tmp_path / "paper.pdf", pdf_of(Flow(paper)))
     page = begin(clinic)
     page.view.tabs.setCurrentIndex(TABLE)
     click(clinic, page.view.table, 0, SIZE)
@@ -92,13 +101,12 @@ def test_a_later_export_is_counted_shown_and_marked_as_read(clinic, tmp_path):
     bring(clinic, tmp_path / "later.nbib", LATER)
     assert "(2)" in clinic.window.tabs["Reviews"].text()
     assert "1 study that you read has since been retracted." in clinic.text(page)
-    assert "Veltramycin did not reduce" not in clinic.text(page.view.synthesis)
     clinic.click("Show them")
-    flags = [row[STUDY].split("\n")[0] for row in clinic.rows(page.view.table.model())]
+    flags = [row[STUDY].split("\n")[0] for row in studies(clinic, page.view.table)]
     assert flags == ["NEW", "NEWLY RETRACTED"]
     clinic.click("Mark as read")
     assert "(" not in clinic.window.tabs["Reviews"].text()
-    assert clinic.rows(page.view.table.model())[-1][STUDY].startswith("RETRACTED")
+    assert studies(clinic, page.view.table)[-1][STUDY].startswith("RETRACTED")
 
 
 def test_an_empty_library_and_a_bad_topic_say_what_to_do(clinic):
@@ -115,11 +123,11 @@ def test_an_empty_library_and_a_bad_topic_say_what_to_do(clinic):
 def test_an_erased_paper_leaves_the_screen(clinic, tmp_path):
     bring(clinic, tmp_path / "first.nbib", FIRST)
     page = begin(clinic)
-    clinic.click(page.view.synthesis.citations[0])
+    click(clinic, page.view.table, 1, STUDY)
     clinic.vade.library.remove(page.view.review.studies[0].paper.id)
     clinic.vade.library.bin.empty()
     clinic.window.desk.bin_emptied.emit()
     assert "reduces mortality" not in clinic.text(page)
     assert not page.source.isVisible()
     clinic.settle()
-    assert page.view.table.rowCount() == 2
+    assert len(studies(clinic, page.view.table)) == 2

@@ -9,6 +9,7 @@ from vade.cli import (
     choose,
     documents,
     editions,
+    find,
     held,
     models,
     patient,
@@ -17,6 +18,7 @@ from vade.cli import (
     start,
     study,
     terminal,
+    topics,
     transfer,
     tune,
     vocabulary,
@@ -47,6 +49,7 @@ def build() -> ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     library = documents, bin, held, editions, watch
     workspaces = patient, review, study, choose, quality, tune
-    for group in (start, *library, ask, check, *workspaces, transfer, models, vocabulary):
+    asking = ask, topics, find, check
+    for group in (start, *library, *asking, *workspaces, transfer, models, vocabulary):
         group.register(commands)
     return parser

@@ -213,6 +213,11 @@ class Library:
         with self.database.reading() as db:
             return listing.blocks(db, id, start, 2**62 if stop is None else stop)
 
+    def bare_blocks(self, id: int) -> list[Block]:
+        """All of them, without the boxes of their words, which take far longer to unpack."""
+        with self.database.reading() as db:
+            return listing.bare_blocks(db, id)
+
     def lineage(self, id: int, block: int) -> list[Block]:
         """All the headings above a block, outermost first, and then itself. None has its words."""
         with self.database.reading() as db:
@@ -304,6 +309,16 @@ class Library:
     def keyword_count(self, all_of: Sequence[Sequence[str]]) -> int:
         """How many passages hold all these phrases, each one or more consecutive terms."""
         return self._keywords.count(all_of)
+
+    def searched(self, filters: Filters, holding: str | None = None) -> list[int]:
+        """The documents that a search covers, or those of them in which the index has a term."""
+        scope = self._scopes.of(filters)
+        if holding is None:
+            every = [id for (id,) in self.database.rows("SELECT id FROM documents")]
+            return list(scope.documents) if scope.only else list({*every} - {*scope.documents})
+        hits = self._keywords.search({holding: 1}, self.passage_count, scope)
+        with self.database.reading() as db:
+            return listing.holders(db, [id for id, _ in hits])
 
     def frequency(self, term: str) -> int:
         return self._keywords.frequency(term)

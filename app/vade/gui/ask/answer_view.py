@@ -1,6 +1,7 @@
 """Sets out one answer: the question, how it was read, the written answer and the sections."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer, Signal
@@ -8,22 +9,26 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from vade.answer.answer import UNCHOSEN, Answer, Note, NoteKind, Status
-from vade.gui.ask.chips import FrameChips
+from vade.answer.paper.answers import of_answer, of_section
+from vade.answer.paper.printout import Printout
+from vade.gui.ask.chips import FrameChips, keywords_of, shortened
+from vade.gui.ask.doubt import Doubt
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
-from vade.gui.layouts import column, fill, frame, held_still, lay_out, row, scroller
+from vade.gui.layouts import column, fill, flow, frame, held_still, lay_out, scroller
 from vade.gui.quotes.card import Cards, CautionCard, show_standings
-from vade.gui.quotes.notes import is_standing, note_widget
+from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.widgets import button, label, say
-from vade.library.records import Entry
 from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
-_WARNINGS = "danger", "alert", "caution", "warning", "inherited", "changed"
+_WARNINGS = "danger", "alert", "caution", "warning", "changed"
 """The looks of whatever must be seen before a dose."""
+_STORY = 90
+"""Characters beyond which a question is too long for a title's type."""
 _SCROLL_BAR = 20
 """A smaller change of width folds nothing anew, or the bar would come and go for ever."""
 
@@ -47,12 +52,24 @@ class AnswerView(Cards):
 
     repeated = Signal()
 
-    def __init__(self, desk: Desk, answer: Answer, *, study: bool = False) -> None:
-        """`study` offers to bookmark each key line, or make cards of it. Never for a patient."""
+    def __init__(
+        self,
+        desk: Desk,
+        answer: Answer,
+        *,
+        study: bool = False,
+        find: Callable[[str], object] | None = None,
+    ) -> None:
+        """`study` offers to bookmark each key line, or make cards of it. Never for a patient.
+
+        `find` is offered for the question's words.
+        """
         super().__init__(desk)
-        self._answer, self._study = answer, study
+        self._answer, self._study, self._find = answer, study, find
         self._found = answer.status is Status.ANSWERED
         self._fitted_at = 0
+        self.case: Sequence[str] = ()
+        """The facts of its case, for a printout."""
         notes = [note for note in answer.notes if note.kind is not NoteKind.WRITER]
         self._disputes = [note for note in notes if note.kind is NoteKind.DISAGREEMENT]
         self._abreast = bool(self._disputes) or any(one.side for one in answer.sections)
@@ -69,7 +86,8 @@ class AnswerView(Cards):
         self.written.opened.connect(self.open_quote)
         self.beneath: QWidget | None = None
         """What follows the section and must not be missed. Its name says what it is."""
-        self._body = column(label(answer.question, "title", copyable=True), self.chips, gap=10)
+        size = "strong" if answer.question[_STORY:] else "title"
+        self._body = column(label(answer.question, size, copyable=True), self.chips, gap=10)
         self.setLayout(self._body)
         fill(self._body, *(self._answered(general) if self._found else self._doubted(general)))
         self.follow(answer)
@@ -88,6 +106,12 @@ class AnswerView(Cards):
         keys = answer.marked(answer.sections[0]) if answer.sections else ()
         said += [note.text for note in answer.notes]
         return " ".join([*said, *(f"{key.context}: {key.text}" for key in keys)])
+
+    def printout(self, number: int | None = None) -> Printout:
+        """Of the whole answer, or of one section. What is not for study is about a patient."""
+        answer, case = self._answer, self.case
+        made = of_answer(answer, case) if number is None else of_section(answer, number, case)
+        return replace(made, private=not self._study)
 
     def follow(self, answer: Answer, *, writing: bool = False, stopped: bool = False) -> None:
         """The written answer grows upwards, so that the marked line stays under the eye."""
@@ -149,6 +173,7 @@ class AnswerView(Cards):
             folded=not answer.is_open(section),
             nearest=not self._found,
             dated=any(number in answer.sections_of(note.quotes) for note in self._disputes),
+            printout=partial(self.printout, number),
         )
         self.cite(card)
         card.edge_opened.connect(partial(self._open_edge, number))
@@ -156,7 +181,7 @@ class AnswerView(Cards):
         if card.body:
             card.body.reshaped.connect(self._fit)
         if self._study and quotes:
-            card.offer(study_button(self.desk, quotes))
+            card.offer(study_button(self.desk, quotes, section))
         return card
 
     def _open_edge(self, number: int, edge: Quote) -> None:
@@ -168,26 +193,21 @@ class AnswerView(Cards):
             title = label(tr("Cautions from your library, not a complete list"), "section")
             yield frame(column(title, *self.cautions, gap=6))
 
-    def _doubted(self, notes: Sequence[Note]) -> Iterator[QWidget]:
-        absent = [note.text.rstrip(".") for note in notes if note.kind is NoteKind.ABSENT]
-        title = label(absent[0] if absent else tr("No sure answer"), "absent")
-        reasons = [label(n.text, "alarm" * n.grave) for n in notes if n.kind is not NoteKind.ABSENT]
-        advice = label(tr("Check how the question was read, or add a document on it."), "muted")
-        again = button(tr("Ask again"), self.repeated.emit)
-        parts = column(title, *reasons, row(advice, again, grow=0), gap=4, margin=(14, 10))
-        yield from (frame(parts, "caution"), self.written)
-        again.hide()
-
-        def soften(entries: list[Entry]) -> None:
-            if any(entry.rough and not entry.failure for entry in entries):
-                title.setText(tr("No sure answer yet"))
-                advice.setText(
-                    tr("Some documents are still being read. Ask again when they are ready.")
+    def _finding(self) -> Iterator[QWidget]:
+        both = (keywords_of(self._answer.frame, generic=generic) for generic in (False, True))
+        texts = tr("Find every mention of {words}"), tr("or {words}")
+        for text, words in zip(texts, dict.fromkeys(both), strict=False):
+            if self._find and words:
+                link = button(
+                    text.format(words=shortened(words)), partial(self._find, words), "link"
                 )
-                again.show()
+                link.setMinimumWidth(1)
+                yield link
 
-        if any(note.kind is NoteKind.UNREAD_PAGES for note in notes):
-            self.desk.reads.run(self.desk.vade.library.incomplete, soften, owner=self)
+    def _doubted(self, notes: Sequence[Note]) -> Iterator[QWidget]:
+        doubt = Doubt(self.desk, notes, *self._finding())
+        doubt.repeated.connect(self.repeated)
+        yield from (doubt, self.written)
         yield from self._cautions()
         if self.sections:
             yield label(tr("Closest sections · these are not an answer"), "section")
@@ -206,6 +226,8 @@ class AnswerView(Cards):
         if folded := [card for card in self.sections if card not in shown]:
             yield label(tr("Also"), "section")
             yield from folded
+        if links := list(self._finding()):
+            yield frame(flow(*links, None, gap=2))
         below = [*(part for card in shown for part in card.below), *after]
         sums = [part for part in below if part.property("look") == "calculated"]
         named = (tr("Cautions"), cautions), (tr("Calculation"), sums), (tr("Notes"), below)
@@ -238,7 +260,7 @@ class AnswerView(Cards):
         said += [
             tr("Sources disagree") if note in self._disputes else note.text
             for note in answer.notes
-            if note.comes_first and not is_standing(note) and set(note.quotes) & set(cited)
+            if note.comes_first and not note.is_standing and set(note.quotes) & set(cited)
         ]
         say(self.written.warning, next(filter(None, said), ""))
 
