@@ -47,6 +47,7 @@ PARTS = {
     "earlier": ("parts.earlier:run", "the time to an answer, beside an earlier Vade in PEER"),
     "peer": ("parts.peer:run", "Vade beside the usual LlamaIndex pipeline"),
     "encoders": ("parts.encoders:run", "the encoders beside sentence-transformers"),
+    "fit-multilingual": ("fitting.multilingual:run", "its delta in models/; needs PyTorch"),
     "fit-outline": ("fitting.outline:run", "models/outline.npz; needs scikit-learn"),
     "fit-encoders": ("fitting.encoders:run", "the two deltas in models/; needs PyTorch"),
     "fit-ranker": ("fitting.ranker:run", "resources/ranker.json"),

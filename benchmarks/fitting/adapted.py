@@ -14,6 +14,7 @@ from torch.nn import functional
 
 from vade.inference import machine
 from vade.inference.checkpoint import Checkpoint
+from vade.inference.encoders.bert_graph import first_position, plain_name, scoring_layers
 from vade.inference.encoders.tokenizer import tokenizer
 
 T = TypeVar("T")
@@ -25,24 +26,29 @@ Gradients = Sequence[Tensor | None]
 class Adapted:
     """Texts that run together are laid end to end, so that none is padded."""
 
-    def __init__(self, folder: Path, scores: bool) -> None:
+    def __init__(self, folder: Path, scores: bool, kept: int = 0) -> None:
+        """The lowest `kept` layers get no delta."""
         torch.manual_seed(0)
         checkpoint = Checkpoint(folder)
         self._config, self._scores = checkpoint.config, scores
+        self._first_position = first_position(checkpoint)
         self._tokenize = tokenizer((folder / "tokenizer.json").read_text("utf-8"), MOST_TOKENS)
         self._frozen = {
-            name.removeprefix("bert."): torch.from_numpy(checkpoint.tensor(name))
+            plain_name(name): torch.from_numpy(checkpoint.tensor(name))
             for name in checkpoint.shapes
         }
         self.delta: dict[str, Tensor] = {}
         for name, weight in self._frozen.items():
             layer = name.removesuffix(".weight")
-            if weight.ndim == 2 and layer.startswith(("encoder", *["pooler"] * scores)):
+            if weight.ndim != 2 or layer.startswith("embeddings"):
+                continue
+            self._frozen[name] = weight.T.contiguous()
+            learns = layer.startswith("encoder") and int(layer.split(".")[2]) >= kept
+            if learns or (scores and layer.startswith("pooler")):
                 outputs, inputs = weight.shape
                 self.delta[f"{layer}.down"] = (2 * torch.rand(RANK, inputs) - 1) / inputs**0.5
                 self.delta[f"{layer}.up"] = torch.zeros(outputs, RANK)
                 self.delta[f"{layer}.bias"] = torch.zeros(outputs)
-                self._frozen[name] = weight.T.contiguous()
         for tensor in self.delta.values():
             tensor.requires_grad_()
 
@@ -53,7 +59,7 @@ class Adapted:
         rows = {
             "word": [id for text in tokens for id in text.ids],
             "token_type": [id for text in tokens for id in text.type_ids],
-            "position": [place for length in lengths for place in range(length)],
+            "position": [self._first_position + at for length in lengths for at in range(length)],
         }
         hidden = sum(frozen[f"embeddings.{name}_embeddings.weight"][rows[name]] for name in rows)
         hidden, layers = self._normalized(hidden, "embeddings"), self._config["num_hidden_layers"]
@@ -62,8 +68,8 @@ class Adapted:
             hidden = self._layer(hidden, lengths, f"encoder.layer.{layer}", first_only)
         if not self._scores:
             return functional.normalize(torch.stack([one.mean(0) for one in hidden.split(lengths)]))
-        pooled = self._linear(hidden, "pooler.dense").tanh()
-        return pooled @ frozen["classifier.weight"][0] + frozen["classifier.bias"]
+        pooler, classifier = scoring_layers(self._config)
+        return self._linear(self._linear(hidden, pooler).tanh(), classifier)[:, 0]
 
     def gradients(self, outputs: Sequence[Tensor], slopes: Sequence[Tensor]) -> Gradients:
         return torch.autograd.grad(outputs, list(self.delta.values()), slopes) if outputs else ()
@@ -126,10 +132,14 @@ class Adapted:
         return self._normalized(narrow + hidden, f"{name}.output")
 
     def _linear(self, source: Tensor, name: str) -> Tensor:
+        if f"{name}.up" not in self.delta:
+            return torch.addmm(self._frozen[f"{name}.bias"], source, self._frozen[f"{name}.weight"])
         down, up, bias = (self.delta[f"{name}.{part}"] for part in ("down", "up", "bias"))
         added = functional.linear(source @ down.T, up, self._frozen[f"{name}.bias"] + bias)
         return added.addmm_(source, self._frozen[f"{name}.weight"])
 
     def _normalized(self, source: Tensor, name: str) -> Tensor:
         gain, offset = (self._frozen[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return functional.layer_norm(source, gain.shape, gain, offset, 1e-12)
+        return functional.layer_norm(
+            source, gain.shape, gain, offset, self._config["layer_norm_eps"]
+        )

@@ -106,9 +106,13 @@ def lessons(bench: Bench, folder: str) -> list[Lesson]:
     """All the training questions on a folder such as "africa/unlabelled"."""
     files = [*bench.folder("training").glob("*.jsonl"), *HERE.glob("questions/training/*.jsonl")]
     rows = [row for file in sorted(files) for row in cases(file) if row["file"].startswith(folder)]
+    return list(shelf_of(bench, folder).lessons(rows[:: bench.every]))
+
+
+def shelf_of(bench: Bench, folder: str) -> Shelf:
     vade = Vade(bench.libraries / folder.removesuffix("/library").replace("/", "-"))
     vade.add([bench.folder(folder)])
-    return list(Shelf(vade).lessons(rows[:: bench.every]))
+    return Shelf(vade)
 
 
 def _letters(text: str) -> str:

@@ -1,7 +1,7 @@
 """The models that Vade can install, as models/catalogue.toml pins them."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -55,6 +55,8 @@ class Catalogue:
     """By role: "embedder" and "reranker"."""
     writers: dict[str, Listing]
     default_writer: str
+    extras: dict[str, Listing] = field(default_factory=dict)
+    """Encoders that only some libraries need: "multilingual"."""
 
 
 class LargerDownload(VadeError):
@@ -70,8 +72,8 @@ class LargerDownload(VadeError):
 
 def load(path: Path = CATALOGUE / "catalogue.toml") -> Catalogue:
     table = tomllib.loads(path.read_text("utf-8"))
-    for kind in "encoders", "writers":
-        for name, row in table[kind].items():
+    for kind in "encoders", "writers", "extras":
+        for name, row in table.get(kind, {}).items():
             row["name"] = name
             if (delta := path.with_name(f"{name}.safetensors")).is_file():
                 row["delta"] = delta

@@ -32,6 +32,8 @@ from vade.system.disks import sized
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder, Reranker
 
+MULTILINGUAL = "multilingual"
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -53,6 +55,7 @@ class Models:
         self._loading = Lock()
         self._embedder: Embedder | None = None
         self._reranker: Reranker | None = None
+        self._multilingual: Reranker | None = None
 
     @property
     def has_encoders(self) -> bool:
@@ -91,6 +94,15 @@ class Models:
 
                 self._reranker = Reranker(folder, self._delta_in(folder))
             return self._reranker
+
+    def multilingual(self) -> "Reranker | None":
+        """The second reranker, if it is installed."""
+        with self._loading:
+            if self._multilingual is None and (folder := self.encoder_folder(MULTILINGUAL)):
+                from vade.inference.encoders.runtime import Reranker
+
+                self._multilingual = Reranker(folder, self._catalogue.extras[MULTILINGUAL].delta)
+            return self._multilingual
 
     @property
     def writer_file(self) -> Path | None:

@@ -3,6 +3,7 @@
 The graph takes one unpadded text, so it has no attention mask.
 """
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 import numpy as np
@@ -41,6 +42,12 @@ def first_position(checkpoint: Checkpoint) -> int:
     """RoBERTa numbers positions from after its padding token."""
     config = checkpoint.config
     return 0 if config["model_type"] == "bert" else int(config.get("pad_token_id", 1)) + 1
+
+
+def scoring_layers(config: Mapping[str, Any]) -> tuple[str, str]:
+    if config["model_type"] == "bert":
+        return "pooler.dense", "classifier"
+    return "classifier.dense", "classifier.out_proj"
 
 
 def build(checkpoint: Checkpoint, head: Head) -> onnx.ModelProto:
@@ -102,10 +109,7 @@ class _Graph:
         return self._normalized(narrow, hidden, f"{name}.output")
 
     def score(self, first: str) -> str:
-        bert = self._checkpoint.config["model_type"] == "bert"
-        pooler, classifier = (
-            ("pooler.dense", "classifier") if bert else ("classifier.dense", "classifier.out_proj")
-        )
+        pooler, classifier = scoring_layers(self._checkpoint.config)
         if f"{classifier}.weight" not in self._names:
             raise self._checkpoint.refusal(
                 "it is not a cross-encoder, as it has no scoring layer. Use it as an embedder"
