@@ -28,6 +28,7 @@ PARTS = {
     "reviews": ("parts.reviews:run", "prints the cells of COUNT abstracts, to be judged"),
     "study": ("parts.study:run", "cards from every passage of a set, and concept pages"),
     "choice": ("parts.choice:exams", "multiple choice, on named files of benchmarks/questions"),
+    "vignettes": ("parts.choice:vignettes", "multiple choice on exam vignettes"),
     "pubmedqa": ("parts.choice:pubmedqa", "a paper's yes, no or maybe"),
     "kills": ("parts.kills:run", "COUNT kills of a migration, import, removal and erasure"),
     "scale": ("parts.commands:scale", "importing a tenth of a corpus, and all of it"),

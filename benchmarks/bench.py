@@ -47,10 +47,10 @@ class Bench:
         return cases(self.folder(name) / "questions.jsonl")[:: self.every]
 
     @contextmanager
-    def opened(self, name: str, documents: str = "library") -> Iterator[Vade]:
+    def opened(self, name: str, documents: str = "library", kept: str = "") -> Iterator[Vade]:
         """The set's kept library, with whatever it lacked added."""
         folder = self.folder(name) / documents
-        with Vade(self.libraries / name) as vade:
+        with Vade(self.libraries / (kept or name)) as vade:
             vade.add([folder])
             yield vade
 

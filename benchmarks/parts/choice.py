@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import contextmanager, nullcontext
 from hashlib import sha256
+from itertools import groupby
+from operator import itemgetter
 from threading import Event
+from time import monotonic
 from typing import Any
 
 import numpy as np
@@ -71,6 +74,23 @@ def exams(bench: Bench) -> Iterator[Row]:
         for name in bench.names or ["choices", "heldout-choices"]:
             asked = cases(HERE / "questions" / f"{name}.jsonl")[:: bench.every]
             yield Row("choice", name, judged(bench, name, vade, asked))
+
+
+def vignettes(bench: Bench) -> Iterator[Row]:
+    """Each question is asked of its own set's library."""
+    for name in bench.names or ["vignettes", "heldout-vignettes"]:
+        asked = cases(HERE / "questions" / f"{name}.jsonl")[:: bench.every]
+        counts, seconds = Counter[str](), 0.0
+        for library, own in groupby(asked, itemgetter("set")):
+            folder, _, documents = library.partition("-")
+            with bench.opened(folder, documents or "library", library) as vade:
+                vade.find("dose")  # loads the models
+                started = monotonic()
+                counts.update(judged(bench, name, vade, list(own)))
+                seconds += monotonic() - started
+        yield Row(
+            "vignettes", name, {**counts, "Seconds a question": f"{seconds / len(asked):.1f}"}
+        )
 
 
 def pubmedqa(bench: Bench) -> Iterator[Row]:

@@ -136,6 +136,9 @@ def test_a_pasted_question_gets_its_best_option_with_evidence_or_none(app):
     page.choice.text.insertPlainText("?")
     assert "The question has changed" in app.text(page)
     assert "does not single one out" in weigh("Which drug treats gout? A. colchicine B. insulin")
+    unsure = weigh("Which is given for a snakebite? A. Veltramycin B. Insulin")
+    assert all(said in unsure for said in ("does not single one out", "Not settled", "Not found"))
+    assert "Veltramycin" in page.choice.cards[0].quote.text
     assert "No question with options" in weigh(stem)
 
 

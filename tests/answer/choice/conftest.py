@@ -27,6 +27,18 @@ In atrial fibrillation the target INR is 2.5 (range, 2.0 to 3.0).
 ## Quinine
 The loading dose of quinine is 20 mg/kg. The maintenance dose of quinine is 10 mg/kg, starting 8 \
 hours later.
+## Acute gout
+Give ibuprofen or naproxen. Do not start allopurinol during an attack.
+## Tonsillitis
+Give phenoxymethylpenicillin for 10 days. If allergic to penicillin, give erythromycin.
+## Nosebleed
+Pinch the nose for ten minutes. If that fails to stop the bleeding, insert a gauze pack in the nose.
+## Helicobacter infection
+Give amoxicillin 1 g, clarithromycin 500 mg and lansoprazole 30 mg, all twice daily.
+## Severe pneumonia
+Give ceftriaxone 1 g daily.
+
+Add azithromycin 500 mg daily.
 """
 RIVAL = "# Western formulary (2024)\n## Warfarin\nThe maximum dose of warfarin is 15 mg daily.\n"
 # The studies are invented.

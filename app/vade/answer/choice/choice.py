@@ -6,6 +6,7 @@ from vade.answer.statement.marks import Evidence, Mark
 from vade.search.quote import Quote
 
 MOST_OPTIONS = 12
+DISPUTE = "One passage supports it and another contradicts it. Read each."
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,12 @@ class Option:
     """What the library says of the option itself. For "all EXCEPT", the best is not supported."""
     reason: str = ""
     evidence: tuple[Evidence, ...] = ()
-    """Best first, each with the notes on its source. Under NOT_FOUND, only the nearest passage."""
+    """Best first, with notes on each source. Under NOT_FOUND, a passage that settles nothing."""
+
+    @property
+    def is_unsettled(self) -> bool:
+        """It has a passage to show, over which "not found" would read as a mistake."""
+        return self.mark is Mark.NOT_FOUND and bool(self.evidence)
 
     @property
     def quotes(self) -> tuple[Quote, ...]:

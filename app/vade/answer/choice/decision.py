@@ -7,7 +7,8 @@ from dataclasses import replace
 from vade.answer.choice.choice import MOST_OPTIONS, Choice, Option
 from vade.answer.choice.inquiry import Inquiry
 from vade.answer.choice.option_evidence import Scales
-from vade.answer.choice.stem import Wanted, read_stem
+from vade.answer.choice.statements import checked_option
+from vade.answer.choice.stem import Stem, Wanted, read_stem
 from vade.answer.choice.yes_no import meanings, yes_or_no
 from vade.answer.statement.marks import LONGEST_SENTENCE, Mark
 from vade.clinical.lists import wording
@@ -31,26 +32,39 @@ def choose(
         return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
     if labels := meanings(options):
         return yes_or_no(question, options, labels, inquiry, writer)
-    scales = Scales(read_stem(question), inquiry)
+    stem = read_stem(question)
     groups = {label: named for label in options if (named := _members(label, options))}
-    weighed: dict[str, Option] = {}
-    for label in (label for label in options if label not in groups):
-        inquiry.watch.report("Weighing the options", len(weighed), len(options) - len(groups))
-        weighed[label] = scales.weigh(label, options[label])
+    own = [Option(label, text) for label, text in options.items() if label not in groups]
+    joined = any(not _is_none(options[label]) for label in groups)
+    own, doubt = _weighed(stem, own, inquiry, joined or stem.wanted is Wanted.ODD_ONE_OUT)
+    weighed = {option.label: option for option in own}
     plain = dict(weighed)
     for label, named in groups.items():
         members = [plain.get(member, Option(member, "")) for member in named]
         weighed[label] = _of_group(Option(label, options[label]), members)
     listed = tuple(weighed[label] for label in options)
-    if scales.stem.wanted is Wanted.RANKED:
+    if stem.wanted is Wanted.RANKED:
         best, reason = None, "Vade finds evidence, but does not rank options by likelihood."
-    elif scales.unsettled:
-        best, reason = None, scales.unsettled
-    elif scales.stem.wanted is Wanted.ODD_ONE_OUT:
-        best, reason = _odd_one_out(list(plain.values()), eliminates=not groups)
+    elif doubt:
+        best, reason = None, doubt
+    elif stem.wanted is Wanted.ODD_ONE_OUT:
+        best, reason = _odd_one_out(own, eliminates=not groups)
     else:
         best, reason = _best_supported(listed, groups)
     return Choice(question, listed, best, reason)
+
+
+def _weighed(
+    stem: Stem, options: list[Option], inquiry: Inquiry, several: bool
+) -> tuple[list[Option], str]:
+    if not stem.of_statements:
+        inquiry.watch.report("Searching", 0, 0)
+        return Scales(stem, options, several, inquiry).weigh()
+    checked: list[Option] = []
+    for option in options:
+        inquiry.watch.report("Weighing the options", len(checked), len(options))
+        checked.append(checked_option(option, stem, inquiry))
+    return checked, ""
 
 
 def refusal(question: str, options: Mapping[str, str]) -> str:
@@ -92,9 +106,13 @@ def _members(label: str, options: Mapping[str, str]) -> list[str]:
     return named(options[label])
 
 
+def _is_none(text: str) -> bool:
+    return wording("choices", "options", "none").match(text) is not None
+
+
 def _of_group(group: Option, members: Sequence[Option]) -> Option:
     agrees, differs = Mark.SUPPORTED, Mark.CONTRADICTED
-    if wording("choices", "options", "none").match(group.text):
+    if _is_none(group.text):
         agrees, differs = differs, agrees
     if against := [member for member in members if member.mark is differs]:
         reason = f"{against[0].label} is {differs}."

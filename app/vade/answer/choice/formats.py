@@ -39,7 +39,8 @@ def as_text(choice: Choice) -> str:
 
 
 def _option_text(option: Option, checked: bool) -> str:
-    mark = f": {MARKS[option.mark].upper()}" if checked else ""
+    name = "Not settled" if option.is_unsettled else MARKS[option.mark]
+    mark = f": {name.upper()}" if checked else ""
     lines = [f"{option.label}. {option.text}{mark}", option.reason]
     for number, evidence in enumerate(option.evidence, 1):
         lines += [f"Note: {note.text}" for note in evidence.notes]

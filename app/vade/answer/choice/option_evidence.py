@@ -1,127 +1,235 @@
-"""What the library says of each ordinary option: a dose, a drug, a sign, a whole statement."""
+"""Weighs ordinary options (a dose, a drug, a step) in the lines that answer the stem.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+The library is searched once, for the stem alone, which no wrong option can lead astray.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
+from math import log
 
-from vade.answer.answer import Answer, NoteKind, Status
-from vade.answer.choice.choice import Option
-from vade.answer.choice.demands import held_to, unmet
+from vade.answer.choice.choice import DISPUTE, Option
+from vade.answer.choice.demands import unmet
 from vade.answer.choice.inquiry import Inquiry
-from vade.answer.choice.rules import OptionRules
-from vade.answer.choice.stem import Stem, Wanted
+from vade.answer.choice.lines import lines_of, tell_apart
+from vade.answer.choice.naming import Naming, Wording
+from vade.answer.choice.stem import Stem
+from vade.answer.disagreement import disagreeing
+from vade.answer.notes import needs_value
+from vade.answer.rival_lines import unchosen_band
 from vade.answer.statement.marks import Evidence, Mark
-from vade.check.verdict import Finding, check_quote
+from vade.check.binding import misbound, opposites
+from vade.check.comparison import Comparison
+from vade.check.evidence import Support
+from vade.check.scopes import Parsed
+from vade.check.verdict import Finding, Verdict
 from vade.clinical.frame import Role
-from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.search.quote import Quote
+from vade.search.candidate import Candidate
+from vade.search.contenders import around, shares
+from vade.search.exclusions import exclusion, markable
+from vade.search.query import prepare, share
+from vade.search.quoting import quote
+from vade.search.ranker import ranked
 
-DISPUTE = "One passage supports it and another contradicts it. Read each."
-_UNSETTLING = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE, NoteKind.UNMATCHED_VALUE
-_SUBJECTS = Role.DRUG, Role.CONDITION, Role.POPULATION, Role.ROUTE, Role.VALUE
-_WORST_FIRST = Mark.CONTRADICTED, Mark.DISPUTED, Mark.NOT_FOUND, Mark.SUPPORTED
+# Chosen on benchmarks/questions/vignettes.jsonl and choices.jsonl. Scores are the ranker's logits.
+_FIT = 3.0
+"""The ranker finds the section, but hardly sees the one word that parts two of its lines."""
+_REWORDED = 4.0
+_LEAD = 2.0
+"""How far an option's line must stand above every rival's."""
+_REACH = 2.5
+"""How far below the stem's best passage a line may lie and still answer."""
+_SURE = 0.3
+"""Less than Ask needs, since a line that names an option is the likelier for it."""
+_MORE = 2
+"""Passages read for each option beyond the shortlist, where its line may be."""
 
 
-@dataclass(frozen=True)
 class Scales:
-    stem: Stem
-    inquiry: Inquiry
+    """With `several`, as for "all EXCEPT", each option that the answering list has is supported."""
+
+    def __init__(
+        self, stem: Stem, options: Sequence[Option], several: bool, inquiry: Inquiry
+    ) -> None:
+        self.stem, self.several, self.inquiry = stem, several, inquiry
+        searcher, vocabulary = inquiry.searcher, inquiry.vocabulary
+        self.query = prepare(inquiry.read(stem.question), searcher.library, vocabulary)
+        self.gathered = searcher.gather(self.query, inquiry.filters)
+        order = self._ranked(options)
+        self.chances = shares(markable(order))
+        asked = Parsed(stem.question, vocabulary)
+        self.wordings = {o: Wording(Parsed(o.text, vocabulary), asked) for o in options}
+        self.namings: dict[Option, list[Naming]] = {option: [] for option in options}
+        """Each option's, best first."""
+        for done, passage in enumerate(order):
+            inquiry.watch.report("Weighing the options", done, len(order))
+            self._read(passage)
+        for found in self.namings.values():
+            found.sort(key=_score, reverse=True)
+
+    def _ranked(self, options: Sequence[Option]) -> list[Candidate]:
+        searcher = self.inquiry.searcher
+        order = searcher.rank(self.query, self.gathered)
+        rest = [c for c in self.gathered if c not in order]
+        rest.sort(key=lambda candidate: -candidate.score)
+        more: dict[Candidate, None] = {}
+        for option in options:
+            own = set(terms(option.text)) - set(terms(self.stem.question))
+            having = [c for c in rest if len(own & c.text.set) > len(own) / 2]
+            more |= dict.fromkeys(having[:_MORE])
+        searcher.read(self.query, list(more))
+        order = ranked([*order, *more], searcher.ranker.order)
+        return [one for one in order if not (one.entry.rough or one.passage.apparatus)]
+
+    def _read(self, passage: Candidate) -> None:
+        lines = lines_of(passage, self.inquiry)
+        named = False
+        for option, wording in self.wordings.items():
+            found = list(filter(None, map(wording.named_in, lines)))
+            self.namings[option] += found
+            named = named or any(naming.is_mention for naming in found)
+        if named and not self.several and self._is_near(passage.score + _LEAD):
+            tell_apart(lines, self.inquiry)
+
+    def _is_near(self, score: float) -> bool:
+        return bool(self.chances) and score >= next(iter(self.chances)).score - _REACH
+
+    def weigh(self) -> tuple[list[Option], str]:
+        """The options with their marks and evidence, and why none is supported if none is."""
+        best = {
+            option: naming
+            for option, found in self.namings.items()
+            if (naming := next(filter(self._counts, found), None))
+        }
+        supported: dict[Option, Naming] = {}
+        doubt = "No passage that answers the question names one of the options."
+        if best:
+            leader = max(best, key=lambda option: self._standing(option, best[option]))
+            first = best[leader]
+            doubt = self._doubt(first) or ("" if self.several else self._tie(leader, first))
+            if not doubt:
+                supported = self._listed(first) if self.several else {leader: first}
+        return [
+            self._supported(option, supported[option])
+            if option in supported
+            else self._unsupported(option, settled=not doubt)
+            for option in self.namings
+        ], doubt
+
+    def _standing(self, option: Option, naming: Naming) -> tuple[float, bool, int]:
+        """In one line, "A and B" stands above "A"."""
+        return _score(naming), not self._is_anothers(option, naming), len(naming.places)
+
+    def _counts(self, naming: Naming) -> bool:
+        """Whether it speaks for its option, and of this patient."""
+        wanted = naming.opposes in (None, self.stem.bans)
+        return wanted and naming.is_mention and not self._unfit(naming)
+
+    def _unfit(self, naming: Naming) -> str:
+        line = naming.line
+        if line.quote.provenance.void or line.quote.superseded:
+            return "Its source is retracted, superseded or veterinary."
+        if line.source not in self.chances:
+            return f"The passage {exclusion(line.source) or 'is for another route'}."
+        if fault := next(opposites(Comparison(self._asking, line.said)), None):
+            return fault.reason
+        return unmet(self.stem.question, replace(line.quote, text=line.text))
 
     @cached_property
-    def answer(self) -> Answer:
-        """To the stem alone, which no wrong option can lead astray."""
-        return self.inquiry.find(self.stem.question)
+    def _asking(self) -> Parsed:
+        return Parsed(self.stem.asking, self.inquiry.vocabulary)
 
-    @property
-    def unsettled(self) -> str:
-        """Why no option can be chosen, whatever is said of it: a dose table needs a weight."""
-        if self.stem.of_statements:
+    def _is_anothers(self, option: Option, naming: Naming) -> bool:
+        """Whether its line gives its number for another drug or patient than the question's."""
+        whom = self.query.frame.having(Role.POPULATION, Role.VALUE)
+        named = [drug.name for drug in self.query.dosed] + [slot.typed for slot in whom]
+        claim = f"{', '.join(named)}: {option.text}"
+        return any(place.value for place in naming.places) and any(
+            misbound(Comparison(Parsed(claim, self.inquiry.vocabulary), naming.line.said))
+        )
+
+    def _doubt(self, naming: Naming) -> str:
+        """Why the best line that names an option may not be the answer."""
+        searcher, source = self.inquiry.searcher, naming.line.source
+        if measure := unchosen_band(source):
+            return needs_value(measure).text
+        section = around(searcher.library, source, self.chances)
+        sure = section and searcher.ranker.confidence(section.evidence) >= _SURE
+        asked = [concept for concept in self.query.asked if concept.role is Role.CONDITION]
+        sure = sure and share(asked, *source.own, source.above, source.nearby) > 0
+        if not (sure and self._is_near(naming.line.score) and naming.is_whole):
+            return "No passage that surely answers the question names one of the options."
+        return ""
+
+    def _tie(self, leader: Option, ours: Naming) -> str:
+        """Why the option with the best line does not stand clear of the others."""
+        if not self.wordings[leader].new:
+            return f"The question itself names {leader.label}, so a mention of it shows nothing."
+        if self._is_anothers(leader, ours):
+            return f"The source may give {leader.label} for another drug or patient. Read it."
+        shared = {n.line for n in self.namings[leader] if not self._is_anothers(leader, n)}
+
+        def is_rival(option: Option, theirs: Naming) -> bool:
+            if theirs.line in shared and self._is_anothers(option, theirs):
+                return False
+            if theirs.line is ours.line:
+                return theirs.contests(ours)
+            return self._counts(theirs) and _score(theirs) > _score(ours) - _LEAD
+
+        tied = [
+            option.label
+            for option, found in self.namings.items()
+            if option is leader or any(is_rival(option, naming) for naming in found)
+        ]
+        if len(tied) == 1:
             return ""
-        return next((note.text for note in self.answer.notes if note.kind in _UNSETTLING), "")
+        return f"The passages that answer name more than one option: {', '.join(tied)}. Read each."
 
-    def weigh(self, label: str, text: str) -> Option:
-        if self.stem.of_statements:
-            return self._weigh_statement(label, text)
-        asks = self.stem.wanted is Wanted.TRUE
-        evidence = [*self._consult(text, self.answer, asks)]
-        # To the check a maximum of "10 mg" is one dose's, but an option leaves out the "a day".
-        if self.stem.wants_maximum and all(e.finding is not Finding.SUPPORTED for e in evidence):
-            daily = [*self._consult(f"{text.rstrip('.')} a day", self.answer, asks)]
-            evidence = daily if any(e.finding is Finding.SUPPORTED for e in daily) else evidence
-        # A search with a number in it finds that number, whatever it is the dose of.
-        if not read(text).quantities and all(e.finding is Finding.NOT_FOUND for e in evidence):
-            own = self.inquiry.find(" ".join(filter(None, [self.stem.case, *self._claim(text)])))
-            evidence = [*self._consult(text, own, False), *evidence]
-        return _marked(label, text, evidence)
+    def _listed(self, first: Naming) -> dict[Option, Naming]:
+        def is_beside(naming: Naming) -> bool:
+            ours, theirs = first.line.source, naming.line.source
+            under = theirs.passage.context.startswith(ours.passage.context)
+            near = (under and ours.entry.id == theirs.entry.id) or theirs.score > ours.score - _LEAD
+            return near and naming.is_whole and self._counts(naming)
 
-    def _weigh_statement(self, label: str, text: str) -> Option:
-        """It is only as well supported as its weakest sentence."""
-        about = subjects(self.stem.question, self.inquiry, besides=text)
-        checked = self.inquiry.check(f"{about}: {text}" if about else text)
-        worst = min(checked, key=lambda sentence: _WORST_FIRST.index(sentence.mark))
-        worst = held_to(self.stem.case, worst)
-        return Option(label, text, worst.mark, worst.reason, worst.evidence)
+        found = ((o, next(filter(is_beside, named), None)) for o, named in self.namings.items())
+        return {option: naming for option, naming in found if naming}
 
-    def _claim(self, text: str) -> tuple[str, str, str]:
-        before, after = self.stem.around()
-        return before, text.rstrip("."), after
+    def _supported(self, option: Option, naming: Naming) -> Option:
+        reason = "The line that answers the question names it."
+        evidence = [self._evidence(naming, Finding.SUPPORTED, reason)]
+        source = naming.line.source
+        near = [c for c in self.chances if c is not source and self._is_near(c.score)]
+        for other in disagreeing(self.query, [source, *near], self.gathered):
+            if quoted := quote(self.inquiry.searcher.library, other.entry, other.passage):
+                verdict = Verdict(Finding.CONTRADICTED, "This source differs.", Support(""))
+                evidence.append(self.inquiry.evidence(quoted, verdict))
+        mark, reason = (Mark.DISPUTED, DISPUTE) if evidence[1:] else (Mark.SUPPORTED, reason)
+        return replace(option, mark=mark, reason=reason, evidence=tuple(evidence))
 
-    def _consult(self, text: str, answer: Answer, answers_stem: bool) -> Iterator[Evidence]:
-        before, option, after = self._claim(text)
-        if about := subjects(self.stem.case, self.inquiry, besides=self.stem.asking):
-            before = f"{about}: {before}".strip()
-        claim = " ".join(filter(None, [before, option, after]))
-        start = len(before) + bool(before)
-        answered = answer.status is Status.ANSWERED
-        for quote in answer.quotes:
-            trusted = answers_stem and answered and _leads(quote, answer)
-            rules = OptionRules(range(start, start + len(option)), trusted, quote.kind).in_order()
-            verdict = check_quote(f"{claim}.", quote, self.inquiry.vocabulary, rules)
-            # A source's other doses are for other cases, so only its answer contradicts.
-            decisive = verdict.finding is Finding.CONTRADICTED or self.stem.wants_foremost
-            stray = decisive and not (answer is self.answer and _leads(quote, answer))
-            if stray or not answered:
-                reason = "This passage is near the question, but does not answer it."
-            else:
-                reason = self._repetition(text) or unmet(self.stem.question, quote)
-            if reason and verdict.finding is not Finding.NOT_FOUND:
-                verdict = replace(verdict, finding=Finding.NOT_FOUND, reason=reason)
-            yield self.inquiry.evidence(quote, verdict)
+    def _unsupported(self, option: Option, settled: bool) -> Option:
+        named = (naming for naming in self.namings[option] if naming.is_mention)
+        if not (naming := next(named, None)):
+            return replace(option, reason="No passage near the question names it.")
+        finding, reason = Finding.NOT_FOUND, self._unfit(naming)
+        against = naming.opposes and not self.stem.bans and naming.is_whole
+        if settled and against and not reason and self._is_near(naming.line.source.score):
+            finding, reason = Finding.CONTRADICTED, "The source advises against it."
+        elif not reason:
+            reason = "This names it, but " + (
+                "not as the answer to this question."
+                if settled
+                else "does not settle the question."
+            )
+        evidence = (self._evidence(naming, finding, reason),)
+        return replace(option, mark=Mark(finding), reason=reason, evidence=evidence)
 
-    def _repetition(self, text: str) -> str:
-        """Every passage on a drug's overdose names the drug, which is not its own antidote."""
-        named = not read(text).quantities and set(terms(text)) <= set(terms(self.stem.question))
-        return "The question itself names it, so a mention shows nothing." if named else ""
+    def _evidence(self, naming: Naming, finding: Finding, reason: str) -> Evidence:
+        spans = tuple(sorted((atom.start, atom.end) for atom in naming.places))
+        verdict = Verdict(finding, reason, Support(naming.line.said.text, spans))
+        return self.inquiry.evidence(naming.line.quote, verdict)
 
 
-def subjects(text: str, inquiry: Inquiry, besides: str) -> str:
-    """The drugs, conditions and patients that a text names, for another that leaves them out."""
-    named = {slot.name for slot in inquiry.read(besides).slots}
-    slots = inquiry.read(text).having(*_SUBJECTS) if text else []
-    return ", ".join(s.typed if s.value else s.name for s in slots if s.name not in named)
-
-
-def _leads(quote: Quote, answer: Answer) -> bool:
-    """Whether it is the first quote, or one that disagrees with it as an equal."""
-    equals = (n for note in answer.notes if note.kind is NoteKind.DISAGREEMENT for n in note.quotes)
-    return answer.quotes.index(quote) in (0, *equals)
-
-
-def _marked(label: str, text: str, evidence: list[Evidence]) -> Option:
-    """With the best passage on each side. A withdrawn source is shown, but decides nothing."""
-    live = [e for e in evidence if not (e.quote.provenance.void or e.quote.superseded)]
-    sides = [
-        side
-        for finding in (Finding.SUPPORTED, Finding.CONTRADICTED)
-        for side in [e for e in live if e.finding is finding][:1]
-    ]
-    if len(sides) > 1:
-        return Option(label, text, Mark.DISPUTED, DISPUTE, tuple(sides))
-    if sides:
-        return Option(label, text, Mark(sides[0].finding), sides[0].reason, tuple(sides))
-    if withdrawn := [e for e in evidence if e.finding is not Finding.NOT_FOUND]:
-        reason = "Only a retracted, superseded or veterinary source speaks to it."
-        return Option(label, text, Mark.NOT_FOUND, reason, (withdrawn[0],))
-    reason = evidence[0].reason if evidence else "No passage was found."
-    return Option(label, text, Mark.NOT_FOUND, reason, tuple(evidence[:1]))
+def _score(naming: Naming) -> float:
+    return naming.line.score + _FIT * naming.line.fit + _REWORDED * log(naming.share)

@@ -1,4 +1,4 @@
-"""Reads a question's stem, so that each option makes a statement that can be checked."""
+"""Reads a question's stem: its case, what it asks, and whether it wants the odd one out."""
 
 import re
 from dataclasses import dataclass
@@ -11,8 +11,6 @@ from vade.clinical.sentences import sentences
 
 _BLANK = re.compile(r"_{2,}|\.{3,}|…")
 _ASIDE = re.compile(r"\b(?:who|whose|that|if|when|but|and)\b")
-_LONGEST_SORT = 3
-"""Words between "which" and its verb, as in "which beta blocker is"."""
 
 
 class Wanted(Enum):
@@ -39,53 +37,18 @@ class Stem:
         return _tidy(f"{self.case} {_BLANK.sub(' ', _cues('options').sub(' ', self.asking))}")
 
     @property
-    def wants_foremost(self) -> bool:
-        return self.wanted is Wanted.TRUE and _cues("foremost").search(self.asking) is not None
-
-    @property
-    def wants_maximum(self) -> bool:
-        """Without saying that it is a single dose's."""
-        limit = wording("questions", "asks", "maximum").search(self.asking)
-        return limit is not None and not _cues("single").search(self.asking)
-
-    def around(self) -> tuple[str, str]:
-        """The words before and after an option that make it a statement."""
-        text = _cues("fillers").sub(" ", self.asking).rstrip("?:. " * (not self._has_blank))
-        if gap := _BLANK.search(text):
-            return _tidy(text[: gap.start()]), _tidy(text[gap.end() :]).rstrip("?:.")
-        if not (gap := _cues("asking").search(text) or _cues("options").search(text)):
-            return _tidy(text), ""
-        before = _tidy(text[: gap.start()])
-        rest = _tidy(_cues("options").sub(" ", text[gap.end() :]))
-        while sort := _cues("sorts").match(rest):
-            rest = rest[sort.end() :].lstrip()
-        verb = _cues("auxiliaries").search(rest)
-        if verb and len(rest[: verb.start()].split()) > _LONGEST_SORT:
-            verb = None
-        named, said = (rest[: verb.start()], rest[verb.end() :].lstrip()) if verb else ("", rest)
-        # "What is the dose?" and "How long can it be kept?" end with their answer.
-        midway = before[-1:].isalnum()
-        if midway and not verb:  # "Below which eGFR?" is "eGFR below 30".
-            lead, _, preposition = before.rpartition(" ")
-            return _tidy(f"{lead} {rest} {preposition}"), ""
-        if midway or gap[0].lower().startswith(("how", "when", "where", "what's")):
-            return _tidy(f"{before} {named} {said}"), ""
-        if verb and _cues("determiners").match(said):
-            return _tidy(f"{before} {named} {said} is"), ""
-        return _tidy(f"{before} {named}"), rest[len(named) :]
-
-    @property
-    def _has_blank(self) -> bool:
-        return _BLANK.search(self.asking) is not None
+    def bans(self) -> bool:
+        """Whether it asks for what a source is against, as "Which must be avoided?" does."""
+        opening = self.asking[: _gap(self.asking)].rpartition(",")[2]
+        return _cues("bans").search(opening + _main(self.asking)) is not None
 
 
 def read_stem(question: str) -> Stem:
     start = sentences(question)[-1][0]
     case, asking = question[:start].strip(), question[start:]
-    of_statements = _cues("statements").search(asking) is not None
+    of_statements = bool(_cues("statements").search(asking) and not _cues("things").search(asking))
     banned = _cues("banned")
-    # Only the verb's own "not" counts: "in a child who is not dehydrated" describes the patient.
-    main = _ASIDE.split(asking[_gap(asking) :])[0]
+    main = _main(asking)
     nots = read(main).negations(Negates.NOT)
     odd = next((one for one in nots if not banned.match(main, one.end + 1)), None)
     if cue := _cues("untrue").search(asking) or _last_exception(asking):
@@ -116,6 +79,11 @@ def is_negative(question: str) -> bool:
     main = _ASIDE.split(asking)[0]
     nots = read(main).negations(Negates.NOT)
     return bool(nots and (_cues("auxiliaries").match(main) or nots[0].start == 0))
+
+
+def _main(asking: str) -> str:
+    """Only the verb's own "not" counts: "in a child who is not dehydrated" is the patient's."""
+    return _ASIDE.split(asking[_gap(asking) :])[0]
 
 
 def _gap(asking: str) -> int:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from vade.answer.answer import Status
 from vade.answer.choice import stance
-from vade.answer.choice.choice import Choice, Option
+from vade.answer.choice.choice import DISPUTE, Choice, Option
 from vade.answer.choice.demands import held_to
 from vade.answer.choice.inquiry import Inquiry
-from vade.answer.choice.option_evidence import DISPUTE, subjects
 from vade.answer.choice.papers import RELEVANT, Paper, papers
+from vade.answer.choice.statements import subjects
 from vade.answer.choice.stem import as_statement, is_negative, read_stem
 from vade.answer.statement.claims import gives_dose
 from vade.answer.statement.marks import CheckedSentence, Evidence, Mark

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from vade.engine.checks import Choice, Finding, Option, read_options
+from vade.engine.checks import Choice, Option, read_options
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.language import tr
@@ -46,8 +46,8 @@ class ChoiceView(View):
     def forget(self) -> None:
         self._reset(
             tr(
-                "Vade looks for each option in your own documents and shows what it finds. It "
-                "chooses only when they single one out, and nothing is saved."
+                "Vade finds what your documents say on the question, and shows each option's "
+                "line. It chooses only when they single one out, and nothing is saved."
             )
         )
 
@@ -90,7 +90,7 @@ class ChoiceView(View):
 
     def _show(self, choice: Choice) -> None:
         best = next((option for option in choice.options if option.label == choice.best), None)
-        verdict, look = tr("Your library does not single one out"), "caution"
+        verdict, look = tr("Your library does not single one out"), "card"
         if best and choice.estimate is None:
             verdict, look = tr("Best supported: {label}. {text}"), "card"
         elif best:
@@ -106,17 +106,16 @@ class ChoiceView(View):
         self.end(f"{verdict} {choice.reason}")
 
     def _option(self, option: Option, *, marked: bool) -> QFrame:
-        mark = MARKS[option.mark]
+        mark = tr("Not settled") if option.is_unsettled else MARKS[option.mark]
         words = label(f"{option.label}. {option.text}", "heading", copyable=True)
         signs = [picture(option.mark, 20), label(mark, "strong", wrap=False)] if marked else []
         body = column(row(words, *signs, grow=0), gap=6, margin=(14, 11))
         if option.reason:
             body.addWidget(label(option.reason, "muted", copyable=True))
         for evidence in option.evidence:
-            nearest = marked and evidence.finding is Finding.NOT_FOUND
-            card = self.quote_card(Sourced(evidence.quote, evidence.notes), nearest=nearest)
+            card = self.quote_card(Sourced(evidence.quote, evidence.notes))
             show_support(card.citation, (FINDINGS[evidence.finding], evidence.support))
-            if marked:
+            if option.evidence[1:]:
                 body.addWidget(label(FINDINGS[evidence.finding], "section"))
             body.addWidget(card)
         shown = frame(body, "written")
