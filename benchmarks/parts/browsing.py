@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
@@ -14,17 +15,28 @@ from vade.engine import Vade
 from vade.gui.window import Window
 
 
-def measure(window: Window, action: Callable[[], object]) -> tuple[float, float]:
+class Taken(NamedTuple):
+    """In milliseconds."""
+
+    cpu: float
+    """The longest turn of the event loop, in the thread's own time, which other programs on a busy
+    computer do not inflate."""
+    stall: float
+    """The longest by the clock, which counts waiting for the interpreter's lock too."""
+    result: float
+
+
+def measure(window: Window, action: Callable[[], object]) -> Taken:
     began = time.monotonic()
-    longest, step, calm = 0.0, action, 0
+    longest, stall, step, calm = 0.0, 0.0, action, 0
     while calm < 3:
-        # The thread's own CPU time, which other programs on a busy computer do not inflate.
-        before = time.thread_time()
+        before, clock = time.thread_time(), time.monotonic()
         step()
         longest = max(longest, time.thread_time() - before)
+        stall = max(stall, time.monotonic() - clock)
         step, calm = QApplication.processEvents, calm + 1 if window.desk.idle else 0
         time.sleep(0.002)
-    return 1000 * longest, 1000 * (time.monotonic() - began)
+    return Taken(1000 * longest, 1000 * stall, 1000 * (time.monotonic() - began))
 
 
 def fill(vade: Vade, documents: int, folder: Path) -> None:
@@ -54,7 +66,7 @@ def browse(documents: int, folder: Path) -> Row:
             page.list.selectAll,
             window.desk.library_changed.emit,
         )
-        step, result = map(max, zip(*(measure(window, each) for each in actions), strict=True))
+        step, _, result = map(max, zip(*(measure(window, each) for each in actions), strict=True))
         window.close()
     figures = {"Longest step, CPU ms": step, "Slowest result, ms": result}
     return Row("browsing", f"{documents:,} documents", figures)

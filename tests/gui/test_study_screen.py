@@ -2,12 +2,13 @@ import zipfile
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from gui.driving import write_note
 from gui.inspecting import clipped, nameless, out_of_reach
 from vade.gui.ask.answer_view import AnswerView
-from vade.gui.study.bookmark_button import NoteDialog, StudyButton
+from vade.gui.dialogs import NoteDialog
+from vade.gui.study.bookmark_button import StudyButton
 from vade.gui.study.card_maker import CardMaker
 from vade.workspaces.study.bookmarks import Bookmarks
 from vade.workspaces.study.deck import Deck
@@ -72,9 +73,11 @@ def test_from_import_to_a_reviewed_card_and_its_highlighted_source(empty, tmp_pa
     app.ask("veltramycin dose for a 17 kg child")
     choose(app, app.page.view.cards[0], "make")
     maker = dialog(app, CardMaker)
-    assert [cloze.answer for cloze in maker.ticked] == ["150*", "twice daily", "5 days"]
-    maker.list.item(1).setCheckState(Qt.CheckState.Unchecked)
-    maker.list.item(2).setCheckState(Qt.CheckState.Unchecked)
+    answers = [cloze.answer for cloze in maker.ticked]
+    assert maker.scope.currentText() == "This section" and len(answers) > 2
+    app.click("Untick all", maker)
+    key = answers.index("150* … twice daily … 5 days")
+    maker.list.item(key).setCheckState(Qt.CheckState.Checked)
     app.click("Add 1 card", maker)
 
     page = study(app, "review")
@@ -99,26 +102,6 @@ def test_from_import_to_a_reviewed_card_and_its_highlighted_source(empty, tmp_pa
     assert "Saved 1 card" in app.text(page) and zipfile.is_zipfile(tmp_path / "deck.apkg")
     app.click("Delete")
     assert "No cards yet" in app.text(page)
-
-
-def test_a_graph_is_worked_by_keyboard_and_each_edge_opens_its_passage(app):
-    page = study(app, "concept")
-    enter(app, page.concept, "veltramycin")
-    assert "15 to < 25\n150*" in app.text(page) and "(not found)" not in app.text(page)
-    edges = [(edge.relation, edge.name) for edge in page.concept.concept.edges]
-    number = edges.index(("interaction", "dorquazine"))
-    while QApplication.focusWidget() is not page.concept.graph.edges[number]:
-        assert page.concept.isAncestorOf(QApplication.focusWidget())
-        app.press("Tab")
-    app.press("Return")
-    assert highlighted(app, page).startswith("Veltramycin triples the blood level of dorquazine")
-    app.press("Tab")
-    app.press("Space")
-    assert page.concept.concept.name == "dorquazine" and not page.source.isVisible()
-    app.press("Alt+Left")
-    assert page.concept.concept.name == "veltramycin"
-    app.click(page.concept.cards[0].citation)
-    assert "first-line treatment" in highlighted(app, page)
 
 
 def test_a_pasted_question_gets_its_best_option_with_evidence_or_none(app):
@@ -156,7 +139,7 @@ def test_a_note_on_a_found_passage_stays_text_and_outlives_its_source(plain):
     assert "is not in the quote" in app.text(maker)
     app.type(maker.words, "pale")
     app.click("Hide them", maker)
-    app.click("Add 3 cards", maker)
+    app.click("Add 2 cards", maker)
     assert "K &lt;3 and" in app.text(study(app, "cards"))
 
     assert "<i>Exam</i> & more" in app.text(study(app, "bookmarks"))
@@ -177,15 +160,9 @@ def test_a_note_on_a_found_passage_stays_text_and_outlives_its_source(plain):
     assert "No bookmarks yet" in app.text(page)
 
 
-def test_without_models_a_concept_page_works_and_multiple_choice_says_what_it_needs(plain):
-    page = study(plain, "concept")
-    enter(plain, page.concept, "Amoxil")
-    shown = plain.text(page)
-    assert "“Amoxil” was read as amoxicillin." in shown and "advice against" in shown
-    assert "Interactions\nNothing was found in your library" in shown
-    enter(plain, page.concept, "warfarin")
-    assert "No passage in your library mentions warfarin" in plain.text(page)
-    study(plain, "choice").choice.text.setPlainText("Which? A. one B. two")
+def test_without_models_multiple_choice_says_what_it_needs(plain):
+    page = study(plain, "choice")
+    page.choice.text.setPlainText("Which? A. one B. two")
     plain.press("Ctrl+Return")
     assert "install" in plain.text(page).lower()
 
@@ -209,12 +186,11 @@ def test_a_filled_screen_is_named_reachable_and_whole(plain, size, text):
     [quote, *_] = app.vade.search("500 mg")
     deck.add(proposal.cloze for proposal in deck.propose(quote))
     Bookmarks(app.vade.library).add(quote, "Mine")
-    enter(app, study(app, "concept").concept, "amoxicillin")
     study(app, "review").review.reveal.click()
     app.window.desk.theme.resize_text(text)
     app.window.resize(*size)
     try:
-        for tab in "review", "cards", "bookmarks", "concept":
+        for tab in "review", "cards", "bookmarks":
             study(app, tab)
             assert not [*nameless(app.window), *out_of_reach(app.window), *clipped(app.window)], tab
     finally:
@@ -226,4 +202,4 @@ def test_the_sidebar_counts_due_cards_before_study_is_opened(plain):
     deck.add(proposal.cloze for proposal in deck.propose(plain.vade.search("500 mg")[0]))
     plain.window.desk.study_changed.emit()
     plain.settle()
-    assert "(2)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)
+    assert "(1)" in plain.window.tabs["Study"].text() and "study" not in vars(plain.window)

@@ -43,6 +43,10 @@ if TYPE_CHECKING:
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.annotations import Annotations
+    from vade.engine.contents import Contents
+    from vade.engine.keywords import Keywords
+    from vade.engine.paper import Paper
+    from vade.engine.topics import Topics
     from vade.engine.transfer import Transfer
     from vade.inference.encoders.runtime import Embedder
     from vade.library.ingest.watched_folders import Watching
@@ -296,10 +300,34 @@ class Vade:
         return Annotations(self.library)
 
     @cached_property
+    def keywords(self) -> "Keywords":
+        from vade.engine.keywords import Keywords
+
+        return Keywords(self.library)
+
+    @cached_property
+    def contents(self) -> "Contents":
+        from vade.engine.contents import Contents
+
+        return Contents(self.library)
+
+    @cached_property
+    def topics(self) -> "Topics":
+        from vade.engine.topics import Topics
+
+        return Topics(self.library, self.vocabulary, self.read)
+
+    @cached_property
     def watching(self) -> "Watching":
         from vade.library.ingest.watched_folders import Watching
 
         return Watching(self.library)
+
+    @cached_property
+    def paper(self) -> "Paper":
+        from vade.engine.paper import Paper
+
+        return Paper(self.documents)
 
     @cached_property
     def transfer(self) -> "Transfer":

@@ -56,10 +56,12 @@ class Desk(QObject, Workspaces):
     """A screen's name, how many things wait there, and those things in words."""
     screen_wanted = Signal(str)
     document_wanted = Signal(object)
-    """An `Entry` to read at full width where it was left, or a `Quote` to open there."""
+    """An `Entry` to read at full width where it was left, a `Quote` to open, or a `Visit`."""
     document_asked = Signal(object)
     """The `Entry` that the next questions are for."""
     annotations_changed = Signal()
+    cards_wanted = Signal(object)
+    """The quotes to make cards of."""
 
     def __init__(self, window: QWidget, vade: Vade) -> None:
         super().__init__(window)
@@ -74,12 +76,13 @@ class Desk(QObject, Workspaces):
         self.looks = Worker(self, "looks")
         self.imports = Activity(self, "imports")
         self.installs = Activity(self, "installs")
+        self.printing = Activity(self, "printing")
         self.change_library = _Change(self.writes, self.library_changed)
         self.change_study = _Change(self.writes, self.study_changed)
         self.change_quality = _Change(self.writes, self.quality_changed)
         self.change_annotations = _Change(self.writes, self.annotations_changed)
         self._workers: list[Worker] = self.findChildren(Worker)
-        self._activities = [self.imports, self.installs]
+        self._activities = [self.imports, self.installs, self.printing]
         for worker in self._workers:
             worker.problem.connect(self.problem)
 

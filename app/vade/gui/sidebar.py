@@ -36,6 +36,7 @@ class Sidebar(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__("sidebar")
         self.folded = self._narrow = False
+        self._before_reading: bool | None = None
         self._waiting = dict.fromkeys(_SCREENS, 0)
         self._exposure: str | None = None
         """Why questions leave this computer, or "". None until that is known."""
@@ -77,6 +78,15 @@ class Sidebar(Panel):
         if self._narrow != (narrow := width < scaled(_WIDTH + _BESIDE)):
             self.folded = self._narrow = narrow
         self._arrange()
+
+    def make_way(self, reading: bool) -> None:
+        """It folds while a document is read, and then is as it was."""
+        before, self._before_reading = self._before_reading, None
+        if reading:
+            self._before_reading = self.folded if before is None else before
+            self._fold(True)
+        elif before is not None:
+            self._fold(before or self._narrow)
 
     def mark(self, screen: str) -> None:
         for name, tab in self.tabs.items():

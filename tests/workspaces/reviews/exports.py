@@ -4,7 +4,8 @@ TOPIC = "veltramycin for marsh fever"
 META = (
     "BACKGROUND: Marsh fever is common. METHODS: We did a systematic review and meta-analysis of "
     "veltramycin for marsh fever. RESULTS: We screened 412 articles. Nine trials with 2,140 "
-    "participants were included. CONCLUSIONS: Veltramycin reduces mortality in marsh fever."
+    "participants were included. Deaths were fewer than with placebo (RR 0.71, 95% CI 0.58 to "
+    "0.87). CONCLUSIONS: Veltramycin reduces mortality in marsh fever."
 )
 TRIAL = (
     "OBJECTIVE: To test veltramycin. METHODS: In a double-blind randomised trial, 240 children "

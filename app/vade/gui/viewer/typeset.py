@@ -3,8 +3,7 @@
 Words are only ever inserted as plain text, so none of them can be taken for markup.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import (
@@ -40,13 +39,6 @@ class _Run(NamedTuple):
 def _units(text: str) -> int:
     """Qt counts UTF-16 units, so an emoji or a mathematical letter takes two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def cells(row: Line) -> Iterator[Line]:
-    block, start, _ = row.location
-    for text in row.text.split(CELL):
-        yield replace(row, text=text, location=Location(block, start, start + len(text)))
-        start += len(text) + len(CELL)
 
 
 class Typeset(QTextEdit):
@@ -119,7 +111,7 @@ class Typeset(QTextEdit):
         for place, head in enumerate(heads):
             self._head(table, 0, place, head, size)
         for number, row in enumerate(rows, bool(heads)):
-            for place, cell in enumerate(cells(row)):
+            for place, cell in enumerate(row.cells()):
                 self._insert(table.cellAt(number, place).firstCursorPosition(), cell, style)
 
     def _insert(self, cursor: QTextCursor, line: Line, style: QTextCharFormat) -> None:
@@ -143,6 +135,20 @@ class Typeset(QTextEdit):
                     cursor.setPosition(stop, QTextCursor.MoveMode.KeepAnchor)
                     cursors.append(cursor)
         return cursors
+
+    def _location_at(self, position: int, *, end: bool) -> Location | None:
+        """From a bullet or a column head, a start moves on to the next words and an end back."""
+        runs = [(run, block) for block, some in self._runs.items() for run in some]
+        if end:
+            near = [pair for pair in runs if pair[0].position < position][-1:]
+        else:
+            near = [pair for pair in runs if position < pair[0].position + _units(pair[0].text)]
+        if not near:
+            return None
+        run, block = near[0]
+        units = run.text.encode("utf-16-le", "surrogatepass")[: 2 * max(position - run.position, 0)]
+        offset = run.start + len(units.decode("utf-16-le", "surrogatepass"))
+        return Location(block, offset - end, offset + (not end))
 
     def _colour(self, **places: Sequence[Location]) -> None:
         """Each keyword names a colour, and later ones cover earlier ones."""

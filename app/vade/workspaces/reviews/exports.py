@@ -1,25 +1,23 @@
-"""Writes a review as PDF, DOCX, Markdown or RIS. A paper's words stay words in each."""
+"""Writes a review as PDF, DOCX, Markdown, CSV or RIS. A paper's words stay words in each."""
 
 import re
 from collections.abc import Iterable
-from datetime import date
-from io import BytesIO
 from pathlib import Path
 
 from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.transfer.saving import save
-from vade.readers.printing import pdf_of
-from vade.system.clock import RELEASED, ClockBehind
+from vade.readers.office.writing import as_bytes, blank, legal
+from vade.readers.printing import Flow, pdf_of
 from vade.system.templates import render
 from vade.workspaces.reviews import extraction
 from vade.workspaces.reviews.records import Review
 from vade.workspaces.reviews.references import ris
-from vade.workspaces.reviews.report import COLUMNS, FLAGS, TABLE_TITLE, Table, Text, report
+from vade.workspaces.reviews.report import COLUMNS, FLAGS, Table, Text, report
+from vade.workspaces.reviews.spreadsheet import spreadsheet
 
-SUFFIXES = ".pdf", ".docx", ".md", ".ris"
+SUFFIXES = ".pdf", ".docx", ".md", ".csv", ".ris"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$]")
-_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 Parts = Iterable[Text | Table]
 
@@ -33,6 +31,8 @@ def export(library: Library, review: Review, path: Path) -> None:
             content = _docx(report(review))
         case ".md":
             content = _markdown(report(review)).encode()
+        case ".csv":
+            content = spreadsheet(review)
         case ".ris":
             if not review.studies:
                 raise VadeError(f"Nothing to write to {path.name}: no study is on this topic.")
@@ -66,22 +66,15 @@ def _markdown(parts: Parts) -> str:
 
 
 def _pdf(parts: Parts) -> bytes:
-    page = render("review", "page", parts, COLUMNS, FLAGS, TABLE_TITLE)
-    return pdf_of(page, landscape=True, heads=render("review", "heads", COLUMNS))
+    page = render("review", "page", parts, COLUMNS, FLAGS)
+    return pdf_of(Flow(page, {"continued": render("review", "heads", COLUMNS)}), landscape=True)
 
 
 def _docx(parts: Parts) -> bytes:
-    from docx import Document
-    from docx.enum.section import WD_ORIENT
     from docx.oxml import OxmlElement
     from docx.shared import Mm, Pt
 
-    document = Document()
-    document.core_properties.author = document.core_properties.comments = ""
-    document.styles["Normal"].font.name = "Calibri"
-    page = document.sections[0]
-    page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(18)
+    document = blank(landscape=True)
     for part in parts:
         if isinstance(part, Table):
             table = document.add_table(0, len(COLUMNS), "Table Grid")
@@ -95,14 +88,11 @@ def _docx(parts: Parts) -> bytes:
                     OxmlElement("w:cantSplit" if number else "w:tblHeader")
                 )
                 for cell, lines in zip(added.cells, cells, strict=True):
-                    run = cell.paragraphs[0].add_run(_NOT_XML.sub(" ", "\n".join(lines)))
+                    run = cell.paragraphs[0].add_run(legal("\n".join(lines)))
                     run.font.size, run.bold = Pt(9), not number
         elif part.style.startswith("h"):
-            document.add_heading(_NOT_XML.sub(" ", part.words), int(part.style[1]))
+            document.add_heading(legal(part.words), int(part.style[1]))
         else:
-            run = document.add_paragraph().add_run(_NOT_XML.sub(" ", part.words))
+            run = document.add_paragraph().add_run(legal(part.words))
             run.bold, run.italic = part.style == "alert", part.style == "note"
-    if date.today().year < 1980:  # A Word file is a ZIP, whose dates begin then.
-        raise ClockBehind(RELEASED)
-    document.save(written := BytesIO())
-    return written.getvalue()
+    return as_bytes(document)
