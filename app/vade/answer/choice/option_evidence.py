@@ -209,8 +209,7 @@ class Scales:
         return replace(option, mark=mark, reason=reason, evidence=tuple(evidence))
 
     def _unsupported(self, option: Option, settled: bool) -> Option:
-        named = (naming for naming in self.namings[option] if naming.is_mention)
-        if not (naming := next(named, None)):
+        if not (naming := next(filter(self._is_shown, self.namings[option]), None)):
             return replace(option, reason="No passage near the question names it.")
         finding, reason = Finding.NOT_FOUND, self._unfit(naming)
         against = naming.opposes and not self.stem.bans and naming.is_whole
@@ -224,6 +223,12 @@ class Scales:
             )
         evidence = (self._evidence(naming, finding, reason),)
         return replace(option, mark=Mark(finding), reason=reason, evidence=evidence)
+
+    def _is_shown(self, naming: Naming) -> bool:
+        """Any "500 mg" will be found somewhere, as the dose of something else."""
+        source = naming.line.source
+        stray = self.query.prescribes and source.lacks_drug == 1 and not self._is_near(source.score)
+        return naming.is_mention and not stray
 
     def _evidence(self, naming: Naming, finding: Finding, reason: str) -> Evidence:
         spans = tuple(sorted((atom.start, atom.end) for atom in naming.places))

@@ -90,14 +90,14 @@ class ChoiceView(View):
 
     def _show(self, choice: Choice) -> None:
         best = next((option for option in choice.options if option.label == choice.best), None)
-        verdict, look = tr("Your library does not single one out"), "card"
+        verdict = tr("Your library does not single one out")
         if best and choice.estimate is None:
-            verdict, look = tr("Best supported: {label}. {text}"), "card"
+            verdict = tr("Best supported: {label}. {text}")
         elif best:
             verdict = tr("Probably {label}. {text}")
         verdict = verdict.format(label=best.label, text=best.text) if best else verdict
-        title = label(verdict, "title" if best else "absent")
-        self.begin(frame(column(title, label(choice.reason, copyable=True), margin=(14, 11)), look))
+        said = column(label(verdict, "title"), label(choice.reason, copyable=True), margin=(14, 11))
+        self.begin(frame(said, "card"))
         self.choice = choice
         for option in sorted(choice.options, key=lambda option: option is not best):
             # An estimate is no finding about any option, so a mark beside it would mislead.
