@@ -83,7 +83,7 @@ def vignettes(bench: Bench) -> Iterator[Row]:
         counts, seconds = Counter[str](), 0.0
         for library, own in groupby(asked, itemgetter("set")):
             folder, _, documents = library.partition("-")
-            with bench.opened(folder, documents or "library", library) as vade:
+            with bench.opened(folder, documents or "library") as vade:
                 vade.find("dose")  # loads the models
                 started = monotonic()
                 counts.update(judged(bench, name, vade, list(own)))

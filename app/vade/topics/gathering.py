@@ -6,20 +6,24 @@ from collections.abc import Iterator, Sequence
 from vade.answer.answer import Status
 from vade.answer.notes import unread_pages
 from vade.clinical.frame import Role
+from vade.clinical.vocabulary.listed import drug_classes
+from vade.document import Role as Place
 from vade.library.library import Library
 from vade.library.records import Filters
 from vade.progress import Watch
 from vade.topics import condition, drug_parts
-from vade.topics.drug import Claim, claims
+from vade.topics.claim import Claim
+from vade.topics.drug import claims
 from vade.topics.links import Link, links
 from vade.topics.page import DRUG_TOPICS, Page, Part
 from vade.topics.related import Linked, related
 from vade.topics.resolution import suggestions
 from vade.topics.source import Source, found, source
-from vade.topics.statement import Statement
+from vade.topics.statement import Statement, is_report
 from vade.topics.subject import PLUS, UNSURE, Subject
 
-_MOST_KIN = 5
+_MOST_KIN = 4
+_MOST_BLOCKS = 300
 
 
 def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -> Page:
@@ -54,7 +58,12 @@ def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -
 
 
 def _read(source: Source, watch: Watch) -> Iterator[tuple[Statement, list[Link]]]:
-    for number in source.hits:
+    numbers, blocks = source.hits, source.blocks
+    if source.subject.role is Role.CONDITION:
+        # Only the links come of this, and every line of its own guideline is a hit.
+        advice = (number for number in numbers if not is_report(blocks[number]))
+        numbers = sorted(advice, key=lambda n: blocks[n].role is not Place.GUIDANCE)[:_MOST_BLOCKS]
+    for number in numbers:
         watch.check()
         for one in source.statements(number):
             if source.subject.role is Role.DRUG or one.drugs or one.owners:
@@ -63,15 +72,16 @@ def _read(source: Source, watch: Watch) -> Iterator[tuple[Statement, list[Link]]
 
 
 def _by_document(library: Library, sources: list[Source], linked: Sequence[Linked]) -> list[Part]:
-    """Those with a chapter on the condition come first."""
-    chapters, passing = list[Part](), list[Part]()
-    for one in sources:
-        if own := condition.chapters(one):
-            chapters.append(condition.part(library, one, own))
+    """The one with most on the condition comes first."""
+    chapters = {one: condition.chapters(one) for one in sources}
+    parts = []
+    for one in sorted(sources, key=lambda one: -condition.length(one, *chapters[one])):
+        if chapters[one]:
+            parts.append(condition.part(library, one, chapters[one]))
         else:
             lines = [link.statement for link in linked if link.source is one and link.link.treats]
-            passing.append(condition.passing(library, one, lines))
-    return [part for part in chapters + passing if part.extracts]
+            parts.append(condition.passing(library, one, lines))
+    return [part for part in parts if part.extracts]
 
 
 def _kin(subject: Subject, sources: Sequence[Source]) -> tuple[str, ...]:
@@ -84,6 +94,6 @@ def _kin(subject: Subject, sources: Sequence[Source]) -> tuple[str, ...]:
         for statement in one.statements(number)
         for name in statement.drugs | statement.owners
         if name != subject.name and UNSURE not in name
-        if f" {subject.name} " in f" {name} " and name.count(PLUS) < 4
+        if f" {subject.name} " in f" {name} " and drug_classes().isdisjoint(name.split(PLUS))
     )
     return tuple(name for name, _ in named.most_common(_MOST_KIN))

@@ -1,15 +1,17 @@
 """A drug's or a condition's page as a printout."""
 
+from dataclasses import replace
+
 from vade.answer.paper import printout as paper
 from vade.topics.formats import SILENT, provisos
 from vade.topics.page import Extract, Page, Part
 
-_WHOLE_A_TOPIC, _WHOLE_A_SOURCE = 2, 4
-"""How many of a part's sections are given in full. The others are only cited."""
+_FILTERED = "A filter was on, so this is from only a part of your library."
 
 
-def of_page(page: Page) -> paper.Printout:
-    return _headed(page, *(_part(part) for part in page.parts if page.mentioned))
+def of_page(page: Page, *, filtered: bool = False) -> paper.Printout:
+    made = _headed(page, *(_part(part) for part in page.parts if page.mentioned))
+    return replace(made, warnings=(_FILTERED,) * filtered + made.warnings)
 
 
 def of_extract(page: Page, extract: Extract) -> paper.Printout:
@@ -31,8 +33,8 @@ def _title(part: Part) -> str:
 
 
 def _part(part: Part) -> paper.Part:
-    most = _WHOLE_A_TOPIC if part.topic else _WHOLE_A_SOURCE
-    extracts = tuple(_extract(one, whole=n < most) for n, one in enumerate(part.extracts))
+    """What the window shows unasked is given in full. The rest is only cited."""
+    extracts = tuple(_extract(one, whole=one in part.leading) for one in part.extracts)
     more = (f"Your library has {part.left_out} more on this.",) * bool(part.left_out)
     return paper.Part(_title(part), extracts, more if extracts else (SILENT,))
 

@@ -11,11 +11,13 @@ from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
-from vade.topics.cues import DOSES, phrase, says, sorts_of, states_of
+from vade.readers.tables.heads import opens_as
+from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
 from vade.topics.page import Topic
-from vade.topics.subject import Name, Subject
+from vade.topics.subject import UNSURE, Name, Subject
 
 _LABEL = re.compile(r"([^\W\d][^:.;,|]{1,40}?) ?(?::| [−–—] )")
+_BULLET = re.compile("[•▪●]")
 _LONGEST_STUB = 120
 _STUBS = 3  # cells
 _ABOUT_ANOTHER = {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS, Topic.CONTRAINDICATIONS}
@@ -31,7 +33,7 @@ class Statement:
     head: str = ""
     """Of its column."""
     stubs: tuple[str, ...] = ()
-    """The cells that say what its row is about, nearest first."""
+    """The cells that say what its row is about, nearest first; or the item that it is under."""
     label: str = ""
     """What opens it or a sentence before it, as in "Uses: gout. Dose: 1 mg."."""
     before: "Statement | None" = None
@@ -70,21 +72,22 @@ class Statement:
         return next(filter(None, found), frozenset())
 
     def _sorts(self, at: int) -> frozenset[str]:
-        # "Amoxicillin (high dose)" opens a row of doses no more than "Amoxicillin" does.
+        # Only a short stub labels its row.
         step = self.steps[at]
         return frozenset() if step in self.stubs and len(terms(step)) > 3 else sorts_of(step)
 
     @cached_property
     def reports(self) -> bool:
-        """It stands among studies, forms or references, and so advises nothing."""
-        path = self.block.path
-        return self.block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in path)
+        return is_report(self.block)
 
     @cached_property
     def is_in_doubt(self) -> bool:
-        """A heading's "when artesunate is not available" casts no doubt on what is under it."""
-        headings = (phrase(r"(?<=\w),? <provisos> .*").sub("", step) for step in self.steps)
-        return any(says(text, "doubts") for text in (self.text, *headings))
+        """ "When artesunate is not available" and "who cannot swallow" cast no doubt on a use."""
+        proviso = phrase(r"(?<=\w),? (?:<provisos>|<who>) .*|^<provisos> [^,]*")
+        return any(
+            says(text if says(text, "warns") else proviso.sub("", text), "doubts")
+            for text in (self.text, *self.steps)
+        )
 
     def names(self, role: Role) -> list[Name]:
         return self.subject.names(self.text, role)
@@ -107,7 +110,7 @@ class Statement:
     @cached_property
     def owned_at(self) -> int:
         """The nearest of its places that names a drug."""
-        named = (n for n, place in enumerate(self.places) if self.subject.drugs(place))
+        named = (n for n, place in enumerate(self.places) if self._drugs_of(place))
         return next(named, len(self.places))
 
     @cached_property
@@ -117,12 +120,24 @@ class Statement:
     def owners_from(self, at: int) -> frozenset[str]:
         """The drugs of the nearest place from there on. "Patients on warfarin" is no monograph."""
         for place in self.places[at:]:
-            if drugs := self.subject.drugs(place):
+            if drugs := self._drugs_of(place):
                 if place == self.head:  # A table may cross one drug with another.
-                    drugs = drugs.union(*map(self.subject.drugs, self.stubs))
-                named = self.subject.names(place, Role.DRUG)
-                return frozenset() if named[0].is_beside(place) else drugs
+                    drugs = drugs.union(*map(self._drugs_of, self.stubs))
+                beside = any(n.is_beside(place) for n in self.subject.names(place, Role.DRUG)[:1])
+                return frozenset() if beside else drugs
         return frozenset()
+
+    def _drugs_of(self, place: str) -> frozenset[str]:
+        """Beside a drug a class describes it, but not in "Antiretrovirals and fluconazole"."""
+        named = frozenset(name.name for name in self.subject.named(place))
+        first = self.stubs[-1:] == (place,) and self.block.text.startswith(place)
+        if first and not named and opens_as("".join(self.block.heads[:1]), "name_heads"):
+            return frozenset([place + UNSURE])
+        return named if says(place, "and") else self.subject.narrowed(named)
+
+    def is_owned_at(self, at: int) -> bool:
+        """Whether that step is the drug's own, or stands under its name."""
+        return self.subject.is_all_of(self.owners_from(at))
 
     @cached_property
     def owned(self) -> bool:
@@ -134,9 +149,11 @@ class Statement:
         """Whom it is about: by its words, the sentence before it, or what it stands under."""
         if self.leading:
             return self.leading
-        if self.before and self.label == self.before.label:
-            return self.before.topic_drugs
-        return self.owners
+        before = self.before
+        if not before or self.label != before.label:
+            return self.owners
+        # After "Use if fluoxetine fails.", or a sentence with two drugs, it may be about either.
+        return self.owners | before.topic_drugs | (before.drugs if before.leading else frozenset())
 
     @cached_property
     def interacting(self) -> frozenset[str]:
@@ -172,25 +189,52 @@ class Statement:
         )
 
 
+def is_report(block: Block) -> bool:
+    """It stands among studies, forms or references, and so advises nothing."""
+    return block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in block.path)
+
+
 def _is_short(text: str) -> bool:
     return len(re.sub(r"\(.*?\)", "", text).split()) <= 2
 
 
-def statements(subject: Subject, title: str, number: int, block: Block) -> Iterator[Statement]:
+def statements(
+    subject: Subject, title: str, number: int, block: Block, parent: Block | None = None
+) -> Iterator[Statement]:
     cells = block.text.split(CELL) if block.kind is Kind.ROW else [block.text]
     heads = block.heads if len(block.heads) == len(cells) else ("",) * len(cells)
     offset, stubs = 0, tuple[str, ...]()
+    # Of "Methotrexate, 7.5 mg weekly. Specialist only.", the items under it have only the end.
+    if parent and parent.kind is Kind.ITEM and parent.text not in block.path:
+        opening = parent.text[: sentences(parent.text)[0][1]]
+        stubs = (opening,) * any(not name.start for name in subject.named(opening))
     for column, (cell, head) in enumerate(zip(cells, heads, strict=True)):
         before, label = None, ""
-        for start, end in sentences(cell) if re.search(r"\w", cell) else ():
+        for start, end in _spans(cell):
             label = _label(subject, cell[start:end]) or label
+            before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
+            # "… Possible side effects:" labels the bullets after it.
+            lead = " ".join(cell[start:end].split()[-3:])
+            label = lead[:-1] if lead.endswith(":") and sorts_of(lead) else label
         offset += len(cell) + len(CELL)
+        # "Efavirenz, available as 600 mg tablets and with lamivudine" heads a row on efavirenz.
+        stub = cue("strengths").split(cell)[0]
         is_stub = not column or (column < _STUBS and not sorts_of(head) & _ABOUT_ANOTHER)
         # A later cell that names a drug may only name an alternative.
-        if is_stub and 0 < len(cell) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
-            stubs = cell, *stubs
+        if is_stub and 0 < len(stub) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
+            stubs = stub, *stubs
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Its sentences. A cell or a figure keeps its bullets, and each of those is apart."""
+    offset = 0
+    for item in _BULLET.split(text):
+        lead = offset + len(item) - len(item.lstrip())
+        if re.search(r"\w", item):
+            yield from ((lead + start, lead + end) for start, end in sentences(item.strip()))
+        offset += len(item) + 1
 
 
 def _label(subject: Subject, sentence: str) -> str:
