@@ -59,6 +59,10 @@ Isotretinoin is teratogenic. Do not use quinine for the treatment of gout.
 
 For fever give mefenamic acid 500 mg. Avoid if glaucoma (can be fatal in overdose), or epilepsy.
 
+Furosemide is contraindicated for hypertension in pregnant women. It can be stopped in asthma.
+
+Avoid baclofen in renal impairment, that is, if the eGFR has fallen below 30.
+
 If the eGFR is under 30, halve the dose of allopurinol (in gout, 100 mg).
 
 Artesunate + amodiaquine is not recommended with efavirenz.
@@ -195,6 +199,7 @@ def reviewed(tmp_path_factory, record_of, vocabulary):
         ("telmisartan", "She is pregnant.", "pregnancy", "Telmisartan"),
         ("isotretinoin", "She is pregnant.", "pregnancy", "teratogenic"),
         ("mefenamic acid", "Problems: epilepsy", "condition", "For fever give"),
+        ("baclofen", "eGFR 25", "result", "has fallen"),
         ("losartan, enalapril", "", "interaction", "Do not combine"),
         ("clarithromycin, simvastatin", "", "interaction", "myopathy"),
         ("naproxen, lithium", "", "interaction", "Lithium"),
@@ -230,6 +235,8 @@ def test_what_the_library_warns_of_is_found_and_quoted(reviewed, medicines, rest
         ("omeprazole, sertraline", ""),
         ("telmisartan, quinine", "Problems: hypertension, gout"),
         ("artesunate, efavirenz", ""),
+        ("baclofen", "eGFR 50"),
+        ("furosemide", "Problems: hypertension, asthma. Not pregnant."),
         ("allopurinol", "Problems: gout. eGFR 70"),
         ("clarithromycin, itraconazole", ""),
         ("gentamicin, ciprofloxacin, doxycycline, codeine", ""),
@@ -272,6 +279,7 @@ def test_what_could_not_be_checked_is_listed_with_the_reason(reviewed):
     assert "no warning" in reasons["loratadine"] and "pregnancy" in reasons["lisinopril"]
     [limit] = [one for one in unchecked if one.drug == "metformin"]
     assert "no eGFR" in limit.reason and "below 30" in limit.warning.text
+    assert "cross-react" in reviewed("cefalexin", "Allergies: penicillin").unchecked[0].reason
 
 
 def test_a_review_reports_its_progress_and_can_be_stopped(reviewed):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
@@ -108,7 +109,9 @@ class _Reader:
     def read(
         self, clause: str, quoted: Passage, above: frozenset[str], *, listed: bool
     ) -> Iterator[Caveat]:
-        found, setting = cues(clause), (self.line.head, *self.line.steps[:_NEAR])
+        # A whole sentence above it is only the item before, and is not what it stands under.
+        steps = (step for step in self.line.steps[:_NEAR] if not step.endswith("."))
+        found, setting = cues(clause), (self.line.head, *steps)
         # What is given instead is warned of by nothing before it.
         last = found[-1].end if found else 0
         clause = clause[:last] + without_remedy(clause[last:])
@@ -136,7 +139,7 @@ class _Reader:
         if not found and (whom := self._dosed_by_kidneys(clause)):
             subjects = runs[0].names if runs and not self.line.beside else above
             yield Caveat(
-                Force.CAUTION, quoted, subjects, _blanked(whom, self.names.runs(whom)), setting
+                Force.RISK, quoted, subjects, _blanked(whom, self.names.runs(whom)), setting
             )
 
     def _subject(
@@ -226,10 +229,12 @@ class _Reader:
         around = () if self._names_patients(head) else (*self.line.beside, *self.line.steps[:1])
         for text in (clause, head, *around):
             if wording("measures", "eGFR", "names").search(text):
-                low = [one for one in thresholds(text) if one.measure == "eGFR"]
-                usual = said("cues", "harmless").search(clause)
-                failing = len(low) == 1 and low[0].reach.high <= table("records")["normal_eGFR"]
-                if failing and not usual and read(clause).doses:
+                highs = [one.reach.high for one in thresholds(text) if one.measure == "eGFR"]
+                failing = max(highs, default=inf) <= table("records")["normal_eGFR"]
+                changed = read(clause).doses or (
+                    "%" in clause and said("pairs", "changes").search(clause)
+                )
+                if failing and changed and not said("cues", "harmless").search(clause):
                     return text
         return ""
 

@@ -59,6 +59,7 @@ def cues(clause: str) -> list[Cue]:
         for cue in pattern.finditer(clause)
         if key(cue[0]) in meanings
         and not is_denied(clause, cue.start())
+        and not said("cues", "optional").fullmatch("".join(clause[: cue.start()].split()[-1:]))
         and not _is_supposed(clause[: cue.start()], meanings[key(cue[0])][1])
     ]
     harmless = said("cues", "harmless").search(pattern.sub(" ", clause))

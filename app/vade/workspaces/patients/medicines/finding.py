@@ -11,6 +11,7 @@ class Force(IntEnum):
     """How strongly a source warns."""
 
     RISK = 1
+    """It counts only by a result's threshold, and is shown as a caution."""
     CAUTION = 2
     FORBIDS = 3
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import inf
 
 from vade.clinical.context import NOTE
-from vade.clinical.frame import Frame, Role
+from vade.clinical.frame import Frame
 from vade.clinical.lists import any_of, table
 from vade.clinical.population.groups import MOTHERS, PREGNANCY, Group, naming, words_of, years_of
 from vade.clinical.population.judge import applies
@@ -18,18 +18,17 @@ from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Ran
 from vade.clinical.reading import Reading, read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
-from vade.search.query import Form, Terms
 from vade.workspaces.patients.medicines.caveats import Caveat, tells_of_allergy
+from vade.workspaces.patients.medicines.conditions import KIDNEYS, Conditions
 from vade.workspaces.patients.medicines.cues import is_bare
 from vade.workspaces.patients.medicines.finding import Concern, Force, Ground, Noted
 from vade.workspaces.patients.medicines.formulary import Cited
 from vade.workspaces.patients.medicines.names import Drug, Names, said
 from vade.workspaces.patients.medicines.thresholds import Threshold, thresholds
-from vade.workspaces.patients.questions.circumstances import Sort, diagnoses, forms_of
 from vade.workspaces.patients.questions.values import OVER, Offer, Values
 from vade.workspaces.patients.record.model import Measurement, Record
 
-_KIDNEYS, _EGFR = "kidney function", "eGFR"
+_EGFR = "eGFR"
 
 
 @dataclass(frozen=True)
@@ -39,23 +38,17 @@ class Lacking:
     measure: str
 
 
-@dataclass(frozen=True)
-class _Condition:
-    concern: Concern
-    forms: tuple[Form, ...]
-    past: bool = False
-
-
 _Verdict = list[Concern | Lacking] | None
 """None if the words are about someone else, and empty if they single nobody out."""
 
 
 class Profile:
     def __init__(self, record: Record, vocabulary: Vocabulary, today: date) -> None:
-        self._record, self._vocabulary, self._today = record, vocabulary, today
-        self._values = Values(record, today)
+        self._record, self._values = record, Values(record, today)
         offers = self._values.offers(Frame(""))
         self._offers = {o.filled.name: o for o in offers if o.filled.reason not in OVER}
+        results = {measure: concern for measure, (_, concern) in self._results.items()}
+        self._conditions = Conditions(record, vocabulary, today, results)
 
     def warned(
         self, drug: Drug, about: Sequence[Cited], taken: frozenset[str]
@@ -114,11 +107,11 @@ class Profile:
     @cached_property
     def sought(self) -> list[list[str]]:
         """The terms by which a source may name each thing that is known of the patient."""
-        groups = [*self._patient.groups, *[_KIDNEYS] * bool(self._results.get(_EGFR))]
+        groups = [*self._patient.groups, *[KIDNEYS] * bool(self._results.get(_EGFR))]
         ages = self._patient.said_ages
         groups += [g for g in ("child", "elderly") if ages and ages.meets(years_of(g) or ANY_AGE)]
         found = [terms(" ".join(words_of(group))) for group in sorted(groups)]
-        found += [[t for form in one.forms for t in form] for one in self._conditions]
+        found += self._conditions.sought
         named = table("medicine_review")["thresholds"]["names"]
         for measure in sorted(self._results.keys() - {AGE, WEIGHT, GESTATION}):
             listed = named.get(measure) or table("measures").get(measure, {}).get("names", ())
@@ -139,9 +132,8 @@ class Profile:
     def _results(self) -> dict[str, tuple[Range, Concern]]:
         """The latest of each, however old: its date is shown with it."""
         found = {}
-        for measure in {m.measure for m in self._record.measurements} & table(
-            "notes/results"
-        ).keys():
+        measures = {m.measure for m in self._record.measurements}
+        for measure in filter(measures.__contains__, table("notes/results")):
             measure = _EGFR if measure == "creatinine clearance" else measure
             if (latest := self._values.latest(measure)) and (known := _range(latest)):
                 name = latest.value.measure if latest.value else measure
@@ -152,25 +144,6 @@ class Profile:
             for slot in offer.slots if (offer := self._offers.get(name)) else ():
                 if slot.value and offer:
                     found[slot.value.measure] = point(slot.value), _concern(ground, offer)
-        return found
-
-    @cached_property
-    def _conditions(self) -> list[_Condition]:
-        found = [
-            _Condition(
-                Concern(Ground.CONDITION, Noted(f.shown, f.when, f.quote, f.reason)),
-                (*one.forms, *one.kin),
-                one.sort is Sort.HISTORY,
-            )
-            for one in diagnoses(self._record, Frame(""), self._vocabulary, self._today)
-            for f in [one.filled]
-        ]
-        for measure, limits in table("medicine_review")["shows"].items():
-            latest = self._values.latest(measure)
-            for limit in limits if latest and measure in self._results else ():
-                number = latest.number if latest else None
-                if number and not limit.get("below", 0) <= number <= limit.get("above", inf):
-                    found.append(_Condition(self._results[measure][1], forms_of(*limit["names"])))
         return found
 
     def _unless(self, exception: str) -> Iterator[Concern]:
@@ -188,19 +161,23 @@ class Profile:
         if tells_of_allergy(text) or (other and limits and said("clauses", other).search(text)):
             return None
         groups = [g for g in read(whom).population.groups if start <= g.start < end and not g.sexed]
+        # In "renal impairment, with an eGFR under 30", the number says what is meant.
+        numbered = _EGFR in self._results and read(whom).population.bands(_EGFR)
+        if numbered and not limits and [g.name for g in groups] == [KIDNEYS]:
+            return []
         if force is Force.RISK:
             limits = [one for one in limits if one.measure not in (AGE, WEIGHT, GESTATION)]
-            return list(self._within(limits)) or None if limits else None
+            return list(self._within(limits)) or None if limits else []
         measures = {limit.measure for limit in limits}
         found = [*self._within(limits), *self._grouped(text, groups, measures, force)]
-        named = [m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION]
+        named = self._conditions.names_any(text)
         # Where a number says what "renal impairment" is, the number decides.
         if not measures & self._results.keys() - {AGE, WEIGHT}:
-            found += self._diagnosed(whom, start, end)
+            found += self._conditions.named_in(whom, start, end)
         if any(isinstance(one, Concern) for one in found):
             return [one for one in found if isinstance(one, Concern)]
-        adults = all(g.name == "adult" for g in groups) and not self._patient.is_child
-        return found or (None if limits or named or not adults else [])
+        others = any(g.name != "adult" or self._patient.is_child for g in groups)
+        return found or (None if limits or named or others else [])
 
     def _within(self, limits: Sequence[Threshold]) -> Iterator[Concern | Lacking]:
         for limit in limits:
@@ -237,7 +214,7 @@ class Profile:
             elif group.name == "breastfeeding" and (offer := self._mother(group.name)):
                 ended = said("conditions", "ended").search(text)
                 yield from [] if ended else [_concern(Ground.BREASTFEEDING, offer)]
-            elif group.name == _KIDNEYS and not measures & {_EGFR, "creatinine"}:
+            elif group.name == KIDNEYS and not measures & {_EGFR, "creatinine"}:
                 yield from self._failing(text)
             elif group.years and group.name != "adult" and not measures & {AGE, WEIGHT}:
                 fits = applies(self._patient, Population(marks=(group,))).inside
@@ -247,50 +224,11 @@ class Profile:
     def _failing(self, text: str) -> Iterator[Concern]:
         """By the eGFR, for words such as "severe renal impairment"."""
         known = self._results.get(_EGFR)
-        if known and (naming(_KIDNEYS, "grave").search(text) or self._is_renal(text)):
+        if known and (naming(KIDNEYS, "grave").search(text) or self._conditions.is_renal(text)):
             grades = table("medicine_review")["kidneys"]
             limits = (g["below"] for g in grades if any_of(g["words"]).search(text))
             if known[0].high < next(limits, table("records")["normal_eGFR"]):
                 yield known[1]
-
-    def _is_renal(self, text: str) -> bool:
-        named = (m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION)
-        return any(naming(_KIDNEYS, "grave").search(m.name) for m in named)
-
-    def _diagnosed(self, whom: str, start: int, end: int) -> Iterator[Concern]:
-        text = whom[start:end]
-        named = [m for m in self._vocabulary.mentions(text) if m.role is Role.CONDITION]
-        # The "diabetic" of "diabetic ketoacidosis" is not diabetes.
-        rest = text
-        for mention in named:
-            rest = rest.replace(text[mention.start : mention.end], " | ")
-        recalled = said("clauses", "history").search(whom[:end])
-        for one in (one for one in self._conditions if recalled or not one.past):
-            places = [
-                (m.start, m.end)
-                for m in named
-                if not set(forms_of(m.name)).isdisjoint(one.forms)
-                and not (_EGFR in self._results and self._is_renal(m.name))
-            ]
-            if any(map(Terms(rest).has, one.forms)):
-                places.append((0, 0))
-            if any(self._is_meant(text, *place, one) for place in places):
-                yield one.concern
-
-    def _is_meant(self, text: str, start: int, end: int, condition: _Condition) -> bool:
-        """Not "malignant hypertension" for hypertension, nor "without asthma" for asthma."""
-        before, recorded = " ".join(text[:start].split()[-2:]), condition.concern.noted.quote.text
-        if start < end and read(text).assertion(start, end, self._vocabulary).denied:
-            return False
-        if said("conditions", "severe").search(before) and said("conditions", "mild").search(
-            recorded
-        ):
-            return False
-        treated = end and said("cues", "treating").match(text[end:].lstrip(" -"))
-        if treated or said("conditions", "aims").search(before):
-            return False
-        kinds = said("conditions", "kinds").findall(before)
-        return all(kind.lower() in recorded.lower() for kind in kinds)
 
 
 def _is_age(found: Concern | Lacking) -> bool:
@@ -323,9 +261,8 @@ def _divided(
     whole = [m.span() for m in re.finditer(r"\([^()]*\)", text)]
     whole += [(one.start, one.end) for one in limits]
     marks = "|[,;•]" * (joint == "either")
-    for found in re.compile(said("clauses", joint).pattern + marks, re.I).finditer(
-        text, start, end
-    ):
+    joints = re.compile(said("clauses", joint).pattern + marks, re.IGNORECASE)
+    for found in joints.finditer(text, start, end):
         if not any(a <= found.start() < b for a, b in whole):
             yield start, found.start()
             start = found.end()

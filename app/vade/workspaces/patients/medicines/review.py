@@ -69,8 +69,7 @@ class _Reviewer:
         ]
         for done, one in enumerate(self._taken):
             watch.report(_STAGE, done, len(self._taken))
-            findings += self._allergic(one, formulary)
-            alone = list(self._alone(one, formulary))
+            alone = [*self._allergic(one, formulary), *self._alone(one, formulary)]
             findings += (made for made in alone if isinstance(made, Finding))
             unchecked += (made for made in alone if isinstance(made, Unchecked))
             for other in self._taken[done + 1 :]:
@@ -86,7 +85,7 @@ class _Reviewer:
     def _drugs(self, fact: Fact) -> list[Drug]:
         return [] if fact.unread else drugs_in(fact.name, self._vocabulary)
 
-    def _allergic(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding]:
+    def _allergic(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding | Unchecked]:
         """Raised for the medicine or its class even where the library is silent."""
         drug = taken.drug
         for allergy in self._allergies:
@@ -95,6 +94,12 @@ class _Reviewer:
             link = next((link for link in links if link is not None), None)
             found = formulary.allergic(drug, allergens, allergen_terms(allergy.name))
             if link is None and not found:
+                if any(allergic_link(name, drug.name) for name in allergens):
+                    reason = (
+                        f"It may cross-react with {allergy.name}, an allergy in the record, "
+                        "and no warning on that was found."
+                    )
+                    yield Unchecked(drug.name, taken.noted, reason)
                 continue
             noted = _noted(allergy)
             possible = "a possible" if allergy.standing is Standing.UNCERTAIN else "an"
