@@ -35,6 +35,7 @@ PARTS = {
     "study": ("parts.study:run", "cards from every passage of a set"),
     "drugs": ("parts.drugs:run", "the first section of each part of 12 drugs' pages"),
     "choice": ("parts.choice:exams", "multiple choice, on named files of benchmarks/questions"),
+    "vignettes": ("parts.choice:vignettes", "multiple choice on exam vignettes"),
     "pubmedqa": ("parts.choice:pubmedqa", "a paper's yes, no or maybe"),
     "kills": ("parts.kills:run", "COUNT kills of a migration, import, removal and erasure"),
     "scale": ("parts.commands:scale", "importing a tenth of a corpus, and all of it"),
