@@ -71,7 +71,7 @@ class Lesson:
     def _placed(self, at: int) -> PlacedPassage:
         found, library = self.shelf.passages[at], self.shelf.vade.library
         lineage = library.lineage(found.entry.id, found.passage.locations[0].block)
-        passage = narrowed(found.passage, self.query)
+        passage = narrowed(found.passage, self.query, found.entry.provenance.language)
         return PlacedPassage(found.entry, passage, lineage=lineage)
 
 

@@ -37,7 +37,7 @@ SETTLE_SECONDS = 0.25
 
 def passages_of(library: Path) -> list[str]:
     return [
-        embedded_text(document.provenance.title, passage)
+        embedded_text(document.provenance.title, passage, document.provenance.language)
         for file in sorted(library.glob("*.pdf"))
         for document in readers.read(file, file.name, quick=True)
         if isinstance(document, Document)

@@ -1,6 +1,7 @@
 """From a frame to its quotes, or to "no sure answer" and what is missing."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -171,9 +172,11 @@ class Finder:
 
 def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:
     others = [slot for slot in frame.slots if slot.name in sides and slot.name != side]
-    question = wording("questions", "intents", "comparison").sub("", frame.question)
+    cue = partial(wording, "questions", "intents", language=frame.language)
+    question = cue("comparison").sub("", frame.question)
     for slot in others:
         question = question.replace(slot.typed, "")
-    dosing = wording("questions", "intents", "dose").search(question)
+    dosing = cue("dose").search(question)
     slots = tuple(slot for slot in frame.slots if slot not in others)
-    return Frame(" ".join(question.split()), Intent.DOSE if dosing else Intent.FACT, slots)
+    intent = Intent.DOSE if dosing else Intent.FACT
+    return Frame(" ".join(question.split()), intent, slots, language=frame.language)

@@ -352,7 +352,9 @@ class Vade:
         from vade.search.searcher import Searcher
 
         if require_models or self.models.has_encoders:
-            return Searcher(self.library, self.models.embedder(), self.models.reranker(), fitted())
+            models = self.models
+            encoders = models.embedder(), models.reranker()
+            return Searcher(self.library, *encoders, fitted(), models.multilingual)
         return Searcher(self.library, None, None, fitted())
 
     def _embedder(self) -> "Embedder | None":

@@ -65,6 +65,11 @@ class Found:
     entry: Entry
     passage: Passage
 
+    @property
+    def embedded(self) -> str:
+        about = self.entry.provenance
+        return embedded_text(about.title, self.passage, about.language)
+
 
 @dataclass(frozen=True)
 class Failure:
@@ -120,13 +125,16 @@ SECTION_NUMBER = re.compile(r"(?:^|(?<= > ))(?:(?:Chapter|Table) )?\d+(?:[.-]\d+
 _CONTEXT = 220
 
 
-def embedded_text(title: str, passage: Passage) -> str:
+def embedded_text(title: str, passage: Passage, language: str) -> str:
     """What the encoders read. "5.2.1.4" would cost seven tokens and tell them nothing."""
+    from vade.clinical.vocabulary.word_for_word import in_english  # The window opens without it.
+
     context = SECTION_NUMBER.sub("", passage.context)
     if len(context) > _CONTEXT:
         context = context[-_CONTEXT:].partition(" ")[2]
     title = title[: 50 if len(context) > 60 else 150]
-    return f"{title} > {context}: {passage.text}" if context else f"{title}: {passage.text}"
+    above = f"{title} > {context}" if context else title
+    return in_english(f"{above}: {passage.text}", language)
 
 
 def page_spans(pages: Sequence[int], dash: str = "–") -> str:

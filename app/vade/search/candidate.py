@@ -5,20 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import pattern, wording
+from vade.clinical.lists import pattern
 from vade.clinical.population.groups import MOTHERS, years_of
 from vade.clinical.population.judge import Verdict, applies, holds_range
 from vade.clinical.population.population import Population
 from vade.clinical.population.ranges import AGE, WEIGHT, Range, point
 from vade.clinical.quantities.routes import routes
 from vade.clinical.question import LONGEST_QUESTION
-from vade.clinical.reading import read
 from vade.clinical.scales import on_scale
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.phrases import scan
 from vade.search.fusion import Hit
 from vade.search.placed_passage import PlacedPassage
-from vade.search.query import Query, Terms, share
+from vade.search.query import Query, share
 
 _routes = lru_cache(maxsize=1024)(routes)  # candidates share their headings
 _SPECIAL = {*MOTHERS, "neonate", "elderly"}
@@ -94,18 +93,18 @@ class Candidate(PlacedPassage):
     def route(self) -> int:
         """1 for the question's route and -1 for another. The nearest words that name one decide."""
         asked = {slot.name for slot in self.query.frame.having(Role.ROUTE)}
-        named = (_routes(level.text) for level in self._levels) if asked else ()
+        named = (_routes(level.text, self.language) for level in self._levels) if asked else ()
         return next((1 if ways & asked else -1 for ways in named if ways), 0)
 
     @cached_property
     def denied(self) -> bool:
         """Whether one of the two affirms what the other denies or excepts."""
         query = self.query
-        texts = (self.text, Terms(" ".join(self.steps[:3]))) if query.denied else ()
+        texts = (self.text, self.terms(" ".join(self.steps[:3]))) if query.denied else ()
         if any(c.share_in(*texts) == 1 for c in query.denied) and not self.shares_denial:
             return True
         # Not `applies`, to which a woman is none of "except pregnant women" until said to be.
-        excepted = (Terms(exception.text) for exception in self.populations[0].exceptions)
+        excepted = (self.terms(exception.text) for exception in self.populations[0].exceptions)
         whom = query.of(Role.CONDITION, Role.POPULATION)
         return any(concept.share_in(words) == 1 for words in excepted for concept in whom)
 
@@ -113,19 +112,21 @@ class Candidate(PlacedPassage):
     def shares_denial(self) -> bool:
         """Both say "no dehydration"."""
         for text in self.passage.text, self.passage.context:
-            words = [(word, stem) for word in scan(text) for stem in terms(word[1])]
+            words = [
+                (word, stem) for word in scan(text) for stem in terms(self.in_english(word[1]))
+            ]
             stems = tuple(stem for _, stem in words)
             for form in (form for concept in self.query.denied for form in concept.forms):
                 for at in (at for at in range(len(words)) if stems[at : at + len(form)] == form):
                     span = words[at][0].start(), words[at + len(form) - 1][0].end()
-                    if read(text).assertion(*span).denied:
+                    if self.read(text).assertion(*span).denied:
                         return True
         return False
 
     @cached_property
     def gives_dose(self) -> bool:
         """The strengths that a medicine comes in are none, unless they are asked for."""
-        headed = wording("questions", "asks", "amount").search(" ".join(self.heads))
+        headed = self.cue("asks", "amount").search(" ".join(self.heads))
         amounts = any(
             q.is_dose or q.unit.startswith("kcal") or (headed and not q.unit)
             for q in self.quantities
@@ -142,7 +143,7 @@ class Candidate(PlacedPassage):
             "rate": lambda: any(q.unit.endswith(("/hour", "/min", "minute")) for q in found),
             "share": lambda: any(q.unit == "%" for q in found),
             "number": lambda: any(q.unit or not q.is_point or self.heads for q in found),
-            "maximum": lambda: bool(wording("questions", "asks", "maximum").search(said)),
+            "maximum": lambda: bool(self.cue("asks", "maximum").search(said)),
         }
         wanted = [holds[kind]() for kind in self.query.asks if kind in holds]
         return 2 * sum(wanted) / len(wanted) - 1 if wanted else 0.0
@@ -152,14 +153,15 @@ class Candidate(PlacedPassage):
         """How much it reads like a review of the evidence, where no study is asked about."""
         if self.query.frame.intent is Intent.LITERATURE:
             return 0.0
-        reports = len(wording("questions", "passages", "reports").findall(self.passage.text))
+        reports = len(self.cue("passages", "reports").findall(self.passage.text))
         return min(reports + 2 * self.is_under("studies"), 3) / 3
 
     @property
     def _is_stock(self) -> bool:
         text = self.passage.text
         listed = any(
-            ":" in text[form.end() :][:25] for form in pattern("dosage_forms").finditer(text)
+            ":" in text[form.end() :][:25]
+            for form in pattern("dosage_forms", self.language).finditer(text)
         )
         return listed and not (self.is_timed or self.is_by_size)
 
@@ -182,7 +184,7 @@ class Candidate(PlacedPassage):
 
     @cached_property
     def _levels(self) -> Sequence[Population]:
-        return [*self.populations, read(self.entry.provenance.title).population]
+        return [*self.populations, self.read(self.entry.provenance.title).population]
 
     @cached_property
     def _people(self) -> Population:

@@ -9,7 +9,7 @@ from vade.clinical.frame import Role
 from vade.library.library import Library
 from vade.search.candidate import Candidate
 from vade.search.extent import REACH, Extent, Stretch
-from vade.search.query import Query, Terms, share
+from vade.search.query import share
 
 _MOST = 5
 _LONGEST_PROTOCOL = 4_000  # characters, of which a screenful is shown
@@ -37,7 +37,7 @@ class Contender:
         """What its confidence is made from."""
         best, blocks = self.best, self.stretch.blocks
         text = " ".join(blocks[at.block].text[at.start : at.end] for at in self.extent.places)
-        said = Terms(best.glossary.spelt_out(text)), *best.own, best.above
+        said = best.terms(best.glossary.spelt_out(text)), *best.own, best.above
         drugs = [concept for concept in best.query.asked if concept.role is Role.DRUG]
         return {
             "score": best.score / 5,
@@ -86,7 +86,7 @@ def around(
     worth = {c.passage.locations[0]: chance for c, chance in own.items()}
     stretch = Stretch(blocks)
     extent = stretch.extent(
-        places, worth, partial(_is_part, key.query, stretch), whole=key.query.wants_whole
+        places, worth, partial(_is_part, key, stretch), whole=key.query.wants_whole
     )
     inside = [key, *(c for c in own if c is not key and extent.holds(c.passage.locations[0]))]
     return Contender(inside, sum(own.get(c, 0) for c in inside), stretch, extent)
@@ -97,13 +97,13 @@ def _overlap(one: Contender, other: Contender) -> bool:
     return same and other.extent.holds(one.extent.places[len(one.extent.places) // 2])
 
 
-def _is_part(query: Query, stretch: Stretch, heading: int) -> bool:
+def _is_part(key: Candidate, stretch: Stretch, heading: int) -> bool:
     """Whether a heading adds nothing that is asked to those above it, when a protocol is wanted.
 
     Under "Malaria", "Referral" is a part of the protocol. Under "Fevers", "Malaria" is not.
     """
-    block = stretch.blocks[heading]
+    query, block = key.query, stretch.blocks[heading]
     if not query.wants_whole or stretch.length(block.parent) > _LONGEST_PROTOCOL:
         return False
-    above = Terms(" ".join(block.path))
-    return share(query.topics, above, Terms(block.text)) <= share(query.topics, above) > 0
+    above = key.terms(" ".join(block.path))
+    return share(query.topics, above, key.terms(block.text)) <= share(query.topics, above) > 0

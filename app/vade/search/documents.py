@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from vade.library.library import Library
-from vade.library.records import Filters, Found, embedded_text
+from vade.library.records import Filters, Found
 from vade.search.fusion import Hit, retrieve
 from vade.search.query import Query
 
@@ -61,7 +61,7 @@ def reranked(
         return scores
     order = list(scores.items())
     top = [found for found, _ in order[:RERANKED]]
-    texts = [embedded_text(found.entry.provenance.title, found.passage) for found in top]
+    texts = [found.embedded for found in top]
     logits = zip(top, reranker.untuned(query.text, texts), strict=True)
     read = [(found, scores[found] + CROSS_ENCODER * float(logit)) for found, logit in logits]
     return dict([*sorted(read, key=lambda pair: -pair[1]), *order[RERANKED:]])

@@ -7,10 +7,8 @@ import re
 from collections.abc import Sequence
 
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.lists import alternatives, table
 from vade.clinical.population.judge import ignored, reserved
-from vade.clinical.reading import read
-from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.search.candidate import Candidate
@@ -65,11 +63,14 @@ def _other_patients(query: Query, candidate: Candidate) -> str | None:
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
     if any(concept.share_in(*candidate.own, candidate.nearby) < 1 for concept in pregnancy):
         return "does not say that its dose is for pregnancy"
-    if organ := ignored(query.patient, candidate.whole):
+    if organ := ignored(query.patient, candidate.in_english(candidate.whole)):
         return f"does not say that its dose is for {organ}"
     if group := _denied_group(query, candidate):
         return f"is for {group}, which the question rules out"
-    if reserved(query.patient, candidate.passage.text[:_BESIDE]) and not candidate.in_band:
+    if (
+        reserved(query.patient, candidate.in_english(candidate.passage.text)[:_BESIDE])
+        and not candidate.in_band
+    ):
         return "is for patients on dialysis"
     if is_opposite(query, candidate):
         return "is for another severity or kind"
@@ -102,15 +103,17 @@ def _denied_group(query: Query, candidate: Candidate) -> str | None:
     lacked = [c for c in query.denied if c.role in (Role.CONDITION, Role.POPULATION)]
     if not lacked or candidate.shares_denial:
         return None
-    reading = read(candidate.passage.text)
+    reading = candidate.read(candidate.passage.text)
     # "Diarrhoea and dehydration" is over the dose for each.
-    about = [step for step in candidate.steps[:2] if not wording("questions", "joins").search(step)]
+    about = [step for step in candidate.steps[:2] if not candidate.cue("joins").search(step)]
     if dose := next((quantity for quantity in reading.quantities if quantity.is_dose), None):
         start = max(start for start, _ in reading.sentences if start <= dose.start)
         lead = reading.text[start : dose.start].rpartition(";")[2]
         tail = _CLAUSE_END.split(reading.text[dose.end :])[0]
-        about.append(f"{lead} {wording('questions', 'joins').split(tail)[0]}")
-    return next((c.name for c in lacked if any(c.share_in(Terms(a)) == 1 for a in about)), None)
+        about.append(f"{lead} {candidate.cue('joins').split(tail)[0]}")
+    return next(
+        (c.name for c in lacked if any(c.share_in(candidate.terms(a)) == 1 for a in about)), None
+    )
 
 
 def is_opposite(query: Query, candidate: Candidate) -> bool:
@@ -137,7 +140,9 @@ def is_combination(query: Query, candidate: Candidate) -> bool:
         or drugs[0].share_in(candidate.text, candidate.context) < 1
     ):
         return False
-    mentions = query.vocabulary.mentions(f"{candidate.passage.context}. {candidate.passage.text}")
+    mentions = query.vocabulary.mentions(
+        f"{candidate.passage.context}. {candidate.passage.text}", candidate.language
+    )
     name = drugs[0].name
     return all(m.name != name for m in mentions) and any(name in m.parts for m in mentions)
 
@@ -145,15 +150,19 @@ def is_combination(query: Query, candidate: Candidate) -> bool:
 def _doses_another(query: Query, candidate: Candidate) -> bool:
     """Each of its doses is in a sentence on another drug, and far from the name of this one."""
     text = candidate.passage.text
-    doses = [quantity for quantity in read(text).quantities if quantity.is_dose]
+    doses = [quantity for quantity in candidate.read(text).quantities if quantity.is_dose]
     if not (doses and query.dosed):
         return False
     if len(candidate.cells) > 1:
         return _is_anothers_row(query, candidate)
-    mentions = query.vocabulary.mentions(text)
+    mentions = query.vocabulary.mentions(text, candidate.language)
     drugs = [m for m in mentions if m.role is Role.DRUG and m.name not in drug_classes()]
-    asked = [m for m in drugs if any(d.share_in(Terms(text[m.start : m.end])) for d in query.dosed)]
-    for start, end in sentences(text):
+    asked = [
+        m
+        for m in drugs
+        if any(d.share_in(candidate.terms(text[m.start : m.end])) for d in query.dosed)
+    ]
+    for start, end in candidate.read(text).sentences:
         first = next((drug for drug in drugs if start <= drug.start < end), None)
         for dose in (dose for dose in doses if start <= dose.start < end):
             near = any(m.start - _BESIDE < dose.end and dose.start < m.end + _BESIDE for m in asked)
@@ -164,8 +173,10 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
 
 def _is_anothers_row(query: Query, candidate: Candidate) -> bool:
     """A caption names all its table's drugs, and a row's first cell only its own."""
-    stub = query.vocabulary.mentions(candidate.glossary.spelt_out(candidate.cells[0]))
-    said = candidate.text, Terms(candidate.glossary.spelt_out(" ".join(candidate.heads)))
+    stub = query.vocabulary.mentions(
+        candidate.glossary.spelt_out(candidate.cells[0]), candidate.language
+    )
+    said = candidate.text, candidate.terms(candidate.glossary.spelt_out(" ".join(candidate.heads)))
     drugs = [drug for drug in query.dosed if drug.name not in drug_classes()]
     others = any(m.role is Role.DRUG and m.name not in drug_classes() for m in stub)
     return others and bool(drugs) and all(drug.share_in(*said) < 1 for drug in drugs)
@@ -175,7 +186,7 @@ def _other_letter(query: Query, candidate: Candidate) -> str | None:
     """The "Plan B" or "stage 1" that a passage is for, if the question is on another of them."""
     if not (asked := _lettered(query.text)):
         return None
-    said = _lettered(f"{candidate.passage.context}. {candidate.passage.text}")
+    said = _lettered(candidate.in_english(f"{candidate.passage.context}. {candidate.passage.text}"))
     series = {name for name, _ in asked} - {name for name, _ in asked & said}
     return next((f"{name} {letter}" for name, letter in sorted(said) if name in series), None)
 
@@ -189,7 +200,7 @@ def _lettered(text: str) -> set[tuple[str, str]]:
 
 def _lacks_prevention(query: Query, candidate: Candidate) -> bool:
     """A dose that treats is not the dose that prevents."""
-    prevents = wording("questions", "prevents")
+    prevents = candidate.cue("prevents")
     stems = set(terms(" ".join(word for word in table("questions")["prevents"] if " " not in word)))
     own = [c for c in query.asked if any(stems.intersection(form) for form in c.forms)]
     near = candidate.text, candidate.context, candidate.nearby

@@ -14,7 +14,7 @@ from vade.readers.passages import STEP
 from vade.search.query import Query
 
 
-def narrowed(passage: Passage, query: Query) -> Passage:
+def narrowed(passage: Passage, query: Query, language: str) -> Passage:
     """Without the clauses that are for other patients, if one is for this patient.
 
     What introduced the clauses, such as the drug's name, moves into the context.
@@ -22,9 +22,11 @@ def narrowed(passage: Passage, query: Query) -> Passage:
     known = query.values or query.patient.said_ages
     if not known or passage.kind is Kind.ROW or len(passage.locations) > 1:
         return passage
-    text = passage.text
-    spans = [part for span in sentences(text) for part in _clauses(text, *span)]
-    verdicts = [_verdict(text[a:b], passage, query) for a, b in spans] if spans[1:] else []
+    text, said = passage.text, Context(language=language)
+    spans = [part for span in sentences(text, said) for part in _clauses(text, *span, language)]
+    verdicts = (
+        [_verdict(text[a:b], passage, query, language) for a, b in spans] if spans[1:] else []
+    )
     fits = [verdict.fit for verdict in verdicts]
     ours = [at for at, verdict in enumerate(verdicts) if verdict.held and not verdict.outside]
     if Fit.OUTSIDE not in fits or not ours:
@@ -35,7 +37,7 @@ def narrowed(passage: Passage, query: Query) -> Passage:
     context = passage.context
     if Fit.OUTSIDE not in fits[:first]:
         first = 0
-    elif lead := _introduction(text, *spans[fits.index(Fit.OUTSIDE)]):
+    elif lead := _introduction(text, *spans[fits.index(Fit.OUTSIDE)], said):
         context = f"{context}{STEP}{lead}".removeprefix(STEP)
     if len(context) > MAX_CONTEXT:
         return passage
@@ -45,33 +47,35 @@ def narrowed(passage: Passage, query: Query) -> Passage:
     return replace(passage, text=text[start:end], context=context, locations=(location,))
 
 
-def _clauses(text: str, start: int, end: int) -> list[tuple[int, int]]:
+def _clauses(text: str, start: int, end: int, language: str) -> list[tuple[int, int]]:
     """A sentence, cut at bullets that were run into it and before each new group of patients."""
     cuts = [
         (start + cut.start(), start + cut.end())
         for cut in re.finditer(" • |; ", text[start:end])
-        if "•" in cut[0] or opens_with_patient(text[start + cut.end() : end])
+        if "•" in cut[0] or opens_with_patient(text[start + cut.end() : end], language)
     ]
     return list(zip([start, *(b for _, b in cuts)], [*(a for a, _ in cuts), end], strict=True))
 
 
-def _verdict(clause: str, passage: Passage, query: Query) -> Verdict:
+def _verdict(clause: str, passage: Passage, query: Query, language: str) -> Verdict:
     """A clause that only mentions other patients in passing stays."""
-    opens = opens_with_patient(clause)
+    opens = opens_with_patient(clause, language)
     if not (opens or (query.values and re.search(r"\d", clause))):
         return Verdict()
-    whom = read(clause, Context(headings=(passage.context,), around=passage.text)).population
+    whom = read(
+        clause, Context(headings=(passage.context,), language=language, around=passage.text)
+    ).population
     banded = any(holds(value, whom).words for value in query.values)
     return applies(query.patient, whom) if banded or opens else Verdict()
 
 
-def _introduction(text: str, start: int, end: int) -> str:
+def _introduction(text: str, start: int, end: int, said: Context) -> str:
     """The end of what stands before the first word about another patient."""
-    reading = read(text[start:end])
+    reading = read(text[start:end], said)
     marks = [found.start for found in reading.quantities]
     marks += [group.start for group in reading.population.groups if not group.implied]
     before = text[: start + min(marks, default=0)].rstrip(" :;,•")
-    lead = before[sentences(before)[-1][0] :]
+    lead = before[sentences(before, said)[-1][0] :]
     # "Patients with an eGFR of" introduces only its own band.
     return (
         lead

@@ -11,8 +11,9 @@ from vade.clinical.lists import wording
 from vade.clinical.population.population import Population
 from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.quantities.units import units_named
-from vade.clinical.reading import read
+from vade.clinical.reading import Reading, read
 from vade.clinical.vocabulary.glossary import Glossary
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.document import CELL, Block, Kind, Passage
 from vade.library.records import SECTION_NUMBER, Entry
 from vade.readers.passages import STEP
@@ -34,19 +35,37 @@ class PlacedPassage:
     """The headings above it, and its own block."""
     glossary: Glossary = field(default_factory=Glossary)
 
+    @property
+    def language(self) -> str:
+        return self.entry.provenance.language
+
+    def terms(self, text: str) -> Terms:
+        """Of words from its document."""
+        return Terms(text, self.language)
+
+    def in_english(self, text: str) -> str:
+        return in_english(text, self.language)
+
+    def read(self, text: str) -> Reading:
+        return read(text, Context(language=self.language))
+
+    def cue(self, *keys: str) -> re.Pattern[str]:
+        """Phrases of questions.toml, in its document's language."""
+        return wording("questions", *keys, language=self.language)
+
     @cached_property
     def text(self) -> Terms:
-        return Terms(self.glossary.spelt_out(self.passage.text))
+        return self.terms(self.glossary.spelt_out(self.passage.text))
 
     @cached_property
     def context(self) -> Terms:
-        return Terms(self.glossary.spelt_out(self.passage.context))
+        return self.terms(self.glossary.spelt_out(self.passage.context))
 
     @cached_property
     def title(self) -> Terms:
         provenance = self.entry.provenance
         file = self.entry.file.replace("_", " ")
-        return Terms(f"{provenance.title} {provenance.publisher} {provenance.country} {file}")
+        return self.terms(f"{provenance.title} {provenance.publisher} {provenance.country} {file}")
 
     @property
     def own(self) -> tuple[Terms, ...]:
@@ -55,7 +74,7 @@ class PlacedPassage:
 
     @cached_property
     def nearby(self) -> Terms:
-        return Terms(self.around)
+        return self.terms(self.around)
 
     @property
     def whole(self) -> str:
@@ -69,7 +88,7 @@ class PlacedPassage:
 
     @cached_property
     def above(self) -> Terms:
-        return Terms(" ".join(self.doubtful))
+        return self.terms(" ".join(self.doubtful))
 
     @property
     def read_out(self) -> str:
@@ -111,8 +130,8 @@ class PlacedPassage:
         """With the unit that a column's head gives for the bare numbers under it."""
         found = []
         for number, cell in enumerate(self.cells):
-            named = units_named(self.heads[number]) if self.heads else []
-            for quantity in read(cell).quantities:
+            named = units_named(self.heads[number], self.language) if self.heads else []
+            for quantity in self.read(cell).quantities:
                 if named and not quantity.unit:
                     unit, scale = named[0]
                     low, high = quantity.low * scale, quantity.high * scale
@@ -123,7 +142,7 @@ class PlacedPassage:
     @cached_property
     def is_timed(self) -> bool:
         said = f"{self.passage.text} {' '.join(self.heads)}"
-        return wording("questions", "passages", "frequency").search(said) is not None
+        return self.cue("passages", "frequency").search(said) is not None
 
     @property
     def is_by_size(self) -> bool:
@@ -132,15 +151,16 @@ class PlacedPassage:
     @property
     def advises_against(self) -> bool:
         said = " ".join([self.passage.text, *self.steps[:2]])
-        return wording("questions", "passages", "against").search(said) is not None
+        return self.cue("passages", "against").search(said) is not None
 
     def is_under(self, kind: str) -> bool:
         """Whether a heading above it has one of the words that questions.toml lists for a kind."""
-        return any(map(wording("questions", "passages", kind).search, self.steps))
+        return any(map(self.cue("passages", kind).search, self.steps))
 
     @cached_property
     def populations(self) -> tuple[Population, ...]:
-        context = Context(headings=tuple(reversed(self.steps)), heads=tuple(self.heads))
+        headings, heads = tuple(reversed(self.steps)), tuple(self.heads)
+        context = Context(headings=headings, heads=heads, language=self.language)
         return read(self.passage.text, context).populations
 
 

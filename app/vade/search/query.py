@@ -1,13 +1,13 @@
 """A frame made ready for searching: what to look for, and what a quote has to cover."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from math import log
 
 from vade.clinical.frame import Frame, Intent, Role, Slot, Value
-from vade.clinical.lists import alternatives, table, word_list, wording
+from vade.clinical.lists import ENGLISH, alternatives, table, word_list, wording
 from vade.clinical.population.groups import naming
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import point
@@ -18,6 +18,7 @@ from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import members
 from vade.clinical.vocabulary.listed import abbreviations_with, written_names
+from vade.clinical.vocabulary.word_for_word import in_english, is_foreign, pieces, search_terms
 from vade.library.library import Library
 from vade.search.glossaries import short_forms
 
@@ -29,8 +30,8 @@ _AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
 class Terms:
     """A text's terms, to look for single ones and for phrases."""
 
-    def __init__(self, text: str) -> None:
-        listed = terms(text)
+    def __init__(self, text: str, language: str = ENGLISH) -> None:
+        listed = search_terms(text, language)
         self.set = frozenset(listed)
         self._line = f" {' '.join(listed)} "
 
@@ -71,7 +72,7 @@ class Concept:
 class Query:
     frame: Frame
     text: str
-    """The question with its brands, shorthand and slips spelt out, for the models."""
+    """The question in English words, with its brands, shorthand and slips spelt out."""
     concepts: tuple[Concept, ...]
     denied: tuple[Concept, ...]
     keywords: dict[str, float]
@@ -111,8 +112,11 @@ class Query:
     @property
     def wants_whole(self) -> bool:
         """Whether it asks for a protocol or a list, rather than for one value."""
-        cued = wording("questions", "wholes").search(self.text)
-        return cued is not None and self.asks <= {"amount"} and not self.values
+        return (
+            _is_cued(self.frame, self.text, "wholes")
+            and self.asks <= {"amount"}
+            and not self.values
+        )
 
     @cached_property
     def topics(self) -> list[Concept]:
@@ -123,8 +127,10 @@ class Query:
     @cached_property
     def asked(self) -> list[Concept]:
         """What its last sentence names. The sentences before that describe the patient."""
-        texts = self.text, self.frame.question[:LONGEST_QUESTION]
-        last = [Terms(text[start:]) for text in texts for start, _ in sentences(text)[-1:]]
+        texts = (self.text, ENGLISH), (self.frame.question[:LONGEST_QUESTION], self.frame.language)
+        last = [
+            Terms(text[at:], said_in) for text, said_in in texts for at, _ in sentences(text)[-1:]
+        ]
         words = frozenset().union(*(sentence.set for sentence in last))
         return [c for c in self.concepts if c.share_in(*last) == 1 or set(terms(c.name)) <= words]
 
@@ -148,14 +154,19 @@ def share(concepts: Sequence[Concept], *texts: Terms) -> float:
 def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
     count, question = library.passage_count, frame.question[:LONGEST_QUESTION]
     # To one who is allergic to a class, a line with one of its members is no better an answer.
-    classed = not naming("allergy").search(question)
+    text, language = _spelt_out(frame), frame.language
+    classed = not naming("allergy").search(text if is_foreign(language) else question)
 
     @cache
     def passages_with(form: Form) -> int:
         return library.frequency(form[0]) if len(form) == 1 else min(map(library.frequency, form))
 
-    def concept(role: Role, name: str, written: list[str], parts: tuple[str, ...] = ()) -> Concept:
-        forms = list(dict.fromkeys(filter(None, (tuple(terms(text)) for text in written))))
+    def concept(
+        role: Role, name: str, written: list[str], parts: tuple[str, ...] = (), typed: str = ""
+    ) -> Concept:
+        """`written` are English, and `typed` is in the question's language."""
+        every = terms(typed, language), *map(terms, written)
+        forms = list(dict.fromkeys(filter(None, map(tuple, every))))
         present = [form for form in forms if passages_with(form)][:_MOST_FORMS]
         ingredients = tuple(
             concept(role, part, [part, *(f for m in vocabulary.mentions(part) for f in m.forms)])
@@ -170,16 +181,17 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
 
     slots = [slot for slot in frame.slots if not (slot.sought and slot.role is Role.TERM)]
     named = [slot for slot in slots if slot.role is not Role.VALUE]
-    made = {s: concept(s.role, s.name, _written(s, library), s.parts) for s in named}
+    made = {
+        s: concept(s.role, s.name, _written(s, library, language), s.parts, s.typed) for s in named
+    }
     denied = absent(frame)
     # The "evidence" of "no evidence of renal impairment" is nothing to look for.
     worded = [s.typed for s in slots] + [s.cue for s in denied]
-    taken = set(terms(" ".join(worded)))
-    lettered = rf"(?i:{alternatives(word_list('lettered'))}) (?:[A-K]|\d|[IV]+)\b"
+    taken = set(terms(" ".join(worded), language))
     loose = {
-        stems[0]: concept(Role.TERM, word, [word, *_parted(word, library)])
-        for word in re.findall(rf"\b{lettered}|\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question)
-        if (stems := terms(word)) and stems[0] not in taken
+        stems[0]: concept(Role.TERM, english[0], english, typed=word)
+        for word, english in _words(question, language, library)
+        if (stems := terms(word, language)) and stems[0] not in taken and terms(english[0])
     }
     every = [c for slot, c in made.items() if slot not in denied] + list(loose.values())
     keywords = _keywords([*made.values(), *loose.values()], frame, passages_with)
@@ -187,12 +199,7 @@ def prepare(frame: Frame, library: Library, vocabulary: Vocabulary) -> Query:
         # Only to find the lines. Whether one names the drug is for its own document to say.
         shorts = " ".join(short_forms(library, vocabulary, drug.name))
         keywords = dict.fromkeys(terms(shorts), 1.0) | keywords
-    text = _spelt_out(frame)
-    asks = {
-        kind
-        for kind in table("questions")["asks"]
-        if wording("questions", "asks", kind).search(text)
-    }
+    asks = {kind for kind in table("questions")["asks"] if _is_cued(frame, text, "asks", kind)}
     return Query(
         frame,
         text,
@@ -212,9 +219,32 @@ def _stand_ins(drug: str, classed: bool) -> frozenset[str]:
     return frozenset(stems[0] for stems in names if len(stems) == 1)
 
 
-def _written(slot: Slot, library: Library) -> list[str]:
+def _is_cued(frame: Frame, english: str, *keys: str) -> bool:
+    own = wording("questions", *keys, language=frame.language)
+    return bool(
+        wording("questions", *keys).search(english)
+        or (is_foreign(frame.language) and own.search(frame.question[:LONGEST_QUESTION]))
+    )
+
+
+def _words(question: str, language: str, library: Library) -> Iterator[tuple[str, list[str]]]:
+    """Each word or set phrase, with the ways in which English writes it."""
+    lettered = rf"(?i:{alternatives(word_list('lettered', language))}) (?:[A-K]|\d|[IV]+)\b"
+    known = {one.start: one for one in pieces(question, language)} if is_foreign(language) else {}
+    reached = 0
+    for word in re.finditer(rf"\b({lettered})|\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question):
+        if word.start() < reached:
+            continue
+        if (piece := known.get(word.start())) and piece.english and not word[1]:
+            yield question[piece.start : (reached := piece.end)], list(piece.english)
+        else:
+            yield word[0], [in_english(word[0], language), *_parted(word[0], library)]
+
+
+def _written(slot: Slot, library: Library, language: str) -> list[str]:
     within = abbreviations_with(slot.name) if slot.role is Role.DRUG else ()
-    return [slot.typed, slot.name, *slot.forms, *_parted(slot.typed, library), *within]
+    typed = in_english(slot.typed, language)
+    return [typed, slot.name, *slot.forms, *_parted(slot.typed, library), *within]
 
 
 def _parted(word: str, library: Library) -> list[str]:
@@ -260,8 +290,8 @@ def _keywords(
 
 
 def _spelt_out(frame: Frame) -> str:
-    text = frame.question[:LONGEST_QUESTION]
-    for slot in frame.slots:
+    text = in_english(frame.question[:LONGEST_QUESTION], frame.language)
+    for slot in (replace(s, typed=in_english(s.typed, frame.language)) for s in frame.slots):
         if slot.role is not Role.VALUE and _is_reworded(slot):
             plain = slot.role is Role.DRUG or slot.corrected or not slot.typed.isupper()
             name = slot.name if plain else f"{slot.name} ({slot.typed})"

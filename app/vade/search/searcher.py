@@ -1,11 +1,12 @@
 """The stages of a search: retrieve, shortlist, rerank."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from vade.clinical.frame import Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import ENGLISH, wording
 from vade.clinical.terms import terms
 from vade.document import Kind, SourceType
 from vade.library.library import Library
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 DEPTH = 80
 SHORTLIST = 24
+MULTILINGUAL_SHARE = 0.5
 _TRACED = 10
 _NEIGHBOURS = (-2, -1, 1)
 
@@ -36,6 +38,8 @@ class Searcher:
     embedder: "Embedder | None"
     reranker: "Reranker | None"
     ranker: Ranker
+    multilingual: Callable[[], "Reranker | None"] = lambda: None
+    """Loads the second reranker, which English alone never needs."""
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:
         """What either index finds, with every feature but the cross-encoder's."""
@@ -59,7 +63,7 @@ class Searcher:
             )
             candidate = Candidate(
                 entry,
-                narrowed(passage, query),
+                narrowed(passage, query, entry.provenance.language),
                 around,
                 self.library.lineage(entry.id, passage.locations[0].block),
                 glossary(self.library, query.vocabulary, entry),
@@ -68,29 +72,36 @@ class Searcher:
             )
             labelled = query.prescribes and entry.provenance.source_type is SourceType.LABEL
             if labelled and all(
-                m.role is not Role.CONDITION for m in query.vocabulary.mentions(passage.context)
+                m.role is not Role.CONDITION
+                for m in query.vocabulary.mentions(passage.context, candidate.language)
             ):
-                candidate.around += " " + indications(entry.id)
+                candidate.around += " " + indications(entry.id, candidate.language)
             candidates.append(candidate)
         weigh_up(candidates)
         return candidates
 
-    def _indications(self, label: int) -> str:
+    def _indications(self, label: int, language: str) -> str:
         """A label says once what its drug is for, and not again beside each dose."""
         words = dict.fromkeys(terms("indications"), 1.0)
         hits = self.library.keyword_search(words, 12, Filters(documents=(label,)))
         passages = (found.passage for found in self.library.found([id for id, _ in hits]))
-        headed = wording("questions", "passages", "indications")
+        headed = wording("questions", "passages", "indications", language=language)
         return " ".join(passage.text for passage in passages if headed.search(passage.context))
 
     def read(self, query: Query, candidates: list[Candidate]) -> None:
         """Adds the cross-encoder's score to their features."""
-        if self.reranker and candidates:
-            texts = [candidate.read_out for candidate in candidates]
-            for candidate, logit in zip(
-                candidates, self.reranker.scores(query.text, texts), strict=True
-            ):
-                candidate.features[CROSS_ENCODER] = float(logit) / 10
+        if not (self.reranker and candidates):
+            return
+        texts = [one.in_english(one.read_out) for one in candidates]
+        for one, logit in zip(candidates, self.reranker.scores(query.text, texts), strict=True):
+            one.features[CROSS_ENCODER] = float(logit) / 10
+        foreign = [one for one in candidates if {one.language, query.frame.language} != {ENGLISH}]
+        if foreign and (second := self.multilingual()):
+            question = query.frame.question if query.frame.language != ENGLISH else query.text
+            logits = second.scores(question, [one.read_out for one in foreign])
+            for one, logit in zip(foreign, logits, strict=True):
+                gap = float(logit) / 10 - one.features[CROSS_ENCODER]
+                one.features[CROSS_ENCODER] += MULTILINGUAL_SHARE * gap
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from vade.errors import Cancelled
-from vade.library.records import Failure, Filters, embedded_text
+from vade.library.records import Failure, Filters
 from vade.progress import Watch
 
 FEVER = "Give veltramycin for a high temperature."
@@ -71,7 +71,7 @@ def test_passages_are_found_by_meaning_with_their_true_cosine(library, write, em
     question = embedder.query("medicine for fever")
     scored = dict(library.dense_search(embedder.name, question, 5))
     found = library.found(scored)
-    exact = embedder.passages([embedded_text(f.entry.provenance.title, f.passage) for f in found])
+    exact = embedder.passages([f.embedded for f in found])
     stored = np.array([library.vectors(embedder.name, scored)[id] for id in scored])
     assert [hit.passage.text for hit in found] == [FEVER, COUGH]
     assert list(scored.values()) == pytest.approx(exact @ question, abs=0.02)

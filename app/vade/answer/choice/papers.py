@@ -11,7 +11,7 @@ from vade.clinical.lists import wording
 from vade.clinical.sentences import sentences
 from vade.document import MAX_QUOTE, Block, Kind, Location, Passage, SourceType
 from vade.library.library import Library
-from vade.library.records import Found, embedded_text
+from vade.library.records import Found
 from vade.readers.passages import context_of
 from vade.search.documents import best_documents
 from vade.search.query import Query, Terms, prepare
@@ -45,7 +45,7 @@ def papers(question: str, inquiry: Inquiry) -> list[Paper | None]:
     assert reranker
     query = prepare(inquiry.read(question), library, inquiry.vocabulary)
     best = best_documents(library, searcher.embedder, None, query, _READ, inquiry.filters)
-    texts = [embedded_text(found.entry.provenance.title, found.passage) for found in best]
+    texts = [found.embedded for found in best]
     rated = []
     logits = reranker.untuned(query.text, texts).tolist()
     for found, text, logit in zip(best, texts, logits, strict=True):

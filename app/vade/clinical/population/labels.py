@@ -3,38 +3,39 @@
 import re
 from functools import lru_cache
 
-from vade.clinical.lists import word_list, wording
+from vade.clinical.context import Context
+from vade.clinical.lists import ENGLISH, word_list, wording
 from vade.clinical.population.bands import Band
 from vade.clinical.reading import read
 
 LABEL = ("population", "labels", "opening")
 
 
-def opens_with_patient(text: str) -> bool:
+def opens_with_patient(text: str, language: str = ENGLISH) -> bool:
     """Whether a line or clause begins by saying whom it is for: "Children:", "6–12 years:"."""
     text = text.lstrip("•-– ")
-    if wording(*LABEL).match(text):
+    if wording(*LABEL, language=language).match(text):
         return text[0].isupper() and re.search(r"^[^.]{0,60}[:;–]", text) is not None
-    band = next(iter(read(text[:40]).quantities), None)
+    band = next(iter(read(text[:40], Context(language=language)).quantities), None)
     if band is None or band.start or band.is_point or band.unit not in ("kg", "minute"):
         return False
-    old = wording("population", "old").match(text, band.end + 1)
+    old = wording("population", "old", language=language).match(text, band.end + 1)
     return re.match(r" ?[:;]", text[old.end() if old else band.end :]) is not None
 
 
-def names_patients(text: str) -> bool:
-    whom = read(text).population
+def names_patients(text: str, language: str = ENGLISH) -> bool:
+    whom = read(text, Context(language=language)).population
     return bool(whom.named) or whom.is_sized
 
 
 @lru_cache(maxsize=1024)
-def is_patients(text: str) -> bool:
+def is_patients(text: str, language: str = ENGLISH) -> bool:
     """Whether it says for whom and nothing else: "Children under 5 years", "Adult doses"."""
-    if len(text) > 80 or not names_patients(text):
+    if len(text) > 80 or not names_patients(text, language):
         return False
-    for mark in read(text).population.marks:
+    for mark in read(text, Context(language=language)).population.marks:
         if isinstance(mark, Band) or not mark.implied:
             text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
     for beside in ("people",), ("labels", "beside"):
-        text = wording("population", *beside).sub("", text)
-    return word_list("stopwords").issuperset(re.findall(r"[^\W\d]+", text.lower()))
+        text = wording("population", *beside, language=language).sub("", text)
+    return word_list("stopwords", language).issuperset(re.findall(r"[^\W\d]+", text.lower()))

@@ -7,13 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from vade.clinical.frame import Role
-from vade.clinical.lists import word_list
+from vade.clinical.lists import ENGLISH, word_list
 from vade.clinical.terms import fold
 from vade.clinical.vocabulary.lexicon import Lexicon
 from vade.clinical.vocabulary.listed import Listed, listed
 from vade.clinical.vocabulary.packaged import packaged
 from vade.clinical.vocabulary.phrases import Concept, Match, Phrase, key, scan, split, word_key
 from vade.clinical.vocabulary.spelling import SHORTEST, Speller
+from vade.clinical.vocabulary.word_for_word import aligned, in_english, is_foreign
 
 SUFFIX = ".vocabulary"
 """Of an imported vocabulary's file."""
@@ -49,8 +50,13 @@ class Vocabulary:
         self._speller = Speller(packaged())
         self._sources = _Sources(())
 
-    def mentions(self, text: str) -> list[Mention]:
-        """The longest phrases that name something, in order and without overlap."""
+    def mentions(self, text: str, language: str = ENGLISH) -> list[Mention]:
+        """The longest phrases that name something, in order and without overlap.
+
+        Their names are English, whatever the text's language.
+        """
+        if is_foreign(language):
+            return self._through_english(text, language)
         sources = self._current()
         words = scan(text)
         keys = [word_key(word[1]) for word in words]
@@ -66,6 +72,21 @@ class Vocabulary:
             if mention:
                 found.append(mention)
                 reached = mention.end
+        return found
+
+    def _through_english(self, text: str, language: str) -> list[Mention]:
+        stretches = list(aligned(text, language))
+        origins = [(start, end) for start, end, english in stretches for _ in english]
+        found: list[Mention] = []
+        for one in self.mentions("".join(english for _, _, english in stretches)):
+            start, end = origins[one.start][0], origins[one.end - 1][1]
+            written = text[start:end]
+            # Other languages' abbreviations are in their word lists: "AS" is no artesunate there.
+            foreign = one.role is not Role.DRUG or len(written) < 3
+            if foreign and len(written) < SHORTEST and in_english(written, language) == written:
+                continue
+            if not found or found[-1].end <= start:
+                found.append(replace(one, start=start, end=end))
         return found
 
     def correct(self, word: str, frequency: Callable[[str], int]) -> str | None:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from vade.clinical.lists import ENGLISH, LANGUAGES, own_lines
-from vade.clinical.terms import fold, stem
+from vade.clinical.terms import fold, stem, terms
 from vade.clinical.vocabulary.cognates import cognate
 
 _WORD = re.compile(r"[^\W\d_]+(?:\d+[^\W\d_]*)?")
@@ -99,13 +99,23 @@ def pieces(text: str, language: str) -> Iterator[Piece]:
         at += length
 
 
+def aligned(text: str, language: str) -> Iterator[tuple[int, int, str]]:
+    """Each stretch of the text with its English. Numbers, marks and unknown words are their own."""
+    reached = 0
+    for start, end, english in [*pieces(text, language), Piece(len(text), len(text), ())]:
+        for at in range(reached, start):
+            yield at, at + 1, " " if text[at] in "'’" else text[at]
+        yield start, end, english[0] if english else text[start:end]
+        reached = end
+
+
 def in_english(text: str, language: str) -> str:
-    """Numbers, marks and unknown words stay as they are."""
     if not is_foreign(language):
         return text
-    parts, reached = [], 0
-    for start, end, english in pieces(text, language):
-        between = re.sub("['’]", " ", text[reached:start])
-        parts += between, english[0] if english else text[start:end]
-        reached = end
-    return re.sub(" {2,}", " ", "".join([*parts, text[reached:]])).strip()
+    return " ".join("".join(english for _, _, english in aligned(text, language)).split())
+
+
+def search_terms(text: str, language: str) -> list[str]:
+    """Its own terms, and then those of its English, by which any other language finds it."""
+    own = terms(text, language)
+    return own + terms(in_english(text, language)) if is_foreign(language) else own

@@ -13,15 +13,19 @@ _HAS_VECTOR = "EXISTS (SELECT 1 FROM vectors WHERE passage = p.id)"
 
 
 def waiting(db: Connection, embedder: str, limit: int) -> list[Row]:
-    """The first passages that lack a vector from this embedder, each with its title."""
+    """The first passages that lack a vector from this embedder, for `text_of`."""
     same = state(db, "embedder") == embedder
     return db.execute(
-        "SELECT p.*, title FROM documents d CROSS JOIN passages p "
+        "SELECT p.*, title, language FROM documents d CROSS JOIN passages p "
         "ON p.id BETWEEN max(first_passage, :after + 1) AND last_passage "
         f"WHERE {_DOCUMENTS} AND NOT (:same AND {_HAS_VECTOR}) "
         "ORDER BY last_passage, d.id, p.id LIMIT :limit",
         {"after": state(db, "embedded") if same else 0, "same": same, "limit": limit},
     ).fetchall()
+
+
+def text_of(row: Row) -> str:
+    return embedded_text(row["title"], unpack_passage(row), row["language"])
 
 
 def count_waiting(db: Connection, embedder: str) -> int:
@@ -54,13 +58,13 @@ def save(db: Connection, embedder: str, vectors: Iterable[tuple[int, bytes]]) ->
 def of_document(db: Connection, id: int) -> Iterator[tuple[int, str, bytes | None]]:
     """Each passage's id, the text that is embedded for it, and its vector."""
     rows = db.execute(
-        "SELECT p.*, title, vector FROM documents d CROSS JOIN passages p "
+        "SELECT p.*, title, language, vector FROM documents d CROSS JOIN passages p "
         "ON p.id BETWEEN first_passage AND last_passage LEFT JOIN vectors ON passage = p.id "
         "WHERE d.id = ?",
         (id,),
     )
     for row in rows.fetchall():
-        yield row["id"], embedded_text(row["title"], unpack_passage(row)), row["vector"]
+        yield row["id"], text_of(row), row["vector"]
 
 
 def look_again(db: Connection, first: int, last: int) -> None:

@@ -11,7 +11,7 @@ from sqlite3 import Row
 
 from tantivy import Document, FieldType, Index, Query, SchemaBuilder
 
-from vade.clinical import terms
+from vade.clinical.vocabulary.word_for_word import search_terms
 from vade.library.index.seal import Mark, Seal, segment_files, segments
 from vade.library.storage.database import Connection, last_retired, state
 from vade.progress import Watch
@@ -86,13 +86,13 @@ def _write(index: Index, db: Connection, since: Mark, watch: Watch) -> None:
         else:
             writer.delete_all_documents()
         total = mark_of(db).passage - since.passage + sum(b - a + 1 for a, b in spans[:-1])
-        for number, (id, document, title, context, text) in enumerate(_passages(db, spans), 1):
+        for number, (id, document, language, *texts) in enumerate(_passages(db, spans), 1):
             if number % 5000 == 0:
                 watch.report("Indexing words", number, total)
             entry = Document()
             entry.add_unsigned("id", id)
             entry.add_unsigned("document", document)
-            entry.add_text("terms", f"{_spaced(title)} {_spaced(context)} {_spaced(text)}")
+            entry.add_text("terms", " ".join(_spaced(text, language) for text in texts))
             writer.add_document(entry)
         writer.commit()
     finally:
@@ -113,15 +113,15 @@ def _changed(db: Connection, since: Mark) -> list[tuple[int, int]]:
 def _passages(db: Connection, spans: list[tuple[int, int]]) -> Iterator[Row]:
     for span in spans:
         yield from db.execute(
-            "SELECT p.id, document, title, context, text FROM passages p CROSS JOIN documents d "
-            "ON d.id = document WHERE p.id BETWEEN ? AND ? AND NOT binned ORDER BY p.id",
+            "SELECT p.id, document, language, title, context, text FROM passages p "
+            "CROSS JOIN documents d ON d.id = document WHERE p.id BETWEEN ? AND ? AND NOT binned ORDER BY p.id",
             span,
         )
 
 
 @lru_cache(maxsize=16)
-def _spaced(text: str) -> str:
-    return " ".join(terms.terms(text))
+def _spaced(text: str, language: str) -> str:
+    return " ".join(search_terms(text, language))
 
 
 def mark_of(db: Connection) -> Mark:

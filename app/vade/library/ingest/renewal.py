@@ -11,10 +11,11 @@ from pathlib import Path
 from sqlite3 import Row
 from typing import TYPE_CHECKING
 
+from msgspec import convert
 from msgspec.json import decode
 
 from vade import readers
-from vade.document import Kind, Passage
+from vade.document import Kind, Passage, Provenance
 from vade.library.index import embedded
 from vade.library.ingest import suspects
 from vade.library.ingest.run import Ingest
@@ -165,6 +166,6 @@ def _record(row: Row) -> str | None:
 
 def _texts(db: Connection, change: _Change) -> Iterator[str]:
     edits = decode(value(db, "SELECT edits FROM documents WHERE id = ?", change.id) or "{}")
-    title = (change.document.provenance | edits)["title"]
+    about = convert(change.document.provenance | edits, Provenance)
     for text, context, kind, *_ in change.document.passages:
-        yield embedded_text(title, Passage(text, context, Kind(kind), ()))
+        yield embedded_text(about.title, Passage(text, context, Kind(kind), ()), about.language)

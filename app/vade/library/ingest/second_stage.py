@@ -14,10 +14,9 @@ from vade.library.ingest import admission, suspects
 from vade.library.ingest.renewal import PASSAGES_AT_ONCE, Renewal
 from vade.library.ingest.run import Ingest, Pace
 from vade.library.ingest.worker import Sign, Task
-from vade.library.records import Failure, embedded_text
+from vade.library.records import Failure
 from vade.library.storage import originals, store
 from vade.library.storage.database import Connection, state, value
-from vade.library.storage.packing import unpack_passage
 
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder
@@ -192,7 +191,7 @@ class Finishing:
         with self._ingest.database.reading() as db:
             rows = embedding.waiting(db, self._embedder.name, PASSAGES_AT_ONCE)
         if rows:
-            texts = [embedded_text(row["title"], unpack_passage(row)) for row in rows]
+            texts = [embedding.text_of(row) for row in rows]
             ids = [row["id"] for row in rows]
             self._vectors.save(self._embedder.name, ids, self._embedder.passages(texts))
         return len(rows)

@@ -243,11 +243,17 @@ CREATE TABLE spots (
 );
 """
 
+_LANGUAGES = """
+ALTER TABLE documents ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+CREATE INDEX foreign_documents ON documents (language) WHERE language != 'en';
+"""
+
 MIGRATIONS = {
     4: _LIBRARY + kept.TABLES + reviews.TABLES + study.TABLES + quality.TABLES,
     5: _HELD,
     6: _READINGS,
     7: _ANNOTATIONS,
+    8: _LANGUAGES,
 }
 """By the format that each makes. Append only. A statement ends with ";" at the end of a line."""
 

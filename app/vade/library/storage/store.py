@@ -182,8 +182,8 @@ def edit(db: Connection, id: int, fields: dict[str, Any]) -> None:
     edits = as_json(decode(row["edits"]) | changed)
     db.execute("UPDATE documents SET edits = ? WHERE id = ?", (edits, id))
     _describe(db, id, fields)
-    if "title" in changed:
-        # The title is indexed with every passage, and an index only ever takes new ids.
+    if "title" in changed or "language" in changed:
+        # Both bear on how each passage is indexed, and an index only ever takes new ids.
         passages = db.execute(
             "SELECT text, context, kind, locations, page, apparatus FROM passages "
             "WHERE id BETWEEN ? AND ? ORDER BY id",
@@ -281,11 +281,12 @@ def _describe(db: Connection, id: int, fields: dict[str, Any]) -> None:
     fields = fields | decode(edits)
     p = convert(fields, Provenance)
     said = [p.title, name, record, p.publisher, *p.authors, p.date, p.country, p.doi, p.pmid]
+    sorts = p.source_type, p.evidence_level
     description = fold(" ".join(filter(None, said)))
     db.execute(
         "UPDATE documents SET provenance = ?, title = ?, year = ?, source_type = ?, "
-        "evidence_level = ?, description = ? WHERE id = ?",
-        (as_json(fields), p.title, p.year, p.source_type, p.evidence_level, description, id),
+        "evidence_level = ?, description = ?, language = ? WHERE id = ?",
+        (as_json(fields), p.title, p.year, *sorts, description, p.language, id),
     )
 
 
