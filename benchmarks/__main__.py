@@ -21,6 +21,7 @@ PARTS = {
     "claims": ("parts.scorer:claims", "the check, by the scorer, on each named set's claims"),
     "statements": ("parts.check:statements", "a set's claims against its whole library"),
     "denials": ("parts.denials:run", "denied findings in questions"),
+    "doses": ("parts.doses:run", "the calculation, on each line by weight of a kept library"),
     "notes": ("parts.notes:sentences", "findings and identifiers in sentences of notes"),
     "letters": ("parts.notes:letters", "identifiers in whole letters"),
     "patients": ("parts.patients:questions", "questions that need a record and a guideline"),

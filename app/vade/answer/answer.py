@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from vade.answer.working import Working
 from vade.check.evidence import Support
 from vade.clinical.frame import Frame
 from vade.search.quote import Quote
@@ -66,6 +67,8 @@ class Note:
     grave: bool = False
     """A result above its maximum, a contraindication that names this patient, or a source that
     must not be acted on."""
+    working: Working | None = None
+    """Of a calculation, whose text it is."""
 
     @property
     def comes_first(self) -> bool:

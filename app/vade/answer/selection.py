@@ -42,6 +42,7 @@ _MOST_SIDES = 3
 class Finder:
     searcher: Searcher
     vocabulary: Vocabulary
+    strength: str = ""
 
     def find(self, frame: Frame, filters: Filters) -> Answer:
         drugs = frame.having(Role.DRUG)
@@ -57,7 +58,8 @@ class Finder:
         if answer.lacks_topic and library.incomplete():  # It may be on a page that was not read.
             notes = [note for note in notes if note.kind is not NoteKind.ABSENT]
         notes += unread_pages(library.incomplete(filters), answer.status)
-        return guarded(replace(answer, notes=tuple(notes)), library, self.vocabulary, filters)
+        answer = replace(answer, notes=tuple(notes))
+        return guarded(answer, library, self.vocabulary, filters, self.strength)
 
     def _answer(self, frame: Frame, filters: Filters) -> Answer:
         searcher, library = self.searcher, self.searcher.library

@@ -54,8 +54,8 @@ def read_doses(blocks: Mapping[int, Block], title: str, subjects: Subjects) -> l
     found: list[Dose] = []
     for number, block in blocks.items():
         for dose in _Reader(number, block, title, subjects).doses():
-            last = next((d for d in reversed(found) if not d.is_limit), None)
-            if dose.is_limit and last and _belongs(dose, last, subjects):
+            last = next((d for d in reversed(found) if not (d.is_limit or d.is_floor)), None)
+            if (dose.is_limit or dose.is_floor) and last and _belongs(dose, last, subjects):
                 dose = replace(dose, caps=last)
             found.append(dose)
     return found
@@ -96,7 +96,7 @@ class _Reader:
         plain = [n for n, text in enumerate(texts) if not read(text).doses]
         timed = wording("dosing", "schedule", "heads")
         timing = " ".join(cells[n] for n in plain if timed.search(heads[n]))
-        for column in sorted(set(range(len(cells))) - set(plain)):
+        for column in (n for n in range(len(cells)) if n not in plain and gives_doses(heads[n])):
             beside = [(n, whom(cells[n], heads[n])) for n in plain]
             whose = tuple(scope for n, scope in beside if n < column or scope.is_sized)
             for dose in self._read(texts[column], heads[column], whose, timing):
@@ -178,6 +178,12 @@ class _Reader:
         near = own or next(filter(None, earlier), frozenset())
         above = subjects.drugs("; ".join(cells)) or subjects.above(self.title, self.block.path)
         return subjects.narrowed(near | above)
+
+
+def gives_doses(head: str) -> bool:
+    """Not a column of diluents or of strengths, whose amounts look just like doses."""
+    other = (wording("strengths", kind).search(head) for kind in ("diluent_heads", "heads"))
+    return not any(other) or wording("strengths", "dose_heads").search(head) is not None
 
 
 def _dose_units(head: str) -> list[tuple[Unit, int, int]]:

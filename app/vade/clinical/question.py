@@ -15,6 +15,7 @@ from vade.clinical.population.groups import groups, naming, words_of
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention, Vocabulary
+from vade.clinical.vocabulary.substances import given_as, substances
 
 LONGEST_QUESTION = 2_000
 """Characters that are read; the rest of a longer question is not."""
@@ -38,6 +39,7 @@ class QuestionReader:
         text = question[:LONGEST_QUESTION]
         placed = list(_values(text))
         named = list(self._named(text))
+        named = [*self._substances(text, named), *named]
         drugged = any(slot.role is Role.DRUG for _, _, slot in named)
         unlisted = self._unlisted_drugs(text, by_place=not drugged)
         for found in (named, _listed(text), unlisted, self._defined(text)):
@@ -83,6 +85,25 @@ class QuestionReader:
             )
         for (start, end), fix in fixes.items():
             yield start, end, Slot(Role.TERM, fix, text[start:end], corrected=True, forms=(fix,))
+
+    def _substances(self, text: str, named: list[_Placed]) -> Iterator[_Placed]:
+        """The "magnesium" of "IV magnesium dose", but not of "low magnesium, digoxin dose"."""
+        asked = any(wording("questions", "asks", k).search(text) for k in ("amount", "rate"))
+        asked = asked or any(slot.name.endswith(" kg") for _, _, slot in _values(text))
+        for word in substances().finditer(text):
+            start, end = word.span()
+            others = [(a, b, slot) for a, b, slot in named if (a, b) != (start, end)]
+            if any(a < end and start < b for a, b, _ in others):
+                continue
+            beside = " ".join([*text[:start].split()[-1:], *text[end:].split()[:1]])
+            alone = asked and all(slot.role is not Role.DRUG for _, _, slot in others)
+            leads = wording("questions", "before_drug").finditer(text[:start])
+            dosed = _is_dosed(text, end) or any(lead.end() + 1 == start for lead in leads)
+            if dosed or (alone and not wording("dosing", "names", "measured").search(beside)):
+                name = word[0].lower()
+                salts = self.vocabulary.mentions(", ".join(given_as(name)))
+                forms = dict.fromkeys([name, *(form for salt in salts for form in salt.forms)])
+                yield start, end, Slot(Role.DRUG, name, word[0], forms=tuple(forms))
 
     def _is_redefined(self, typed: str, mention: Mention) -> bool:
         """Whether the library defines an abbreviation, and never speaks of its usual meaning."""

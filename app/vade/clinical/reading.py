@@ -18,6 +18,7 @@ from vade.clinical.quantities.doses import Dose, Span, doses
 from vade.clinical.quantities.frequencies import Frequency, frequencies
 from vade.clinical.quantities.measurements import Measurement, measurements
 from vade.clinical.quantities.quantity import Quantity, quantities
+from vade.clinical.quantities.strengths import Strength, strengths
 from vade.clinical.sentences import sentences
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import CELL
@@ -45,6 +46,10 @@ class Reading:
     @cached_property
     def doses(self) -> tuple[Dose, ...]:
         return doses(self.text, self.amounts, self.context)
+
+    @cached_property
+    def strengths(self) -> tuple[Strength, ...]:
+        return tuple(strengths(self.text, self.quantities, self.context))
 
     @cached_property
     def frequencies(self) -> tuple[Frequency, ...]:

@@ -8,9 +8,11 @@ from functools import cache, cached_property
 from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import word_list, wording
 from vade.clinical.quantities.units import words
+from vade.clinical.reading import read
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.glossary import Glossary
 from vade.clinical.vocabulary.listed import drug_classes
+from vade.clinical.vocabulary.substances import given_as, substances
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
 
@@ -31,9 +33,9 @@ class Subjects:
 
     @cached_property
     def asked(self) -> frozenset[str]:
-        """The question's drugs, and the ingredients of its combinations."""
+        """The question's drugs, with a combination's ingredients and a substance's salts."""
         drugs = self.frame.having(Role.DRUG)
-        return frozenset(name for drug in drugs for name in (drug.name, *drug.parts))
+        return frozenset(n for d in drugs for n in (d.name, *d.parts, *given_as(d.name)))
 
     @cached_property
     def _known(self) -> dict[str, list[Named]]:
@@ -48,6 +50,16 @@ class Subjects:
                 (start, end): name
                 for start, end, name in self.glossary.drugs_in(text)
                 if not any(a <= start and end <= b and b - a > end - start for a, b in drugs)
+            }
+            drugs |= {
+                word.span(): word[0].lower()
+                for word in substances().finditer(text)
+                if word[0].lower() in self.asked or _is_given(text, word.end())
+                if not any(
+                    m.start <= word.start() < m.end and m.end - m.start > len(word[0])
+                    for m in mentions
+                )
+                if not any(end + 1 == word.start() for _, end in drugs)  # "losartan potassium"
             }
             found = [
                 Named(name, start, end)
@@ -80,6 +92,14 @@ class Subjects:
 def _diluted() -> re.Pattern[str]:
     into, share = wording("dosing", "joints", "diluted").pattern, r"[\d.]+ ?% "
     return re.compile(rf"{into} (?:\d+ ?ml {words('of')} (?:{share})?|{share})$", re.IGNORECASE)
+
+
+def _is_given(text: str, end: int) -> bool:
+    """Whether a dose follows a name directly, as a level in the blood would not."""
+    between = (text[end : amount.start] for amount in read(text).amounts if amount.start > end)
+    return any(
+        not wording("dosing", "names", "joined").sub("", gap).strip(" ,:") for gap in between
+    )
 
 
 def _stands_as_drug(word: re.Match[str]) -> bool:

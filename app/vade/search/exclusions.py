@@ -6,13 +6,16 @@ These rules order nothing. A section whose best line is excluded is shown with n
 import re
 from collections.abc import Sequence
 
+from vade.clinical.attribution import gives_doses
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
+from vade.clinical.vocabulary.substances import substances
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
 
@@ -39,6 +42,8 @@ def exclusion(candidate: Candidate) -> str | None:
         return "only points elsewhere"
     if candidate.outside_band:
         return "gives a band that does not hold the patient's value"
+    if candidate.populations[0].is_garbled:
+        return "gives a band whose numbers may be misprinted. Check it on the page"
     if other := _other_letter(query, candidate):
         return f"is for {other}"
     if _lacks_drug(query, candidate):
@@ -88,6 +93,8 @@ def _other_medicine(query: Query, candidate: Candidate) -> str | None:
         return "is about a combination"
     if _doses_another(query, candidate):
         return "gives the dose of another drug"
+    if len(candidate.heads) == 1 and not gives_doses(candidate.heads[0]):
+        return "gives a diluent or a strength, and not the dose"
     asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
     unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
     return "is for another route" if candidate.route < unusual else None
@@ -152,6 +159,12 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
         return _is_anothers_row(query, candidate)
     mentions = query.vocabulary.mentions(text)
     drugs = [m for m in mentions if m.role is Role.DRUG and m.name not in drug_classes()]
+    drugs += [
+        Mention(*word.span(), Role.DRUG, word[0].lower(), ())
+        for word in substances().finditer(text)
+        if any(drug.name == word[0].lower() for drug in query.dosed)
+    ]
+    drugs.sort(key=lambda drug: drug.start)
     asked = [m for m in drugs if any(d.share_in(Terms(text[m.start : m.end])) for d in query.dosed)]
     for start, end in sentences(text):
         first = next((drug for drug in drugs if start <= drug.start < end), None)

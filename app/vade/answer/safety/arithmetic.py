@@ -1,47 +1,40 @@
-"""A per-kg dose times a weight, and the result set against a limit. Decimals throughout."""
+"""A dose for one weight, kept within its bounds and written out. Exact fractions throughout."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, Context, Decimal
+from fractions import Fraction
 
-from vade.answer.safety.plausibility import implausible
+from vade.answer.working import Step
 from vade.clinical.lists import wording
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.schedule import RATES, Basis
+from vade.clinical.quantities.units import Unit
+from vade.clinical.reading import read
 
-_SHARE = Context(prec=3, rounding=ROUND_DOWN)
+Span = tuple[Fraction, Fraction]
+_ROUGH = Context(prec=3, rounding=ROUND_DOWN)
 _PER = {Basis.DAY: "/day", Basis.HOUR: "/hour", Basis.MINUTE: "/minute"}
 _STRENGTH = re.compile(r" of (?:a |the )?\d[\d.,]*(?: ?%|(?::| in )\d[\d, ]*\d)")
-_MINUTES = {Basis.MINUTE: 1, Basis.HOUR: 60}
 
 
-@dataclass(frozen=True)
-class Excess:
-    """How a result stands to a limit."""
-
-    above: bool
-    words: str
+def decimal(value: Fraction) -> Decimal:
+    return Decimal(value.numerator) / value.denominator
 
 
-def _span(low: Decimal, high: Decimal) -> str:
-    return shown(low) if low == high else f"{shown(low)} to {shown(high)}"
+def figures(*values: Fraction) -> str:
+    """A number or a range. One that does not come out is rounded down, and says so."""
+    ends = [decimal(value) for value in dict.fromkeys(values)]
+    if all((value * 10**5).denominator == 1 for value in values):
+        return " to ".join(map(shown, ends))
+    rough = (end.to_integral_value(ROUND_DOWN) if end >= 100 else _ROUGH.plus(end) for end in ends)
+    return "about " + " to ".join(map(shown, rough))
 
 
-def product(dose: Dose, kg: Decimal) -> str:
-    amount, per = dose.amount, _PER.get(dose.schedule.basis, "")
-    unit = _unit(dose)
-    each, result = _span(amount.low, amount.high), _span(amount.low * kg, amount.high * kg)
-    text = f"{each} {unit}/kg{per} × {shown(kg)} kg = {result} {unit}{per}"
-    if amount.unit.name == "micrograms" and amount.high * kg >= 1000:
-        text += f" = {_span(amount.low * kg / 1000, amount.high * kg / 1000)} mg{per}"
-    # A volume means nothing without the strength of what is drawn up.
-    strength = _STRENGTH.match(dose.after) if amount.unit.base == "ml" else None
-    return text + (strength[0] if strength else "")
-
-
-def _unit(dose: Dose) -> str:
-    return f"{dose.amount.unit.name} {form_of(dose)}".strip()
+def named(unit: Unit) -> str:
+    return f"{unit.name} {unit.form}".strip()
 
 
 def form_of(dose: Dose) -> str:
@@ -50,83 +43,153 @@ def form_of(dose: Dose) -> str:
     return dose.amount.unit.form or (said[0].lower() if len(set(said)) == 1 else "")
 
 
-def worked(dose: Dose, kg: Decimal) -> str:
-    """The sum, what it is for, and each dose's share of a day's amount."""
-    amount, schedule = dose.amount, dose.schedule
-    bound = "at most " if dose.is_limit else "at least " if dose.is_least else ""
-    text, count = bound + product(dose, kg), schedule.most
-    if schedule.basis is not Basis.DAY or count == 1:
-        text += " a dose" * (schedule.basis is Basis.DOSE)
-        return text + (f" ({schedule.words})" if schedule.words else "")
-    if count is None or count != schedule.fewest or count % 1:
-        return f"{text}, for the whole day" + (
-            f", to be divided ({schedule.words})" if count else ""
-        )
-    shares = [end * kg / count for end in (amount.low, amount.high)]
-    exact = all(share == round(share, 4) for share in shares)
-    each = _span(*shares) if exact else "about " + _span(*map(_rounded, shares))
-    return f"{text}; ÷ {shown(count)} = {each} {_unit(dose)} a dose ({schedule.words})"
+def unit_of(dose: Dose) -> Unit:
+    unit = dose.amount.unit
+    return Unit(unit.name, unit.base, unit.scale, form=form_of(dose))
 
 
-def _rounded(share: Decimal) -> Decimal:
-    return share.to_integral_value(ROUND_DOWN) if share >= 100 else _SHARE.plus(share)
+def are_alike(ours: Unit, theirs: Unit) -> bool:
+    """A millimole of magnesium is two milliequivalents."""
+    return ours.base == theirs.base and (ours.name == "mEq") == (theirs.name == "mEq")
 
 
-def most_of(dose: Dose, kg: Decimal) -> Decimal:
-    """The top of its range for this patient, in the base unit."""
+def for_weight(dose: Dose, kg: Decimal) -> Span:
+    """In the dose's own unit."""
     amount = dose.amount
-    return amount.high * amount.unit.scale * (kg if amount.per_kg else 1)
+    times = Fraction(kg if amount.per_kg else 1)
+    return Fraction(amount.low) * times, Fraction(amount.high) * times
 
 
-def is_sound(limit: Dose) -> bool:
-    return not (limit.amount.doubtful or limit.ocr or implausible(limit.whole))
+def product(dose: Dose, kg: Decimal) -> str:
+    amount, unit, per = dose.amount, named(unit_of(dose)), _PER.get(dose.schedule.basis, "")
+    result = f"{figures(*for_weight(dose, kg))} {unit}{per}"
+    if not amount.per_kg:
+        return result
+    each = figures(Fraction(amount.low), Fraction(amount.high))
+    return f"{each} {unit}/kg{per} × {shown(kg)} kg = {result}"
 
 
-def _is_comparable(dose: Dose, limit: Dose) -> bool:
-    forms = {form_of(dose), form_of(limit)} - {""}
-    rates = [one.schedule.basis in RATES.values() for one in (dose, limit)]
-    return (
-        dose.amount.unit.base == limit.amount.unit.base
-        and is_sound(limit)
-        and len(forms) < 2
-        and rates[0] == rates[1]
-        and limit.schedule.basis is not Basis.UNCLEAR
-    )
+def doses_a_day(dose: Dose) -> Fraction | None:
+    """If the source fixes their number."""
+    count = dose.schedule.most
+    return Fraction(count) if count and count == dose.schedule.fewest and not count % 1 else None
 
 
-def excess(dose: Dose, limit: Dose, kg: Decimal) -> Excess:
-    """A day's amount is set only against a daily limit, and one dose against a dose's."""
-    if not _is_comparable(dose, limit):
-        return Excess(False, "Not compared with the result.")
-    ours, theirs = dose.schedule, limit.schedule.basis
-    result, most = most_of(dose, kg), most_of(limit, kg)
-    subject = "The result" if dose.amount.low == dose.amount.high else "The top of the range"
-    if theirs in _MINUTES:
-        above = result * _MINUTES[theirs] > most * _MINUTES[ours.basis]
-        return Excess(above, f"{subject} is ABOVE it." if above else "")
-    if theirs is ours.basis:
-        return Excess(result > most, f"{subject} is ABOVE it." if result > most else "")
-    # A day's amount is never less than one dose, whether or not the doses can be counted.
-    if ours.basis is Basis.DOSE:
-        one, day = result, result * max(ours.most or Decimal(1), Decimal(1))
-    else:
-        one, day = result / max(ours.fewest or Decimal(1), Decimal(1)), result
-    total = f"{shown(_rounded(day / dose.amount.unit.scale))} {dose.amount.unit.name}"
-    counted = ours.most is not None
-    if theirs is Basis.UNSTATED:
-        if one > most and (counted or ours.basis is Basis.DOSE):
-            return Excess(True, f"{subject} is ABOVE it.")
-        unsaid = "It does not say whether it is for a dose or a day"
-        if day > most and ours.basis is Basis.DOSE:
-            return Excess(False, f"{unsaid}: one dose is within it, and a day's {total} is not.")
-        if day > most:
-            return Excess(True, f"{unsaid}; a day's {total} is ABOVE it.")
-        return Excess(False, f"{unsaid}." if counted else "")
-    if theirs is Basis.DAY:
-        if day > most:
-            doses = f"At {shown(_rounded(ours.most))} doses, a" if day > one and ours.most else "A"
-            return Excess(True, f"{doses} day's {total} is ABOVE it.")
-        return Excess(False, "" if counted else "It is for a whole day.")
-    if counted:
-        return Excess(one > most, "Each dose is ABOVE it." if one > most else "")
-    return Excess(False, "It is for one dose, and the result is for a day.")
+@dataclass(frozen=True)
+class Bound:
+    """A maximum or a minimum, in its dose's unit and for its dose's period."""
+
+    value: Fraction
+    words: str
+    is_floor: bool = False
+
+
+@dataclass(frozen=True)
+class Sum:
+    dose: Dose
+    kg: Decimal
+    bounds: Sequence[Bound] = ()
+
+    @property
+    def most(self) -> Fraction | None:
+        return min((bound.value for bound in self.bounds if not bound.is_floor), default=None)
+
+    @property
+    def is_cut(self) -> bool:
+        return self.most is not None and for_weight(self.dose, self.kg)[1] > self.most
+
+    @property
+    def _bounded(self) -> Span:
+        least = max((bound.value for bound in self.bounds if bound.is_floor), default=Fraction())
+        low, high = (max(end, least) for end in for_weight(self.dose, self.kg))
+        return min(low, self.most or low), min(high, self.most or high)
+
+    @property
+    def parts(self) -> Fraction:
+        """Into how many doses a day's amount is split."""
+        daily = self.dose.schedule.basis is Basis.DAY
+        return (doses_a_day(self.dose) if daily else None) or Fraction(1)
+
+    @property
+    def given(self) -> Span:
+        low, high = self._bounded
+        return low / self.parts, high / self.parts
+
+    @property
+    def per(self) -> str:
+        """What `given` is for."""
+        basis = self.dose.schedule.basis
+        return " a dose" if basis is Basis.DOSE or self.parts > 1 else _PER.get(basis, "")
+
+    def steps(self, label: str) -> Iterator[Step]:
+        dose, raw = self.dose, for_weight(self.dose, self.kg)
+        qualifier = "at most " if dose.is_limit else "at least " if dose.is_least else ""
+        first = label + qualifier + product(dose, self.kg)
+        if self._bounded == raw:
+            yield Step(first + self._rest(), is_result=True)
+            yield from (Step(f"{_kind(b).capitalize()} {b.words}.") for b in self.bounds)
+            return
+        yield Step(first)
+        for bound in self.bounds:
+            if raw[0] < bound.value if bound.is_floor else raw[1] > bound.value:
+                end, side = ("bottom", "below") if bound.is_floor else ("top", "above")
+                subject = "That" if raw[0] == raw[1] else f"The {end} of that range"
+                yield Step(f"{subject} is {side} the {_kind(bound)} {bound.words}.")
+        amount = f"{figures(*self._bounded)} {named(unit_of(dose))}"
+        kind = "Maximum" if self.is_cut else "Minimum"
+        per = _PER.get(dose.schedule.basis, "")
+        yield Step(f"{kind} applied: {amount}{per}{self._rest()}", is_result=True)
+
+    def _rest(self) -> str:
+        """What follows the amount: its other units, its share of the day, and its timing."""
+        dose, (low, high) = self.dose, self._bounded
+        schedule, unit, per = dose.schedule, unit_of(dose), _PER.get(dose.schedule.basis, "")
+        text = ""
+        if unit.name == "micrograms" and high >= 1000:
+            text += f" = {figures(low / 1000, high / 1000)} mg{per}"
+        if schedule.basis is Basis.MINUTE:
+            text += f" = {figures(low * 60, high * 60)} {unit.name}/hour"
+        # A volume means nothing without the strength of what is drawn up.
+        if unit.base == "ml" and (strength := _STRENGTH.match(dose.after)):
+            text += strength[0]
+        if unit.base == "ml" and (rate := self._rate()):
+            return text + rate
+        often = f" ({schedule.words})" if schedule.words else ""
+        if schedule.basis is not Basis.DAY or schedule.most == 1:
+            return text + " a dose" * (schedule.basis is Basis.DOSE) + often
+        if self.parts == 1:
+            return f"{text}, for the whole day" + f", to be divided{often}" * bool(schedule.most)
+        each = f"{figures(*self.given)} {named(unit)}"
+        return f"{text}; ÷ {figures(self.parts)} = {each} a dose{often}"
+
+    def _rate(self) -> str:
+        """Of a volume that runs over a stated time."""
+        dose = self.dose
+        time = running_time(dose)
+        if not time or dose.schedule.basis in RATES.values() or self.parts > 1:
+            return ""
+        words, shortest, longest = time
+        low, high = self._bounded
+        rate = figures(low * 60 / longest, high * 60 / shortest)
+        often = f" ({dose.schedule.words})" * (dose.schedule.most is not None)
+        return f" {words} = {rate} {dose.amount.unit.name}/hour{often}"
+
+
+def running_time(dose: Dose) -> tuple[str, Fraction, Fraction] | None:
+    """The "over 4 hours" of a dose, with its fewest and most minutes."""
+    found = [
+        (cue, time)
+        for cue in wording("dosing", "joints", "runs").finditer(dose.after)
+        for time in read(dose.after[cue.end() :]).quantities[:1]
+        if time.unit == "minute" and time.start == 1 and 0 < time.low <= time.high <= 48 * 60
+        if not any(figure.doubt > 1 for figure in time.figures)
+    ]
+    if len(found) != 1:
+        return None
+    cue, time = found[0]
+    shortest, longest = (Fraction(end).limit_denominator(600) for end in (time.low, time.high))
+    return dose.after[cue.start() : cue.end() + time.end], shortest, longest
+
+
+def _kind(bound: Bound) -> str:
+    return "minimum" if bound.is_floor else "maximum"

@@ -1,16 +1,19 @@
-"""The note that multiplies a quote's per-kg dose by the patient's weight, or says why it cannot."""
+"""The note that works a quote's dose out for this patient, or says why it cannot."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from vade.answer.answer import Caution, CautionKind, Note, NoteKind
-from vade.answer.safety.arithmetic import worked
+from vade.answer.safety.arithmetic import Sum, decimal, unit_of
 from vade.answer.safety.dose_choice import Chooser, Refusal, excludes
 from vade.answer.safety.limits import Limits
+from vade.answer.safety.measuring import measures, with_typed
 from vade.answer.safety.plausibility import implausible
-from vade.answer.safety.section import Section
+from vade.answer.safety.section import Section, brief
+from vade.answer.safety.section_strengths import mixing, strengths_for
+from vade.answer.working import Portion, Step, Working
 from vade.clinical.context import QUESTION
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
@@ -19,12 +22,39 @@ from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.routes import routes_given
+from vade.clinical.quantities.schedule import Basis
+from vade.clinical.quantities.strengths import Strength
 from vade.clinical.quantities.units import per_kg
 from vade.clinical.reading import read
 
+_MEASURED = "mg", "unit", "mmol"
+_MOST_STRENGTHS = 3
 
-def refusal(reason: str, number: int) -> Note:
-    return Note(NoteKind.NOT_CALCULATED, f"Not calculated: {reason}.", (number,))
+
+def refusal(reason: str, number: int, *, grave: bool = False) -> Note:
+    return Note(NoteKind.NOT_CALCULATED, f"Not calculated: {reason}.", (number,), grave)
+
+
+def strength_asked(patient: Patient) -> str:
+    """The strength in a question on one drug: "amoxicillin 250 mg/5 mL for 14 kg"."""
+    question, drugs = patient.frame.question, patient.frame.having(Role.DRUG)
+    found = read(question, QUESTION).strengths if len(drugs) == 1 else ()
+    # A percentage or an amount in a millilitre may as well be one of the patient's results.
+    found = [
+        one
+        for one in found
+        if not wording("strengths", "levels").search(question[: one.start][-20:])
+        if not one.implied or any(drugs[0].typed in side for side in _sides(question, one))
+    ]
+    if len(found) != 1:
+        return ""
+    return question[max(0, found[0].start - 8) :] if found[0].doubtful else found[0].written
+
+
+def _sides(question: str, strength: Strength) -> tuple[str, str]:
+    return " ".join(question[: strength.start].split()[-2:]), " ".join(
+        question[strength.end :].split()[:2]
+    )
 
 
 @dataclass(frozen=True)
@@ -34,33 +64,98 @@ class Calculator:
     warnings: Sequence[Caution]
     number: int
     """Of the section's quote."""
+    strength: str = ""
+    """The user's own, as typed."""
 
     def note(self) -> tuple[Note | None, list[Caution]]:
-        """With the limits that it cites. There is no note if nothing is given per kg."""
-        section = self.section
-        doses = [d for d in section.doses if d.amount.per_kg and section.is_quoted(d)]
-        headed = not doses and per_kg().search(" ".join(section.quote.heads))
-        text = section.quote.text
-        unread = bool(headed) or any(per_kg().search(text, *span) for span in read(text).unread)
-        if not doses and not unread:
+        """With the limits that it cites. There is no note if there is nothing to work out."""
+        quote = self.section.quote
+        wanted = self.strength or wording("strengths", "asked").search(self.patient.words)
+        if not (wanted or self.patient.stated("weight")):
+            return None, []
+        quoted = list(filter(self.section.is_quoted, self.section.doses))
+        doses = [dose for dose in quoted if dose.amount.per_kg]
+        headed = not doses and per_kg().search(" ".join(quote.heads))
+        unread = bool(headed) or any(
+            per_kg().search(quote.text, *at) for at in read(quote.text).unread
+        )
+        weighed = bool(doses) or unread
+        if not weighed:
+            fixed = (d for d in quoted if d.amount.unit.base in _MEASURED and not d.is_limit)
+            doses = list(fixed) if wanted else []
+        if not (doses or unread):
             return None, []
         try:
-            kg, origin = self._weight()
+            kg, origin = self._weight() if weighed else (Decimal(1), "")
             self._check_source(unread)
-            chosen = Chooser(section, self.patient).choose(doses)
+            chosen = Chooser(self.section, self.patient).choose(doses)
             self._check_warnings(chosen)
-            limits = Limits(section, self.patient, chosen, kg).lines()
+            limits = Limits(self.section, self.patient, chosen, kg)
+            sums = [limits.bounded(dose) for dose in chosen]
         except Refusal as why:
-            return refusal(str(why), self.number), []
-        lines = [f"Calculated, not quoted{origin}:"]
-        lines += [self._label(dose, chosen) + worked(dose, kg) for dose in chosen]
-        lines += [limit.words for limit in limits]
-        grave = any(limit.above for limit in limits)
-        note = Note(NoteKind.CALCULATED, "\n".join(lines), (self.number,), grave)
-        return note, [limit.caution for limit in limits if limit.caution]
+            return refusal(str(why), self.number, grave=why.grave), list(why.cautions)
+        working = self._working(f"Calculated, not quoted{origin}", sums, limits.remarks)
+        cut = any(one.is_cut for one in sums)
+        note = Note(NoteKind.CALCULATED, working.text, (self.number,), cut, working)
+        return note, list(dict.fromkeys(limits.cautions))
+
+    def _working(self, title: str, sums: Sequence[Sum], remarks: Sequence[str]) -> Working:
+        chosen = [one.dose for one in sums]
+        labels = [self._label(dose, chosen) for dose in chosen]
+        steps = [step for one, label in zip(sums, labels, strict=True) for step in one.steps(label)]
+        remarks = list(dict.fromkeys(remarks))
+        if any(d.schedule.basis is Basis.UNSTATED and d.amount.unit.base != "ml" for d in chosen):
+            remarks.append("The quote does not say how often.")
+        if all(
+            one.most is None and one.dose.amount.per_kg and not one.dose.is_limit for one in sums
+        ):
+            remarks.append("No maximum for this amount was found in this section.")
+        portions = {
+            one.dose: self._portion(one, label * (len(sums) > 1))
+            for one, label in zip(sums, labels, strict=True)
+            if one.dose.amount.unit.base in _MEASURED
+        }
+        working = Working(title, (*steps, *map(Step, remarks)), tuple(portions.values()))
+        working = self._with_own_strengths(working, portions)
+        return with_typed(working, self.strength) if self.strength else working
+
+    def _with_own_strengths(self, working: Working, portions: dict[Dose, Portion]) -> Working:
+        suited: dict[Strength, list[Portion]] = {}
+        for dose, portion in portions.items():
+            for strength in strengths_for(dose, frozenset(portion.routes), self.section):
+                suited.setdefault(strength, []).append(portion)
+        steps = [
+            step
+            for strength, own in list(suited.items())[:_MOST_STRENGTHS]
+            for step in measures(own, strength, "this section's strength")
+        ]
+        if any(strength.millilitres for strength in suited) and (said := mixing(self.section)):
+            steps.append(Step(f"A volume holds only for that strength. Mind “{brief(said, 140)}”."))
+        written = tuple(strength.written for strength in suited)
+        return replace(working, strengths=written, measures=tuple(steps))
+
+    def _portion(self, made: Sum, label: str) -> Portion:
+        dose, frame = made.dose, self.patient.frame
+        asked = {slot.name for slot in frame.having(Role.ROUTE)}
+        combined = any(slot.parts for slot in frame.having(Role.DRUG)) or " + " in "".join(
+            dose.drugs
+        )
+        low, high = made.given
+        return Portion(
+            label,
+            min(dose.drugs, default=""),
+            (low.as_integer_ratio(), high.as_integer_ratio()),
+            unit_of(dose),
+            made.per,
+            tuple(sorted(asked & dose.routes or dose.routes or asked)),
+            decimal(made.most / made.parts) if made.most else None,
+            "the dose is of a combination, or of one of its ingredients" * combined,
+        )
 
     def _weight(self) -> tuple[Decimal, str]:
         """The weight in kg, and where it came from if that is not plain."""
+        if not self.patient.stated("weight"):
+            raise Refusal("the dose goes by weight. Add the weight to your question")
         slot, *others = self.patient.stated("weight")
         if others or slot.value is None:
             raise Refusal("the question gives more than one weight")
@@ -114,9 +209,10 @@ class Calculator:
     def _label(self, dose: Dose, chosen: Sequence[Dose]) -> str:
         several = len({d.drugs for d in chosen}) > 1 or len(self.section.subjects.asked) != 1
         asked = {slot.name for slot in self.patient.frame.having(Role.ROUTE)}
-        parts = [*dose.drugs] * several + [dose.stage or "then"] * (
-            chosen[0].stage != chosen[-1].stage
-        )
+        staged = len(chosen) > 1 and chosen[0].drugs == chosen[-1].drugs
+        stage = dose.stage if chosen[0].stage != chosen[-1].stage else ""
+        stage = stage or ("first" if dose is chosen[0] else "then")
+        parts = [*dose.drugs] * several + [stage] * (staged and chosen[-1].joined_by != "or")
         said = routes_given(f"{dose.words}; {'; '.join(dose.path[-3:])}") & dose.routes
         parts += [*said] * (len(dose.routes) == 1 and not asked)
         label = ", ".join(filter(None, parts))

@@ -1,13 +1,14 @@
 """Which of a quote's per-kg doses is this patient's. Any doubt ends in a reasoned refusal."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from vade.answer.answer import Caution
+from vade.answer.safety.arithmetic import running_time
 from vade.answer.safety.doubts import not_advised, unclear
 from vade.answer.safety.section import Section, brief
-from vade.clinical.attribution import stages, whom
-from vade.clinical.frame import Role
+from vade.clinical.attribution import gives_doses, stages, whom
+from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import measures_of
 from vade.clinical.population.judge import (
@@ -21,19 +22,24 @@ from vade.clinical.population.judge import (
 )
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import Population
-from vade.clinical.population.ranges import AGE
+from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
+from vade.clinical.quantities.units import per_kg
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.document import Kind
+from vade.document import CELL, Kind
 
 _ADD_AGE = "Add the age to your question"
 
 
 class Refusal(Exception):
     """Why nothing is calculated, as the rest of a sentence."""
+
+    def __init__(self, why: str, cautions: Sequence[Caution] = (), *, grave: bool = False) -> None:
+        super().__init__(why)
+        self.cautions, self.grave = cautions, grave
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,7 @@ class Chooser:
             raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
         for dose in doses:
             why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
+            why = why or self._tabled(dose)
             if why := why or self._rival(dose, doses) or self._outranked(dose):
                 raise Refusal(why)
         return doses
@@ -80,13 +87,16 @@ class Chooser:
         if (wanted := stages(frame.question)) and dose.stage not in wanted:
             return f"the quote does not call “{written}” a {wanted[0]} dose"
         rate = wording("questions", "asks", "rate").search(frame.question)
-        if rate and dose.schedule.basis not in RATES.values():
+        infused = dose.amount.unit.base == "ml" and running_time(dose)
+        if rate and not (infused or dose.schedule.basis in RATES.values()):
             return f"“{written}” is not a rate"
         return ""
 
     def other_patient(self, dose: Dose) -> str:
         """Why a dose or a limit is not known to be for this patient."""
         patient, written = self.patient, dose.written
+        if garbled := [scope.text for scope in dose.whom if scope.is_garbled]:
+            return f"it is unclear whom “{written}” is for: “{brief(garbled[0])}” may be misprinted"
         aged = wording("population", "other_ages")
         if any(whom(words).says_whom for words in dose.shared) or any(
             aged.search(scope.text) and not scope.bands(AGE) for scope in dose.whom
@@ -121,11 +131,13 @@ class Chooser:
     def _go_together(self, doses: Sequence[Dose]) -> bool:
         if len({dose.drugs for dose in doses}) == len(doses):
             return len(doses) == 1 or bool(self.section.subjects.asked)
-        if len(doses) != 2 or doses[0].routes != doses[1].routes:
+        if len(doses) != 2 or len({(dose.drugs, dose.routes) for dose in doses}) > 1:
             return False
         first, second = doses
-        follows = first.place == second.place and re.search("then|followed", second.before)
-        if first.stage == "loading" and (second.stage == "maintenance" or follows):
+        follows = wording("dosing", "joints", "next").search(second.before)
+        if (first.stage, second.stage) == ("loading", "maintenance") or (
+            first.place == second.place and follows
+        ):
             return True
         # "25 mg/kg every 12 hours or 20 mg/kg every 8 hours" leaves the choice to the prescriber.
         offered = first.place == second.place and second.joined_by == "or"
@@ -182,12 +194,34 @@ class Chooser:
         for_adults = any("adult" in scope.age_groups for scope in dose.whom[:2])
         return Fit.INSIDE in fits and "adult" in whom(sentence).age_groups and not for_adults
 
+    def _tabled(self, dose: Dose) -> str:
+        """A table's own figure for a band of weights is the dose, and "10 mg/kg" only its aim."""
+        block = self.section.blocks[dose.place.block]
+        cells = block.text.split(CELL)
+        heads = block.heads if len(block.heads) == len(cells) else [""] * len(cells)
+        sized = [whom(*pair).bands(WEIGHT) for pair in zip(cells, heads, strict=True)]
+        for at, (cell, head) in enumerate(zip(cells, heads, strict=True)):
+            own = (
+                cell and not (sized[at] or per_kg().search(f"{head} {cell}")) and gives_doses(head)
+            )
+            fits = holds(self._weight, whom(head)).inside if self._weight else False
+            follows = at and sized[at - 1] and (cell[:1].isdigit() or not head)
+            timed = any(q.unit in ("minute", "times") for q in read(cell).quantities[:1])
+            if own and dose.amount.per_kg and (fits or follows) and not timed:
+                return f"the table gives this weight a dose of its own, “{brief(cell)}”"
+        return ""
+
+    @property
+    def _weight(self) -> Value | None:
+        return next((slot.value for slot in self.patient.stated(WEIGHT)), None)
+
     def _outranked(self, dose: Dose) -> str:
         """Another dose of the section that is more particularly for this patient or illness."""
         patient = self.patient
         for other in self.section.doses:
             if (
                 other.is_limit
+                or other.is_floor
                 or (other.drugs, other.stage) != (dose.drugs, dose.stage)
                 or (other.routes and dose.routes and not other.routes & dose.routes)
                 or _essence(other) == _essence(dose)

@@ -4,6 +4,7 @@ from vade.clinical.attribution import whom
 from vade.clinical.lists import wording
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.schedule import Basis
+from vade.clinical.reading import read
 
 
 def not_advised(dose: Dose) -> str:
@@ -34,6 +35,17 @@ def unclear(dose: Dose) -> str:
         return f"the dose goes by {other[0].lower()}"
     if factor := wording("dosing", "doses", "other_factor").search(dose.after):
         return f"“{written}” depends on more than the weight (“{factor[0]}…”)"
-    if dose.schedule.basis in (Basis.UNSTATED, Basis.UNCLEAR):
+    basis = dose.schedule.basis
+    if basis is Basis.UNCLEAR or (basis is Basis.UNSTATED and not _is_given_at_once(dose)):
         return f"the quote does not make clear whether “{written}” is for one dose or for a day"
     return ""
+
+
+def _is_given_at_once(dose: Dose) -> bool:
+    """An injection or a fluid, where nothing speaks of a day or a course: "0.01 mg/kg IM"."""
+    around = " ".join([dose.whole, *dose.path[-2:], *dose.context.heads])
+    lasting = dose.duration or read(around).frequencies
+    summed = any(wording("dosing", "schedule", k).search(around) for k in ("divided", "total"))
+    injected = bool(dose.routes) and "oral" not in dose.routes
+    repeated = wording("dosing", "schedule", "repeated").search(dose.whole)
+    return bool(injected or repeated or dose.amount.unit.base == "ml") and not (lasting or summed)

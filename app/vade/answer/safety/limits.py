@@ -1,129 +1,215 @@
-"""The maximums that a section gives for a chosen dose and this patient, set against the result."""
+"""The maximums and minimums that a section sets for a chosen dose and this patient.
+
+A limit that is surely the dose's own is applied. One that only may be its own ends the
+calculation if it would change the result, and is passed over if it would not.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 
 from vade.answer.answer import Caution, CautionKind
-from vade.answer.safety.arithmetic import excess, is_sound, most_of, product
+from vade.answer.safety.arithmetic import (
+    Bound,
+    Sum,
+    are_alike,
+    doses_a_day,
+    figures,
+    for_weight,
+    form_of,
+    named,
+    product,
+    unit_of,
+)
 from vade.answer.safety.dose_choice import Chooser, Refusal, is_unsure
+from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section, brief
 from vade.clinical.frame import Role
+from vade.clinical.lists import wording
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.reading import read
-from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 
 _FOOTNOTE = re.compile("[*†‡§¹²³⁴-⁹ᵃ-ᶻ]")
+_MINUTES = {Basis.MINUTE: 1, Basis.HOUR: 60}
 
 
-@dataclass(frozen=True)
-class LimitLine:
-    words: str
-    above: bool = False
-    caution: Caution | None = None
-    """The limit as a quote, if the answer's quote does not hold it."""
-    of_rate: bool = False
-    """It limits how fast a dose is given, and so says nothing of how much."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class Limits:
     section: Section
     patient: Patient
     chosen: Sequence[Dose]
     kg: Decimal
+    remarks: list[str] = field(default_factory=list)
+    """Limits of another kind, such as on the speed or the number of doses."""
+    cautions: list[Caution] = field(default_factory=list)
+    """Each limit as a quote, if the answer's quote does not hold it."""
 
-    def lines(self) -> list[LimitLine]:
-        found = list(self._maximums())
-        found += self._unread(found)
-        if any(not line.of_rate for line in found) or all(d.is_limit for d in self.chosen):
-            return found
-        none = "No maximum found in this section" + " for the amount itself" * bool(found)
-        return [*found, LimitLine(f"{none}."), *self._adult_doses()]
+    def bounded(self, dose: Dose) -> Sum:
+        self._check_unread(dose)
+        own, others = [], []
+        for limit in self.section.doses:
+            if (limit.is_limit or limit.is_floor) and limit not in self.chosen:
+                if self._is_for_another(limit, dose):
+                    continue
+                why = Chooser(self.section, self.patient).other_patient(limit)
+                if self._is_owned(limit, dose) and not why:
+                    own.append(limit)
+                elif not why or is_unsure(why) or _is_adults(limit):
+                    others.append((limit, why))
+        made = Sum(dose, self.kg, [bound for limit in own for bound in self._bounds(limit, dose)])
+        if any(b.is_floor and made.most and b.value > made.most for b in made.bounds):
+            raise Refusal("the minimum is above the maximum")
+        for limit, why in others:
+            unsure = is_unsure(why) and self._is_owned(limit, dose)
+            if (unsure or made.most is None) and self._would_change(limit, made):
+                said = f"{_quoted(limit)}{self._where(limit)} may limit this dose"
+                raise Refusal(f"{said}, and {why}" if unsure else said, self._cited(limit))
+        if made.most is None:
+            self._check_adult_dose(dose)
+        return made
 
-    def _maximums(self) -> Iterator[LimitLine]:
-        for limit in (d for d in self.section.doses if d.is_limit and d not in self.chosen):
-            if capped := [dose for dose in self.chosen if self._caps(limit, dose)]:
-                worst = max((excess(d, limit, self.kg) for d in capped), key=lambda e: e.above)
-                words = f"Maximum{self._where(limit)}: {_wording(limit)}"
-                if limit.amount.per_kg and is_sound(limit):
-                    words += f", and {product(limit, self.kg)}"
-                words = f"{words}. {worst.words}".strip()
-                of_rate = limit.amount.per in RATES and capped[0].amount.per not in RATES
-                yield LimitLine(words, worst.above, self._caution(limit), of_rate)
-
-    def _unread(self, found: Sequence[LimitLine]) -> list[LimitLine]:
-        """A limit in a footnote, or one without a number: "not to exceed the adult dose"."""
-        quote = self.section.quote
-        said = [quote.text[start:end] for start, end in sentences(quote.text)]
-        said = [text for text in said if not any(clause.is_limit for clause in read(text).doses)]
-        cited = [line.caution.quote.text for line in found if line.caution]
-        said += [note for note in quote.notes if not any(text in note for text in cited)]
-        return [
-            LimitLine(f"A limit that was not compared with the result: “{brief(text, 200)}”.")
-            for text in said
-            if any(limit_words(text))
-        ]
-
-    def _caps(self, limit: Dose, dose: Dose) -> bool:
-        named = self.section.subjects.drugs(limit.words)
-        if (
-            not self._is_owned(limit, dose)
-            or (named and named != dose.drugs)
-            or (limit.stage and limit.stage != (dose.stage or "maintenance"))
+    def _is_for_another(self, limit: Dose, dose: Dose) -> bool:
+        """Another drug, stage, route, column or illness."""
+        ours = dose.drugs | self.section.subjects.asked if len(self.chosen) == 1 else dose.drugs
+        drugs = self.section.subjects.drugs(limit.words) or limit.drugs
+        owner = limit.caps
+        return bool(
+            (drugs and ours and not drugs & ours)
+            or (limit.stage and limit.stage != (dose.stage or "maintenance") and owner != dose)
             or (limit.routes and dose.routes and not limit.routes & dose.routes)
-            or self._has_other_condition(limit, dose)
-        ):
-            return False
-        why = Chooser(self.section, self.patient).other_patient(limit)
-        if is_unsure(why):
-            raise Refusal(f"there is a maximum, but {why}")
-        return not why
+            or (owner and owner != dose and owner in self.chosen and owner.drugs != dose.drugs)
+            or (owner != dose and self._has_other_condition(limit, dose))
+        )
 
     def _is_owned(self, limit: Dose, dose: Dose) -> bool:
         """Whether it belongs to this dose, its row or its whole section, not to another dose."""
-        text = self.section.blocks[limit.place.block].text
-        if _FOOTNOTE.match(text):
+        if _FOOTNOTE.match(self.section.blocks[limit.place.block].text):
             return any(limit.written in note for note in self.section.quote.notes)
         if limit.in_column and limit.place == dose.place:
             return True
+        drugs = self.section.subjects.drugs(limit.words)
+        if (drugs and drugs != dose.drugs) or self._has_other_condition(limit, dose):
+            return False
         if (owner := limit.caps) is None:
             return limit.drugs == dose.drugs
-        return owner in self.chosen and (owner.drugs, owner.stage) == (dose.drugs, dose.stage)
+        alternative = dose.joined_by == "or" or owner.joined_by == "or"
+        return owner == dose or (owner in self.chosen and alternative)
 
     def _has_other_condition(self, other: Dose, dose: Dose) -> bool:
         """Whether its words or a heading of its own name a condition that is not ours."""
         steps = [step for step in other.path if step not in dose.path]
         ours = set(terms(" ".join([self.patient.words, dose.words, *dose.path])))
-        named = self.section.subjects.vocabulary.mentions(". ".join([other.words, *steps]))
-        return any(m.role is Role.CONDITION and not set(terms(m.name)) <= ours for m in named)
+        said = self.section.subjects.vocabulary.mentions(". ".join([other.words, *steps]))
+        return any(m.role is Role.CONDITION and not set(terms(m.name)) <= ours for m in said)
 
-    def _adult_doses(self) -> Iterator[LimitLine]:
+    def _bounds(self, limit: Dose, dose: Dose) -> Iterator[Bound]:
+        """None, with a remark instead, for a limit on something other than the amount."""
+        self.cautions += self._cited(limit)
+        words = f"{self._where(limit).strip()}: {_quoted(limit)}"
+        words += f", and {product(limit, self.kg)}" * limit.amount.per_kg
+        if limit.amount.per_kg and not dose.amount.per_kg:
+            raise Refusal(f"the limit {_quoted(limit)} goes by weight, and the dose does not")
+        if limit.amount.doubtful or limit.ocr or implausible(limit.whole):
+            raise Refusal(f"the number in the limit {_quoted(limit)} may be misread")
+        if _is_of_another_kind(limit, dose):
+            self.remarks.append(f"Also keep to the limit {words}.")
+            return
+        values = self._values(limit, dose)
+        if not values:
+            raise Refusal(f"the limit {_quoted(limit)} cannot be set against “{dose.written}”")
+        low, high = for_weight(dose, self.kg)
+        if len(values) > 1 and (low < max(values) if limit.is_floor else high > min(values)):
+            raise Refusal(f"it is unclear how {_quoted(limit)} applies, to one dose or to a day")
+        value, whole = min(values), _size(limit, dose, self.kg)
+        if limit.schedule.basis is Basis.DAY and dose.schedule.basis is not Basis.DAY:
+            if self._may_be_skipped(limit, dose) and (dose.schedule.most or 0) != 1:
+                value = whole
+                if high <= whole < high * Fraction(dose.schedule.most or 24):
+                    self.remarks.append(
+                        f"The day's maximum allows no more than {whole // high} × "
+                        f"{figures(high)} {named(unit_of(dose))} in a day."
+                    )
+            elif value != whole:
+                words += f"; ÷ {figures(whole / value)} = {_amount(value, dose)} a dose"
+        elif limit.schedule.basis is Basis.DOSE and value != whole:
+            words += f"; × {figures(value / whole)} = {_amount(value, dose)}/day"
+        yield Bound(value, words, limit.is_floor)
+
+    def _may_be_skipped(self, limit: Dose, dose: Dose) -> bool:
+        """Whether a day's maximum limits the number of doses, and not the size of each."""
+        optional = wording("dosing", "schedule", "as_needed").search(dose.whole)
+        return bool(optional or limit.amount.per_kg or not doses_a_day(dose))
+
+    def _values(self, limit: Dose, dose: Dose) -> set[Fraction]:
+        """What it comes to for the dose's own period, by each way of reading it."""
+        ours, theirs = dose.schedule, limit.schedule.basis
+        forms = {form_of(dose), form_of(limit)} - {""}
+        if not are_alike(dose.amount.unit, limit.amount.unit) or len(forms) > 1:
+            return set()
+        size = _size(limit, dose, self.kg)
+        if theirs in _MINUTES:
+            return {size * _MINUTES[ours.basis] / _MINUTES[theirs]}
+        # In "15 mg/kg (max. 500 mg) every 8 hours", what is said of one is said of both.
+        beside = limit.whole == dose.whole and 0 <= limit.start - dose.amount.end <= 1
+        if theirs is Basis.UNSTATED and (
+            beside or dose.amount.per == "dose" or ours.basis in _MINUTES
+        ):
+            return {size}
+        if ours.basis is Basis.DAY:
+            counts = {Fraction(n) for n in (ours.fewest, ours.most) if n} or {1, 24}
+            readings = {Basis.DAY: {size}, Basis.DOSE: {size * count for count in counts}}
+        else:
+            readings = {Basis.DOSE: {size}, Basis.DAY: {size / Fraction(ours.most or 1)}}
+        readings[Basis.UNSTATED] = readings[Basis.DAY] | readings[Basis.DOSE]
+        return readings.get(theirs, set())
+
+    def _would_change(self, limit: Dose, made: Sum) -> bool:
+        if _is_of_another_kind(limit, made.dose) or (limit.is_floor and limit.caps):
+            return False
+        low, high = (end * made.parts for end in made.given)
+        values = self._values(limit, made.dose)
+        return any(low < value if limit.is_floor else high > value for value in values)
+
+    def _check_unread(self, dose: Dose) -> None:
+        """A limit with no number, "not to exceed the adult dose", or a footnote with a dose."""
+        section, quote = self.section, self.section.quote
+        dosed = {d.place.block for d in section.doses if not d.is_limit} - {dose.place.block}
+        elsewhere = [section.blocks[number] for number in dosed]
+        for text, block in section.small_print():
+            drugs = section.subjects.drugs(text)
+            if block in elsewhere or (drugs and dose.drugs and not drugs & dose.drugs):
+                continue
+            is_note = any(text in note for note in quote.notes)
+            known = any(d.is_limit and d.whole in text for d in section.doses)
+            limits = any(limit_words(text)) and not known
+            if limits and (is_note or not read(text).doses):
+                raise Refusal(f"a limit may apply that cannot be calculated: “{brief(text, 170)}”")
+            if is_note and any(not d.is_limit for d in read(text).doses):
+                raise Refusal(f"a footnote may apply: “{brief(text, 170)}”")
+
+    def _check_adult_dose(self, dose: Dose) -> None:
         """An adult's dose is no maximum for a child, but a child's result above it needs a look."""
-        for dose in self.chosen:
-            fixed = [other for other in self.section.doses if self._is_adults(other, dose)]
-            fixed = [other for other in fixed if other.place == dose.place] or fixed
-            if fixed and all(excess(dose, other, self.kg).above for other in fixed):
-                adult = max(fixed, key=lambda other: most_of(other, self.kg))
-                each = adult.schedule.basis is dose.schedule.basis is Basis.DOSE
-                words = f"{'Each dose' if each else 'The result'} is ABOVE the adult dose"
-                words += f"{self._where(adult)}: {_wording(adult)}."
-                yield LimitLine(words, above=True, caution=self._caution(adult))
-                return
-
-    def _is_adults(self, other: Dose, dose: Dose) -> bool:
-        whom = next(filter(None, (scope.age_groups for scope in other.whom)), set())
-        return (
-            whom == {"adult"}
-            and not (other.is_limit or other.amount.per_kg)
+        fixed = [
+            other
+            for other in self.section.doses
+            if _is_adults(other)
+            and not (other.is_limit or other.amount.per_kg or other is dose)
             and (other.drugs, other.routes, other.stage) == (dose.drugs, dose.routes, dose.stage)
-            and other.schedule.basis in (Basis.DOSE, Basis.DAY)
             and not self._has_other_condition(other, dose)
-        )
+            and not _is_of_another_kind(other, dose)
+        ]
+        fixed = [other for other in fixed if other.place == dose.place] or fixed
+        high = for_weight(dose, self.kg)[1]
+        tops = [(max(self._values(other, dose), default=high), other) for other in fixed]
+        if tops and dose.amount.per_kg and all(high > top for top, _ in tops):
+            adult = max(tops, key=lambda pair: pair[0])[1]
+            said = f"the result would be above the adult dose{self._where(adult)}, {_quoted(adult)}"
+            raise Refusal(said, self._cited(adult), grave=True)
 
     def _where(self, dose: Dose) -> str:
         if self.section.is_quoted(dose):
@@ -131,11 +217,33 @@ class Limits:
         page = self.section.blocks[dose.place.block].page
         return " in this section" + (f" (p. {page})" if page else "")
 
-    def _caution(self, dose: Dose) -> Caution | None:
+    def _cited(self, dose: Dose) -> list[Caution]:
         kind = CautionKind.MAXIMUM if dose.is_limit else CautionKind.ADULT_DOSE
-        quote = None if self.section.is_quoted(dose) else self.section.cite(dose)
-        return Caution(kind, min(dose.drugs, default=""), quote) if quote else None
+        outside = not (self.section.is_quoted(dose) or dose.is_floor)
+        quote = self.section.cite(dose) if outside else None
+        return [Caution(kind, min(dose.drugs, default=""), quote)] if quote else []
 
 
-def _wording(dose: Dose) -> str:
-    return f"“{dose.text}”" + f" under “{dose.in_column}”" * bool(dose.in_column)
+def _is_adults(dose: Dose) -> bool:
+    return next(filter(None, (scope.age_groups for scope in dose.whom)), set()) == {"adult"}
+
+
+def _is_of_another_kind(limit: Dose, dose: Dose) -> bool:
+    """A number of doses, a speed beside an amount, or a total beside a speed."""
+    ours, theirs = (one.schedule.basis in RATES.values() for one in (dose, limit))
+    beside = limit.schedule.basis is Basis.UNSTATED and limit.start - dose.amount.end in (0, 1)
+    return limit.amount.unit.base == "times" or (ours != theirs and not (ours and beside))
+
+
+def _size(limit: Dose, dose: Dose, kg: Decimal) -> Fraction:
+    """In the dose's unit."""
+    scale = Fraction(limit.amount.unit.scale) / Fraction(dose.amount.unit.scale)
+    return for_weight(limit, kg)[not limit.is_floor] * scale
+
+
+def _amount(value: Fraction, dose: Dose) -> str:
+    return f"{figures(value)} {named(unit_of(dose))}"
+
+
+def _quoted(dose: Dose) -> str:
+    return f"“{brief(dose.text, 140)}”" + f" under “{dose.in_column}”" * bool(dose.in_column)

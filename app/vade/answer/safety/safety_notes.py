@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
-from vade.answer.safety.calculation import Calculator, refusal
+from vade.answer.safety.calculation import Calculator, refusal, strength_asked
 from vade.answer.safety.cautions import MOST, CautionFinder
 from vade.answer.safety.patient_warning import is_risky, patient_warning
 from vade.answer.safety.plausibility import implausible
@@ -23,7 +23,10 @@ from vade.search.quote import Quote
 _MOST_DRUGS = 3
 
 
-def guarded(answer: Answer, library: Library, vocabulary: Vocabulary, filters: Filters) -> Answer:
+def guarded(
+    answer: Answer, library: Library, vocabulary: Vocabulary, filters: Filters, strength: str = ""
+) -> Answer:
+    """`strength` is that of the user's own tablets or liquid."""
     patient, subjects = Patient.asked(answer.frame), Subjects(vocabulary, answer.frame)
     shown = answer.quotes if answer.status is Status.ANSWERED else ()
     notes = [*answer.notes, *flags(answer.quotes)]
@@ -40,10 +43,10 @@ def guarded(answer: Answer, library: Library, vocabulary: Vocabulary, filters: F
         for number in _leading(shown)
         if (entry := library.find(shown[number].sha256, shown[number].record))
     }
-    if patient.stated("weight"):
-        worked, limits = _calculations(answer, sections, patient, warnings)
-        notes = [note for note in notes if not _is_settled(note, worked, patient)] + worked
-        cautions += limits
+    strength = strength or strength_asked(patient)
+    worked, limits = _calculations(answer, sections, patient, warnings, strength)
+    notes = [note for note in notes if not _is_settled(note, worked, patient)] + worked
+    cautions += limits
     if risky:
         notes += filter(None, [patient_warning(patient, sections.get(0), warnings)])
     return replace(answer, notes=tuple(notes), cautions=tuple(cautions))
@@ -76,12 +79,16 @@ def _warnings(finder: CautionFinder, quotes: Sequence[Quote]) -> list[Caution]:
 
 
 def _calculations(
-    answer: Answer, sections: dict[int, Section], patient: Patient, warnings: Sequence[Caution]
+    answer: Answer,
+    sections: dict[int, Section],
+    patient: Patient,
+    warnings: Sequence[Caution],
+    strength: str,
 ) -> tuple[list[Note], list[Caution]]:
     reasons = {
         NoteKind.DISAGREEMENT: "the sources differ",
         NoteKind.UNSURE_LINE: "several lines may answer",
-        NoteKind.NEEDS_VALUE: "the dose depends on age. Add the age to your question",
+        NoteKind.NEEDS_VALUE: "the dose depends on a value that the question does not give",
     }
     notes, limits = [], []
     for number, section in sections.items():
@@ -93,9 +100,10 @@ def _calculations(
         ]
         if unsettled:
             per_kg = any(amount.per_kg for quote in side for amount in read(quote.text).amounts)
-            notes += [refusal(unsettled[0], number)] * per_kg
+            wanted = strength or (per_kg and patient.stated("weight"))
+            notes += [refusal(unsettled[0], number)] * bool(wanted)
         else:
-            note, cited = Calculator(section, patient, warnings, number).note()
+            note, cited = Calculator(section, patient, warnings, number, strength).note()
             notes += filter(None, [note])
             limits += cited
     return notes, limits

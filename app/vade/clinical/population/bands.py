@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import inf
 
 from vade.clinical.context import Context
@@ -11,6 +12,7 @@ from vade.clinical.lists import ENGLISH, alternatives, table, wording
 from vade.clinical.population.groups import words_of, years_of
 from vade.clinical.population.ranges import AGE, GESTATION, WEIGHT, Range, between
 from vade.clinical.quantities.measurements import factor, named_before
+from vade.clinical.quantities.numerals import DASH
 from vade.clinical.quantities.quantity import WEEK, YEAR, Quantity, quantities
 from vade.clinical.quantities.units import per_kg, units_named
 from vade.document import CELL
@@ -18,6 +20,8 @@ from vade.document import CELL
 _REACH = 45  # characters between a measure's name and its number
 _SIDES = ("before", "after", "from")
 _LIGHTEST = 0.3  # kg
+_LINKED = re.compile(rf" ?{DASH} ?[<≤]? ?$")
+_MISREAD = re.compile(r"\d[OlI](?![^\W\d])|\d[OlI]kg|(?<![^\W\d])[OlI]\d")
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Band:
     end: int
     relative: str = ""
     """The kind of word that it was made from, if it is not written: "larger children"."""
+    doubtful: bool = False
+    """Its numbers are misprinted or misread, so nobody is known to be in it or outside it."""
 
 
 class AgeWords:
@@ -70,7 +76,11 @@ def bands(text: str, found: Sequence[Quantity], context: Context) -> Iterator[Ba
     at = 0
     for cell, head in zip(cells, heads, strict=True):
         headed, unit = _head(head, language)
-        for quantity in (q for q in found if at <= q.start < at + len(cell)):
+        own = [q for q in found if at <= q.start < at + len(cell)]
+        if measure := _garbled(text, own, headed):
+            yield Band(measure, Range(), Range(), at, at + len(cell), doubtful=True)
+            own = []
+        for quantity in own:
             before, after = text[at : quantity.start], text[quantity.end : at + len(cell)]
             if quantity.is_point:
                 side = quantity.scale == WEEK and age_words(language).side.search(before[-16:])
@@ -90,6 +100,27 @@ def bands(text: str, found: Sequence[Quantity], context: Context) -> Iterator[Ba
         at += len(cell) + len(CELL)
     if age_words(language).trimester.search(text):
         yield from _trimesters(text, language)
+
+
+def _garbled(text: str, found: Sequence[Quantity], headed: frozenset[str]) -> str:
+    """The measure of a band such as "10 - <1 8 kg", "1O - 18 kg" or "25 - 3 kg"."""
+    column = min(headed & {AGE, WEIGHT}, default="")
+    for first, second in pairwise([None, *found]):
+        assert second
+        if not (measure := WEIGHT if second.unit == "kg" else column) or second.is_dose:
+            continue
+        before = text[max(0, second.start - 8) : second.start]
+        if _MISREAD.search(text, max(0, second.start - 8), second.end + 1) and (
+            column or not second.is_point or _LINKED.search(before)
+        ):
+            return measure
+        if first and not first.unit:
+            gap = text[first.end : second.start]
+            ranged = not first.is_point or _LINKED.search(text[: first.start][-6:])
+            split = gap == " " and text[second.start].isdigit() and (column or ranged)
+            if split or (_LINKED.fullmatch(gap) and first.low > second.high):
+                return measure
+    return ""
 
 
 def _trimesters(text: str, language: str) -> Iterator[Band]:

@@ -191,6 +191,7 @@ def _verdict(fit: Fit, name: str, marks: Sequence[Mark], population: Population)
 
 def _band(values: Sequence[Range], band: Band, population: Population) -> Verdict:
     fit = min(_fit(known, [band.reach]) for known in values)
+    fit = Fit.NEEDS_VALUE if band.doubtful else fit
     edge = fit is Fit.INSIDE and band.written.low < band.written.high <= values[0].low
     return replace(_verdict(fit, band.measure, [band], population), edge=edge)
 
@@ -240,7 +241,9 @@ def _aged(patient: Patient, cohort: Cohort, population: Population) -> Verdict:
     if band and fit is Fit.NEEDS_VALUE:
         # Rounding takes in a known age, but does not make a neighbouring band a possible one.
         fit = min(fit, _fit(ages, (years for years, _ in cohort.ages(band.written))))
-    fit = fit if ages.is_within(sure) else min(fit, Fit.NEEDS_VALUE)
+    fit = (
+        fit if ages.is_within(sure) and not (band and band.doubtful) else min(fit, Fit.NEEDS_VALUE)
+    )
     marks: list[Mark] = [*cohort.people, *filter(None, [band])]
     edge = bool(band and fit is Fit.INSIDE and _band([ages], band, population).edge)
     return replace(_verdict(fit, AGE, marks, population), edge=edge)

@@ -106,6 +106,10 @@ class Population:
         return list(dict.fromkeys(group.name for group in self.groups if not group.years))
 
     @property
+    def is_garbled(self) -> bool:
+        return any(isinstance(mark, Band) and mark.doubtful for mark in self.marks)
+
+    @property
     def is_sized(self) -> bool:
         return bool(self.bands(AGE) or self.bands(WEIGHT))
 

@@ -58,6 +58,11 @@ class Dose:
     """The dose that a limit belongs to, unless it stands for the whole section."""
 
     @property
+    def is_floor(self) -> bool:
+        """The least that a dose by weight may come to."""
+        return self.is_least and not self.amount.per_kg
+
+    @property
     def duration(self) -> Quantity | None:
         return duration(self.after, self.context)
 
@@ -126,6 +131,10 @@ class _Wording:
         self.firm = compiled(rf"[;•)]|{said('joints', 'firm')}|{said('joints', 'than')} (?![\d<>])")
         self.weak = compiled(rf"[,(]|{said('joints', 'weak')}")
         self.diluent = compiled(rf"(?: {said('joints', 'diluted')} |/)$")
+        self.mixed = compiled(rf"{said('joints', 'mixed')} $")
+        self.least = compiled(
+            rf"(?:{said('doses', 'least')}|(?<=[(,;]) ?{said('doses', 'least_short')}):?\s*$"
+        )
         self.ends, self.daily = (
             compiled(said("schedule", "ends")),
             compiled(said("schedule", "daily")),
@@ -157,7 +166,7 @@ class _Reader:
         within = [a for a in amounts if start <= a.start < end and not self._is_no_dose(a)]
         limits = self._limits(span, within)
         given = [a for a in within if a not in limits and a.unit.base != "times"]
-        found = [self._dose(self.text, a, span, limits[a], limit=True) for a in limits]
+        found = [self._bound(amount, span, own) for amount, own in limits.items()]
         # "15 mg/kg (max. 500 mg) every 8 hours" is read as if the bracket were not there.
         masked = self.text
         for left, right in limits.values():
@@ -170,10 +179,15 @@ class _Reader:
             dose = self._dose(masked, amount, span, (left, right))
             # "At least 2 mg/kg of one and 20 mg/kg of the other" says it of both.
             least = least and bool(self.said.both.fullmatch(dose.joined_by))
-            least = least or bool(ending("least", dose.before, self.context.language))
+            least = least or bool(self.said.least.search(dose.before))
             found.append(replace(dose, is_least=least, shared=(shared, unsure)))
             left, shared = right, unsure
         return found
+
+    def _bound(self, amount: Amount, sentence: Span, own: Span) -> Dose:
+        limit = self._dose(self.text, amount, sentence, own, limit=True)
+        least = self.said.least.search(self.text, sentence[0], amount.start)
+        return replace(limit, is_limit=False, is_least=True) if least else limit
 
     def _dose(
         self, masked: str, amount: Amount, sentence: Span, own: Span, limit: bool = False
@@ -191,12 +205,11 @@ class _Reader:
 
     def _is_no_dose(self, amount: Amount) -> bool:
         """A diluent, a strength such as 250 mg/5 mL, or a clearance."""
-        if amount.per_kg:
-            return False
         if amount.unit.base == "ml":
-            before = self.text[max(0, amount.start - 12) : amount.start]
-            return amount.per == "min" or bool(self.said.diluent.search(before))
-        return _STRENGTH.match(self.text, amount.end) is not None
+            before = self.text[max(0, amount.start - 24) : amount.start]
+            mixed = self.said.diluent.search(before) or self.said.mixed.search(before)
+            return bool(mixed) or (amount.per == "min" and not amount.per_kg)
+        return not amount.per_kg and _STRENGTH.match(self.text, amount.end) is not None
 
     def _cut(self, text: str, start: int, end: int) -> tuple[int, str]:
         """Where the words between two amounts pass from one to the other, and those in doubt."""
@@ -211,7 +224,7 @@ class _Reader:
         return breaks[-1], text[breaks[0] : breaks[-1]]
 
     def _limits(self, span: Span, within: list[Amount]) -> dict[Amount, Span]:
-        """The amounts that are limits, each with the span of its words."""
+        """The amounts that are limits, or a weighed dose's minimum, each with the span of its words."""
         text = self.text
         starts: dict[Amount, int] = {}
         for previous, amount in zip([None, *within], within, strict=False):
@@ -224,6 +237,9 @@ class _Reader:
                 and self._continues(previous, amount)
             ):
                 cue = amount.start
+            if not amount.per_kg and any(a.per_kg and a.end < amount.start for a in within):
+                least = self.said.least.search(text, since, amount.start)
+                cue = least.start() if least else cue
             if cue is not None or self.headed:
                 cue = amount.start if cue is None else cue
                 breaks = [since + b.start() for b in re.finditer(r"[(,;]", text[since:cue])]

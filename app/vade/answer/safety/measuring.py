@@ -1,0 +1,146 @@
+"""Turns a dose into tablets or millilitres. It gives the exact figure, and never picks a near one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
+
+from vade.answer.safety.arithmetic import are_alike, figures, named
+from vade.answer.working import Portion, Step, Working
+from vade.clinical.lists import any_of, table, wording
+from vade.clinical.quantities.strengths import Strength
+from vade.clinical.reading import read
+from vade.errors import VadeError
+
+LONGEST = 80  # characters of a typed strength
+_MARKS = (1, Fraction(1, 100)), (10, Fraction(1, 10)), (50, Fraction(1, 2))
+"""Up to each volume in mL, the finest mark of a syringe that holds it. Beyond, it is 1 mL."""
+_PUMP, _SMALLEST = Fraction(1, 10), Fraction(1, 10)  # mL/hour, mL
+_MOST_TABLETS, _MOST_ML = 12, 1000
+
+
+def typed_strength(text: str, drugs: Sequence[str] = ()) -> Strength:
+    """Every word must be understood, as one that is not may name another drug or a salt."""
+    text = " ".join(text.split())
+    found = read(text).strengths if len(text) <= LONGEST else ()
+    if len(found) == 1 and not found[0].doubtful:
+        rest = any_of(drugs).sub("", f"{text[: found[0].start]} {text[found[0].end :]}")
+        for form in table("strengths")["forms"]:
+            rest = wording("strengths", "forms", form).sub("", rest)
+        for idle in "kinds", "whole_only", "idle":
+            rest = wording("strengths", idle).sub("", rest)
+        if not re.search(r"\w", rest):
+            return found[0]
+    raise VadeError(
+        f"“{text[:LONGEST]}” cannot be read as the strength of this one drug. "
+        "Write it as 250 mg/5 mL, 500 mg tablet or 10%."
+    )
+
+
+def with_typed(working: Working, text: str) -> Working:
+    """With the user's strength in place of the section's."""
+    try:
+        strength = typed_strength(text, [portion.drug for portion in working.portions])
+    except VadeError as error:
+        return replace(working, measures=(Step(str(error)),))
+    if not working.portions:
+        steps = [Step("Not converted: the dose is already a volume or a count.")]
+    elif len({portion.drug for portion in working.portions}) > 1:
+        steps = [Step("Not converted: there are several drugs. Ask for one of them.")]
+    else:
+        steps = [*measures(working.portions, strength, "your strength")]
+    return replace(working, measures=tuple(steps))
+
+
+def measures(portions: Sequence[Portion], strength: Strength, origin: str) -> Iterator[Step]:
+    heading = f"With {origin}, “{strength.written}”"
+    if strength.implied and strength.millilitres:
+        each = figures(Fraction(strength.amount) / Fraction(strength.millilitres))
+        heading += f" ({each} mg/mL, as weight in volume)"
+    yield Step(f"{heading}:")
+    for portion in portions:
+        if why := objection(portion, strength):
+            yield Step(f"{portion.label}Not converted: {why}.")
+        else:
+            yield from _Measure(portion, strength).steps()
+
+
+def objection(portion: Portion, strength: Strength) -> str:
+    ours, theirs = portion.unit, strength.unit
+    if portion.doubt:
+        return portion.doubt
+    if not are_alike(ours, theirs):
+        return f"the dose is in {ours.name}, and the strength in {theirs.name}"
+    if portion.routes and strength.routes and strength.routes.isdisjoint(portion.routes):
+        return f"the dose is {' or '.join(portion.routes)}, and this strength is not"
+    if strength.millilitres is None and portion.per in ("/hour", "/minute"):
+        return "the dose is a rate"
+    if ours.form != theirs.form:
+        form = ours.form or theirs.form
+        return f"only one of the dose and the strength is said to be as {form}"
+    if not ours.form and portion.drug in table("strengths")["salted"]:
+        return f"{portion.drug} is labelled as salt or as base, and the dose does not say which"
+    return ""
+
+
+class _Measure:
+    def __init__(self, portion: Portion, strength: Strength) -> None:
+        self.portion, self.strength = portion, strength
+        self.is_liquid = strength.millilitres is not None
+        self.is_rate = portion.per in ("/hour", "/minute")
+        scale = Fraction(strength.unit.scale) / Fraction(portion.unit.scale)
+        self.each = Fraction(strength.amount) * scale / Fraction(strength.millilitres or 1)
+        """In one tablet or millilitre, in the dose's unit."""
+        self.unit = named(portion.unit)
+
+    def steps(self) -> Iterator[Step]:
+        portion = self.portion
+        hourly = 60 if portion.per == "/minute" else 1
+        amounts = [end * hourly for end in portion.span]
+        low, high = (amount / self.each for amount in amounts)
+        if high > (_MOST_ML if self.is_liquid else _MOST_TABLETS):
+            many = f"{_MOST_ML:,} mL" if self.is_liquid else self._count(Fraction(_MOST_TABLETS))
+            yield Step(f"{portion.label}Not converted: that is over {many}. Check the strength.")
+            return
+        per = "/hour" if self.is_rate else portion.per
+        dose = f"{figures(*amounts)} {self.unit}{'/hour' * self.is_rate}"
+        each = f"{figures(self.each)} {self.unit}{'/mL' * self.is_liquid}"
+        yield Step(f"{portion.label}{dose} ÷ {each} = {self._count(low, high)}{per}", True)
+        if remark := self._remark(low, high, hourly):
+            yield Step(remark)
+
+    def _count(self, *ends: Fraction) -> str:
+        form = self.strength.form
+        if self.is_liquid:
+            return f"{figures(*ends)} mL"
+        return f"{figures(*ends)} {form if ends[-1] <= 1 else table('strengths')['plurals'][form]}"
+
+    def _step(self, count: Fraction) -> Fraction:
+        if not self.is_liquid:
+            halved = self.strength.form == "tablet" and not self.strength.whole_only
+            return Fraction(1, 2 if halved else 1)
+        marks = (mark for most, mark in _MARKS if count <= most)
+        return _PUMP if self.is_rate else next(marks, Fraction(1))
+
+    def _remark(self, low: Fraction, high: Fraction, hourly: int) -> str:
+        """Unless the figure can be measured as it stands."""
+        step = self._step(high)
+        if self.is_liquid and low < _SMALLEST:
+            return f"Under {figures(_SMALLEST)} mL is too little to measure accurately."
+        if not (low % step or high % step):
+            return ""
+
+        def worth(count: Fraction) -> str:
+            amount, most = count * self.each, self.portion.most
+            above = ", above the maximum" * bool(most and amount > Fraction(most) * hourly)
+            return f"{self._count(count)} ({figures(amount)} {self.unit}{above})"
+
+        first, last = ceil(low / step) * step, floor(high / step) * step
+        if first <= last:
+            within = " to ".join(map(worth, dict.fromkeys([first, last])))
+            return f"{'Measurable within' if self.is_liquid else 'Within'} that range: {within}."
+        kind = f"whole{' or half' * (step < 1)} {self.strength.form}"
+        kind = "measurable volume" if self.is_liquid else kind
+        near = " and ".join(worth(count) for count in (last, first) if count)
+        return f"No {kind} matches exactly. Nearest: {near}."

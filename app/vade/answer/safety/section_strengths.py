@@ -1,0 +1,107 @@
+"""The strengths that a section gives for a dose's own drug and route."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from vade.answer.safety.section import Section
+from vade.clinical.context import Context
+from vade.clinical.lists import table, wording
+from vade.clinical.quantities.doses import Dose
+from vade.clinical.quantities.routes import routes
+from vade.clinical.quantities.strengths import Strength
+from vade.clinical.reading import read
+from vade.clinical.sentences import sentences
+from vade.document import CELL, Block, Kind
+
+_BESIDE = 4  # characters between a drug's name and its strength
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A sentence, a cell or a column head."""
+
+    text: str
+    block: Block
+    head: str = ""
+
+
+def strengths_for(dose: Dose, ways: frozenset[str], section: Section) -> list[Strength]:
+    """`ways` are the routes by which it may be given."""
+    found: dict[tuple[object, ...], Strength] = {}
+    for piece in _pieces(section) if dose.drugs else ():
+        if piece.block.ocr or wording("strengths", "levels").search(piece.text):
+            continue
+        for one in read(piece.text, Context(heads=(piece.head,) * bool(piece.head))).strengths:
+            if (
+                not one.doubtful
+                and _drugs(one, piece, section) == dose.drugs
+                and _suits(one, piece, dose, ways, section)
+            ):
+                each = one.amount * one.unit.scale / (one.millilitres or 1)
+                form = "" if one.millilitres else one.form
+                found.setdefault((each, form, one.unit.form), _worded(one, form))
+    return list(found.values())
+
+
+def mixing(section: Section) -> str:
+    """A sentence by which the strength in the syringe may not be the printed one."""
+    said = (text for text, _ in section.small_print())
+    return next(filter(wording("strengths", "mixing").search, said), "")
+
+
+def _worded(strength: Strength, form: str) -> Strength:
+    """With the "tablet" that only its column's head says."""
+    unsaid = form and not wording("strengths", "forms", form).search(strength.written)
+    return replace(strength, written=f"{strength.written} {form}") if unsaid else strength
+
+
+def _pieces(section: Section) -> Iterator[_Piece]:
+    for block in section.blocks.values():
+        if block.kind is not Kind.ROW:
+            yield from (_Piece(block.text[a:b], block) for a, b in sentences(block.text))
+            continue
+        cells = block.text.split(CELL)
+        heads = block.heads if len(block.heads) == len(cells) else [""] * len(cells)
+        for cell, head in zip(cells, heads, strict=True):
+            yield from (_Piece(cell, block, head), _Piece(head, block))
+
+
+def _drugs(strength: Strength, piece: _Piece, section: Section) -> frozenset[str]:
+    """A bare "5%" or "1 g in 200 mL" is a strength only beside its drug's name or its form."""
+    subjects, text = section.subjects, piece.text
+    names = subjects.named(text)
+    before = [n for n in names if 0 <= strength.start - n.end <= _BESIDE]
+    after = [n for n in names if text[strength.end : n.start] == " "]
+    into = wording("dosing", "joints", "diluted")
+    if strength.implied and (into.search(text, max(0, strength.start - 4), strength.start)):
+        return frozenset()
+    if beside := after or before:
+        diluted = (
+            into.search(strength.written) and not strength.form and piece.text in piece.block.text
+        )
+        return frozenset() if diluted else frozenset([beside[0].name])
+    listed = wording("strengths", "heads").search(piece.head)
+    bracketed = text[: strength.start].endswith("(") and not into.search(strength.written)
+    if strength.implied or not (strength.form or listed or bracketed):
+        return frozenset()
+    block, title = piece.block, section.entry.provenance.title
+    around = (subjects.drugs(one) for one in (text, piece.head, block.text))
+    return next(filter(None, around), subjects.above(title, block.path))
+
+
+def _suits(
+    strength: Strength, piece: _Piece, dose: Dose, ways: frozenset[str], section: Section
+) -> bool:
+    """Where either names no route, the section must name no other."""
+    own = strength.routes or routes(f"{piece.head} {piece.text}")
+    if ways and own:
+        return bool(ways & own)
+    if piece.block is section.blocks[dose.place.block] and not ways:
+        return True
+    if not (ways or own):
+        return len({d.routes for d in section.doses if d.drugs == dose.drugs and d.routes}) < 2
+    forms = table("strengths")["routes"]
+    text = " ".join(block.text for block in section.blocks.values())
+    given = {way for d in section.doses if d.drugs == dose.drugs for way in d.routes}
+    given |= {forms[f][0] for f in forms if wording("strengths", "forms", f).search(text) and ways}
+    return given <= (ways or own)
