@@ -54,6 +54,7 @@ _READ_FIRST = (
     NoteKind.NOT_CARRIED,
     NoteKind.OTHER_SOURCE,
 )
+_STANDING = NoteKind.RETRACTED, NoteKind.CAVEAT, NoteKind.SUPERSEDED, NoteKind.REMOVED
 UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE
 CAUTIONS = "Cautions from your library, not a complete list"
 
@@ -69,6 +70,11 @@ class Note:
     must not be acted on."""
     working: Working | None = None
     """Of a calculation, whose text it is."""
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether it is about the source as a whole, and so can change while it is on screen."""
+        return self.kind in _STANDING
 
     @property
     def comes_first(self) -> bool:

@@ -98,7 +98,7 @@ def as_text(answer: Answer) -> str:
 
 def opening_text(answer: Answer) -> str:
     """What is read before any dose, written or quoted."""
-    parts = [_question_text(answer)]
+    parts = ["\n".join([answer.question, *question_lines(answer)])]
     if answer.status is Status.NOT_FOUND:
         absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
         parts.append(next(absent, "No sure answer."))
@@ -110,15 +110,15 @@ def sentence_text(answer: Answer, sentence: Sentence) -> str:
     return f"{sentence.text} {_cited(answer, sentence.quotes)}"
 
 
-def _question_text(answer: Answer) -> str:
-    lines = [answer.question]
-    lines += [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
+def question_lines(answer: Answer) -> list[str]:
+    """How the question was read, and what it left unsaid."""
+    lines = [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
     lines.append(f"Read as: {', '.join(_read_as(answer))}")
     if unsaid := answer.unsaid:
         facts = [option.fact for option in unsaid.options]
         facts += [unsaid.fact("…", unit) for unit in unsaid.units]
         lines.append(f"{unsaid.question} Add one: {' | '.join(facts)}")
-    return "\n".join(lines)
+    return lines
 
 
 def sections_text(answer: Answer) -> str:
@@ -128,7 +128,7 @@ def sections_text(answer: Answer) -> str:
     for number, section in enumerate(answer.sections):
         keys, is_open = answer.marked(section), answer.is_open(section)
         if is_open:
-            text = _section_text(section, number + 1, keys)
+            text = section_text(section, number + 1, keys)
         elif keys:
             text = quote_text(keys[0], number + 1)
         else:
@@ -164,7 +164,7 @@ def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:
     return "".join(f"[{number + 1}]" for number in answer.sections_of(quotes))
 
 
-def _section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
+def section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
     unseen = " > ".join(section.unseen_headings(keys[0])) if keys else ""
     lines = [
         *_source_lines(section.cited_at(keys[0] if keys else None), number),
