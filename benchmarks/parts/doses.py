@@ -1,7 +1,7 @@
 """Every line of a library that gives a dose by weight, put through the calculation with no ranker.
 
-Each is asked about for the first of two lists of patients whom it takes in. `doses/judged.tsv` holds
-a verdict on each result under a digest, so a result that changes counts as not judged.
+Each is asked about for the first patient in each of two lists whom it takes in. `doses/judged.tsv`
+holds a verdict on each result under a digest, so a result that changes counts as not judged.
 """
 
 import re
@@ -57,14 +57,17 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
                 terms = glossary(library, vade.vocabulary, entry)
                 section = Section(library, entry, line, Subjects(vade.vocabulary, Frame(""), terms))
                 doses = [d for d in section.doses if d.amount.per_kg and section.is_quoted(d)]
+                doses = [d for d in doses if d.drugs or d.amount.unit.base == "ml"]
                 questions = dict.fromkeys(q for d in doses for q in _questions(vade, d))
                 if notes := [(q, note) for q in questions if (note := _note(vade, section, q))]:
                     yield section, notes
 
 
 def _questions(vade: Vade, dose: Dose) -> Iterator[str]:
+    drug = min(dose.drugs, default="fluid")
+    states = [scope.words(g) for scope in dose.whom for g in scope.groups if not g.years]
     for patients in PATIENTS:
-        asked = [f"{min(dose.drugs, default='')} dose for {one}".strip() for one in patients]
+        asked = [", ".join([f"{drug} dose for {one}", *states[:1]]) for one in patients]
         for question in asked:
             if not applies(Patient.asked(vade.read(question)), *dose.whom, each=True).outside:
                 yield question

@@ -94,6 +94,7 @@ class _Reader:
         heads = heads if len(heads) == len(cells) else [""] * len(cells)
         texts = [_with_unit(cell, head) for cell, head in zip(cells, heads, strict=True)]
         plain = [n for n, text in enumerate(texts) if not read(text).doses]
+        plain = [0] * (0 not in plain and self._is_stub(texts)) + plain
         timed = wording("dosing", "schedule", "heads")
         timing = " ".join(cells[n] for n in plain if timed.search(heads[n]))
         for column in (n for n in range(len(cells)) if n not in plain and gives_doses(heads[n])):
@@ -101,6 +102,14 @@ class _Reader:
             whose = tuple(scope for n, scope in beside if n < column or scope.is_sized)
             for dose in self._read(texts[column], heads[column], whose, timing):
                 yield replace(dose, place=Location(self.number, 0, len(self.block.text)))
+
+    def _is_stub(self, cells: list[str]) -> bool:
+        """The first cell of "Isoniazid (100, 300 mg) | 5 mg/kg" names a drug and its tablets."""
+        name, bracket, _ = cells[0].partition("(")
+        fixed = not any(amount.per_kg for amount in read(cells[0]).amounts)
+        dosed = any(read(cell).doses for cell in cells[1:])
+        named = bracket and not read(name).amounts and self.subjects.drugs(name)
+        return bool(named) and fixed and dosed
 
     def _read(
         self, text: str, head: str, beside: tuple[Population, ...], timing: str

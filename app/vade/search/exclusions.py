@@ -6,7 +6,7 @@ These rules order nothing. A section whose best line is excluded is shown with n
 import re
 from collections.abc import Sequence
 
-from vade.clinical.attribution import gives_doses
+from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
@@ -16,6 +16,7 @@ from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.clinical.vocabulary.substances import substances
+from vade.document import Kind
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
 
@@ -93,11 +94,24 @@ def _other_medicine(query: Query, candidate: Candidate) -> str | None:
         return "is about a combination"
     if _doses_another(query, candidate):
         return "gives the dose of another drug"
-    if len(candidate.heads) == 1 and not gives_doses(candidate.heads[0]):
+    if gives_doses(query.text) and _is_only_diluent(candidate):
         return "gives a diluent or a strength, and not the dose"
     asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
     unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
     return "is for another route" if candidate.route < unusual else None
+
+
+def _is_only_diluent(candidate: Candidate) -> bool:
+    """A row, or one cell of a long one, with no number but in columns of diluents or strengths."""
+    if candidate.passage.kind is not Kind.ROW:
+        return False
+    heads = candidate.heads or candidate.steps[:1] * (len(candidate.cells) == 1)
+    given = [
+        gives_doses(head)
+        for cell, head in zip(candidate.cells, heads, strict=False)
+        if read(cell).quantities and not whom(cell, head).is_sized
+    ]
+    return bool(given) and not any(given)
 
 
 def _denied_group(query: Query, candidate: Candidate) -> str | None:

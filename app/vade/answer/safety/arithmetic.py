@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from vade.answer.working import Step
 from vade.clinical.lists import wording
+from vade.clinical.population.bands import is_age
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.schedule import RATES, Basis
@@ -133,7 +134,8 @@ class Sum:
         for bound in self.bounds:
             if raw[0] < bound.value if bound.is_floor else raw[1] > bound.value:
                 end, side = ("bottom", "below") if bound.is_floor else ("top", "above")
-                subject = "That" if raw[0] == raw[1] else f"The {end} of that range"
+                partly = raw[0] <= bound.value <= raw[1]
+                subject = f"The {end} of that range" if partly else "That"
                 yield Step(f"{subject} is {side} the {_kind(bound)} {bound.words}.")
         amount = f"{figures(*self._bounded)} {named(unit_of(dose))}"
         kind = "Maximum" if self.is_cut else "Minimum"
@@ -147,8 +149,6 @@ class Sum:
         text = ""
         if unit.name == "micrograms" and high >= 1000:
             text += f" = {figures(low / 1000, high / 1000)} mg{per}"
-        if schedule.basis is Basis.MINUTE:
-            text += f" = {figures(low * 60, high * 60)} {unit.name}/hour"
         # A volume means nothing without the strength of what is drawn up.
         if unit.base == "ml" and (strength := _STRENGTH.match(dose.after)):
             text += strength[0]
@@ -177,18 +177,20 @@ class Sum:
 
 def running_time(dose: Dose) -> tuple[str, Fraction, Fraction] | None:
     """The "over 4 hours" of a dose, with its fewest and most minutes."""
+    after = dose.after
+    cues = [wording("dosing", "joints", "runs_in").match(after, 1)]
     found = [
         (cue, time)
-        for cue in wording("dosing", "joints", "runs").finditer(dose.after)
-        for time in read(dose.after[cue.end() :]).quantities[:1]
+        for cue in filter(None, [*cues, *wording("dosing", "joints", "runs").finditer(after)])
+        for time in read(after[cue.end() :]).quantities[:1]
         if time.unit == "minute" and time.start == 1 and 0 < time.low <= time.high <= 48 * 60
-        if not any(figure.doubt > 1 for figure in time.figures)
+        if not (time.is_doubtful or is_age("", "", after[cue.end() + time.end :]))
     ]
     if len(found) != 1:
         return None
     cue, time = found[0]
     shortest, longest = (Fraction(end).limit_denominator(600) for end in (time.low, time.high))
-    return dose.after[cue.start() : cue.end() + time.end], shortest, longest
+    return after[cue.start() : cue.end() + time.end].replace(":", ""), shortest, longest
 
 
 def _kind(bound: Bound) -> str:

@@ -140,6 +140,7 @@ class Calculator:
         combined = any(slot.parts for slot in frame.having(Role.DRUG)) or " + " in "".join(
             dose.drugs
         )
+        bolus = dose.stage == "loading" and dose.schedule.basis is Basis.MINUTE
         low, high = made.given
         return Portion(
             label,
@@ -149,7 +150,8 @@ class Calculator:
             made.per,
             tuple(sorted(asked & dose.routes or dose.routes or asked)),
             decimal(made.most / made.parts) if made.most else None,
-            "the dose is of a combination, or of one of its ingredients" * combined,
+            "the dose is of a combination, or of one of its ingredients" * combined
+            or "it is a bolus, and not a rate to set a pump to" * bolus,
         )
 
     def _weight(self) -> tuple[Decimal, str]:

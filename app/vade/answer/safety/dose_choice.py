@@ -61,7 +61,7 @@ class Chooser:
             raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
         for dose in doses:
             why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
-            why = why or self._tabled(dose)
+            why = why or self._tabled(dose) or self._off_the_table(dose)
             if why := why or self._rival(dose, doses) or self._outranked(dose):
                 raise Refusal(why)
         return doses
@@ -77,6 +77,11 @@ class Chooser:
             return f"it is unclear which ingredient “{written}” is of"
         if len(above) == 1 and " + " in min(above) and not above <= subjects.asked:
             return f"“{written}” stands under a combination, {min(above)}"
+        for other in self.section.doses:
+            if other.place == dose.place and len(pair := dose.drugs | other.drugs) == 2:
+                both = subjects.drugs(" + ".join(sorted(pair)))
+                if len(both) == 1 and not both <= subjects.asked:
+                    return f"“{written}” is for one part of a combination, {min(both)}"
         return ""
 
     def _not_asked(self, dose: Dose) -> str:
@@ -166,7 +171,8 @@ class Chooser:
             ).search(sentence)
             said = whom(sentence)
             parts = said.exceptions if own else (whom(said.unexcepted),) * bool(warns)
-            redirects = not own and self._redirects(sentence, dose)
+            titles = block.kind in (Kind.HEADING, Kind.CAPTION)
+            redirects = not (own or titles) and self._redirects(sentence, dose)
             if not (parts or redirects) or not self._is_about(sentence, block.path, dose):
                 continue
             if redirects or any(excludes(part, dose, patient) is Fit.INSIDE for part in parts):
@@ -180,7 +186,8 @@ class Chooser:
     def _is_about(self, sentence: str, path: Sequence[str], dose: Dose) -> bool:
         subjects = self.section.subjects
         drugs = subjects.drugs(sentence) or subjects.above("", path)
-        return sentence == dose.whole or not (drugs and dose.drugs) or bool(drugs & dose.drugs)
+        unnamed = not dose.drugs and dose.amount.unit.base != "ml"
+        return sentence == dose.whole or unnamed or not drugs or bool(drugs & dose.drugs)
 
     def _redirects(self, sentence: str, dose: Dose) -> bool:
         """As "Children of 40 kg or more take the adult dose" does."""
@@ -209,6 +216,19 @@ class Chooser:
             timed = any(q.unit in ("minute", "times") for q in read(cell).quantities[:1])
             if own and dose.amount.per_kg and (fits or follows) and not timed:
                 return f"the table gives this weight a dose of its own, “{brief(cell)}”"
+        return ""
+
+    def _off_the_table(self, dose: Dose) -> str:
+        """Beside a table that ends at 25 kg, "50 mg/kg" was not written for 44 kg."""
+        rows = [
+            holds(self._weight, *other.whom)
+            for other in self.section.doses
+            if self._weight and other.drugs == dose.drugs and not other.is_limit
+            if self.section.blocks[other.place.block].kind is Kind.ROW
+        ]
+        bands = {row.words for row in rows if row.outside}
+        if len(bands) > 1 and not banded(dose, self.patient) and not any(r.inside for r in rows):
+            return "this weight is outside every band of the section's table"
         return ""
 
     @property

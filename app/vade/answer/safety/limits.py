@@ -97,8 +97,7 @@ class Limits:
             return False
         if (owner := limit.caps) is None:
             return limit.drugs == dose.drugs
-        alternative = dose.joined_by == "or" or owner.joined_by == "or"
-        return owner == dose or (owner in self.chosen and alternative)
+        return owner == dose
 
     def _has_other_condition(self, other: Dose, dose: Dose) -> bool:
         """Whether its words or a heading of its own name a condition that is not ours."""
@@ -129,7 +128,7 @@ class Limits:
         if limit.schedule.basis is Basis.DAY and dose.schedule.basis is not Basis.DAY:
             if self._may_be_skipped(limit, dose) and (dose.schedule.most or 0) != 1:
                 value = whole
-                if high <= whole < high * Fraction(dose.schedule.most or 24):
+                if high <= whole < high * Fraction(dose.schedule.most or 1):
                     self.remarks.append(
                         f"The day's maximum allows no more than {whole // high} × "
                         f"{figures(high)} {named(unit_of(dose))} in a day."

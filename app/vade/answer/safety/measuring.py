@@ -1,4 +1,4 @@
-"""Turns a dose into tablets or millilitres. It gives the exact figure, and never picks a near one."""
+"""Turns a dose into tablets or millilitres. It gives the exact figure, and picks no near one."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -91,6 +91,10 @@ class _Misfit:
         verdicts = [applies(self.patient, *dose.whom, each=True) for dose in ours]
         if ours and all(verdict.outside for verdict in verdicts):
             yield f"“{ours[0].written}” may not be for this patient: “{brief(verdicts[0].words)}”."
+        scopes = [scope for dose in ours for scope in dose.whom]
+        sized = any(scope.is_sized or scope.age_groups - {"adult"} for scope in scopes)
+        if ours and asked and self.patient.is_child and not sized:
+            yield "Neither the quote nor its headings say that this dose is for children."
         ways = {slot.name for slot in self.patient.frame.having(Role.ROUTE)}
         if ways and ours and all(dose.routes and not dose.routes & ways for dose in ours):
             yield f"“{ours[0].written}” is {min(ours[0].routes)}, not {min(ways)}."

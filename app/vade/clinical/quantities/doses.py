@@ -129,9 +129,10 @@ class _Wording:
         joined = rf"\b{words('and', language)}|\b{words('or', language)}"
         self.both = compiled(words("and", language))
         self.firm = compiled(rf"[;•)]|{said('joints', 'firm')}|{said('joints', 'than')} (?![\d<>])")
-        self.weak = compiled(rf"[,(]|{said('joints', 'weak')}")
+        self.weak = compiled(rf"[,(+]|{said('joints', 'weak')}")
         self.diluent = compiled(rf"(?: {said('joints', 'diluted')} |/)$")
         self.mixed = compiled(rf"{said('joints', 'mixed')} $")
+        self.ranged = compiled(rf"\({said('joints', 'range')}:? $")
         self.least = compiled(
             rf"(?:{said('doses', 'least')}|(?<=[(,;]) ?{said('doses', 'least_short')}):?\s*$"
         )
@@ -204,7 +205,9 @@ class _Reader:
         return Dose(*stated, schedule, routes_given(said, language), Location(0, *sentence))
 
     def _is_no_dose(self, amount: Amount) -> bool:
-        """A diluent, a strength such as 250 mg/5 mL, or a clearance."""
+        """A diluent, a strength such as 250 mg/5 mL, a clearance, or another dose's range."""
+        if self.said.ranged.search(self.text, max(0, amount.start - 24), amount.start):
+            return True
         if amount.unit.base == "ml":
             before = self.text[max(0, amount.start - 24) : amount.start]
             mixed = self.said.diluent.search(before) or self.said.mixed.search(before)
@@ -224,7 +227,7 @@ class _Reader:
         return breaks[-1], text[breaks[0] : breaks[-1]]
 
     def _limits(self, span: Span, within: list[Amount]) -> dict[Amount, Span]:
-        """The amounts that are limits, or a weighed dose's minimum, each with the span of its words."""
+        """The limits, and the minimum of a dose by weight, each with the span of its words."""
         text = self.text
         starts: dict[Amount, int] = {}
         for previous, amount in zip([None, *within], within, strict=False):

@@ -68,7 +68,7 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
         "times": rf"(?:(?:{count}{link})?(?:{count}|{some}[ -]*{said('times')})"
         rf"|{one}{link}{count})[ -]*(?:{period}|(?:{nouns}))"
         rf"|{some} {said('doses')} ?{period}(?<!ly)",
-        "interval": rf"{said('every')} ?{some}[ -]?(?:{spans})|{some}[ -]?{said('timely')}"
+        "interval": rf"{said('every')} ?{some}[ -]?(?:{spans})|{some}(?:{DASH}| )?{said('timely')}"
         rf"|{some}-(?!{said('daily')})(?:{adverbs})|{some}[ -](?:{spans}) {said('intervals')}",
         "parts": rf"{said('into')} {some} (?:{said('divided')} ){{0,2}}{said('doses')}",
         "named": alternatives(meanings("frequencies", language)),

@@ -10,7 +10,8 @@ from itertools import groupby
 
 from vade.clinical.lists import ENGLISH, alternatives, table
 
-DASH = "[-‐‑‒–—−]"
+DASH = "(?:-‐|[-‐‑‒–—−])"
+"""Some PDFs print each hyphen as two."""
 _PARTS = "½¼¾⅓⅔⅛"
 DIGITS = (
     r"(?:[1-9]\d{0,2}(?:(?:,\d\d){0,3}(?:,\d{3}){1,4}(?:\.\d{1,6})?|(?:\.\d{3}){2,4}|\.\d{3},\d\d?"

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from vade.answer.answer import Note, NoteKind
-from vade.gui.language import tr
 from vade.gui.layouts import column, frame
+from vade.gui.quotes.calculation import Calculation
 from vade.gui.widgets import label
 
-_QUIET = (NoteKind.OLD_SOURCE, NoteKind.UNREAD_PAGES)
+_QUIET = (NoteKind.OLD_SOURCE, NoteKind.UNREAD_PAGES, NoteKind.OLD_READING, NoteKind.SOURCE)
+_DANGERS = (*_STANDING, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
+_WARNINGS = (
+    NoteKind.HIGH_RISK,
+    NoteKind.UNMATCHED_VALUE,
+    NoteKind.DISAGREEMENT,
+    NoteKind.NOT_CARRIED,
+    NoteKind.READ_AGAIN,
+)
 _ORDER = (
     NoteKind.IMPLAUSIBLE,
     NoteKind.RECOMMENDED_AGAINST,
@@ -32,22 +40,13 @@ def arranged(notes: Sequence[Note], *, far: bool = False) -> tuple[list[QWidget]
 
 
 def note_widget(note: Note) -> QWidget:
+    """Colour is for what could harm this patient, and not for arithmetic or housekeeping."""
     if note.kind is NoteKind.CALCULATED:
-        return _calculation(note)
-    if note.kind is NoteKind.NOT_CALCULATED:
+        return Calculation(note)
+    if note.kind is NoteKind.NOT_CALCULATED and not note.grave:
         return frame(column(label(note.text), margin=(8, 5)), "calculated")
-    look = "danger" if note.comes_first else "aside" if note.kind in _QUIET else "warning"
-    return label(note.text, look)
-
-
-def _calculation(note: Note) -> QFrame:
-    """Boxed and labelled, so that a sum is never taken for the source's words."""
-    title, *lines = note.text.splitlines()
-    parts = [label(title.rstrip(":"), "section")]
-    for line in lines:
-        look = "alarm" if "ABOVE" in line else "strong" if "×" in line and "“" not in line else ""
-        parts.append(label(line, look, copyable=True))
-    box = frame(column(*parts, gap=2, margin=(8, 6)), "calculated")
-    box.setAccessibleName(tr("Calculation"))
-    box.setProperty("grave", note.grave)
-    return box
+    if note.grave or note.kind in _DANGERS:
+        return label(note.text, "danger")
+    if note.kind in _WARNINGS:
+        return label(note.text, "warning")
+    return label(note.text, "small" if note.kind in _QUIET else "remark")

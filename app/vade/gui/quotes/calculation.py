@@ -1,0 +1,59 @@
+"""A calculation in its box, with a field for the strength of the tablets or liquid at hand."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QComboBox, QFrame, QLabel
+
+from vade.answer.answer import Note
+from vade.answer.working import Step, Working
+from vade.gui.language import tr
+from vade.gui.layouts import column, refill, row
+from vade.gui.widgets import choices, label
+
+
+def _lines(steps: Iterable[Step]) -> list[QLabel]:
+    return [label(step.text, "strong" * step.is_result, copyable=True) for step in steps]
+
+
+class Calculation(QFrame):
+    """Boxed and labelled, so that a sum is never taken for the source's words."""
+
+    def __init__(self, note: Note) -> None:
+        super().__init__()
+        # An answer that an earlier Vade saved has only its text.
+        title, *lines = note.text.splitlines()
+        self._own = note.working or Working(title.rstrip(":"), tuple(map(Step, lines)))
+        self.working = self._own
+        """As it is shown."""
+        self.setProperty("look", "calculated")
+        self.setAccessibleName(tr("Calculation"))
+        self._measures = column(*_lines(self._own.measures), gap=2)
+        self.strength = self._field() if self._own.portions else None
+        asking = (
+            [row(label(tr("In tablets or mL"), "muted", wrap=False), self.strength, None)]
+            if self.strength
+            else []
+        )
+        parts = label(self._own.title, "section"), *_lines(self._own.steps), *asking
+        self.setLayout(column(*parts, self._measures, gap=3, margin=(8, 6)))
+
+    def _field(self) -> QComboBox:
+        made = choices(tr("Strength"), [(text, text) for text in self._own.strengths])
+        made.setEditable(True)
+        made.setCompleter(None)  # It would turn a typed "25" into the section's "250 mg".
+        made.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        made.setMinimumContentsLength(30)
+        made.setCurrentIndex(-1)
+        typed = made.lineEdit()
+        assert typed
+        typed.setAcceptDrops(False)
+        typed.setPlaceholderText(tr("Type a strength: 250 mg/5 mL, 500 mg tablet"))
+        made.editTextChanged.connect(self._measure)
+        return made
+
+    def _measure(self, text: str) -> None:
+        """At each key, so that no figure stands under a strength that it is not for."""
+        from vade.answer.safety.measuring import with_typed
+
+        self.working = with_typed(self._own, text) if text.strip() else self._own
+        refill(self._measures, *_lines(self.working.measures))
