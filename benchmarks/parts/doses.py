@@ -16,6 +16,7 @@ from vade.answer.answer import Note, NoteKind
 from vade.answer.safety.calculation import Calculator
 from vade.answer.safety.section import Section
 from vade.clinical.frame import Frame
+from vade.clinical.population.groups import MOTHERS
 from vade.clinical.population.judge import applies
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose
@@ -65,7 +66,12 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
 
 def _questions(vade: Vade, dose: Dose) -> Iterator[str]:
     drug = min(dose.drugs, default="fluid")
-    states = [scope.words(g) for scope in dose.whom for g in scope.groups if not g.years]
+    groups = [(scope, g) for scope in dose.whom for g in scope.groups if not g.years]
+    states = [scope.words(g) for scope, g in groups if g.name not in MOTHERS]
+    mothers = [
+        f"{drug} dose for a woman of 71 kg, {g.name}" for _, g in groups if g.name in MOTHERS
+    ]
+    yield from mothers[:1]
     for patients in PATIENTS:
         asked = [", ".join([f"{drug} dose for {one}", *states[:1]]) for one in patients]
         for question in asked:

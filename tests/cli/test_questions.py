@@ -96,3 +96,8 @@ def test_the_demo_answers_from_a_library_of_its_own(with_models, vade):
     assert "veltramycin" in shown.out
     assert "Sample Handbook" in shown.out
     assert vade("list", "--json").values == [[]]
+
+
+def test_a_dose_is_measured_out_in_the_strength_that_is_given(stocked, vade):
+    [reply] = vade("ask", QUESTION, "--strength", "250 mg/5 mL", "--quotes-only", "--json").values
+    assert "= 10 mL a dose" in reply["notes"][0]["text"]

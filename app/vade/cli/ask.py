@@ -38,6 +38,13 @@ def register(commands: Commands) -> None:
         help="an earlier question that this follows up; repeat it for each, in order. "
         'In a batch, give a line "after": ["..."]',
     )
+    parser.add_argument(
+        "--strength",
+        default="",
+        type=storable,
+        metavar="TEXT",
+        help='measure the dose out in this strength: "250 mg/5 mL", "500 mg tablet"',
+    )
     parser.add_argument("--quotes-only", action="store_true", help="write no answer")
     add_pdf(parser)
     parser.add_argument(
@@ -109,13 +116,14 @@ def ask(call: Call) -> None:
     if not call.quotes_only:
         vade.start_writer()
     for question, after in turns:
+        asked = {"filters": chosen, "after": after, "strength": call.strength}
         if call.json:
-            answer = vade.ask(question, quotes_only=call.quotes_only, filters=chosen, after=after)
+            answer = vade.ask(question, quotes_only=call.quotes_only, **asked)
             why = {"trace": [asdict(stage) for stage in answer.trace]} if call.why else {}
             # As it was given, spacing and all, so that a caller can match its reply.
             say_json(to_json(answer) | {"question": question} | why)
         else:
-            answer = vade.find(question, filters=chosen, after=after)
+            answer = vade.find(question, **asked)
             answer = show(vade, answer, quotes_only=call.quotes_only)
             if call.why:
                 _show_trace(answer)

@@ -128,7 +128,7 @@ class _Reader:
                 for piece in _pieces(text, found, clause)
                 if not wording("questions", "passages", "against").search(piece)
             ]
-            said = whom(clause.words).unexcepted
+            said = whom(f"{clause.before} … {_unadjusted(clause.after)}").unexcepted
             drugs = self._drugs(text, clause, [head, *(scope.text for scope in beside)])
             own = f"{self._timed(clause, drugs)} {unitless} {lead}"
             schedule = schedule_of(
@@ -187,6 +187,13 @@ class _Reader:
         near = own or next(filter(None, earlier), frozenset())
         above = subjects.drugs("; ".join(cells)) or subjects.above(self.title, self.block.path)
         return subjects.narrowed(near | above)
+
+
+def _unadjusted(after: str) -> str:
+    """ "(Lower doses in renal impairment)" does not make a dose one for renal impairment."""
+    parts = re.split(r"(?=[(;,])", after)
+    adjusted = wording("dosing", "doses", "adjusted")
+    return "".join([parts[0], *takewhile(lambda part: not adjusted.search(part), parts[1:])])
 
 
 def gives_doses(head: str) -> bool:

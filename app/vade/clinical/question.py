@@ -22,6 +22,8 @@ LONGEST_QUESTION = 2_000
 _WORD = re.compile(r"[^\W\d_][^\W_]*")
 # A thin space between digits is part of one number: "1 500 g".
 _SPACES = re.compile(r"(?!(?<=\d)[\u2009\u202f]\d)\s+")
+_RESULT = re.compile(r":? [\d.]+(?![\d.]| ?(?:%|kg|mg(?!/d)))")
+"""After a substance, a number that is neither its strength nor a weight."""
 _Placed = tuple[int, int, Slot]
 
 
@@ -99,7 +101,8 @@ class QuestionReader:
             alone = asked and all(slot.role is not Role.DRUG for _, _, slot in others)
             leads = wording("questions", "before_drug").finditer(text[:start])
             dosed = _is_dosed(text, end) or any(lead.end() + 1 == start for lead in leads)
-            if dosed or (alone and not wording("dosing", "names", "measured").search(beside)):
+            measured = wording("dosing", "names", "measured").search(beside)
+            if dosed or (alone and not (measured or _RESULT.match(text, end))):
                 name = word[0].lower()
                 salts = self.vocabulary.mentions(", ".join(given_as(name)))
                 forms = dict.fromkeys([name, *(form for salt in salts for form in salt.forms)])

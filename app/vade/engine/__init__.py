@@ -213,9 +213,17 @@ class Vade:
         return Case(self.read, Sources(self.library, self.vocabulary, NO_FILTERS).spans)
 
     def find(
-        self, question: str | Frame, *, filters: Filters = NO_FILTERS, after: After = None
+        self,
+        question: str | Frame,
+        *,
+        filters: Filters = NO_FILTERS,
+        after: After = None,
+        strength: str = "",
     ) -> Answer:
-        """The quotes. For a follow-up, `after` is as for `read`."""
+        """The quotes. For a follow-up, `after` is as for `read`.
+
+        `strength` is of the tablets or liquid at hand, in which the dose is then measured.
+        """
         from vade.answer.from_source import from_source
         from vade.answer.notes import not_carried
         from vade.answer.selection import Finder
@@ -226,7 +234,7 @@ class Vade:
         with self.library.yielding():
             given = question if isinstance(question, Frame) else self.read(question, after)
             frame = self.case.settled(given)
-            finder = Finder(self.searcher(), self.vocabulary)
+            finder = Finder(self.searcher(), self.vocabulary, strength)
             sources = Sources(self.library, self.vocabulary, filters)
             answer = self.library.steadily(
                 lambda: self.answers.current(from_source(frame, sources, finder.find))
@@ -255,8 +263,9 @@ class Vade:
         quotes_only: bool = False,
         filters: Filters = NO_FILTERS,
         after: After = None,
+        strength: str = "",
     ) -> Answer:
-        answer = self.find(question, filters=filters, after=after)
+        answer = self.find(question, filters=filters, after=after, strength=strength)
         return answer if quotes_only else [answer, *self.write(answer)][-1]
 
     def check_statement(

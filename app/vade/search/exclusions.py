@@ -10,6 +10,7 @@ from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
+from vade.clinical.quantities.doses import ending
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
@@ -183,10 +184,19 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
     for start, end in sentences(text):
         first = next((drug for drug in drugs if start <= drug.start < end), None)
         for dose in (dose for dose in doses if start <= dose.start < end):
+            if any(_is_dosed(text, drug, dose.start, asked) for drug in drugs):
+                continue
             near = any(m.start - _BESIDE < dose.end and dose.start < m.end + _BESIDE for m in asked)
             if not first or first in asked or first.start > dose.start or near:
                 return False
     return bool(asked)
+
+
+def _is_dosed(text: str, drug: Mention, at: int, asked: Sequence[Mention]) -> bool:
+    """Whether another drug's name leads straight to a dose: "If X fails, Y is 250 mg"."""
+    paired = any(-1 <= drug.start - one.end < len(" plus ") + 1 or one is drug for one in asked)
+    gap = wording("dosing", "names", "joined").sub("", text[drug.end : at]).strip(" :")
+    return drug.end <= at and not (paired or gap or ending("aside", text[: drug.start]))
 
 
 def _is_anothers_row(query: Query, candidate: Candidate) -> bool:

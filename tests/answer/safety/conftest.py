@@ -30,15 +30,15 @@ class Shelf:
         passage = next(p for p in cut(library.blocks(entry.id)) if words in p.text)
         return quote(library, entry, passage)
 
-    def answer(self, question, *quotes, pages=()):
+    def answer(self, question, *quotes, pages=(), strength=""):
         status = Status.ANSWERED if quotes else Status.NOT_FOUND
         sections = tuple(Section.of(dict([one])) for one in enumerate(quotes))
         answer = Answer(question, status, self.vade.read(question), quotes, sections=sections)
         filters = Filters(documents=tuple(self._ids[page] for page in pages))
-        return guarded(answer, self.vade.library, self.vade.vocabulary, filters)
+        return guarded(answer, self.vade.library, self.vade.vocabulary, filters, strength)
 
-    def ask(self, page, question, words="kg"):
-        return self.answer(question, self.quoted(page, words), pages=[page])
+    def ask(self, page, question, words="kg", strength=""):
+        return self.answer(question, self.quoted(page, words), pages=[page], strength=strength)
 
 
 @pytest.fixture(scope="module")

@@ -48,9 +48,22 @@ WORKED = [
     (G + "Give a bolus of 8 units/kg, then 2 units/kg/h.", CHILD, "Then: 2 units/kg/hour × 16"),
     (G + "Give 200 mcg/kg as a single dose.", CHILD, "= 3,200 micrograms = 3.2 mg a dose"),
     (G + "Give 0.01 mL/kg of 1:1000 solution stat.", CHILD, "= 0.16 mL of 1:1000 a dose"),
-    (TABLE, CHILD, "5 mg/kg × 16 kg = 80 mg a dose (8 hourly)"),
+    (TABLE, CHILD.replace("16", "13"), "5 mg/kg × 13 kg = 65 mg a dose (8 hourly)"),
     ("## Co-amoxiclav\n\nGive 30 mg/kg of amoxicillin every 8 hours.",
      "co-amoxiclav dose for a 4-year-old of 16 kg", "Amoxicillin: 30 mg/kg × 16 kg = 480 mg"),
+    (G + "Give 15-‐20 mg/kg 12-‐hourly.", CHILD, "= 240 to 320 mg a dose (12-‐hourly)"),
+    (G + "Give 10 mg/kg (range 7–15 mg/kg) once daily.", CHILD, "= 160 mg a dose"),
+    (G + "Give 5 mg/kg daily (lower doses in renal impairment).", CHILD, "= 80 mg"),
+    (G + "Give 0.01 mg/kg IM.", CHILD, "= 0.16 mg\nThe quote does not say how often"),
+    (G + "Give 10 mg/kg daily for 2 days, then 5 mg/kg daily.", CHILD, "Then: 5 mg/kg/day × 16"),
+    (G + "Give 5 mg/kg in 10 mL/kg of saline every 8 hours.", CHILD, "= 80 mg a dose (every 8"),
+    (G + "| Diluent (mL/kg) | Dose (mg/kg) | Frequency |\n|---|---|---|\n| 10 | 5 | Once daily |",
+     CHILD, ":\n5 mg/kg × 16 kg = 80 mg a dose"),
+    ("Give ORS 75 mL/kg over 4 hours.", "ORS, 4-year-old, 16 kg", "over 4 hours = 300 mL/hour"),
+    ("Give saline 30 mL/kg in 30 minutes, then 70 mL/kg in 2½ hours.", "fluid, 4-year-old, 16 kg",
+     "1,120 mL in 2½ hours = 448 mL/hour"),
+    ("Give magnesium 40 mg/kg IV stat.", "magnesium dose, 4-year-old, 16 kg", "= 640 mg"),
+    ("Give magnesium sulfate 40 mg/kg IV stat.", "magnesium for a 4-year-old of 16 kg", "= 640 mg"),
 ]  # fmt: skip
 
 UNCLEAR = "one dose or for a day"
@@ -125,34 +138,57 @@ REFUSED = [
     (G + "Give 5 mg/kg daily.", "gentamicin dose, 2 months old, weight 4,250 g", "two ways"),
     (G + "Give 5 mg/kg daily.", "gentamicin dose, 3 months old, birth weight 3 kg", "weight now"),
     (G + "Give 5 mg/kg daily.", "gentamicin overdose in a 4-year-old of 16 kg", "overdose"),
+    (G + "Give 5 mg/kg daily.", "gentamicin dose, 700 kg", "plausible weight"),
+    (G + "Give 15 mg/kg/day in divided doses (max. 70 mg per dose).", CHILD, "unclear how"),
+    (G + "Give 5 mg/kg every 8 hours, up to 100 mg.", CHILD, "unclear how"),
+    (G + "Give 15 mg/kg/day in 3 doses (max. 100 mg).", CHILD, "unclear how"),
+    (G + "Give 5 mg/kg daily, not to exceed the adult dose.", CHILD, "a limit may apply"),
+    (G + "Give 5 mg/kg daily.\n\nNever exceed the adult dose.", CHILD, "a limit may apply"),
+    (G + "Give 5 mg salt/kg daily (max. 60 mg base daily).", CHILD, "cannot be set against"),
+    (G + "Give 5 mg/kg daily (max. 1,250 mg daily).", CHILD, "may be misread"),
+    (G + "Children: 5 mg/kg daily.\n\nAdults: 2 mg/kg daily (max. 70 mg).", CHILD, "may limit"),
+    (G + "| Use | Dose |\n|---|---|\n| Any | 5 mg/kg daily† |\n\n† If obese, 3 mg/kg daily.",
+     CHILD, "a footnote may apply"),
+    (G + "Give 5 mg/kg daily (lower doses in renal impairment).", CHILD + " with eGFR 20", "kidney"),
+    (G + "| Group | Dose |\n|---|---|\n| Birth weight < 2,000 g | 5 mg/kg daily |", CHILD, "the row"),
+    (G + "### Newborns of mothers treated in pregnancy\n\n5 mg/kg daily.",
+     "gentamicin dose, pregnant, 60 kg", "unclear whom"),
+    (G + "Give 5 mg/kg† daily.", CHILD, "a footnote, which was not found"),
+    (G + "| Weight | Dose |\n|---|---|\n| 10 - <1 8 kg | 5 mg/kg daily |", CHILD, "misprinted"),
+    (G + "| Aim | Weight | Give |\n|---|---|---|\n| 5 mg/kg/day | 10-20 kg | 100 |", CHILD, "own"),
+    (G + "Give 5 mg/kg daily.\n\n| Weight | Dose |\n|---|---|\n| 3-5 kg | 20 mg |\n"
+     "| 6-10 kg | 40 mg |", CHILD, "outside every band"),
+    ("Give artesunate 4 mg/kg daily and amodiaquine 10 mg/kg daily.",
+     "amodiaquine dose for a 4-year-old of 16 kg", "one part of a combination"),
 ]  # fmt: skip
 
 NONE = "No maximum found"
-# The page, what the note must say, and whether the result is above a limit.
+# The page, what the note must say, and whether the product is above a limit.
 LIMITED = [
-    (G + "Give 5 mg/kg every 8 hours (max. 60 mg per dose).", "The result is ABOVE", True),
+    (G + "Give 5 mg/kg every 8 hours (max. 60 mg per dose).", "applied: 60 mg a dose (every", True),
+    (G + "Give 5 mg/kg (max. 60 mg) every 8 hours.", "Maximum applied: 60 mg a dose", True),
     (G + "Give 5 mg/kg every 8 hours (max. 80 mg per dose).", "“max. 80 mg per dose”", False),
-    (G + "Give 5 mg/kg every 8 hours (max. 0.2 g a day).", "a day's 240 mg is ABOVE", True),
-    (G + "Give 5 mg/kg every 8 hours (max. 0.1 g per dose, 200 mg daily).", "240 mg is", True),
-    (G + "Give 15 mg/kg/day in 3 divided doses (max. 100 mg per dose).", "100 mg per dose", False),
-    (G + "Give 15 mg/kg/day in 3 divided doses (max. 70 mg per dose).", "Each dose is ABOVE", True),
-    (G + "Give 15 mg/kg/day in divided doses (max. 70 mg per dose).", "It is for one dose", False),
-    (G + "Give 5 mg/kg every 8 hours, up to 100 mg.", "one dose is within it", False),
-    (G + "Give 15 mg/kg/day in 3 doses (max. 100 mg).", "does not say whether", True),
-    (G + "Give 5 mg/kg daily, not to exceed the adult dose.", "was not compared", False),
+    (G + "Give 5 mg/kg every 8 hours (max. 0.21 g a day).", "applied: 70 mg a dose", True),
+    (G + "Give 5 mg/kg every 8 hours (max. 0.1 g per dose, 200 mg daily).", "about 66.6 mg", True),
+    (G + "Give 15 mg/kg/day in 3 divided doses (max. 100 mg per dose).", "= 80 mg a dose", False),
+    (G + "Give 15 mg/kg/day in 3 divided doses (max. 70 mg per dose).", "= 70 mg a dose", True),
+    (G + "Give 15 mg/kg/day (max. 180 mg) in 3 divided doses.", "÷ 3 = 60 mg a dose", True),
     (G + "Filler words stand here. " * 200 + "Give 5 mg/kg daily. Max. 70 mg a day.", "70", True),
-    (G + "Give 4–6 mg/kg once daily; do not exceed 80 mg a day.", "96 mg is ABOVE", True),
-    (G + "Give 5 mg/kg daily, never exceeding 70 mg a day.", "The result is ABOVE", True),
-    (G + "Give 5 mg/kg daily, without exceeding 70 mg a day.", "The result is ABOVE", True),
-    (G + "Give 5 mg/kg every 4 hours. Maximum 20 mg/kg/day.", "= 320 mg/day. At 6 doses", True),
-    (G + "Give 5 mg/kg every 6 hours, maximum 4 doses in 24 hours.", "Not compared", False),
-    (G + "Give 5 mg salt/kg daily (max. 60 mg base daily).", "Not compared", False),
-    (G + "Infuse 2 mg/kg/hour, to a maximum of 500 micrograms/min.", "The result is ABOVE", True),
+    (G + "Give 4–6 mg/kg once daily; do not exceed 80 mg a day.", "applied: 64 to 80 mg", True),
+    (G + "Give 5 mg/kg daily, never exceeding 70 mg a day.", "applied: 70 mg/day", True),
+    (G + "Give 5 mg/kg daily, without exceeding 70 mg a day.", "applied: 70 mg/day", True),
+    (G + "Give 5 mg/kg every 4 hours. Maximum 20 mg/kg/day.", "no more than 4 × 80 mg", False),
+    (G + "Give 5 mg/kg every 6 hours as needed (max. 250 mg a day).", "than 3 × 80 mg", False),
+    (G + "Give 5 mg/kg every 6 hours, maximum 4 doses in 24 hours.", "Also keep to", False),
+    (G + "Infuse 2 mg/kg/hour, to a maximum of 500 micrograms/min.", "applied: 30 mg/hour", True),
     (G + "Give 5 mg/kg daily.\n\nThe maximum daily dose is 70 mg.", "in this section", True),
     (G + "Give 5 mg/kg daily.\n\n### Limits\n\nNever exceed 70 mg a day.", "in this section", True),
-    (G + "Bolus: 8 mg/kg, then 2 mg/kg/h. The maximum bolus is 100 mg.", "bolus is 100 mg", True),
+    (G + "Bolus: 8 mg/kg, then 2 mg/kg/h. The maximum bolus is 100 mg.", "applied: 100 mg", True),
     (G + "Give 5 mg/kg daily.\n\nGive in 5% dextrose. Never exceed 2 mg/kg/h.", "32 mg/h", False),
     (G + "Give 5 mg/kg daily.\n\nNever exceed 2 mg/kg/h.", NONE, False),
+    (G + "Give 0.02 mg/kg (min. 0.5 mg, max. 1 mg) IV stat.", "Minimum applied: 0.5 mg", False),
+    (G + "Give 0.2 mg/kg IV stat (minimum dose 0.5 mg; max. 1 mg).", "Maximum applied: 1 mg", True),
+    (G + "Give 0.02 mg/kg IV stat. Minimum dose: 0.5 mg.", "Minimum applied: 0.5 mg", False),
     (TABLE, "“200 mg” under “Maximum daily dose”", True),
     (G + "Give 5 mg/kg daily for a maximum of 7 days.", NONE, False),
     (G + "Children: 5 mg/kg daily.\n\nAdults: 300 mg daily. Maximum 400 mg daily.", NONE, False),
@@ -164,8 +200,8 @@ LIMITED = [
     (G + "Give 5 mg/kg daily.\n\nIn renal failure the maximum is 40 mg daily.", NONE, False),
     (G + "Give 5 mg/kg daily.\n\nIn meningitis the maximum is 900 mg daily.", NONE, False),
     (G + "Give 5 mg/kg IV daily.\n\nThe maximum oral dose is 900 mg daily.", NONE, False),
-    (G + "Children: 5 mg/kg 8 hourly.\n\nAdults: 60 mg 8 hourly.", "ABOVE the adult dose", True),
 ]  # fmt: skip
+ADULTS = G + "Children: 5 mg/kg 8 hourly.\n\nAdults: 60 mg 8 hourly."
 
 SEVERITIES = (
     G + "| Illness | Dose |\n|---|---|\n| Mild | 5 mg/kg daily |\n| Severe | 7 mg/kg daily |"
@@ -186,7 +222,7 @@ def drawn(seed):
 
 
 DRAWN = [drawn(seed) for seed in range(25)]
-PAGES = [SEVERITIES, *(case[0] for case in WORKED + REFUSED + LIMITED + DRAWN)]
+PAGES = [SEVERITIES, ADULTS, *(case[0] for case in WORKED + REFUSED + LIMITED + DRAWN)]
 
 
 def note_of(answer):
@@ -196,7 +232,8 @@ def note_of(answer):
 
 
 def ask(shelf, page, question):
-    return shelf.ask(page, question, "1-5 years" if page == TABLE else "kg")
+    words = "1-5 years" if page == TABLE else "| 5 |" if "Diluent" in page else "kg"
+    return shelf.ask(page, question, words)
 
 
 @pytest.mark.parametrize(("page", "question", "said"), WORKED)
@@ -221,7 +258,7 @@ def test_only_this_patients_maximum_is_used_and_like_is_compared_with_like(
 ):
     note = note_of(ask(shelf, page, CHILD))
     assert said in note.text
-    assert note.grave == above == ("ABOVE" in note.text)
+    assert note.grave == above == ("Maximum applied" in note.text)
 
 
 def test_a_maximum_outside_the_quote_is_cited_as_a_quote_of_its_own(shelf):
@@ -229,6 +266,12 @@ def test_a_maximum_outside_the_quote_is_cited_as_a_quote_of_its_own(shelf):
     [caution] = ask(shelf, page, CHILD).cautions
     assert caution.kind is CautionKind.MAXIMUM
     assert caution.quote.text == "The maximum daily dose is 70 mg."
+
+
+def test_a_child_is_never_given_more_than_the_sections_adult_dose(shelf):
+    answer = ask(shelf, ADULTS, CHILD)
+    assert (note_of(answer).kind, note_of(answer).grave) == (NoteKind.NOT_CALCULATED, True)
+    assert [caution.kind for caution in answer.cautions] == [CautionKind.ADULT_DOSE]
 
 
 def test_a_row_is_calculated_only_if_the_question_picks_it(shelf):
@@ -246,7 +289,7 @@ def test_nothing_is_calculated_from_a_scan(shelf):
 
 
 def test_without_a_weight_or_a_per_kg_dose_there_is_no_arithmetic(shelf):
-    page = LIMITED[-1][0]
+    page = ADULTS
     for answer in shelf.ask(page, "gentamicin dose"), shelf.ask(page, "gentamicin 70 kg", "Adults"):
         assert answer.notes == ()
 
@@ -256,9 +299,10 @@ def test_any_result_agrees_with_exact_fractions(shelf, page, each, times, most):
     rng = random.Random(page)
     for kg in (Fraction(rng.randint(60, 340), 10) for _ in range(4)):
         note = note_of(ask(shelf, page, f"gentamicin dose for a 4-year-old of {float(kg)} kg"))
-        rough, result = re.search(r"= (about )?([\d,.]+) mg a dose", note.text).groups()
+        rough, result = re.findall(r"[=:] (about )?([\d,.]+) mg a dose", note.text)[-1]
         result = Fraction(result.replace(",", ""))
-        assert each * kg * Fraction(99, 100) < result <= each * kg if rough else result == each * kg
+        due = min(each * kg, most)
+        assert due * Fraction(99, 100) < result <= due if rough else result == due
         assert note.grave == (each * kg > most)
         assert not re.search(r"\.\d*0\b|(?<!\d)\.\d|\dE", note.text)
 

@@ -78,6 +78,7 @@ def cautions(answer):
         (LABEL, "does metformin interact with digoxin?", "500", "does not name digoxin"),
         (LABEL, "metformin overdose", "500", "says nothing of overdose"),
         (GUIDE, "doxycycline dose in pregnancy", "100 mg", "“except in pregnancy”"),
+        (GUIDE, "doxycycline dose for a 10-year-old", "100 mg", "this dose is for children"),
     ],
 )
 def test_a_line_that_may_not_fit_the_patient_gets_a_warning(shelf, page, question, words, said):

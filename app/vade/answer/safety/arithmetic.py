@@ -83,6 +83,8 @@ class Bound:
     value: Fraction
     words: str
     is_floor: bool = False
+    working: str = ""
+    """Shown only if it is applied: a second "mg a dose" could be taken for the result."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ class Sum:
                 end, side = ("bottom", "below") if bound.is_floor else ("top", "above")
                 partly = raw[0] <= bound.value <= raw[1]
                 subject = f"The {end} of that range" if partly else "That"
-                yield Step(f"{subject} is {side} the {_kind(bound)} {bound.words}.")
+                yield Step(f"{subject} is {side} the {_kind(bound)} {bound.words}{bound.working}.")
         amount = f"{figures(*self._bounded)} {named(unit_of(dose))}"
         kind = "Maximum" if self.is_cut else "Minimum"
         per = _PER.get(dose.schedule.basis, "")

@@ -109,7 +109,7 @@ class Calculator:
         if all(
             one.most is None and one.dose.amount.per_kg and not one.dose.is_limit for one in sums
         ):
-            remarks.append("No maximum for this amount was found in this section.")
+            remarks.append("No maximum found in this section for this amount.")
         portions = {
             one.dose: self._portion(one, label * (len(sums) > 1))
             for one, label in zip(sums, labels, strict=True)

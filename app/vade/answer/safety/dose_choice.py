@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from math import inf
 
 from vade.answer.answer import Caution
 from vade.answer.safety.arithmetic import running_time
@@ -10,7 +12,7 @@ from vade.answer.safety.section import Section, brief
 from vade.clinical.attribution import gives_doses, stages, whom
 from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table, wording
-from vade.clinical.population.groups import measures_of
+from vade.clinical.population.groups import MOTHERS, measures_of
 from vade.clinical.population.judge import (
     Fit,
     applies,
@@ -32,6 +34,7 @@ from vade.clinical.terms import terms
 from vade.document import CELL, Kind
 
 _ADD_AGE = "Add the age to your question"
+_BABIES = {"neonate", "infant"}
 
 
 class Refusal(Exception):
@@ -49,7 +52,7 @@ class Chooser:
 
     def choose(self, doses: Sequence[Dose]) -> list[Dose]:
         """One dose; or a loading and a maintenance dose, two alternatives, or each ingredient's."""
-        checks = not_advised, self._other_drug, self._not_asked, self.other_patient
+        checks = not_advised, self._other_drug, self._combined, self._not_asked, self.other_patient
         for check in checks:
             doses = _passing(doses, check)
         best = max(banded(dose, self.patient) for dose in doses)
@@ -72,6 +75,10 @@ class Chooser:
             return f"it is unclear which drug “{written}” is for"
         if subjects.asked and not dose.drugs <= subjects.asked:
             return f"“{written}” is for {min(dose.drugs)}"
+        return ""
+
+    def _combined(self, dose: Dose) -> str:
+        subjects, written = self.section.subjects, dose.written
         above = subjects.above(self.section.entry.provenance.title, dose.path)
         if " + " in "".join(dose.drugs) and not dose.amount.unit.form:
             return f"it is unclear which ingredient “{written}” is of"
@@ -109,6 +116,13 @@ class Chooser:
             return f"it is unclear whom “{written}” is for"
         verdict = applies(patient, *dose.whom, each=True)
         named = [name for scope in dose.whom for name in scope.states]
+        babies = any(scope.age_groups & _BABIES for scope in dose.whom)
+        if babies and not MOTHERS.isdisjoint(named) and not verdict.outside:
+            # Under "Newborns of mothers who were treated in pregnancy", the mother is not dosed.
+            if is_of(patient, *_BABIES) is not Fit.INSIDE and any(map(_is_of_both, dose.whom)):
+                return f"it is unclear whom “{written}” is for"
+            if is_of(patient, *_BABIES) is Fit.INSIDE:
+                named = [name for name in named if name not in MOTHERS]
         if verdict.outside:
             return f"“{written}” is not for this patient (“{brief(verdict.words)}”)"
         if AGE in verdict.needs and patient.measured(AGE):
@@ -207,6 +221,13 @@ class Chooser:
         cells = block.text.split(CELL)
         heads = block.heads if len(block.heads) == len(cells) else [""] * len(cells)
         sized = [whom(*pair).bands(WEIGHT) for pair in zip(cells, heads, strict=True)]
+        for cell, head in takewhile(
+            lambda pair: dose.written not in pair[0], zip(cells, heads, strict=True)
+        ):
+            bounded = any(inf in (-q.low, q.high) for q in read(cell).quantities)
+            other = wording("dosing", "doses", "other_weight").search(f"{head} {cell}")
+            if dose.written in block.text and (other or (bounded and not whom(cell, head).marks)):
+                return f"the row is for “{brief(cell)}”, which cannot be set against this patient"
         for at, (cell, head) in enumerate(zip(cells, heads, strict=True)):
             own = (
                 cell and not (sized[at] or per_kg().search(f"{head} {cell}")) and gives_doses(head)
@@ -290,6 +311,10 @@ class Chooser:
                     f"“{other.written}”, and the question does not say which applies"
                 )
         return ""
+
+
+def _is_of_both(scope: Population) -> bool:
+    return bool(scope.age_groups & _BABIES) and not MOTHERS.isdisjoint(scope.states)
 
 
 def banded(dose: Dose, patient: Patient) -> int:

@@ -35,6 +35,7 @@ from vade.clinical.reading import read
 from vade.clinical.terms import terms
 
 _FOOTNOTE = re.compile("[*†‡§¹²³⁴-⁹ᵃ-ᶻ]")
+_MARKED = re.compile(r"(?<=\S)[*†‡§](?!\s?\d)")
 _MINUTES = {Basis.MINUTE: 1, Basis.HOUR: 60}
 
 
@@ -124,7 +125,7 @@ class Limits:
         low, high = for_weight(dose, self.kg)
         if len(values) > 1 and (low < max(values) if limit.is_floor else high > min(values)):
             raise Refusal(f"it is unclear how {_quoted(limit)} applies, to one dose or to a day")
-        value, whole = min(values), _size(limit, dose, self.kg)
+        value, whole, working = min(values), _size(limit, dose, self.kg), ""
         if limit.schedule.basis is Basis.DAY and dose.schedule.basis is not Basis.DAY:
             if self._may_be_skipped(limit, dose) and (dose.schedule.most or 0) != 1:
                 value = whole
@@ -134,10 +135,10 @@ class Limits:
                         f"{figures(high)} {named(unit_of(dose))} in a day."
                     )
             elif value != whole:
-                words += f"; ÷ {figures(whole / value)} = {_amount(value, dose)} a dose"
+                working = f"; ÷ {figures(whole / value)} = {_amount(value, dose)} a dose"
         elif limit.schedule.basis is Basis.DOSE and value != whole:
-            words += f"; × {figures(value / whole)} = {_amount(value, dose)}/day"
-        yield Bound(value, words, limit.is_floor)
+            working = f"; × {figures(value / whole)} = {_amount(value, dose)}/day"
+        yield Bound(value, words, limit.is_floor, working)
 
     def _may_be_skipped(self, limit: Dose, dose: Dose) -> bool:
         """Whether a day's maximum limits the number of doses, and not the size of each."""
@@ -177,6 +178,9 @@ class Limits:
     def _check_unread(self, dose: Dose) -> None:
         """A limit with no number, "not to exceed the adult dose", or a footnote with a dose."""
         section, quote = self.section, self.section.quote
+        marked = _MARKED.search(f"{dose.written}{dose.after}")
+        if marked and not quote.notes:
+            raise Refusal(f"“{brief(dose.text)}” has a footnote, which was not found")
         dosed = {d.place.block for d in section.doses if not d.is_limit} - {dose.place.block}
         elsewhere = [section.blocks[number] for number in dosed]
         for text, block in section.small_print():
@@ -185,8 +189,7 @@ class Limits:
                 continue
             is_note = any(text in note for note in quote.notes)
             known = any(d.is_limit and d.whole in text for d in section.doses)
-            limits = any(limit_words(text)) and not known
-            if limits and (is_note or not read(text).doses):
+            if any(limit_words(text)) and not known:
                 raise Refusal(f"a limit may apply that cannot be calculated: “{brief(text, 170)}”")
             if is_note and any(not d.is_limit for d in read(text).doses):
                 raise Refusal(f"a footnote may apply: “{brief(text, 170)}”")

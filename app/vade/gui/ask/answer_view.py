@@ -25,7 +25,7 @@ from vade.library.records import Entry
 from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
-_WARNINGS = "danger", "alert", "caution", "warning", "inherited", "changed"
+_WARNINGS = "danger", "alert", "caution", "warning", "remark", "inherited", "changed"
 """The looks of whatever must be seen before a dose."""
 _SCROLL_BAR = 20
 """A smaller change of width folds nothing anew, or the bar would come and go for ever."""
