@@ -14,6 +14,7 @@ def test_a_dose_is_measured_in_the_sections_strength_or_in_a_typed_one(app, tmp_
     box.strength.setFocus()
     app.qtbot.keyClicks(box.strength, "250 mg tablet")
     assert "= 1.6 tablets" in app.text(box) and "16 mL" not in app.text(box)
+    assert "= 1.6 tablets" in repr(view.printout())
     app.qtbot.keyClicks(box.strength, " of ibuprofen")
     assert "cannot be read" in app.text(box) and "tablets a dose" not in app.text(box)
     box.strength.setCurrentIndex(0)

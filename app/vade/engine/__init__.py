@@ -43,6 +43,8 @@ if TYPE_CHECKING:
     from vade.clinical.vocabulary import Vocabulary
     from vade.clinical.vocabulary.imported import Vocabularies
     from vade.engine.annotations import Annotations
+    from vade.engine.contents import Contents
+    from vade.engine.keywords import Keywords
     from vade.engine.paper import Paper
     from vade.engine.topics import Topics
     from vade.engine.transfer import Transfer
@@ -305,6 +307,18 @@ class Vade:
         from vade.engine.annotations import Annotations
 
         return Annotations(self.library)
+
+    @cached_property
+    def keywords(self) -> "Keywords":
+        from vade.engine.keywords import Keywords
+
+        return Keywords(self.library)
+
+    @cached_property
+    def contents(self) -> "Contents":
+        from vade.engine.contents import Contents
+
+        return Contents(self.library)
 
     @cached_property
     def topics(self) -> "Topics":

@@ -56,10 +56,12 @@ class Desk(QObject, Workspaces):
     """A screen's name, how many things wait there, and those things in words."""
     screen_wanted = Signal(str)
     document_wanted = Signal(object)
-    """An `Entry` to read at full width where it was left, or a `Quote` to open there."""
+    """An `Entry` to read at full width where it was left, a `Quote` to open, or a `Visit`."""
     document_asked = Signal(object)
     """The `Entry` that the next questions are for."""
     annotations_changed = Signal()
+    cards_wanted = Signal(object)
+    """The quotes to make cards of."""
 
     def __init__(self, window: QWidget, vade: Vade) -> None:
         super().__init__(window)

@@ -1,5 +1,6 @@
 """The one way to make a PDF: HTML laid out on numbered A4 sheets, with pictures of sources."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
@@ -138,7 +139,9 @@ def _printed(flows: Sequence[Flow], landscape: bool, foot: str) -> bytes:
 def _story(html: str) -> Any:
     import pymupdf
 
-    return pymupdf.Story(storable(html).replace("\0", " "), _STYLE)  # MuPDF stops at a NUL.
+    # MuPDF stops at a NUL, and decodes entities twice: a text's own "&lt;" would print as "<".
+    html = re.sub(r"&amp;(?=#?\w+;)", "&amp;amp;", storable(html).replace("\0", " "))
+    return pymupdf.Story(html, _STYLE)
 
 
 def _paged(flows: Sequence[Flow], body: Any) -> Iterator[list[Any]]:
@@ -195,7 +198,7 @@ def _drawn(
         pen.rectangle(tuple(mark), "#ffe96b")
     # Yellow is lost on a printer without colour, and underlining would make "≥" of ">".
     for box in _joined(marks):
-        pen.rounded_rectangle((box.x0 - 8, box.y0 - 3, box.x1 + 8, box.y1 + 4), 8, None, "black", 3)
+        pen.rounded_rectangle((box.x0 - 8, box.y0 - 2, box.x1 + 8, box.y1 + 2), 8, None, "black", 2)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="#666")
     ImageChops.multiply(image, ink).save(jpeg := BytesIO(), "JPEG", quality=80)
     address = "data:image/jpeg;base64," + b64encode(jpeg.getvalue()).decode()

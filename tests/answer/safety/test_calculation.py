@@ -153,6 +153,7 @@ REFUSED = [
     (G + "| Group | Dose |\n|---|---|\n| Birth weight < 2,000 g | 5 mg/kg daily |", CHILD, "the row"),
     (G + "### Newborns of mothers treated in pregnancy\n\n5 mg/kg daily.",
      "gentamicin dose, pregnant, 60 kg", "unclear whom"),
+    (G + "Give 5 mg/kg daily.\n\nAs children reach 15 kg, use adult dosages.", CHILD, "adult"),
     (G + "Give 5 mg/kg† daily.", CHILD, "a footnote, which was not found"),
     (G + "| Weight | Dose |\n|---|---|\n| 10 - <1 8 kg | 5 mg/kg daily |", CHILD, "misprinted"),
     (G + "| Aim | Weight | Give |\n|---|---|---|\n| 5 mg/kg/day | 10-20 kg | 100 |", CHILD, "own"),

@@ -213,6 +213,10 @@ class Chooser:
         if wording("dosing", "doses", "only_for").search(sentence):
             return Fit.OUTSIDE in fits
         for_adults = any("adult" in scope.age_groups for scope in dose.whom[:2])
+        # "As children approach 25 kg, adult doses can be used" has a weight, but no band.
+        steps = [q.low for q in read(sentence).quantities if q.unit == "kg" and q.is_point]
+        heavier = self._weight and any(step <= self._weight.number for step in steps)
+        fits |= {Fit.INSIDE} if heavier else set()
         return Fit.INSIDE in fits and "adult" in whom(sentence).age_groups and not for_adults
 
     def _tabled(self, dose: Dose) -> str:

@@ -1,10 +1,11 @@
 """A calculation in its box, with a field for the strength of the tablets or liquid at hand."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel
+from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QWidget
 
-from vade.answer.answer import Note
+from vade.answer.answer import Answer, Note
 from vade.answer.working import Step, Working
 from vade.gui.language import tr
 from vade.gui.layouts import column, refill, row
@@ -23,8 +24,7 @@ class Calculation(QFrame):
         # An answer that an earlier Vade saved has only its text.
         title, *lines = note.text.splitlines()
         self._own = note.working or Working(title.rstrip(":"), tuple(map(Step, lines)))
-        self.working = self._own
-        """As it is shown."""
+        self.note = self.shown = note
         self.setProperty("look", "calculated")
         self.setAccessibleName(tr("Calculation"))
         self._measures = column(*_lines(self._own.measures), gap=2)
@@ -55,5 +55,12 @@ class Calculation(QFrame):
         """At each key, so that no figure stands under a strength that it is not for."""
         from vade.answer.safety.measuring import with_typed
 
-        self.working = with_typed(self._own, text) if text.strip() else self._own
-        refill(self._measures, *_lines(self.working.measures))
+        working = with_typed(self._own, text) if text.strip() else self._own
+        self.shown = replace(self.note, text=working.text, working=working)
+        refill(self._measures, *_lines(working.measures))
+
+
+def as_measured(answer: Answer, view: QWidget) -> Answer:
+    """With the strengths that were typed in its view, for printing what is on the screen."""
+    shown = {box.note: box.shown for box in view.findChildren(Calculation)}
+    return replace(answer, notes=tuple(shown.get(note, note) for note in answer.notes))

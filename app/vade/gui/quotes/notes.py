@@ -10,7 +10,7 @@ from vade.gui.quotes.calculation import Calculation
 from vade.gui.widgets import label
 
 _QUIET = (NoteKind.OLD_SOURCE, NoteKind.UNREAD_PAGES, NoteKind.OLD_READING, NoteKind.SOURCE)
-_DANGERS = (*_STANDING, NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
+_DANGERS = (NoteKind.IMPLAUSIBLE, NoteKind.RECOMMENDED_AGAINST)
 _WARNINGS = (
     NoteKind.HIGH_RISK,
     NoteKind.UNMATCHED_VALUE,
@@ -45,7 +45,7 @@ def note_widget(note: Note) -> QWidget:
         return Calculation(note)
     if note.kind is NoteKind.NOT_CALCULATED and not note.grave:
         return frame(column(label(note.text), margin=(8, 5)), "calculated")
-    if note.grave or note.kind in _DANGERS:
+    if note.grave or note.is_standing or note.kind in _DANGERS:
         return label(note.text, "danger")
     if note.kind in _WARNINGS:
         return label(note.text, "warning")

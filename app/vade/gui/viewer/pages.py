@@ -22,7 +22,7 @@ from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Picture, Sheet
 from vade.gui.language import tr
-from vade.search.quote import Highlight
+from vade.search.quote import Highlight, Quote
 
 _GAP = 10
 _WIDEST = 1400
@@ -50,6 +50,8 @@ class PageView(QAbstractScrollArea):
     """At a zoom of 1 each page fits the width, so a landscape table among portrait pages does."""
 
     moved = Signal()
+    jumping = Signal()
+    """Just before the view takes itself somewhere far."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -69,6 +71,7 @@ class PageView(QAbstractScrollArea):
         self._target: Sequence[Highlight] = ()
         """What to keep in sight through changes of size, until the user scrolls away."""
         self._match: Sequence[Highlight] = ()
+        self._pointed: Sequence[Highlight] = ()
         self.sheets: Sequence[Sheet] = ()
         self.highlights: Sequence[Highlight] = ()
         self.extent: Sequence[Highlight] = ()
@@ -83,7 +86,7 @@ class PageView(QAbstractScrollArea):
 
     def unload(self) -> None:
         self._original, self.sheets, self._images, self._tops = None, (), {}, []
-        self._target = self._match = self.highlights = self.extent = ()
+        self._target = self._match = self._pointed = self.highlights = self.extent = ()
 
     def highlight(
         self,
@@ -101,6 +104,10 @@ class PageView(QAbstractScrollArea):
     def reveal_highlight(self) -> None:
         self._reveal(self.highlights or self.extent)
 
+    def point_at(self, quote: Quote) -> None:
+        self._pointed = [mark for mark in quote.highlights if mark.page <= len(self.sheets)]
+        self._reveal(self._pointed)
+
     def show_match(self, match: Sequence[Highlight]) -> None:
         self._match = match
         self._reveal(match)
@@ -110,6 +117,36 @@ class PageView(QAbstractScrollArea):
         self._target = ()
         self.verticalScrollBar().setValue(round(self._tops[page - 1] - _GAP))
         self._arrive(page)
+
+    @property
+    def at(self) -> float:
+        """The top of the view, in pages from the start."""
+        if not self._tops:
+            return 0
+        page = self._page_at(_GAP)
+        top, bottom = self._tops[page - 1 : page + 1]
+        return page - 1 + (self.verticalScrollBar().value() + _GAP - top) / (bottom - top)
+
+    @property
+    def being_read(self) -> float:
+        """A little below the top."""
+        return self.at + self.viewport().height() / 6 / self._paper(self._page_at(_GAP)).height()
+
+    @property
+    def is_on_target(self) -> bool:
+        """Whether it still shows the highlight that it was opened at."""
+        return bool(self._target) and self._target in (self.highlights, self.extent)
+
+    def go(self, at: float) -> None:
+        page = max(0, min(int(at), len(self.sheets) - 1))
+        top, bottom = self._tops[page : page + 2]
+        self._target = ()
+        self.verticalScrollBar().setValue(round(top - _GAP + (at - page) * (bottom - top)))
+
+    def place_of(self, mark: Highlight) -> float:
+        """As `at` gives it, with a little room above."""
+        sheet = self.sheets[min(mark.page, len(self.sheets)) - 1]
+        return mark.page - 1 + max(sheet.shown(mark.rect)[1] - 14, 0) / sheet.height
 
     def step(self, pages: int) -> None:
         self.go_to(self.page + pages)
@@ -153,15 +190,14 @@ class PageView(QAbstractScrollArea):
         if not self.sheets:
             return
         across, down, port = self.horizontalScrollBar(), self.verticalScrollBar(), self.viewport()
-        target, page = self._target, self.page
-        along = down.value() / self._tops[-1] if self._tops else 0
+        target, page, at = self._target, self.page, self.at
         self._width = round(max(min(port.width() - 2 * _GAP, _WIDEST), 50) * self._zoom)
         self._tops = list(accumulate((self._height(s) + _GAP for s in self.sheets), initial=_GAP))
         across.setRange(0, max(round(self._width + 2 * _GAP - port.width()), 0))
         across.setPageStep(port.width())
         down.setRange(0, max(round(self._tops[-1] - port.height()), 0))
         down.setPageStep(port.height())
-        down.setValue(round(along * self._tops[-1]))
+        self.go(at)
         self._arrive(min(page, len(self.sheets)))
         self._reveal(target)
 
@@ -243,6 +279,8 @@ class PageView(QAbstractScrollArea):
                 )
             for page in sight:
                 self._paint_margin(painter, [m for m in extent if m.page == page], colour("edge"))
+                pointed = [mark for mark in self._pointed if mark.page == page]
+                self._paint_margin(painter, pointed, colour("accent"))
             for some, name in (marks, "mark"), (match, "match"):
                 ink(painter, map(self.place, some), colour(name))
                 # Ink hardly shows on a dark table row, so the margin is marked as well.
@@ -269,6 +307,13 @@ class PageView(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.jumping.emit()
             self.go_to(1 if event.key() == Qt.Key.Key_Home else len(self.sheets))
+        elif event.key() == Qt.Key.Key_Space:
+            bar, back = (
+                self.verticalScrollBar(),
+                event.modifiers() & Qt.KeyboardModifier.ShiftModifier,
+            )
+            bar.setValue(bar.value() + (-1 if back else 1) * bar.pageStep() * 9 // 10)
         else:
             super().keyPressEvent(event)
