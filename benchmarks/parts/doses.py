@@ -54,7 +54,8 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
     library = vade.library
     for entry in library.entries():
         for passage in cut(library.blocks(entry.id)):
-            if per_kg().search(passage.text) and (line := quote(library, entry, passage)):
+            weighed = per_kg().search(passage.text) and not passage.apparatus
+            if weighed and (line := quote(library, entry, passage)):
                 terms = glossary(library, vade.vocabulary, entry)
                 section = Section(library, entry, line, Subjects(vade.vocabulary, Frame(""), terms))
                 doses = [d for d in section.doses if d.amount.per_kg and section.is_quoted(d)]
@@ -66,6 +67,8 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
 
 def _questions(vade: Vade, dose: Dose) -> Iterator[str]:
     drug = min(dose.drugs, default="fluid")
+    if dose.drugs and not vade.vocabulary.mentions(drug):
+        return  # Nobody asks for the dose of a stray word, such as a misprint.
     groups = [(scope, g) for scope in dose.whom for g in scope.groups if not g.years]
     states = [scope.words(g) for scope, g in groups if g.name not in MOTHERS]
     mothers = [

@@ -52,7 +52,8 @@ def reviews(app):
     view = app.window.reviews.view
     app.type(app.window.reviews.form.topic, TOPIC)
     app.press("Return")
-    app.click(view.synthesis.citations[0])
+    view.table.cellClicked.emit(1, 0)
+    app.settle()
     for tab in range(view.tabs.count()):
         view.tabs.setCurrentIndex(tab)
         yield view.tabs.tabText(tab)

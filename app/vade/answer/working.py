@@ -33,6 +33,10 @@ class Portion:
     """Why no strength may be applied to it."""
 
     @property
+    def is_rate(self) -> bool:
+        return self.per in ("/hour", "/minute")
+
+    @property
     def span(self) -> tuple[Fraction, Fraction]:
         low, high = self.ends
         return Fraction(*low), Fraction(*high)

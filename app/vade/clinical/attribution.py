@@ -134,6 +134,9 @@ class _Reader:
             schedule = schedule_of(
                 clause.amount, own if clause.is_limit else f"{own} {timing}", limit=clause.is_limit
             )
+            spaced = any(found.unit == "minute" for found in read(timing).quantities)
+            if schedule.basis is Basis.UNSTATED and spaced and not clause.is_limit:
+                schedule = Schedule(Basis.DOSE)  # A column says when the next one is due.
             if schedule.basis is Basis.DOSE and _divided_later(text, found, clause):
                 schedule = Schedule(Basis.UNCLEAR)
             around = [said, *(scope.text for scope in outer[:-1]), *earlier, self.title]

@@ -105,7 +105,7 @@ class Calculator:
         steps = [step for one, label in zip(sums, labels, strict=True) for step in one.steps(label)]
         remarks = list(dict.fromkeys(remarks))
         if any(d.schedule.basis is Basis.UNSTATED and d.amount.unit.base != "ml" for d in chosen):
-            remarks.append("The quote does not say how often.")
+            remarks.append("See the quote for when and how often.")
         if all(
             one.most is None and one.dose.amount.per_kg and not one.dose.is_limit for one in sums
         ):
@@ -124,13 +124,18 @@ class Calculator:
         for dose, portion in portions.items():
             for strength in strengths_for(dose, frozenset(portion.routes), self.section):
                 suited.setdefault(strength, []).append(portion)
+        # An infusion is nearly always made up, and so is anything that the section dilutes.
+        said = mixing(self.section)
+        rated = any(portion.is_rate for portion in portions.values())
+        sure = {s: own for s, own in suited.items() if not (s.millilitres and (said or rated))}
         steps = [
             step
-            for strength, own in list(suited.items())[:_MOST_STRENGTHS]
+            for strength, own in list(sure.items())[:_MOST_STRENGTHS]
             for step in measures(own, strength, "this section's strength")
         ]
-        if any(strength.millilitres for strength in suited) and (said := mixing(self.section)):
-            steps.append(Step(f"A volume holds only for that strength. Mind “{brief(said, 140)}”."))
+        if len(sure) < len(suited):
+            why = f"the source says “{brief(said, 140)}”" if said else "an infusion may be diluted"
+            steps.append(Step(f"Not converted to mL: {why}. Give the strength as it is made up."))
         written = tuple(strength.written for strength in suited)
         return replace(working, strengths=written, measures=tuple(steps))
 
@@ -215,7 +220,7 @@ class Calculator:
         stage = dose.stage if chosen[0].stage != chosen[-1].stage else ""
         stage = stage or ("first" if dose is chosen[0] else "then")
         parts = [*dose.drugs] * several + [stage] * (staged and chosen[-1].joined_by != "or")
-        said = routes_given(f"{dose.words}; {'; '.join(dose.path[-3:])}") & dose.routes
+        said = routes_given(f"{dose.words}; {'; '.join(dose.path[-1:])}") & dose.routes
         parts += [*said] * (len(dose.routes) == 1 and not asked)
         label = ", ".join(filter(None, parts))
         alternative = dose is not chosen[0] and dose.joined_by == "or"

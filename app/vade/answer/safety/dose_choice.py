@@ -26,6 +26,7 @@ from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import Population
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.doses import Dose, limit_words
+from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.quantities.units import per_kg
@@ -57,7 +58,11 @@ class Chooser:
             doses = _passing(doses, check)
         best = max(banded(dose, self.patient) for dose in doses)
         doses = [dose for dose in doses if banded(dose, self.patient) == best]
-        doses = [dose for dose in doses if not dose.is_limit] or doses
+        # In "up to 1 mg/kg IV or 2 mg/kg IM", the first is a dose too.
+        given = [dose for dose in doses if not dose.is_limit]
+        doses = [
+            d for d in doses if not d.is_limit or any(_leads(d, one) for one in given)
+        ] or doses
         doses = list({_essence(dose): dose for dose in reversed(doses)}.values())[::-1]
         if not self._go_together(doses):
             listed = ", ".join(dict.fromkeys(f"“{dose.written}”" for dose in doses))
@@ -71,11 +76,23 @@ class Chooser:
 
     def _other_drug(self, dose: Dose) -> str:
         subjects, written = self.section.subjects, dose.written
-        if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs):
+        if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs) or self._is_stray(dose):
             return f"it is unclear which drug “{written}” is for"
         if subjects.asked and not dose.drugs <= subjects.asked:
             return f"“{written}” is for {min(dose.drugs)}"
         return ""
+
+    def _is_stray(self, dose: Dose) -> bool:
+        """Whether its drug, which its own sentence does not name, is likely not what it is of."""
+        own = self.section.subjects.drugs(dose.whole)
+        if own & dose.drugs or not dose.drugs:
+            return False
+        is_fluid = dose.drugs <= set(table("dosing")["names"]["fluids"])
+        if dose.amount.unit.base != "ml":
+            return is_fluid or bool(own) or "®" in dose.whole
+        block = self.section.blocks[dose.place.block]
+        beside = " ".join([*dose.path[-1:], block.text * (block.kind is Kind.ROW)])
+        return bool(own) or not (is_fluid or self.section.subjects.drugs(beside) & dose.drugs)
 
     def _combined(self, dose: Dose) -> str:
         subjects, written = self.section.subjects, dose.written
@@ -187,6 +204,7 @@ class Chooser:
             parts = said.exceptions if own else (whom(said.unexcepted),) * bool(warns)
             titles = block.kind in (Kind.HEADING, Kind.CAPTION)
             redirects = not (own or titles) and self._redirects(sentence, dose)
+            redirects = redirects or (not own and self._is_reduced_for_age(sentence))
             if not (parts or redirects) or not self._is_about(sentence, block.path, dose):
                 continue
             if redirects or any(excludes(part, dose, patient) is Fit.INSIDE for part in parts):
@@ -218,6 +236,16 @@ class Chooser:
         heavier = self._weight and any(step <= self._weight.number for step in steps)
         fits |= {Fit.INSIDE} if heavier else set()
         return Fit.INSIDE in fits and "adult" in whom(sentence).age_groups and not for_adults
+
+    def _is_reduced_for_age(self, sentence: str) -> bool:
+        """ "Reduction for age: 60 years, 1.5 mg/kg" has an age, but no band."""
+        named = wording("dosing", "doses", "adjusted").search(sentence) and wording(
+            "measures", AGE, "names"
+        ).search(sentence)
+        years = [q.low / YEAR for q in read(sentence).quantities if q.scale == YEAR and q.is_point]
+        return bool(named) and any(
+            0 < age <= known.low for age in years for known in self.patient.measured(AGE)
+        )
 
     def _tabled(self, dose: Dose) -> str:
         """A table's own figure for a band of weights is the dose, and "10 mg/kg" only its aim."""
@@ -315,6 +343,11 @@ class Chooser:
                     f"“{other.written}”, and the question does not say which applies"
                 )
         return ""
+
+
+def _leads(limit: Dose, dose: Dose) -> bool:
+    alone = limit.caps is None or limit.caps.whole != limit.whole
+    return alone and limit.whole == dose.whole and limit.amount.start < dose.amount.start
 
 
 def _is_of_both(scope: Population) -> bool:

@@ -44,7 +44,7 @@ def unclear(dose: Dose) -> str:
 def _is_given_at_once(dose: Dose) -> bool:
     """An injection or a fluid, where nothing speaks of a day or a course: "0.01 mg/kg IM"."""
     around = " ".join([dose.whole, *dose.path[-2:], *dose.context.heads])
-    lasting = dose.duration or read(around).frequencies
+    lasting = dose.duration or any(often.longest >= 60 for often in read(around).frequencies)
     summed = any(wording("dosing", "schedule", k).search(around) for k in ("divided", "total"))
     injected = bool(dose.routes) and "oral" not in dose.routes
     repeated = wording("dosing", "schedule", "repeated").search(dose.whole)

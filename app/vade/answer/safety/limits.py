@@ -30,6 +30,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose, limit_words
+from vade.clinical.quantities.routes import routes_given
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
@@ -71,20 +72,26 @@ class Limits:
                 said = f"{_quoted(limit)}{self._where(limit)} may limit this dose"
                 raise Refusal(f"{said}, and {why}" if unsure else said, self._cited(limit))
         if made.most is None:
+            self._check_usual_range(made)
             self._check_adult_dose(dose)
         return made
 
     def _is_for_another(self, limit: Dose, dose: Dose) -> bool:
         """Another drug, stage, route, column or illness."""
-        ours = dose.drugs | self.section.subjects.asked if len(self.chosen) == 1 else dose.drugs
-        drugs = self.section.subjects.drugs(limit.words) or limit.drugs
-        owner = limit.caps
-        return bool(
-            (drugs and ours and not drugs & ours)
-            or (limit.stage and limit.stage != (dose.stage or "maintenance") and owner != dose)
-            or (limit.routes and dose.routes and not limit.routes & dose.routes)
-            or (owner and owner != dose and owner in self.chosen and owner.drugs != dose.drugs)
-            or (owner != dose and self._has_other_condition(limit, dose))
+        owner, subjects = limit.caps, self.section.subjects
+        # What follows a dose is its own, whatever route or drug a heading above them names.
+        follows = owner == dose
+        drugs = subjects.drugs(limit.words) or (frozenset() if follows else limit.drugs)
+        ways = routes_given(limit.words) if follows else limit.routes
+        ours = dose.drugs | subjects.asked if len(self.chosen) == 1 else dose.drugs
+        if (drugs and ours and not drugs & ours) or (
+            ways and dose.routes and not ways & dose.routes
+        ):
+            return True
+        return not follows and bool(
+            (limit.stage and limit.stage != (dose.stage or "maintenance"))
+            or (owner in self.chosen and owner and owner.drugs != dose.drugs)
+            or self._has_other_condition(limit, dose)
         )
 
     def _is_owned(self, limit: Dose, dose: Dose) -> bool:
@@ -181,6 +188,11 @@ class Limits:
         marked = _MARKED.search(f"{dose.written}{dose.after}")
         if marked and not quote.notes:
             raise Refusal(f"“{brief(dose.text)}” has a footnote, which was not found")
+        for other in section.doses:
+            beside = other.place == dose.place and not (other.is_least or other.is_limit)
+            least = wording("dosing", "doses", "least").search(other.before)
+            if beside and least and not other.amount.per_kg and other.drugs == dose.drugs:
+                raise Refusal(f"{_quoted(other)} may be a minimum")
         dosed = {d.place.block for d in section.doses if not d.is_limit} - {dose.place.block}
         elsewhere = [section.blocks[number] for number in dosed]
         for text, block in section.small_print():
@@ -193,6 +205,15 @@ class Limits:
                 raise Refusal(f"a limit may apply that cannot be calculated: “{brief(text, 170)}”")
             if is_note and any(not d.is_limit for d in read(text).doses):
                 raise Refusal(f"a footnote may apply: “{brief(text, 170)}”")
+
+    def _check_usual_range(self, made: Sum) -> None:
+        """ "Dose range: 200–600 mg" and "nearly always < 10 mg" are all but maximums."""
+        for other in self.section.doses:
+            ranged = wording("dosing", "joints", "range").search(other.before[-12:])
+            bounded = ranged or other.before.rstrip().endswith(("<", "≤"))
+            ours = bounded and not (other.amount.per_kg or self._is_for_another(other, made.dose))
+            if ours and self._would_change(other, made):
+                raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
 
     def _check_adult_dose(self, dose: Dose) -> None:
         """An adult's dose is no maximum for a child, but a child's result above it needs a look."""

@@ -74,7 +74,7 @@ def objection(portion: Portion, strength: Strength) -> str:
         return f"the dose is in {ours.name}, and the strength in {theirs.name}"
     if portion.routes and strength.routes and strength.routes.isdisjoint(portion.routes):
         return f"the dose is {' or '.join(portion.routes)}, and this strength is not"
-    if strength.millilitres is None and portion.per in ("/hour", "/minute"):
+    if strength.millilitres is None and portion.is_rate:
         return "the dose is a rate"
     if ours.form != theirs.form:
         form = ours.form or theirs.form
@@ -88,7 +88,7 @@ class _Measure:
     def __init__(self, portion: Portion, strength: Strength) -> None:
         self.portion, self.strength = portion, strength
         self.is_liquid = strength.millilitres is not None
-        self.is_rate = portion.per in ("/hour", "/minute")
+        self.is_rate = portion.is_rate
         scale = Fraction(strength.unit.scale) / Fraction(portion.unit.scale)
         self.each = Fraction(strength.amount) * scale / Fraction(strength.millilitres or 1)
         """In one tablet or millilitre, in the dose's unit."""

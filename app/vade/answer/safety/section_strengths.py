@@ -1,5 +1,6 @@
 """The strengths that a section gives for a dose's own drug and route."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,7 @@ from vade.clinical.lists import table, wording
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.strengths import Strength
+from vade.clinical.quantities.units import words
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.document import CELL, Block, Kind
@@ -34,7 +36,7 @@ def strengths_for(dose: Dose, ways: frozenset[str], section: Section) -> list[St
         for one in read(piece.text, Context(heads=(piece.head,) * bool(piece.head))).strengths:
             if (
                 not one.doubtful
-                and _drugs(one, piece, section) == dose.drugs
+                and (_follows(one, piece, dose) or _drugs(one, piece, section) == dose.drugs)
                 and _suits(one, piece, dose, ways, section)
             ):
                 each = one.amount * one.unit.scale / (one.millilitres or 1)
@@ -66,6 +68,12 @@ def _pieces(section: Section) -> Iterator[_Piece]:
             yield from (_Piece(cell, block, head), _Piece(head, block))
 
 
+def _follows(strength: Strength, piece: _Piece, dose: Dose) -> bool:
+    """As in "0.01 mg/kg of 1:10,000"."""
+    joint = rf"{re.escape(dose.written)} {words('of')} $"
+    return dose.whole in piece.text and bool(re.search(joint, piece.text[: strength.start]))
+
+
 def _drugs(strength: Strength, piece: _Piece, section: Section) -> frozenset[str]:
     """A bare "5%" or "1 g in 200 mL" is a strength only beside its drug's name or its form."""
     subjects, text = section.subjects, piece.text
@@ -95,7 +103,8 @@ def _suits(
     """Where either names no route, the section must name no other."""
     own = strength.routes or routes(f"{piece.head} {piece.text}")
     if ways and own:
-        return bool(ways & own)
+        # "1:1000 IM or 1:10,000 IV" has a strength for each route.
+        return bool(ways & own) if strength.form else own <= dose.routes | ways
     if piece.block is section.blocks[dose.place.block] and not ways:
         return True
     if not (ways or own):

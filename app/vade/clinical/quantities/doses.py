@@ -134,7 +134,8 @@ class _Wording:
         self.mixed = compiled(rf"{said('joints', 'mixed')} $")
         self.ranged = compiled(rf"\({said('joints', 'range')}:? $")
         self.least = compiled(
-            rf"(?:{said('doses', 'least')}|(?<=[(,;]) ?{said('doses', 'least_short')}):?\s*$"
+            rf"(?:{said('doses', 'least')}|(?<=[(,;]) ?{said('doses', 'least_short')})"
+            rf"(?: {said('doses', 'least_of')})*:?\s*$"
         )
         self.ends, self.daily = (
             compiled(said("schedule", "ends")),
