@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
-from math import inf
+from functools import partial
 
 from vade.answer.answer import Caution
 from vade.answer.safety.arithmetic import running_time
+from vade.answer.safety.dose_drug import combined, other_drug
+from vade.answer.safety.dose_tables import tabled
 from vade.answer.safety.doubts import not_advised, unclear
 from vade.answer.safety.section import Section, brief
-from vade.clinical.attribution import gives_doses, stages, whom
+from vade.clinical.attribution import stages, whom
 from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table, wording
 from vade.clinical.population.groups import MOTHERS, measures_of
@@ -29,10 +30,9 @@ from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
-from vade.clinical.quantities.units import per_kg
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
-from vade.document import CELL, Kind
+from vade.document import Kind
 
 _ADD_AGE = "Add the age to your question"
 _BABIES = {"neonate", "infant"}
@@ -53,8 +53,8 @@ class Chooser:
 
     def choose(self, doses: Sequence[Dose]) -> list[Dose]:
         """One dose; or a loading and a maintenance dose, two alternatives, or each ingredient's."""
-        checks = not_advised, self._other_drug, self._combined, self._not_asked, self.other_patient
-        for check in checks:
+        of_drug = partial(other_drug, self.section), partial(combined, self.section)
+        for check in (not_advised, *of_drug, self._not_asked, self.other_patient):
             doses = _passing(doses, check)
         best = max(banded(dose, self.patient) for dose in doses)
         doses = [dose for dose in doses if banded(dose, self.patient) == best]
@@ -69,44 +69,10 @@ class Chooser:
             raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
         for dose in doses:
             why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
-            why = why or self._tabled(dose) or self._off_the_table(dose)
+            why = why or next(tabled(self.section, dose, self._weight), "")
             if why := why or self._rival(dose, doses) or self._outranked(dose):
                 raise Refusal(why)
         return doses
-
-    def _other_drug(self, dose: Dose) -> str:
-        subjects, written = self.section.subjects, dose.written
-        if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs) or self._is_stray(dose):
-            return f"it is unclear which drug “{written}” is for"
-        if subjects.asked and not dose.drugs <= subjects.asked:
-            return f"“{written}” is for {min(dose.drugs)}"
-        return ""
-
-    def _is_stray(self, dose: Dose) -> bool:
-        """Whether its drug, which its own sentence does not name, is likely not what it is of."""
-        own = self.section.subjects.drugs(dose.whole)
-        if own & dose.drugs or not dose.drugs:
-            return False
-        is_fluid = dose.drugs <= set(table("dosing")["names"]["fluids"])
-        if dose.amount.unit.base != "ml":
-            return is_fluid or bool(own) or "®" in dose.whole
-        block = self.section.blocks[dose.place.block]
-        beside = " ".join([*dose.path[-1:], block.text * (block.kind is Kind.ROW)])
-        return bool(own) or not (is_fluid or self.section.subjects.drugs(beside) & dose.drugs)
-
-    def _combined(self, dose: Dose) -> str:
-        subjects, written = self.section.subjects, dose.written
-        above = subjects.above(self.section.entry.provenance.title, dose.path)
-        if " + " in "".join(dose.drugs) and not dose.amount.unit.form:
-            return f"it is unclear which ingredient “{written}” is of"
-        if len(above) == 1 and " + " in min(above) and not above <= subjects.asked:
-            return f"“{written}” stands under a combination, {min(above)}"
-        for other in self.section.doses:
-            if other.place == dose.place and len(pair := dose.drugs | other.drugs) == 2:
-                both = subjects.drugs(" + ".join(sorted(pair)))
-                if len(both) == 1 and not both <= subjects.asked:
-                    return f"“{written}” is for one part of a combination, {min(both)}"
-        return ""
 
     def _not_asked(self, dose: Dose) -> str:
         frame, written = self.patient.frame, dose.written
@@ -246,43 +212,6 @@ class Chooser:
         return bool(named) and any(
             0 < age <= known.low for age in years for known in self.patient.measured(AGE)
         )
-
-    def _tabled(self, dose: Dose) -> str:
-        """A table's own figure for a band of weights is the dose, and "10 mg/kg" only its aim."""
-        block = self.section.blocks[dose.place.block]
-        cells = block.text.split(CELL)
-        heads = block.heads if len(block.heads) == len(cells) else [""] * len(cells)
-        sized = [whom(*pair).bands(WEIGHT) for pair in zip(cells, heads, strict=True)]
-        for cell, head in takewhile(
-            lambda pair: dose.written not in pair[0], zip(cells, heads, strict=True)
-        ):
-            bounded = any(inf in (-q.low, q.high) for q in read(cell).quantities)
-            other = wording("dosing", "doses", "other_weight").search(f"{head} {cell}")
-            if dose.written in block.text and (other or (bounded and not whom(cell, head).marks)):
-                return f"the row is for “{brief(cell)}”, which cannot be set against this patient"
-        for at, (cell, head) in enumerate(zip(cells, heads, strict=True)):
-            own = (
-                cell and not (sized[at] or per_kg().search(f"{head} {cell}")) and gives_doses(head)
-            )
-            fits = holds(self._weight, whom(head)).inside if self._weight else False
-            follows = at and sized[at - 1] and (cell[:1].isdigit() or not head)
-            timed = any(q.unit in ("minute", "times") for q in read(cell).quantities[:1])
-            if own and dose.amount.per_kg and (fits or follows) and not timed:
-                return f"the table gives this weight a dose of its own, “{brief(cell)}”"
-        return ""
-
-    def _off_the_table(self, dose: Dose) -> str:
-        """Beside a table that ends at 25 kg, "50 mg/kg" was not written for 44 kg."""
-        rows = [
-            holds(self._weight, *other.whom)
-            for other in self.section.doses
-            if self._weight and other.drugs == dose.drugs and not other.is_limit
-            if self.section.blocks[other.place.block].kind is Kind.ROW
-        ]
-        bands = {row.words for row in rows if row.outside}
-        if len(bands) > 1 and not banded(dose, self.patient) and not any(r.inside for r in rows):
-            return "this weight is outside every band of the section's table"
-        return ""
 
     @property
     def _weight(self) -> Value | None:

@@ -110,11 +110,15 @@ def _calculations(
 
 
 def _is_settled(note: Note, worked: Sequence[Note], patient: Patient) -> bool:
-    """ "No band for 14 kg" is noise beside a note that says what became of the weight."""
+    """ "No band for 14 kg" is noise beside a note that says what became of the weight.
+
+    So is one on the age: a dose that may not be for a child has its own warning.
+    """
+    sizes = [*patient.stated("weight"), *patient.stated("age")]
     return (
         note.kind is NoteKind.UNMATCHED_VALUE
         and any(other.quotes == note.quotes for other in worked)
-        and any(f"for {slot.name}." in note.text for slot in patient.stated("weight"))
+        and any(f"for {slot.name}." in note.text for slot in sizes)
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import count, repeat, takewhile
 
 from vade.clinical.attribution import read_doses
 from vade.clinical.lists import wording
@@ -10,7 +10,7 @@ from vade.clinical.quantities.doses import Dose
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.subjects import Subjects
-from vade.document import MAX_QUOTE, Block, Kind, Location, Passage
+from vade.document import CELL, MAX_QUOTE, Block, Kind, Location, Passage
 from vade.library.library import Library
 from vade.library.records import Entry
 from vade.readers.passages import context_of
@@ -104,6 +104,12 @@ class Section:
         context = context_of(block.path, block.heads)
         passage = Passage(block.text[start:end], context, block.kind, (place,))
         return quoted(self.library, self.entry, passage)
+
+
+def cells_of(row: Block) -> list[tuple[str, str]]:
+    """Each with its head, which is empty if the heads do not match the cells."""
+    cells = row.text.split(CELL)
+    return list(zip(cells, row.heads if len(row.heads) == len(cells) else repeat(""), strict=False))
 
 
 def only_leads(step: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vade.answer.safety.section import Section
+from vade.answer.safety.section import Section, cells_of
 from vade.clinical.context import Context
 from vade.clinical.lists import table, wording
 from vade.clinical.quantities.doses import Dose
@@ -13,7 +13,7 @@ from vade.clinical.quantities.strengths import Strength
 from vade.clinical.quantities.units import words
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
-from vade.document import CELL, Block, Kind
+from vade.document import Block, Kind
 
 _BESIDE = 4  # characters between a drug's name and its strength
 
@@ -62,9 +62,7 @@ def _pieces(section: Section) -> Iterator[_Piece]:
         if block.kind is not Kind.ROW:
             yield from (_Piece(block.text[a:b], block) for a, b in sentences(block.text))
             continue
-        cells = block.text.split(CELL)
-        heads = block.heads if len(block.heads) == len(cells) else [""] * len(cells)
-        for cell, head in zip(cells, heads, strict=True):
+        for cell, head in cells_of(block):
             yield from (_Piece(cell, block, head), _Piece(head, block))
 
 

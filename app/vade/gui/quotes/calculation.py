@@ -47,7 +47,7 @@ class Calculation(QFrame):
         typed = made.lineEdit()
         assert typed
         typed.setAcceptDrops(False)
-        typed.setPlaceholderText(tr("Type a strength: 250 mg/5 mL, 500 mg tablet"))
+        typed.setPlaceholderText(tr("Strength, such as 250 mg/5 mL"))
         made.editTextChanged.connect(self._measure)
         return made
 
