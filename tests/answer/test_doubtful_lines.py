@@ -15,6 +15,8 @@ PAGE = """# Ward formulary
 | 10 - <1 8 kg | 180 mg |
 ## Severe asthma
 If magnesium has failed, the IV dose of aminophylline is 250 mg.
+## Fits
+Give 0.2 mg/kg of midazolam. Check the blood glucose, and treat if glucose < 3 mmol/L.
 ## Cefalexin vials
 | Cefalexin vial size | Diluent |
 |---|---|
@@ -24,7 +26,7 @@ If magnesium has failed, the IV dose of aminophylline is 250 mg.
 
 @pytest.mark.parametrize(
     "question",
-    ["paracetamol dose for an 8 kg child", "IV magnesium dose", "cefalexin dose"],
+    ["paracetamol dose for an 8 kg child", "IV magnesium dose", "cefalexin dose", "glucose dose"],
 )
 def test_no_line_is_marked(one_page, question):
     assert one_page.find(question).status is Status.NOT_FOUND

@@ -18,9 +18,11 @@ from vade.answer.notes import (
     unread_pages,
 )
 from vade.answer.rival_lines import bands_beside, is_tied, is_worse_fit, unchosen_band
+from vade.answer.safety.calculation import strength_asked
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
+from vade.clinical.population.patient import Patient
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Passage
 from vade.library.records import Filters
@@ -50,7 +52,8 @@ class Finder:
         if frame.intent is Intent.COMPARISON and len(sides) > 1:
             answer = self._compare(frame, filters, [side.name for side in sides[:_MOST_SIDES]])
         else:
-            answer = self._answer(frame, filters)
+            answer = self._answer(_without_strength(frame), filters)
+            answer = replace(answer, question=frame.question, frame=frame)
         library = self.searcher.library
         notes = list(answer.notes)
         if answer.status is Status.ANSWERED:
@@ -169,6 +172,13 @@ class Finder:
         """Of sources that differ, the one from the user's own country comes first."""
         country = (self.searcher.library.setting("country") or "").casefold()
         return not country or candidate.entry.provenance.country.casefold() != country
+
+
+def _without_strength(frame: Frame) -> Frame:
+    """The strength at hand is for the arithmetic, and the right line need not name it."""
+    patient = Patient.asked(frame)
+    typed = strength_asked(patient) if patient.stated("weight") else ""
+    return replace(frame, question=frame.question.replace(typed, "")) if typed else frame
 
 
 def _one_side(frame: Frame, side: str, sides: list[str]) -> Frame:

@@ -15,15 +15,13 @@ from vade.clinical.population.groups import groups, naming, words_of
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention, Vocabulary
-from vade.clinical.vocabulary.substances import given_as, substances
+from vade.clinical.vocabulary.substances import given_as, is_measured, substances
 
 LONGEST_QUESTION = 2_000
 """Characters that are read; the rest of a longer question is not."""
 _WORD = re.compile(r"[^\W\d_][^\W_]*")
 # A thin space between digits is part of one number: "1 500 g".
 _SPACES = re.compile(r"(?!(?<=\d)[\u2009\u202f]\d)\s+")
-_RESULT = re.compile(r":? [\d.]+(?![\d.]| ?(?:%|kg|mg(?!/d)))")
-"""After a substance, a number that is neither its strength nor a weight."""
 _Placed = tuple[int, int, Slot]
 
 
@@ -97,12 +95,10 @@ class QuestionReader:
             others = [(a, b, slot) for a, b, slot in named if (a, b) != (start, end)]
             if any(a < end and start < b for a, b, _ in others):
                 continue
-            beside = " ".join([*text[:start].split()[-1:], *text[end:].split()[:1]])
             alone = asked and all(slot.role is not Role.DRUG for _, _, slot in others)
             leads = wording("questions", "before_drug").finditer(text[:start])
             dosed = _is_dosed(text, end) or any(lead.end() + 1 == start for lead in leads)
-            measured = wording("dosing", "names", "measured").search(beside)
-            if dosed or (alone and not (measured or _RESULT.match(text, end))):
+            if dosed or (alone and not is_measured(word)):
                 name = word[0].lower()
                 salts = self.vocabulary.mentions(", ".join(given_as(name)))
                 forms = dict.fromkeys([name, *(form for salt in salts for form in salt.forms)])

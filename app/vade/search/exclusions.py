@@ -16,7 +16,7 @@ from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
-from vade.clinical.vocabulary.substances import substances
+from vade.clinical.vocabulary.substances import given_as, is_measured, substances
 from vade.document import Kind
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
@@ -93,7 +93,7 @@ def _other_patients(query: Query, candidate: Candidate) -> str | None:
 def _other_medicine(query: Query, candidate: Candidate) -> str | None:
     if is_combination(query, candidate):
         return "is about a combination"
-    if _doses_another(query, candidate):
+    if _doses_another(query, candidate) or _only_measures(query, candidate):
         return "gives the dose of another drug"
     if gives_doses(query.text) and _is_only_diluent(candidate):
         return "gives a diluent or a strength, and not the dose"
@@ -177,7 +177,7 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
     drugs += [
         Mention(*word.span(), Role.DRUG, word[0].lower(), ())
         for word in substances().finditer(text)
-        if any(drug.name == word[0].lower() for drug in query.dosed)
+        if any(drug.name == word[0].lower() for drug in query.dosed) and not is_measured(word)
     ]
     drugs.sort(key=lambda drug: drug.start)
     asked = [m for m in drugs if any(d.share_in(Terms(text[m.start : m.end])) for d in query.dosed)]
@@ -190,6 +190,19 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
             if not first or first in asked or first.start > dose.start or near:
                 return False
     return bool(asked)
+
+
+def _only_measures(query: Query, candidate: Candidate) -> bool:
+    """ "Check the blood glucose" does not make a line one on giving glucose."""
+    names = {drug.name for drug in query.dosed}
+    text = f"{candidate.passage.context}. {candidate.passage.text}"
+    said = [word for word in substances().finditer(text) if word[0].lower() in names]
+    if not said or not all(map(is_measured, said)):
+        return False
+    mentions = [m for m in query.vocabulary.mentions(text) if m.role is Role.DRUG]
+    salts = {salt for name in names for salt in given_as(name)}
+    # "Potassium 3.5–5.5 mmol/L: add 20 mmol" names no other drug.
+    return bool(mentions) and salts.isdisjoint(mention.name for mention in mentions)
 
 
 def _is_dosed(text: str, drug: Mention, at: int, asked: Sequence[Mention]) -> bool:

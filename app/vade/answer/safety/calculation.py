@@ -38,17 +38,14 @@ def refusal(reason: str, number: int, *, grave: bool = False) -> Note:
 def strength_asked(patient: Patient) -> str:
     """The strength in a question on one drug: "amoxicillin 250 mg/5 mL for 14 kg"."""
     question, drugs = patient.frame.question, patient.frame.having(Role.DRUG)
-    found = read(question, QUESTION).strengths if len(drugs) == 1 else ()
     # A percentage or an amount in a millilitre may as well be one of the patient's results.
     found = [
         one
-        for one in found
+        for one in (read(question, QUESTION).strengths if len(drugs) == 1 else ())
         if not wording("strengths", "levels").search(question[: one.start][-20:])
         if not one.implied or any(drugs[0].typed in side for side in _sides(question, one))
     ]
-    if len(found) != 1:
-        return ""
-    return question[max(0, found[0].start - 8) :] if found[0].doubtful else found[0].written
+    return found[0].written if len(found) == 1 and not found[0].doubtful else ""
 
 
 def _sides(question: str, strength: Strength) -> tuple[str, str]:

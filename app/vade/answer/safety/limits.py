@@ -168,7 +168,10 @@ class Limits:
         ):
             return {size}
         if ours.basis is Basis.DAY:
-            counts = {Fraction(n) for n in (ours.fewest, ours.most) if n} or {1, 24}
+            counts = {Fraction(n) for n in (ours.fewest, ours.most) if n} or {
+                Fraction(1),
+                Fraction(24),
+            }
             readings = {Basis.DAY: {size}, Basis.DOSE: {size * count for count in counts}}
         else:
             readings = {Basis.DOSE: {size}, Basis.DAY: {size / Fraction(ours.most or 1)}}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QFrame, QLabel, QWidget
 
 from vade.answer.answer import Answer, Note
 from vade.answer.working import Step, Working
@@ -29,18 +29,21 @@ class Calculation(QFrame):
         self.setAccessibleName(tr("Calculation"))
         self._measures = column(*_lines(self._own.measures), gap=2)
         self.strength = self._field() if self._own.portions else None
-        asking = (
-            [row(label(tr("In tablets or mL"), "muted", wrap=False), self.strength, None)]
-            if self.strength
-            else []
+        box = column(
+            label(self._own.title, "section"), *_lines(self._own.steps), gap=3, margin=(8, 6)
         )
-        parts = label(self._own.title, "section"), *_lines(self._own.steps), *asking
-        self.setLayout(column(*parts, self._measures, gap=3, margin=(8, 6)))
+        if self.strength:
+            box.addLayout(
+                row(label(tr("In tablets or mL"), "muted", wrap=False), self.strength, None)
+            )
+        box.addLayout(self._measures)
+        self.setLayout(box)
 
     def _field(self) -> QComboBox:
         made = choices(tr("Strength"), [(text, text) for text in self._own.strengths])
         made.setEditable(True)
-        made.setCompleter(None)  # It would turn a typed "25" into the section's "250 mg".
+        # The usual one would turn a typed "25" into the section's "250 mg".
+        made.setCompleter(QCompleter(made))
         made.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         made.setMinimumContentsLength(30)
         made.setCurrentIndex(-1)
