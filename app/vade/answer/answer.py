@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from vade.answer.working import Working
 from vade.check.evidence import Support
 from vade.clinical.frame import Frame
 from vade.search.quote import Quote
@@ -67,6 +68,8 @@ class Note:
     grave: bool = False
     """A result above its maximum, a contraindication that names this patient, or a source that
     must not be acted on."""
+    working: Working | None = None
+    """Of a calculation, whose text it is."""
 
     @property
     def is_standing(self) -> bool:

@@ -54,8 +54,8 @@ def read_doses(blocks: Mapping[int, Block], title: str, subjects: Subjects) -> l
     found: list[Dose] = []
     for number, block in blocks.items():
         for dose in _Reader(number, block, title, subjects).doses():
-            last = next((d for d in reversed(found) if not d.is_limit), None)
-            if dose.is_limit and last and _belongs(dose, last, subjects):
+            last = next((d for d in reversed(found) if not (d.is_limit or d.is_floor)), None)
+            if (dose.is_limit or dose.is_floor) and last and _belongs(dose, last, subjects):
                 dose = replace(dose, caps=last)
             found.append(dose)
     return found
@@ -94,13 +94,22 @@ class _Reader:
         heads = heads if len(heads) == len(cells) else [""] * len(cells)
         texts = [_with_unit(cell, head) for cell, head in zip(cells, heads, strict=True)]
         plain = [n for n, text in enumerate(texts) if not read(text).doses]
+        plain = [0] * (0 not in plain and self._is_stub(texts)) + plain
         timed = wording("dosing", "schedule", "heads")
         timing = " ".join(cells[n] for n in plain if timed.search(heads[n]))
-        for column in sorted(set(range(len(cells))) - set(plain)):
+        for column in (n for n in range(len(cells)) if n not in plain and gives_doses(heads[n])):
             beside = [(n, whom(cells[n], heads[n])) for n in plain]
             whose = tuple(scope for n, scope in beside if n < column or scope.is_sized)
             for dose in self._read(texts[column], heads[column], whose, timing):
                 yield replace(dose, place=Location(self.number, 0, len(self.block.text)))
+
+    def _is_stub(self, cells: list[str]) -> bool:
+        """The first cell of "Isoniazid (100, 300 mg) | 5 mg/kg" names a drug and its tablets."""
+        name, bracket, _ = cells[0].partition("(")
+        fixed = not any(amount.per_kg for amount in read(cells[0]).amounts)
+        dosed = any(read(cell).doses for cell in cells[1:])
+        named = bracket and not read(name).amounts and self.subjects.drugs(name)
+        return bool(named) and fixed and dosed
 
     def _read(
         self, text: str, head: str, beside: tuple[Population, ...], timing: str
@@ -119,12 +128,15 @@ class _Reader:
                 for piece in _pieces(text, found, clause)
                 if not wording("questions", "passages", "against").search(piece)
             ]
-            said = whom(clause.words).unexcepted
+            said = whom(f"{clause.before} … {_unadjusted(clause.after)}").unexcepted
             drugs = self._drugs(text, clause, [head, *(scope.text for scope in beside)])
             own = f"{self._timed(clause, drugs)} {unitless} {lead}"
             schedule = schedule_of(
                 clause.amount, own if clause.is_limit else f"{own} {timing}", limit=clause.is_limit
             )
+            spaced = any(found.unit == "minute" for found in read(timing).quantities)
+            if schedule.basis is Basis.UNSTATED and spaced and not clause.is_limit:
+                schedule = Schedule(Basis.DOSE)  # A column says when the next one is due.
             if schedule.basis is Basis.DOSE and _divided_later(text, found, clause):
                 schedule = Schedule(Basis.UNCLEAR)
             around = [said, *(scope.text for scope in outer[:-1]), *earlier, self.title]
@@ -178,6 +190,19 @@ class _Reader:
         near = own or next(filter(None, earlier), frozenset())
         above = subjects.drugs("; ".join(cells)) or subjects.above(self.title, self.block.path)
         return subjects.narrowed(near | above)
+
+
+def _unadjusted(after: str) -> str:
+    """ "(Lower doses in renal impairment)" does not make a dose one for renal impairment."""
+    parts = re.split(r"(?=[(;,])", after)
+    adjusted = wording("dosing", "doses", "adjusted")
+    return "".join([parts[0], *takewhile(lambda part: not adjusted.search(part), parts[1:])])
+
+
+def gives_doses(head: str) -> bool:
+    """Not a column of diluents or of strengths, whose amounts look just like doses."""
+    other = (wording("strengths", kind).search(head) for kind in ("diluent_heads", "heads"))
+    return not any(other) or wording("strengths", "dose_heads").search(head) is not None
 
 
 def _dose_units(head: str) -> list[tuple[Unit, int, int]]:

@@ -6,11 +6,17 @@ These rules order nothing. A section whose best line is excluded is shown with n
 import re
 from collections.abc import Sequence
 
+from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import alternatives, table
+from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
+from vade.clinical.quantities.doses import ending
+from vade.clinical.reading import read
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
+from vade.clinical.vocabulary.substances import given_as, is_measured, substances
+from vade.document import Kind
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
 
@@ -37,6 +43,8 @@ def exclusion(candidate: Candidate) -> str | None:
         return "only points elsewhere"
     if candidate.outside_band:
         return "gives a band that does not hold the patient's value"
+    if candidate.populations[0].is_garbled:
+        return "gives a band whose numbers may be misprinted. Check it on the page"
     if other := _other_letter(query, candidate):
         return f"is for {other}"
     if _lacks_drug(query, candidate):
@@ -87,11 +95,26 @@ def _other_patients(query: Query, candidate: Candidate) -> str | None:
 def _other_medicine(query: Query, candidate: Candidate) -> str | None:
     if is_combination(query, candidate):
         return "is about a combination"
-    if _doses_another(query, candidate):
+    if _doses_another(query, candidate) or _only_measures(query, candidate):
         return "gives the dose of another drug"
+    if gives_doses(query.text) and _is_only_diluent(candidate):
+        return "gives a diluent or a strength, and not the dose"
     asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
     unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
     return "is for another route" if candidate.route < unusual else None
+
+
+def _is_only_diluent(candidate: Candidate) -> bool:
+    """A row, or one cell of a long one, with no number but in columns of diluents or strengths."""
+    if candidate.passage.kind is not Kind.ROW:
+        return False
+    heads = candidate.heads or candidate.steps[:1] * (len(candidate.cells) == 1)
+    given = [
+        gives_doses(head)
+        for cell, head in zip(candidate.cells, heads, strict=False)
+        if read(cell).quantities and not whom(cell, head).is_sized
+    ]
+    return bool(given) and not any(given)
 
 
 def _denied_group(query: Query, candidate: Candidate) -> str | None:
@@ -157,6 +180,12 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
         return _is_anothers_row(query, candidate)
     mentions = query.vocabulary.mentions(text, candidate.language)
     drugs = [m for m in mentions if m.role is Role.DRUG and m.name not in drug_classes()]
+    drugs += [
+        Mention(*word.span(), Role.DRUG, word[0].lower(), ())
+        for word in substances().finditer(text)
+        if any(drug.name == word[0].lower() for drug in query.dosed) and not is_measured(word)
+    ]
+    drugs.sort(key=lambda drug: drug.start)
     asked = [
         m
         for m in drugs
@@ -165,10 +194,32 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
     for start, end in candidate.read(text).sentences:
         first = next((drug for drug in drugs if start <= drug.start < end), None)
         for dose in (dose for dose in doses if start <= dose.start < end):
+            if any(_is_dosed(text, drug, dose.start, asked) for drug in drugs):
+                continue
             near = any(m.start - _BESIDE < dose.end and dose.start < m.end + _BESIDE for m in asked)
             if not first or first in asked or first.start > dose.start or near:
                 return False
     return bool(asked)
+
+
+def _only_measures(query: Query, candidate: Candidate) -> bool:
+    """ "Check the blood glucose" does not make a line one on giving glucose."""
+    names = {drug.name for drug in query.dosed}
+    text = f"{candidate.passage.context}. {candidate.passage.text}"
+    said = [word for word in substances().finditer(text) if word[0].lower() in names]
+    if not said or not all(map(is_measured, said)):
+        return False
+    mentions = [m for m in query.vocabulary.mentions(text) if m.role is Role.DRUG]
+    salts = {salt for name in names for salt in given_as(name)}
+    # "Potassium 3.5–5.5 mmol/L: add 20 mmol" names no other drug.
+    return bool(mentions) and salts.isdisjoint(mention.name for mention in mentions)
+
+
+def _is_dosed(text: str, drug: Mention, at: int, asked: Sequence[Mention]) -> bool:
+    """Whether another drug's name leads straight to a dose: "If X fails, Y is 250 mg"."""
+    paired = any(-1 <= drug.start - one.end < len(" plus ") + 1 or one is drug for one in asked)
+    gap = wording("dosing", "names", "joined").sub("", text[drug.end : at]).strip(" :")
+    return drug.end <= at and not (paired or gap or ending("aside", text[: drug.start]))
 
 
 def _is_anothers_row(query: Query, candidate: Candidate) -> bool:

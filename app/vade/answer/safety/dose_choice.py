@@ -1,15 +1,19 @@
 """Which of a quote's per-kg doses is this patient's. Any doubt ends in a reasoned refusal."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from vade.answer.answer import Caution
+from vade.answer.safety.arithmetic import running_time
+from vade.answer.safety.dose_drug import combined, other_drug
+from vade.answer.safety.dose_tables import tabled
 from vade.answer.safety.doubts import not_advised, unclear
 from vade.answer.safety.section import Section, brief
 from vade.clinical.attribution import stages, whom
-from vade.clinical.frame import Role
+from vade.clinical.frame import Role, Value
 from vade.clinical.lists import table, wording
-from vade.clinical.population.groups import measures_of
+from vade.clinical.population.groups import MOTHERS, measures_of
 from vade.clinical.population.judge import (
     Fit,
     applies,
@@ -21,8 +25,9 @@ from vade.clinical.population.judge import (
 )
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import Population
-from vade.clinical.population.ranges import AGE
+from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.doses import Dose, limit_words
+from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.reading import read
@@ -30,10 +35,15 @@ from vade.clinical.terms import terms
 from vade.document import Kind
 
 _ADD_AGE = "Add the age to your question"
+_BABIES = {"neonate", "infant"}
 
 
 class Refusal(Exception):
     """Why nothing is calculated, as the rest of a sentence."""
+
+    def __init__(self, why: str, cautions: Sequence[Caution] = (), *, grave: bool = False) -> None:
+        super().__init__(why)
+        self.cautions, self.grave = cautions, grave
 
 
 @dataclass(frozen=True)
@@ -43,34 +53,26 @@ class Chooser:
 
     def choose(self, doses: Sequence[Dose]) -> list[Dose]:
         """One dose; or a loading and a maintenance dose, two alternatives, or each ingredient's."""
-        checks = not_advised, self._other_drug, self._not_asked, self.other_patient
-        for check in checks:
+        of_drug = partial(other_drug, self.section), partial(combined, self.section)
+        for check in (not_advised, *of_drug, self._not_asked, self.other_patient):
             doses = _passing(doses, check)
         best = max(banded(dose, self.patient) for dose in doses)
         doses = [dose for dose in doses if banded(dose, self.patient) == best]
-        doses = [dose for dose in doses if not dose.is_limit] or doses
+        # In "up to 1 mg/kg IV or 2 mg/kg IM", the first is a dose too.
+        given = [dose for dose in doses if not dose.is_limit]
+        doses = [
+            d for d in doses if not d.is_limit or any(_leads(d, one) for one in given)
+        ] or doses
         doses = list({_essence(dose): dose for dose in reversed(doses)}.values())[::-1]
         if not self._go_together(doses):
             listed = ", ".join(dict.fromkeys(f"“{dose.written}”" for dose in doses))
             raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
         for dose in doses:
             why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
+            why = why or next(tabled(self.section, dose, self._weight), "")
             if why := why or self._rival(dose, doses) or self._outranked(dose):
                 raise Refusal(why)
         return doses
-
-    def _other_drug(self, dose: Dose) -> str:
-        subjects, written = self.section.subjects, dose.written
-        if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs):
-            return f"it is unclear which drug “{written}” is for"
-        if subjects.asked and not dose.drugs <= subjects.asked:
-            return f"“{written}” is for {min(dose.drugs)}"
-        above = subjects.above(self.section.entry.provenance.title, dose.path)
-        if " + " in "".join(dose.drugs) and not dose.amount.unit.form:
-            return f"it is unclear which ingredient “{written}” is of"
-        if len(above) == 1 and " + " in min(above) and not above <= subjects.asked:
-            return f"“{written}” stands under a combination, {min(above)}"
-        return ""
 
     def _not_asked(self, dose: Dose) -> str:
         frame, written = self.patient.frame, dose.written
@@ -80,13 +82,16 @@ class Chooser:
         if (wanted := stages(frame.question)) and dose.stage not in wanted:
             return f"the quote does not call “{written}” a {wanted[0]} dose"
         rate = wording("questions", "asks", "rate").search(frame.question)
-        if rate and dose.schedule.basis not in RATES.values():
+        infused = dose.amount.unit.base == "ml" and running_time(dose)
+        if rate and not (infused or dose.schedule.basis in RATES.values()):
             return f"“{written}” is not a rate"
         return ""
 
     def other_patient(self, dose: Dose) -> str:
         """Why a dose or a limit is not known to be for this patient."""
         patient, written = self.patient, dose.written
+        if garbled := [scope.text for scope in dose.whom if scope.is_garbled]:
+            return f"it is unclear whom “{written}” is for: “{brief(garbled[0])}” may be misprinted"
         aged = wording("population", "other_ages")
         if any(whom(words).says_whom for words in dose.shared) or any(
             aged.search(scope.text) and not scope.bands(AGE) for scope in dose.whom
@@ -94,6 +99,13 @@ class Chooser:
             return f"it is unclear whom “{written}” is for"
         verdict = applies(patient, *dose.whom, each=True)
         named = [name for scope in dose.whom for name in scope.states]
+        babies = any(scope.age_groups & _BABIES for scope in dose.whom)
+        if babies and not MOTHERS.isdisjoint(named) and not verdict.outside:
+            # Under "Newborns of mothers who were treated in pregnancy", the mother is not dosed.
+            if is_of(patient, *_BABIES) is not Fit.INSIDE and any(map(_is_of_both, dose.whom)):
+                return f"it is unclear whom “{written}” is for"
+            if is_of(patient, *_BABIES) is Fit.INSIDE:
+                named = [name for name in named if name not in MOTHERS]
         if verdict.outside:
             return f"“{written}” is not for this patient (“{brief(verdict.words)}”)"
         if AGE in verdict.needs and patient.measured(AGE):
@@ -121,11 +133,13 @@ class Chooser:
     def _go_together(self, doses: Sequence[Dose]) -> bool:
         if len({dose.drugs for dose in doses}) == len(doses):
             return len(doses) == 1 or bool(self.section.subjects.asked)
-        if len(doses) != 2 or doses[0].routes != doses[1].routes:
+        if len(doses) != 2 or len({(dose.drugs, dose.routes) for dose in doses}) > 1:
             return False
         first, second = doses
-        follows = first.place == second.place and re.search("then|followed", second.before)
-        if first.stage == "loading" and (second.stage == "maintenance" or follows):
+        follows = wording("dosing", "joints", "next").search(second.before)
+        if (first.stage, second.stage) == ("loading", "maintenance") or (
+            first.place == second.place and follows
+        ):
             return True
         # "25 mg/kg every 12 hours or 20 mg/kg every 8 hours" leaves the choice to the prescriber.
         offered = first.place == second.place and second.joined_by == "or"
@@ -154,7 +168,9 @@ class Chooser:
             ).search(sentence)
             said = whom(sentence)
             parts = said.exceptions if own else (whom(said.unexcepted),) * bool(warns)
-            redirects = not own and self._redirects(sentence, dose)
+            titles = block.kind in (Kind.HEADING, Kind.CAPTION)
+            redirects = not (own or titles) and self._redirects(sentence, dose)
+            redirects = redirects or (not own and self._is_reduced_for_age(sentence))
             if not (parts or redirects) or not self._is_about(sentence, block.path, dose):
                 continue
             if redirects or any(excludes(part, dose, patient) is Fit.INSIDE for part in parts):
@@ -168,7 +184,8 @@ class Chooser:
     def _is_about(self, sentence: str, path: Sequence[str], dose: Dose) -> bool:
         subjects = self.section.subjects
         drugs = subjects.drugs(sentence) or subjects.above("", path)
-        return sentence == dose.whole or not (drugs and dose.drugs) or bool(drugs & dose.drugs)
+        unnamed = not dose.drugs and dose.amount.unit.base != "ml"
+        return sentence == dose.whole or unnamed or not drugs or bool(drugs & dose.drugs)
 
     def _redirects(self, sentence: str, dose: Dose) -> bool:
         """As "Children of 40 kg or more take the adult dose" does."""
@@ -180,7 +197,25 @@ class Chooser:
         if wording("dosing", "doses", "only_for").search(sentence):
             return Fit.OUTSIDE in fits
         for_adults = any("adult" in scope.age_groups for scope in dose.whom[:2])
+        # "As children approach 25 kg, adult doses can be used" has a weight, but no band.
+        steps = [q.low for q in read(sentence).quantities if q.unit == "kg" and q.is_point]
+        heavier = self._weight and any(step <= self._weight.number for step in steps)
+        fits |= {Fit.INSIDE} if heavier else set()
         return Fit.INSIDE in fits and "adult" in whom(sentence).age_groups and not for_adults
+
+    def _is_reduced_for_age(self, sentence: str) -> bool:
+        """ "Reduction for age: 60 years, 1.5 mg/kg" has an age, but no band."""
+        named = wording("dosing", "doses", "adjusted").search(sentence) and wording(
+            "measures", AGE, "names"
+        ).search(sentence)
+        years = [q.low / YEAR for q in read(sentence).quantities if q.scale == YEAR and q.is_point]
+        return bool(named) and any(
+            0 < age <= known.low for age in years for known in self.patient.measured(AGE)
+        )
+
+    @property
+    def _weight(self) -> Value | None:
+        return next((slot.value for slot in self.patient.stated(WEIGHT)), None)
 
     def _outranked(self, dose: Dose) -> str:
         """Another dose of the section that is more particularly for this patient or illness."""
@@ -188,6 +223,7 @@ class Chooser:
         for other in self.section.doses:
             if (
                 other.is_limit
+                or other.is_floor
                 or (other.drugs, other.stage) != (dose.drugs, dose.stage)
                 or (other.routes and dose.routes and not other.routes & dose.routes)
                 or _essence(other) == _essence(dose)
@@ -236,6 +272,15 @@ class Chooser:
                     f"“{other.written}”, and the question does not say which applies"
                 )
         return ""
+
+
+def _leads(limit: Dose, dose: Dose) -> bool:
+    alone = limit.caps is None or limit.caps.whole != limit.whole
+    return alone and limit.whole == dose.whole and limit.amount.start < dose.amount.start
+
+
+def _is_of_both(scope: Population) -> bool:
+    return bool(scope.age_groups & _BABIES) and not MOTHERS.isdisjoint(scope.states)
 
 
 def banded(dose: Dose, patient: Patient) -> int:

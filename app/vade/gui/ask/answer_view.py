@@ -17,6 +17,7 @@ from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, fill, flow, frame, held_still, lay_out, scroller
+from vade.gui.quotes.calculation import as_measured
 from vade.gui.quotes.card import Cards, CautionCard, show_standings
 from vade.gui.quotes.notes import note_widget
 from vade.gui.quotes.section import SectionCard
@@ -25,7 +26,7 @@ from vade.gui.widgets import button, label, say
 from vade.search.quote import Quote
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
-_WARNINGS = "danger", "alert", "caution", "warning", "changed"
+_WARNINGS = "danger", "alert", "caution", "warning", "remark", "changed"
 """The looks of whatever must be seen before a dose."""
 _STORY = 90
 """Characters beyond which a question is too long for a title's type."""
@@ -109,7 +110,7 @@ class AnswerView(Cards):
 
     def printout(self, number: int | None = None) -> Printout:
         """Of the whole answer, or of one section. What is not for study is about a patient."""
-        answer, case = self._answer, self.case
+        answer, case = as_measured(self._answer, self), self.case
         made = of_answer(answer, case) if number is None else of_section(answer, number, case)
         return replace(made, private=not self._study)
 

@@ -114,7 +114,8 @@ def _passages(db: Connection, spans: list[tuple[int, int]]) -> Iterator[Row]:
     for span in spans:
         yield from db.execute(
             "SELECT p.id, document, language, title, context, text FROM passages p "
-            "CROSS JOIN documents d ON d.id = document WHERE p.id BETWEEN ? AND ? AND NOT binned ORDER BY p.id",
+            "CROSS JOIN documents d ON d.id = document WHERE p.id BETWEEN ? AND ? "
+            "AND NOT binned ORDER BY p.id",
             span,
         )
 
