@@ -1,7 +1,7 @@
 """Reads a question as a frame."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
 from vade.clinical.assertion.cues import may_set_aside
@@ -10,6 +10,7 @@ from vade.clinical.assertion.mention import Assertion, Status
 from vade.clinical.assertion.negations import DENYING, Negates
 from vade.clinical.context import QUESTION
 from vade.clinical.frame import Frame, Intent, Role, Slot
+from vade.clinical.languages import language_of
 from vade.clinical.lists import table, word_list, wording
 from vade.clinical.population.groups import groups, naming, words_of
 from vade.clinical.reading import read
@@ -32,8 +33,16 @@ class QuestionReader:
     """How many of the library's passages hold a term."""
     long_forms: Callable[[str], list[str]]
     """What the library's documents say that an abbreviation stands for."""
+    languages: Callable[[], Collection[str]] = tuple
+    """Those of the library's documents, other than English."""
 
-    def read(self, question: str) -> Frame:
+    def language(self, question: str, case: str = "") -> str:
+        """`case` is the language of the case that it may go on with."""
+        text = question[:LONGEST_QUESTION]
+        return language_of(text, self.vocabulary, case=case, held=self.languages)
+
+    def read(self, question: str, language: str = "") -> Frame:
+        language = language or self.language(question)
         # Every rule expects single spaces: a doubled one must not lose the patient's weight.
         question = _SPACES.sub(" ", question)
         text = question[:LONGEST_QUESTION]
@@ -53,7 +62,7 @@ class QuestionReader:
             # What is both stated and denied is there: "asthma, no asthma in the family".
             if slot.is_present or slot.role is Role.ROUTE or (slot.role, slot.name) not in slots:
                 slots[slot.role, slot.name] = slot
-        frame = Frame(question, Intent.FACT, tuple(slots.values()))
+        frame = Frame(question, Intent.FACT, tuple(slots.values()), language=language)
         return replace(frame, intent=_intent(frame))
 
     def _named(self, text: str) -> Iterator[_Placed]:

@@ -323,6 +323,12 @@ class Library:
     def frequency(self, term: str) -> int:
         return self._keywords.frequency(term)
 
+    def languages(self) -> list[str]:
+        """Those of its documents, other than English."""
+        query = "SELECT DISTINCT language FROM documents WHERE language != 'en'"
+        with self.database.reading() as db:
+            return [row[0] for row in db.execute(query)]
+
     @property
     def passage_count(self) -> int:
         return self._keywords.count([])

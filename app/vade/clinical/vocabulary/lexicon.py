@@ -95,6 +95,9 @@ class Lexicon:
     def has_word(self, word: str) -> bool:
         return bool(self._rows("SELECT 1 FROM word WHERE word = :word", word=word))
 
+    def kinds(self, word: str) -> list[str]:
+        return [kind for (kind,) in self._rows("SELECT kind FROM word WHERE word = :w", w=word)]
+
     def words(self, kind: str, beginning: str = "") -> list[str]:
         query = "SELECT word FROM word WHERE word >= :at AND word < :at || '~' AND kind = :kind"
         return [word for (word,) in self._rows(query, at=beginning, kind=kind)]
