@@ -23,7 +23,7 @@ _SAMPLED = 300  # blocks
 _WEIGHED = 400  # words
 _FOREIGN = LANGUAGES[1:]
 # Not the letters of "12kg", "b.d." or "y/o".
-_WORD = re.compile(r"(?<!\w)(?<!\b\w[./])(?!\w[./]\w)[a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ]+(?!\w)")
+_WORD = re.compile(r"(?<!\w)(?!(?<=[./])\w\b|\w[./-]\w)[a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ]+(?!\w)")
 # A Greek letter by itself is a symbol.
 _OTHER_SCRIPT = re.compile("[Ͱ-Ͽ]{3,}|[Ѐ-᳿]{2,}|[぀-힯]|[ﭐ-ﻼ]{2,}")
 _RENAMED = {"iw": "he", "jw": "jv", "zh-Hant": "zh"}
@@ -71,7 +71,7 @@ def language_of(
     }
     leanings = [(ENGLISH, _DOUBT), (case, _CASE), (guess, _DETECTED * (1 + sure) * (odd > 1))]
     for language, weight in [*leanings, *((one, _HELD) for one in held())]:
-        if language in LANGUAGES or language == case or scores.get(language):
+        if language in LANGUAGES or (case and language == case) or scores.get(language):
             scores[language] = scores.get(language, 0) + weight
     return max(scores, key=scores.__getitem__)
 
@@ -96,7 +96,9 @@ def _detected(text: str) -> tuple[str, bool]:
     if not sure:
         _, _, found = pycld2.detect(text, isPlainText=True, bestEffort=True)
     code = str(found[0][1])
-    return ("", False) if code == "un" or code.startswith("xx") else (_RENAMED.get(code, code), sure)
+    return (
+        ("", False) if code == "un" or code.startswith("xx") else (_RENAMED.get(code, code), sure)
+    )
 
 
 def _is_plain(word: str, is_word: Callable[[str], bool]) -> bool:
@@ -131,8 +133,9 @@ def _score(
         return sum(_COMMON if word in common else _weight(word) for word in english)
     if language not in LANGUAGES:
         # It has no list, so the words that no other has are taken for its own.
-        own = common.intersection(words).difference(english, *map(_known, _FOREIGN))
-        return _COMMON * len(common.intersection(words)) + len(own) if own else 0
+        met = common.intersection(words)
+        own = met.difference(english, *map(_known, _FOREIGN))
+        return _COMMON * len(met) + len(own) if own or len(met) > 3 else 0
     endings = tuple(about["endings"][language].split())
     score = _ACCENT * len(set(text.lower()) & set(about["letters"][language]))
     for word in words:
@@ -141,7 +144,7 @@ def _score(
         elif word not in drugs and _knows(language, word):
             score += _weight(word)
         elif len(word) > 5 and word.endswith(endings):
-            score += _ENDING if word in english or word in drugs else 2 * _ENDING
+            score += _ENDING
     return score
 
 

@@ -202,7 +202,9 @@ class Vade:
         if isinstance(after, Frame):
             return self.case.follow(question, after)
         meanings = partial(long_forms, self.library, self.vocabulary)
-        reader = QuestionReader(self.vocabulary, self.library.frequency, meanings, self.library.languages)
+        reader = QuestionReader(
+            self.vocabulary, self.library.frequency, meanings, self.library.languages
+        )
         # A shell can pass bytes that are not text, which SQLite and JSON refuse.
         return reader.read(storable(question))
 
