@@ -6,6 +6,7 @@ from enum import StrEnum
 from vade.answer.working import Working
 from vade.check.evidence import Support
 from vade.clinical.frame import Frame
+from vade.clinical.lists import ENGLISH
 from vade.search.quote import Quote
 from vade.search.section import Section
 from vade.search.trace import Stage
@@ -28,6 +29,7 @@ class NoteKind(StrEnum):
     CAVEAT = "caveat"
     RECOMMENDED_AGAINST = "recommended_against"
     UNREAD_PAGES = "unread_pages"
+    UNREAD_LANGUAGE = "unread_language"
     WRITER = "writer"
     SUPERSEDED = "superseded"
     REMOVED = "removed"
@@ -137,9 +139,11 @@ class Unsaid:
     question: str
     options: tuple[Option, ...] = ()
     units: tuple[str, ...] = ()
+    called: str = ""
+    """What it is about, in the question's language, if that is not English."""
 
     def fact(self, number: str, unit: str) -> str:
-        return f"{self.about} {number} {unit}"
+        return f"{self.called or self.about} {number} {unit}"
 
 
 @dataclass(frozen=True)
@@ -185,6 +189,12 @@ class Answer:
     def lacks_topic(self) -> bool:
         """The library has nothing on what was asked, which is more than "no sure answer"."""
         return any(note.kind is NoteKind.ABSENT for note in self.notes)
+
+    @property
+    def may_be_written(self) -> bool:
+        """The writer knows only English."""
+        languages = {self.frame.language, *(quote.language for quote in self.quotes[:1])}
+        return self.status is Status.ANSWERED and languages == {ENGLISH}
 
     @property
     def is_unchosen(self) -> bool:

@@ -1,18 +1,13 @@
 """Finds the sources that answer one frame differently."""
 
-import re
-
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.quantities.quantity import Quantity
-from vade.clinical.reading import read
-from vade.clinical.sentences import sentences
 from vade.search.candidate import Candidate
 from vade.search.exclusions import exclusion
-from vade.search.query import Query, Terms
+from vade.search.query import Query
 
 _MOST = 2
-_LIMIT = re.compile(r"\b(?:max(?:imum|imal)?|exceed)\b", re.IGNORECASE)
 
 
 def disagreeing(query: Query, sure: list[Candidate], gathered: list[Candidate]) -> list[Candidate]:
@@ -60,9 +55,10 @@ def _differ(query: Query, ours: list[Quantity], theirs: list[Quantity]) -> bool:
 def _doses(query: Query, candidate: Candidate) -> dict[str, list[Quantity]]:
     """The doses that a passage gives, by unit; only its limits if a maximum is asked for."""
     doses = candidate.quantities if "amount" in query.asks else []
-    if "maximum" in query.asks and not _LIMIT.search(" ".join(candidate.heads)):
+    limit = wording("risks", "doses", "limit", language=candidate.language)
+    if "maximum" in query.asks and not limit.search(" ".join(candidate.heads)):
         text = candidate.passage.text
-        after = (read(text[limit.end() :][:80]).quantities for limit in _LIMIT.finditer(text))
+        after = (candidate.read(text[cue.end() :][:80]).quantities for cue in limit.finditer(text))
         limits = [dose for found in after for dose in [q for q in found if q.is_dose][:1]]
         doses = limits or [dose for dose in candidate.quantities if not dose.is_point]
     by_unit: dict[str, list[Quantity]] = {}
@@ -76,14 +72,17 @@ def _stance(query: Query, candidate: Candidate) -> int:
     whom = query.of(Role.POPULATION)
     text = candidate.passage.text
     stances = set()
-    for start, end in sentences(text) if whom else ():
+    for start, end in candidate.read(text).sentences if whom else ():
         sentence = text[start:end]
-        said = Terms(sentence)
-        subject = [said, *([Terms(candidate.cells[0])] if len(candidate.cells) > 1 else [])]
+        said = candidate.terms(sentence)
+        subject = [
+            said,
+            *([candidate.terms(candidate.cells[0])] if len(candidate.cells) > 1 else []),
+        ]
         named = all(drug.share_in(*subject, candidate.title) == 1 for drug in query.of(Role.DRUG))
         if named and all(person.share_in(said) == 1 for person in whom):
-            if wording("questions", "passages", "against").search(sentence):
+            if candidate.cue("passages", "against").search(sentence):
                 stances.add(-1)
-            elif wording("questions", "passages", "advises").search(sentence):
+            elif candidate.cue("passages", "advises").search(sentence):
                 stances.add(1)
     return sum(stances)

@@ -217,5 +217,6 @@ def set_out(quote: Quote) -> str:
 def parted_path(quote: Quote) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The headings further up, and the last, which often turns the meaning: "Do not use if:"."""
     # A grade alone says too little.
-    last = -2 if wording("dosing", "doses", "grades").match(quote.path[-1]) else -1
+    grades = wording("dosing", "doses", "grades", language=quote.language)
+    last = -2 if grades.match(quote.path[-1]) else -1
     return quote.path[:last], quote.path[last:]

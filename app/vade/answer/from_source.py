@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.clinical.frame import Frame
@@ -64,7 +65,7 @@ def _topic(frame: Frame, citations: Sequence[Citation]) -> Frame:
         kept = " ".join(text[start:end] for start, end in one.topics)
         text = f"{text[: one.start]} {kept} {text[one.end :]}"
     text = re.sub(r"\( *\)|^[\s,:;]+|[\s,:;]+(?=[?.]?$)| +(?=[ ,])", "", text)
-    if not terms(text):
+    if not terms(text, frame.language):
         return frame
     slots = (slot for slot in frame.slots if slot.typed in text or slot.typed not in frame.question)
     return replace(frame, question=text, slots=tuple(slots))
@@ -78,7 +79,8 @@ def _lacking(frame: Frame, source: Source) -> Note:
 
 
 def _called(frame: Frame, citation: Citation) -> str:
-    lead = "|".join(wording("sources", k).pattern for k in ("according", "within", "auxiliaries"))
-    around = rf"^(?:what )?(?:{lead}) | {wording('sources', 'says').pattern}$"
+    cue = partial(wording, "sources", language=frame.language)
+    lead = "|".join(cue(k).pattern for k in ("according", "within", "auxiliaries"))
+    around = rf"^(?:what )?(?:{lead}) | {cue('says').pattern}$"
     said = re.sub(around, "", frame.question[citation.start : citation.end], flags=re.IGNORECASE)
     return "“{}”".format(said.strip('"“” '))

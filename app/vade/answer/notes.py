@@ -1,11 +1,12 @@
 """What a reader should know beside the quotes: what is missing, unread, old or retracted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from vade.answer.answer import Note, NoteKind, Status
 from vade.clinical.frame import Frame, Intent, Role
-from vade.clinical.lists import wording
+from vade.clinical.languages import language_name
+from vade.clinical.lists import LANGUAGES, wording
 from vade.clinical.population.judge import holds
 from vade.document import Caveat, Provenance
 from vade.library.library import Library
@@ -35,17 +36,47 @@ def lacking(query: Query, library: Library) -> list[Note]:
     """That the library has nothing on what is asked, which only a name in no passage can show."""
     if not library.count(NO_FILTERS):
         return [Note(NoteKind.MISSING, "The library is empty. Add documents first.")]
+    if query.frame.language not in LANGUAGES:
+        return []
     drugs = [
         drug for drug in query.dosed if drug in query.asked or query.frame.intent is Intent.DOSE
     ]
     conditions = query.of(Role.CONDITION)
     for named in drugs, conditions if set(conditions) & set(query.asked) else []:
         if named and not any(_mentioned(concept, library) for concept in named):
+            names = _names(named, "or")
             return [
-                Note(NoteKind.MISSING, f"No passage that was read mentions {_names(named, 'or')}."),
-                Note(NoteKind.ABSENT, f"Your library has nothing on {_names(named, 'or')}."),
+                Note(NoteKind.MISSING, f"No passage that was read mentions {names}."),
+                unsearched(library)
+                or Note(NoteKind.ABSENT, f"Your library has nothing on {names}."),
             ]
     return []
+
+
+def _unread(languages: Iterable[str]) -> str:
+    """The names of those that are not read clinically."""
+    return " and ".join(sorted(map(language_name, set(languages).difference(LANGUAGES))))
+
+
+def unsearched(library: Library) -> Note | None:
+    """Why finding no name does not show that the library lacks it."""
+    if not (names := _unread(library.languages())):
+        return None
+    text = f"Part of your library is in {names}, which Vade cannot read clinically."
+    return Note(NoteKind.UNREAD_LANGUAGE, f"{text} Search it in its own words.")
+
+
+def unread_language(frame: Frame, nearest: Sequence[Quote]) -> Note | None:
+    sources = _unread(quote.language for quote in nearest)
+    if asked := _unread([frame.language]):
+        text = f"The question is in {asked}"
+        text += f", and a source below is in {sources}" * (sources not in ("", asked))
+    elif sources:
+        text = f"A source below is in {sources}"
+    else:
+        return None
+    why = "which Vade can search but cannot read clinically, so nothing is marked or calculated"
+    return Note(NoteKind.UNREAD_LANGUAGE, f"{text}, {why}. Read the source itself.")
 
 
 def doubt(query: Query, nearest: Sequence[Candidate]) -> Note:
@@ -145,8 +176,8 @@ def disagreement(equals: Sequence[Quote]) -> Note:
 
 
 def advice_against(query: Query, quotes: Sequence[Quote]) -> Iterator[Note]:
-    against = wording("questions", "passages", "against")
     for number, quote in enumerate(quotes):
+        against = wording("questions", "passages", "against", language=quote.language)
         if said := [step.rstrip(":") for step in quote.path[-3:] if against.search(step)]:
             text = f"This is advice against: it stands under “{said[-1]}”."
             yield Note(NoteKind.RECOMMENDED_AGAINST, text, (number,))

@@ -5,7 +5,7 @@ from vade.document import Passage
 from vade.library.library import Library
 from vade.search.candidate import Candidate
 from vade.search.contenders import Contender
-from vade.search.query import Terms, share
+from vade.search.query import share
 from vade.search.quoting import siblings
 
 _TIE = 0.3
@@ -46,7 +46,7 @@ def bands_beside(library: Library, contender: Contender) -> list[Passage]:
         row
         for row in rows
         if contender.extent.holds(row.locations[0])
-        if share(drugs, Terms(best.glossary.spelt_out(row.text))) == 1
+        if share(drugs, best.terms(best.glossary.spelt_out(row.text))) == 1
     ]
 
 

@@ -16,13 +16,14 @@ from vade.answer.notes import (
     needs_value,
     source_notes,
     unmatched_values,
+    unread_language,
     unread_pages,
 )
 from vade.answer.rival_lines import bands_beside, is_tied, is_worse_fit, unchosen_band
 from vade.answer.safety.calculation import strength_asked
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import LANGUAGES, wording
 from vade.clinical.population.patient import Patient
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Passage
@@ -84,9 +85,12 @@ class Finder:
         # Another drug's dose must not head the page, even labelled as no answer.
         if query.prescribes:
             nearest.sort(key=lambda one: one.best.lacks_drug == 1)
-        notes = lacks or [doubt(query, [c for one in nearest for c in one.candidates])]
-        lines = [(one, one.best.passage) for one in nearest]
-        return self._with(replace(answer, notes=tuple(notes)), lines)
+        answer = self._with(answer, [(one, one.best.passage) for one in nearest])
+        unread = unread_language(frame, answer.quotes)
+        # What is missing cannot be told from words that were not read.
+        read = {frame.language, *(one.best.language for one in nearest[:1])} <= {*LANGUAGES}
+        doubts = [doubt(query, [c for one in nearest for c in one.candidates])] if read else []
+        return replace(answer, notes=tuple(lacks or filter(None, [*doubts, unread])))
 
     def _answered(
         self, answer: Answer, found: list[Contender], dissenting: list[Candidate]

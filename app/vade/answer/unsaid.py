@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vade.answer.answer import Answer, Option, Status, Unsaid
+from vade.answer.tongue import Tongue
 from vade.clinical.context import Context
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import own_lines, table, wording
 from vade.clinical.population.groups import Group, words_of, years_of
 from vade.clinical.population.judge import Fit, applies
 from vade.clinical.population.patient import Patient
@@ -15,6 +16,7 @@ from vade.clinical.population.population import Population
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.units import per_kg
 from vade.clinical.reading import read
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.search.section import Line
 
 _LEAD = 30
@@ -25,13 +27,13 @@ _MOST_OPTIONS = 4
 def unsaid(answer: Answer) -> Unsaid | None:
     """Only where the question asks what to give or do: a definition has no one patient."""
     frame = answer.frame
-    treats = wording("conversations", "for_a_drug").search(frame.question)
+    treats = wording("conversations", "for_a_drug", language=frame.language).search(frame.question)
     acts = frame.intent in (Intent.DOSE, Intent.ACTION) or treats
     given = frame.intent is Intent.FACT and frame.having(Role.DRUG)
     if answer.status is not Status.ANSWERED or not answer.sections or not (acts or given):
         return None
     section = _Section(answer, Patient.asked(frame))
-    if not acts and not any(read(line.text).doses for line in section.keys):
+    if not acts and not any(section.said.read(line.text).doses for line in section.keys):
         return None
     return next(section.open_questions(), None)
 
@@ -50,11 +52,29 @@ class _Section:
             yield Unsaid("age group", about["age_group"], options)
         for measure, asked in about["measures"].items():
             if not self.patient.measured(measure) and self._turns_on(measure):
-                yield Unsaid(measure, asked["question"], units=tuple(asked["units"]))
+                units, called = map(self._told, asked["units"]), self._words.get(measure, "")
+                yield Unsaid(measure, asked["question"], units=tuple(units), called=called)
         for state, asked in about["states"].items():
             if self._has_line_for(state):
-                options = tuple(Option(asked[k].capitalize(), asked[k]) for k in ("yes", "no"))
+                facts = (self._told(asked[k]) for k in ("yes", "no"))
+                options = tuple(Option(fact.capitalize(), fact) for fact in facts)
                 yield Unsaid(state, asked["question"], options)
+
+    @cached_property
+    def _words(self) -> dict[str, str]:
+        pairs = (line.partition(" = ") for line in own_lines("told", self.answer.frame.language))
+        return {english: own for english, _, own in pairs}
+
+    def _told(self, english: str) -> str:
+        """A fact joins the question and is read with it: "no" denies nothing in Portuguese."""
+        return self._words.get(english, english)
+
+    @property
+    def said(self) -> Tongue:
+        return Tongue(self.answer.sections[0].language)
+
+    def _whom(self, line: Line) -> Population:
+        return read(line.text, Context(heads=line.heads, language=self.said.language)).population
 
     @property
     def lines(self) -> Sequence[Line]:
@@ -74,18 +94,22 @@ class _Section:
 
     @cached_property
     def _key_scopes(self) -> list[Population]:
-        return [*map(_whom, self.keys), *(read(step).population for step in self._above)]
+        return [*map(self._whom, self.keys), *(self.said.whom(step) for step in self._above)]
 
     @cached_property
     def _possible(self) -> list[Population]:
         """Whom each line is for, where that may be this patient."""
-        scopes = [*map(_whom, self.lines), *(read(step).population for step in self._above[-1:])]
+        scopes = [
+            *map(self._whom, self.lines),
+            *(self.said.whom(step) for step in self._above[-1:]),
+        ]
         return [whom for whom in scopes if not applies(self.patient, whom).outside]
 
     def _severities(self) -> tuple[Option, ...]:
-        severity = wording("conversations", "qualifiers", "severity")
+        frame, keys = self.answer.frame, ("conversations", "qualifiers", "severity")
+        severity, asked = self.said.wording(*keys), wording(*keys, language=frame.language)
         own = [*self._above, *(line.text[:_LEAD] for line in self.keys)]
-        if severity.search(self.patient.frame.question) or not any(map(severity.search, own)):
+        if asked.search(frame.question) or not any(map(severity.search, own)):
             return ()
         first = self.answer.sections[0]
         beside = [s.path[-2:] for s in self.answer.sections[1:] if s.sha256 == first.sha256]
@@ -93,6 +117,8 @@ class _Section:
         leads += [step for path in beside for step in path]
         # "Mild to moderate" is one choice, which either word makes.
         said = [found[0].lower() for lead in leads if (found := severity.search(lead))]
+        if frame.language != self.said.language:
+            said = [self._told(in_english(word, self.said.language)) for word in said]
         return _options({word.capitalize(): word for word in said})
 
     def _age_groups(self) -> tuple[Option, ...]:
@@ -104,7 +130,7 @@ class _Section:
         for whom in self._possible:
             for group in (g for g in _leading(whom) if g.years and not g.sexed and not g.implied):
                 labels.setdefault(words_of(group.name, "words")[0], whom.words(group).capitalize())
-        return _options({label: fact for fact, label in labels.items()})
+        return _options({label: self._told(fact) for fact, label in labels.items()})
 
     def _turns_on(self, measure: str) -> bool:
         """Whether the key line has one of several bands that the patient may be in."""
@@ -124,7 +150,9 @@ class _Section:
 
     @property
     def _is_per_kg(self) -> bool:
-        return len(self.keys) == 1 and per_kg().search(self.keys[0].text) is not None
+        return (
+            len(self.keys) == 1 and per_kg(self.said.language).search(self.keys[0].text) is not None
+        )
 
     def _has_line_for(self, state: str) -> bool:
         """Whether some lines are for those in the state, and others for the rest."""
@@ -133,7 +161,7 @@ class _Section:
         likely, ages = years_of(state, "likely"), self.patient.ages
         if likely and ((ages and not likely.meets(ages)) or _is_male(self.patient)):
             return False
-        if any(state in read(step).population.states for step in self._above[:-1]):
+        if any(state in self.said.whom(step).states for step in self._above[:-1]):
             return False
         own = [
             whom
@@ -141,12 +169,12 @@ class _Section:
             if any(group.name == state for group in _leading(whom))
             if applies(self.patient, whom).fit is Fit.NEEDS_VALUE
         ]
-        dosed = [line for line in self.lines if read(line.text).doses and _whom(line) not in own]
+        dosed = [
+            line
+            for line in self.lines
+            if self.said.read(line.text).doses and self._whom(line) not in own
+        ]
         return bool(own and dosed)
-
-
-def _whom(line: Line) -> Population:
-    return read(line.text, Context(heads=line.heads)).population
 
 
 def _leading(whom: Population) -> list[Group]:
@@ -158,7 +186,8 @@ def _adjoin(one: tuple[float, float], other: tuple[float, float]) -> bool:
 
 
 def _is_male(patient: Patient) -> bool:
-    return wording("conversations", "male").search(patient.frame.question) is not None
+    male = wording("conversations", "male", language=patient.frame.language)
+    return male.search(patient.frame.question) is not None
 
 
 def _options(facts: dict[str, str]) -> tuple[Option, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from vade.clinical.lists import ENGLISH
 from vade.clinical.quantities.units import Unit
 
 Exact = tuple[int, int]
@@ -52,6 +53,8 @@ class Working:
     """The section's own, to choose from."""
     measures: tuple[Step, ...] = ()
     """The portions in tablets or millilitres."""
+    languages: tuple[str, ...] = (ENGLISH,)
+    """The question's and the source's, in which a strength may be typed."""
 
     @property
     def text(self) -> str:

@@ -7,6 +7,7 @@ from time import monotonic
 
 from vade.answer.answer import Answer, Note, NoteKind
 from vade.answer.writing.draft import Draft
+from vade.clinical.lists import ENGLISH
 from vade.clinical.vocabulary import Vocabulary
 from vade.inference.writers.writer import Writer, WriterError
 from vade.library.library import Library
@@ -57,6 +58,8 @@ def _sources(answer: Answer) -> list[int]:
             return []
         if note.kind is NoteKind.DISAGREEMENT:
             chosen.update(note.quotes)
+    if any(answer.quotes[number].language != ENGLISH for number in chosen):
+        return []
     unfit = {number for note in answer.notes if note.kind in _UNFIT for number in note.quotes}
     return sorted(chosen - unfit)[:_MOST_SENTENCES]
 

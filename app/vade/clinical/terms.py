@@ -12,8 +12,18 @@ from vade.clinical.lists import ENGLISH, word_list
 VERSION = 3
 """Part of the keyword index's name: raise it when `terms` changes, and the index is rebuilt."""
 
+MARKS = "".join(c for c in map(chr, range(0x590, 0x1800)) if unicodedata.category(c)[0] == "M")
+"""The vowel signs from Hebrew to Khmer, which are no letters to a regular expression."""
+_MORE = r"[^\W_\u3040-\u9fff]*"
+_WORD = rf"[^\W\d_\u3040-\u9fff]{_MORE}(?:[{MARKS}]+{_MORE})*"
 # Numbers keep their decimals and part from their units; "B12" and "G6PD" stay whole.
-TOKEN = re.compile(r"\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff][^\W_\u3040-\u9fff]*")
+TOKEN = re.compile(rf"\d+(?:\.\d+)?|[\u3040-\u9fff]|{_WORD}")
+# Accents, soft hyphens, and what one writer puts in and the next leaves out: the vowel marks of
+# Hebrew and Arabic, Arabic's stretching line, Hindi's dot below, and joiners.
+_OPTIONAL = re.compile(
+    "[\u0300-\u036f\u00ad\u0591-\u05bd\u05bf\u05c1\u05c2\u0610-\u061a\u0640\u064b-\u065f\u0670"
+    "\u093c\u200c\u200d]"
+)
 # A footnote's or citation's mark is no part of its word; the square in m² is.
 _RAISED = re.compile("(?<!m)[²³]|(?<=[a-z]{2}m)[²³]|[⁰¹⁴-⁹ᵃ-ᶻʰʲʳʷʸˡˢˣⁱⁿ]")
 _stemmer = Stemmer.Stemmer("english", 0)
@@ -25,7 +35,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     text = _RAISED.sub(" ", text)
-    return re.sub("[\u0300-\u036f\u00ad]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return _OPTIONAL.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 @lru_cache(maxsize=100_000)

@@ -256,7 +256,7 @@ class Vade:
         """The answer again with each sentence that is written. Nothing, if there is no writer."""
         from vade.answer.written import write
 
-        if answer.status is Status.ANSWERED and (writer := self._chosen_writer()):
+        if answer.may_be_written and (writer := self._chosen_writer()):
             with self.library.yielding():
                 yield from write(answer, writer, self.library, self.vocabulary, stop or Event())
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.lists import LANGUAGES, alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.quantities.doses import ending
 from vade.clinical.reading import read
@@ -37,6 +37,8 @@ def markable(order: Sequence[Candidate]) -> list[Candidate]:
 def exclusion(candidate: Candidate) -> str | None:
     """The words that follow "The nearest passage"."""
     query = candidate.query
+    if not {candidate.language, query.frame.language} <= {*LANGUAGES}:
+        return "cannot be set against the question, as Vade does not read their language"
     if candidate.entry.rough:
         return "is in a document whose headings have not been read yet"
     if candidate.passage.apparatus:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from vade.clinical.terms import TOKEN, fold, terms, words
+from vade.clinical.terms import MARKS, TOKEN, fold, terms, words
 from vade.errors import VadeError
 
 LONGEST = 300
@@ -65,8 +65,8 @@ def _pattern(folded: str) -> re.Pattern[str]:
     pieces: list[str] = _PIECE.findall(folded)
     made = []
     for before, piece, after in zip(["", *pieces], pieces, [*pieces[1:], ""], strict=False):
-        if piece == "*" and before.isalnum():
-            made.append(r"[^\W_]*")
+        if piece == "*" and (before.isalnum() or TOKEN.fullmatch(before)):
+            made.append(rf"(?:[^\W_]|[{MARKS}])*")
             continue
         opens, closes = _edges(piece)
         sign = "['’]" if piece in "'’" else re.escape(piece)
@@ -81,5 +81,5 @@ def _edges(piece: str) -> tuple[str, str]:
     if piece[0].isdigit():
         return rf"(?<!\d{own})(?<!\d[.,·]{own})", r"(?![.,·]?\d)"
     if piece[0].isalpha() and piece[0] < _UNSPACED:
-        return rf"(?<![^\W\d_]{own})", r"(?![^\W_])"
+        return rf"(?<![^\W\d_]{own})(?<![{MARKS}]{own})", rf"(?![^\W_]|[{MARKS}])"
     return "", ""

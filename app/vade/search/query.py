@@ -14,7 +14,7 @@ from vade.clinical.population.ranges import point
 from vade.clinical.question import LONGEST_QUESTION, absent
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
-from vade.clinical.terms import terms
+from vade.clinical.terms import MARKS, terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import members
 from vade.clinical.vocabulary.listed import abbreviations_with, written_names
@@ -23,6 +23,7 @@ from vade.library.library import Library
 from vade.search.glossaries import short_forms
 
 Form = tuple[str, ...]
+_WORD = rf"[^\W\d_](?:[^\W_]|[{MARKS}])*"
 _MOST_FORMS = 8
 _AGE_GROUPS = ("neonate", "infant", "child", "adolescent", "adult")
 
@@ -232,7 +233,7 @@ def _words(question: str, language: str, library: Library) -> Iterator[tuple[str
     lettered = rf"(?i:{alternatives(word_list('lettered', language))}) (?:[A-K]|\d|[IV]+)\b"
     known = {one.start: one for one in pieces(question, language)} if is_foreign(language) else {}
     reached = 0
-    for word in re.finditer(rf"\b({lettered})|\d+(?:\.\d+)?|[^\W\d_][^\W_]*", question):
+    for word in re.finditer(rf"\b({lettered})|\d+(?:\.\d+)?|{_WORD}", question):
         if word.start() < reached:
             continue
         if (piece := known.get(word.start())) and piece.english and not word[1]:

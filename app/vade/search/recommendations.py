@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from vade.clinical.context import Context
 from vade.clinical.lists import pattern, wording
 from vade.clinical.reading import read
 from vade.document import Block, Kind, Role
@@ -14,15 +15,17 @@ _SHORT = 80
 """Characters. "Not recommended." under another heading is another recommendation."""
 
 
-def recommendations(blocks: Sequence[Block]) -> list[range]:
+def recommendations(blocks: Sequence[Block], language: str) -> list[range]:
     """The numbers of each one's blocks. One that a summary repeats is given once."""
     prose = [number for number, block in enumerate(blocks) if _is_own_prose(block)]
-    formal = [number for number in prose if _is_formal(blocks[number])]
+    formal = [number for number in prose if _is_formal(blocks[number], language)]
     if len(formal) < _ENOUGH:
-        formal = [n for n in prose if _is_formal(blocks[n]) or _is_informal(blocks[n])]
+        formal = [
+            n for n in prose if _is_formal(blocks[n], language) or _is_informal(blocks[n], language)
+        ]
     found: dict[tuple[str, ...], range] = {}
     for extent in _extents(blocks, formal):
-        if not _stands_alone(blocks[extent.start : extent.stop]):
+        if not _stands_alone(blocks[extent.start : extent.stop], language):
             continue
         said = " ".join(blocks[number].text for number in extent)
         above = blocks[extent.start].path if len(said) < _SHORT else ()
@@ -35,16 +38,22 @@ def _is_own_prose(block: Block) -> bool:
     return own and block.kind in (Kind.PARAGRAPH, Kind.ITEM)
 
 
-def _is_formal(block: Block) -> bool:
-    graded = pattern("grades").match("".join(block.path[-1:]).lstrip("("))
-    return bool(graded or wording("recommendations", "authors").search(block.text))
+def _is_formal(block: Block, language: str) -> bool:
+    graded = pattern("grades", language).match("".join(block.path[-1:]).lstrip("("))
+    return bool(
+        graded or wording("recommendations", "authors", language=language).search(block.text)
+    )
 
 
-def _is_informal(block: Block) -> bool:
+def _is_informal(block: Block, language: str) -> bool:
     above = "".join(block.path[-1:])
-    headed = wording("recommendations", "headings").search(above)
-    headed = None if wording("recommendations", "about").search(above) else headed
-    return bool(headed or wording("recommendations", "impersonal").search(block.text))
+    headed = wording("recommendations", "headings", language=language).search(above)
+    headed = (
+        None if wording("recommendations", "about", language=language).search(above) else headed
+    )
+    return bool(
+        headed or wording("recommendations", "impersonal", language=language).search(block.text)
+    )
 
 
 def _extents(blocks: Sequence[Block], starts: Sequence[int]) -> Iterator[range]:
@@ -62,15 +71,19 @@ def _extents(blocks: Sequence[Block], starts: Sequence[int]) -> Iterator[range]:
             yield range(start, stop)
 
 
-def _stands_alone(blocks: Sequence[Block]) -> bool:
+def _stands_alone(blocks: Sequence[Block], language: str) -> bool:
     """A formulary grades whole regimens, of which "500 mg 6 hourly" is a line without its drug."""
     first, last = blocks[0].text, blocks[-1].text
     if last.endswith(":") or " " not in first:
         return False
-    if any(one.start == 0 for one in read(first[:40]).quantities if one.unit):
+    if any(
+        one.start == 0
+        for one in read(first[:40], Context(language=language)).quantities
+        if one.unit
+    ):
         return False
     is_sentence = first.rstrip(")]").endswith((".", ":")) or len(first.split()) >= _LONG_LINE
-    return is_sentence or _is_informal(blocks[0])
+    return is_sentence or _is_informal(blocks[0], language)
 
 
 def _belongs(block: Block, lead: Block) -> bool:

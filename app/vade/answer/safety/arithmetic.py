@@ -6,19 +6,18 @@ from dataclasses import dataclass
 from decimal import ROUND_DOWN, Context, Decimal
 from fractions import Fraction
 
+from vade.answer.tongue import Tongue
 from vade.answer.working import Step
-from vade.clinical.lists import wording
 from vade.clinical.population.bands import is_age
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.schedule import RATES, Basis
-from vade.clinical.quantities.units import Unit
-from vade.clinical.reading import read
+from vade.clinical.quantities.units import Unit, words
 
 Span = tuple[Fraction, Fraction]
 _ROUGH = Context(prec=3, rounding=ROUND_DOWN)
 _PER = {Basis.DAY: "/day", Basis.HOUR: "/hour", Basis.MINUTE: "/minute"}
-_STRENGTH = re.compile(r" of (?:a |the )?\d[\d.,]*(?: ?%|(?::| in )\d[\d, ]*\d)")
+_STRENGTH = r" {} (?:a |the )?\d[\d.,]*(?: ?%|(?::| in )\d[\d, ]*\d)"
 
 
 def decimal(value: Fraction) -> Decimal:
@@ -40,7 +39,7 @@ def named(unit: Unit) -> str:
 
 def form_of(dose: Dose) -> str:
     """Salt or base, which can differ by half."""
-    said = wording("dosing", "doses", "forms").findall(dose.words)
+    said = Tongue(dose.context.language).wording("dosing", "doses", "forms").findall(dose.words)
     return dose.amount.unit.form or (said[0].lower() if len(set(said)) == 1 else "")
 
 
@@ -152,7 +151,8 @@ class Sum:
         if unit.name == "micrograms" and high >= 1000:
             text += f" = {figures(low / 1000, high / 1000)} mg{per}"
         # A volume means nothing without the strength of what is drawn up.
-        if unit.base == "ml" and (strength := _STRENGTH.match(dose.after)):
+        of = words("of", dose.context.language)
+        if unit.base == "ml" and (strength := re.match(_STRENGTH.format(of), dose.after)):
             text += strength[0]
         if unit.base == "ml" and (rate := self._rate()):
             return text + rate
@@ -170,23 +170,29 @@ class Sum:
         time = running_time(dose)
         if not time or dose.schedule.basis in RATES.values() or self.parts > 1:
             return ""
-        words, shortest, longest = time
+        over, shortest, longest = time
         low, high = self._bounded
         rate = figures(low * 60 / longest, high * 60 / shortest)
         often = f" ({dose.schedule.words})" * (dose.schedule.most is not None)
-        return f" {words} = {rate} {dose.amount.unit.name}/hour{often}"
+        return f" {over} = {rate} {dose.amount.unit.name}/hour{often}"
+
+
+def is_alternative(dose: Dose) -> bool:
+    """Whether only an "or" stands before it."""
+    return re.fullmatch(words("or", dose.context.language), dose.joined_by) is not None
 
 
 def running_time(dose: Dose) -> tuple[str, Fraction, Fraction] | None:
     """The "over 4 hours" of a dose, with its fewest and most minutes."""
-    after = dose.after
-    cues = [wording("dosing", "joints", "runs_in").match(after, 1)]
+    after, said = dose.after, Tongue(dose.context.language)
+    cues = [said.wording("dosing", "joints", "runs_in").match(after, 1)]
+    cues += said.wording("dosing", "joints", "runs").finditer(after)
     found = [
         (cue, time)
-        for cue in filter(None, [*cues, *wording("dosing", "joints", "runs").finditer(after)])
-        for time in read(after[cue.end() :]).quantities[:1]
+        for cue in filter(None, {cue and cue.span(): cue for cue in cues}.values())
+        for time in said.read(after[cue.end() :]).quantities[:1]
         if time.unit == "minute" and time.start == 1 and 0 < time.low <= time.high <= 48 * 60
-        if not (time.is_doubtful or is_age("", "", after[cue.end() + time.end :]))
+        if not (time.is_doubtful or is_age("", "", after[cue.end() + time.end :], said.language))
     ]
     if len(found) != 1:
         return None

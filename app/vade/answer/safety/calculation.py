@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from vade.answer.answer import Caution, CautionKind, Note, NoteKind
-from vade.answer.safety.arithmetic import Sum, decimal, unit_of
+from vade.answer.safety.arithmetic import Sum, decimal, is_alternative, unit_of
 from vade.answer.safety.dose_choice import Chooser, Refusal, excludes
 from vade.answer.safety.limits import Limits
 from vade.answer.safety.measuring import measures, with_typed
 from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section, brief
 from vade.answer.safety.section_strengths import mixing, strengths_for
+from vade.answer.tongue import Tongue
 from vade.answer.working import Portion, Step, Working
-from vade.clinical.context import QUESTION
+from vade.clinical.context import Context, Genre
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.population.judge import Fit
@@ -24,8 +25,8 @@ from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.routes import routes_given
 from vade.clinical.quantities.schedule import Basis
 from vade.clinical.quantities.strengths import Strength
-from vade.clinical.quantities.units import per_kg
-from vade.clinical.reading import read
+from vade.clinical.quantities.units import per_kg, words
+from vade.clinical.reading import Reading, read
 
 _MEASURED = "mg", "unit", "mmol"
 _MOST_STRENGTHS = 3
@@ -38,14 +39,19 @@ def refusal(reason: str, number: int, *, grave: bool = False) -> Note:
 def strength_asked(patient: Patient) -> str:
     """The strength in a question on one drug: "amoxicillin 250 mg/5 mL for 14 kg"."""
     question, drugs = patient.frame.question, patient.frame.having(Role.DRUG)
+    levels = wording("strengths", "levels", language=patient.frame.language)
     # A percentage or an amount in a millilitre may as well be one of the patient's results.
     found = [
         one
-        for one in (read(question, QUESTION).strengths if len(drugs) == 1 else ())
-        if not wording("strengths", "levels").search(question[: one.start][-20:])
+        for one in (_as_asked(question, patient).strengths if len(drugs) == 1 else ())
+        if not levels.search(question[: one.start][-20:])
         if not one.implied or any(drugs[0].typed in side for side in _sides(question, one))
     ]
     return found[0].written if len(found) == 1 and not found[0].doubtful else ""
+
+
+def _as_asked(text: str, patient: Patient) -> Reading:
+    return read(text, Context(Genre.QUESTION, language=patient.frame.language))
 
 
 def _sides(question: str, strength: Strength) -> tuple[str, str]:
@@ -64,17 +70,24 @@ class Calculator:
     strength: str = ""
     """The user's own, as typed."""
 
+    @property
+    def asked(self) -> Tongue:
+        return Tongue(self.patient.frame.language)
+
     def note(self) -> tuple[Note | None, list[Caution]]:
         """With the limits that it cites. There is no note if there is nothing to work out."""
         quote = self.section.quote
-        wanted = self.strength or wording("strengths", "asked").search(self.patient.words)
+        wanted = self.strength or self.asked.wording("strengths", "asked").search(
+            self.patient.words
+        )
         if not (wanted or self.patient.stated("weight")):
             return None, []
         quoted = list(filter(self.section.is_quoted, self.section.doses))
         doses = [dose for dose in quoted if dose.amount.per_kg]
-        headed = not doses and per_kg().search(" ".join(quote.heads))
+        headed = not doses and per_kg(quote.language).search(" ".join(quote.heads))
         unread = bool(headed) or any(
-            per_kg().search(quote.text, *at) for at in read(quote.text).unread
+            per_kg(quote.language).search(quote.text, *at)
+            for at in self.section.said.read(quote.text).unread
         )
         weighed = bool(doses) or unread
         if not weighed:
@@ -112,7 +125,9 @@ class Calculator:
             for one, label in zip(sums, labels, strict=True)
             if one.dose.amount.unit.base in _MEASURED
         }
-        working = Working(title, (*steps, *map(Step, remarks)), tuple(portions.values()))
+        languages = tuple(dict.fromkeys([self.asked.language, self.section.language]))
+        steps += map(Step, remarks)
+        working = Working(title, tuple(steps), tuple(portions.values()), languages=languages)
         working = self._with_own_strengths(working, portions)
         return with_typed(working, self.strength) if self.strength else working
 
@@ -165,18 +180,21 @@ class Calculator:
             raise Refusal("the question gives more than one weight")
         before, typed, after = self.patient.frame.question.partition(slot.typed)
         beside = " ".join([*re.split(r"[,;.]", before)[-1].split()[-3:], *after.split()[:2]])
-        if typed and wording("dosing", "weight", "not_the_weight").search(beside):
+        if typed and self.asked.wording("dosing", "weight", "not_the_weight").search(beside):
             raise Refusal(f"“{slot.typed}” may not be the patient's weight now")
-        if any(found.is_doubtful for found in read(slot.typed, QUESTION).quantities):
+        if any(found.is_doubtful for found in _as_asked(slot.typed, self.patient).quantities):
             raise Refusal(f"“{slot.typed}” can be read in two ways. Give the weight in kg")
-        part = wording("dosing", "weight", "second_part").pattern
-        if re.match(rf" ?(?:and )?\d+ ?{part}", after, re.I) or re.search(
-            r"(?:\d ?(?:st|stone)|\d ?(?:or|/|-|to)) ?$", before, re.IGNORECASE
+        part = self.asked.wording("dosing", "weight", "second_part").pattern
+        both, either, to = (words(joint, self.asked.language) for joint in ("and", "or", "to"))
+        if re.match(rf" ?(?:{both} )?\d+ ?{part}", after, re.I) or re.search(
+            rf"\d ?(?:st|stone|{either}|/|-|{to}) ?$", before, re.IGNORECASE
         ):
             raise Refusal("the weight is in two parts. Give it as one number, in kg")
         if self.patient.ages is None:
             raise Refusal(f"{slot.name} is not a plausible weight for this patient. Check it")
-        in_kg = re.search("k", slot.typed, re.IGNORECASE) or not re.search("[a-z]", slot.typed)
+        in_kg = re.search("k|quilo", slot.typed, re.IGNORECASE) or not re.search(
+            "[a-z]", slot.typed
+        )
         kg = round(Decimal(repr(slot.value.number)), 3 if in_kg or slot.value.number < 5 else 2)
         origins = [f"{slot.typed} is {shown(kg)} kg"] * (not in_kg)
         origins += ["the weight is from the last question"] * slot.inherited
@@ -184,7 +202,7 @@ class Calculator:
 
     def _check_source(self, unread: bool) -> None:
         quote = self.section.quote
-        if wording("risks", "questions", "overdose").search(self.patient.words):
+        if self.asked.wording("risks", "questions", "overdose").search(self.patient.words):
             raise Refusal("the question is about an overdose")
         if quote.ocr:
             raise Refusal("the dose was read from a scan, where a digit can be misread")
@@ -192,14 +210,14 @@ class Calculator:
             raise Refusal("the source has been retracted")
         if quote.provenance.caveat:
             raise Refusal("the source carries a warning")
-        if implausible(quote.text):
+        if implausible(quote.text, quote.language):
             raise Refusal("the quote has an implausible quantity")
         if unread:
             raise Refusal("the quote has a per-kg amount that Vade cannot read with certainty")
 
     def _check_warnings(self, chosen: Sequence[Dose]) -> None:
         for warning in self.warnings:
-            said = read(warning.quote.text).population
+            said = Tongue(warning.quote.language).whom(warning.quote.text)
             if warning.kind is CautionKind.BOXED_WARNING or not warning.mentions:
                 continue
             by_condition = warning.kind is CautionKind.CONTRAINDICATION and any(
@@ -216,9 +234,10 @@ class Calculator:
         staged = len(chosen) > 1 and chosen[0].drugs == chosen[-1].drugs
         stage = dose.stage if chosen[0].stage != chosen[-1].stage else ""
         stage = stage or ("first" if dose is chosen[0] else "then")
-        parts = [*dose.drugs] * several + [stage] * (staged and chosen[-1].joined_by != "or")
-        said = routes_given(f"{dose.words}; {'; '.join(dose.path[-1:])}") & dose.routes
+        parts = [*dose.drugs] * several + [stage] * (staged and not is_alternative(chosen[-1]))
+        near = "; ".join([dose.words, *dose.path[-1:]])
+        said = routes_given(near, self.section.language) & dose.routes
         parts += [*said] * (len(dose.routes) == 1 and not asked)
         label = ", ".join(filter(None, parts))
-        alternative = dose is not chosen[0] and dose.joined_by == "or"
+        alternative = dose is not chosen[0] and is_alternative(dose)
         return "or " if alternative else f"{label[0].upper()}{label[1:]}: " if label else ""

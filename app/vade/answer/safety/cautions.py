@@ -1,19 +1,19 @@
 """The contraindications and boxed warnings that the library holds for a drug, for this patient."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from vade.answer.answer import Caution, CautionKind
+from vade.answer.tongue import Tongue
 from vade.clinical.frame import Role, Slot
-from vade.clinical.lists import wording
+from vade.clinical.lists import ENGLISH, LANGUAGES
 from vade.clinical.population.groups import MOTHERS, words_of
 from vade.clinical.population.judge import Fit, concerns
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import AGE
-from vade.clinical.quantities.routes import routes
-from vade.clinical.reading import read
-from vade.clinical.sentences import sentences
+from vade.clinical.quantities.units import words
 from vade.clinical.subjects import Subjects
 from vade.clinical.terms import terms
 from vade.document import CELL, Kind, Location, Passage, SourceType
@@ -27,7 +27,6 @@ MOST = 3
 _DEPTH = 40
 _BOXED = re.compile(r"WARNINGS?: [A-Z]{3}")
 """How a United States label heads its boxed warning."""
-_CLAUSE = re.compile(r"[;:]|\b(?:but|whereas|because|since|although|as)\b", re.IGNORECASE)
 _CHILDHOOD = 12  # years
 
 
@@ -41,6 +40,10 @@ class _Warning:
     """It stands under a heading of warnings, not in running text."""
     holds: Fit = Fit.OUTSIDE
     mentions: str = ""
+
+    @property
+    def said(self) -> Tongue:
+        return Tongue(self.entry.provenance.language)
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,9 @@ class CautionFinder:
             self._weighed(warning)
             for hit in self._hits(drug)
             for warning in self._warnings(hit, names)
-            if not (ways and (said := routes(warning.passage.text)) and not said & ways)
+            if not (
+                ways and (said := warning.said.routes(warning.passage.text)) and not said & ways
+            )
             or warning.listed
         ]
         cautions: list[Caution] = []
@@ -78,6 +83,11 @@ class CautionFinder:
             if len(cautions) == MOST:
                 break
         return cautions
+
+    @cached_property
+    def _subjects(self) -> Callable[[str], Subjects]:
+        """For each language."""
+        return cache(lambda language: replace(self.subjects, language=language))
 
     def _hits(self, drug: Slot) -> list[Found]:
         def weights(weight: float, *texts: str) -> dict[str, float]:
@@ -102,38 +112,41 @@ class CautionFinder:
             hit
             for hit in self.library.found(sorted(set(ids)))
             if not (hit.entry.rough or hit.entry.provenance.void or hit.passage.apparatus)
+            if hit.entry.provenance.language in LANGUAGES
         ]
 
     def _warnings(self, hit: Found, names: set[str]) -> Iterator[_Warning]:
         entry, passage = hit.entry, hit.passage
-        steps = passage.context.split(STEP)
+        steps, said = passage.context.split(STEP), Tongue(entry.provenance.language)
+        subjects = self._subjects(said.language)
         if passage.kind in (Kind.HEADING, Kind.CAPTION) or passage.text.endswith(":"):
             return
         if kind := _headed(steps, entry):
             stub = [passage.text.partition(CELL)[0]] * (passage.kind is Kind.ROW)
-            above = self.subjects.above(entry.provenance.title, [*steps, *stub])
+            above = subjects.above(entry.provenance.title, [*steps, *stub])
             if len(above) == 1 and above <= names:
                 yield _Warning(kind, min(above), entry, passage, listed=True)
                 return
-        text, spans = passage.text, sentences(passage.text)
+        text, spans = passage.text, said.sentences(passage.text)
         if passage.kind is Kind.ROW or len(passage.locations) > 1:
             spans = [(0, len(text))]
         for (start, end), following in zip(spans, [*spans[1:], None], strict=True):
-            for kind, drugs, _ in advised_against(text[start:end], self.subjects):
+            for kind, drugs, _ in advised_against(text[start:end], subjects):
                 if not drugs & names:
                     continue
-                qualifies = wording("risks", "warnings", "qualifies")
+                qualifies = said.wording("risks", "warnings", "qualifies")
                 stop = following[1] if following and qualifies.match(text, following[0]) else end
                 part = _part(passage, start, stop)
                 yield _Warning(kind, min(drugs & names), entry, part, listed=False)
                 break
 
     def _weighed(self, warning: _Warning) -> _Warning:
-        passage = warning.passage
-        text = read(passage.text).population.unexcepted
-        holds, mentions = concerns(self.patient, read(text).population, conditions=warning.listed)
+        said = warning.said
+        text = said.whom(warning.passage.text).unexcepted
+        holds, mentions = concerns(self.patient, said.whom(text), conditions=warning.listed)
         own = {part for slot in self.patient.frame.slots for part in slot.parts}
-        others = self.subjects.drugs(text) & self.subjects.asked - own - {warning.drug}
+        drugs = self._subjects(said.language).drugs(text)
+        others = drugs & self.subjects.asked - own - {warning.drug}
         if others and warning.listed:
             holds, mentions = Fit.INSIDE, min(others)
         return replace(warning, holds=holds, mentions=mentions)
@@ -144,9 +157,10 @@ class CautionFinder:
             return True
         if warning.kind is CautionKind.ADVICE_AGAINST:
             return False
-        named, ages = set(read(warning.passage.text).population.states), self.patient.ages
+        named, ages = set(warning.said.whom(warning.passage.text).states), self.patient.ages
         too_young = ages is not None and ages.high <= _CHILDHOOD
-        male = wording("risks", "questions", "male").search(self.patient.words)
+        asked = Tongue(self.patient.frame.language)
+        male = asked.wording("risks", "questions", "male").search(self.patient.words)
         return not ((too_young or male) and named and named <= MOTHERS)
 
     def _quote(self, warning: _Warning) -> Quote | None:
@@ -166,31 +180,44 @@ def advised_against(
         ("after_drug", CautionKind.ADVICE_AGAINST),
         ("before_drug", CautionKind.ADVICE_AGAINST),
     )
+    said = Tongue(subjects.language)
     for listed, kind in cues:
-        for cue in wording("risks", "warnings", listed).finditer(sentence):
-            before = _CLAUSE.split(sentence[: cue.start()])[-1]
+        for cue in said.wording("risks", "warnings", listed).finditer(sentence):
+            before = re.split("[;:]", sentence[: cue.start()])[-1]
+            before = said.wording("risks", "warnings", "clauses").split(before)[-1]
             if listed == "before_drug":
-                after = subjects.named(sentence[cue.end() :])
-                drugs = {n.name for n in after[:1] if n.start <= len(" using the ")}
+                drugs = _object(sentence[cue.end() :], subjects)
             else:
                 drugs = _subject(before, subjects)
-            if not wording("risks", "warnings", "supposed").search(before.split(",")[-1]):
+            if not said.wording("risks", "warnings", "supposed").search(before.split(",")[-1]):
                 yield kind, drugs, cue.end()
 
 
-def _subject(words: str, subjects: Subjects) -> set[str]:
+def leads_to(gap: str, said: Tongue) -> bool:
+    """Whether these words only lead on to a drug's name, as "l'utilisation de la" does."""
+    return not said.wording("risks", "warnings", "between").sub("", gap).strip(" \n'’")
+
+
+def _object(text: str, subjects: Subjects) -> set[str]:
+    """Outside English one cue serves both ways round, so the B of "A no se da con B" is none."""
+    said = Tongue(subjects.language)
+    reach = len(" using the ") if said.language == ENGLISH else 0
+    first = subjects.named(text)[:1]
+    return {n.name for n in first if n.start <= reach or leads_to(text[: n.start], said)}
+
+
+def _subject(text: str, subjects: Subjects) -> set[str]:
     """The drugs of "A, B and C are", but not B of "A is … in patients taking B, and is"."""
-    drugs: set[str] = set()
-    end = len(words)
-    for drug in reversed(subjects.named(words)):
-        gap = words[drug.end : end]
-        joined = re.fullmatch(r"(?:\W|\band\b|\bor\b)*", gap) if drugs else len(gap.split()) < 7
-        if not joined:
+    said, drugs, end = Tongue(subjects.language), set[str](), len(text)
+    joints = rf"\W|\b(?:{words('and', said.language)}|{words('or', said.language)})\b"
+    for drug in reversed(subjects.named(text)):
+        gap = text[drug.end : end]
+        if not (leads_to(re.sub(joints, " ", gap), said) if drugs else len(gap.split()) < 7):
             break
         drugs.add(drug.name)
         end = drug.start
-    aside = re.search(r"\b(?:on|with|taking|receiving|to|than|plus)\s+$", words[:end])
-    return set() if aside else drugs
+    asides = said.wording("risks", "warnings", "aside").finditer(text, 0, end)
+    return set() if any(text[one.end() : end].isspace() for one in asides) else drugs
 
 
 def _is_list(warning: _Warning) -> bool:
@@ -199,13 +226,14 @@ def _is_list(warning: _Warning) -> bool:
 
 def _headed(steps: Sequence[str], entry: Entry) -> CautionKind | None:
     labelled = entry.provenance.source_type is SourceType.LABEL
-    boxed = wording("risks", "warnings", "boxed")
+    said = Tongue(entry.provenance.language)
+    boxed = said.wording("risks", "warnings", "boxed")
     if (labelled and _BOXED.match(steps[0])) or any(map(boxed.match, steps)):
         return CautionKind.BOXED_WARNING
     for step in steps[-3:]:
-        cue = wording("risks", "warnings", "heading").search(step)
+        cue = said.wording("risks", "warnings", "heading").search(step)
         # "If warfarin is contraindicated:" leads to what is given instead.
-        if cue and not wording("risks", "warnings", "supposed").search(step[: cue.start()]):
+        if cue and not said.wording("risks", "warnings", "supposed").search(step[: cue.start()]):
             return CautionKind.CONTRAINDICATION
     return None
 
@@ -225,7 +253,7 @@ def _precedence(warning: _Warning) -> tuple[object, ...]:
     labelled = warning.entry.provenance.source_type is SourceType.LABEL
     boxed = warning.kind is CautionKind.BOXED_WARNING
     by_age = (
-        named and warning.mentions == AGE and not read(warning.passage.text).population.bands(AGE)
+        named and warning.mentions == AGE and not warning.said.whom(warning.passage.text).bands(AGE)
     )
     kind = kinds.index(warning.kind) if named else not boxed
     return not named, by_age, kind, not warning.listed, not labelled

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from vade.answer.answer import Caution
-from vade.answer.safety.arithmetic import running_time
+from vade.answer.safety.arithmetic import is_alternative, running_time
 from vade.answer.safety.dose_drug import combined, other_drug
 from vade.answer.safety.dose_tables import tabled
 from vade.answer.safety.doubts import not_advised, unclear
 from vade.answer.safety.section import Section, brief
-from vade.clinical.attribution import stages, whom
+from vade.answer.tongue import Tongue
+from vade.clinical.attribution import stages
 from vade.clinical.frame import Role, Value
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import table
 from vade.clinical.population.groups import MOTHERS, measures_of
 from vade.clinical.population.judge import (
     Fit,
@@ -30,7 +31,6 @@ from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
-from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.document import Kind
 
@@ -50,6 +50,14 @@ class Refusal(Exception):
 class Chooser:
     section: Section
     patient: Patient
+
+    @property
+    def said(self) -> Tongue:
+        return self.section.said
+
+    @property
+    def asked(self) -> Tongue:
+        return Tongue(self.patient.frame.language)
 
     def choose(self, doses: Sequence[Dose]) -> list[Dose]:
         """One dose; or a loading and a maintenance dose, two alternatives, or each ingredient's."""
@@ -79,9 +87,9 @@ class Chooser:
         asked = {slot.name for slot in frame.having(Role.ROUTE)}
         if asked and dose.routes and not asked & dose.routes:
             return f"“{written}” is {' or '.join(sorted(dose.routes))}, not {min(asked)}"
-        if (wanted := stages(frame.question)) and dose.stage not in wanted:
+        if (wanted := stages(frame.question, frame.language)) and dose.stage not in wanted:
             return f"the quote does not call “{written}” a {wanted[0]} dose"
-        rate = wording("questions", "asks", "rate").search(frame.question)
+        rate = self.asked.wording("questions", "asks", "rate").search(frame.question)
         infused = dose.amount.unit.base == "ml" and running_time(dose)
         if rate and not (infused or dose.schedule.basis in RATES.values()):
             return f"“{written}” is not a rate"
@@ -92,8 +100,8 @@ class Chooser:
         patient, written = self.patient, dose.written
         if garbled := [scope.text for scope in dose.whom if scope.is_garbled]:
             return f"it is unclear whom “{written}” is for: “{brief(garbled[0])}” may be misprinted"
-        aged = wording("population", "other_ages")
-        if any(whom(words).says_whom for words in dose.shared) or any(
+        aged = self.said.wording("population", "other_ages")
+        if any(self.said.whom(words).says_whom for words in dose.shared) or any(
             aged.search(scope.text) and not scope.bands(AGE) for scope in dose.whom
         ):
             return f"it is unclear whom “{written}” is for"
@@ -136,13 +144,13 @@ class Chooser:
         if len(doses) != 2 or len({(dose.drugs, dose.routes) for dose in doses}) > 1:
             return False
         first, second = doses
-        follows = wording("dosing", "joints", "next").search(second.before)
+        follows = self.said.wording("dosing", "joints", "next").search(second.before)
         if (first.stage, second.stage) == ("loading", "maintenance") or (
             first.place == second.place and follows
         ):
             return True
         # "25 mg/kg every 12 hours or 20 mg/kg every 8 hours" leaves the choice to the prescriber.
-        offered = first.place == second.place and second.joined_by == "or"
+        offered = first.place == second.place and is_alternative(second)
         ends = [dose.after.strip(" ,.").endswith(dose.schedule.words) for dose in doses]
         return offered and all(ends) and first.schedule.most != second.schedule.most
 
@@ -150,10 +158,12 @@ class Chooser:
         """A heading or a remark can make "90 mg/kg twice daily" a day's total."""
         if dose.schedule.basis is not Basis.DOSE or dose.amount.per or dose.schedule.most == 1:
             return ""
-        remarks = [text for text, _ in self.section.small_print() if not read(text).amounts]
+        remarks = [
+            text for text, _ in self.section.small_print() if not self.said.read(text).amounts
+        ]
         for text in (*dose.path, *remarks):
-            if wording("dosing", "schedule", "day_total").search(text) and not any(
-                limit_words(text)
+            if self.said.wording("dosing", "schedule", "day_total").search(text) and not any(
+                limit_words(text, self.said.language)
             ):
                 return f"“{brief(text)}” leaves it open whether this is for one dose or for a day"
         return ""
@@ -163,11 +173,11 @@ class Chooser:
         patient = self.patient
         for sentence, block in self.section.small_print():
             own = sentence == dose.whole
-            warns = wording("questions", "passages", "against").search(sentence) or wording(
-                "dosing", "doses", "no_advice"
-            ).search(sentence)
-            said = whom(sentence)
-            parts = said.exceptions if own else (whom(said.unexcepted),) * bool(warns)
+            warns = self.said.wording("questions", "passages", "against").search(
+                sentence
+            ) or self.said.wording("dosing", "doses", "no_advice").search(sentence)
+            said = self.said.whom(sentence)
+            parts = said.exceptions if own else (self.said.whom(said.unexcepted),) * bool(warns)
             titles = block.kind in (Kind.HEADING, Kind.CAPTION)
             redirects = not (own or titles) and self._redirects(sentence, dose)
             redirects = redirects or (not own and self._is_reduced_for_age(sentence))
@@ -189,26 +199,36 @@ class Chooser:
 
     def _redirects(self, sentence: str, dose: Dose) -> bool:
         """As "Children of 40 kg or more take the adult dose" does."""
-        if not wording("dosing", "doses", "redirects").search(sentence):
+        if not self.said.wording("dosing", "doses", "redirects").search(sentence):
             return False
         fits = {
-            holds(slot.value, whom(sentence)).fit for slot in self.patient.frame.slots if slot.value
+            holds(slot.value, self.said.whom(sentence)).fit
+            for slot in self.patient.frame.slots
+            if slot.value
         }
-        if wording("dosing", "doses", "only_for").search(sentence):
+        if self.said.wording("dosing", "doses", "only_for").search(sentence):
             return Fit.OUTSIDE in fits
         for_adults = any("adult" in scope.age_groups for scope in dose.whom[:2])
         # "As children approach 25 kg, adult doses can be used" has a weight, but no band.
-        steps = [q.low for q in read(sentence).quantities if q.unit == "kg" and q.is_point]
+        steps = [
+            q.low for q in self.said.read(sentence).quantities if q.unit == "kg" and q.is_point
+        ]
         heavier = self._weight and any(step <= self._weight.number for step in steps)
         fits |= {Fit.INSIDE} if heavier else set()
-        return Fit.INSIDE in fits and "adult" in whom(sentence).age_groups and not for_adults
+        return (
+            Fit.INSIDE in fits and "adult" in self.said.whom(sentence).age_groups and not for_adults
+        )
 
     def _is_reduced_for_age(self, sentence: str) -> bool:
         """ "Reduction for age: 60 years, 1.5 mg/kg" has an age, but no band."""
-        named = wording("dosing", "doses", "adjusted").search(sentence) and wording(
-            "measures", AGE, "names"
-        ).search(sentence)
-        years = [q.low / YEAR for q in read(sentence).quantities if q.scale == YEAR and q.is_point]
+        named = self.said.wording("dosing", "doses", "adjusted").search(
+            sentence
+        ) and self.said.wording("measures", AGE, "names").search(sentence)
+        years = [
+            q.low / YEAR
+            for q in self.said.read(sentence).quantities
+            if q.scale == YEAR and q.is_point
+        ]
         return bool(named) and any(
             0 < age <= known.low for age in years for known in self.patient.measured(AGE)
         )
@@ -228,7 +248,7 @@ class Chooser:
                 or (other.routes and dose.routes and not other.routes & dose.routes)
                 or _essence(other) == _essence(dose)
                 or not_advised(other)
-                or wording("questions", "asks", "strength").search(other.words)
+                or self.said.wording("questions", "asks", "strength").search(other.words)
                 or {name for scope in other.whom for name in scope.states} - patient.groups
             ):
                 continue
@@ -243,13 +263,13 @@ class Chooser:
 
     def _names_illness(self, dose: Dose) -> bool:
         said = " ".join([dose.words, *(scope.text for scope in dose.whom)])
-        return bool(conditions_in(self.patient, said))
+        return bool(conditions_in(self.patient, said, self.said.language))
 
     def _rival(self, dose: Dose, chosen: Sequence[Dose]) -> str:
         """Another row or line of the same table or list that the question does not rule out."""
         blocks = self.section.blocks
         ours = blocks[dose.place.block]
-        asked = set(terms(self.patient.words))
+        asked = self.asked.meanings(self.patient.words)
         for other in self.section.doses:
             theirs = blocks[other.place.block]
             beside = theirs is not ours and (theirs.kind, theirs.path) == (ours.kind, ours.path)
@@ -263,10 +283,10 @@ class Chooser:
                 or not_advised(other)
                 or banded(other, self.patient) < banded(dose, self.patient)
                 or applies(self.patient, *other.whom, each=True).outside
-                or set(whom(theirs.text).states) - self.patient.groups
+                or set(self.said.whom(theirs.text).states) - self.patient.groups
             ):
                 continue
-            if not asked & _words(ours.text) - _words(theirs.text):
+            if not asked & _words(ours.text, self.said) - _words(theirs.text, self.said):
                 return (
                     f"the same {'table' if ours.kind is Kind.ROW else 'list'} also gives "
                     f"“{other.written}”, and the question does not say which applies"
@@ -297,7 +317,7 @@ def banded(dose: Dose, patient: Patient) -> int:
 
 def excludes(warning: Population, dose: Dose, patient: Patient) -> Fit:
     """Whether a warning takes in this patient on this dose."""
-    ways = routes(warning.text)
+    ways = routes(warning.text, warning.context.language)
     if ways and dose.routes and not ways & dose.routes:
         return Fit.OUTSIDE
     fit, by = concerns(patient, warning, conditions=False)
@@ -326,7 +346,7 @@ def _essence(dose: Dose) -> tuple[object, ...]:
     return dose.drugs, amount.low, amount.high, amount.unit, schedule.basis, schedule.most
 
 
-def _words(text: str) -> set[str]:
+def _words(text: str, said: Tongue) -> set[str]:
     """What tells one row from another, other than its doses."""
     common = set(terms(" ".join(table("dosing")["doses"]["common"])))
-    return {term for term in terms(text) if not term[0].isdigit()} - common
+    return {term for term in said.meanings(text) if not term[0].isdigit()} - common

@@ -5,44 +5,44 @@ from itertools import takewhile
 from math import inf
 
 from vade.answer.safety.section import Section, brief, cells_of
-from vade.clinical.attribution import gives_doses, whom
+from vade.answer.tongue import Tongue
+from vade.clinical.attribution import gives_doses
 from vade.clinical.frame import Value
-from vade.clinical.lists import wording
 from vade.clinical.population.judge import holds
 from vade.clinical.population.ranges import WEIGHT
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.units import per_kg
-from vade.clinical.reading import read
 from vade.document import Block, Kind
 
 
 def tabled(section: Section, dose: Dose, weight: Value | None) -> Iterator[str]:
     block = section.blocks[dose.place.block]
     if block.kind is Kind.ROW and dose.written in block.text:
-        yield from _unread_band(block, dose)
+        yield from _unread_band(block, dose, section.said)
     if weight and dose.amount.per_kg:
-        yield from _own_figure(block, weight)
+        yield from _own_figure(block, weight, section.said)
         yield from _off_the_table(section, dose, weight)
 
 
-def _unread_band(row: Block, dose: Dose) -> Iterator[str]:
+def _unread_band(row: Block, dose: Dose, said: Tongue) -> Iterator[str]:
     """Such as "Birth weight < 2,000 g", or a score."""
     for cell, head in takewhile(lambda pair: dose.written not in pair[0], cells_of(row)):
-        bounded = any(inf in (-found.low, found.high) for found in read(cell).quantities)
-        other = wording("dosing", "doses", "other_weight").search(f"{head} {cell}")
-        if other or (bounded and not whom(cell, head).marks):
+        bounded = any(inf in (-found.low, found.high) for found in said.read(cell).quantities)
+        other = said.wording("dosing", "doses", "other_weight").search(f"{head} {cell}")
+        if other or (bounded and not said.whom(cell, head).marks):
             yield f"the row is for “{brief(cell)}”, which cannot be set against this patient"
 
 
-def _own_figure(row: Block, weight: Value) -> Iterator[str]:
+def _own_figure(row: Block, weight: Value, said: Tongue) -> Iterator[str]:
     """A table's own figure for a band of weights is the dose, and "10 mg/kg" only its aim."""
     cells = cells_of(row)
-    sized = [whom(*pair).bands(WEIGHT) for pair in cells]
+    sized = [said.whom(*pair).bands(WEIGHT) for pair in cells]
     for at, (cell, head) in enumerate(cells):
-        own = cell and gives_doses(head) and not (sized[at] or per_kg().search(f"{head} {cell}"))
+        weighed = sized[at] or per_kg(said.language).search(f"{head} {cell}")
+        own = cell and gives_doses(head, said.language) and not weighed
         follows = at and sized[at - 1] and (cell[:1].isdigit() or not head)
-        timed = any(found.unit in ("minute", "times") for found in read(cell).quantities[:1])
-        if own and not timed and (follows or holds(weight, whom(head)).inside):
+        timed = any(found.unit in ("minute", "times") for found in said.read(cell).quantities[:1])
+        if own and not timed and (follows or holds(weight, said.whom(head)).inside):
             yield f"the table gives this weight a dose of its own, “{brief(cell)}”"
 
 

@@ -1,39 +1,40 @@
 """Why an amount in a source is no dose to calculate with, whoever the patient is."""
 
-from vade.clinical.attribution import whom
-from vade.clinical.lists import wording
+from vade.answer.tongue import Tongue
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.schedule import Basis
-from vade.clinical.reading import read
 
 
 def not_advised(dose: Dose) -> str:
     """Why an amount is not one that the source tells its reader to give."""
-    sentence = whom(dose.whole).unexcepted
-    against = wording("questions", "passages", "against")
+    said = Tongue(dose.context.language)
+    sentence = said.whom(dose.whole).unexcepted
+    against = said.wording("questions", "passages", "against")
     if (against.search(sentence) and not dose.is_limit) or against.search(" ".join(dose.path)):
         return f"“{dose.written}” stands in advice against a use"
     reports = (
-        wording("questions", "passages", "studies"),
-        wording("dosing", "doses", "reporting_headings"),
+        said.wording("questions", "passages", "studies"),
+        said.wording("dosing", "doses", "reporting_headings"),
     )
-    if wording("dosing", "doses", "reported").search(sentence) or any(
+    if said.wording("dosing", "doses", "reported").search(sentence) or any(
         heading.search(step) for heading in reports for step in dose.path
     ):
         return f"“{dose.written}” is reported here, not prescribed"
-    bounded = ending("not_given", dose.before) or dose.before.rstrip().endswith(tuple("<>≤≥"))
+    bounded = ending("not_given", dose.before, said.language) or dose.before.rstrip().endswith(
+        tuple("<>≤≥")
+    )
     if bounded and not (dose.is_limit or dose.is_least):
         return f"“{dose.written}” is a threshold or a step, not a dose to give"
     return ""
 
 
 def unclear(dose: Dose) -> str:
-    written = dose.written
+    written, said = dose.written, Tongue(dose.context.language)
     if dose.amount.doubtful:
         return f"the number in “{written}” could be read in more than one way"
-    if other := wording("dosing", "doses", "other_weight").search(dose.whole):
+    if other := said.wording("dosing", "doses", "other_weight").search(dose.whole):
         return f"the dose goes by {other[0].lower()}"
-    if factor := wording("dosing", "doses", "other_factor").search(dose.after):
+    if factor := said.wording("dosing", "doses", "other_factor").search(dose.after):
         return f"“{written}” depends on more than the weight (“{factor[0]}…”)"
     basis = dose.schedule.basis
     if basis is Basis.UNCLEAR or (basis is Basis.UNSTATED and not _is_given_at_once(dose)):
@@ -43,9 +44,10 @@ def unclear(dose: Dose) -> str:
 
 def _is_given_at_once(dose: Dose) -> bool:
     """An injection or a fluid, where nothing speaks of a day or a course: "0.01 mg/kg IM"."""
+    said = Tongue(dose.context.language)
     around = " ".join([dose.whole, *dose.path[-2:], *dose.context.heads])
-    lasting = dose.duration or any(often.longest >= 60 for often in read(around).frequencies)
-    summed = any(wording("dosing", "schedule", k).search(around) for k in ("divided", "total"))
+    lasting = dose.duration or any(often.longest >= 60 for often in said.read(around).frequencies)
+    summed = any(said.wording("dosing", "schedule", k).search(around) for k in ("divided", "total"))
     injected = bool(dose.routes) and "oral" not in dose.routes
-    repeated = wording("dosing", "schedule", "repeated").search(dose.whole)
+    repeated = said.wording("dosing", "schedule", "repeated").search(dose.whole)
     return bool(injected or repeated or dose.amount.unit.base == "ml") and not (lasting or summed)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from itertools import takewhile
 
 from vade.answer.answer import Caution, CautionKind
 from vade.answer.safety.arithmetic import (
@@ -26,13 +27,14 @@ from vade.answer.safety.arithmetic import (
 from vade.answer.safety.dose_choice import Chooser, Refusal, is_unsure
 from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section, brief
+from vade.answer.tongue import Tongue
 from vade.clinical.frame import Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import ENGLISH
+from vade.clinical.population.judge import applies
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.routes import routes_given
 from vade.clinical.quantities.schedule import RATES, Basis
-from vade.clinical.reading import read
 from vade.clinical.terms import terms
 
 _FOOTNOTE = re.compile("[*†‡§¹²³⁴-⁹ᵃ-ᶻ]")
@@ -50,6 +52,10 @@ class Limits:
     """Limits of another kind, such as on the speed or the number of doses."""
     cautions: list[Caution] = field(default_factory=list)
     """Each limit as a quote, if the answer's quote does not hold it."""
+
+    @property
+    def said(self) -> Tongue:
+        return self.section.said
 
     def bounded(self, dose: Dose) -> Sum:
         self._check_unread(dose)
@@ -71,6 +77,8 @@ class Limits:
             if (unsure or made.most is None) and self._would_change(limit, made):
                 said = f"{_quoted(limit)}{self._where(limit)} may limit this dose"
                 raise Refusal(f"{said}, and {why}" if unsure else said, self._cited(limit))
+        if self.said.language != ENGLISH:
+            self._check_unworded(made)
         if made.most is None:
             self._check_usual_range(made)
             self._check_adult_dose(dose)
@@ -82,7 +90,7 @@ class Limits:
         # What follows a dose is its own, whatever route or drug a heading above them names.
         follows = owner == dose
         drugs = subjects.drugs(limit.words) or (frozenset() if follows else limit.drugs)
-        ways = routes_given(limit.words) if follows else limit.routes
+        ways = routes_given(limit.words, self.said.language) if follows else limit.routes
         ours = dose.drugs | subjects.asked if len(self.chosen) == 1 else dose.drugs
         if (drugs and ours and not drugs & ours) or (
             ways and dose.routes and not ways & dose.routes
@@ -110,8 +118,10 @@ class Limits:
     def _has_other_condition(self, other: Dose, dose: Dose) -> bool:
         """Whether its words or a heading of its own name a condition that is not ours."""
         steps = [step for step in other.path if step not in dose.path]
-        ours = set(terms(" ".join([self.patient.words, dose.words, *dose.path])))
-        said = self.section.subjects.vocabulary.mentions(". ".join([other.words, *steps]))
+        ours = Tongue(self.patient.frame.language).meanings(self.patient.words)
+        ours |= self.said.meanings(" ".join([dose.words, *dose.path]))
+        theirs = ". ".join([other.words, *steps])
+        said = self.section.subjects.vocabulary.mentions(theirs, self.said.language)
         return any(m.role is Role.CONDITION and not set(terms(m.name)) <= ours for m in said)
 
     def _bounds(self, limit: Dose, dose: Dose) -> Iterator[Bound]:
@@ -121,7 +131,7 @@ class Limits:
         words += f", and {product(limit, self.kg)}" * limit.amount.per_kg
         if limit.amount.per_kg and not dose.amount.per_kg:
             raise Refusal(f"the limit {_quoted(limit)} goes by weight, and the dose does not")
-        if limit.amount.doubtful or limit.ocr or implausible(limit.whole):
+        if limit.amount.doubtful or limit.ocr or implausible(limit.whole, self.said.language):
             raise Refusal(f"the number in the limit {_quoted(limit)} may be misread")
         if _is_of_another_kind(limit, dose):
             self.remarks.append(f"Also keep to the limit {words}.")
@@ -149,7 +159,7 @@ class Limits:
 
     def _may_be_skipped(self, limit: Dose, dose: Dose) -> bool:
         """Whether a day's maximum limits the number of doses, and not the size of each."""
-        optional = wording("dosing", "schedule", "as_needed").search(dose.whole)
+        optional = self.said.wording("dosing", "schedule", "as_needed").search(dose.whole)
         return bool(optional or limit.amount.per_kg or not doses_a_day(dose))
 
     def _values(self, limit: Dose, dose: Dose) -> set[Fraction]:
@@ -193,7 +203,7 @@ class Limits:
             raise Refusal(f"“{brief(dose.text)}” has a footnote, which was not found")
         for other in section.doses:
             beside = other.place == dose.place and not (other.is_least or other.is_limit)
-            least = wording("dosing", "doses", "least").search(other.before)
+            least = self.said.wording("dosing", "doses", "least").search(other.before)
             if beside and least and not other.amount.per_kg and other.drugs == dose.drugs:
                 raise Refusal(f"{_quoted(other)} may be a minimum")
         dosed = {d.place.block for d in section.doses if not d.is_limit} - {dose.place.block}
@@ -204,19 +214,38 @@ class Limits:
                 continue
             is_note = any(text in note for note in quote.notes)
             known = any(d.is_limit and d.whole in text for d in section.doses)
-            if any(limit_words(text)) and not known:
+            if any(limit_words(text, section.language)) and not known:
                 raise Refusal(f"a limit may apply that cannot be calculated: “{brief(text, 170)}”")
-            if is_note and any(not d.is_limit for d in read(text).doses):
+            if is_note and any(not d.is_limit for d in self.said.read(text).doses):
                 raise Refusal(f"a footnote may apply: “{brief(text, 170)}”")
 
     def _check_usual_range(self, made: Sum) -> None:
         """ "Dose range: 200–600 mg" and "nearly always < 10 mg" are all but maximums."""
         for other in self.section.doses:
-            ranged = wording("dosing", "joints", "range").search(other.before[-12:])
+            ranged = self.said.wording("dosing", "joints", "range").search(other.before[-12:])
             bounded = ranged or other.before.rstrip().endswith(("<", "≤"))
             ours = bounded and not (other.amount.per_kg or self._is_for_another(other, made.dose))
             if ours and self._would_change(other, made):
                 raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
+
+    def _check_unworded(self, made: Sum) -> None:
+        """A smaller amount just after the dose may be its maximum, in words that no list has.
+
+        The other languages' lists have met far fewer documents than the English one.
+        """
+        dose, section = made.dose, self.section
+        later = section.doses[section.doses.index(dose) + 1 :] if dose.amount.per_kg else []
+        for other in takewhile(lambda one: one.place.block <= dose.place.block + 1, later):
+            if other.is_limit or other.is_floor:
+                continue
+            if other.amount.per_kg or self._is_for_another(other, dose):
+                return
+            held = any(
+                other.written in one.written for one in self.said.read(other.whole).strengths
+            )
+            ours = not (held or applies(self.patient, *other.whom, each=True).outside)
+            if ours and self._would_change(other, made):
+                raise Refusal(f"{_quoted(other)}{self._where(other)} may limit this dose")
 
     def _check_adult_dose(self, dose: Dose) -> None:
         """An adult's dose is no maximum for a child, but a child's result above it needs a look."""

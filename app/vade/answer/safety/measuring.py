@@ -7,10 +7,11 @@ from fractions import Fraction
 from math import ceil, floor
 
 from vade.answer.safety.arithmetic import are_alike, figures, named
+from vade.answer.tongue import Tongue
 from vade.answer.working import Portion, Step, Working
-from vade.clinical.lists import any_of, table, wording
+from vade.clinical.lists import any_of, table
 from vade.clinical.quantities.strengths import Strength
-from vade.clinical.reading import read
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.errors import VadeError
 
 LONGEST = 80  # characters of a typed strength
@@ -20,28 +21,38 @@ _PUMP, _SMALLEST = Fraction(1, 10), Fraction(1, 10)  # mL/hour, mL
 _MOST_TABLETS, _MOST_ML = 12, 1000
 
 
-def typed_strength(text: str, drugs: Sequence[str] = ()) -> Strength:
-    """Every word must be understood, as one that is not may name another drug or a salt."""
+def typed_strength(text: str, drugs: Sequence[str], languages: Sequence[str]) -> Strength:
+    """It may be worded as the question or as the source, and must mean the same in both."""
     text = " ".join(text.split())
-    found = read(text).strengths if len(text) <= LONGEST else ()
-    if len(found) == 1 and not found[0].doubtful:
-        rest = any_of(drugs).sub("", f"{text[: found[0].start]} {text[found[0].end :]}")
-        for form in table("strengths")["forms"]:
-            rest = wording("strengths", "forms", form).sub("", rest)
-        for idle in "kinds", "whole_only", "idle":
-            rest = wording("strengths", idle).sub("", rest)
-        if not re.search(r"\w", rest):
-            return found[0]
+    tongues = map(Tongue, languages) if len(text) <= LONGEST else ()
+    found = [one for said in tongues if (one := _wholly(text, drugs, said))]
+    if len({(one.amount, one.unit.scale, one.millilitres) for one in found}) == 1:
+        return found[0]
     raise VadeError(
         f"“{text[:LONGEST]}” cannot be read as the strength of this one drug. "
         "Write it as 250 mg/5 mL, 500 mg tablet or 10%."
     )
 
 
+def _wholly(text: str, drugs: Sequence[str], said: Tongue) -> Strength | None:
+    """Every word must be understood, as one that is not may name another drug or a salt."""
+    found = said.read(text).strengths
+    if len(found) != 1 or found[0].doubtful:
+        return None
+    rest = any_of(drugs).sub("", f"{text[: found[0].start]} {text[found[0].end :]}")
+    for form in table("strengths")["forms"]:
+        rest = said.wording("strengths", "forms", form).sub("", rest)
+    for idle in "whole_only", "kinds", "idle":
+        rest = said.wording("strengths", idle).sub("", rest)
+    rest = any_of(drugs).sub("", in_english(rest, said.language))
+    return None if re.search(r"\w", rest) else found[0]
+
+
 def with_typed(working: Working, text: str) -> Working:
     """With the user's strength in place of the section's."""
     try:
-        strength = typed_strength(text, [portion.drug for portion in working.portions])
+        drugs = [portion.drug for portion in working.portions]
+        strength = typed_strength(text, drugs, working.languages)
     except VadeError as error:
         return replace(working, measures=(Step(str(error)),))
     if not working.portions:

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from vade.answer.answer import Caution, CautionKind, Note, NoteKind
+from vade.answer.safety.cautions import leads_to
 from vade.answer.safety.section import Section, brief
-from vade.clinical.attribution import whom
+from vade.answer.tongue import Tongue
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import wording
 from vade.clinical.population.groups import naming
@@ -18,23 +19,30 @@ from vade.clinical.population.patient import Patient
 
 
 def _says(patient: Patient, risk: str) -> bool:
-    return wording("risks", "questions", risk).search(patient.words) is not None
+    said = wording("risks", "questions", risk, language=patient.frame.language)
+    return said.search(patient.words) is not None
 
 
 def _is_paired(patient: Patient) -> bool:
     frame = patient.frame
     drugs = frame.having(Role.DRUG)
-    cues = wording("risks", "questions", "combined").finditer(frame.question)
-    after = [frame.question[cue.end() :].lstrip() for cue in cues]
-    taken = any(text.startswith(drug.typed) for text in after for drug in drugs)
+    cues = wording("risks", "questions", "combined", language=frame.language).finditer(
+        frame.question
+    )
+    after = [frame.question[cue.end() :] for cue in cues]
+    taken = any(
+        drug.typed in text and leads_to(text.partition(drug.typed)[0], Tongue(frame.language))
+        for text in after
+        for drug in drugs
+    )
     paired = len(drugs) > 1 and (_says(patient, "interaction") or taken)
     return paired or frame.intent is Intent.INTERACTION
 
 
 def _asks_dose(patient: Patient) -> bool:
     def asks(*kinds: str) -> bool:
-        question = patient.frame.question
-        return any(wording("questions", "asks", kind).search(question) for kind in kinds)
+        question, asked = patient.frame.question, Tongue(patient.frame.language)
+        return any(asked.wording("questions", "asks", kind).search(question) for kind in kinds)
 
     dosed = asks("amount", "rate", "maximum") and not asks("time")
     return patient.frame.intent is Intent.DOSE or (dosed and bool(patient.frame.having(Role.DRUG)))
@@ -73,7 +81,7 @@ class _Misfit:
     section: Section
 
     def reasons(self) -> Iterator[str]:
-        for exception in whom(self.section.quote.text).exceptions:
+        for exception in self.section.said.whom(self.section.quote.text).exceptions:
             if concerns(self.patient, exception)[0] is not Fit.OUTSIDE:
                 yield f"The quote's exception may be this patient: “{brief(exception.text)}”."
         if _asks_dose(self.patient):
@@ -104,7 +112,7 @@ class _Misfit:
         words = "; ".join(
             [quote.provenance.title, *quote.path, *quote.heads, quote.text, *quote.notes]
         )
-        overdose = wording("risks", "questions", "overdose")
+        overdose = self.section.said.wording("risks", "questions", "overdose")
         if _says(patient, "overdose") and not overdose.search(words):
             yield "The quote says nothing of overdose: it is not advice on poisoning."
         named = {named.name for named in self.section.subjects.named(words)}
@@ -112,5 +120,5 @@ class _Misfit:
             if not named & {drug.name, *drug.parts}:
                 yield f"The quote does not name {drug.name}, so it cannot show the pair to be safe."
         for state in patient.states:
-            if not naming(state).search(words):
+            if not naming(state, language=quote.language).search(words):
                 yield f"The quote says nothing of {state}, which does not mean that it is safe."

@@ -5,32 +5,31 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from vade.clinical.lists import alternatives, table
+from vade.answer.tongue import Tongue
+from vade.clinical.lists import ENGLISH, alternatives, table
 from vade.clinical.quantities.amounts import Amount
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import DIGITS
 from vade.clinical.quantities.schedule import Basis
-from vade.clinical.quantities.units import units
-from vade.clinical.reading import read
+from vade.clinical.quantities.units import units, words
 from vade.document import CELL
 
 _MEASURED = ("mg", "ml", "mmol", "unit")
-_CHANGES = re.compile(r"\b(?:from|reduc|decreas|taper|lower|day|week|step|table)\w*\b[^.;]*$", re.I)
 
 
-def implausible(text: str) -> list[str]:
+def implausible(text: str, language: str) -> list[str]:
     """What is wrong with each such quantity, in words that quote it."""
-    found = [fault for cell in text.split(CELL) for fault in _faults(cell)]
+    found = [fault for cell in text.split(CELL) for fault in _faults(cell, Tongue(language))]
     return list(dict.fromkeys(found))
 
 
-def _faults(text: str) -> Iterator[str]:
-    for pattern, fault in _misprints():
+def _faults(text: str, said: Tongue) -> Iterator[str]:
+    for pattern, fault in _misprints(said.language):
         yield from (f"“{found[0]}” {fault}" for found in pattern.finditer(text))
-    measured = [amount for amount in read(text).amounts if amount.unit.base in _MEASURED]
+    measured = [amount for amount in said.read(text).amounts if amount.unit.base in _MEASURED]
     for amount in measured:
         written = text[amount.start : amount.end]
-        if _is_reversed(text, amount):
+        if _is_reversed(text, amount, said.language):
             yield f"“{written}” is a range that runs backwards"
         weighed = amount.per_kg and amount.unit.base == "mg" and not amount.doubtful
         if weighed and amount.high * amount.unit.scale > table("dosing")["most_mg_per_kg"]:
@@ -38,44 +37,48 @@ def _faults(text: str) -> Iterator[str]:
     for first, second in pairwise(measured):
         if _is_misconverted(text, first, second):
             yield f"“{text[first.start : second.end + 1]}” gives two amounts that are not equal"
-    for dose, limit in pairwise(read(text).doses):
+    for dose, limit in pairwise(said.read(text).doses):
         if _exceeds(dose, limit):
             yield f"“{dose.written}” is above its own maximum, “{limit.written}”"
 
 
 @cache
-def _misprints() -> list[tuple[re.Pattern[str], str]]:
+def _misprints(language: str) -> list[tuple[re.Pattern[str], str]]:
     def spellings(*bases: str) -> str:
-        words = [word for word, unit in units().items() if unit.base in bases and word != "u"]
-        return rf"(?i:{alternatives(words)})(?![^\W\d])"
+        known = units(language).items()
+        names = [word for word, unit in known if unit.base in bases and word != "u"]
+        return rf"(?i:{alternatives(names)})(?![^\W\d])"
 
     unit, mass = spellings(*_MEASURED), spellings("mg")
+    point = r"\." if language == ENGLISH else "[.,]"
     garbled = "has a number that may be misprinted or misread"
     patterns = {
         rf"(?<![\w.]){DIGITS} ?{mass} (?![GL]\b){unit}(?! ?[-−⁻][1¹])": "has two units",
         rf"(?<![\w.]){DIGITS} ?{unit}(?:/\w+)?(/[a-z]+)\1\b": "repeats part of its unit",
-        rf"(?<![\w.])(?:\d[\d.]{{0,8}}[Oo][\dOo]{{0,4}}|\d{{1,6}}[lIS]\d{{1,4}}|[lIO]\.?\d[\dO]{{0,4}}"
-        rf"|[lI]O{{1,3}}) ?{unit}": garbled,
+        rf"(?<![\w.])(?:\d[\d.]{{0,8}}[Oo][\dOo]{{0,4}}|\d{{1,6}}[lIS]\d{{1,4}}"
+        rf"|[lIO]{point}?\d[\dO]{{0,4}}|[lI]O{{1,3}}) ?{unit}": garbled,
         rf"(?<![\w.])\d{{1,6}}(?:\.\d{{1,3}}\.|\.\.|,,|\.,|,\.)\d{{1,3}} ?{mass}": garbled,
         rf"(?<![\w.,·:/])(?<!\d\s)0[1-9]\d{{0,2}} ?{mass}": "may have lost a decimal point",
-        rf"(?<![\w.,])0(?:\. | \.| )\d{{1,3}} ?{mass}": "has a gap in its number",
+        rf"(?<![\w.,])0(?:{point} | {point}| )\d{{1,3}} ?{mass}": "has a gap in its number",
         rf"(?<![\w.]){DIGITS} ?(?:rng|rnl|rncg|m9|mq|m1)\b": "has a unit that may be misread",
     }
     return [(re.compile(pattern), fault) for pattern, fault in patterns.items()]
 
 
-def _is_reversed(text: str, amount: Amount) -> bool:
+def _is_reversed(text: str, amount: Amount, language: str) -> bool:
+    if amount.low <= amount.high:
+        return False
     written, before = (
         text[amount.start : amount.end],
         text[max(0, amount.start - 40) : amount.start],
     )
     # "500 micrograms–1 mg" changes its unit, and "875-125 mg tablet" is a combination's strength.
-    mixed = re.match(rf"{DIGITS} ?(?!to\b)[^\W\d]", written)
-    strength = re.match(r" (?:oral )?(?:tab|cap|per tab)", text[amount.end :], re.IGNORECASE)
+    mixed = re.match(rf"{DIGITS} ?(?!{words('to', language)}\b)[^\W\d]", written)
+    listed = table("risks", language)["doses"]
+    strength = re.match(rf" (?:{alternatives(listed['solids'])})", text[amount.end :], re.I)
+    changes = re.search(rf"\b(?:{alternatives(listed['changes'])})[^.;]*$", before, re.I)
     runs_on = re.search(r"[\w.,/-]$|\d\s$", before)
-    return amount.low > amount.high and not (
-        mixed or strength or runs_on or _CHANGES.search(before)
-    )
+    return not (mixed or strength or runs_on or changes)
 
 
 def _is_misconverted(text: str, first: Amount, second: Amount) -> bool:

@@ -9,10 +9,11 @@ from vade.answer.safety.cautions import MOST, CautionFinder
 from vade.answer.safety.patient_warning import is_risky, patient_warning
 from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section
+from vade.answer.tongue import Tongue
 from vade.clinical.frame import Role
+from vade.clinical.lists import LANGUAGES
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.routes import routes
-from vade.clinical.reading import read
 from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.library import Library
@@ -27,6 +28,8 @@ def guarded(
     answer: Answer, library: Library, vocabulary: Vocabulary, filters: Filters, strength: str = ""
 ) -> Answer:
     """`strength` is that of the user's own tablets or liquid."""
+    if answer.frame.language not in LANGUAGES:
+        return answer
     patient, subjects = Patient.asked(answer.frame), Subjects(vocabulary, answer.frame)
     shown = answer.quotes if answer.status is Status.ANSWERED else ()
     notes = [*answer.notes, *flags(answer.quotes)]
@@ -38,10 +41,15 @@ def guarded(
             library,
             entry,
             shown[number],
-            replace(subjects, glossary=glossary(library, vocabulary, entry)),
+            replace(
+                subjects,
+                glossary=glossary(library, vocabulary, entry),
+                language=entry.provenance.language,
+            ),
         )
         for number in _leading(shown)
         if (entry := library.find(shown[number].sha256, shown[number].record))
+        if entry.provenance.language in LANGUAGES
     }
     strength = strength or strength_asked(patient)
     worked, limits = _calculations(answer, sections, patient, warnings, strength)
@@ -54,7 +62,7 @@ def guarded(
 
 def flags(quotes: Sequence[Quote]) -> Iterator[Note]:
     for number, quote in enumerate(quotes):
-        if faults := implausible(quote.text):
+        if quote.language in LANGUAGES and (faults := implausible(quote.text, quote.language)):
             text = f"Implausible in the source: {'; '.join(faults)}. Confirm it elsewhere."
             yield Note(NoteKind.IMPLAUSIBLE, text, (number,))
 
@@ -69,7 +77,11 @@ def _warnings(finder: CautionFinder, quotes: Sequence[Quote]) -> list[Caution]:
     """Each drug's first comes before any drug's second."""
     frame = finder.patient.frame
     ways = {slot.name for slot in frame.having(Role.ROUTE)}
-    ways = ways or {way for quote in quotes[:1] for way in routes(f"{quote.context} {quote.text}")}
+    ways = ways or {
+        way
+        for quote in quotes[:1]
+        for way in routes(f"{quote.context} {quote.text}", quote.language)
+    }
     ranked = [
         (not caution.mentions, rank, caution)
         for drug in frame.having(Role.DRUG)[:_MOST_DRUGS]
@@ -99,7 +111,8 @@ def _calculations(
             if note.kind in reasons and number in (note.quotes or [number])
         ]
         if unsettled:
-            per_kg = any(amount.per_kg for quote in side for amount in read(quote.text).amounts)
+            readings = (Tongue(quote.language).read(quote.text) for quote in side)
+            per_kg = any(amount.per_kg for reading in readings for amount in reading.amounts)
             wanted = strength or (per_kg and patient.stated("weight"))
             notes += [refusal(unsettled[0], number)] * bool(wanted)
         else:

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, repeat, takewhile
 
+from vade.answer.tongue import Tongue
 from vade.clinical.attribution import read_doses
-from vade.clinical.lists import wording
+from vade.clinical.lists import table
 from vade.clinical.quantities.doses import Dose
-from vade.clinical.reading import read
-from vade.clinical.sentences import sentences
 from vade.clinical.subjects import Subjects
 from vade.document import CELL, MAX_QUOTE, Block, Kind, Location, Passage
 from vade.library.library import Library
@@ -33,6 +32,14 @@ class Section:
     entry: Entry
     quote: Quote
     subjects: Subjects
+
+    @property
+    def language(self) -> str:
+        return self.entry.provenance.language
+
+    @property
+    def said(self) -> Tongue:
+        return Tongue(self.language)
 
     @cached_property
     def blocks(self) -> dict[int, Block]:
@@ -59,10 +66,11 @@ class Section:
 
     def _stem(self, path: tuple[str, ...]) -> tuple[str, ...]:
         """Down to the heading that names the drug; else without a last caption or age group."""
+        language = self.language
         for depth in range(len(path), 0, -1):
-            if self.subjects.drugs(path[depth - 1]) and not only_leads(path[depth - 1]):
+            if self.subjects.drugs(path[depth - 1]) and not only_leads(path[depth - 1], language):
                 return path[:depth]
-        while path and (only_leads(path[-1]) or is_label(path[-1])):
+        while path and (only_leads(path[-1], language) or is_label(path[-1], language)):
             path = path[:-1]
         return path
 
@@ -91,7 +99,7 @@ class Section:
         own = self.blocks[self.quote.locations[0].block]
         texts = [(note, own) for note in self.quote.notes]
         texts += [(block.text, block) for block in self.blocks.values()]
-        return [(text[a:b], block) for text, block in texts for a, b in sentences(text)]
+        return [(text[a:b], block) for text, block in texts for a, b in self.said.sentences(text)]
 
     def cite(self, dose: Dose) -> Quote | None:
         """Its sentence or row or, of a very long one, the part that begins with its own words."""
@@ -112,11 +120,13 @@ def cells_of(row: Block) -> list[tuple[str, str]]:
     return list(zip(cells, row.heads if len(row.heads) == len(cells) else repeat(""), strict=False))
 
 
-def only_leads(step: str) -> bool:
-    return step.endswith(":") or step.lower().startswith("table")
+def only_leads(step: str, language: str) -> bool:
+    tables = tuple(table("risks", language)["doses"]["tables"])
+    return step.endswith(":") or step.lower().startswith(tables)
 
 
-def is_label(step: str) -> bool:
+def is_label(step: str, language: str) -> bool:
     """A recommendation's grade, or an age group or a band: less than a section."""
-    graded = wording("dosing", "doses", "grades").match(step)
-    return bool(graded) or (len(step) < 40 and read(step).population.says_whom)
+    said = Tongue(language)
+    graded = said.wording("dosing", "doses", "grades").match(step)
+    return bool(graded) or (len(step) < 40 and said.whom(step).says_whom)

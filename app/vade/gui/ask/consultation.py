@@ -172,7 +172,7 @@ class Consultation(QObject):
                     conditions="; ".join(scope.conditions)
                 )
                 answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
-            writes = answer.status is Status.ANSWERED and vade.models.has_writer
+            writes = answer.may_be_written and vade.models.has_writer
             return answer, vade.case.facts(answer.frame), writes
 
         self._desk.questions.run(find, lambda got: self._found(*got), self.failed.emit, latest=self)

@@ -106,10 +106,10 @@ class AskView(QFrame):
         own = view.first.text if view.first and not answered else ""
         spoken += [own, view.library.spoken, reply.checked]
         announce(self, " ".join(spoken))
-        if answered and remote:
+        if reply.library.may_be_written and remote:
             text = tr("No written answer: your writer is a server, and a record stays here.")
             self._sheet.insertWidget(1, label(text, "small"))
-        elif answered and has_writer:
+        elif reply.library.may_be_written and has_writer:
             self._write(reply.library)
 
     def _write(self, answer: Answer) -> None:

@@ -48,7 +48,7 @@ class Cloze:
     @property
     def doubtful(self) -> bool:
         """Its source may be misprinted or misread."""
-        return self.quote.ocr or bool(implausible(self.quote.text))
+        return self.quote.ocr or bool(implausible(self.quote.text, self.quote.language))
 
     @property
     def identity(self) -> str:

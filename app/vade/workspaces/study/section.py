@@ -45,7 +45,8 @@ def usual_depth(quote: Quote) -> int:
     """How many of its headings name its section: not a lead-in, a caption or an age group."""
 
     def is_minor(step: str) -> bool:
-        return only_leads(step) or is_label(step) or step.lower().startswith("figure")
+        led = only_leads(step, quote.language) or is_label(step, quote.language)
+        return led or step.lower().startswith("figure")
 
     depth = len(quote.path)
     while depth > 1 and is_minor(quote.path[depth - 1]):
