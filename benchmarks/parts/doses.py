@@ -53,7 +53,7 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
     """Each line, with its questions and their notes."""
     library = vade.library
     for entry in library.entries():
-        for passage in cut(library.blocks(entry.id)):
+        for passage in cut(library.blocks(entry.id), entry.provenance.language):
             weighed = per_kg().search(passage.text) and not passage.apparatus
             if weighed and (line := quote(library, entry, passage)):
                 terms = glossary(library, vade.vocabulary, entry)

@@ -41,7 +41,7 @@ def passages_of(library: Path) -> list[str]:
         for file in sorted(library.glob("*.pdf"))
         for document in readers.read(file, file.name, quick=True)
         if isinstance(document, Document)
-        for passage in cut(document.blocks)
+        for passage in cut(document.blocks, document.provenance.language)
     ]
 
 

@@ -63,7 +63,7 @@ class Contents:
             passage
             for at in selected.locations
             for block in self._library.blocks(entry.id, at.block, at.block + 1)
-            for passage in pieces(at.block, block)
+            for passage in pieces(at.block, block, entry.provenance.language)
             if passage.locations[0].meets(at)
         ]
         body = [passage for passage in touched if passage.kind is not Kind.HEADING] or touched

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from vade.clinical.lists import pattern
+from vade.clinical.context import Context
+from vade.clinical.lists import ENGLISH, pattern
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.document import CELL, MAX_CONTEXT, MAX_QUOTE, Block, Kind, Location, Passage
@@ -19,14 +20,14 @@ ITEMS = " • "
 _SHORT_ITEM = 120
 
 
-def cut(blocks: Sequence[Block]) -> Iterator[Passage]:
+def cut(blocks: Sequence[Block], language: str = ENGLISH) -> Iterator[Passage]:
     held: Passage | None = None  # a short list item that the next may join
     rejected = set(_unticked(blocks))
     for number, block in enumerate(blocks):
         following = blocks[number + 1] if number + 1 < len(blocks) else None
-        if number in rejected or _only_leads(block, following):
+        if number in rejected or _only_leads(block, following, language):
             continue
-        for passage in pieces(number, block):
+        for passage in pieces(number, block, language):
             if held and _joins(held, passage):
                 locations = held.locations + passage.locations
                 held = replace(held, text=held.text + ITEMS + passage.text, locations=locations)
@@ -61,10 +62,10 @@ def context_of(path: Sequence[str], heads: Sequence[str] = ()) -> str:
     return STEP.join(steps)
 
 
-def _only_leads(block: Block, following: Block | None) -> bool:
+def _only_leads(block: Block, following: Block | None, language: str) -> bool:
     """Whether all that it says is in the context of what follows. A long heading may say more."""
     heads = following is not None and block.text in following.path
-    if block.kind in (Kind.HEADING, Kind.CAPTION) and _gives_dose(block.text):
+    if block.kind in (Kind.HEADING, Kind.CAPTION) and _gives_dose(block.text, language):
         return False
     if block.kind is Kind.HEADING:
         return len(block.text.split()) < (14 if heads else 6)
@@ -73,12 +74,12 @@ def _only_leads(block: Block, following: Block | None) -> bool:
     return heads and len(block.text) < 60 and not re.search(r"\d", block.text)
 
 
-def _gives_dose(text: str) -> bool:
+def _gives_dose(text: str, language: str) -> bool:
     """A strength is none: "250 mg tablets", "125 mg/5 ml"."""
-    amounts = read(text).quantities if re.search(r"\d", text) else ()
+    amounts = read(text, Context(language=language)).quantities if re.search(r"\d", text) else ()
     return any(amount.is_dose and "/" in amount.unit for amount in amounts) or (
         any(amount.is_dose for amount in amounts)
-        and not (pattern("dosage_forms").search(text) or re.search(r"/ ?\d", text))
+        and not (pattern("dosage_forms", language).search(text) or re.search(r"/ ?\d", text))
     )
 
 
@@ -97,7 +98,7 @@ def _joins(held: Passage, passage: Passage) -> bool:
     )
 
 
-def pieces(number: int, block: Block) -> Iterator[Passage]:
+def pieces(number: int, block: Block, language: str = ENGLISH) -> Iterator[Passage]:
     """One block as passages."""
 
     def passage(start: int, end: int, context: str) -> Passage:
@@ -109,26 +110,29 @@ def pieces(number: int, block: Block) -> Iterator[Passage]:
 
     if block.kind is not Kind.ROW or len(block.text) <= MAX_QUOTE:
         context = context_of(block.path, block.heads)
-        yield from (passage(*span, context) for span in _spans(block.text) if span[1] > span[0])
+        yield from (
+            passage(*span, context) for span in _spans(block.text, language) if span[1] > span[0]
+        )
         return
     # A row too long to quote is quoted a cell at a time, under its first cell and its own head.
     cells = block.text.split(CELL)
     # Under "Class | Drug | Dose", a dose needs both of the cells before it.
-    names = 1 + sum(opens_as(head, "name_heads") for head in block.heads[1:2])
+    names = 1 + sum(opens_as(head, "name_heads", language) for head in block.heads[1:2])
     offset = 0
     for column, cell in enumerate(cells):
         stub = list(filter(None, cells[: min(column, names)]))
         context = context_of([*block.path, *stub], block.heads[column : column + 1])
-        if cell and (column or len(cell) > _SHORT_ITEM or _gives_dose(cell)):
-            yield from (passage(offset + a, offset + b, context) for a, b in _spans(cell))
+        if cell and (column or len(cell) > _SHORT_ITEM or _gives_dose(cell, language)):
+            yield from (passage(offset + a, offset + b, context) for a, b in _spans(cell, language))
         offset += len(cell) + len(CELL)
 
 
-def _spans(text: str) -> Iterator[tuple[int, int]]:
+def _spans(text: str, language: str) -> Iterator[tuple[int, int]]:
     """Runs of whole sentences, of about equal length."""
     target = len(text) / ceil(len(text) / MAX_QUOTE) if text else 0
     start = end = 0
-    for first, last in (part for span in sentences(text) for part in _clauses(text, *span)):
+    whole = sentences(text, Context(language=language))
+    for first, last in (part for span in whole for part in _clauses(text, *span)):
         if end > start and (last - start > MAX_QUOTE or end - start >= target):
             yield start, end
             start = first

@@ -12,24 +12,26 @@ from functools import cache
 from vade.clinical.quantities.units import dose_units
 from vade.clinical.vocabulary.abbreviations import defined
 from vade.document import Block, Document
+from vade.readers.language import language, reading_in
 
 _SHORT = re.compile(r"\b[A-Z\d][A-Z\d-]{0,5}[A-Z]\b")
 _BRACKETED = re.compile(rf"\(({_SHORT.pattern})\)")
 
 
 @cache
-def _dose() -> re.Pattern[str]:
-    return re.compile(rf"\d ?{dose_units().pattern}", re.IGNORECASE)
+def _dose(language: str) -> re.Pattern[str]:
+    return re.compile(rf"\d ?{dose_units(language).pattern}", re.IGNORECASE)
 
 
 def has_dose(text: str) -> bool:
-    return _dose().search(text) is not None
+    return _dose(language()).search(text) is not None
 
 
 def spelt_out(document: Document) -> Document:
-    if not (names := _names(document.blocks)):
-        return document
-    return replace(document, blocks=tuple(_keyed(block, names) for block in document.blocks))
+    with reading_in(document.provenance.language):
+        if not (names := _names(document.blocks)):
+            return document
+        return replace(document, blocks=tuple(_keyed(block, names) for block in document.blocks))
 
 
 def _names(blocks: Sequence[Block]) -> dict[str, str]:
@@ -37,7 +39,7 @@ def _names(blocks: Sequence[Block]) -> dict[str, str]:
     meanings, rivals = defaultdict(set), defaultdict(set)
     for text in (block.text for block in blocks):
         if _SHORT.match(text) or _BRACKETED.search(text):
-            for short, long in defined(text):
+            for short, long in defined(text, language()):
                 meanings[short].add(long.lower())
             # Its letters need not spell it: "zidovudine (AZT)".
             for found in _BRACKETED.finditer(text):

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from vade.clinical import reading
-from vade.clinical.lists import word_list
 from vade.clinical.population.labels import opens_with_patient
 from vade.document import Document, Kind, Provenance
+from vade.readers.language import language, language_among, reading, reading_in, word_list
 from vade.readers.provenance import description
 from vade.readers.source import read_text
 from vade.readers.tables.typed import BULLET, TypedTables, cells_of
@@ -16,7 +15,7 @@ from vade.readers.tree import Tree
 from vade.readers.type.inline import Line, clean
 
 _RULE = re.compile(r"\s*([=\-_*~])\1{2,}\s*")
-_LABEL = re.compile(r"[A-Z][^.:]{0,40}:(?:\s|$)")
+_LABEL = re.compile(r"[A-ZÀ-Ý][^.:]{0,40}:(?:\s|$)")
 
 
 def read(path: Path, name: str) -> Iterator[Document]:
@@ -32,6 +31,11 @@ def read(path: Path, name: str) -> Iterator[Document]:
 
 
 def add_text(tree: Tree, text: str) -> None:
+    with reading_in(language_among(text.splitlines())):
+        _add_text(tree, text)
+
+
+def _add_text(tree: Tree, text: str) -> None:
     tables = TypedTables()
     # A page may end in the middle of "5-10 mg".
     for chunk in re.split(r"\n\s*\n", re.sub(r"(?<=\d[-–])(?:[^\S\n]*\n){2}\s*(?=\d)", "\n", text)):
@@ -104,7 +108,7 @@ def _continues(line: str, following: str) -> bool:
         return not line.endswith(":")
     last = line.rpartition(" ")[2]
     if start[0].isdigit() and (last in word_list("connectives") or last in ("<", ">", "≤", "≥")):
-        return line.strip() != last and not opens_with_patient(start)
+        return line.strip() != last and not opens_with_patient(start, language())
     return len(line) >= 55 and not (
         _LABEL.match(start) or _is_capitals(start) or line.endswith(":")
     )
@@ -122,7 +126,7 @@ def _only_looks_listed(first: str, lines: list[str], at: int) -> bool:
         if sibling or any(after.startswith(mark[0]) for after in lines[at + 1 : at + 2]):
             return False
         tail = line[-30:]
-        spans = reading.read(f"{tail} {lines[at].strip()[:30]}").quantities
+        spans = reading(f"{tail} {lines[at].strip()[:30]}").quantities
         return any(span.start < len(tail) < span.end - 2 for span in spans)
     # A list starts at 1, and its later items follow an item.
     counted = sign[0].isdigit() and sign[:-1] != "1" and not BULLET.match(first)

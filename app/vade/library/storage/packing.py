@@ -74,6 +74,7 @@ def timestamp() -> str:
 
 def pack(document: Document, passages: Iterable[Passage] | None = None) -> Packed:
     """Its blocks are cut into passages unless these are given."""
+    language = document.provenance.language
     return Packed(
         None if document.record is None else storable(document.record),
         pack_provenance(document.provenance),
@@ -91,12 +92,12 @@ def pack(document: Document, passages: Iterable[Passage] | None = None) -> Packe
                 passage.page,
                 passage.apparatus,
             )
-            for passage in (cut(document.blocks) if passages is None else passages)
+            for passage in (cut(document.blocks, language) if passages is None else passages)
         ],
         {
             (storable(short).casefold(), storable(long))
             for block in document.blocks
-            for short, long in defined(block.text)
+            for short, long in defined(block.text, language)
         },
     )
 

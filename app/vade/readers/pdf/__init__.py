@@ -1,12 +1,14 @@
 """Reads PDFs and photos: at once as plain text, or in full as a tree with tables and OCR."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pymupdf
 
 from vade.document import Document
 from vade.errors import ReadError
+from vade.readers.language import language_among, reading_in
 from vade.readers.pdf.booklets import unfolded
 from vade.readers.pdf.layout import finish, lay_out
 from vade.readers.pdf.listings import bookmarks, tagged_headings
@@ -59,7 +61,7 @@ def _has_end(path: Path) -> bool:
 
 def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
     sheets: list[Sheet] = []
-    comments: list[Comment] = []
+    annotated: list[Sheet] = []
     unread = []
     for number, page in enumerate(pdf, 1):
         on_page(number - 1, len(pdf))
@@ -67,9 +69,18 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
         legible = [read_region(page, region, found) for region in unread_regions(page, found)]
         if not all(legible):
             unread.append(number)
-        comments += take_comments(page, found[0])
+        annotated += found[:1] if page.first_annot else ()
         sheets += found
-    sheets = unfolded(sheets)
+    with reading_in(language_among([run.text for sheet in sheets for run in sheet.runs])):
+        comments = [one for sheet in annotated for one in take_comments(pdf[sheet.page - 1], sheet)]
+        return replace(
+            _laid_out(pdf, name, unfolded(sheets), comments, on_page), unread_pages=tuple(unread)
+        )
+
+
+def _laid_out(
+    pdf: pymupdf.Document, name: str, sheets: list[Sheet], comments: list[Comment], on_page: OnPage
+) -> Document:
     scanned = any(run.tokens[0].ocr for run in sheets[0].runs)
     front = "\n".join(run.text for s in sheets[:4] for run in s.runs) if scanned else None
     provenance = read_provenance(pdf, name, front)
@@ -80,6 +91,4 @@ def _structured(pdf: pymupdf.Document, name: str, on_page: OnPage) -> Document:
     margins = " ".join(run.text for run in first if id(run) not in left)
     blocks = attach_comments(finish(grow(parts, provenance.title, listings)), comments)
     labels = tuple(printed.get(page.number + 1) or page.get_label() for page in pdf)
-    return Document(
-        provenance, tuple(blocks), None, len(pdf), labels, tuple(unread), False, margins
-    )
+    return Document(provenance, tuple(blocks), None, len(pdf), labels, (), False, margins)

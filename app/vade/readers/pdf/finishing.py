@@ -5,13 +5,13 @@ from collections import defaultdict
 from dataclasses import replace
 from unicodedata import normalize
 
-from vade.clinical.lists import pattern
 from vade.document import Block, Kind, Word
+from vade.readers.language import pattern
 from vade.readers.pdf.flow import FOOTNOTE
 
 _LEADER = re.compile(r"(?:\. ?){5,}|…{2,}|_{5,}\s*\d")
 _CITATION = re.compile(r"\b(?:19|20)\d\d[^;]{0,12}; ?\d+ ?[(:]|\bdoi\b|\bPubmed\b", re.IGNORECASE)
-_LEVEL_MARK = re.compile(r"(?:\d\d?|[a-k])(?=[.)]? [A-Z])")
+_LEVEL_MARK = re.compile(r"(?:\d\d?|[a-k])(?=[.)]? [A-ZÀ-Ý])")
 # m² and 10⁹ cite nothing.
 _MARK = re.compile(
     r"(?<=\S)(?:[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|(?<![\W\dcmk]m)(?<!\b10)(?<![⁻⁰¹²³⁴⁵⁶⁷⁸⁹])[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"

@@ -8,10 +8,9 @@ from functools import cached_property
 from itertools import groupby
 
 from vade.clinical.frame import Role
-from vade.clinical.lists import pattern, wording
 from vade.clinical.population.labels import LABEL, opens_with_patient
-from vade.clinical.reading import read
 from vade.clinical.vocabulary import Vocabulary
+from vade.readers.language import is_english, language, pattern, reading, table, wording
 from vade.readers.pdf.columns import columns
 from vade.readers.pdf.insets.grid import Grid, dangles
 from vade.readers.pdf.sheet import BULLETS, Box, Lines, Run, Sheet, Style, Token, around, level
@@ -19,8 +18,8 @@ from vade.readers.tree.part import CAPTION
 
 FOOTNOTE = re.compile(r"[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _WRAPPED = re.compile(r"[\d½¼¾](?:(?: ?[a-zµ%]{1,5}| )?[-‐‑–—−]\n|\n[-‐‑–—−])\.?[\d½¼¾]")
-_SUBJECT = re.compile(r"([A-Z][a-z]{5,})\b")
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?:][)\]”\"’]*[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
+_SUBJECT = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{5,})\b")
+_SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?:][)\]”\"’]*(?: ?»)?[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
 
 
 @dataclass
@@ -166,10 +165,10 @@ def _breaks(paragraph: Paragraph, line: Run) -> bool:
         return True
     if ended and _turns_to_another_drug(paragraph, line):
         return True
-    if opens_with_patient(line.text) and not dangles(last.text):
+    if opens_with_patient(line.text, language()) and not dangles(last.text):
         return True
     labels = pattern("therapy_lines"), wording(*LABEL)
-    if not runs_on and any(label.fullmatch(line.text.rstrip(":")) for label in labels):
+    if not runs_on and any(label.fullmatch(line.text.rstrip(": ")) for label in labels):
         return True
     if line.tabbed and not (line.text[0].islower() and not ended):
         return True
@@ -212,10 +211,11 @@ def _turns_to_another_drug(paragraph: Paragraph, line: Run) -> bool:
     name = _SUBJECT.match(line.text)
     if not name or name[1].lower() in paragraph.text.lower():
         return False
-    if not any(amount.is_dose for amount in read(paragraph.lines[-1].text).quantities):
+    if not any(amount.is_dose for amount in reading(paragraph.lines[-1].text).quantities):
         return False
     words = Vocabulary()
-    return words.is_strange(name[1]) or any(m.role is Role.DRUG for m in words.mentions(name[1]))
+    named = any(one.role is Role.DRUG for one in words.mentions(name[1], language()))
+    return named or (is_english() and words.is_strange(name[1]))
 
 
 def _splits_value(last: Run, line: Run) -> bool:
@@ -257,14 +257,14 @@ def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
     if (
         _opens_item(first, first.text[0] != "(")
         or first.tabbed
-        or opens_with_patient(first.text)
+        or opens_with_patient(first.text, language())
         or CAPTION.match(first.text)
     ):
         return None
     # "200 mg stat. ⏎ Then ⏎ 100 mg daily" is one regimen.
     if before and isinstance(last_one := before[-1], Paragraph) and not last_one.style.bold:
         steps = rest.text.lower(), last_one.lines[-1].text.lower()
-        if any(step in ("then", "followed by") for step in steps):
+        if any(step in table("layout")["sequels"] for step in steps):
             return last_one
     for distance, start in enumerate(reversed(before[-8:])):
         if not isinstance(start, Paragraph) or CAPTION.match(start.lines[0].text):

@@ -6,15 +6,16 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from vade.readers.language import wording
 from vade.readers.pdf.sheet import Run, Sheet, stack_lines
 from vade.readers.tree.part import Entry
 
 _MARGIN = 0.13
 _NUMBER_MARGIN = 0.2
 _NUMBER = re.compile(
-    r"(?:page |p\. ?|- ?)?(\d{1,4}|[ivx]{1,6})(?: ?-| (?:of|/) \d+)?", re.IGNORECASE
+    r"(?:page |p[áa]g(?:ina|\.) |p\. ?|- ?)?(\d{1,4}|[ivx]{1,6})(?: ?-| (?:of|/|sur|de) \d+)?",
+    re.IGNORECASE,
 )
-_BANNER = re.compile(r"\b(?:allerg\w+|patient|name|dob|date of birth) ?:|\bNKDA\b", re.IGNORECASE)
 
 
 class Furniture(NamedTuple):
@@ -43,7 +44,7 @@ def strip_furniture(sheets: list[Sheet]) -> Furniture:
         close = sum(page + 1 in seen or page + 2 in seen for page in seen)
         number = _NUMBER.fullmatch(run.text)
         # A letter may name its patient and their allergies nowhere else.
-        if sheet.page == min(seen) and _BANNER.search(run.text):
+        if sheet.page == min(seen) and _is_banner(run.text):
             continue
         if number and number[1] == labels.get(sheet.page):
             dropped.add(id(run))
@@ -59,6 +60,11 @@ def strip_furniture(sheets: list[Sheet]) -> Furniture:
         sheet.runs = [run for run in sheet.runs if id(run) not in dropped]
         _drop_line_numbers(sheet)
     return Furniture(labels, heads)
+
+
+def _is_banner(text: str) -> bool:
+    labels = wording("layout", "banners").finditer(text)
+    return "NKDA" in text.upper() or any(text[one.end() :].lstrip()[:1] == ":" for one in labels)
 
 
 def _at_edges(sheet: Sheet, share: float, most: int) -> list[Run]:
@@ -78,7 +84,7 @@ def _apart(run: Run, sheet: Sheet) -> bool:
 
 def _key(run: Run) -> tuple[str, int]:
     """Its text apart from a page number at either end, and its height on the page."""
-    text = re.sub(r"^\d+ (?!mg|ml)|(?<=\s)\d+(?: of \d+)?$", "", run.text.casefold())
+    text = re.sub(r"^\d+ (?!mg|ml)|(?<=\s)\d+(?: (?:of|sur|de) \d+)?$", "", run.text.casefold())
     return text.strip(), round(run.y0 / 3)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from vade.document import Block, Kind
+from vade.readers.language import is_english
 from vade.readers.pdf.flow import Element, Figure, Paragraph
 from vade.readers.pdf.frames import frames
 from vade.readers.pdf.insets.heads import Table
@@ -98,9 +99,10 @@ def _run_in(tokens: list[Token]) -> list[Token]:
     first, last = tokens[0].style, tokens[-1].style
     count = next((n for n, token in enumerate(tokens) if token.style != first), 0)
     emphasised = first.bold > last.bold or first.italic > last.italic or first.face != last.face
-    ends = (
-        0 < count <= 12 and tokens[count - 1].text[-1] in ".:" and len(tokens[count - 1].text) > 2
-    )
+    spaced = count > 0 and not is_english()  # French sets its colon apart, in either type.
+    count += spaced and tokens[count].text == ":" and count + 1 < len(tokens)
+    end = tokens[count - 1].text
+    ends = 0 < count <= 12 and end[-1] in ".:" and (len(end) > 2 or (spaced and end == ":"))
     return tokens[:count] if ends and emphasised and tokens[0].text[0].isalnum() else []
 
 

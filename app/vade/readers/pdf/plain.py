@@ -6,6 +6,7 @@ from itertools import groupby
 import pymupdf
 
 from vade.document import Block, Document, Kind, Word
+from vade.readers.language import language_among, reading_in
 from vade.readers.pdf.flow import Paragraph, read_flow
 from vade.readers.pdf.page.comments import take_comments
 from vade.readers.pdf.page.glyphs import FLAGS, read_sheets
@@ -38,7 +39,8 @@ def read_plainly(pdf: pymupdf.Document, name: str, on_page: Callable[[int, int],
                 words.append(Word(start, start + len(text), number, x0, y0, x1, y1))
                 start += len(text) + 1
             blocks.append(Block(Kind.PARAGRAPH, " ".join(texts), words=tuple(words)))
-    provenance = read_provenance(pdf, name)
+    with reading_in(language_among([block.text for block in blocks])):
+        provenance = read_provenance(pdf, name)
     return Document(
         provenance, tuple(blocks), None, len(pdf), (), tuple(unread), True, "".join(held)
     )
@@ -51,8 +53,9 @@ def _letters(words: list[_Printed]) -> list[str]:
 def _seen(page: pymupdf.Page) -> list[_Printed]:
     """The words that the page shows, each with the number of its paragraph."""
     sheets = read_sheets(page)
-    take_comments(page, sheets[0])
-    paragraphs = (part for sheet in sheets for part in read_flow(sheet, []))
+    with reading_in(language_among([run.text for run in sheets[0].runs])):
+        take_comments(page, sheets[0])
+        paragraphs = [part for sheet in sheets for part in read_flow(sheet, [])]
     return [
         (*token.rect, token.text, number)
         for number, paragraph in enumerate(paragraphs)

@@ -7,11 +7,13 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from vade.document import Rect
+from vade.readers.language import is_english, word_list
 from vade.readers.tree.part import Style as Style
 from vade.readers.type.ticks import BOXES
 
 BULLETS = "•●○◦▪■□◆◇►▸➢➤✓✔❑❖·∙"
 MARKER = re.compile(rf"[{BULLETS}☐☑☒]|[-–—−]|o|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{1,4}})[.)]")
+_COUNTER = re.compile(r"\d{1,2}(?:\.?-|/|[°º][)/.-])")
 
 
 class Boxed(Protocol):
@@ -159,11 +161,14 @@ class Run:
     @property
     def is_marked(self) -> bool:
         """Whether it opens with a bullet, or with a number or letter that counts a list."""
-        if len(self.tokens) < 2 or not MARKER.fullmatch(first := self.tokens[0].text):
+        if len(self.tokens) < 2:
             return False
-        return not (
-            first.isupper() and first[-1] == "." and self.tokens[1].text.islower()
-        )  # E. coli
+        mark, word = self.tokens[:2]
+        if not MARKER.fullmatch(first := mark.text):
+            return bool(_COUNTER.fullmatch(first)) and word.text[0].isupper() and not is_english()
+        if first == "o" and "o" in word_list("connectives"):  # "Or" and "the" must not be dropped.
+            return mark.style.face != word.style.face or word.x0 - mark.x1 > word.style.size
+        return not (first.isupper() and first[-1] == "." and word.text.islower())  # E. coli
 
 
 @dataclass(eq=False)

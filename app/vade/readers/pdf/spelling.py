@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from vade.document import CELL, Word
+from vade.readers.language import table
 from vade.readers.pdf.sheet import Sheet, Token
 
 _HYPHENS = "-‐‑"
@@ -19,6 +20,9 @@ class Speller:
 
     def __init__(self, sheets: Iterable[Sheet]) -> None:
         self._words: set[str] = set()
+        wording = table("layout")["hyphens"]
+        self._between = {*wording["between"], "•"}
+        self._prefixes, self._pronouns = set(wording["prefixes"]), set(wording["pronouns"])
         broken = False
         for token in (token for sheet in sheets for run in sheet.runs for token in run.tokens):
             was_broken, broken = broken, token.text[-1] in _HYPHENS + "\u00ad"
@@ -51,8 +55,10 @@ class Speller:
             return text, ""
         if token.ends_line and text[-1].isdigit() and re.match(r"[-‐‑–—]\.?\d", following.text):
             return text, ""
-        if not token.ends_line or len(text) < 2 or following.text in ("and", "or", "to", "•"):
+        if not token.ends_line or len(text) < 2 or following.text in self._between:
             return text, " "
+        if text[-1] in _HYPHENS and following.text[0] in _HYPHENS and following.text[1:].isalpha():
+            return text[:-1], ""  # Portuguese repeats a true hyphen on the next line.
         if text[-1] == "\u00ad":
             return (text[:-1] + "-" if text[-2].isdigit() else text), ""
         if text[-1] in _HYPHENS and self._is_one_word(text[:-1], following.text):
@@ -67,5 +73,7 @@ class Speller:
         if head + tail in self._words:
             return True
         if capitalised or f"{head}-{tail}" in self._words:
+            return False
+        if head in self._prefixes or (tail in self._pronouns and head in self._words):
             return False
         return not (head in self._words and tail in self._words and len(tail) > 3)

@@ -7,19 +7,16 @@ from pathlib import PurePath
 
 import pymupdf
 
-from vade.clinical.lists import wording
 from vade.clinical.terms import words
 from vade.document import Provenance
+from vade.readers.language import table, wording
 from vade.readers.pdf.page.glyphs import FLAGS
 from vade.readers.provenance.description import describe
 from vade.readers.tree.part import CAPTION
 
 _FRONT_PAGES = 4
 _LONGEST = 250
-_JOINS = re.compile(
-    r"(?:\b(?:of|for|on|in|and|the|to|with|de)|:)\n|\n(?:of|for|in|and|with) ", re.I
-)
-_PROSE = re.compile(r"[a-z]{3}\. [A-Z]|©|(?: \S+){3}\.$")
+_PROSE = re.compile(r"[a-z]{3}\. [A-ZÀ-Ý]|©|(?: \S+){3}\.$")
 # US labels open with this notice, and use it as their title.
 _LABEL_NOTICE = re.compile(r"information needed to use (.+?) safely", re.IGNORECASE | re.DOTALL)
 
@@ -134,6 +131,12 @@ def _is_one_of_many(best: _Stanza, stanzas: list[_Stanza]) -> bool:
     )
 
 
+def _joins(upper: str, lower: str) -> bool:
+    said = table("titles")
+    ends = upper.endswith(":") or re.split(r"\W", upper)[-1] in said["unfinished"]
+    return ends or re.split("[ '’]", lower)[0] in said["going_on"]
+
+
 def _completed(best: _Stanza, stanzas: list[_Stanza]) -> str:
     """ "Clinical guideline" and its subject are often set in different sizes."""
     at, title = stanzas.index(best), best.text
@@ -143,7 +146,7 @@ def _completed(best: _Stanza, stanzas: list[_Stanza]) -> str:
             lower.top - upper.bottom < 2.5 * max(best.size, other.size)
             and other.size > 0.4 * best.size
         )
-        joins = _JOINS.search(f"{upper.text}\n{lower.text}")
+        joins = _joins(upper.text.lower(), lower.text.lower())
         kind = other.names_kind and not best.names_kind and other.size > 0.7 * best.size
         names = other.subject and (
             not best.subject or (other.size > 0.95 * best.size and other is upper)

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from vade.clinical.context import Context
-from vade.clinical.lists import table, wording
 from vade.clinical.population.bands import Band
-from vade.clinical.reading import read
+from vade.readers.language import reading, table, wording
 from vade.readers.tables.grid import Cell, Grid, distinct
 
 _LONGEST_BAND = 30
@@ -57,7 +55,7 @@ def _band(levels: list[Cell], title: str) -> Cell | None:
     for at, cell in reversed(list(enumerate(levels))):
         above = levels[at - 1].text if at else title
         if len(cell.text) <= _LONGEST_BAND and any(map(str.isdigit, cell.text)):
-            marks = read(cell.text, Context(heads=(above,))).population.marks
+            marks = reading(cell.text, above).population.marks
             if any(isinstance(mark, Band) for mark in marks):
                 return cell
     return None

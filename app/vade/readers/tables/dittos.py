@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from vade.clinical.population.labels import is_patients, names_patients
 from vade.clinical.quantities.units import dose_units
+from vade.readers.language import language
 from vade.readers.tables.grid import Cell, Grid
 from vade.readers.tables.heads import VALUE
 
@@ -16,8 +17,8 @@ _GONE = Cell("")
 
 def is_label(text: str) -> bool:
     """Whether a cell may say what its row is about, and not how much to give."""
-    dosed = re.search(r"\d", text) and dose_units().search(text)
-    return not (dosed or VALUE.match(text)) or is_patients(text)
+    dosed = re.search(r"\d", text) and dose_units(language()).search(text)
+    return not (dosed or VALUE.match(text)) or is_patients(text, language())
 
 
 def with_dittos(row: Sequence[Cell], above: Sequence[Cell]) -> list[Cell]:
@@ -33,7 +34,7 @@ def inherited(row: Sequence[Cell], above: Sequence[Cell], heads: Sequence[str]) 
     taken: list[Cell] = []
     for column, (cell, upper) in enumerate(zip(row, above, strict=True)):
         head = heads[column] if heads else ""
-        if cell.text or (column and (not is_label(upper.text) or names_patients(head))):
+        if cell.text or (column and (not is_label(upper.text) or names_patients(head, language()))):
             break
         taken.append(upper)
     return taken
@@ -47,7 +48,7 @@ def without_struck(filled: Grid) -> Grid:
     for row in filled:
         said = list(dict.fromkeys(cell for cell in row if cell.text or cell.struck))
         if len(said) == 1 and said[0] is row[0]:
-            in_group = is_patients(said[0].struck)
+            in_group = is_patients(said[0].struck, language())
         if said and any(cell.text or cell.struck for cell in row[:reach]):
             reach = 0
         reach = reach or _lost_label(row, said)

@@ -3,16 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from vade.readers.language import is_english
+
 _SIGNS = r"\*+|†+|‡+|§+|¶+"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍʰ"
 _PLAIN = str.maketrans(_RAISED, "0123456789abcdefgh")
 _FOOTNOTE = re.compile(
     rf"({_SIGNS}|[{_RAISED}]+)|[\[(]({_SIGNS}|[a-zA-Z]|\d\d?)[\])]|([a-z])[.):]?\s"
 )
+_OPENS_WITH_A_WORD = re.compile(r"[aeoy] [a-zà-ÿ\d]")  # "a partir de", "o 250 mg"
 _MARK = re.compile(rf"({_SIGNS}|[{_RAISED}]+)|\[([^\[\]]{{1,20}})\]|\(([a-z])\)")
 _POWERED = re.compile(r"(?:(?<![a-z])[cmk]?m|(?<![\d.])10|⁻)$")
 _GENERAL = re.compile(
-    r"(?:notes?|n\.?b\.?|caution|warning)\s*:|(?:all )?(?:doses|dosages|values) (?:are|in) ",
+    r"(?:notes?|n\.?b\.?|caution|warning)\s*:|(?:all )?(?:doses|dosages|values) (?:are|in) "
+    r"|(?:notas?|remarques?|observa(?:ción|ciones|ção|ções)|obs\.?|aten(?:ción|ção)|advertencia"
+    r"|attention(?= ))\s*:|(?:toutes )?les (?:doses|posologies|valeurs) sont "
+    r"|(?:todas )?(?:las dosis|los valores) (?:son|están|se) |(?:todas )?as doses (?:são|estão) ",
     re.IGNORECASE,
 )
 
@@ -20,6 +26,8 @@ _GENERAL = re.compile(
 def footnote_mark(text: str) -> str:
     """The mark with which a footnote opens, or "" for any other text."""
     found = _FOOTNOTE.match(text)
+    if not is_english() and _OPENS_WITH_A_WORD.match(text):
+        return ""
     return found[found.lastindex or 0].translate(_PLAIN) if found else ""
 
 

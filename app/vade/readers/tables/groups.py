@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from vade.clinical.population.labels import is_patients, names_patients
+from vade.readers.language import language
 from vade.readers.tables.footnotes import is_footnote
 from vade.readers.tables.grid import Cell
 
-_NUMBERED = re.compile(r"(?i:tab|box|[cq]uadro)\w*\.? ?[A-Z]?\d|\d+\.[\d.]* [A-Z]")
+_NUMBERED = re.compile(r"(?i:tab|box|encadr|(?:re)?[cq]uadro)\w*\.? ?[A-Z]?\d|\d+\.[\d.]* [A-ZÀ-Ý]")
 """A caption or a section's heading, which only another ends."""
 
 
@@ -19,11 +20,11 @@ def is_remark(line: Cell) -> bool:
 
 def _outlasts(old: str, new: str) -> bool:
     """A drug lasts from "Adults" to "Children", and "Children" from one drug to the next."""
-    if names_patients(old) and names_patients(new):
+    if names_patients(old, language()) and names_patients(new, language()):
         return False
     if _NUMBERED.match(old):
         return not _NUMBERED.match(new)
-    return names_patients(old) or is_patients(new)
+    return names_patients(old, language()) or is_patients(new, language())
 
 
 def outlasting(titles: Sequence[Cell], new: Sequence[Cell]) -> list[Cell]:
@@ -31,7 +32,10 @@ def outlasting(titles: Sequence[Cell], new: Sequence[Cell]) -> list[Cell]:
     kept, holds = [], True
     for old in titles:
         if is_remark(old):  # It goes with the title before it.
-            holds &= not (names_patients(old.text) and any(names_patients(c.text) for c in new))
+            holds &= not (
+                names_patients(old.text, language())
+                and any(names_patients(c.text, language()) for c in new)
+            )
         else:
             holds = all(_outlasts(old.text, cell.text) for cell in new)
         kept += [old] * holds
@@ -65,8 +69,10 @@ class Groups:
 
     def head(self, changed: Sequence[Cell]) -> None:
         """Heads that are new, of which "Child dose" ends the title "Adults"."""
-        if any(names_patients(cell.text) for cell in changed):
-            self._titles = [cell for cell in self._titles if not names_patients(cell.text)]
+        if any(names_patients(cell.text, language()) for cell in changed):
+            self._titles = [
+                cell for cell in self._titles if not names_patients(cell.text, language())
+            ]
             self._groups = []
 
     def group(self, run: Sequence[Cell]) -> None:

@@ -5,52 +5,56 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from vade.clinical.lists import lines, wording
+from vade.clinical.lists import alternatives, lines, table
 from vade.clinical.population.labels import LABEL
-from vade.clinical.reading import read
+from vade.readers.language import language, reading, wording
 from vade.readers.tables.grid import Cell, Grid, distinct
 
-VALUE = re.compile(r"[<>≤≥ ]*\d(?!st|nd|rd)")
+VALUE = re.compile(r"[<>≤≥ ]*\d(?!st|nd|rd|ère|ème|e?r[ae]?\b|[ªºᵉ])")
 _UNIT = re.compile(
-    r"[(\[]?(?<!\w)(?:(?:[kmµμun]|mc)?(?:g|l|mol)|(?:micro|milli|nano)?grams?|%|iu|units?"
-    r"|years?|months?|days?)(?:/\w+)*(?!\w)[)\]]?",
-    re.IGNORECASE,
-)
-_RANGE = re.compile(
-    r"[<>≤≥]=?\s*\d|\d[^\d]{0,12}(?:[-–—]|\bto\b)\s*[<≤]?\s*\d|\d[^\d]{0,10}\+"
-    r"|\b(?:under|over|above|below|up to|than|birth to)\s+\d"
-    r"|\d.{0,12}\b(?:or|and) (?:more|over|above|older|less|under)",
+    r"[(\[]?(?<!\w)(?:(?:[kmµμun]|mc)?(?:g|l|mol)|(?:micro|mill?i|nano)?gram(?:me|[ao])?s?|%|iu|units?"
+    r"|years?|months?|days?|ui|unités?|unidades|ans|a[nñ]os|mois|meses|jours?|d[ií]as?)(?:/\w+)*(?!\w)[)\]]?",
     re.IGNORECASE,
 )
 
 
 @cache
-def _opening(name: str) -> re.Pattern[str]:
-    return re.compile(rf"\W*(?:{'|'.join(map(re.escape, lines(name)))})s?\b", re.IGNORECASE)
+def _range(language: str) -> re.Pattern[str]:
+    said = {key: alternatives(words) for key, words in table("layout", language)["ranges"].items()}
+    return re.compile(
+        rf"[<>≤≥]=?\s*\d|\d[^\d]{{0,12}}(?:[-–—]|\b(?:{said['between']})\b)\s*[<≤]?\s*\d"
+        rf"|\d[^\d]{{0,10}}\+|\b(?:{said['before']})\s+\d|\d.{{0,12}}\b(?:{said['after']})",
+        re.IGNORECASE,
+    )
 
 
-def opens_as(text: str, name: str = "column_heads") -> bool:
-    """Whether it opens with a word of this list."""
-    return _opening(name).match(text) is not None
+@cache
+def _opening(name: str, language: str) -> re.Pattern[str]:
+    return re.compile(rf"\W*(?:{alternatives(lines(name, language))})s?\b", re.IGNORECASE)
+
+
+def opens_as(text: str, name: str = "column_heads", code: str = "") -> bool:
+    """Whether it opens with a word of this list. Outside a reader, give its language's `code`."""
+    return _opening(name, code or language()).match(text) is not None
 
 
 def dose_unit(text: str) -> str:
     """The unit of the dose that a cell opens with, if it does."""
-    first = read(text[:40]).quantities[:1] if VALUE.match(text) else ()
+    first = reading(text[:40]).quantities[:1] if VALUE.match(text) else ()
     return first[0].unit if first and first[0].is_dose else ""
 
 
 def is_band(text: str) -> bool:
-    return bool(VALUE.match(text) and _RANGE.search(text))
+    return bool(VALUE.match(text) and _range(language()).search(text))
 
 
 def is_bands(row: Sequence[Cell]) -> bool:
     values = [cell.text for cell in dict.fromkeys(row) if cell is not row[0]]
-    ranges = sum(bool(_RANGE.search(value)) and len(value) < 60 for value in values)
+    ranges = sum(bool(_range(language()).search(value)) and len(value) < 60 for value in values)
     numbers = sum(any(map(str.isdigit, value)) for value in values)
     return (
         opens_as(row[0].text, "band_labels")
-        and not _RANGE.search(row[0].text)
+        and not _range(language()).search(row[0].text)
         and ranges >= 2
         and numbers >= len(values) - 1
     )

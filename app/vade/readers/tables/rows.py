@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 
 from vade.clinical.population.labels import is_patients
 from vade.document import CELL
+from vade.readers.language import language
 from vade.readers.tables.band_columns import BandColumns
 from vade.readers.tables.dittos import inherited, with_dittos, without_struck
 from vade.readers.tables.footnotes import Footnotes, footnote_mark, is_footnote
@@ -115,7 +116,9 @@ def _is_line(row: Sequence[Cell]) -> bool:
 
 def _has_data(row: Sequence[Cell]) -> bool:
     cell, *others = distinct(row)
-    return len(row) == 1 or bool(others) or not (_is_line(row) or is_patients(cell.text))
+    return (
+        len(row) == 1 or bool(others) or not (_is_line(row) or is_patients(cell.text, language()))
+    )
 
 
 def _stretches(filled: Grid, marked: int | None) -> Iterator[_Stretch]:
@@ -194,13 +197,15 @@ def _lines(body: Grid) -> Iterator[Cell | None]:
 
     @cache
     def lists_patients(column: int) -> bool:
-        return any(is_patients(row[column].text) for row in body if len(distinct(row)) > 1)
+        return any(
+            is_patients(row[column].text, language()) for row in body if len(distinct(row)) > 1
+        )
 
     for row in body:
         cell, *others = distinct(row)
         stressed = cell.bold or cell.text.isupper() or cell.text.endswith(":")
         line = is_across(row) or (is_alone(row) and (grouped or stressed or is_footnote(cell.text)))
-        if len(row) > 1 and not (line or others) and is_patients(cell.text):
+        if len(row) > 1 and not (line or others) and is_patients(cell.text, language()):
             line = not lists_patients(row.index(cell))
         yield cell if line else None
 

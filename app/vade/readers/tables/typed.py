@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from vade.clinical.population.labels import is_patients
-from vade.clinical.reading import read
+from vade.readers.language import language, reading
 from vade.readers.tables.grid import Cell, check_shape
 from vade.readers.tables.heads import VALUE, dose_unit, is_header
 from vade.readers.type.inline import clean
@@ -109,7 +109,7 @@ def _extent(lines: Sequence[str], start: int) -> int:
 
 def _is_heading(lines: Sequence[str], at: int) -> bool:
     line, underlined = lines[at], any(map(_RULE.fullmatch, lines[at + 1 : at + 2]))
-    return not line[0].isspace() and (underlined or line.isupper() or is_patients(line))
+    return not line[0].isspace() and (underlined or line.isupper() or is_patients(line, language()))
 
 
 def _even(lines: Sequence[str], start: int) -> tuple[_Grid, int]:
@@ -154,7 +154,7 @@ def _in_order(row: Sequence[_Field]) -> list[Cell]:
 
 def _across(row: Sequence[_Field], width: int) -> list[Cell]:
     text = clean(" ".join(field.text for field in row))
-    dosed = any(amount.is_dose for amount in read(text).quantities)
+    dosed = any(amount.is_dose for amount in reading(text).quantities)
     return [Cell(text, columns=width, astray=dosed or len(row) > 1)]
 
 

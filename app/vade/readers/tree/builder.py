@@ -7,15 +7,17 @@ from itertools import count
 from typing import Any
 
 from vade.document import Block, Kind
+from vade.readers.language import language_among, reading_in
 from vade.readers.tables import rows
 from vade.readers.tables.footnotes import is_footnote
 from vade.readers.tree.growth import grow
-from vade.readers.tree.part import CAPTION, Part, Style
+from vade.readers.tree.part import CAPTION, FIGURE, Part, Style
 from vade.readers.type.inline import Line
 
 _BULLET = re.compile(r"[•●■▪◦·] ?(?=\S)|[-–] (?=[^\d\s])")
 _STEP = re.compile(r"\(?(?:\d\d?|[a-h])\) |\d\d?\. (?=\D)|[a-h]\. ")
 _LINE = 100  # characters
+_SAMPLED_ROWS = 50
 _INDENT = 20  # points
 
 
@@ -42,6 +44,8 @@ class Tree:
         self._uncaptioned = range(0)
         """The rows that take the waiting caption if no table follows it."""
         self._table: _Table | None = None
+        self._tables: dict[Part, _Table] = {}
+        """Each has one part in its place until the document's language is known."""
 
     def heading(self, line: Line, level: int) -> None:
         self._add(Kind.HEADING, line, level=level)
@@ -84,7 +88,7 @@ class Tree:
             self._caption = replace(line, text=f"{self._parts.pop().text} {text}")
             self._add(Kind.CAPTION, self._caption)
         elif (CAPTION.match(text) or text.startswith("Table:")) and len(text) < 400:
-            (self.figure if re.match("(?i)fig|flow|alg", text) else self.caption)(line)
+            (self.figure if FIGURE.match(text) else self.caption)(line)
         elif bullet := _BULLET.match(text):
             self.item(replace(line, text=text[bullet.end() :]), 2 if text[0] in "•●■" else 3)
         elif _STEP.match(text) and not line.bold:
@@ -124,11 +128,39 @@ class Tree:
 
     def blocks(self) -> tuple[Block, ...]:
         self.close(0)
-        blocks = grow(self._parts, self._title)
+        texts = [text for part in self._parts for text in self._texts(part)]
+        with reading_in(language_among(texts)):
+            blocks = grow(self._with_rows(), self._title)
         if all(block.kind is Kind.HEADING for block in blocks):
             only = [replace(block, kind=Kind.PARAGRAPH) for block in blocks]
             return tuple(only or [Block(Kind.PARAGRAPH, self._title)] * bool(self._title))
         return tuple(blocks)
+
+    def _texts(self, part: Part) -> list[str]:
+        grid = self._tables[part].grid[:_SAMPLED_ROWS] if part in self._tables else ()
+        return [" ".join(cell.text for cell in row) for row in grid] or [part.text]
+
+    def _with_rows(self) -> list[Part]:
+        parts: list[Part] = []
+        closes = None
+        for part in self._parts:
+            if closes is not None:  # from a table that had no rows
+                part.closes = closes if part.closes is None else min(closes, part.closes)
+            table, closes = self._tables.get(part), part.closes
+            if table is None:
+                parts.append(part)
+                closes = None
+                continue
+            caption = table.caption or Line("")
+            titled = caption.text or (parts[-1].text if parts else "")
+            for row in rows.rows(table.grid, table.header_rows, titled, table.footnotes):
+                kind, notes = Kind.PARAGRAPH if row.across else Kind.ROW, row.notes + caption.notes
+                path = part.block.path + row.path
+                block = Block(kind, row.text, path, row.heads, notes, apparatus=table.apparatus)
+                lines = 1 + len(block.text) // _LINE
+                parts.append(replace(part, block=block, lines=lines, closes=closes))
+                closes = None
+        return parts
 
     def _dissolve(self, box: int) -> None:
         for part in reversed(self._parts):
@@ -163,13 +195,11 @@ class Tree:
         if table is None:
             return
         start, inset = len(self._parts), next(self._numbers)
-        caption = table.caption or Line("")
-        above = (caption.text,) if table.caption else ()
-        titled = caption.text or (self._parts[-1].text if self._parts else "")
-        for row in rows.rows(table.grid, table.header_rows, titled, table.footnotes):
-            kind, notes = Kind.PARAGRAPH if row.across else Kind.ROW, row.notes + caption.notes
-            block = Block(kind, row.text, above + row.path, row.heads, notes)
-            self._append(replace(block, apparatus=table.apparatus), inset=inset)
+        above = (table.caption.text,) if table.caption else ()
+        texts = (cell.text for row in reversed(table.grid) for cell in reversed(row))
+        if last := next(filter(None, texts), ""):
+            self._append(Block(Kind.ROW, last, above), inset=inset)
+            self._tables[self._parts[-1]] = table
         self._bare_rows = range(0) if above else range(start, len(self._parts))
         for note in table.footnotes:
             self._append(Block(Kind.PARAGRAPH, note, above, apparatus=table.apparatus), inset=inset)

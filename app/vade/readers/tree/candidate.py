@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
-from vade.clinical.lists import wording
 from vade.clinical.quantities.units import dose_units
-from vade.clinical.terms import terms
+from vade.clinical.terms import fold, terms
 from vade.document import Role
+from vade.readers.language import language, wording
 from vade.readers.tree.listings import key
 from vade.readers.tree.numbering import Number
 from vade.readers.tree.part import Part, Place
@@ -54,7 +54,7 @@ class Candidate:
 
     @cached_property
     def spelt(self) -> list[str]:
-        return re.findall(r"\w+", self.words.casefold()) or [""]
+        return re.findall(r"\w+", fold(self.words)) or [""]
 
     @cached_property
     def key(self) -> str:
@@ -62,7 +62,7 @@ class Candidate:
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(term for term in terms(self.words) if term.isalpha())
+        return frozenset(term for term in terms(self.words, language()) if term.isalpha())
 
     @cached_property
     def capitals(self) -> bool:
@@ -93,7 +93,7 @@ class Candidate:
     def has_dose(self) -> bool:
         text = self.words
         numbers = re.finditer(r"[\d½¼¾] ?", text)
-        return any(dose_units().match(text, number.end()) for number in numbers)
+        return any(dose_units(language()).match(text, number.end()) for number in numbers)
 
     @cached_property
     def role(self) -> Role | None:

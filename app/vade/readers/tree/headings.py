@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from math import log, log1p
 from statistics import fmean
 
-from vade.clinical.lists import pattern, word_list, wording
 from vade.document import Kind
+from vade.readers.language import is_english, pattern, word_list, wording
 from vade.readers.tree.candidate import Candidate
 from vade.readers.tree.leads import names_group_or_line
 from vade.readers.tree.network import Scale, Signs
@@ -20,6 +20,7 @@ HEADS = -0.6
 """The least odds of a heading."""
 ENDS = -2.2
 """And of a line that may end one. Left open, "Amoxicillin" would stand above the next drug."""
+_SPACED = re.compile(r" (?=[:;?!»])|[¿¡]|« ?")
 _FEW = 40  # parts
 
 
@@ -93,7 +94,7 @@ def may_head(one: Candidate) -> bool:
     if one.listed or one.sectional:
         return True
     sentence = text[-1] in ".;," and text.count(" ") > (20 if part.style.bold else 6)
-    return not (sentence or text.lower().strip(":,") in {"either", *word_list("connectives")})
+    return not (sentence or text.lower().strip(":, ") in {"either", *word_list("connectives")})
 
 
 def _is_set_off(one: Candidate) -> bool:
@@ -127,7 +128,8 @@ def line_signs(lines: list[Candidate], survey: Survey) -> Iterator[Signs]:
 
 def _of_words(one: Candidate) -> Signs:
     text, number = one.part.text, one.number
-    words = one.words.split() or [text]
+    # The network knows no space before a colon, and no mark that opens a question.
+    words = (one.words if is_english() else _SPACED.sub("", one.words)).split() or [text]
     return {
         "words": log(len(words)),
         "lines": one.part.lines,

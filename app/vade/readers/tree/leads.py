@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from vade.clinical.lists import pattern, word_list, wording
 from vade.clinical.population.labels import LABEL, opens_with_patient
 from vade.clinical.quantities.units import dose_units
 from vade.clinical.sentences import sentences
 from vade.document import Block, Kind
+from vade.readers.language import context, language, pattern, word_list, wording
 from vade.readers.tree.part import CAPTION, Part
 
 _LONGEST_LEAD = 200
@@ -71,7 +71,7 @@ class Leads:
         label = _label_look(part)
         self._arrive(part, label)
         governing = self._governing()
-        if part.text.lower().strip(":,") in word_list("connectives"):  # "Or", between two drugs
+        if part.text.lower().strip(":, ") in word_list("connectives"):  # "Or", between two drugs
             return governing, True
         self._leave(part, label)
         return governing, bool(label)
@@ -128,7 +128,7 @@ class Leads:
         # What follows "Adults" is their dose, and must never stand above the children's.
         is_dose = (
             text[0].isdigit()
-            or opens_with_patient(text)
+            or opens_with_patient(text, language())
             or any(lead.look == _POPULATION for lead in self._open)
         )
         if _is_dose_line(text) or label == _POPULATION:
@@ -139,7 +139,7 @@ class Leads:
 
 
 def _is_dose_line(text: str) -> bool:
-    return opens_with_patient(text) and not text.endswith(":")
+    return opens_with_patient(text, language()) and not text.endswith(":")
 
 
 def _is_inside(part: Part, lead: Lead) -> bool:
@@ -159,7 +159,7 @@ def _ends(lead: Lead, part: Part, label: object) -> bool:
         return label == lead.look or outdented or label == _THERAPY
     if not lead.used:
         return label == _THERAPY or (part.marked and part.indent < lead.indent - 4)
-    if part.marked or (_is_dose_line(part.text) and not opens_with_patient(lead.text)):
+    if part.marked or (_is_dose_line(part.text) and not opens_with_patient(lead.text, language())):
         return part.indent < lead.indent - 4
     return (part.indent < lead.indent + 4 and not part.tabbed) or label == _THERAPY
 
@@ -173,7 +173,7 @@ def _label_look(part: Part) -> object:
         return None
     if text[-1] == "." and style.bold and not text[0].isdigit():
         return RUN_IN
-    if text[-1] in ".," or dose_units().search(text) or CAPTION.match(text):
+    if text[-1] in ".," or dose_units(language()).search(text) or CAPTION.match(text):
         return None
     if pattern("therapy_lines").fullmatch(text.rstrip(": ")):
         return _THERAPY
@@ -193,7 +193,9 @@ def _leads_in(part: Part) -> bool:
         return True
     if pattern("grades").match(text):
         return False
-    if re.search(r"(?i)\b(?:following|as follows)\b(?! (?:a|an|the) )", _lead_text(text)):
+    lead = _lead_text(text)
+    pointers = wording("layout", "pointers").finditer(lead)
+    if any(not re.match("(?i) (?:a|an|the|l[ea]s?|une?) ", lead[one.end() :]) for one in pointers):
         return True
     bare = part.lines <= 2 and text[0].isupper() and (text[-1].isalpha() or text[-1] == ")")
     return bare and not re.search(r"[\d:;]", text)
@@ -201,6 +203,6 @@ def _leads_in(part: Part) -> bool:
 
 def _lead_text(text: str) -> str:
     """The sentence that introduces what follows."""
-    start, _ = sentences(text)[-1]
+    start, _ = sentences(text, context())[-1]
     lead = text[start:]
     return lead if len(lead) <= _LONGEST_LEAD else "…" + lead[-_LONGEST_LEAD:].partition(" ")[2]

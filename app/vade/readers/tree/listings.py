@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from vade.clinical.terms import fold
 from vade.document import Kind
 from vade.readers.tree.numbering import number_of
 from vade.readers.tree.part import CAPTION, Entry, Part
@@ -16,7 +17,7 @@ def key(text: str) -> str:
     """A heading's letters, without the number that one listing gives and another leaves out."""
     number = number_of(text)
     words = text[number.length :] if number and number.length < len(text) else text
-    return re.sub(r"[\W\d_]", "", words.casefold())
+    return re.sub(r"[\W\d_]", "", fold(words))
 
 
 class Listing(NamedTuple):

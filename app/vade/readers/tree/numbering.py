@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from vade.clinical.lists import alternatives, table
+from vade.readers.language import is_english, language, wording
 
 SECTION = "1"
 """The scheme of "4", "4.2" and "Chapter 4"."""
@@ -13,6 +14,10 @@ _DECIMAL = re.compile(
     r"((?:[A-Z]\.?)?\d{1,2}(?:\. ?\d{1,2})*)(?:[.:)]? +[-–—] +|[.:)] *| +|[-–](?=[A-Z][a-z]))(?=\D)"
 )
 _LETTER = re.compile(r"\(?([A-Za-z]|[IVX]{1,4}|[ivx]{1,4})[.)] ")
+_CONTINENTAL = re.compile(
+    r"(?P<first>\d{1,2}|[IVX]{1,4}|[A-H])(?P<rest>(?:\.\d{1,2})*)"
+    r"(?:[.°º]? ?[-–—/] +|[°º]\) *|\.-|(?<=\d)\.? +(?=¿)|(?<=\.\d)\.? +)(?=[¿A-ZÀ-Ý])"
+)
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv"]
 
 
@@ -38,35 +43,51 @@ class Number(NamedTuple):
 
 
 @cache
-def _division() -> re.Pattern[str]:
-    words = table("headings")
+def _division(language: str) -> re.Pattern[str]:
+    words = table("headings", language)
     kinds = "|".join(f"(?P<{kind}>{alternatives(w)})" for kind, w in words["divisions"].items())
-    counts = rf"\d{{1,2}}(?:\.\d{{1,2}})*|(?-i:[IVX]{{1,4}}|[A-Z])|{alternatives(words['counts'])}"
-    return re.compile(rf"(?:{kinds}) ?(?P<count>{counts})\b[\s.:|¦–—-]*", re.IGNORECASE)
+    spelt = alternatives(word for forms in words["counts"].values() for word in forms)
+    counts = rf"\d{{1,2}}(?:\.\d{{1,2}})*|(?-i:[IVX]{{1,4}}|[A-Z])|{spelt}"
+    return re.compile(rf"(?:{kinds}) ?(?:n[°º] ?)?(?P<count>{counts})\b[\s.:|¦–—-]*", re.IGNORECASE)
 
 
 def number_of(text: str) -> Number | None:
-    if found := _division().match(text):
+    if found := _division(language()).match(text):
         kind = next(kind for kind, word in found.groupdict().items() if word)
         return Number(kind, _counts(found["count"]), found.end(), named=True)
+    if not is_english() and (number := _continental(text)):
+        return number
     if (found := _DECIMAL.match(text)) and text[found.end()].isalpha():
         counts = _counts(found[1])
         if text[found.end()].isupper() or len(counts) > 2:
             return Number(SECTION, counts, found.end())
-    if found := _LETTER.match(text):
-        roman = len(found[1]) > 1 or found[1] in "Ii"
-        scheme = "I" if roman else "A"
-        return Number(
-            scheme if found[1].isupper() else scheme.lower(), _counts(found[1]), found.end()
-        )
-    return None
+    found = _LETTER.match(text)
+    return _lettered(found[1], found.end()) if found else None
+
+
+def _lettered(count: str, length: int) -> Number:
+    scheme = "I" if len(count) > 1 or count in "Ii" else "A"
+    return Number(scheme if count.isupper() else scheme.lower(), _counts(count), length)
+
+
+def _continental(text: str) -> Number | None:
+    """ "II.3 Dose", "2.1- Dose", "3/ Dose", "IV - Dose" and "4. ¿Dosis?"."""
+    if not (found := _CONTINENTAL.match(text)):
+        return None
+    first, rest = found["first"], tuple(map(int, re.findall(r"\d+", found["rest"])))
+    if first.isdecimal() or rest:
+        roman = (_ROMAN.index(first.lower()) + 1,) if rest and first.lower() in _ROMAN else ()
+        return Number(SECTION, (roman or _counts(first)) + tuple(filter(None, rest)), found.end())
+    return _lettered(first, found.end())
 
 
 def _counts(text: str) -> tuple[int, ...]:
     text = text.casefold()
-    for spelt in (table("headings")["counts"], _ROMAN):
-        if text in spelt:
-            return (spelt.index(text) + 1,)
+    if text in _ROMAN:
+        return (_ROMAN.index(text) + 1,)
+    for count in table("headings", language())["counts"] if text.isalpha() else ():
+        if wording("headings", "counts", count).fullmatch(text):
+            return (int(count),)
     parts = re.findall(r"\d+|\w", text)
     return tuple(int(p) if p.isdecimal() else ord(p) - ord("a") + 1 for p in parts if p != "0") or (
         0,
@@ -85,6 +106,7 @@ def sectional(numbers: Sequence[Number | None]) -> set[int]:
             if number.precedes(following):
                 found |= {at, later}
     before = -1
+    schemes = (SECTION,) if is_english() else (SECTION, "I")  # "II" opens "II.1".
     for at, number in deep:
         if at not in found:
             continue
@@ -97,7 +119,7 @@ def sectional(numbers: Sequence[Number | None]) -> set[int]:
                 (not n.named, -place)
                 for place, n in between
                 if n.holds(number)
-                and (latest[n.scheme] == n.counts if n.named else n.scheme == SECTION)
+                and (latest[n.scheme] == n.counts if n.named else n.scheme in schemes)
             ]
             found |= {-min(opening)[1]} if opening else set()
         before = at

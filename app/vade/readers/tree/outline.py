@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import exp
 
-from vade.clinical.lists import wording
+from vade.readers.language import wording
 from vade.readers.tree.candidate import Candidate, lineage
 from vade.readers.tree.headings import HEADS
 from vade.readers.tree.network import Signs

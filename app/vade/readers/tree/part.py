@@ -8,11 +8,14 @@ from typing import NamedTuple
 from vade.document import Block, Rect
 
 CAPTION = re.compile(
-    r"(Table(?:au)?|Tabe?la|Fig(?:ur[ea])?\.?|Box|Chart|Algorithm|Flow ?chart|Note|Panel|[CQ]uadro)"
-    r" ?(?:[A-Z]\.?)?(?:\d[\d.\-–]*[a-z]?|(?<= )(?-i:[IVX]+))"
-    r"(?:$|\s*[:.|¦–—-]|\s+(?-i:[A-Z(]))",
+    r"(Table(?:au)?|Tabe?la|Box|Note|Panel|(?:Re)?[CQ]uadro|Encadr[ée]|Fig(?:ur[ea])?\.?|Chart"
+    r"|Algorithme?|Algoritmo|Flow ?chart|Flu[jx]ograma|Logigramme|Gr[áa]fic[oa]|Graphique)"
+    r" ?(?:n\.? ?[°ºᵒ]\.? ?|nro\.? )?(?:[A-Z]\.?)?(?:\d[\d.\-–]*[a-z]?|(?<= )(?-i:[IVX]+))"
+    r"(?:$|\s*[:.|¦–—-]|\s+(?-i:[A-ZÀ-Ý(]))",
     re.IGNORECASE,
 )
+FIGURE = re.compile(r"fig|alg|fl(?:ow|u[jx]og)|logig|gr[áa](?:fic|phiq)", re.IGNORECASE)
+"""How the caption of a picture opens."""
 
 
 class Style(NamedTuple):

@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from math import copysign, log, log1p
 from statistics import fmean
 
 from vade.clinical.lists import table
+from vade.clinical.terms import fold
+from vade.readers.language import language
 from vade.readers.tree.candidate import Candidate, lineage
 from vade.readers.tree.headings import HEADS, larger
 from vade.readers.tree.network import Signs
@@ -170,8 +173,13 @@ def _of_words(a: Candidate, b: Candidate, text: str) -> Signs:
 def are_alternatives(a: Candidate, b: Candidate) -> bool:
     """ "Mild" and "severe", or "complicated" and "uncomplicated", head siblings."""
     only_ours, only_theirs = {*a.spelt} - {*b.spelt}, {*b.spelt} - {*a.spelt}
-    kinds = table("headings")["alternatives"]
+    kinds = _alternatives(language())
     return any(not (only_ours.isdisjoint(kind) or only_theirs.isdisjoint(kind)) for kind in kinds)
+
+
+@cache
+def _alternatives(language: str) -> list[set[str]]:
+    return [set(map(fold, kind)) for kind in table("headings", language)["alternatives"]]
 
 
 def _sanity(name: str, headings: Sequence[Candidate]) -> float:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from vade.clinical.lists import table, wording
 from vade.document import Role
+from vade.readers.language import table, wording
 
 _TRIMMINGS = "0123456789.:*¹²³ "
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from vade.clinical.lists import pattern, table
 from vade.document import Kind
+from vade.readers.language import pattern, table
 from vade.readers.tables.footnotes import footnote_mark
 from vade.readers.tree.candidate import Candidate
 from vade.readers.tree.listings import key, locate

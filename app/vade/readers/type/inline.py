@@ -20,6 +20,8 @@ _SIGN_OF_NUMBER = re.compile(rf"(?<=\d)( ?){PICTURE}|{PICTURE}(?= ?\d|[gl]\b)", 
 """A picture here may be a sign, and "250 g" is not what the page says."""
 _UNUSUAL = re.compile("[\uf020-\uf0ff\ufffc]|[)⁰¹²³⁴-⁹][/⁄∕]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+ORDINALS = "st", "nd", "rd", "th", "er", "re", "ère", "ème", "è", "º", "ª"
+"""Endings that are raised after a number, and cite nothing."""
 _REFERENCE = re.compile(r"\d+(?:\s*[-–,]\s*\d+)*|[a-z](?:\s*,\s*[a-z])*")
 
 
@@ -133,7 +135,7 @@ def _shifted(text: str, shift: Shift, before: str, after: str) -> str:
         return f" {text}"
     if re.fullmatch(r"[\d+\-−–(), ]+", text):
         return text.translate(_RAISED)
-    if text in ("st", "nd", "rd", "th") or not any(map(str.isalnum, text)) or text[0] == "[":
+    if text in ORDINALS or not any(map(str.isalnum, text)) or text[0] == "[":
         return text
     if before.isdigit() and text == "n":
         return "ⁿ"

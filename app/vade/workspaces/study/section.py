@@ -90,7 +90,7 @@ def section(library: Library, quote: Quote, depth: int) -> Iterator[Quote]:
 
 
 def _quotes(library: Library, entry: Entry, blocks: Sequence[Block], first: int) -> Iterator[Quote]:
-    for passage in cut(blocks):
+    for passage in cut(blocks, entry.provenance.language):
         places = tuple(place._replace(block=place.block + first) for place in passage.locations)
         if not passage.apparatus and (
             made := quoted(library, entry, replace(passage, locations=places))

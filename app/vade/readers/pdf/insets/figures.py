@@ -10,9 +10,9 @@ from vade.readers.pdf.insets.flowcharts import Flowchart, flowcharts
 from vade.readers.pdf.insets.grid import Grid, cell_of, filled
 from vade.readers.pdf.insets.ruled import take_ruled_tables
 from vade.readers.pdf.sheet import Box, Run, Sheet, Token, around, clusters
-from vade.readers.tree.part import CAPTION
+from vade.readers.tree.part import CAPTION, FIGURE
 
-_FIGURE = re.compile(r"fig|chart|algorithm|flow", re.IGNORECASE)
+_FIGURE = re.compile(rf"chart|{FIGURE.pattern}", re.IGNORECASE)
 _REACH = 22
 _CAPTION_REACH = 45
 _MOST_SHAPES = 400

@@ -6,8 +6,10 @@ from itertools import takewhile
 
 from vade.clinical.terms import terms
 from vade.document import Block, Kind
+from vade.readers.language import language
 
-_LABEL = re.compile(r"Table (\d+(?:[.\-–]\d+)*[a-z]?)", re.IGNORECASE)
+_TABLE = r"(?:table(?:au)?|tabe?la|[cq]uadro)"
+_LABEL = re.compile(rf"{_TABLE} (\d+(?:[.\-–]\d+)*[a-z]?)", re.IGNORECASE)
 _MOST_BLOCKS = 100  # between a citation and its table
 
 
@@ -33,7 +35,7 @@ def _home(blocks: list[Block], start: int, headings: set[str]) -> tuple[str, ...
     label = _LABEL.match(caption.text)
     if not (label and caption.path and caption.page):
         return None
-    citation = re.compile(rf"\btables? {re.escape(label[1])}(?![.\-–]?\d|\w)", re.IGNORECASE)
+    citation = re.compile(rf"\b{_TABLE}[sx]? {re.escape(label[1])}(?![.\-–]?\d|\w)", re.IGNORECASE)
     sections = [
         (number, tuple(takewhile(headings.__contains__, block.path)))
         for number in range(max(0, start - _MOST_BLOCKS), min(len(blocks), start + _MOST_BLOCKS))
@@ -43,9 +45,9 @@ def _home(blocks: list[Block], start: int, headings: set[str]) -> tuple[str, ...
     if any(section[: len(caption.path)] == caption.path for _, section in sections):
         return None
     home = next((section for number, section in reversed(sections) if number < start), ())
-    own = {term for step in caption.path if step not in home for term in terms(step)}
-    cited = {term for step in home if step not in caption.path for term in terms(step)}
-    named = set(terms(caption.text[label.end() :]))
+    own = {term for step in caption.path if step not in home for term in terms(step, language())}
+    cited = {term for step in home if step not in caption.path for term in terms(step, language())}
+    named = set(terms(caption.text[label.end() :], language()))
     return home if named & (cited - own) and not named & (own - cited) else None
 
 

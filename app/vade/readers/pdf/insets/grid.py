@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
-from vade.clinical.lists import word_list
-from vade.clinical.reading import read
+from vade.readers.language import reading, word_list
 from vade.readers.pdf.sheet import Box, Lines, Run, Token, around, level, stack_lines
 
-_VALUE = re.compile(r"[<>≤≥~±]?\s*[\d½¼¾][\d\s.,–—\-+/<>≤≥%½¼¾]*(?:to[\d\s.<]+)?([^\W\d]*).{0,12}")
+_VALUE = re.compile(
+    r"[<>≤≥~±]?\s*[\d½¼¾][\d\s.,–—\-+/<>≤≥%½¼¾]*(?:to[\d\s.<]+|[aà] \d[\d\s.,]*)?([^\W\d]*).{0,12}"
+)
 
 
 class Cell(Lines):
@@ -77,7 +78,9 @@ def dangles(text: str) -> bool:
 
 
 def has_dose(text: str) -> bool:
-    return any(map(str.isnumeric, text)) and any(found.is_dose for found in read(text).quantities)
+    return any(map(str.isnumeric, text)) and any(
+        found.is_dose for found in reading(text).quantities
+    )
 
 
 def unit_of(text: str) -> str | None:

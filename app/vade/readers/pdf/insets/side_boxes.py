@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vade.clinical.reading import read
+from vade.readers.language import reading
 from vade.readers.pdf.insets.grid import Cell, filled, has_dose
 from vade.readers.pdf.insets.heads import Table
 from vade.readers.tables.heads import opens_as
@@ -20,7 +20,7 @@ def are_side_boxes(table: Table) -> bool:
     heads = [cell.text for cell in filled(table.heads[0])]
     if len(heads) < 2 or not table.heads[0][0].lines:
         return False
-    patients = {frozenset(read(head).population.named) for head in heads}
+    patients = {frozenset(reading(head).population.named) for head in heads}
     if all(patients) and len(patients) == len(heads):
         return True
     listed = len(wide) == 1 and all(any(ln.is_marked for ln in cell.lines) for cell in wide[0])

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 import pymupdf
 
-from vade.clinical.lists import wording
 from vade.clinical.quantities.quantity import Quantity
-from vade.clinical.reading import read
 from vade.document import MAX_QUOTE, Block
+from vade.readers.language import reading, wording
 from vade.readers.pdf.page.corrections import shown_annotations
 from vade.readers.pdf.sheet import Box, Run, Sheet, Token, turned
 
@@ -70,12 +69,12 @@ def _disputed(
     text: str, corrects: bool, place: Box, runs: list[Run]
 ) -> Iterator[tuple[Run, list[Token]]]:
     """On the lines beside it or, failing those, the line that shares the most words with it."""
-    said = [value for value in read(text).quantities if value.is_dose or corrects]
+    said = [value for value in reading(text).quantities if value.is_dose or corrects]
     beside = [
         value
         for run in runs
         if _apart(place, run) < run.size
-        for value in read(run.text).quantities
+        for value in reading(run.text).quantities
     ]
     repeats = all(any(value.bounds == one.bounds for one in beside) for value in said)
     if repeats and not corrects:
@@ -83,7 +82,7 @@ def _disputed(
     rivals = {
         run: found
         for run in runs
-        if (found := [value for value in read(run.text).quantities if _rivals(value, run, said)])
+        if (found := [value for value in reading(run.text).quantities if _rivals(value, run, said)])
     }
     words = set(re.findall(r"[^\W\d]{5,}", text.lower()))
     shared = {run: len(words & set(re.findall(r"\w+", run.text.lower()))) for run in rivals}

@@ -1,6 +1,7 @@
 """Reads a PDF page's characters into sheets of words, faithfully."""
 
 import re
+import unicodedata
 from bisect import bisect
 from collections import defaultdict
 from functools import lru_cache
@@ -29,6 +30,7 @@ from vade.readers.pdf.sheet import (
     turned,
     union,
 )
+from vade.readers.type.inline import ORDINALS
 from vade.readers.type.ticks import BOXES, SQUARES
 
 _RAISED = str.maketrans(
@@ -108,6 +110,8 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
             plain = not quarters and first[1] == last[1] and first[0] <= last[0]
             rect = (first[0], first[1], last[2], last[3]) if plain else union(first, last)
             word, end = piece[0], piece.end()
+            if not word.isascii():
+                word = unicodedata.normalize("NFC", word)
             if piece.start() > 0:
                 open_token = None
             if shift:
@@ -174,7 +178,7 @@ def _shifted(word: str, shift: int, before: str) -> str:
     """Keeps "10⁹" from reading as 109, while "1st" and "B12" stay as they are searched for."""
     if shift < 0:
         return word if before[-1:].isalpha() else word.translate(_LOWERED)
-    if before[-1:].isdigit() and word in ("st", "nd", "rd", "th", "o"):
+    if before[-1:].isdigit() and word in (*ORDINALS, "o"):
         return "°" if word == "o" else word
     return word if re.search("[a-zA-Z]{3}", word) else word.translate(_RAISED)
 
