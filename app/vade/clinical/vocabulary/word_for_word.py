@@ -15,7 +15,7 @@ from vade.clinical.vocabulary.cognates import cognate
 _WORD = re.compile(r"[^\W\d_]+(?:\d+[^\W\d_]*)?")
 _JOINT = re.compile(r"[\s'’‐‑-]+")
 _LISTS = "words", "medical_words"
-_LONGEST = 6  # words
+_LONGEST = 9  # words
 _STEMMED = 4
 """A shorter word is known only as it is listed."""
 Key = tuple[str, ...]
@@ -49,7 +49,8 @@ class _Dictionary:
     def _keys(self, phrase: Sequence[str]) -> tuple[Key, Key, Key]:
         """With its accents, without them, and without its endings."""
         folded = tuple(map(fold, phrase))
-        stems = (stem(word, self._language) if len(word) >= _STEMMED else word for word in folded)
+        # With the dash, "min" is not the stem of "mínimo".
+        stems = (f"{stem(w, self._language)}-" if len(w) >= _STEMMED else w for w in folded)
         return tuple(map(str.lower, phrase)), folded, tuple(stems)
 
     def longest(self, following: Sequence[str]) -> tuple[int, tuple[str, ...]]:
@@ -95,7 +96,10 @@ def pieces(text: str, language: str) -> Iterator[Piece]:
         ):
             last += 1
         length, english = dictionary.longest([word[0] for word in found[at : last + 1]])
-        yield Piece(found[at].start(), found[at + length - 1].end(), english)
+        start, end = found[at].start(), found[at + length - 1].end()
+        # The l of "mmol/l" is no article, and the B of "hépatite B" no word.
+        stays = end - start == 1 and (english == ("",) or text[start].isupper())
+        yield Piece(start, end, () if stays and text[end : end + 1] not in ("'", "’") else english)
         at += length
 
 
