@@ -13,7 +13,8 @@ from vade.readers.tables.footnotes import footnote_mark, is_footnote
 from vade.readers.tree.part import CAPTION
 
 # "Table 3 continued", "Doses (cont.)", but not "Continued treatment".
-_CONT = r"(?:cont(?:inued|['’]?d|\.|inuaci[óo]n|inua[çc][ãa]o|inúa|inua\b)|suite(?: et fin)?\b(?! [àad]))"
+_CONT = r"(?:cont(?:inued|['’]?d|\.|inuaci[óo]n|inua[çc][ãa]o|inúa|inua\b)"
+_CONT += r"|suite(?: et fin)?\b(?! [àad]))"
 _CONTINUED = re.compile(rf"\d\W+{_CONT}|\b{_CONT}\W*(?:$|\))", re.IGNORECASE)
 
 
