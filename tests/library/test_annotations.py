@@ -162,7 +162,7 @@ def test_one_made_while_a_pdf_is_still_being_read_stays_on_its_words(tmp_path):
 
 
 def said(blocks):
-    return [" ".join(blocks[n].text for n in extent) for extent in recommendations(blocks)]
+    return [" ".join(blocks[n].text for n in extent) for extent in recommendations(blocks, "en")]
 
 
 def test_a_recommendation_comes_with_its_list_and_not_from_a_review_of_studies():

@@ -14,7 +14,7 @@ from threading import Event, Lock
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, Self
 
-from vade.answer.answer import Answer, Seconds, Status
+from vade.answer.answer import Answer, Seconds
 from vade.clinical.frame import Frame
 from vade.engine.documents import Documents, SavedAnswers
 from vade.errors import VadeError

@@ -50,7 +50,10 @@ class Contents:
         cite = partial(stretch, entry, partial(self._library.blocks, entry.id))
         return Outline(
             tuple(_headings(sections(blocks), blocks)),
-            tuple(cite(*_span(extent)) for extent in recommendations(blocks)),
+            tuple(
+                cite(*_span(extent))
+                for extent in recommendations(blocks, entry.provenance.language)
+            ),
         )
 
     def blocks_by_page(self, entry: Entry) -> dict[int, list[int]]:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import table
 from vade.document import CELL, Kind, Location
-from vade.topics.cues import says
 from vade.topics.page import Topic
 from vade.topics.source import AUTHORITIES, Source
 from vade.topics.statement import Statement
@@ -31,14 +30,16 @@ def worth(source: Source, claim: Claim) -> float:
     text, block, path = line.text, line.block, line.block.path
     features = {
         "authority": source.entry.provenance.source_type in AUTHORITIES,
-        "graded": any(wording("dosing", "doses", "grades").match(step) for step in path),
-        "telling": wording("topics", "telling", claim.topic).search(text),
+        "graded": any(line.said.wording("dosing", "doses", "grades").match(step) for step in path),
+        "telling": line.said.wording("topics", "telling", claim.topic).search(text),
         "other drugs": claim.topic is not Topic.INTERACTIONS and len(line.drugs) > 1,
         "headless row": CELL in block.text and not any(block.heads),
         "figure": block.kind is Kind.FIGURE or block.ocr,
-        "reports": line.reports or says(text, "reports") or says(" ".join(path), "discussion"),
-        "boilerplate": says(text, "boilerplate"),
-        "aside": any(says(step, "asides") for step in line.steps),
+        "reports": line.reports
+        or line.said.says(text, "reports")
+        or line.said.says(" ".join(path), "discussion"),
+        "boilerplate": line.said.says(text, "boilerplate"),
+        "aside": any(line.said.says(step, "asides") for step in line.steps),
         "long": len(text) > _LONG,
         "names it": line.subject.name in line.drugs,
         "in a combination": any(

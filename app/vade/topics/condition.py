@@ -7,7 +7,6 @@ from vade.clinical.frame import Role
 from vade.document import MAX_SECTION, Kind, Location, Section, sections
 from vade.document import Role as Place
 from vade.library.library import Library
-from vade.topics.cues import phrase, says, sorts_of
 from vade.topics.extracts import cited, notes_on, quote_at, section_at
 from vade.topics.page import CONDITION_TOPICS, Extract, Part, Topic
 from vade.topics.source import Source
@@ -60,7 +59,7 @@ def _advising(source: Source, tree: Sequence[Section]) -> list[Section]:
         one
         for one in tree
         if one.role in _ADVISING and not source.blocks[one.extent.start].apparatus
-        if not says(one.title, "reporting_headings")
+        if not source.said.says(one.title, "reporting_headings")
     ]
 
 
@@ -80,9 +79,9 @@ def _named(source: Source, tree: Sequence[Section]) -> Iterator[Section]:
 def _is_about(source: Source, heading: str) -> bool:
     """Not "Rash in people with HIV", nor a sentence that leads into a list."""
     first = source.subject.names(heading, Role.CONDITION)[:1]
-    return not says(heading, "verbs") and any(
+    return not source.said.says(heading, "verbs") and any(
         not (name.is_excepted(heading) or (name.is_had(heading) and name not in first))
-        and not phrase("<subclass>.$").search(heading, 0, name.start)
+        and not source.said.phrase("<subclass>.$").search(heading, 0, name.start)
         for name in source.subject.within(heading)
     )
 
@@ -97,7 +96,7 @@ def _opened(source: Source, listed: list[Section]) -> list[Section]:
     def inner(one: Section) -> list[Section]:
         own = _advising(source, one.sections)
         own = [s for s in own if source.blocks[s.extent.start].kind is Kind.HEADING]
-        topical = any(sorts_of(s.title) for s in own)
+        topical = any(source.said.sorts_of(s.title) for s in own)
         return own if topical or length(source, one) > MAX_SECTION else []
 
     while divisible := [one for one in listed if inner(one)]:
@@ -121,7 +120,7 @@ def length(source: Source, *parts: Section) -> int:
 
 def _topic(source: Source, one: Section) -> Topic | None:
     for step in one.title, *reversed(source.blocks[one.extent.start].path):
-        if sorts := sorts_of(step):
+        if sorts := source.said.sorts_of(step):
             return next((topic for topic in CONDITION_TOPICS if topic in sorts), None)
     return None
 

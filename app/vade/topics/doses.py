@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from vade.clinical import attribution
 from vade.clinical.assertion.negations import OPPOSING
-from vade.clinical.lists import wording
 from vade.clinical.population.bands import Band
 from vade.clinical.population.groups import PREGNANCY
 from vade.clinical.population.labels import is_patients
@@ -14,9 +13,8 @@ from vade.clinical.population.population import Mark, Population
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.schedule import Basis
-from vade.clinical.reading import read
 from vade.document import CELL, Block, Kind, Location
-from vade.topics.cues import DOSES, OTHER, phrase, says
+from vade.topics.cues import DOSES, OTHER, Cues
 from vade.topics.page import Topic
 from vade.topics.statement import Statement
 from vade.topics.subject import PLUS
@@ -98,8 +96,8 @@ def _drug(dose: Dose, statement: Statement, above: Block | None) -> str:
     if any(PLUS in name and drug in name.split(PLUS) for name in around):
         return ""
     # No vocabulary takes the magnesium of "4 g of magnesium" for a drug, nor the water.
-    stuff = phrase(r"\s*(?:<of> )?(<substances>)").match(dose.after)
-    stuff = stuff or phrase(r"(<substances>)\W*$").search(dose.before)
+    stuff = subject.said.phrase(r"\s*(?:<of>~)?(<substances>)").match(dose.after)
+    stuff = stuff or subject.said.phrase(r"(<substances>)\W*$").search(dose.before)
     if stuff and not any(n.start <= stuff.start(1) < n.end for n in subject.named(stuff.string)):
         return ""
     if drug in statement.drugs:
@@ -117,24 +115,36 @@ def _drug(dose: Dose, statement: Statement, above: Block | None) -> str:
 def _prescribes(one: Prescribed) -> bool:
     """Not a dose that a study gave, a threshold, nor the strength of a tablet."""
     dose, statement = one.dose, one.statement
-    called = DOSES in statement.sorts or says(f"{statement.head} {dose.words}", "dosing")
-    labelled = statement.is_cell or statement.label or is_patients("".join(statement.steps[:1]))
+    called = DOSES in statement.sorts or statement.said.says(
+        f"{statement.head} {dose.words}", "dosing"
+    )
+    labelled = (
+        statement.is_cell
+        or statement.label
+        or is_patients("".join(statement.steps[:1]), statement.said.language)
+    )
     called = called or bool(dose.routes or (one.ages and labelled))
-    strength = phrase("<per_volume>").match(dose.after.strip())
-    stocked = says(f"{statement.head} {statement.text}", "strengths") and not dose.is_limit
+    strength = statement.said.phrase("<per_volume>").match(dose.after.strip())
+    stocked = (
+        statement.said.says(f"{statement.head} {statement.text}", "strengths") and not dose.is_limit
+    )
     given = dose.amount.per_kg or one.is_timed or (called and not stocked)
-    refused = wording("questions", "passages", "against").search(dose.before)
-    unsaid = not dose.is_limit and (refused or ending("not_given", dose.before))
+    refused = statement.said.wording("questions", "passages", "against").search(dose.before)
+    unsaid = not dose.is_limit and (
+        refused or ending("not_given", dose.before, statement.said.language)
+    )
     # "If the rhythm was …, give" tells of no study.
-    stated = phrase(r"<provisos> [^,]*,").sub("", statement.text)
-    reported = wording("dosing", "doses", "reported").search(stated) or statement.reports
+    stated = statement.said.phrase(r"<provisos> [^,]*,").sub("", statement.text)
+    reported = (
+        statement.said.wording("dosing", "doses", "reported").search(stated) or statement.reports
+    )
     return given and not (strength or unsaid or reported or statement.sorts & _NO_DOSES)
 
 
 def ages_in_row(cell: Statement) -> frozenset[Topic] | None:
     block = cell.block
-    band = attribution.whom(block.text.partition(CELL)[0], block.heads[0])
-    own, *above = map(attribution.whom, [cell.head, *reversed(block.path), cell.title])
+    band = cell.said.whom(block.text.partition(CELL)[0], block.heads[0])
+    own, *above = map(cell.said.whom, [cell.head, *reversed(block.path), cell.title])
     return _ages([own, band, *above], cell, per_kg=False)
 
 
@@ -148,21 +158,27 @@ def _ages(
         # Under "Children", an earlier "if adult pads are used" makes no dose an adult's.
         near = " ".join([statement.text, *statement.places])
         stray = any(whom.words(mark) not in near for mark in whom.marks)
-        headed = frozenset().union(*(_ages_of(read(s).population) for s in statement.block.path))
+        headed = frozenset().union(
+            *(_ages_of(statement.said.read(s).population) for s in statement.block.path)
+        )
         if stray and headed and not (headed & ages or statement.is_cell or statement.label):
             continue
         if stray and _CHILD in ages - headed and not (per_kg or _carries_over(whom, statement)):
             return None
         if nearness and not whom.marks and any(_CHILD in _ages_of(other) for other in patients):
             return None  # "Teach the mother" in a book on children
-        if not nearness or whom.text in statement.block.text or is_patients(whom.text):
+        if (
+            not nearness
+            or whom.text in statement.block.text
+            or is_patients(whom.text, statement.said.language)
+        ):
             return ages
         if len(ages) > 1:  # A chapter on "adults and children" says neither.
             break
         # "Neonatal conjunctivitis" also stands over the treatment of the parents.
         sized = per_kg or statement.is_cell
         loose = statement.block.kind is Kind.FIGURE or set() < whom.age_groups <= _BABIES
-        theirs = wording("topics", "doses", "mothers").search(statement.block.text)
+        theirs = statement.said.wording("topics", "doses", "mothers").search(statement.block.text)
         return None if _CHILD in ages and not sized and (loose or theirs) else ages
     # "30–39 kg" is the lightest band of many a table for adults, but this is under no such word.
     weights = (band.written for whom in patients for band in whom.bands(WEIGHT))
@@ -179,11 +195,13 @@ def _carries_over(whom: Population, statement: Statement) -> bool:
 
 
 def _ages_of(whom: Population) -> frozenset[Topic]:
-    text = whom.text
-    idle = [found.span() for found in wording("topics", "doses", "not_children").finditer(text)]
-    denials = [one.end for one in read(text).negations(OPPOSING)] if whom.marks else []
+    text, said = whom.text, Cues(whom.language)
+    idle = [
+        found.span() for found in said.wording("topics", "doses", "not_children").finditer(text)
+    ]
+    denials = [one.end for one in said.read(text).negations(OPPOSING)] if whom.marks else []
 
-    unborn = wording("topics", "doses", "unborn").search(text)
+    unborn = said.wording("topics", "doses", "unborn").search(text)
 
     def holds(mark: Mark) -> bool:
         if unborn and isinstance(mark, Band):
@@ -200,6 +218,8 @@ def _ages_of(whom: Population) -> frozenset[Topic]:
     light = (0 < kg.low < _SMALL or (kg.low < _LIGHTEST and kg.high <= _HEAVIEST) for kg in weights)
     if not ages and any(light):
         ages = {_CHILD}
-    if not ages and (PREGNANCY in whom.named or wording("topics", "doses", "mothers").search(text)):
+    if not ages and (
+        PREGNANCY in whom.named or said.wording("topics", "doses", "mothers").search(text)
+    ):
         ages = {_ADULT}
     return frozenset(ages or [_CHILD] * ("adolescent" in whom.age_groups))

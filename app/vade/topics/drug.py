@@ -6,11 +6,9 @@ from math import inf
 
 from vade.clinical.assertion.negations import DENYING
 from vade.clinical.frame import Role
-from vade.clinical.reading import read
-from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.topics.claim import Claim, worth
-from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of, states_of
+from vade.topics.cues import CAUTIONS, DOSES, OTHER, Cues
 from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
@@ -42,7 +40,11 @@ _OF_A_LINK = {
 def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Iterator[Claim]:
     subject, block = statement.subject, statement.place.block
     doses = [d for d in source.doses(block) if d.statement is statement and d.drug == subject.name]
-    if statement.is_cell and not statement.place.start and _only_labels(statement.text):
+    if (
+        statement.is_cell
+        and not statement.place.start
+        and _only_labels(statement.text, subject.said)
+    ):
         return
     reader = _Reader(statement, links, doses)
     # A label tells of its trials under its own headings.
@@ -61,12 +63,16 @@ class _Reader:
     links: Sequence[Link]
     doses: Sequence[Prescribed]
 
+    @property
+    def said(self) -> Cues:
+        return self.line.said
+
     def headed(self) -> Iterator[Claim]:
         """In a label, a monograph, or a table with the drug in its row or its column."""
         line, subject = self.line, self.line.subject
         is_name = line.is_cell and self._is_only_names()
         if subject.is_all_of(line.interacting) and not (is_name and line.drugs == line.interacting):
-            listed = [s for s in line.steps if Topic.INTERACTIONS in sorts_of(s)]
+            listed = [s for s in line.steps if Topic.INTERACTIONS in self.said.sorts_of(s)]
             if not line.sorts - {Topic.INTERACTIONS} or self._others():
                 yield self._claim(Topic.INTERACTIONS, _HEADED, listed[-1])
         if not line.owned or is_name:
@@ -79,7 +85,7 @@ class _Reader:
             if self._is_ours():
                 for topic in sorted(line.sorts & _HARMS):
                     # "Fetal toxicity" is only one of them.
-                    mixed = len(line.sorts) + 3 * len(states_of(step))
+                    mixed = len(line.sorts) + 3 * len(self.said.states_of(step))
                     yield self._claim(Topic(topic), _HEADED - 0.3 * mixed, step)
             if Topic.USES in line.sorts and self._is_ours() and not line.is_in_doubt:
                 yield self._claim(Topic.USES, _HEADED, step)
@@ -88,12 +94,13 @@ class _Reader:
             found = {
                 topic: (step, step if line.is_owned_at(at) else line.steps[line.owned_at])
                 for at, step in enumerate(line.steps)
-                if not says(step, "verbs")
-                if line.is_owned_at(at) or (says(step, "prescribing") and not line.owners_from(at))
+                if not self.said.says(step, "verbs")
+                if line.is_owned_at(at)
+                or (self.said.says(step, "prescribing") and not line.owners_from(at))
                 for topic in sorted(self._states(step))
             }
             for topic, (step, heading) in found.items():
-                narrow = min(0.15 * max(0, len(terms(step)) - 4), 0.6)
+                narrow = min(0.15 * max(0, len(self.said.terms(step)) - 4), 0.6)
                 yield self._claim(topic, _HEADED - narrow, heading)
 
     def dosing(self) -> Iterator[Claim]:
@@ -103,9 +110,9 @@ class _Reader:
             score = _STATED + 0.4 * one.is_timed + 0.2 * bool(one.ages)
             score += 0.4 * (len(one.ages) == 1 and any(w.age_groups for w in one.dose.whom))
             score += 0.5 * (line.owned and DOSES in line.sorts) - 0.9 * one.dose.is_limit
-            score -= 0.5 * (Topic.PREGNANCY in states | states_of(" ".join(line.steps)))
+            score -= 0.5 * (Topic.PREGNANCY in states | self.said.states_of(" ".join(line.steps)))
             score -= 0.8 * bool(line.sorts & {*_HARMS, CAUTIONS}) + 0.6 * line.is_in_doubt
-            score -= 0.7 * says(f"{line.text} {' '.join(line.steps[:2])}", "local")
+            score -= 0.7 * self.said.says(f"{line.text} {' '.join(line.steps[:2])}", "local")
             # A dose for failing kidneys must not pass for the usual one.
             for topic in sorted(states):
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
@@ -117,7 +124,9 @@ class _Reader:
     def dose_column(self) -> Iterator[Claim]:
         """A cell with no amount to calculate with, such as "20 + 120", may still be a dose."""
         line = self.line
-        headed = sorts_of(line.head) == {DOSES} and not states_of(" ".join(line.steps))
+        headed = self.said.sorts_of(line.head) == {DOSES} and not self.said.states_of(
+            " ".join(line.steps)
+        )
         if headed and line.stubs and line.owned and not line.drugs and line.text[0].isnumeric():
             ages = ages_in_row(line)
             for topic in () if ages is None else sorted(ages) or [Topic.ADULT_DOSE]:
@@ -125,15 +134,19 @@ class _Reader:
 
     def uses(self) -> Iterator[Claim]:
         line, name = self.line, self.line.subject.name
-        if line.is_in_doubt or says(line.text, "reports") or line.sorts & {*_HARMS, OTHER}:
+        if (
+            line.is_in_doubt
+            or self.said.says(line.text, "reports")
+            or line.sorts & {*_HARMS, OTHER}
+        ):
             return
         # The condition need not be one that a vocabulary has.
-        told = phrase(_USED).search(line.text)
-        if told and self._is_about() and not says(line.text[: told.start()], "dosing"):
+        told = self.said.phrase(_USED).search(line.text)
+        if told and self._is_about() and not self.said.says(line.text[: told.start()], "dosing"):
             yield self._claim(Topic.USES, _STATED - 0.3 * (name not in line.leading))
         given = any(not one.dose.is_limit for one in self.doses)
         aimed = line.purposes & {Topic.TREATMENT, Topic.PREVENTION}
-        placed = any(line.subject.conditions(s) and not states_of(s) for s in line.steps)
+        placed = any(line.subject.conditions(s) and not self.said.states_of(s) for s in line.steps)
         # "Third stage of labour > Give oxytocin 10 units" names no condition at all.
         placed = placed or bool(line.block.path and not line.owners and DOSES not in line.sorts)
         if (given and placed) or (aimed and (given or name in line.itemised)):
@@ -144,12 +157,16 @@ class _Reader:
         line = self.line
         states = self._states(line.text)
         # Under "Pregnancy", "Avoid streptomycin" need not say when.
-        if line.leading and says(line.text, "warns") and not states:
+        if line.leading and self.said.says(line.text, "warns") and not states:
             states = frozenset().union(*map(self._states, line.steps[:2]))
-        if not states or OTHER in line.sorts or self.doses or says(line.text, "compares"):
+        if not states or OTHER in line.sorts or self.doses or self.said.says(line.text, "compares"):
             return
         warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.is_owned_at(line.sorted_at)
-        advises = says(line.text, "advises") or says(line.text, "warns") or (warns and line.owned)
+        advises = (
+            self.said.says(line.text, "advises")
+            or self.said.says(line.text, "warns")
+            or (warns and line.owned)
+        )
         if advises and (self._is_about() or self._class()):
             score = _STATED + 0.6 * (Topic.CONTRAINDICATIONS in line.sorts)
             score -= 0.6 * bool(line.sorts & {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS})
@@ -157,7 +174,7 @@ class _Reader:
 
     def warnings(self) -> Iterator[Claim]:
         line, subject = self.line, self.line.subject
-        ours, handling = {subject.name, self._class()} - {""}, says(line.text, "handling")
+        ours, handling = {subject.name, self._class()} - {""}, self.said.says(line.text, "handling")
         # "Avoid it with carbamazepine" rules out no patient, but a pair of drugs.
         mixed = Topic.INTERACTIONS in line.sorts or any(k.other in line.drugs for k in self.links)
         for link in self.links:
@@ -177,7 +194,11 @@ class _Reader:
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
         if subject.name in line.drugs and self._others() and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
-        if line.owned and Topic.CONTRAINDICATIONS in line.sorts and says(line.text, "interacts"):
+        if (
+            line.owned
+            and Topic.CONTRAINDICATIONS in line.sorts
+            and self.said.says(line.text, "interacts")
+        ):
             yield self._claim(Topic.INTERACTIONS, _LISTED)
         if subject.name in line.leading and self._harms():
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.3)
@@ -185,10 +206,12 @@ class _Reader:
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
         # Under its name, "Do not use in pregnancy" need not name it again.
         if not line.leading and self._is_about() and Topic.INTERACTIONS not in line.sorts:
-            if (refusal := phrase(_REFUSED).search(line.text)) and not handling:
+            if (refusal := self.said.phrase(_REFUSED).search(line.text)) and not handling:
                 topic = Topic.INTERACTIONS if refusal["mixed"] else Topic.CONTRAINDICATIONS
                 yield self._claim(topic, _STATED)
-            if (harm := cue("harms").search(line.text)) and len(line.text[: harm.start()]) < 20:
+            if (harm := self.said.cue("harms").search(line.text)) and len(
+                line.text[: harm.start()]
+            ) < 20:
                 yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
 
     def _claim(self, topic: Topic, score: float, heading: str = "") -> Claim:
@@ -203,12 +226,12 @@ class _Reader:
         """Under the drug's name, whether it has not turned to another. A list may name any."""
         line = self.line
         turned = line.leading and line.leading <= self._others()
-        return not (turned and says(line.text, "verbs"))
+        return not (turned and self.said.says(line.text, "verbs"))
 
     def _is_about(self) -> bool:
         line, subject = self.line, self.line.subject
         # Outside its own section, "it" reaches back one sentence, and not past another dose.
-        named = line.before and line.before.leading and not read(line.text).amounts
+        named = line.before and line.before.leading and not self.said.read(line.text).amounts
         follows = subject.is_all_of(line.topic_drugs) and bool(line.owned or named)
         return subject.name in line.leading or follows
 
@@ -219,15 +242,15 @@ class _Reader:
             name.name
             for name in line.names(Role.DRUG)
             if name.name in line.leading & line.subject.classes
-            if not phrase(r"<subclass>\W+$").search(text, 0, name.start)
+            if not self.said.phrase(r"<subclass>\W+$").search(text, 0, name.start)
         )
         return next(whole, "") if line.drugs <= drug_classes() and not line.owned else ""
 
     def _states(self, text: str) -> frozenset[Topic]:
         """A child's drug that is given "until breastfeeding stops" is not the mother's."""
-        states = states_of(text)
-        if Topic.PREGNANCY in states and not says(text, "maternal"):
-            said = (read(words).population for words in (text, *self.line.steps))
+        states = self.said.states_of(text)
+        if Topic.PREGNANCY in states and not self.said.says(text, "maternal"):
+            said = (self.said.read(words).population for words in (text, *self.line.steps))
             if any(whom.age_groups & {"neonate", "infant", "child"} for whom in said):
                 return states - {Topic.PREGNANCY}
         return states
@@ -243,7 +266,9 @@ class _Reader:
                 states |= {_OF_A_GROUP[name] for name in whom.states if name in _OF_A_GROUP}
         states &= self._states(" ".join([line.text, *line.steps]))
         for at, step in enumerate(line.steps):
-            if says(step, "prescribing") or (line.is_owned_at(at) and len(terms(step)) < 5):
+            if self.said.says(step, "prescribing") or (
+                line.is_owned_at(at) and len(self.said.terms(step)) < 5
+            ):
                 states |= self._states(step)
         return states
 
@@ -254,26 +279,32 @@ class _Reader:
     def _tells_of_interaction(self) -> bool:
         """Not a regimen whose drugs "should be co-administered"."""
         text = self.line.text
-        together = says(text, "interacts") and (says(text, "warns") or says(text, "changes"))
-        return (together and not says(text, "reports")) or says(text, "interaction")
+        together = self.said.says(text, "interacts") and (
+            self.said.says(text, "warns") or self.said.says(text, "changes")
+        )
+        return (together and not self.said.says(text, "reports")) or self.said.says(
+            text, "interaction"
+        )
 
     def _harms(self) -> bool:
         """As in "Atenolol, furosemide and others may cause …"."""
         text = self.line.text
         end = max(n.end for n in self.line.names(Role.DRUG) if n.name in self.line.leading)
-        said = phrase(r"\W*(?:\w+ ){0,2}<causes>").match(text, end)
-        return bool(said) and not (read(text).negations(DENYING) or says(text, "reports"))
+        said = self.said.phrase(r"\W*(?:\w+ ){0,2}<causes>").match(text, end)
+        return bool(said) and not (
+            self.said.read(text).negations(DENYING) or self.said.says(text, "reports")
+        )
 
     def _is_culprit(self) -> bool:
         """As in "Side effect | Likely drug | What to do"."""
         heads = self.line.block.heads
-        listed = bool(heads) and Topic.ADVERSE_EFFECTS in sorts_of(heads[0])
+        listed = bool(heads) and Topic.ADVERSE_EFFECTS in self.said.sorts_of(heads[0])
         return (
             listed
-            and says(self.line.head, "culprits")
-            and not sorts_of(self.line.head) - {Topic.CAUSES}
+            and self.said.says(self.line.head, "culprits")
+            and not self.said.sorts_of(self.line.head) - {Topic.CAUSES}
         )
 
 
-def _only_labels(cell: str) -> bool:
-    return len(terms(cell)) < 4 and bool(sorts_of(cell))
+def _only_labels(cell: str, said: Cues) -> bool:
+    return len(said.terms(cell)) < 4 and bool(said.sorts_of(cell))

@@ -6,13 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, takewhile, zip_longest
 
-from vade.clinical.reading import read
-from vade.clinical.terms import terms
 from vade.document import Kind, Location
 from vade.library.library import Library
 from vade.search.extent import REACH
 from vade.topics.claim import Claim
-from vade.topics.cues import CAUTIONS, sorts_of, states_of
+from vade.topics.cues import CAUTIONS, Cues
 from vade.topics.extracts import notes_on, quote_at, section_at
 from vade.topics.page import Extract, Part, Topic
 from vade.topics.source import Source
@@ -59,7 +57,7 @@ def _groups(source: Source, topic: Topic, claims: Claims) -> Iterator[_Group]:
         own = [claim for claim in left if claim.place.block in run]
         left = [claim for claim in left if claim.place.block not in run]
         words = " ".join([*best.statement.steps[:1], best.statement.text])
-        if not any(_repeats(words, earlier) for earlier in shown):
+        if not any(_repeats(words, earlier, source.said) for earlier in shown):
             shown.append(words)
             yield _Group(source, own, run)
 
@@ -112,7 +110,9 @@ def _is_foreign(source: Source, line: Statement, claim: Claim) -> bool:
     label, own = (
         one.label or "".join(one.stubs[-1:] * one.is_cell) for one in (line, claim.statement)
     )
-    if label != own and (sorts_of(label) - {CAUTIONS} or (line.label and states_of(label))):
+    if label != own and (
+        line.said.sorts_of(label) - {CAUTIONS} or (line.label and line.said.states_of(label))
+    ):
         return True
     doses = (one for one in source.doses(line.place.block) if one.statement is line)
     return claim.topic in _DOSES and any(not one.dose.is_limit for one in doses)
@@ -152,7 +152,9 @@ def _with_row(source: Source, place: Location, marked: set[Location]) -> Locatio
     if block.kind is not Kind.ROW or len(block.text) > _LONGEST_MARKED_ROW:
         return place
     doses = source.doses(place.block)
-    crossed = any(source.subject.drugs(h) or read(h).population.says_whom for h in block.heads)
+    crossed = any(
+        source.subject.drugs(h) or source.said.read(h).population.says_whom for h in block.heads
+    )
     alone = doses and not crossed and all(one.place in marked for one in doses)
     return Location(place.block, 0, len(block.text)) if alone else place
 
@@ -169,7 +171,7 @@ def _joined(places: set[Location], best: Location) -> list[Location]:
     return sorted(chain(*runs.values()), key=lambda place: not place.meets(best))
 
 
-def _repeats(ours: str, theirs: str) -> bool:
+def _repeats(ours: str, theirs: str, said: Cues) -> bool:
     """A label says everything twice. But one number that differs makes another dose."""
-    a, b = (set(terms(_CROSS_REFERENCE.sub("", text))) for text in (ours, theirs))
+    a, b = (set(said.terms(_CROSS_REFERENCE.sub("", text))) for text in (ours, theirs))
     return len(a & b) >= 0.85 * len(a) and not any(term[0].isdigit() for term in a - b)

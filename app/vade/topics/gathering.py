@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from vade.answer.answer import Status
-from vade.answer.notes import unread_pages
+from vade.answer.notes import unread_pages, unsearched
 from vade.clinical.frame import Role
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.document import Role as Place
@@ -52,7 +52,7 @@ def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -
         bool(sources),
         tuple(parts),
         tuple(related(library, subject, linked)),
-        tuple(unread_pages(library.incomplete(filters), status)),
+        (*unread_pages(library.incomplete(filters), status), *filter(None, [unsearched(library)])),
         _kin(subject, list(sources)) if sources else suggestions(library, subject),
     )
 
@@ -61,7 +61,7 @@ def _read(source: Source, watch: Watch) -> Iterator[tuple[Statement, list[Link]]
     numbers, blocks = source.hits, source.blocks
     if source.subject.role is Role.CONDITION:
         # Only the links come of this, and every line of its own guideline is a hit.
-        advice = (number for number in numbers if not is_report(blocks[number]))
+        advice = (number for number in numbers if not is_report(blocks[number], source.said))
         numbers = sorted(advice, key=lambda n: blocks[n].role is not Place.GUIDANCE)[:_MOST_BLOCKS]
     for number in numbers:
         watch.check()

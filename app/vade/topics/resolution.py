@@ -1,15 +1,14 @@
 """From the words that were typed to the drug or condition that they name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from vade.clinical.frame import Frame, Role, Slot
-from vade.clinical.lists import any_of, pattern, word_list
-from vade.clinical.reading import read
+from vade.clinical.lists import ENGLISH, LANGUAGES, any_of, pattern, word_list
 from vade.clinical.terms import terms, words
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.listed import listed
@@ -18,7 +17,7 @@ from vade.library.library import Library
 from vade.library.records import SECTION_NUMBER
 from vade.readers.passages import STEP
 from vade.system.text import storable
-from vade.topics.cues import DOSES, sorts_of
+from vade.topics.cues import DOSES, Cues
 from vade.topics.page import CONDITION_TOPICS, Topic
 from vade.topics.subject import PLUS, Subject, combination
 
@@ -40,7 +39,7 @@ class Names:
         typed = _tidied(typed)
         if len(typed) > _LONGEST_NAME or not terms(typed):
             return None
-        slot = self._listed(typed)
+        slot = self._listed(typed) or self._listed_elsewhere(typed)
         if slot is None and (role := self._role(typed)):
             slot = Slot(role, typed.lower(), typed)
         return self._subject(slot, typed) if slot else None
@@ -62,25 +61,42 @@ class Names:
         return Subject(self.vocabulary, Frame(typed, slots=(slot,)))
 
     def _listed(self, typed: str) -> Slot | None:
-        slots = self.read(typed).having(Role.DRUG, Role.CONDITION)
+        frame = self.read(typed)
+        slots = frame.having(Role.DRUG, Role.CONDITION)
         slots = [slot for slot in slots if slot.name not in word_list("salts")] or slots
         if not slots or not all(slot.forms for slot in slots):
             return None
         spare = set(words(typed)).difference(*(words(slot.typed) for slot in slots))
         if all(slot.role is Role.DRUG for slot in slots):
-            spare -= word_list("salts") | set(
-                words(" ".join(pattern("dosage_forms").findall(typed)))
-            )
+            forms = pattern("dosage_forms", frame.language).findall(typed)
+            spare -= word_list("salts") | set(words(" ".join(forms)))
             # "Warfarin and aspirin" asks about two drugs, and "amlodipine/valsartan" names one.
             if slots[1:] and not spare and any(mark in typed for mark in "+/-"):
                 name = combination(slot.name for slot in slots)
                 return Slot(Role.DRUG, name, typed, forms=(name,), parts=tuple(name.split(PLUS)))
         return None if spare or len({slot.name for slot in slots}) > 1 else slots[0]
 
+    @property
+    def _languages(self) -> list[str]:
+        """The library's. A name alone seldom shows which it is in."""
+        return [language for language in self.library.languages() if language in LANGUAGES]
+
+    def _listed_elsewhere(self, typed: str) -> Slot | None:
+        for language in self._languages:
+            for mention in self.vocabulary.mentions(typed, language):
+                whole = mention.end - mention.start == len(typed)
+                if whole and (slot := self._listed(mention.name)):
+                    return replace(slot, typed=typed)
+        return None
+
     def _role(self, typed: str) -> Role | None:
+        roles = (self._role_in(typed, language) for language in (ENGLISH, *self._languages))
+        return next(filter(None, roles), None)
+
+    def _role_in(self, typed: str, language: str) -> Role | None:
         """A drug is dosed or has a monograph, and a condition has a chapter."""
-        stems = terms(typed)
-        if len(words(typed)) > _MOST_WORDS or not self.library.keyword_count([stems]):
+        stems = terms(typed, language)
+        if len(words(typed)) > _MOST_WORDS or not stems or not self.library.keyword_count([stems]):
             return None
         strange, spelt, sorts = self.vocabulary.is_strange(typed), any_of([typed]), set[str]()
         if strange and typed.lower().endswith(tuple(word_list("drug_endings"))):
@@ -88,14 +104,15 @@ class Names:
         hits = self.library.keyword_search(dict.fromkeys(stems, 1.0), _SAMPLE)
         for found in self.library.found(id for id, _ in hits):
             text, title = found.passage.text, found.entry.provenance.title
+            said = Cues(found.entry.provenance.language)
             ends = [name.end() for name in spelt.finditer(text)] if strange else []
-            if any(0 < one.start - end < 3 for end in ends for one in read(text).amounts):
+            if any(0 < one.start - end < 3 for end in ends for one in said.read(text).amounts):
                 return Role.DRUG
             steps = [title, *SECTION_NUMBER.sub("", found.passage.context).split(STEP)]
             for step, under in pairwise(steps):
                 if spelt.fullmatch(step) or (strange and spelt.match(step)):
-                    sorts |= sorts_of(under)
-        if sorts_of(typed):
+                    sorts |= said.sorts_of(under)
+        if any(Cues(one).sorts_of(typed) for one in (ENGLISH, *self._languages)):
             return None
         if sorts & set(CONDITION_TOPICS):
             return Role.CONDITION

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from vade.clinical.frame import Role
+from vade.clinical.lists import LANGUAGES
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.document import Block, Kind, SourceType
 from vade.library.library import Library
 from vade.library.records import Entry, Filters, Found
 from vade.search.glossaries import glossary, short_forms
 from vade.search.query import Terms
+from vade.topics.cues import Cues
 from vade.topics.doses import Prescribed, prescribed
 from vade.topics.statement import Statement, statements
 from vade.topics.subject import Subject
@@ -32,6 +35,10 @@ class Source:
     _statements: dict[int, list[Statement]] = field(default_factory=dict)
     _doses: dict[int, list[Prescribed]] = field(default_factory=dict)
 
+    @property
+    def said(self) -> Cues:
+        return self.subject.said
+
     def statements(self, number: int) -> list[Statement]:
         if number not in self._statements:
             block, title = self.blocks[number], self.entry.provenance.title
@@ -49,6 +56,8 @@ class Source:
 def found(library: Library, subject: Subject, filters: Filters) -> list[list[Found]]:
     """By document: guidelines and labels first, and then those that name it most."""
     written = [subject.name, subject.slot.typed, *subject.slot.forms]
+    if not subject.listed:
+        written += [in_english(subject.name, language) for language in library.languages()]
     if subject.role is Role.DRUG:
         written += short_forms(library, subject.vocabulary, subject.name)
     hits = _search(library, written, filters, unordered=bool(subject.slot.parts))
@@ -66,7 +75,8 @@ def found(library: Library, subject: Subject, filters: Filters) -> list[list[Fou
 
 def source(library: Library, subject: Subject, hits: Sequence[Found]) -> Source:
     entry = hits[0].entry
-    own = subject.in_document(entry.provenance.title, glossary(library, subject.vocabulary, entry))
+    about, defined = entry.provenance, glossary(library, subject.vocabulary, entry)
+    own = subject.in_document(about.title, defined, about.language)
     blocks = library.bare_blocks(entry.id)
     numbers = sorted({at.block for hit in hits for at in hit.passage.locations})
     return Source(entry, own, blocks, [n for n in numbers if blocks[n].kind is not Kind.CAPTION])
@@ -86,8 +96,9 @@ def _search(
     def naming(hits: list[Found]) -> Iterator[Found]:
         for hit in hits:
             about, passage = hit.entry.provenance, hit.passage
-            if not (hit.entry.rough or about.void or passage.apparatus):
-                whole = Terms(f"{about.title} {passage.context} {passage.text}")
+            unread = hit.entry.rough or about.language not in LANGUAGES
+            if not (unread or about.void or passage.apparatus):
+                whole = Terms(f"{about.title} {passage.context} {passage.text}", about.language)
                 if any(whole.has(form) or (unordered and set(form) <= whole.set) for form in forms):
                     yield hit
 

@@ -7,12 +7,10 @@ from functools import cached_property
 
 from vade.clinical.frame import Role
 from vade.clinical.population.labels import is_patients
-from vade.clinical.sentences import sentences
-from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
 from vade.readers.tables.heads import opens_as
-from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
+from vade.topics.cues import DOSES, Cues
 from vade.topics.page import Topic
 from vade.topics.subject import UNSURE, Name, Subject
 
@@ -42,6 +40,10 @@ class Statement:
     @cached_property
     def text(self) -> str:
         return self.block.text[self.place.start : self.place.end]
+
+    @property
+    def said(self) -> Cues:
+        return self.subject.said
 
     @property
     def is_cell(self) -> bool:
@@ -74,18 +76,24 @@ class Statement:
     def _sorts(self, at: int) -> frozenset[str]:
         # Only a short stub labels its row.
         step = self.steps[at]
-        return frozenset() if step in self.stubs and len(terms(step)) > 3 else sorts_of(step)
+        return (
+            frozenset()
+            if step in self.stubs and len(self.said.terms(step)) > 3
+            else self.said.sorts_of(step)
+        )
 
     @cached_property
     def reports(self) -> bool:
-        return is_report(self.block)
+        return is_report(self.block, self.said)
 
     @cached_property
     def is_in_doubt(self) -> bool:
         """ "When artesunate is not available" and "who cannot swallow" cast no doubt on a use."""
-        proviso = phrase(r"(?<=\w),? (?:<provisos>|<who>) .*|^<provisos> [^,]*")
+        proviso = self.said.phrase(r"(?<=\w),? (?:<provisos>|<who>) .*|^<provisos> [^,]*")
         return any(
-            says(text if says(text, "warns") else proviso.sub("", text), "doubts")
+            self.said.says(
+                text if self.said.says(text, "warns") else proviso.sub("", text), "doubts"
+            )
             for text in (self.text, *self.steps)
         )
 
@@ -102,7 +110,9 @@ class Statement:
         text, named = self.text, self.names(Role.DRUG)
         found = [name for name in named[:1] if not name.is_beside(text)]
         for name in named[1:] if found else ():
-            if not phrase(r"(?:\W|<joints>)*").fullmatch(text, found[-1].end, name.start):
+            if not self.said.phrase(r"(?:\W|<joints>|<articles>)*").fullmatch(
+                text, found[-1].end, name.start
+            ):
                 break
             found.append(name)
         return frozenset(name.name for name in found)
@@ -131,9 +141,13 @@ class Statement:
         """Beside a drug a class describes it, but not in "Antiretrovirals and fluconazole"."""
         named = frozenset(name.name for name in self.subject.named(place))
         first = self.stubs[-1:] == (place,) and self.block.text.startswith(place)
-        if first and not named and opens_as("".join(self.block.heads[:1]), "name_heads"):
+        if (
+            first
+            and not named
+            and opens_as("".join(self.block.heads[:1]), "name_heads", self.said.language)
+        ):
             return frozenset([place + UNSURE])
-        return named if says(place, "and") else self.subject.narrowed(named)
+        return named if self.said.says(place, "and") else self.subject.narrowed(named)
 
     def is_owned_at(self, at: int) -> bool:
         """Whether that step is the drug's own, or stands under its name."""
@@ -183,15 +197,15 @@ class Statement:
         return frozenset(
             name.name
             for name in self.names(Role.DRUG)[:1]
-            if phrase(r"[\W\d]*(?:<item_leads> )*").fullmatch(text, 0, name.start)
-            if says(text[: name.start], "gives")
+            if self.said.phrase(r"[\W\d]*(?:<item_leads>~)*").fullmatch(text, 0, name.start)
+            if self.said.says(text[: name.start], "gives")
             or (self.block.kind is not Kind.PARAGRAPH and _is_short(text[name.end :]))
         )
 
 
-def is_report(block: Block) -> bool:
+def is_report(block: Block, said: Cues) -> bool:
     """It stands among studies, forms or references, and so advises nothing."""
-    return block.role in _NO_ADVICE or any(says(s, "reporting_headings") for s in block.path)
+    return block.role in _NO_ADVICE or any(said.says(s, "reporting_headings") for s in block.path)
 
 
 def _is_short(text: str) -> bool:
@@ -206,40 +220,49 @@ def statements(
     offset, stubs = 0, tuple[str, ...]()
     # Of "Methotrexate, 7.5 mg weekly. Specialist only.", the items under it have only the end.
     if parent and parent.kind is Kind.ITEM and parent.text not in block.path:
-        opening = parent.text[: sentences(parent.text)[0][1]]
+        opening = parent.text[: subject.said.sentences(parent.text)[0][1]]
         stubs = (opening,) * any(not name.start for name in subject.named(opening))
     for column, (cell, head) in enumerate(zip(cells, heads, strict=True)):
         before, label = None, ""
-        for start, end in _spans(cell):
+        for start, end in _spans(cell, subject.said):
             label = _label(subject, cell[start:end]) or label
             before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
             # "… Possible side effects:" labels the bullets after it.
             lead = " ".join(cell[start:end].split()[-3:])
-            label = lead[:-1] if lead.endswith(":") and sorts_of(lead) else label
+            label = lead[:-1] if lead.endswith(":") and subject.said.sorts_of(lead) else label
         offset += len(cell) + len(CELL)
         # "Efavirenz, available as 600 mg tablets and with lamivudine" heads a row on efavirenz.
-        stub = cue("strengths").split(cell)[0]
-        is_stub = not column or (column < _STUBS and not sorts_of(head) & _ABOUT_ANOTHER)
+        stub = subject.said.cue("strengths").split(cell)[0]
+        is_stub = not column or (
+            column < _STUBS and not subject.said.sorts_of(head) & _ABOUT_ANOTHER
+        )
         # A later cell that names a drug may only name an alternative.
         if is_stub and 0 < len(stub) <= _LONGEST_STUB and not any(map(subject.drugs, stubs)):
             stubs = stub, *stubs
 
 
-def _spans(text: str) -> Iterator[tuple[int, int]]:
+def _spans(text: str, said: Cues) -> Iterator[tuple[int, int]]:
     """Its sentences. A cell or a figure keeps its bullets, and each of those is apart."""
     offset = 0
     for item in _BULLET.split(text):
         lead = offset + len(item) - len(item.lstrip())
         if re.search(r"\w", item):
-            yield from ((lead + start, lead + end) for start, end in sentences(item.strip()))
+            yield from ((lead + start, lead + end) for start, end in said.sentences(item.strip()))
         offset += len(item) + 1
 
 
 def _label(subject: Subject, sentence: str) -> str:
     label = found[1] if (found := _LABEL.match(sentence)) else ""
-    if not label or len(terms(label)) > 4:
+    if not label or len(subject.said.terms(label)) > 4:
         return ""
     is_drug = any(not name.start for name in subject.named(label))
-    return label if sorts_of(label) or states_of(label) or is_patients(label) or is_drug else ""
+    return (
+        label
+        if subject.said.sorts_of(label)
+        or subject.said.states_of(label)
+        or is_patients(label, subject.language)
+        or is_drug
+        else ""
+    )

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from vade.clinical.frame import Role, Slot
-from vade.clinical.lists import any_of, table, word_list
-from vade.clinical.reading import read
+from vade.clinical.lists import ENGLISH, any_of, table, word_list
 from vade.clinical.subjects import Named, Subjects
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.families import classes
 from vade.clinical.vocabulary.glossary import Glossary
 from vade.clinical.vocabulary.listed import drug_classes, written_names
-from vade.topics.cues import cue, phrase
+from vade.topics.cues import Cues
 
 UNSURE = "?"
 """Ends the name of what may be another drug: an unknown word, or "insulin secretagogue". It keeps
@@ -26,31 +25,41 @@ _BRACKETED = re.compile(r"([^\W\d][\w-]+)[®™]? ?\(([^\W\d][\w-]+)")
 @dataclass(frozen=True)
 class Name(Named):
     role: Role = Role.DRUG
+    language: str = ENGLISH
+    """Of its text."""
+
+    @property
+    def said(self) -> Cues:
+        return Cues(self.language)
 
     def is_had(self, text: str) -> bool:
         """Whether it only says who the patient is: "in people with G6PD deficiency"."""
-        had = phrase(r"<had>\s(?:(?!<of>)[^\s,;:]+\s){0,3}$")
+        had = self.said.phrase(r"<had>\s(?:(?!<of>)[^\s,;:]+\s){0,3}$")
         return had.search(text, max(0, self.start - 50), self.start) is not None
 
     def is_beside(self, text: str) -> bool:
         """Whether the text is about something else: "for patients on rifampicin"."""
         lead = text[max(0, self.start - 30) : self.start]
-        return bool(phrase("<beside> $").search(lead)) and not phrase("<chosen> $").search(lead)
+        return bool(self.said.phrase("<beside>~$").search(lead)) and not self.said.phrase(
+            "<chosen>~$"
+        ).search(lead)
 
     def is_of_another(self, text: str) -> bool:
         """As in "paracetamol poisoning" and "non-carbamazepine treatment"."""
-        denied = phrase("<non>-$").search(text, max(0, self.start - 8), self.start)
-        return bool(denied or cue("not_the_drug").match(text, self.end + 1))
+        denied = self.said.phrase("<non>-$").search(text, max(0, self.start - 8), self.start)
+        denied = denied or self.said.phrase("<not_its>~$").search(text[: self.start][-40:])
+        return bool(denied or self.said.cue("not_the_drug").match(text, self.end + 1))
 
     def is_excepted(self, text: str) -> bool:
-        exceptions = read(text).population.exceptions
+        exceptions = self.said.read(text).population.exceptions
         return any(0 <= self.start - left_out.start < len(left_out.text) for left_out in exceptions)
 
     def stands_alone(self, text: str) -> bool:
         """Not as in "haemolytic isolates", "bleeding tendencies" or "H. influenzae"."""
-        follows = re.match(r"[ -]([a-z]+)", text[self.end :])
-        ends = not follows or follows[1] in word_list("stopwords")
-        after = cue("follows").match(text, self.end + 1)
+        follows = re.match(r"[ -]([a-zà-ÿ]+)", text[self.end :])
+        ends = not follows or follows[1] in word_list("stopwords", self.language)
+        after = self.said.cue("follows").match(text, self.end + 1)
+        after = after or self.said.cue("narrowing_after").match(text, self.end + 1)
         return (ends or bool(after)) and not text[: self.end].endswith("ae")
 
 
@@ -61,6 +70,10 @@ class Subject(Subjects):
     aliases: tuple[str, ...] = ()
     """What one document calls it, and no vocabulary does."""
     _names: dict[str, list[Name]] = field(default_factory=dict, init=False)
+
+    @property
+    def said(self) -> Cues:
+        return Cues(self.language)
 
     @property
     def slot(self) -> Slot:
@@ -84,8 +97,10 @@ class Subject(Subjects):
         narrow = drug_classes() & set(table("drug_families")["allergy"])
         return classes(self.name) & narrow - written_names().keys()
 
-    def in_document(self, title: str, glossary: Glossary) -> "Subject":
+    def in_document(self, title: str, glossary: Glossary, language: str) -> "Subject":
         """A label's title pairs a brand with its drug: "Zentora (veltramycin) tablets"."""
+        if language != self.language:
+            return replace(self, language=language).in_document(title, glossary, language)
         pairs = _BRACKETED.findall(title) if self.role is Role.DRUG else []
         aliases = [
             other
@@ -123,10 +138,15 @@ class Subject(Subjects):
         if name.role is Role.DRUG:
             return name.name
         start = name.start
-        for word in [*cue("narrowing").finditer(text, 0, start)][::-1]:
+        for word in [*self.said.cue("narrowing").finditer(text, 0, start)][::-1]:
             gap = text[word.end() : start].strip()
-            if not gap or (start < name.start and gap in word_list("stopwords")):
+            if not gap or (start < name.start and gap in word_list("stopwords", self.language)):
                 start = word.start()
+        if self.language != ENGLISH:
+            narrowed = self.said.phrase("(?: (?:<joints> )?<narrowing_after>)+").match(
+                text, name.end
+            )
+            return text[start : narrowed.end() if narrowed else name.end]
         known = self.vocabulary.mentions(text[name.start : name.end])
         whole = [m.name for m in known if m.end - m.start == name.end - name.start]
         return text[start : name.start].lower() + (whole[0] if whole else name.name)
@@ -137,7 +157,7 @@ class Subject(Subjects):
 
     def _read(self, text: str) -> list[Name]:
         own = [Name(self.name, *found.span(), self.role) for found in self._spelling.finditer(text)]
-        mentions = self.vocabulary.mentions(text)
+        mentions = self.vocabulary.mentions(text, self.language)
         found = [
             Name(self._broadened(m.name), m.start, m.end, m.role)
             for m in mentions
@@ -149,7 +169,8 @@ class Subject(Subjects):
             known = drug.start in listed or drug.name.endswith(tuple(word_list("drug_endings")))
             found.append(Name(drug.name + UNSURE * (not known), drug.start, drug.end))
         apart = [n for n in found if not any(o.start < n.end and n.start < o.end for o in own)]
-        names = self._joined(text, sorted([*own, *apart], key=lambda name: name.start))
+        joined = self._joined(text, sorted([*own, *apart], key=lambda name: name.start))
+        names = (replace(name, language=self.language) for name in joined)
         return [
             replace(name, name=name.name + UNSURE)
             if name.role is Role.DRUG and name.is_of_another(text)
