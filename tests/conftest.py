@@ -12,6 +12,7 @@ from vade.folders import CATALOGUE
 from vade.inference.models import Models
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
 # Never the user's keyring, here or in a child process. The fixture `keys` gives one in memory.
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 os.environ.pop("VADE_SERVER_KEY", None)

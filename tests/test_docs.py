@@ -7,8 +7,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*/*.md")])
-IN_CODE, IN_MANUAL = "benchmarks|docs", "app|benchmarks|docs|packaging|resources(?!/locale)|tests"
-"""The folders whose paths are looked for. A translator makes resources/locale."""
+IN_CODE, IN_MANUAL = "benchmarks|docs", "app|benchmarks|docs|packaging|resources|tests"
+"""The folders whose paths are looked for."""
 
 
 def prose(page):

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
 
 from vade.gui.quotes.words import Words
+from vade.translation import retold
 
 PATIENCE = 120_000
 QUIET_TURNS = 6
@@ -39,6 +40,7 @@ class Driver:
 
     def click(self, target, within=None):
         if isinstance(target, str):
+            target = retold(target)
             buttons = (within or self.window).findChildren(QAbstractButton)
             [target] = [b for b in buttons if b.isVisible() and b.text().strip() == target]
         assert target.isVisible(), "a user could not click it"

@@ -1,5 +1,9 @@
 """Every screen and dialog: by screen reader, by keyboard, on a small display, in large text."""
 
+import os
+from itertools import chain
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -7,9 +11,11 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from gui.inspecting import clipped, describe, nameless, out_of_reach, tab_stops
 from vade import sample
+from vade.gui import language
 from vade.gui.library.editions import LinkDialog
 from vade.gui.settings.install import Elsewhere
 from vade.gui.study.bookmark_button import StudyButton
+from vade.translation import tr
 from vade.workspaces.quality.own import OwnQuestions
 from workspaces.reviews.exports import FIRST, TOPIC
 
@@ -91,7 +97,7 @@ def dialogs(app):
         window.ask.foot.why.trigger,
         window.history.clear.click,
         library.picker.new.trigger,
-        menu["Export a pack…"],
+        menu[tr("Export a pack…")],
         lambda: LinkDialog(window, window.desk, entry).open(),
     ):
         begin()
@@ -114,12 +120,27 @@ def test_first_start_can_be_got_through_by_keyboard(start, tmp_path):
     assert (nameless(window), out_of_reach(window), clipped(window)) == ([], [], [])
 
 
-@pytest.mark.parametrize("size, text", [((960, 490), 100), ((1093, 560), 100), ((1366, 700), 200)])
+@pytest.mark.parametrize("size, text", [((960, 490), 100), ((1366, 700), 200)])
 def test_nothing_is_clipped_on_a_small_display_or_with_the_largest_text(app, size, text):
     app.window.desk.theme.resize_text(text)
     app.window.resize(*size)
     for view in screens(app):
         assert (app.window.size().toTuple(), clipped(app.window)) == (size, []), view
+
+
+def test_nothing_is_clipped_in_any_screen_or_dialog_of_a_laptop(app):
+    """test_language.py runs this in the other languages too."""
+    app.window.resize(*(size := (1093, 560)))
+    cut = []
+    for number, view in enumerate(chain(screens(app), dialogs(app))):
+        shown = view if isinstance(view, QDialog) else app.window
+        cut += [f"{number}: {part}" for part in clipped(shown)]
+        if shown.width() > size[0] or shown.height() > size[1]:
+            cut.append(f"{number}: {shown.size()}")
+        if folder := os.environ.get("VADE_SCREENSHOTS"):
+            Path(folder).mkdir(exist_ok=True)
+            shown.grab().save(f"{folder}/{language.spoken()}-{number:02}.png")
+    assert not cut, "\n".join(cut)
 
 
 def test_tab_goes_from_the_sidebar_through_the_answer_and_the_question_to_the_source(app):

@@ -1,18 +1,31 @@
-"""The window's words are ready for translation."""
+"""The window's words in French, Spanish and Portuguese."""
 
 import ast
 import os
 import re
+import runpy
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import pytest
-from babel.messages.pofile import read_po, write_po
+from PySide6.QtCore import QTranslator
 
-import vade.gui
+from vade.gui import language
+from vade.translation import retold, tr, trn
 
-GUI = Path(vade.gui.__file__).parent
+ROOT = Path(__file__).parents[2]
+GUI = ROOT / "app" / "vade" / "gui"
+TOOL = SimpleNamespace(**runpy.run_path(str(ROOT / "packaging" / "translate.py")))
+KEYED = {
+    **dict.fromkeys(("QKeySequence", "setShortcut", "go", "icon", "get", "findData"), (0,)),
+    **dict.fromkeys(("setting", "set_setting", "setProperty", "startswith", "endswith"), (0, 1)),
+    "shortcut": (1,),
+}
+"""The calls that take a key or a name in code, and which of their arguments those are."""
 SHOWN = {
     **dict.fromkeys(("label", "button", "choices", "QCheckBox", "QRadioButton", "tooltip"), (0,)),
     **dict.fromkeys(("setText", "setToolTip", "setWindowTitle", "setPlaceholderText"), (0,)),
@@ -52,7 +65,7 @@ def untranslated(source):
     faults, shown = [], set()
     for node in nodes:
         if (name := called(node)) in ("tr", "trn"):
-            exempt.update(texts := node.args[: 1 if name == "tr" else 2])
+            exempt.update(texts := node.args[:2])
             faults += [text for text in texts if type(text) is not ast.Constant]
         elif name in SHOWN:
             parts = [part for at, part in enumerate(node.args) if at in SHOWN[name]]
@@ -90,51 +103,207 @@ def test_the_search_for_untranslated_words_finds_each_kind(slip):
     assert untranslated('label(tr("Open {name}").format(name=name), "small")') == []
 
 
-SHOW = """
-import sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
-from vade.gui import language
-language.CATALOGUES = Path(sys.argv[1])
-from vade.engine import Vade
-from vade.gui.window import Window
+def calls(node):
+    return [part for part in ast.walk(node) if called(part) in ("tr", "trn", "tr_later")]
 
-app = QApplication([])
-with Vade(models=sys.argv[1]) as vade:
-    window = Window(vade)
-    window.resize(1366, 700)
-    window.show()
-    window.go("Library")
-    while not window.library.count_label.text():
-        app.processEvents()
-    for part in *window.findChildren(QLabel), *window.findChildren(QPushButton):
-        if part.isVisible():
-            print(part.text().strip())
-    window.close()
+
+def misused(source, in_window):
+    """Translations that would be made too early, or that something other than a reader reads."""
+    tree, faults = ast.parse(source), []
+    at_each_call = set()
+    for node in ast.walk(tree):
+        keys = []
+        match node:
+            case ast.FunctionDef(decorator_list=wrappers, body=body):
+                if not any(re.match(r"(lru_)?cache\b", ast.unparse(one)) for one in wrappers):
+                    at_each_call.update(call for line in body for call in calls(line))
+            case ast.Lambda(body=body):
+                at_each_call.update(calls(body))
+            case ast.Compare():
+                keys = [node.left, *node.comparators]
+            case ast.Subscript():
+                keys = [node.slice]
+            case ast.Call() if called(node) in KEYED:
+                keys = [part for at, part in enumerate(node.args) if at in KEYED[called(node)]]
+        faults += [key for key in keys if called(key) in ("tr", "trn")]
+    for call in calls(tree):
+        early = call not in at_each_call and not in_window and called(call) != "tr_later"
+        text = getattr(call.args[0], "value", None)
+        if early or type(text) is not str or re.fullmatch(r"((Ctrl|Alt|Shift)\+)+\S+|F\d+", text):
+            faults.append(call)
+    return [f"{fault.lineno}: {ast.unparse(fault)}" for fault in faults]
+
+
+def test_only_words_for_a_reader_are_translated_and_none_before_the_language_is_chosen():
+    found = {
+        path.name: faults
+        for path in GUI.parent.rglob("*.py")
+        if (faults := misused(path.read_text("utf-8"), GUI in path.parents))
+    }
+    assert found == {}
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        'STAGE = tr("Reading")',
+        'def f(stage=tr("Reading")): pass',
+        '@cache\ndef f(): return tr("Reading")',
+        'def f(): shortcut(self, tr("Del"), go)',
+        'def f(): return tr("Ctrl+K")',
+        'def f(): return tabs[tr("Ask")]',
+        'def f(): return stage == tr("Reading")',
+        "def f(): return tr(stage)",
+    ],
+)
+def test_the_search_for_misuse_finds_each_kind(slip):
+    assert len(misused(slip, in_window=False)) == 1
+    assert misused('A = tr_later("Late")\ndef f(): return tr("Now")', in_window=False) == []
+
+
+@pytest.fixture(scope="module")
+def wanted():
+    return TOOL.in_source()
+
+
+def test_qt_finds_every_text_that_the_source_asks_to_have_translated(wanted):
+    """It misses one within an f-string."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in GUI.parent.rglob("*.py"))
+    asked = {(c.args[0].value, called(c) == "trn") for tree in trees for c in calls(tree)}
+    assert asked == {(one.findtext("source"), bool(one.get("numerus"))) for one in wanted.values()}
+
+
+@pytest.mark.parametrize("code", TOOL.LOCALES)
+def test_no_translation_is_missing_unfinished_stale_or_has_other_names(wanted, code):
+    faults = list(TOOL.faults(wanted, language.CATALOGUES / f"vade_{code}.ts"))
+    assert faults[:20] == [], f"{len(faults)} in all. Run packaging/translate.py --todo."
+
+
+@pytest.mark.parametrize("code", TOOL.LOCALES)
+def test_the_compiled_catalogue_says_what_its_source_does(code):
+    file, compiled = language.CATALOGUES / f"vade_{code}.ts", QTranslator()
+    compiled.load(str(file.with_suffix(".qm")))
+    for one in filter(TOOL.is_finished, ElementTree.parse(file).iter("message")):
+        key = "", one.findtext("source"), one.findtext("comment", "")
+        said = [compiled.translate(*key, n) for n in ((1, 2) if one.get("numerus") else (-1,))]
+        assert said == [form.text for form in TOOL.forms(one)], "Run packaging/translate.py."
+
+
+FRENCH = {
+    'tr("Check")': "Vérification",
+    'tr("Check", "verb")': "Vérifier",
+    'tr("Add files…")': "Ajouter des fichiers…",
+    'trn("{n} page", "{n} pages", n)': ["{n} feuille", "{n} feuilles"],
+    'tr("{a} to {b}")': "de {a} à {b}",
+    'tr_later("It is empty.")': "Il est vide.",
+    'tr_later("{file} cannot be read at all. {why}")': "{file} est illisible. {why}",
+}
+
+
+@pytest.fixture
+def french(tmp_path, monkeypatch):
+    """A small catalogue, made as a translator makes one."""
+    (tmp_path / "words.py").write_text("\n".join(FRENCH), "utf-8")
+    TOOL.extract("-ts", file := tmp_path / "vade_fr.ts", source=tmp_path)
+    ids = TOOL.in_source(tmp_path)
+    lines = [{"id": id, "fr": text} for id, text in zip(ids, FRENCH.values(), strict=True)]
+    assert list(TOOL.add(file, "fr", lines)) == []
+    TOOL.qt("lrelease", file)
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    language.speak("fr")
+    yield SimpleNamespace(file=file, ids=ids)
+    language.speak("en")
+
+
+def test_words_counts_dates_and_stored_reasons_follow_the_language(french):
+    said = tr("Check"), tr("Check", "verb"), tr("Add files…"), tr("Unknown")
+    assert said == ("Vérification", "Vérifier", "Ajouter des fichiers…", "Unknown")
+    counts = [trn("{n} page", "{n} pages", n) for n in (0, 1, 1250)]
+    assert counts == ["0 feuille", "1 feuille", "1\u202f250 feuilles"]
+    assert language.dated(datetime(2024, 8, 3, 9, 5)) == "3 août 2024, 09:05"
+    stored = "{a}.pdf cannot be read at all. It is empty."
+    assert retold(stored) == "{a}.pdf est illisible. Il est vide."
+    assert retold("Go to bed") == "Go to bed"
+    language.speak("en")
+    assert (tr("Check"), retold(stored)) == ("Check", stored)
+
+
+def test_each_fault_of_a_catalogue_is_found_and_a_bad_translation_is_refused(french):
+    pages, span = list(french.ids)[3:5]
+    bad = [{"id": span, "fr": "de {a}"}, {"id": pages, "fr": "{n} p."}, {"id": "0", "fr": "Non"}]
+    assert len(list(TOOL.add(french.file, "fr", bad))) == 3
+    assert list(TOOL.faults(french.ids, french.file)) == []
+    text = french.file.read_text("utf-8").replace("à {b}", "à {c}").replace("files…", "them")
+    french.file.write_text(text.replace(">Vérifier", ' type="unfinished">Vérifier'), "utf-8")
+    assert sorted(TOOL.faults(french.ids, french.file)) == [
+        "'Add files…' is missing",
+        "'Add them' is stale",
+        "'Check' is unfinished",
+        "'{a} to {b}' has other {names} than the English",
+    ]
+
+
+def test_the_choice_in_settings_waits_for_the_next_start_and_says_so(empty):
+    language.speak("en")
+    empty.press("Ctrl+8")
+    options = empty.window.settings.language.options
+    assert "made by a model" in empty.text()
+    for code, waits in ("es", True), ("", False):
+        options.setCurrentIndex(options.findData(code))
+        empty.settle()
+        assert (language.chosen(), "next time you start" in empty.text()) == (code, waits)
+
+
+START = """
+import sys, types
+from PySide6.QtCore import QCoreApplication
+from vade import gui
+from vade.gui import language
+
+def look(*_):
+    app = QCoreApplication([])
+    language.translate_qt(app)
+    print(language.spoken(), app.translate("QPlatformTheme", "Cancel"))
+
+sys.modules["vade.gui.app"] = types.SimpleNamespace(run=look)
+gui.run()
 """
 
 
-def test_a_compiled_catalogue_changes_every_word_of_a_screen_and_picks_the_plural(tmp_path):
-    def run(*arguments, **environment):
-        command, environment = [sys.executable, *arguments], {**os.environ, **environment}
-        done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
-        assert done.returncode == 0, done.stderr
-        return done.stdout
+def python(*arguments, **environment):
+    environment = {**os.environ, "PYTHONUTF8": "1", **environment}
+    command = [sys.executable, "-c", *arguments]
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", cwd=ROOT)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()
 
-    pybabel, template = ("-m", "babel.messages.frontend"), tmp_path / "vade.pot"
-    run(*pybabel, "extract", "-k", "tr", "-k", "trn:1,2", "-o", template, GUI)
-    with template.open("rb") as file:
-        catalogue = read_po(file, locale="fr")
-    catalogue.locale, catalogue.fuzzy = "fr", False
-    for message in filter(lambda message: message.id, catalogue):
-        forms = message.id
-        message.string = tuple(f"«{f}»" for f in forms) if message.pluralizable else f"«{forms}»"
-    (folder := tmp_path / "fr" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "vade.po").open("wb") as file:
-        write_po(file, catalogue)
-    run(*pybabel, "compile", "-D", "vade", "-d", tmp_path)
 
-    shown = run("-c", SHOW, tmp_path, LANGUAGE="fr_CD", LC_ALL="fr_CD.UTF-8", PYTHONUTF8="1")
-    words = set(shown.splitlines()) - {"", "Vade"}
-    assert {"«Settings»", "«Add files…»", "«0 document»"} <= words  # French has one for none.
-    assert all(text.startswith("«") for text in words)
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there is the language a variable")
+@pytest.mark.parametrize(
+    "system, choice, said",
+    [
+        ("fr_CD", "", "fr Annuler"),
+        ("sw_TZ:pt_MZ", "", "pt Cancelar"),
+        ("de_DE", "", "en Cancel"),
+        ("fr_FR", "es", "es Cancelar"),
+        ("fr_FR", "en", "en Cancel"),
+    ],
+)
+def test_the_window_and_qt_follow_the_system_unless_a_language_was_chosen(system, choice, said):
+    language.choose(choice)
+    assert python(START, LANGUAGE=system, LC_ALL=f"{system[:5]}.UTF-8") == said
+
+
+TOUR = """
+import sys, pytest
+from vade.gui import language
+language.speak(sys.argv[1])
+sys.exit(pytest.main(["-q", "-p", "no:cacheprovider", sys.argv[2]]))
+"""
+
+
+@pytest.mark.parametrize("code", TOOL.LOCALES)
+def test_nothing_is_clipped_in_another_language(code):
+    """In a process of its own, as the window's constants are translated when they are imported."""
+    tour = "tests/gui/test_access.py::test_nothing_is_clipped_in_any_screen_or_dialog_of_a_laptop"
+    assert "1 passed" in python(TOUR, code, tour)

@@ -51,12 +51,12 @@ def demo(call: Call) -> int:
         question = vade.add_sample(progress())
         draw("")
         if _has_display() and not call.no_window:
+            from vade.gui import run
+
             try:
-                from vade.gui.app import run
+                return run(vade, question)
             except ImportError as error:
                 tell(f"The window cannot open ({error}). The README lists the system libraries.")
-            else:
-                return run(vade, question)
         ask.show(vade, vade.find(question), quotes_only=call.writer == NO_WRITER)
     return 0
 

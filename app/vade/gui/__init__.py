@@ -12,8 +12,14 @@ def run(vade: "Vade | None" = None, question: str | None = None) -> int:
     # Importing makes many objects and no garbage, and looking for it would slow the start.
     gc.disable()
     try:
+        from vade.gui import language
+
+        language.speak(language.wanted())
         from vade.gui import app
     finally:
         gc.freeze()
         gc.enable()
-    return app.run(vade, question)
+    try:
+        return app.run(vade, question)
+    finally:
+        language.speak("en")

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from vade.errors import Cancelled
-from vade.gui.language import tr, trn
 from vade.gui.layouts import row
 from vade.gui.widgets import ElidedLabel, button, label
 from vade.gui.worker import Worker
 from vade.progress import Progress, Watch
+from vade.translation import tr, trn
 
 T = TypeVar("T")
 _STEPS = 1000  # A progress bar counts in 32 bits, and a download's bytes do not fit.

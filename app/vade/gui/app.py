@@ -14,11 +14,12 @@ from vade.engine import Vade
 from vade.errors import Damaged, VadeError
 from vade.folders import library_folder, models_folder
 from vade.gui.dialogs import Sheet, inform
-from vade.gui.language import tr, translate_qt
+from vade.gui.language import translate_qt
 from vade.gui.theme import Theme, icon
 from vade.gui.widgets import label
 from vade.gui.window import Window
 from vade.gui.worker import Worker
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from vade.gui.transfer.restore import RestoreSheet

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from vade.gui.language import tr
 from vade.gui.theme import Theme
 from vade.gui.widgets import announce, tooltip
+from vade.translation import tr
 
 _REACH = 16
 """Pixels from a point within which the mouse is on it."""

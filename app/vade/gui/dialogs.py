@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QPlainTextEdit, QPushButton, QWidget
 
-from vade.gui.language import tr
 from vade.gui.layouts import Part, column, frame, row
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, label, notice, say, shortcut
+from vade.translation import tr
 
 
 def fit(dialog: QWidget, width: int, height: int) -> None:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from vade.document import Rect
 from vade.errors import Cancelled, VadeError
 from vade.system.child import Child, ChildDied
+from vade.translation import tr
 
 T = TypeVar("T")
 MAX_PIXELS = 16_000_000
@@ -139,8 +140,6 @@ class Drawing:
         self._closed = False
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
-        from vade.gui.language import tr  # It loads Qt, which the process does without.
-
         with self._lock:
             if self._closed:
                 raise Cancelled

@@ -1,7 +1,7 @@
 """The names of the evidence levels and source types, which filters and provenance share."""
 
 from vade.document import Caveat, SourceType
-from vade.gui.language import tr
+from vade.translation import tr
 
 LEVELS = {
     1: tr("Systematic review"),

@@ -12,7 +12,6 @@ from vade.gui import widgets
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Dialog
 from vade.gui.evidence import LEVELS, SOURCE_TYPES
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, row
 from vade.gui.widgets import (
     Button,
@@ -26,6 +25,7 @@ from vade.gui.widgets import (
     tooltip,
 )
 from vade.library.records import Entry, Filters
+from vade.translation import tr, trn
 
 _LISTED = 200
 

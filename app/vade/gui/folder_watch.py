@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
-from vade.gui.language import tr
 from vade.library.records import AddReport
 from vade.progress import Watch
+from vade.translation import tr
 
 _EVERY = 15
 _AFTER_TROUBLE = 600

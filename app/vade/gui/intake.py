@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.library.records import AddReport, Failure
 from vade.library.transfer.parts import is_pack
 from vade.progress import Watch
+from vade.translation import tr
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPushButton
 
 from vade.gui.ask.history import HistoryList
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, frame, row
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, caption, label, picture, shortcut, tooltip
+from vade.translation import numeral, tr
 
 _SCREENS = {
     "Ask": tr("Ask"),
@@ -129,7 +129,7 @@ class Sidebar(Panel):
             if self.folded:
                 tab.setText("99+" if waiting > 99 else str(waiting or ""))
             else:
-                tab.setText(caption(f" {title} ({waiting:,})" if waiting else f" {title}"))
+                tab.setText(caption(f" {title} ({numeral(waiting)})" if waiting else f" {title}"))
         quality = self.tabs["Quality"]  # It is for the few, who reach it through Settings.
         quality.setVisible(quality.isChecked() or bool(self._waiting["Quality"]))
         self._brand.setVisible(not self.folded)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontInfo, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from vade.folders import RESOURCES
-from vade.gui.language import tr
+from vade.translation import tr
 
 CHOICES = {"system": tr("Follow the system"), "light": tr("Light"), "dark": tr("Dark")}
 TEXT_SIZES = 100, 115, 130, 150, 175, 200

@@ -24,7 +24,6 @@ from vade.gui.dialogs import fit
 from vade.gui.folder_watch import FolderWatch
 from vade.gui.intake import Intake
 from vade.gui.keyboard import FocusRings, move_focus, reveal_focus
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Screens, column, frame, row
 from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.reviews.shelf import Shelf
@@ -35,6 +34,7 @@ from vade.gui.widgets import button, label, shortcut, tool
 from vade.library.records import Asked, Entry, Failure, KeptOut
 from vade.progress import Watch
 from vade.search.quote import Quote
+from vade.translation import tr, trn
 
 if TYPE_CHECKING:
     from vade.gui.library.page import LibraryPage

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from vade.errors import Cancelled, VadeError
-from vade.gui.language import tr
+from vade.translation import tr
 
 T = TypeVar("T")
 

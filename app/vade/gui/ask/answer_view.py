@@ -15,7 +15,6 @@ from vade.gui.ask.chips import FrameChips, keywords_of, shortened
 from vade.gui.ask.doubt import Doubt
 from vade.gui.ask.written import WrittenAnswer
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, fill, flow, frame, held_still, lay_out, scroller
 from vade.gui.quotes.calculation import as_measured
 from vade.gui.quotes.card import Cards, CautionCard, show_standings
@@ -24,6 +23,7 @@ from vade.gui.quotes.section import SectionCard
 from vade.gui.study.bookmark_button import study_button
 from vade.gui.widgets import button, label, say
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _ABOUT_THE_QUESTION = (NoteKind.HIGH_RISK, NoteKind.NOT_CALCULATED)
 _WARNINGS = "danger", "alert", "caution", "warning", "remark", "changed"

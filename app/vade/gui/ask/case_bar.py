@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from vade.clinical.frame import Fact, Frame, Role, Slot
 from vade.gui.ask.chips import intent_chip, shortened, wording
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, row
 from vade.gui.widgets import button, caption, field, label, menu_of
+from vade.translation import tr, trn
 
 _MOST = 8
 """Beyond so many facts, the plain words of a long story are folded away."""

@@ -9,8 +9,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from vade.clinical.frame import Frame, Intent, Role, Slot
-from vade.gui.language import tr
 from vade.gui.widgets import button, label, menu_of
+from vade.translation import tr
 
 _GAP = 5
 _LONGEST = 44

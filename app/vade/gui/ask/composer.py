@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
-from vade.gui.language import tr
 from vade.gui.layouts import row
 from vade.gui.widgets import button, notice, say
+from vade.translation import tr
 
 
 class Composer(QObject):

@@ -11,7 +11,7 @@ from vade.answer.answer import Answer, Note, NoteKind, Status
 from vade.clinical.frame import Fact, Frame
 from vade.gui.desk import Desk
 from vade.gui.filters import Scope
-from vade.gui.language import tr
+from vade.translation import tr
 
 
 @dataclass(eq=False)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from vade.answer.answer import Note, NoteKind
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, flow
 from vade.gui.widgets import button, label
 from vade.library.records import Entry
+from vade.translation import tr
 
 
 class Doubt(Panel):

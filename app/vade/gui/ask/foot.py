@@ -13,11 +13,11 @@ from vade.gui.ask.consultation import Consultation
 from vade.gui.ask.marking import Marking
 from vade.gui.desk import Desk
 from vade.gui.filters import FilterButton, Scope
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, row
 from vade.gui.paper.actions import copy
 from vade.gui.paper.button import PaperButton
 from vade.gui.widgets import button, field, menu_of, shortcut
+from vade.translation import tr
 
 
 class Foot(QFrame):

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
 from vade.gui.filters import Scope
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, refill
 from vade.gui.widgets import button, empty_state
+from vade.translation import tr, trn
 
 
 class Greeting(QFrame):

@@ -8,16 +8,15 @@ from PySide6.QtWidgets import QFrame, QListWidgetItem
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
+from vade.gui.language import dated
 from vade.gui.layouts import column, row
 from vade.gui.widgets import PlainList, button, field, label, say, shortcut, tooltip
 from vade.library.records import Asked
+from vade.translation import tr
 
 
 def when(asked: Asked) -> str:
-    moment = datetime.fromisoformat(asked.asked_at)
-    # Translators: a date and time, in strftime's codes.
-    return tr("{moment.day} {moment:%b %Y, %H:%M}").format(moment=moment)
+    return dated(datetime.fromisoformat(asked.asked_at))
 
 
 class HistoryList(QFrame):

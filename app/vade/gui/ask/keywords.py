@@ -12,7 +12,6 @@ from vade.engine.keywords import Matches, Snippet, Tally
 from vade.gui.desk import Desk
 from vade.gui.evidence import CAVEATS
 from vade.gui.filters import document_name
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, fill, flow, frame, refill, row
 from vade.gui.quotes.card import Cards, Cited
 from vade.gui.theme import highlighter, icon
@@ -20,6 +19,7 @@ from vade.gui.widgets import ElidedLabel, announce, button, label
 from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
 from vade.system.templates import render
+from vade.translation import numeral, tr, trn
 
 _AT_FIRST, _AT_A_TIME, _DOCUMENTS = 3, 20, 25
 """Widgets are slow to make, so only this many snippets or documents are set out at once."""
@@ -63,7 +63,9 @@ class _Document(Panel):
         super().__init__("card", name)
         self._view, self._tally, self._shown = view, tally, 0
         matches = trn("{n} match in {title}", "{n} matches in {title}", tally.count, title=name)
-        self.fold = button(f"{tally.count:,}", self.toggle, "citation", glyph="down", name=matches)
+        self.fold = button(
+            numeral(tally.count), self.toggle, "citation", glyph="down", name=matches
+        )
         about = entry.provenance
         warning = tr("Retracted") if about.retracted else about.caveat and CAVEATS[about.caveat]
         titles = column(label(name, "strong"), *([label(warning, "alarm")] if warning else []))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from vade.answer.answer import Status
 from vade.gui.ask.consultation import Consultation
 from vade.gui.desk import Desk
-from vade.gui.language import tr
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from vade.gui.quality.opinion import OpinionDialog

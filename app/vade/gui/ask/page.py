@@ -17,11 +17,11 @@ from vade.gui.ask.trail import Trail
 from vade.gui.ask.unsaid import UnsaidBox
 from vade.gui.desk import Desk
 from vade.gui.filters import Scope
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, band, centred, column, frame, refill, row, scrolling, stack
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import announce, button, label, number_keys, shortcut
 from vade.library.records import Asked, Entry
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from vade.gui.ask.answer_view import AnswerView

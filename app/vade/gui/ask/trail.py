@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.ask.chips import shortened
-from vade.gui.language import tr
 from vade.gui.layouts import row
 from vade.gui.widgets import button, caption, shortcut
+from vade.translation import tr
 
 
 class Trail(QFrame):

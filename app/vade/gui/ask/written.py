@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QPushButton
 
 from vade.answer.answer import Answer, NoteKind, Sentence
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, frame, refill, row
 from vade.gui.quotes.support import show_support
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, label, notice, say
+from vade.translation import tr, trn
 
 _ROOM = 74
 """Its title and two lines, kept from the first moment so that the section below stays still."""

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.intake import Intake
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, flow, row, stack
 from vade.gui.library.table import DocumentList
 from vade.gui.widgets import ElidedLabel, button, empty_state, label, shortcut, tool
 from vade.library.records import Shelf
+from vade.translation import tr, trn
 
 
 class UndoBar(Panel):

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, scrolling
 from vade.gui.widgets import button, choices, field, label, say
 from vade.library.editions.records import CAUTION, HEADINGS, Change, How, Wording, name, names
@@ -14,6 +13,7 @@ from vade.library.records import Entry
 from vade.progress import Watch
 from vade.search.quote import Quote
 from vade.system.templates import render
+from vade.translation import tr, trn
 
 _BATCH = 30
 _SIDES = (tr("Old"), "danger"), (tr("New"), "accent")

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QInputDialog, QLineEdit, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import flow
 from vade.gui.widgets import button, choices, menu_of
+from vade.translation import tr
 
 
 def ask_name(parent: QWidget, title: str, name: str, named: Callable[[str], object]) -> None:

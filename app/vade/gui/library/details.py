@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, flow, frame, row, scrolling, stack
 from vade.gui.library.collections import CollectionPicker, ask_name
 from vade.gui.library.editions import EditionList
@@ -15,6 +14,7 @@ from vade.gui.library.provenance import ProvenanceForm
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, caption, label, menu_of, say
 from vade.library.records import Entry, page_spans
+from vade.translation import retold, tr, trn
 
 
 def _reading_state(entry: Entry) -> str:
@@ -22,11 +22,11 @@ def _reading_state(entry: Entry) -> str:
         return tr("Superseded. It answers only when a filter asks for it.")
     if entry.outdated:
         old = tr("An earlier Vade read it, and may have taken in struck or hidden text.")
-        failed = tr("It could not be read again. {why}").format(why=entry.failure)
-        return f"{old} {failed if entry.failure else tr('It will be read again.')}"
+        failed = tr("It could not be read again. {why}").format(why=retold(entry.failure))
+        return " ".join((old, failed if entry.failure else tr("It will be read again.")))
     if entry.failure:
         return tr("It could not be read in full, so it gives no answers. {why}").format(
-            why=entry.failure
+            why=retold(entry.failure)
         )
     if entry.rough:
         return tr("Still being read. It will give answers once its headings and tables are known.")

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QFrame, QPushButton, QRadioButton, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Dialog
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, fill, flow, frame, refill, row
 from vade.gui.library.table import DocumentList
 from vade.gui.widgets import button, field, label
 from vade.library.editions.records import Editions, name
 from vade.library.records import Entry, LinkState, Shelf
+from vade.translation import tr, trn
 
 _STATES = {
     LinkState.SUGGESTED: tr("suggested"),

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame
 from vade.gui.desk import Desk
 from vade.gui.file_dialogs import choose_folder
 from vade.gui.folder_watch import FolderWatch
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, row, scrolling
 from vade.gui.widgets import button, label
 from vade.library.records import WatchedFolder
+from vade.translation import retold, tr, trn
 
 _NAMED = 8
 
@@ -65,7 +65,7 @@ class FoldersView(QFrame):
         )
         body = column(row(about, stop, grow=0), gap=4, margin=(14, 10))
         for failure in folder.failed[:_NAMED]:
-            body.addWidget(label(f"{failure.file}: {failure.reason}", "problem"))
+            body.addWidget(label(f"{failure.file}: {retold(failure.reason)}", "problem"))
         if folder.failed:
             text = trn(
                 "{n} file failed, and will be tried once changed.",

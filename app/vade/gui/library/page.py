@@ -11,7 +11,6 @@ from vade.gui.desk import Desk
 from vade.gui.file_dialogs import choose_folder
 from vade.gui.folder_watch import FolderWatch
 from vade.gui.intake import Intake
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Sides, column, flow, frame, row, scrolling, stack
 from vade.gui.library.bin import BinView, UndoBar
 from vade.gui.library.changes import ChangesView
@@ -28,6 +27,7 @@ from vade.gui.widgets import Button, button, empty_state, field, label, shortcut
 from vade.library.records import Entry, Filters, Shelf
 from vade.readers.suffixes import SUFFIXES
 from vade.search.quote import Quote
+from vade.translation import numeral, tr, trn
 
 _DESCRIBED = 200
 
@@ -126,7 +126,7 @@ class LibraryPage(Sides):
 
     def choose_files(self) -> None:
         kinds = " ".join(f"*{suffix}" for suffix in sorted(SUFFIXES))
-        shown = f"{tr('Documents')} ({kinds});;{tr('All files')} (*)"
+        shown = "{} ({});;{} (*)".format(tr("Documents"), kinds, tr("All files"))
         names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"), filter=shown)
         self.add([Path(name) for name in names])
 
@@ -147,7 +147,7 @@ class LibraryPage(Sides):
 
     def _count_bin(self) -> None:
         count = len(self.bin.list.table.ids)
-        self._to_bin.setText(tr("Bin ({n})").format(n=f"{count:,}") if count else tr("Bin"))
+        self._to_bin.setText(tr("Bin ({n})").format(n=numeral(count)) if count else tr("Bin"))
 
     def _count_folders(self, count: int) -> None:
         words = tr("Watched folders ({n})") if count else tr("Watched folders")

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QPushButton
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.intake import Intake
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, fill, flow, refill
 from vade.gui.widgets import button, label
 from vade.library.records import Entry, Failure, KeptOut, Waiting
 from vade.readers.suffixes import is_archive
+from vade.translation import tr, trn
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from vade.document import Caveat, Provenance, SourceType
 from vade.gui.evidence import CAVEATS, LEVELS, SOURCE_TYPES
-from vade.gui.language import tr
 from vade.gui.widgets import choices, field, form
+from vade.translation import tr
 
 _FIELDS = {
     "title": tr("Title"),

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, row
 from vade.gui.widgets import PlainList, label, tool
 from vade.library.records import AddReport, Failure, KeptOut
+from vade.translation import retold, tr, trn
 
 
 class ImportReport(Panel):
@@ -40,7 +40,7 @@ class ImportReport(Panel):
     def show_failures(self, failures: Sequence[Failure]) -> None:
         """Without the patients' records, which have a card of their own."""
         unread = (failure for failure in failures if not isinstance(failure, KeptOut))
-        self.failures.addItems([f"{failure.file}: {failure.reason}" for failure in unread])
+        self.failures.addItems([f"{failure.file}: {retold(failure.reason)}" for failure in unread])
         total = self.failures.count()
         failed = trn("{n} file could not be read:", "{n} files could not be read:", total)
         self.summary.setText(f"{self._outcome} {failed if total else ''}".strip())

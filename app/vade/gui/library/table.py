@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from vade.gui.desk import Desk
 from vade.gui.evidence import CAVEATS, SOURCE_TYPES
-from vade.gui.language import tr, trn
 from vade.gui.widgets import shortcut, tooltip
 from vade.library.records import Entry, Shelf
+from vade.translation import tr, trn
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()

@@ -15,9 +15,9 @@ from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Sheet, inform
 from vade.gui.file_dialogs import choose_new
-from vade.gui.language import tr
 from vade.gui.private_chooser import Chooser
 from vade.progress import Watch
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -90,7 +90,8 @@ def save(
 def _name(printable: Printable) -> str:
     """Lists of recent files and of print jobs must not name a patient."""
     if printable.private:
-        return f"{tr('Letter') if isinstance(printable, Letter) else 'Vade'} {date.today()}"
+        kind = tr("Letter") if isinstance(printable, Letter) else "Vade"
+        return f"{kind} {date.today()}"
     return printable.title
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer
 
 from vade.answer.paper.printout import Printout
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.paper import actions
 from vade.gui.theme import icon
 from vade.gui.widgets import Button, announce, menu_of, shortcut
+from vade.translation import tr
 
 
 class PaperButton(Button):

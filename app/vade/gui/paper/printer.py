@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from vade.errors import VadeError
 from vade.gui.dialogs import inform
-from vade.gui.language import tr
 from vade.progress import Watch
+from vade.translation import tr
 
 _Option = QPrintDialog.PrintDialogOption
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 from vade.answer.answer import Answer, Status
 from vade.clinical.frame import Frame
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, refill
 from vade.gui.patients.lines import Opener
 from vade.gui.patients.reply import ReplyView
 from vade.gui.widgets import announce, empty_state, label
+from vade.translation import tr
 from vade.workspaces.patients.questions.reply import PatientAnswer, Use
 from vade.workspaces.patients.record.model import Record
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from vade.gui.dialogs import Dialog, confirm
-from vade.gui.language import tr
+from vade.translation import tr
 
 
 class DraftDialog(Dialog):

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from vade.gui.dialogs import Sheet, inform
-from vade.gui.language import tr
 from vade.gui.widgets import label, say
 from vade.gui.worker import Worker
+from vade.translation import tr
 from vade.workspaces.patients.interface import Erasure, Vault
 
 

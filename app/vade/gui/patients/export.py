@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QPlainTextEdit, QWid
 
 from vade.errors import VadeError
 from vade.gui.dialogs import Dialog
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
 from vade.gui.private_chooser import Chooser
 from vade.gui.theme import Theme
 from vade.gui.widgets import PlainList, button, field, label
 from vade.gui.worker import Worker
+from vade.translation import tr, trn
 from vade.workspaces.patients.interface import Change, Preview
 
 _WORDS = Qt.ItemDataRole.UserRole

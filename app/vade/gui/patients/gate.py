@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from vade.gui.dialogs import Sheet
-from vade.gui.language import tr
 from vade.gui.layouts import centred, column, frame, row
 from vade.gui.widgets import button, field, label, notice, picture, say
 from vade.gui.worker import Worker
+from vade.translation import tr
 from vade.workspaces.patients.interface import Vault
 
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from vade.answer.paper.printout import Letter
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, row
 from vade.gui.paper import actions
 from vade.gui.patients.draft import DraftDialog
 from vade.gui.widgets import announce, button, label, shortcut
+from vade.translation import tr, trn
 from vade.workspaces.patients.interface import PLACE
 from vade.workspaces.patients.record.model import Record
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, Part, column, frame, row
 from vade.gui.patients.wording import day
 from vade.gui.widgets import button, label, restyle
 from vade.search.quote import Quote
+from vade.translation import tr
 
 Opener = Callable[[Quote], object]
 

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import column, row
 from vade.gui.patients.draft import DraftDialog
 from vade.gui.widgets import button, label, shortcut
 from vade.gui.worker import Worker
 from vade.library.records import AddReport
+from vade.translation import tr
 from vade.workspaces.patients.interface import OTHER_PERSON, Patients
 from vade.workspaces.patients.record.model import Record
 

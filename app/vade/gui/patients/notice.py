@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, column, row
 from vade.gui.widgets import announce, button, label, say, tool
 from vade.library.records import AddReport, Failure
+from vade.translation import tr, trn
 from vade.workspaces.patients.interface import OTHER_PERSON
 
 _LISTED = 4

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QFrame, QToolTip, QWidget
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, stack
 from vade.gui.library.personal import Handover
 from vade.gui.patients.gate import Gate, PassphraseSheet
@@ -23,6 +22,7 @@ from vade.gui.widgets import shortcut
 from vade.library.records import AddReport, Failure
 from vade.progress import Watch
 from vade.system.text import storable
+from vade.translation import tr, trn
 from vade.workspaces.patients.interface import SUFFIXES
 from vade.workspaces.patients.record.model import Patient
 

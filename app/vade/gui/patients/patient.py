@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, frame, refill, row
 from vade.gui.patients.earlier_vaults import follow_up
 from vade.gui.patients.export import ExportDialog
@@ -26,6 +25,7 @@ from vade.gui.worker import Worker
 from vade.readers.suffixes import is_paged
 from vade.search.quote import Quote
 from vade.system.clock import ClockBehind
+from vade.translation import tr
 from vade.workspaces.patients.interface import Erasure
 from vade.workspaces.patients.record.model import Patient, Record, Source
 

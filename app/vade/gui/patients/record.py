@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 from vade.gui.activity import Activity
 from vade.gui.ask.composer import Composer
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import band, centred, column, frame, row, scrolling, stack
 from vade.gui.patients.ask_view import AskView
 from vade.gui.patients.lines import mark_open
@@ -19,6 +18,7 @@ from vade.gui.patients.timeline import TimelineView
 from vade.gui.patients.wording import day
 from vade.gui.widgets import TabBar, button, empty_state, field, number_keys, shortcut
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.patients.record.model import Record, Source
 
 _MEASURE = 860

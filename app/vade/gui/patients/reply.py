@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 from vade.answer.answer import Status
 from vade.gui.ask.answer_view import AnswerView
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
 from vade.gui.patients.lines import Line, Opener, quoted, remark, section
 from vade.gui.widgets import button, label, tooltip
 from vade.search.quote import Quote
+from vade.translation import tr, trn
 from vade.workspaces.patients.questions.reply import Alert, Filled, PatientAnswer, Use
 from vade.workspaces.patients.record.model import Record
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from vade.gui.activity import Activity, ActivityBar, Task
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, Part, column, refill, row
 from vade.gui.paper.button import PaperButton
 from vade.gui.patients.lines import Line, Opener, Opening, quoted, remark, section
@@ -17,6 +16,7 @@ from vade.gui.patients.wording import capitalised
 from vade.gui.theme import scaled
 from vade.gui.widgets import announce, button, label
 from vade.search.quote import Quote
+from vade.translation import tr, trn
 from vade.workspaces.patients.formats import review_printout
 from vade.workspaces.patients.interface import Finding, Force, Noted, Review, Unchecked
 from vade.workspaces.patients.record.model import Record

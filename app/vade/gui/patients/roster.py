@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QPushButton, QWidget
 
 from vade.gui.dialogs import Sheet
-from vade.gui.language import tr, trn
 from vade.gui.layouts import centred, column, frame, row, stack
 from vade.gui.patients.rows import Row, Rows
 from vade.gui.widgets import button, empty_state, field, label, menu_of
+from vade.translation import numeral, tr, trn
 from vade.workspaces.patients.record.model import Patient
 
 _LONGEST_NAME = 200
@@ -98,7 +98,7 @@ class Roster(QFrame):
         self._fill()
 
     def _fill(self) -> None:
-        rows = [Row((each.name, f"{each.files:,}"), each) for each in self.patients]
+        rows = [Row((each.name, numeral(each.files)), each) for each in self.patients]
         self.table.show_rows(rows, self.search.text())
 
     def _open_the_match(self) -> None:

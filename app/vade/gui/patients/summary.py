@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
 from vade.gui.patients.lines import Line, Opener, remark, section
 from vade.gui.patients.wording import capitalised, day
 from vade.gui.widgets import button, label
+from vade.translation import tr, trn
 from vade.workspaces.patients.formats import in_usual_order
 from vade.workspaces.patients.interface import ANY_ALLERGY
 from vade.workspaces.patients.record.model import Fact, Measurement, Record, Standing, Topic

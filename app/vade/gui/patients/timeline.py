@@ -5,13 +5,13 @@ from datetime import datetime, time
 from PySide6.QtWidgets import QFrame
 
 from vade.gui import chart
-from vade.gui.language import tr
 from vade.gui.layouts import column, frame, row
 from vade.gui.patients.lines import Opener
 from vade.gui.patients.rows import Row, Rows
 from vade.gui.patients.wording import day
 from vade.gui.theme import Theme
 from vade.gui.widgets import choices, field, label
+from vade.translation import numeral, tr
 from vade.workspaces.patients.record.model import Record, Series, Topic
 
 
@@ -46,7 +46,8 @@ class TimelineView(QFrame):
         super().__init__()
         self._plots = _plots(record)
         options = [
-            (f"{name} ({len(series[0].points):,})", name) for name, series in self._plots.items()
+            (f"{name} ({numeral(len(series[0].points))})", name)
+            for name, series in self._plots.items()
         ]
         longest = max(self._plots, key=lambda name: _interest(self._plots[name][0]), default=None)
         self.measure = choices(tr("Measurement to plot"), options, longest)

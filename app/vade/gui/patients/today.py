@@ -6,10 +6,10 @@ from datetime import date
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit, QFrame
 
-from vade.gui.language import tr
 from vade.gui.patients.wording import day
 from vade.gui.widgets import button, empty_state
 from vade.system.clock import RELEASED
+from vade.translation import tr
 
 
 def date_question(seen: date, stated: Callable[[date], object]) -> QFrame:

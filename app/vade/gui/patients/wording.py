@@ -2,18 +2,14 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
-
-from vade.gui.language import tr, trn
+from vade.gui.language import dated
+from vade.translation import tr, trn
 from vade.workspaces.patients.interface import same_name
 from vade.workspaces.patients.record.model import Record
 
 
 def day(when: date | None) -> str:
-    """With the month's name, since 01/02 means two different days."""
-    if not when:
-        return tr("undated")
-    return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy")
+    return dated(date(when.year, when.month, when.day)) if when else tr("undated")
 
 
 def capitalised(name: str) -> str:

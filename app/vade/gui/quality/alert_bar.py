@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer, Signal
 
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Panel, row
 from vade.gui.widgets import announce, button, label
 from vade.progress import Watch
+from vade.translation import tr, trn
 
 T = TypeVar("T")
 SETTLING = 3000

@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, fill, frame, refill, scrolling, stack
 from vade.gui.quality.lines import Lines
 from vade.gui.quotes.card import Cards, show_standings
@@ -15,6 +14,7 @@ from vade.gui.theme import scaled
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import shortcut
 from vade.search.quote import Quote
+from vade.translation import tr
 
 T = TypeVar("T")
 _THREE_ABREAST = 1000

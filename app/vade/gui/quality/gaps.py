@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row, stack
 from vade.gui.quality.lines import Lines
 from vade.gui.widgets import empty_state, label
+from vade.translation import tr, trn
 from vade.workspaces.quality.interface import Topic
 
 _MOST_TOPICS = 500

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import flow
 from vade.gui.quality.picker import SourceDialog
 from vade.gui.quotes.trace import StageTree
 from vade.gui.widgets import button, label, say
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.quality.descriptions import STAGES
 from vade.workspaces.quality.interface import Explanation, Outcome
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import row
 from vade.gui.quality.picker import PassageDialog
 from vade.gui.widgets import field, label
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.quality.interface import Opinion, Verdict
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.file_dialogs import choose_new
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, stack
 from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.quality.gaps import Gaps
@@ -17,6 +16,7 @@ from vade.gui.quality.questions import Questions
 from vade.gui.quality.queue import ReviewQueue
 from vade.gui.quality.set_view import SetView
 from vade.gui.widgets import ElidedLabel, TabBar, button, label
+from vade.translation import numeral, tr
 
 RESULTS, CHARTS, QUEUE, QUESTIONS, GAPS = range(5)
 
@@ -68,7 +68,7 @@ class QualityPage(QWidget):
             self._desk.reads.run(self._desk.quality.marks.waiting, self._count, latest=self)
 
     def _count(self, waiting: int) -> None:
-        counted = tr("Review queue ({n})").format(n=f"{waiting:,}")
+        counted = tr("Review queue ({n})").format(n=numeral(waiting))
         self.tabs.setTabText(QUEUE, counted if waiting else tr("Review queue"))
 
     def _show_alert(self) -> None:

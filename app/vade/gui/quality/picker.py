@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 from vade.document import CELL
 from vade.gui.desk import Desk
 from vade.gui.dialogs import fit
-from vade.gui.language import tr
 from vade.gui.layouts import Part, Sides, column, frame, row
 from vade.gui.quality.lines import Lines
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, field, label, say
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _FOUND = 10
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import column, row
 from vade.gui.quality.browser import Browser
 from vade.gui.quality.picker import PassageDialog
 from vade.gui.widgets import button, empty_state, field, label
+from vade.translation import tr
 from vade.workspaces.patients.questions.unnamed import Unnaming
 from vade.workspaces.quality.interface import Case
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow
 from vade.gui.quality.browser import Browser
 from vade.gui.quality.opinion import OpinionDialog, verdict_name
 from vade.gui.widgets import button, empty_state, label
+from vade.translation import tr
 from vade.workspaces.quality.interface import Mark, Opinion, Verdict
 
 

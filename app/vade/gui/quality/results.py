@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Sides, column, frame, refill, row, scrolling
 from vade.gui.quality.lines import Lines
 from vade.gui.widgets import label
+from vade.translation import tr, trn
 from vade.workspaces.quality import descriptions
 from vade.workspaces.quality.interface import Alert, Outcome, Run
 

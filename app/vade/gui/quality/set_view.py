@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.file_dialogs import choose_file
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, stack
 from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.quality.miss import MissDialog
@@ -16,6 +15,7 @@ from vade.gui.quality.results import Results
 from vade.gui.quality.trends import Trends
 from vade.gui.widgets import button, choices, empty_state, label, say
 from vade.progress import Watch
+from vade.translation import tr
 from vade.workspaces.quality.interface import Alert, Outcome, Run, set_name
 
 

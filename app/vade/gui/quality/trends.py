@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from vade.gui.chart import LineChart, Point, Series
-from vade.gui.language import tr
 from vade.gui.layouts import column, frame, row, scrolling
 from vade.gui.theme import Theme
 from vade.gui.widgets import choices
+from vade.translation import tr
 from vade.workspaces.quality import descriptions
 from vade.workspaces.quality.interface import Run
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from vade.document import Kind, Location
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow
 from vade.gui.quotes.picture import PictureView
 from vade.gui.quotes.words import Words
@@ -18,6 +17,7 @@ from vade.gui.theme import scaled
 from vade.gui.widgets import button, notice, say
 from vade.search.quote import Highlight, Quote
 from vade.search.section import Line, Section
+from vade.translation import tr, trn
 
 _GAP = 4
 _SHORTEST_PICTURE = 280

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QFrame, QLabel, QWidget
 
 from vade.answer.answer import Answer, Note
 from vade.answer.working import Step, Working
-from vade.gui.language import tr
 from vade.gui.layouts import column, refill, row
 from vade.gui.widgets import choices, label
+from vade.translation import tr
 
 
 def _lines(steps: Iterable[Step]) -> list[QLabel]:

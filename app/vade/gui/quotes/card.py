@@ -10,7 +10,6 @@ from vade.answer.answer import Caution, Note
 from vade.answer.formats import parted_path, set_out
 from vade.document import CELL, Kind
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, row
 from vade.gui.quotes.notes import arranged
 from vade.gui.quotes.picture import PictureView, scan_warning
@@ -18,6 +17,7 @@ from vade.gui.theme import scaled
 from vade.gui.widgets import button, label, restyle, say
 from vade.library.records import Entry
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _TALLEST_PICTURE = 320
 _PADDING = 14

@@ -1,7 +1,7 @@
 """The names of the check's marks, which Check and multiple choice share."""
 
 from vade.engine.checks import Finding, Mark
-from vade.gui.language import tr
+from vade.translation import tr
 
 MARKS = {
     Mark.SUPPORTED: tr("Supported"),

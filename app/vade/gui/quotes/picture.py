@@ -11,10 +11,10 @@ from vade.document import Rect
 from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Picture
-from vade.gui.language import tr
 from vade.gui.viewer.pages import image_of, ink
 from vade.gui.widgets import label
 from vade.search.quote import Highlight, Quote
+from vade.translation import tr
 
 _PIXELS_A_POINT = 3
 _LARGEST = 1.6

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from vade.answer.answer import Note
 from vade.answer.paper.printout import Extract, Part, Printout
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, fill, frame, row
 from vade.gui.paper.button import PaperButton
 from vade.gui.quotes.body import Body
@@ -23,6 +22,7 @@ from vade.gui.viewer.excerpt import Edge, Excerpt
 from vade.gui.widgets import button, label, tooltip
 from vade.search.quote import Quote
 from vade.search.section import Section
+from vade.translation import tr
 
 
 class SectionCard(Cited):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from vade.answer.answer import Answer
 from vade.gui.dialogs import Dialog
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, row
 from vade.gui.widgets import button, label, tooltip
 from vade.search.trace import Ranked, Stage
+from vade.translation import tr, trn
 
 _STAGES = {
     "Keywords (BM25)": tr("Found by its words"),

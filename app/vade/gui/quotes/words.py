@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QSizePolicy
 from vade.answer.paper.printout import Extract, Part, Printout
 from vade.document import CELL, Kind, Location
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.paper.actions import clipboard_data, plain_data
 from vade.gui.quotes.selection import selected
 from vade.gui.viewer.typeset import PADDING, Typeset
 from vade.search.section import Line, Section
+from vade.translation import tr
 
 _TABLE_TYPE = 1, 0.88
 """The sizes at which a table is tried, before each cell is set beside its head."""

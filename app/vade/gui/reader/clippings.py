@@ -7,10 +7,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from vade.gui.language import tr
 from vade.gui.theme import Theme
 from vade.gui.widgets import PlainList
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _PAD, _GAP = 9, 3

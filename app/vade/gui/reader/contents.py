@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QTreeWidget, QTreeWidgetItem
 
 from vade.engine.contents import Heading
-from vade.gui.language import tr
 from vade.gui.layouts import column
 from vade.gui.widgets import field, notice, say, tooltip
+from vade.translation import tr
 
 _Route = tuple[int, ...]
 """A heading's place among its siblings at each level."""

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame
 
 from vade.engine.annotations import Annotation
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow
 from vade.gui.reader.clippings import Clipping, Clippings, place_words
 from vade.gui.viewer.marking import Marking
 from vade.gui.widgets import button, field, notice, say, shortcut
+from vade.translation import tr
 
 _WORDS_SHOWN = 400  # characters
 

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QFrame
 
 from vade.engine.contents import Heading, Outline
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column
 from vade.gui.reader.clippings import Clipping, Clippings, place_words
 from vade.gui.widgets import label, notice, say
 from vade.library.records import Entry
 from vade.search.section import Section
+from vade.translation import tr, trn
 
 _FEW = 3
 """A document with fewer chapters, as under one title, shows the level below them too."""

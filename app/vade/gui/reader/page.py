@@ -10,7 +10,6 @@ from vade.answer.paper.printout import Printout
 from vade.engine.annotations import Spot
 from vade.engine.contents import Heading, Outline, stretch
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, frame, stack
 from vade.gui.paper import actions
 from vade.gui.reader.contents import ContentsTree
@@ -23,6 +22,7 @@ from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import TabBar, button, caption, menu_of, notice, say, shortcut, tool, tooltip
 from vade.library.records import Entry
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _SAVED_AFTER = 2_000
 """Milliseconds of rest, so that a crash loses the place no more than closing does."""

@@ -9,7 +9,6 @@ from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.file_dialogs import choose_new
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, flow, frame, stack
 from vade.gui.reviews.shelf import Shelf
 from vade.gui.reviews.start import StartForm
@@ -18,6 +17,7 @@ from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import button, choices, menu_of, notice, say, shortcut
 from vade.library.records import Entry, Filters
 from vade.search.quote import Quote
+from vade.translation import numeral, tr
 from vade.workspaces.reviews.records import Review, Study
 
 _EXPORTS = {
@@ -100,7 +100,7 @@ class ReviewsPage(Sides):
 
     def _title(self, id: int, topic: str) -> str:
         news = self.shelf.news(id)
-        return tr("{topic} ({n} to read)").format(topic=topic, n=f"{news:,}") if news else topic
+        return tr("{topic} ({n} to read)").format(topic=topic, n=numeral(news)) if news else topic
 
     def _pick(self) -> None:
         self._show()

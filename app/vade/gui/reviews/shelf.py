@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.progress import Watch
+from vade.translation import tr, trn
 
 if TYPE_CHECKING:
     from vade.workspaces.reviews.records import Review, Topic

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
 from vade.gui.filters import FilterButton, Scope
-from vade.gui.language import tr
 from vade.gui.layouts import centred, column, flow, frame
 from vade.gui.widgets import button, field, label, notice, say
+from vade.translation import tr
 from vade.workspaces.reviews.interface import LONGEST_TOPIC
 
 

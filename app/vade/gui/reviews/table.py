@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from vade.gui.language import tr
 from vade.gui.reviews import words
 from vade.gui.theme import Theme
 from vade.gui.widgets import tooltip
 from vade.system.templates import render
+from vade.translation import tr
 from vade.workspaces.reviews.interface import name, vancouver
 from vade.workspaces.reviews.records import Cell, Study
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget
 
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, row
 from vade.gui.reviews import words
 from vade.gui.reviews.table import EvidenceTable
 from vade.gui.theme import Theme
 from vade.gui.widgets import TabBar, button, choices, label, say, shortcut
+from vade.translation import numeral, tr
 from vade.workspaces.reviews.interface import conditions
 from vade.workspaces.reviews.records import Review, Study
 
@@ -85,8 +85,8 @@ class ReviewView(QFrame):
         left_out = review.left_out if review else ()
         self.left_out.show_studies([("", study) for study in left_out])
         studies = review.studies if review else ()
-        self.tabs.setTabText(TABLE, tr("Evidence table ({n})").format(n=f"{len(studies):,}"))
-        self.tabs.setTabText(LEFT_OUT, tr("Left out ({n})").format(n=f"{len(left_out):,}"))
+        self.tabs.setTabText(TABLE, tr("Evidence table ({n})").format(n=numeral(len(studies))))
+        self.tabs.setTabText(LEFT_OUT, tr("Left out ({n})").format(n=numeral(len(left_out))))
         self.news.setText(words.news(review) if review else "")
         self._banner.setVisible(bool(self.news.text()))
         say(self._advice, waiting or (_advice(review) if review else ""))

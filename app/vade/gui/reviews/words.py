@@ -1,6 +1,6 @@
 """A review in the window's words."""
 
-from vade.gui.language import tr, trn
+from vade.translation import numeral, tr, trn
 from vade.workspaces.reviews.records import Basis, Cell, News, Place, Review, Study
 
 
@@ -11,7 +11,7 @@ def scope(review: Review) -> str:
         "Looked at {looked} of {n} record.",
         "Looked at {looked} of {n} records.",
         review.records,
-        looked=f"{review.looked_at:,}",
+        looked=numeral(review.looked_at),
     )
     parts = [
         trn("{n} study is on the topic.", "{n} studies are on the topic.", len(review.studies)),

@@ -9,9 +9,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QLayout
 
 from vade.engine import Vade
-from vade.gui.language import tr
 from vade.gui.layouts import column, row
 from vade.gui.widgets import ElidedLabel, button, form, label
+from vade.translation import tr
 
 
 def _folder(path: Path, name: str) -> QLayout:

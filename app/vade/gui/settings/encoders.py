@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from vade.gui.desk import Desk
 from vade.gui.file_dialogs import choose_folder
-from vade.gui.language import tr
 from vade.gui.layouts import column, row
 from vade.gui.settings.install import change_models
 from vade.gui.widgets import button, form, label, menu_of, notice, say
+from vade.translation import tr
 
 
 class Encoders(QFrame):

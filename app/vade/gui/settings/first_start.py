@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
-from vade.gui.language import tr
 from vade.gui.layouts import centred, column, flow, frame, scrolling
 from vade.gui.settings.install import InstallPanel
 from vade.gui.transfer.buttons import ImportPackButton
 from vade.gui.widgets import label
+from vade.translation import tr
 
 
 class FirstStart(QFrame):

@@ -13,12 +13,12 @@ from vade.engine import LargerDownload, Models, Offer, Server, runs_writer
 from vade.gui.activity import Task
 from vade.gui.desk import Desk
 from vade.gui.file_dialogs import choose_file, choose_folder
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, refill
 from vade.gui.settings.server import ServerForm
 from vade.gui.widgets import button, caption, label, say
 from vade.progress import Watch
 from vade.system.disks import sized
+from vade.translation import tr
 
 
 class Elsewhere(Enum):

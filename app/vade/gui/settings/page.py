@@ -1,4 +1,4 @@
-"""The Settings screen. Each change takes effect at once."""
+"""The Settings screen. Each change but the language takes effect at once."""
 
 from functools import partial
 
@@ -7,15 +7,20 @@ from PySide6.QtWidgets import QFrame
 from vade.gui import theme
 from vade.gui.desk import Desk
 from vade.gui.intake import Intake
-from vade.gui.language import tr
 from vade.gui.layouts import Part, centred, column, flow, frame, row, scrolling, stack
 from vade.gui.settings.about import About
 from vade.gui.settings.encoders import Encoders
 from vade.gui.settings.install import InstallPanel
+from vade.gui.settings.language import LanguagePicker
 from vade.gui.settings.vocabularies import Vocabularies
 from vade.gui.widgets import TabBar, button, choices, field, form, label
+from vade.translation import tr
 
 _MEASURE = 780
+_ON_LANGUAGE = tr(
+    "The translations were made by a model, and no clinician has reviewed them. Quotes are never "
+    "translated."
+)
 _ON_WRITER = tr(
     "Optional. A small language model, the writer, puts the marked line into a sentence or two."
 )
@@ -48,12 +53,14 @@ class SettingsPage(QFrame):
         self._desk, self._vade = desk, desk.vade
         self.writer, self.encoders = InstallPanel(desk), Encoders(desk)
         self.vocabularies = Vocabularies(desk, intake)
+        self.language = LanguagePicker(desk)
+        language = _card(tr("Language"), _ON_LANGUAGE, self.language)
         about = _card(
             tr("About Vade"), tr("Answers from your own documents, offline."), About(self._vade)
         )
         quality = button(tr("Open Quality"), partial(desk.screen_wanted.emit, "Quality"))
         views = stack(
-            _cards(tr("General"), self._display(), self._country(), about),
+            _cards(tr("General"), self._display(), language, self._country(), about),
             _cards(
                 tr("Advanced"),
                 _card(tr("Written answers"), _ON_WRITER, self.writer),

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
 from vade.engine import UNMOVED, Server
 from vade.errors import VadeError
-from vade.gui.language import tr
 from vade.gui.layouts import column
 from vade.gui.widgets import field, form, label, say
+from vade.translation import tr
 
 
 class ServerForm(QFrame):

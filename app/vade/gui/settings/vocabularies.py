@@ -9,9 +9,9 @@ from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.file_dialogs import choose_file
 from vade.gui.intake import Intake
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, refill, row
 from vade.gui.widgets import button, label, notice, say
+from vade.translation import tr, trn
 
 
 class Vocabularies(QFrame):

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from vade.engine.checks import CheckedSentence
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.library.records import Filters
 from vade.progress import Progress, Watch
+from vade.translation import tr
 
 
 class CheckRun(QObject):

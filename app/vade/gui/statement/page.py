@@ -9,13 +9,13 @@ from vade.answer.statement.formats import as_text, summary
 from vade.engine.checks import MOST_SENTENCES, CheckedSentence, Mark
 from vade.gui.desk import Desk
 from vade.gui.filters import FilterButton
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, band, centred, column, flow, frame, refill, row, scrolling
 from vade.gui.quotes.card import Cards
 from vade.gui.statement.check_run import CheckRun
 from vade.gui.statement.sentence import SentenceView
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import TextBox, announce, button, label, number_keys, say, shortcut
+from vade.translation import tr
 
 _MEASURE = 820
 _ADVICE = tr(

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import NoteDialog, confirm
-from vade.gui.language import tr
 from vade.gui.theme import icon
 from vade.gui.widgets import Button, caption, menu_of, tooltip
 from vade.search.quote import Quote
 from vade.search.section import Section
+from vade.translation import tr
 
 
 class StudyButton(Button):

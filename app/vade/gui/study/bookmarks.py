@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from vade.gui.desk import Desk
 from vade.gui.dialogs import NoteDialog
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
 from vade.gui.study.bookmark_button import remove_bookmark
 from vade.gui.study.view import Listing
 from vade.gui.widgets import button, empty_state, label
+from vade.translation import tr, trn
 from vade.workspaces.study.interface import Bookmark
 
 

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 from vade.document import CELL
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Dialog
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, frame, refill, row, scrolling
 from vade.gui.study.face import FaceView
 from vade.gui.widgets import PlainList, button, choices, field, label, shortcut
 from vade.progress import Watch
 from vade.search.quote import Quote
 from vade.search.section import Section
+from vade.translation import tr, trn
 from vade.workspaces.study.faces import face
 from vade.workspaces.study.interface import Cloze, Proposal
 

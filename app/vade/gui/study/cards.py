@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from vade.gui.desk import Desk
 from vade.gui.dialogs import confirm
 from vade.gui.file_dialogs import choose_new
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column
 from vade.gui.quotes.card import Cited
 from vade.gui.study.face import FaceView, interval_text
 from vade.gui.study.view import Listing
 from vade.gui.widgets import button, empty_state, label, notice, say
+from vade.translation import tr, trn
 from vade.workspaces.study.interface import Card, moment
 
 

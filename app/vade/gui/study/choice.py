@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QFrame
 from vade.engine.checks import Choice, Option, read_options
 from vade.gui.activity import ActivityBar
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, row
 from vade.gui.quotes.marks import FINDINGS, MARKS
 from vade.gui.quotes.support import show_support
 from vade.gui.study.view import View
 from vade.gui.widgets import TextBox, button, label, picture, say, shortcut
 from vade.progress import Watch
+from vade.translation import tr
 from vade.workspaces.study.interface import Sourced
 
 _LINES = 6

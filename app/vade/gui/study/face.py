@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
 from vade.answer.answer import Note
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column
 from vade.gui.quotes.notes import arranged, note_widget
 from vade.gui.theme import highlighter
 from vade.gui.widgets import label
 from vade.system.templates import render
+from vade.translation import tr, trn
 from vade.workspaces.study.faces import face, warnings
 from vade.workspaces.study.interface import Asks, Cloze, rounded
 

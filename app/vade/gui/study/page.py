@@ -6,7 +6,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import Sides, column, frame, row, stack
 from vade.gui.study.bookmarks import BookmarksView
 from vade.gui.study.cards import CardsView
@@ -16,6 +15,7 @@ from vade.gui.study.search import SearchView
 from vade.gui.study.view import View
 from vade.gui.viewer.pane import SourcePane
 from vade.gui.widgets import TabBar, number_keys, shortcut
+from vade.translation import tr
 
 
 class StudyPage(QFrame):

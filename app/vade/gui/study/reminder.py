@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from vade.gui.desk import Desk
-from vade.gui.language import trn
+from vade.translation import trn
 
 _LOOK_AGAIN = 60_000  # milliseconds
 

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import band, column, flow, frame, row
 from vade.gui.study.cards import CardView, no_cards
 from vade.gui.study.face import FaceView, interval_text
 from vade.gui.study.reminder import count_due
 from vade.gui.study.view import MEASURE, View
 from vade.gui.widgets import button, empty_state, label, shortcut
+from vade.translation import tr
 from vade.workspaces.study.interface import Card, Grade, Queue, moment
 
 _LOOK_AGAIN = 30_000  # milliseconds

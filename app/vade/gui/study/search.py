@@ -3,10 +3,10 @@
 from functools import partial
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr, trn
 from vade.gui.layouts import fill, row
 from vade.gui.study.view import View
 from vade.gui.widgets import button, empty_state, field, label
+from vade.translation import tr, trn
 from vade.workspaces.study.interface import Sourced
 
 _HITS = 12

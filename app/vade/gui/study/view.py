@@ -8,11 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import band, centred, column, fill, flow, frame, refill, row, scrolling
 from vade.gui.quotes.card import Cards, QuoteCard
 from vade.gui.study.bookmark_button import StudyButton
 from vade.gui.widgets import announce, button, field, label
+from vade.translation import tr
 from vade.workspaces.study.interface import Sourced
 
 T = TypeVar("T")

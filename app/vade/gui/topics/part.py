@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QFrame, QSizePolicy, QWidget
 
-from vade.gui.language import tr, trn
 from vade.gui.layouts import column, frame, row
 from vade.gui.quotes.section import SectionCard
 from vade.gui.theme import scaled
 from vade.gui.topics.words import left_out_text, part_title, silent_text
 from vade.gui.widgets import PlainList, button, label, tooltip
 from vade.topics.page import Extract, Part
+from vade.translation import tr, trn
 
 _NARROWEST = 340  # pixels of a card that stands beside another
 

@@ -7,12 +7,12 @@ from textwrap import shorten
 
 from PySide6.QtWidgets import QFrame, QLayout
 
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, frame, row
 from vade.gui.topics.words import relation_text
 from vade.gui.widgets import button, label, tooltip
 from vade.search.quote import Quote
 from vade.topics.page import Related
+from vade.translation import tr
 
 _LONGEST = 40  # characters
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.layouts import column, flow, refill, row, scroller
 from vade.gui.quotes.card import Cards, show_standings
 from vade.gui.quotes.notes import note_widget
@@ -21,6 +20,7 @@ from vade.library.records import NO_FILTERS, Filters
 from vade.progress import Progress, Watch
 from vade.topics.page import Extract, Page
 from vade.topics.printout import of_extract
+from vade.translation import tr
 
 _LONGEST_LINK = 45  # characters
 

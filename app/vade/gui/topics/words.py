@@ -1,7 +1,7 @@
 """What the window calls a page's parts and links."""
 
-from vade.gui.language import tr, trn
 from vade.topics.page import Extract, Page, Part, Relation, Topic
+from vade.translation import tr, trn
 
 
 def part_title(part: Part) -> str:

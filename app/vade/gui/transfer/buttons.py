@@ -13,7 +13,6 @@ from vade.engine.transfer import Order, Preview
 from vade.gui.desk import Desk
 from vade.gui.dialogs import Sheet, confirm, inform
 from vade.gui.intake import Intake
-from vade.gui.language import tr
 from vade.gui.transfer.export import ExportSheet
 from vade.gui.transfer.files import choose_existing, choose_new, inform_of
 from vade.gui.transfer.restore import confirm_return, offer_backup
@@ -22,6 +21,7 @@ from vade.library.transfer.parts import Sort, id_of
 from vade.library.transfer.reports import Imported, Written
 from vade.progress import Watch
 from vade.system.disks import sized
+from vade.translation import tr
 
 T = TypeVar("T")
 _NOT_IMPORTED = tr("The pack was not imported")

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from vade.engine.transfer import Order, Stock
 from vade.gui.dialogs import Sheet
-from vade.gui.language import tr
+from vade.gui.language import dated
 from vade.gui.layouts import Part, column
 from vade.gui.widgets import caption, choices, label
-from vade.library.transfer.reports import dated
 from vade.system.disks import sized
+from vade.translation import tr
 
 
 class ExportSheet(Sheet):

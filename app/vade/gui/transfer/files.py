@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from vade.gui import file_dialogs
 from vade.gui.dialogs import inform
 from vade.gui.file_dialogs import choose_file
-from vade.gui.language import tr, trn
 from vade.library.transfer.parts import Sort
 from vade.library.transfer.reports import Written
 from vade.system.disks import sized
+from vade.translation import tr, trn
 
 _FILES = {
     Sort.PACK: (tr("Vade packs"), tr("Choose a pack"), tr("Save the pack")),
@@ -38,7 +38,8 @@ def inform_of(parent: QWidget, heading: str, written: Written) -> None:
 
 def choose_existing(parent: QWidget, sort: Sort) -> Path | None:
     kind, prompt, _ = _FILES[sort]
-    return choose_file(parent, prompt, f"{kind} (*{sort.suffix});;{tr('All files')} (*)")
+    every = tr("All files")
+    return choose_file(parent, prompt, f"{kind} (*{sort.suffix});;{every} (*)")
 
 
 def choose_new(parent: QWidget, sort: Sort, title: str) -> Path | None:

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from vade.engine.transfer import Backup, look_at_backup, restore
 from vade.gui.activity import Activity, ActivityBar
 from vade.gui.dialogs import Sheet, inform
-from vade.gui.language import tr, trn
+from vade.gui.language import dated
 from vade.gui.theme import Theme
 from vade.gui.transfer.files import choose_existing
 from vade.gui.widgets import label
 from vade.gui.worker import Worker
 from vade.library.transfer.parts import Sort
-from vade.library.transfer.reports import Restored, dated
+from vade.library.transfer.reports import Restored
+from vade.translation import tr, trn
 
 _KEPT = tr("The present library is set aside, and kept until the bin is next emptied.")
 

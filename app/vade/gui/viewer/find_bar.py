@@ -8,12 +8,12 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from vade.gui.language import tr
 from vade.gui.layouts import row
 from vade.gui.viewer.matches import MOST
 from vade.gui.widgets import field, label, tool
 from vade.gui.worker import Worker
 from vade.progress import Watch
+from vade.translation import tr
 
 Match = Sequence[Any]
 """Highlights or locations, as the view in use takes them."""

@@ -13,7 +13,6 @@ from vade.engine.annotations import Annotation
 from vade.engine.contents import stretch
 from vade.gui.desk import Desk
 from vade.gui.dialogs import NoteDialog, confirm
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, flow
 from vade.gui.paper import actions
 from vade.gui.viewer.held import Blocks
@@ -21,6 +20,7 @@ from vade.gui.viewer.selection import Span
 from vade.gui.widgets import announce, button, notice, say
 from vade.library.records import Entry
 from vade.search.quote import Quote
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from vade.gui.viewer.reading_view import ReadingView

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Picture, Sheet
-from vade.gui.language import tr
 from vade.search.quote import Highlight, Quote
+from vade.translation import tr
 
 _GAP = 10
 _WIDEST = 1400

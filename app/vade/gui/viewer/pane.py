@@ -17,7 +17,6 @@ from vade.errors import VadeError
 from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Sheet
-from vade.gui.language import tr
 from vade.gui.layouts import Panel, column, frame, row, stack
 from vade.gui.viewer import matches
 from vade.gui.viewer.excerpt import Excerpt, Visit
@@ -27,6 +26,7 @@ from vade.gui.viewer.trail import Trail
 from vade.gui.widgets import ElidedLabel, button, label, say, shortcut, tool
 from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
+from vade.translation import tr
 
 if TYPE_CHECKING:
     from vade.gui.viewer.marking import Marking

@@ -13,12 +13,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTextCursor
 from vade.document import CELL, Block, Kind, Location
 from vade.engine.annotations import Annotation
 from vade.gui.desk import Desk
-from vade.gui.language import tr
 from vade.gui.viewer.held import Blocks
 from vade.gui.viewer.selection import Span, selecting_key
 from vade.gui.viewer.typeset import Typeset
 from vade.search.quote import Quote
 from vade.search.section import Line
+from vade.translation import tr
 
 WINDOW = 160
 _LONGEST = 20_000

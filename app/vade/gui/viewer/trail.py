@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from vade.gui.language import tr
 from vade.gui.widgets import tool
+from vade.translation import tr
 
 
 class Trail:

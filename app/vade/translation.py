@@ -1,0 +1,83 @@
+"""Vade's own words in the window's language. They stay English until the window chooses another.
+
+A document's or a user's text never comes through here. Each function takes literals, outside any
+f-string, as Qt's lupdate finds no others.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from string import Formatter
+
+_LEAST_FIXED = 15  # letters. "{younger} to {older}" would match sentences that are not its own.
+_LONGEST_RETOLD = 1000
+
+
+@dataclass(frozen=True)
+class Translator:
+    look_up: Callable[[str, str, int], str]
+    """By the English, its meaning or plural, and the count or -1. Empty if there is none."""
+    sources: Callable[[], Iterable[str]]
+    """Every English text that has no plural."""
+
+    @cached_property
+    def patterns(self) -> dict[str, re.Pattern[str]]:
+        """What each text looks like with its `{names}` filled in, the most telling first."""
+        fixed = {text: len(re.sub(r"\{.*?\}", "", text)) for text in self.sources()}
+        telling = (text for text in fixed if fixed[text] >= _LEAST_FIXED or "{" not in text)
+        return {text: _pattern(text) for text in sorted(telling, key=lambda text: -fixed[text])}
+
+
+_translator: Translator | None = None
+
+
+def install(translator: Translator | None) -> None:
+    global _translator
+    _translator = translator
+
+
+def tr(text: str, meaning: str = "") -> str:
+    """Fill its `{names}` afterwards. `meaning` tells apart texts that only English spells alike."""
+    return (_translator and _translator.look_up(text, meaning, -1)) or text
+
+
+def trn(one: str, many: str, n: int, **values: object) -> str:
+    """The form for `n`, with `{n}` and any other names filled in."""
+    text = (_translator and _translator.look_up(one, many, n)) or (one if n == 1 else many)
+    return text.format(n=numeral(n), **values)
+
+
+def numeral(n: int) -> str:
+    """In French, Spanish and Portuguese, "1,250" is one and a quarter."""
+    return f"{n:,}".replace(",", "\N{NARROW NO-BREAK SPACE}") if _translator else f"{n:,}"
+
+
+def tr_later(text: str) -> str:
+    """Leaves it in English, to be `retold` where it is shown.
+
+    For what is stored or compared, worded in a child process, or a constant outside the window:
+    those are made before the language is chosen, or outlast the choice.
+    """
+    return text
+
+
+def retold(english: str) -> str:
+    """A text from `tr_later`, even with its `{names}` filled in. Any other comes back as it is."""
+    if _translator and len(english) <= _LONGEST_RETOLD:
+        for text, pattern in _translator.patterns.items():
+            if found := pattern.fullmatch(english):
+                values = found.groupdict()
+                if "why" in values:  # One of Vade's sentences within another.
+                    values["why"] = retold(values["why"])
+                return (_translator.look_up(text, "", -1) or text).format(**values)
+    return english
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    expression = ""
+    for fixed, name, _, _ in Formatter().parse(text):
+        expression += re.escape(fixed)
+        if name:
+            expression += f"(?P={name})" if f"(?P<{name}>" in expression else f"(?P<{name}>.*?)"
+    return re.compile(expression, re.DOTALL)
