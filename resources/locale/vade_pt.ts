@@ -40,6 +40,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A further model improves search in French, Spanish and Portuguese.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1089,6 +1093,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>English</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Enter your passphrase to see your patients.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1394,6 +1402,10 @@
     </message>
     <message>
         <source>Found in {seconds} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2269,6 +2281,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not set</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2421,6 +2437,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Optional. A small language model, the writer, puts the marked line into a sentence or two.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2538,6 +2558,10 @@
     </message>
     <message>
         <source>Population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2818,6 +2842,10 @@ Delete it there too?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Remove this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove this patient…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2835,6 +2863,10 @@ Delete it there too?</source>
     </message>
     <message>
         <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the model</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3090,6 +3122,10 @@ Delete it there too?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Search in other languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Search models</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3311,6 +3347,10 @@ Delete it there too?</source>
     </message>
     <message>
         <source>Sources disagree on {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spanish</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4029,6 +4069,10 @@ Put words in “quotes” to find every mention of them.</source>
     </message>
     <message>
         <source>Vade cannot open your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vade cannot read this language clinically. It finds and highlights passages here, but marks nothing for a patient, and calculates, checks and writes nothing from them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

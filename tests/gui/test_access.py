@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -130,12 +130,13 @@ def test_nothing_is_clipped_on_a_small_display_or_with_the_largest_text(app, siz
 
 def test_nothing_is_clipped_in_any_screen_or_dialog_of_a_laptop(app):
     """test_language.py runs this in the other languages too."""
-    app.window.resize(*(size := (1093, 560)))
+    app.window.resize(size := QSize(1093, 560))
     cut = []
     for number, view in enumerate(chain(screens(app), dialogs(app))):
         shown = view if isinstance(view, QDialog) else app.window
+        shown.resize(shown.size().boundedTo(size))
         cut += [f"{number}: {part}" for part in clipped(shown)]
-        if shown.width() > size[0] or shown.height() > size[1]:
+        if shown.size().expandedTo(size) != size:
             cut.append(f"{number}: {shown.size()}")
         if folder := os.environ.get("VADE_SCREENSHOTS"):
             Path(folder).mkdir(exist_ok=True)

@@ -32,6 +32,7 @@ def quote_json(quote: Quote) -> dict[str, Any]:
         ],
         "title": quote.provenance.title,
         "year": quote.provenance.year,
+        "language": quote.provenance.language,
         "page_label": quote.page_label,
         "footnotes": list(quote.notes),
         "side": quote.side,

@@ -1,4 +1,4 @@
-"""vade add, finish, list and remove, and what other commands say about documents."""
+"""vade add, finish, list, language and remove, and what other commands say about documents."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,7 @@ from vade.cli.transfer import add_packs
 from vade.errors import VadeError
 from vade.library.records import AddReport, Entry, KeptOut, page_spans
 from vade.progress import Watch
+from vade.system.disks import sized
 from vade.system.text import counted
 
 _ANNOUNCED = 10
@@ -56,6 +57,15 @@ def register(commands: Commands) -> None:
     add_filters(parser, searching=False)
     parser = command(
         commands,
+        "language",
+        language,
+        "show or correct a document's language",
+        "A corrected document is indexed again.",
+    )
+    parser.add_argument("id", type=positive, metavar="ID", help="its id in `vade list`")
+    parser.add_argument("language", nargs="?", metavar="LANGUAGE", help="such as fr or French")
+    parser = command(
+        commands,
         "remove",
         remove,
         "move a document to the bin",
@@ -69,7 +79,7 @@ def add(call: Call) -> int:
     from vade.library.transfer.parts import is_pack
 
     vade, packs = call.vade, list(filter(is_pack, call.paths))
-    with announcing_editions(call):
+    with announcing_editions(call), offering_multilingual(call):
         packed = add_packs(call, packs)
         report = vade.add(
             [path for path in call.paths if path not in packs],
@@ -104,6 +114,23 @@ def list_documents(call: Call) -> None:
     call.vade.links.recognise(Watch())
     nothing = "No document passes these filters." if library.count() else nothing
     call.list(library.entries(call.filters), entry_json, entry_text, nothing)
+
+
+def language(call: Call) -> int:
+    from vade.engine.documents import LANGUAGES, language_names
+
+    status = 0
+    if call.language:
+        with offering_multilingual(call):
+            call.vade.documents.set_language(call.id, call.language)
+            status = tell_failures(call.vade.finish_if_due(progress()))
+    entry = call.vade.library.entry(call.id)
+    code = entry.provenance.language
+    name = language_names().get(code, code)
+    say(one_line(f"{entry.provenance.title or entry.file}: {name} ({code})."))
+    if code not in LANGUAGES:
+        say("Vade cannot read that language clinically: it only finds and highlights passages.")
+    return status
 
 
 def remove(call: Call) -> None:
@@ -146,6 +173,19 @@ def announcing_editions(call: Call) -> Iterator[None]:
         tell(f"`vade editions list` has {counted(total - len(latest), 'more such link')}.")
 
 
+@contextmanager
+def offering_multilingual(call: Call) -> Iterator[None]:
+    """Only when the first such document arrives."""
+    offered = call.vade.lacks_multilingual
+    yield
+    if call.vade.lacks_multilingual and not offered:
+        size = sized(call.vade.models.multilingual_offer.size)
+        tell(
+            f"A further model improves search in French, Spanish and Portuguese ({size}): "
+            "`vade models install multilingual`."
+        )
+
+
 def entry_json(entry: Entry) -> dict[str, object]:
     return {
         "id": entry.id,
@@ -175,6 +215,7 @@ def entry_text(entry: Entry) -> str:
         about.date,
         about.version and f"version {about.version}",
         about.country,
+        about.language != "en" and f"language {about.language}",
         about.source_type,
         entry.pages and counted(entry.pages, "page"),
         entry.collections and f"in {', '.join(entry.collections)}",

@@ -44,6 +44,7 @@ def find(call: Call) -> None:
                 "id": one.entry.id,
                 "file": one.entry.file,
                 "title": one.entry.provenance.title,
+                "language": one.entry.provenance.language,
                 "count": one.count,
                 "snippets": [quote_json(s.quote) | {"spans": s.spans} for s in snippets],
             }

@@ -1,4 +1,4 @@
-"""vade models install, list, use, server and test."""
+"""vade models install, remove, list, use, server and test."""
 
 import sys
 from dataclasses import asdict
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from vade.engine import Models
 
 NO_WRITER = "none"
+MULTILINGUAL = "multilingual"
 DEFAULT_WRITER = "standard"
 WRITERS = ("tiny", DEFAULT_WRITER, "large", NO_WRITER)
 
@@ -22,6 +23,8 @@ WRITERS = ("tiny", DEFAULT_WRITER, "large", NO_WRITER)
 def register(commands: Commands) -> None:
     commands = group(commands, "models", "install and choose the models")
     _register_install(commands)
+    parser = command(commands, "remove", remove, "delete the multilingual search model")
+    parser.add_argument("model", choices=[MULTILINGUAL], help="search then works without it")
     command(commands, "list", list_models, "show what is installed and chosen", json=True)
     _register_use(commands)
     _register_server(commands)
@@ -39,9 +42,10 @@ def _register_install(commands: Commands) -> None:
     parser.add_argument(
         "writer",
         nargs="?",
-        choices=WRITERS,
+        choices=(*WRITERS, MULTILINGUAL),
         default=DEFAULT_WRITER,
-        help="default: standard; none installs only the search models, which give quotes",
+        help="default: standard; none installs only the search models, which give quotes; "
+        "multilingual installs only the further search model for French, Spanish and Portuguese",
     )
     parser.add_argument(
         "--from",
@@ -110,9 +114,26 @@ def _register_server(commands: Commands) -> None:
 
 def install(call: Call) -> None:
     models, writer = call.vade.models, None if call.writer == NO_WRITER else call.writer
+    if writer == MULTILINGUAL:
+        if not (call.source or models.multilingual_name):
+            _announce(models.multilingual_offer.size)
+        models.install_multilingual(progress(), call.source)
+        say(f"Installed {models.multilingual_offer.title} in {models.folder}.")
+        return
     fetch(models, writer, call.source, allow_larger=call.allow_larger)
     say(f"Installed in {models.folder}. {_writer_line(models)}")
     offer_larger(models)
+
+
+def remove(call: Call) -> None:
+    models = call.vade.models
+    done = "Removed {}." if models.multilingual_name else "{} was not installed."
+    models.remove_multilingual(progress())
+    say(done.format(models.multilingual_offer.title))
+
+
+def _announce(size: int) -> None:
+    tell(f"To download: {sized(size)}. Ctrl+C stops it, and it resumes later.")
 
 
 def fetch(
@@ -122,7 +143,7 @@ def fetch(
     from vade.engine import LargerDownload
 
     if not source and (size := models.download_bytes(writer)):
-        tell(f"To download: {sized(size)}. Ctrl+C stops it, and it resumes later.")
+        _announce(size)
     try:
         models.install(writer, progress(), source, allow_larger=allow_larger)
     except LargerDownload as offer:
@@ -147,13 +168,17 @@ def offer_larger(models: "Models") -> None:
 def list_models(call: Call) -> None:
     models = call.vade.models
     titles = {role: models.encoder_titles.get(role) for role in ("embedder", "reranker")}
+    further = models.multilingual_offer.title if models.multilingual_name else None
     if call.json:
-        chosen = {"folder": str(models.folder), **titles, "writer": models.writer_name}
+        chosen = {"folder": str(models.folder), **titles, MULTILINGUAL: further}
+        chosen["writer"] = models.writer_name
         say_json(chosen | {"writers": [asdict(offer) for offer in models.offers()]})
         return
     say(f"Folder: {models.folder}")
     for role, title in titles.items():
         say(f"{role.capitalize()}: {title or 'not installed; run `vade models install`'}")
+    optional = f"not installed ({sized(models.multilingual_offer.size)} to fetch)"
+    say(f"Multilingual, for French, Spanish and Portuguese: {further or optional}")
     say(f"{_writer_line(models)}\n")
     for offer in models.offers():
         state = "installed" if offer.installed else f"{sized(offer.download_bytes)} to fetch"

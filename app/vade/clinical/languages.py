@@ -76,6 +76,14 @@ def language_of(
     return max(scores, key=scores.__getitem__)
 
 
+def names() -> dict[str, str]:
+    """Of every language that can be found, in English, by code."""
+    found = (pair for pair in pycld2.LANGUAGES if pair[0] in pycld2.DETECTED_LANGUAGES)
+    # Its other entries are scripts, and a second Chinese.
+    real = ((name, code) for name, code in found if "-" not in code and not name.startswith("X_"))
+    return {_RENAMED.get(code, code): name.replace("_", " ").title() for name, code in real}
+
+
 def with_language(document: Document) -> Document:
     """By its body: references are in English everywhere."""
     body = [block for block in document.blocks if not block.apparatus]

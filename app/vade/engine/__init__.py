@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Self
 
 from vade.answer.answer import Answer, Seconds, Status
 from vade.clinical.frame import Frame
+from vade.clinical.lists import LANGUAGES
 from vade.engine.documents import Documents, SavedAnswers
 from vade.errors import VadeError
 from vade.folders import library_folder, models_folder
@@ -96,6 +97,14 @@ class Vade:
         self.start_writer()
         if self.models.has_encoders:
             self.find("dose")
+            if self.library.languages():
+                self.models.multilingual()
+
+    @property
+    def lacks_multilingual(self) -> bool:
+        """Whether the library has French, Spanish or Portuguese, and not the model for those."""
+        held = set(self.library.languages())
+        return not held.isdisjoint(LANGUAGES) and not self.models.multilingual_name
 
     def start_writer(self) -> None:
         """Has the writer load and read its instruction, in the background."""

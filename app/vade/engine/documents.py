@@ -1,13 +1,16 @@
 """The library's documents as they are listed and cited, and the saved answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from vade.answer import formats, source_status
 from vade.answer.answer import Answer, Note, Status
 from vade.answer.source_status import ERASED, MISREAD
 from vade.clinical.frame import Frame
+from vade.clinical.lists import LANGUAGES
 from vade.document import Passage
+from vade.errors import VadeError
 from vade.library.library import Library
 from vade.library.records import Asked, Entry, Shelf
 from vade.library.storage import browsing
@@ -16,7 +19,22 @@ from vade.search import quoting
 from vade.search.anchors import Anchors, Placed
 from vade.search.quote import Quote
 
-__all__ = ["ERASED", "MISREAD", "Documents", "Placed", "SavedAnswers"]
+__all__ = [
+    "ERASED",
+    "LANGUAGES",
+    "MISREAD",
+    "Documents",
+    "Placed",
+    "SavedAnswers",
+    "language_names",
+]
+
+
+def language_names() -> dict[str, str]:
+    """In English, by code."""
+    from vade.clinical.languages import names
+
+    return names()
 
 
 class Documents:
@@ -33,6 +51,17 @@ class Documents:
         for entry in self.entries(ids):
             others = [name for name in entry.collections if name != collection]
             self._library.set_collections(entry.id, [*others, collection] if member else others)
+
+    def set_language(self, id: int, language: str) -> None:
+        """By its English name or its code. A region, as in pt-BR, makes no difference."""
+        names, given = language_names(), language.strip().casefold()
+        codes = {name.casefold(): code for code, name in names.items()}
+        if (code := codes.get(given, given.replace("_", "-").partition("-")[0])) not in names:
+            raise VadeError(
+                f"Vade knows no language {language}. Give a code or an English name, such as fr "
+                "or French."
+            )
+        self._library.edit(id, replace(self._library.entry(id).provenance, language=code))
 
     def erasure_warning(self) -> str:
         return browsing.erasure_warning(self._library)

@@ -27,6 +27,7 @@ from vade.gui.keyboard import FocusRings, move_focus, reveal_focus
 from vade.gui.layouts import Screens, column, frame, row
 from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.reviews.shelf import Shelf
+from vade.gui.settings.multilingual import MultilingualBar
 from vade.gui.sidebar import Sidebar
 from vade.gui.study.reminder import Reminder
 from vade.gui.viewer.excerpt import Visit
@@ -188,7 +189,8 @@ class Window(QWidget):
         self._held_news = label(look="muted")
         decide = button(tr("Decide"), partial(self.go, "Library"), "link")
         self.held_bar = _bar(self._held_news, decide)
-        notices = self._problem_bar, self.held_bar, self.alerts
+        self.offer = MultilingualBar(self.desk)
+        notices = self._problem_bar, self.held_bar, self.alerts, self.offer
         return [*notices, self.paused_bar, self.import_bar, self.install_bar]
 
     def go(self, name: str) -> None:
@@ -230,6 +232,7 @@ class Window(QWidget):
             self.shelf.refresh()
             Reminder(self.desk)
             self._load_models()
+            self.offer.look()
             self.intake.resume()
             self.folder_watch.look()
 

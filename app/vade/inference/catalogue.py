@@ -48,6 +48,11 @@ class Listing:
     delta: Path | None = None
     """An encoder's tuned weights: NAME.safetensors, if that is beside the catalogue."""
 
+    @property
+    def size(self) -> int:
+        """Of the usual download."""
+        return self.releases[0].size
+
 
 @dataclass(frozen=True)
 class Catalogue:
@@ -64,7 +69,7 @@ class LargerDownload(VadeError):
 
     def __init__(self, listing: Listing, size: int, cause: object) -> None:
         super().__init__(
-            f"{listing.title} cannot be had as a download of {sized(listing.releases[0].size)}: "
+            f"{listing.title} cannot be had as a download of {sized(listing.size)}: "
             f"{cause}. It can be made from a larger download, of {sized(size)}."
         )
         self.size = size

@@ -40,6 +40,9 @@ class Workshop:
             self._from_hub(listing, made, allow_larger)
         self._watch.check()
         self.publish(made, target)
+        self.forget_downloads(listing)
+
+    def forget_downloads(self, listing: Listing) -> None:
         for release in listing.releases:
             shutil.rmtree(self._downloads / release.revision, ignore_errors=True)
 
@@ -60,7 +63,7 @@ class Workshop:
         for release in listing.releases:
             folder = self._downloads / release.revision
             have = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
-            if release.size - have > listing.releases[0].size and not allow_larger:
+            if release.size - have > listing.size and not allow_larger:
                 raise LargerDownload(listing, release.size - have, refusal)
             self._require_disk(release.size - have + _room_to_convert(release))
             stage = f"Downloading {listing.title} ({sized(release.size)})"
@@ -139,7 +142,7 @@ class Workshop:
             from vade.inference.encoders.runtime import try_encoder
 
             self._watch.report(f"Converting {listing.title}", 0, 0)
-            convert = bert.convert_reranker if listing.name == "reranker" else bert.convert_embedder
+            convert = bert.convert_embedder if listing.name == "embedder" else bert.convert_reranker
             convert(folder, made, title=listing.title)
             try_encoder(listing.name, made, listing.delta)
 

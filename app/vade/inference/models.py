@@ -1,6 +1,7 @@
 """The models folder: what is installed, what is chosen, and how to change both.
 
     encoders/embedder, encoders/reranker    the catalogue's encoders, converted, and tuned-*.onnx
+    encoders/multilingual                   a second reranker, only if it was asked for
     own/embedder, own/reranker              the user's own, used instead while they exist
     writers/NAME.gguf                       the catalogue's writers
     writer.json                             the chosen writer: a name, a path, a server or null
@@ -27,7 +28,7 @@ from vade.inference.writers.server import Server
 from vade.inference.writers.trial import try_out
 from vade.inference.writers.writer import Writer
 from vade.progress import Watch
-from vade.system.disks import sized
+from vade.system.disks import explained, sized
 
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder, Reranker
@@ -64,7 +65,7 @@ class Models:
     @property
     def encoder_download_bytes(self) -> int:
         """What `install` would fetch besides a writer."""
-        return sum(listing.releases[0].size for listing in self._missing_encoders())
+        return sum(listing.size for listing in self._missing_encoders())
 
     def download_bytes(self, writer: str | None) -> int:
         """The most that `install` fetches unless a larger download is allowed."""
@@ -101,8 +102,34 @@ class Models:
             if self._multilingual is None and (folder := self.encoder_folder(MULTILINGUAL)):
                 from vade.inference.encoders.runtime import Reranker
 
-                self._multilingual = Reranker(folder, self._catalogue.extras[MULTILINGUAL].delta)
+                self._multilingual = Reranker(folder, self._delta_in(folder))
             return self._multilingual
+
+    @property
+    def multilingual_offer(self) -> Listing:
+        return self._catalogue.extras[MULTILINGUAL]
+
+    @property
+    def multilingual_name(self) -> str:
+        """Empty unless it is installed. It loads nothing."""
+        return Card.load(folder).name if (folder := self.encoder_folder(MULTILINGUAL)) else ""
+
+    def install_multilingual(self, watch: Watch | None = None, source: Path | None = None) -> None:
+        _require_folder(source)
+        target = self.folder / "encoders" / MULTILINGUAL
+        self._install(self.multilingual_offer, target, watch or Watch(), source)
+
+    def remove_multilingual(self, watch: Watch | None = None) -> None:
+        """With what there is of an unfinished download."""
+        from vade.inference.install import workshop
+
+        failure = f"{self.multilingual_offer.title} could not be removed"
+        with explained(failure), workshop(self.folder, watch or Watch()) as shop:
+            if folder := self.encoder_folder(MULTILINGUAL):
+                shop.retire(folder)
+            shop.forget_downloads(self.multilingual_offer)
+        with self._loading:
+            self._multilingual = None
 
     @property
     def writer_file(self) -> Path | None:
@@ -164,8 +191,7 @@ class Models:
         """
         if writer is not None and writer not in self._catalogue.writers:
             raise self._unknown(writer)
-        if source is not None and not source.is_dir():
-            raise VadeError(f"{source} is not a folder. Choose the folder that holds the models.")
+        _require_folder(source)
         watch = watch or Watch()
         for listing in self._missing_encoders():
             self._install(listing, self.folder / "encoders" / listing.name, watch, source)
@@ -272,6 +298,8 @@ class Models:
 
     def _instead(self, failed: Listing) -> str:
         ways = "You can try again (a download resumes), install from a folder that holds the files"
+        if failed.name == MULTILINGUAL:
+            return f"{ways}, or import a pack that has it. Search works without it."
         if failed.name not in self._catalogue.writers:
             return f"{ways}, or use a BERT-family model of your own."
         others = " or ".join(
@@ -288,7 +316,7 @@ class Models:
         return Offer(
             name=listing.name,
             title=listing.title,
-            download_bytes=listing.releases[0].size,
+            download_bytes=listing.size,
             installed=self.writer_path(listing.name).is_file(),
             suits_machine=suits and runs,
             recommended=suits and runs and listing.name == self._catalogue.default_writer,
@@ -301,7 +329,7 @@ class Models:
 
     def delta(self, role: str) -> Path | None:
         """The tuned weights that Vade ships for the catalogue's encoder."""
-        return self._catalogue.encoders[role].delta
+        return (self._catalogue.encoders | self._catalogue.extras)[role].delta
 
     def _delta_in(self, folder: Path) -> Path | None:
         """The user's own encoder runs as it was given, even a copy of the catalogue's."""
@@ -324,6 +352,11 @@ class Models:
     def _unknown(self, writer: str) -> VadeError:
         names = ", ".join(self._catalogue.writers)
         return VadeError(f"There is no writer or file {writer}. Choose {names} or a GGUF file.")
+
+
+def _require_folder(source: Path | None) -> None:
+    if source is not None and not source.is_dir():
+        raise VadeError(f"{source} is not a folder. Choose the folder that holds the models.")
 
 
 def _cause(error: Exception) -> str:

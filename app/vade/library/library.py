@@ -234,7 +234,7 @@ class Library:
         self.bin.put(*ids)
 
     def edit(self, id: int, provenance: Provenance) -> None:
-        """A new title leaves the library unfinished, as the title is part of each vector."""
+        """A new title or language leaves the library unfinished, as each vector rests on both."""
         from vade.library.editions import detection
 
         if not _DATE.fullmatch(provenance.date):
@@ -325,7 +325,7 @@ class Library:
 
     def languages(self) -> list[str]:
         """Those of its documents, other than English."""
-        query = "SELECT DISTINCT language FROM documents WHERE language != 'en'"
+        query = "SELECT DISTINCT language FROM documents WHERE language != 'en' AND NOT binned"
         with self.database.reading() as db:
             return [row[0] for row in db.execute(query)]
 

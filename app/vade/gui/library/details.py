@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 
 from vade.gui.desk import Desk
 from vade.gui.layouts import Panel, column, flow, frame, row, scrolling, stack
+from vade.gui.library import languages
 from vade.gui.library.collections import CollectionPicker, ask_name
 from vade.gui.library.editions import EditionList
 from vade.gui.library.provenance import ProvenanceForm
@@ -56,6 +57,7 @@ class Details(Panel):
         """Those of the first few `ids`."""
         self.title, self._about = label(look="heading"), label(look="small", copyable=True)
         self.retracted, self.state = label(look="danger"), label(look="strong")
+        self.limits = label(look="muted")
         self.editions = EditionList(desk)
         self.open = button(tr("Open"), lambda: self.opened.emit(self.entries[0]))
         self.ask = button(
@@ -75,7 +77,7 @@ class Details(Panel):
         self.form.edited.connect(partial(self.save.setEnabled, True))
         self.form.submitted.connect(self.save.click)
         self._editor = frame(column(self.form, self.problem, row(None, self.save), gap=6))
-        parts = self.title, self._about, self.retracted, self.state
+        parts = self.title, self._about, self.retracted, self.state, self.limits
         actions = flow(self.open, self.ask, joins, self.remove, None, gap=6, margin=(0, 4))
         body = frame(column(*parts, actions, self.editions, self._editor, None, margin=(18, 18)))
         hint = label(tr("Select a document to see its details. Double-click to read it."), "muted")
@@ -96,6 +98,7 @@ class Details(Panel):
         for part in self.open, self.ask, self.editions, self._editor, self._about:
             part.setVisible(one is not None)
         say(self.state, _reading_state(one) if one else "")
+        say(self.limits, languages.limits(one.provenance) if one else "")
         say(self.retracted, tr("Retracted") if one and one.provenance.retracted else "")
         if not one:
             self.title.setText(trn("{n} document selected", "{n} documents selected", len(ids)))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from vade.document import Caveat, Provenance, SourceType
 from vade.gui.evidence import CAVEATS, LEVELS, SOURCE_TYPES
+from vade.gui.library import languages
 from vade.gui.widgets import choices, field, form
 from vade.translation import tr
 
@@ -45,7 +46,8 @@ class ProvenanceForm(QFrame):
         self.retracted = QCheckBox(tr("Retracted"))
         caveats = [(name, caveat.value) for caveat, name in CAVEATS.items()]
         self.caveat = choices(tr("Warning"), [(tr("None"), None), *caveats])
-        lists = self.kind, self.level, self.caveat
+        self.language = choices(tr("Language"), languages.options())
+        lists = self.language, self.kind, self.level, self.caveat
         for signal in *(one.activated for one in lists), self.retracted.clicked:
             signal.connect(self.edited)
         parts = *self.fields.values(), *lists
@@ -57,6 +59,9 @@ class ProvenanceForm(QFrame):
         for key, line in self.fields.items():
             line.setText("; ".join(source.authors) if key == "authors" else getattr(source, key))
             line.setCursorPosition(0)
+        if self.language.findData(source.language) < 0:
+            self.language.addItem(source.language, source.language)
+        self.language.setCurrentIndex(self.language.findData(source.language))
         kind = source.source_type.value if source.source_type else None
         self.kind.setCurrentIndex(max(self.kind.findData(kind), 0))
         self.level.setCurrentIndex(max(self.level.findData(source.evidence_level), 0))
@@ -81,6 +86,7 @@ class ProvenanceForm(QFrame):
             doi=text["doi"],
             pmid=text["pmid"],
             country=text["country"],
+            language=self.language.currentData(),
             source_type=SourceType(kind) if kind else None,
             evidence_level=self.level.currentData(),
             retracted=self.retracted.isChecked(),

@@ -12,6 +12,7 @@ from vade.gui.settings.about import About
 from vade.gui.settings.encoders import Encoders
 from vade.gui.settings.install import InstallPanel
 from vade.gui.settings.language import LanguagePicker
+from vade.gui.settings.multilingual import MultilingualPanel
 from vade.gui.settings.vocabularies import Vocabularies
 from vade.gui.widgets import TabBar, button, choices, field, form, label
 from vade.translation import tr
@@ -27,6 +28,10 @@ _ON_WRITER = tr(
 _ON_ENCODERS = tr(
     "They find and order the sections, and the usual ones suit most libraries. Any BERT-family "
     "model can take their place. Your library is then indexed again, and you can keep asking."
+)
+_ON_MULTILINGUAL = tr(
+    "Optional. A further model that helps to order the sections when a question or a document is "
+    "not in English. Search works without it."
 )
 _ON_VOCABULARIES = tr(
     "Vade knows common drug names and shorthand. Add your own, such as local brands, from a CSV "
@@ -52,6 +57,7 @@ class SettingsPage(QFrame):
         super().__init__()
         self._desk, self._vade = desk, desk.vade
         self.writer, self.encoders = InstallPanel(desk), Encoders(desk)
+        self.multilingual = MultilingualPanel(desk)
         self.vocabularies = Vocabularies(desk, intake)
         self.language = LanguagePicker(desk)
         language = _card(tr("Language"), _ON_LANGUAGE, self.language)
@@ -66,6 +72,7 @@ class SettingsPage(QFrame):
                 _card(tr("Written answers"), _ON_WRITER, self.writer),
                 _card(tr("Your own names for things"), _ON_VOCABULARIES, self.vocabularies),
                 _card(tr("Test Vade on your documents"), _ON_QUALITY, row(quality, None)),
+                _card(tr("Search in other languages"), _ON_MULTILINGUAL, self.multilingual),
                 _card(tr("Search models"), _ON_ENCODERS, self.encoders),
             ),
         )

@@ -14,7 +14,7 @@ from vade.library.transfer.parts import Refused
 from vade.progress import Watch
 from vade.system import disks
 
-ENCODERS: tuple[Role, ...] = ("embedder", "reranker")
+ENCODERS: tuple[Role, ...] = ("embedder", "reranker", "multilingual")
 _ENCODER_FILES = [at + name for at in ("", f"{QUERY}/") for name in (CARD, GRAPH, TOKENIZER)]
 _WRITER = f"{MODELS}writer/model.gguf"
 MEMBERS = {_WRITER, *(f"{MODELS}{role}/{name}" for role in ENCODERS for name in _ENCODER_FILES)}
@@ -32,11 +32,11 @@ class Load:
 
 
 def encoder_loads(models: Models) -> list[Load]:
-    """Both, or none."""
+    """None, unless the two that every search needs are there."""
     loads = []
-    for role in ENCODERS:
+    for role in ENCODERS if models.has_encoders else ():
         if not (folder := models.encoder_folder(role)):
-            return []
+            continue
         listed = role if folder.parent.name == "encoders" else ""
         files = {f"{MODELS}{role}/{n}": folder / n for n in _ENCODER_FILES if (folder / n).exists()}
         loads.append(Load(Model(role, Card.load(folder).title, listed), files))

@@ -35,7 +35,7 @@ Kind = Literal["heading", "paragraph", "item", "row", "caption", "figure"]
 SourceType = Literal["guideline", "label", "review", "trial", "case report", "textbook"]
 Part = Literal["text", "guidance", "evidence", "questions", "form", "references", "front matter"]
 Caveat = Literal["veterinary", "withdrawn", "draft", "unsettled", "concern", "corrected", "updated"]
-Role = Literal["embedder", "reranker", "writer"]
+Role = Literal["embedder", "reranker", "multilingual", "writer"]
 Point = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
@@ -66,7 +66,7 @@ class Manifest(_Strict, frozen=True):
     base: Base | None = None
     embedder: Name = ""
     dimensions: Annotated[int, Meta(ge=0, le=16_384)] = 0
-    models: Annotated[tuple[Model, ...], Meta(max_length=3)] = ()
+    models: Annotated[tuple[Model, ...], Meta(max_length=4)] = ()
 
     @property
     def title(self) -> str:
@@ -127,6 +127,7 @@ class Provenance(_Strict, frozen=True):
     retracts: tuple[str, ...] = ()
     # Since format 3:
     caveat: Caveat | None = None
+    language: Annotated[str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z]{2,8})?\Z")] = "en"
 
 
 class Block(_Strict, frozen=True):

@@ -196,14 +196,15 @@ class Merger:
         return bool(moved) or ours | taken != ours
 
     def _give_vectors(self, id: int, document: Document) -> None:
-        """Only to the very passages that they were made from. The title is part of each."""
+        """Only to the very passages that they were made from. Each rests on title and language."""
         rows = self._db.execute(
-            "SELECT p.id, title, context, text FROM documents d CROSS JOIN passages p "
+            "SELECT p.id, title, language, context, text FROM documents d CROSS JOIN passages p "
             "ON p.id BETWEEN first_passage AND last_passage WHERE d.id = ? ORDER BY p.id",
             (id,),
         ).fetchall()
-        title, width = document.provenance.title, self._manifest.dimensions
-        if [row[1:] for row in rows] == [(title, p.context, p.text) for p in document.passages]:
+        about, width = document.provenance, self._manifest.dimensions
+        given = [(about.title, about.language, p.context, p.text) for p in document.passages]
+        if [row[1:] for row in rows] == given:
             vectors = (document.vectors[at * width : (at + 1) * width] for at in range(len(rows)))
             ids = (row[0] for row in rows)
             embedded.save(self._db, self._manifest.embedder, zip(ids, vectors, strict=True))

@@ -27,7 +27,8 @@ def conditions(vade: Vade) -> Conditions:
     elif file and file.is_file():
         writer += f"@{file.stat().st_size}"
     encoders = _loaded(models.embedder), _loaded(models.reranker)
-    return Conditions(repr(state), repr(edits), *encoders, writer)
+    further = models.multilingual_name  # An English library never loads it.
+    return Conditions(repr(state), repr(edits), *encoders, writer, multilingual=further)
 
 
 def _loaded(encoder: Callable[[], "Embedder | Reranker"]) -> str:

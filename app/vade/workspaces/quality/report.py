@@ -51,9 +51,9 @@ def _set(runs: Runs, source: Path | None) -> Iterator[_Part]:
         yield "", "They have not been run."
         return
     last = made[-1]
-    models = [last.conditions.embedder, last.conditions.reranker]
+    models = [last.conditions.embedder, last.conditions.reranker, last.conditions.multilingual]
     models += [last.conditions.writer] * last.conditions.written
-    used = ", ".join(model.rpartition("@")[0] or model for model in models)
+    used = ", ".join(model.rpartition("@")[0] or model for model in models if model)
     asked = last.figures["questions"]
     yield "small", f"Last run: {_when(last)}. Questions: {asked:,}. Models: {used}."
     yield from (("table", table) for table in descriptions.tables(last.figures))

@@ -34,6 +34,7 @@ class Conditions:
     reranker: str
     writer: str
     written: bool = False
+    multilingual: str = ""
 
 
 @dataclass(frozen=True)
