@@ -12,19 +12,21 @@ from string import Formatter
 
 _LEAST_FIXED = 15  # letters. "{younger} to {older}" would match sentences that are not its own.
 _LONGEST_RETOLD = 1000
+_NAME = re.compile(r"\{[a-z]\w*\}")
 
 
 @dataclass(frozen=True)
 class Translator:
-    look_up: Callable[[str, str, int], str]
-    """By the English, its meaning or plural, and the count or -1. Empty if there is none."""
+    look_up: Callable[[str, str, int], str | None]
+    """By the English, its meaning or plural, and the count or -1. Nothing if it has none."""
     sources: Callable[[], Iterable[str]]
     """Every English text that has no plural."""
 
     @cached_property
     def patterns(self) -> dict[str, re.Pattern[str]]:
         """What each text looks like with its `{names}` filled in, the most telling first."""
-        fixed = {text: len(re.sub(r"\{.*?\}", "", text)) for text in self.sources()}
+        plain = (text for text in self.sources() if "{" not in _NAME.sub("", text))
+        fixed = {text: len(_NAME.sub("", text)) for text in plain}
         telling = (text for text in fixed if fixed[text] >= _LEAST_FIXED or "{" not in text)
         return {text: _pattern(text) for text in sorted(telling, key=lambda text: -fixed[text])}
 
@@ -63,7 +65,7 @@ def tr_later(text: str) -> str:
 
 
 def retold(english: str) -> str:
-    """A text from `tr_later`, even with its `{names}` filled in. Any other comes back as it is."""
+    """A text from `tr_later`, even with its bare `{names}` filled in. Any other is left alone."""
     if _translator and len(english) <= _LONGEST_RETOLD:
         for text, pattern in _translator.patterns.items():
             if found := pattern.fullmatch(english):

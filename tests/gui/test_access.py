@@ -41,6 +41,9 @@ def screens(app):
     window.go("Settings")
     app.settle()
     yield "general settings"
+    app.press("F9")
+    yield "the sidebar, folded or unfolded"
+    app.press("F9")
     app.advanced()
     window.settings.writer.options[Elsewhere.SERVER].click()
     for name in list(window.tabs)[2:]:
