@@ -6,13 +6,14 @@ from enum import IntEnum
 from math import inf
 
 from vade.clinical.frame import Role, Slot, Value
-from vade.clinical.lists import table
+from vade.clinical.lists import ENGLISH, table
 from vade.clinical.population.bands import Band
 from vade.clinical.population.groups import Group, measures_of, naming, years_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import PEOPLE, STATE, Cohort, Mark, Population, trait
 from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Range, point
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.document import CELL
 
 _ADULTHOOD = 18  # years
@@ -120,7 +121,8 @@ def concerns(patient: Patient, warning: Population, *, conditions: bool = True) 
     for name in (name for name in warning.states if name in patient.groups):
         found.append((Fit.NEEDS_VALUE if missed & {*measures_of(name)} else Fit.INSIDE, name))
     if conditions:
-        found += [(Fit.INSIDE, slot.name) for slot in conditions_in(patient, warning.text)]
+        named = conditions_in(patient, warning.text, warning.language)
+        found += [(Fit.INSIDE, slot.name) for slot in named]
     if patient.ages not in (None, ANY_AGE) and WEIGHT not in missed:
         people = Cohort(tuple(group for group in warning.groups if group.years and not group.sexed))
         if ages := warning.bands(AGE):
@@ -130,10 +132,10 @@ def concerns(patient: Patient, warning: Population, *, conditions: bool = True) 
     return max(found, key=lambda pair: pair[0], default=(Fit.OUTSIDE, ""))
 
 
-def conditions_in(patient: Patient, text: str) -> list[Slot]:
+def conditions_in(patient: Patient, text: str, language: str = ENGLISH) -> list[Slot]:
     """The patient's conditions that a text names."""
     slots = patient.frame.having(Role.CONDITION)
-    said = f" {' '.join(terms(text))} " if slots else ""
+    said = f" {' '.join(terms(in_english(text, language)))} " if slots else ""
     return [
         slot
         for slot in slots
@@ -141,19 +143,22 @@ def conditions_in(patient: Patient, text: str) -> list[Slot]:
     ]
 
 
-def ignored(patient: Patient, text: str) -> str | None:
+def ignored(patient: Patient, text: str, language: str) -> str | None:
     """The patient's failing organ, if a text says nothing of that organ."""
     for state in patient.states:
-        failing = naming(state, "grave").search(patient.words)
-        if failing and not naming(state, "grave", "signs", "asked").search(text):
+        failing = naming(state, "grave", language=patient.frame.language).search(patient.words)
+        if failing and not naming(state, "grave", "signs", "asked", language=language).search(text):
             return failing[0].lower()
     return None
 
 
-def reserved(patient: Patient, text: str) -> bool:
+def reserved(patient: Patient, text: str, language: str) -> bool:
     """Whether a text is only for the gravest of a state, and the patient is not said to be so."""
-    gravest = (naming(state, "gravest") for state in table("population")["groups"])
-    return any(words.search(text) and not words.search(patient.words) for words in gravest)
+    return any(
+        naming(state, "gravest", language=language).search(text)
+        and not naming(state, "gravest", language=patient.frame.language).search(patient.words)
+        for state in table("population")["groups"]
+    )
 
 
 def _any(verdicts: Iterable[Verdict]) -> Verdict:
@@ -280,7 +285,7 @@ def _exceptions(patient: Patient, population: Population) -> Iterator[Verdict]:
     """A state that was not mentioned is not taken to be excepted; an unknown age may be."""
     for exception in population.exceptions:
         left_out = Verdict(Fit.OUTSIDE, exception.text, excepted=True)
-        if not exception.marks and conditions_in(patient, exception.text):
+        if not exception.marks and conditions_in(patient, exception.text, exception.language):
             yield left_out
         for cohort in exception.cohorts:
             verdict = _cohort(patient, cohort, exception, set())

@@ -8,7 +8,7 @@ from functools import cache
 
 from vade.clinical.lists import alternatives, table
 from vade.clinical.quantities.numerals import DASH, key, meanings, numeral
-from vade.clinical.quantities.units import units, words
+from vade.clinical.quantities.units import ELIDED, units, words
 
 DAY = 1440  # minutes
 
@@ -48,7 +48,8 @@ class Frequency:
 def _minutes(language: str) -> dict[str, Decimal]:
     """Of each length of time, as a noun or an adverb."""
     named = {word: unit.scale for word, unit in units(language).items() if unit.base == "minute"}
-    return named | {word: Decimal(n) for word, n in meanings("periods", language).items()}
+    periods = meanings("periods", language) | meanings("adverbs", language)
+    return named | {word: Decimal(n) for word, n in periods.items()}
 
 
 @cache
@@ -56,11 +57,10 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     def said(name: str) -> str:
         return words(name, language)
 
-    periods, counts = table("units", language)["periods"].values(), meanings("times", language)
-    nouns = alternatives(noun for period in periods for noun in period[:1])
-    adverbs = alternatives(adverb for period in periods for adverb in period[1:])
-    spans = alternatives(_minutes(language).keys() - table("units", language)["words"]["years_old"])
-    one = rf"(?:\d{{1,3}}(?:\.\d)?|{alternatives(meanings('numbers', language))})"
+    counts, listed = meanings("times", language), table("units", language)["words"]
+    nouns, adverbs = (alternatives(meanings(kind, language)) for kind in ("periods", "adverbs"))
+    spans = alternatives(_minutes(language).keys() - listed["years_old"])
+    one = rf"(?:\d{{1,3}}(?:\.\d)?|(?:{alternatives(meanings('numbers', language))})(?![^\W\d]))"
     link = rf"[- ]? ?(?:{DASH}|{said('to')}|{said('or')}) ?"
     some, count = rf"{one}(?:{link}{one})?", rf"(?:{alternatives(counts)})"
     period = rf"(?:(?:/ ?|(?:{said('in_each')}) )(?:{nouns})|(?:{adverbs}))"
@@ -75,11 +75,23 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
         "time_of_day": said("time_of_day"),
         "period": period,
     }
+    opening = r"(?<![\w.])(?=\w)|(?=/)"
+    if listed["multiplied"]:  # "500mgx3/j", "1 cp 3/j"
+        opening += rf"|(?={said('multiplied')} ?\d)"
+        ways["times"] += (
+            rf"|{said('multiplied')} ?{some} ?(?:{said('times')} ?)?{period}"
+            rf"|(?<![,/])[1-6](?:{link}[2-6])? ?/ ?(?:{nouns})"
+        )
+    if listed["slash_hours"]:  # "500 mg/8 h", but "/24 h" is a day's amount
+        ways["interval"] += rf"|(?<!\d)/ ?(?!24)\d\d?(?:{link}\d\d?)? ?{said('slash_hours')}"
+    if listed["twice_over"]:  # "8/8 h"
+        ways["interval"] += rf"|(?P<twice>{one}) ?h? ?{said('twice_over')} ?(?P=twice) ?(?:{spans})"
     whole = "|".join(f"(?P<{name}>{way})" for name, way in ways.items())
     return (
-        re.compile(rf"(?:(?<![\w.])(?=\w)|(?=/))(?:{whole})(?!\w)", re.IGNORECASE),
+        re.compile(rf"(?:{opening})(?:{whole})(?!\w)(?<!\b[dj](?=['’]))", re.IGNORECASE),
         re.compile(
-            rf"(?:(?P<count>{count})|(?P<span>{spans}))(?![^\W\d])|(?P<number>{one})|[^\W\d]+",
+            rf"{ELIDED}|(?:(?P<count>{count})|(?P<span>{spans}))(?![^\W\d])"
+            rf"|(?P<number>{one})|[^\W\d]+",
             re.IGNORECASE,
         ),
     )

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import cache
 from itertools import groupby
 
-from vade.clinical.lists import ENGLISH, alternatives, table
+from vade.clinical.lists import ENGLISH, alternatives, any_of, table
 
 DASH = "(?:-‐|[-‐‑‒–—−])"
 """Some PDFs print each hyphen as two."""
@@ -26,6 +26,8 @@ _DECIMALS = {
     mark: re.compile(rf"(?<![\d.,])(?:0[{mark}]\d+|\d+[{mark}]\d\d?(?= ?[^\W\d]|%))(?![.,]?\d)")
     for mark in ".,"
 }
+_MEASURED = re.compile(r"(?<![\d.,])(?:0([.,])\d+|\d+([.,])\d\d? ?(?:mc?g|ml|k?g|%)(?!\w))", re.I)
+_GROUPED = re.compile(r"\d+(?:(?:[\xa0\u2009\u202f]\d{3})+| \d{3} 000)")
 
 
 class Doubt(IntEnum):
@@ -37,7 +39,16 @@ class Doubt(IntEnum):
 
 
 def key(written: str) -> str:
-    return re.sub(r"[\s-]+", " ", written.casefold())
+    """What a phrase is looked up by, with its accents or without."""
+    spaced = re.sub(r"[\s-]+", " ", written.casefold())
+    if spaced.isascii():
+        return spaced
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", spaced)).replace("’", "'")
+
+
+def spellings(phrase: str) -> tuple[str, str]:
+    """Its key, and itself with its accents, so that one table gives a pattern and looks it up."""
+    return key(phrase), re.sub(r"[\s-]+", " ", phrase.casefold())
 
 
 def branching(phrases: Iterable[str]) -> str:
@@ -54,7 +65,7 @@ def branching(phrases: Iterable[str]) -> str:
 def meanings(section: str, language: str = ENGLISH) -> dict[str, str]:
     """What each phrase in a section of units.toml stands for."""
     groups = table("units", language)[section]
-    return {key(word): meaning for meaning, words in groups.items() for word in words}
+    return {s: meaning for meaning, words in groups.items() for w in words for s in spellings(w)}
 
 
 @cache
@@ -62,11 +73,13 @@ def spelt(language: str = ENGLISH) -> str:
     """A pattern for a number in words."""
     named = meanings("numbers", language)
     small = branching(named)
-    tens = branching(word for word, n in named.items() if Decimal(n) >= 20)
+    tens = branching(word for word, n in named.items() if 20 <= Decimal(n) < 100)
     ones = alternatives(word for word, n in named.items() if len(n) == 1)
     powers = alternatives(meanings("powers", language))
-    joint = alternatives(table("units", language)["words"]["and"])
-    part = rf"(?:(?:{tens})[ -](?:{ones})\b|(?:{small})\b)"
+    joint, tied = (alternatives(table("units", language)["words"][k]) for k in ("and", "and_ones"))
+    part = rf"(?:(?:{tens})[ -](?:(?:{tied})[ -])?(?:{ones})\b|(?:{small})\b)"
+    if large := [word for word, n in named.items() if Decimal(n) >= 100]:
+        part = rf"(?:{branching(large)}[ -](?:(?:{tied}) )?){{0,2}}{part}"
     return rf"\b{part}(?:[ -](?:{powers})\b(?:,?[ -](?:(?:{joint}) )?{part})?){{0,4}}"
 
 
@@ -80,14 +93,17 @@ def numeral(
         digits, _, power = written.rpartition(" ")
         number, doubt = numeral(digits, text, language)
         return number * int(meanings("powers", language).get(key(power), 1)), doubt
-    if written[-1].isalpha():
+    if written[0].isalpha():
         return _in_words(written, language), Doubt.NONE
     if part := _FRACTION.fullmatch(written):
         share = unicodedata.numeric(part[2]) if part[2] else int(part[3]) / int(part[4])
         return Decimal(part[1] or 0) + Decimal(f"{share:.4g}"), Doubt.SLIGHT
     if mark := _ONE_MARK.fullmatch(written):
+        if marks := table("units", language)["decimal_marks"]:
+            return _by_marks(written, mark[1], text, unit, marks)
         return _either(written, mark[1], text, unit)
-    spaced = re.search(r"\s(?!000)", written)
+    grouped = language != ENGLISH and _GROUPED.fullmatch(written)  # "1 200 000"
+    spaced = not grouped and re.search(r"\s(?!000)", written)
     whole = re.sub(r"['’\s]|(?<!^0),(?=(?:\d\d,)*\d{3})|\.(?=\d{3}[.,])", "", written)
     if written.count(".") > 1:
         whole = whole.replace(".", "")
@@ -110,18 +126,44 @@ def _either(written: str, mark: str, text: str, unit: str) -> tuple[Decimal, Dou
     return Decimal(written), Doubt(written.endswith("0"))
 
 
+def _by_marks(
+    written: str, mark: str, text: str, unit: str, marks: list[str]
+) -> tuple[Decimal, Doubt]:
+    """Where either mark may part thousands, only the text's other numbers tell which does."""
+    thousands = Decimal(written.replace(mark, ""))
+    if unit == "kg":
+        return thousands / 1000, Doubt.NONE
+    used = {found[1] or found[2] for found in _MEASURED.finditer(text)}
+    shown = used.pop() if len(used) == 1 and used <= set(marks) else ""
+    if written.endswith("000") and (unit == "unit" or len(written) > 5):
+        return thousands, Doubt.NONE  # Nobody writes fifty as "50.000".
+    if shown and shown != mark:
+        return thousands, Doubt.NONE
+    if written.endswith("00"):
+        return thousands, Doubt.TWO_WAYS
+    decimal = mark == (shown or marks[0])
+    sure = shown and not written.endswith("0")
+    return thousands / 1000 if decimal else thousands, Doubt.NONE if sure else Doubt.TWO_WAYS
+
+
+@cache
+def _number_words(language: str) -> re.Pattern[str]:
+    """Some are phrases: "quatre-vingt" is not four and twenty."""
+    return any_of([*meanings("numbers", language), *meanings("powers", language)])
+
+
 def _in_words(written: str, language: str) -> Decimal:
     if whole := meanings("numbers", language).get(key(written)):
         return Decimal(whole)
     total = group = Decimal(0)
-    for word in key(written).replace(",", "").split():
+    for word in _number_words(language).findall(key(written)):
         power = int(meanings("powers", language).get(word, 0))
         if not power:
             group += Decimal(meanings("numbers", language).get(word, 0))
         elif power < 1000:
-            group *= power
+            group = (group or 1) * power
         else:
-            total, group = total + group * power, Decimal(0)
+            total, group = total + (group or 1) * power, Decimal(0)
     return total + group
 
 

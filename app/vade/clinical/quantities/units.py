@@ -7,11 +7,14 @@ from decimal import Decimal
 from functools import cache, lru_cache
 
 from vade.clinical.lists import ENGLISH, alternatives, any_of, table
-from vade.clinical.quantities.numerals import branching, key, meanings
+from vade.clinical.quantities.numerals import branching, key, meanings, spellings
 
-DOSE_UNITS = frozenset({"mg", "ml", "mmol", "unit", "tablet", "puff", "drop", "sachet"})
+_COUNTED = "tablet", "puff", "drop", "sachet", "ampoule", "spoon", "teaspoon", "tablespoon"
+DOSE_UNITS = frozenset({"mg", "ml", "mmol", "unit", *_COUNTED})
 VOLUMES = frozenset({"l", "dl", "ml"})
 _END = r"(?![^\W\d⁰-⁹¹²³ᵃ-ᶻ])"
+ELIDED = r"[^\W\d]['’](?=[^\W\d])"
+"""The "d'" of "d'eau" is no day, and the "l'" of "l'enfant" no litre."""
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,11 @@ def words(name: str, language: str = ENGLISH) -> str:
 def units(language: str = ENGLISH) -> dict[str, Unit]:
     names = meanings("shown", language)
     return {
-        key(word): Unit(names.get(key(word), word), base, Decimal(scale))
+        spelling: Unit(names.get(key(word), word), base, Decimal(scale))
         for base, scales in table("units", language)["units"].items()
-        for scale, spellings in scales.items()
-        for word in spellings
+        for scale, written in scales.items()
+        for word in written
+        for spelling in spellings(word)
     }
 
 
@@ -60,7 +64,8 @@ def units(language: str = ENGLISH) -> dict[str, Unit]:
 def dose_units(language: str = ENGLISH) -> re.Pattern[str]:
     """The units in which a medicine is given, but for those that alone mean something else."""
     given = {word for word, unit in units(language).items() if unit.base in DOSE_UNITS}
-    return any_of(given - set(table("units", language)["words"]["ambiguous"]))
+    ambiguous = set(map(key, table("units", language)["words"]["ambiguous"]))
+    return any_of(word for word in given if key(word) not in ambiguous)
 
 
 @cache
@@ -73,14 +78,18 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     sizes = alternatives(word for word, meaning in named.items() if meaning in ("kg", "m2"))
     by = rf"\s*(?:/|\b{said('per')}\b)\s*"
     word = rf"(?!(?:{said('per')}|{said('each')}|{said('no_form')})\b)[^\W\d]{{2,20}}"
+    form, times = rf"{word}(?: {word})?", ""
+    if language != ENGLISH:  # "mg de sulfate de zinc par kg", "500mgx3"
+        word = rf"(?:(?:{ELIDED})?{word})"
+        form, times = rf"{word}(?: (?:{said('of')} )?{word}){{0,2}}", r"|(?=x ?\d)"
     return (
-        re.compile(rf"{branching(units(language))}{_END}", re.IGNORECASE),
+        re.compile(rf"(?!{ELIDED}){branching(units(language))}(?:{_END}{times})", re.IGNORECASE),
         re.compile(
-            rf"(?=[\s/·.⋅∙•×])(?:(?: +{said('of')}\b)?(?: +(?P<form>{word}(?: {word})?))??"
+            rf"(?=[\s/·.⋅∙•×])(?:(?: +{said('of')}\b)?(?: +(?P<form>{form}))??"
             rf"(?:{by}|\s+{said('each')} )(?P<size>{sizes})"
             rf"|(?:\s+(?P<salt>{said('forms')}))?{by}(?P<per>{per})|\s+{said('each')}\s+(?P<each>{plain})"
             rf"|[ ·.⋅∙•×]{{1,3}}(?P<inverse>{plain}|m) ?[-−–⁻][12¹²](?![\d.,]?\d| ?[-–]\d))"
-            rf"(?: ?{said('of_body')}(?![^\W\d]))?{_END}",
+            rf"(?: ?{said('of_body')}(?![^\W\d]))?(?:{_END}{times})",
             re.IGNORECASE,
         ),
     )
