@@ -108,12 +108,12 @@ def _written(phrase: str) -> str:
         return f"[{letter[0]}{unicodedata.normalize('NFD', letter[0])[0]}]"
 
     spaced = re.escape(phrase).replace(r"\ ", r"[\s-]+")
-    return re.sub(r"(?<=\w)'(?=\w)", "['’]", re.sub("[À-ÖÙ-Ýà-öù-ý]", either, spaced))
+    return re.sub("[À-ÖÙ-Ýà-öù-ý]", either, spaced).replace("'", "['’]")
 
 
 def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
-    """Matches the phrases as whole words, in any letter case."""
-    return re.compile(rf"(?<![^\W\d])(?:{alternatives(phrases)})(?![^\W\d])", re.IGNORECASE)
+    """Matches the phrases as whole words, in any letter case. An elided one touches the next."""
+    return re.compile(rf"(?<![^\W\d])(?:{alternatives(phrases)})(?!(?<!['’])[^\W\d])", re.I)
 
 
 @cache
