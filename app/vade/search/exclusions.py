@@ -11,7 +11,6 @@ from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.quantities.doses import ending
-from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
@@ -71,12 +70,12 @@ def _other_patients(query: Query, candidate: Candidate) -> str | None:
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
     if any(concept.share_in(*candidate.own, candidate.nearby) < 1 for concept in pregnancy):
         return "does not say that its dose is for pregnancy"
-    if organ := ignored(query.patient, candidate.in_english(candidate.whole)):
+    if organ := ignored(query.patient, candidate.whole, candidate.language):
         return f"does not say that its dose is for {organ}"
     if group := _denied_group(query, candidate):
         return f"is for {group}, which the question rules out"
     if (
-        reserved(query.patient, candidate.in_english(candidate.passage.text)[:_BESIDE])
+        reserved(query.patient, candidate.passage.text[:_BESIDE], candidate.language)
         and not candidate.in_band
     ):
         return "is for patients on dialysis"
@@ -110,9 +109,10 @@ def _is_only_diluent(candidate: Candidate) -> bool:
         return False
     heads = candidate.heads or candidate.steps[:1] * (len(candidate.cells) == 1)
     given = [
-        gives_doses(head)
+        gives_doses(head, candidate.language)
         for cell, head in zip(candidate.cells, heads, strict=False)
-        if read(cell).quantities and not whom(cell, head).is_sized
+        if candidate.read(cell).quantities
+        and not whom(cell, head, language=candidate.language).is_sized
     ]
     return bool(given) and not any(given)
 

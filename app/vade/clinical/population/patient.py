@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from vade.clinical.context import QUESTION
+from vade.clinical.context import Context, Genre
 from vade.clinical.frame import Frame, Role, Slot, Value
 from vade.clinical.lists import any_of, table
 from vade.clinical.population.groups import groups, measures_of, naming, years_of
@@ -41,21 +41,25 @@ class Patient:
 
     @classmethod
     def asked(cls, frame: Frame) -> "Patient":
-        words = _affirmed(frame)
+        words, language = _affirmed(frame), frame.language
         values = [(slot.value.measure, point(slot.value)) for slot in frame.slots if slot.value]
-        said = read(words, QUESTION).population
+        said = read(words, Context(Genre.QUESTION, language=language)).population
         measured = {measure for measure, _ in values}
         for measure in (m for m in (GESTATION, WEIGHT, AGE) if m not in measured):
             # "Over 10 kg" or "first trimester": enough to rule a line out, never to calculate.
             ranges = {band.written for band in said.bands(measure) if not band.relative}
             values += [(measure, ranges.pop())] if len(ranges) == 1 else []
-        named = {g.name for slot in frame.having(Role.POPULATION) for g in groups(slot.name)}
+        named = {g.name for s in frame.having(Role.POPULATION) for g in groups(s.name, language)}
         for name in table("population")["groups"]:
             implied = measured.intersection(measures_of(name))
-            if implied or name in said.states or naming(name, "asked").search(words):
+            if (
+                implied
+                or name in said.states
+                or naming(name, "asked", language=language).search(words)
+            ):
                 named.add(name)
         # Who has no kidney failure may still have a low eGFR, and who has no eclampsia a pregnancy.
-        denied = (g for slot in frame.slots if slot.negated for g in groups(slot.name))
+        denied = (g for slot in frame.slots if slot.negated for g in groups(slot.name, language))
         lacked = {group.name for group in denied if not (group.years or group.implied)}
         return cls(tuple(values), frozenset(named), frozenset(lacked - named), frame=frame)
 
@@ -96,7 +100,7 @@ class Patient:
         """How old the patient is said to be, if at all."""
         if ages := self.measured(AGE):
             return ages[-1].shared_with(ANY_AGE)
-        spans = list(filter(None, map(years_of, self.groups)))
+        spans = list(filter(None, (years_of(g, language=self.frame.language) for g in self.groups)))
         spans = spans or list(filter(None, (years_of(name, "likely") for name in self.groups)))
         if not spans and any(kg.high < _LIGHTEST_ADULT for kg in self.measured(WEIGHT)):
             return years_of("child")

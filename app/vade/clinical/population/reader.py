@@ -13,7 +13,7 @@ from vade.clinical.population.population import Mark, Population, relative_band
 from vade.clinical.quantities.quantity import Quantity
 from vade.clinical.sentences import sentences
 
-_EXCEPTION_END = re.compile(r"[);|]|\.(?: [A-Z]|$)|$")
+_EXCEPTION_END = re.compile(r"[);|]|\.(?: [A-ZÀ-Ý]|$)|$")
 Negations = Callable[[Negates], list[Negation]]
 
 

@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from vade.clinical.context import Context, Genre
-from vade.clinical.lists import alternatives, table
+from vade.clinical.lists import ENGLISH, alternatives, table
 from vade.clinical.quantities.numerals import (
     DASH,
     DIGITS,
@@ -27,6 +27,7 @@ _SLASHED = re.compile(r"/(\d\d?)(?![\d/]|[.,]\d)")
 _DAYS = re.compile(r" ?\+ ?([0-6])(?![\d.,]?\d)")
 _TWO = re.compile(r"(\d+)(/|[ \xa0-])(?!000)\d")
 _WORD_FOLLOWS = re.compile(r" ?[^\W\d]")
+_CLIPPED = re.compile(r"(?: (?=\d{3}))?(\d{1,3})(?![\w/]|[.,]\d)")
 _PLAIN = re.compile(r"\d+")
 
 
@@ -75,6 +76,11 @@ class Quantity:
         return any(figure.doubt is Doubt.TWO_WAYS for figure in self.figures)
 
     @property
+    def is_gestation(self) -> bool:
+        """Its unit alone says so: "32 SA"."""
+        return any(figure.unit.name == "weeks of pregnancy" for figure in self.figures)
+
+    @property
     def bounds(self) -> set[float]:
         return {round(bound, 9) for bound in (self.low, self.high) if abs(bound) != inf}
 
@@ -89,7 +95,8 @@ class _Grammar:
 
         before = meanings("before", language)
         number = rf"(?P<number>(?=[\d.¼-¾⅓-⅛]){DIGITS}|{spelt(language)})"
-        bound = rf"(?P<bound>{branching(before)})\s*"
+        the = rf"(?:\b{said('the')} )?"
+        bound = rf"(?P<bound>{branching(before)})\s*{the}"
         # Most words can be passed over by their first two letters.
         openings = branching({word[:2] for word in (*before, *meanings("numbers", language))})
         touched = "|".join(rf"(?<=\b{w})" for w in table("units", language)["words"]["touching"])
@@ -98,13 +105,14 @@ class _Grammar:
             rf"|(?<![\w.])|(?=\d)(?:{touched or '(?!)'})){number}"
         )
         self.upper = compiled(
-            rf"\s*(?:(?P<link>{DASH}|{said('to')})|(?P<or>{said('or')})|(?P<and>{said('and')}))?\s*(?:{bound})?{number}"
+            rf"(?:[ªº](?= ))?\s*(?:(?:(?P<link>{DASH}|{said('to')})|(?P<or>{said('or')})"
+            rf"|(?P<and>{said('and')}))\s*{the})?(?:{bound})?{number}"
         )
         after = alternatives(meanings("after", language))
-        self.trailing = compiled(rf"(?: {said('old')})?\s*({after})\b")
-        joint = rf" {said('and')}|,(?= \d+ \w+ {said('old')}\b)"
+        self.trailing = compiled(rf"(?: {said('old')})?\s*({after})\b(?! {said('than')} ?{number})")
+        joint = rf" {said('and')}| ?{said('and_smaller')}|,(?= \d+ \w+ {said('old')}\b)"
         self.smaller = compiled(rf"(?:{joint})? ?(?P<number>\d{{1,3}}(?:\.\d)?)(?![\d/])")
-        self.half = compiled(rf" {said('and_a_half')}\b")
+        self.half = compiled(rf" {said('and_a_half')}(?!\w)")
         self.between = compiled(rf"\b{said('between')} $")
         self.label = compiled(rf"(?:^|[^\d\s]\s+|\W(?<!\s)|^\s)\b{said('labels')} $")
         self.lasting = compiled(rf"(?<![^\W\d]){said('lasting')} ?$")
@@ -113,6 +121,7 @@ class _Grammar:
         self.named = compiled(rf"\b(?:{every}):? $")
         names = alternatives(measures["weight"]["names"])
         self.weighed = compiled(rf"\b(?:{names})\W+(?:\w+ )?$")
+        self.articles = set(table("units", language)["words"]["articles"])
         self.wary = {units(language)[w].name for w in table("units", language)["words"]["wary"]}
 
 
@@ -124,8 +133,10 @@ def quantities(text: str, context: Context) -> tuple[Quantity, ...]:
     found: list[Quantity] = []
     at = 0
     while first := reader.grammar.first.search(text, at):
-        found.append(reader.quantity(first))
-        at = found[-1].end
+        one = reader.quantity(first)
+        if one.unit or one.figures[-1].printed.lower() not in reader.grammar.articles:
+            found.append(one)
+        at = one.end
     return tuple(found)
 
 
@@ -168,7 +179,7 @@ class _Reader:
         return Quantity(least, most, low.unit.whole, start, end, *opens, scale, (low,))
 
     def _short(self) -> list[str]:
-        return list(table("units", self.context.language)["words"]["short_of"])
+        return list(map(key, table("units", self.context.language)["words"]["short_of"]))
 
     def _bound(self, found: re.Match[str]) -> str:
         written = found["bound"]
@@ -206,7 +217,8 @@ class _Reader:
         )
         if not unit.base:
             return self._slashed(self._with_days(figure)) if written.isdecimal() else figure
-        if unit.base == "minute" and (half := self.grammar.half.match(text, after)):
+        halved = unit.base == "minute" or language != ENGLISH  # "1 comprimé et demi"
+        if halved and (half := self.grammar.half.match(text, after)):
             return figure._replace(number=number + Decimal("0.5"), end=half.end())
         whole = self._with_smaller(figure) if unit.base in ("kg", "minute", "mm") else figure
         # "21st", "3 stones" and "2 in 10" are no measures.
@@ -261,6 +273,8 @@ class _Reader:
             return figure
         name = table("units", self.context.language)["slashed"].get(under[1])
         jotted = self.context.genre is not Genre.SOURCE
+        # Elsewhere "12/12" is every twelve hours, and "12/7" a blood pressure.
+        name = name if self.context.language == ENGLISH else None
         if name and (jotted or self._follows(self.grammar.lasting, figure.start)):
             return figure._replace(unit=units(self.context.language)[name], end=end)
         return figure
@@ -278,6 +292,8 @@ class _Reader:
         unit, end = unit_at(self.text, found.end(), language)
         if not unit.base and (initial := re.match(rf" ?{name[0]}\b", self.text[end : end + 3])):
             unit, end = expected, end + initial.end()  # "2 y 3 m"
+        if not unit.base and figure.unit.name in table("units", language)["words"]["clipped"]:
+            return self._clipped(figure)
         unsaid = not unit.base and self.grammar.wary & {figure.unit.name, expected.name}
         if (unit.whole, unit.scale) != (expected.base, expected.scale) and not (
             unsaid and re.match(r" ?(?:[,;)?]|\.?$|\. )", self.text[end : end + 3])
@@ -293,3 +309,16 @@ class _Reader:
         ):
             return figure
         return figure._replace(number=figure.number + share, end=end)
+
+    def _clipped(self, figure: Figure) -> Figure:
+        """ "3 kg 500", "3kg5" and "1h30"."""
+        if not (found := _CLIPPED.match(self.text, figure.end)):
+            return figure
+        if figure.unit.base == "kg":
+            # "20 kg 250" is a row that lost its rules.
+            spaced = found[0] != found[1] and self.context.genre is Genre.SOURCE
+            share = Decimal(1 if spaced else f"0.{found[1]}")
+        else:
+            share = Decimal(found[1]) / 60
+        whole = figure._replace(number=figure.number + share, end=found.end())
+        return whole if share < 1 else figure
