@@ -375,7 +375,7 @@ class Vade:
             models = self.models
             encoders = models.embedder(), models.reranker()
             return Searcher(self.library, *encoders, fitted(), models.multilingual)
-        return Searcher(self.library, None, None, fitted())
+        return Searcher(self.library, None, None, fitted(), lambda: None)
 
     def _embedder(self) -> "Embedder | None":
         return self.models.embedder() if self.models.has_encoders else None

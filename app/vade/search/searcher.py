@@ -38,7 +38,7 @@ class Searcher:
     embedder: "Embedder | None"
     reranker: "Reranker | None"
     ranker: Ranker
-    multilingual: Callable[[], "Reranker | None"] = lambda: None
+    multilingual: Callable[[], "Reranker | None"]
     """Loads the second reranker, which English alone never needs."""
 
     def gather(self, query: Query, filters: Filters, depth: int = DEPTH) -> list[Candidate]:

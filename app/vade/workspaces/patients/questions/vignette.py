@@ -93,7 +93,8 @@ class Vignette:
 
     def _find(self, frame: Frame, filters: Filters, fact: Circumstance | None) -> Answer:
         plain = self.searcher
-        searcher = _Telling(plain.library, plain.embedder, plain.reranker, plain.ranker, self, fact)
+        models = plain.embedder, plain.reranker, plain.ranker, plain.multilingual
+        searcher = _Telling(plain.library, *models, self, fact)
         return Finder(searcher, self.vocabulary).find(frame, filters)
 
     def _bearing(self, query: Query, filters: Filters) -> list[Circumstance]:
