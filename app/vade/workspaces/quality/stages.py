@@ -73,7 +73,8 @@ class _Recorder(Searcher):
 def find_passages(vade: Vade, question: str) -> Search:
     """As `Vade.find` does."""
     plain = vade.searcher()
-    recorder = _Recorder(plain.library, plain.embedder, plain.reranker, plain.ranker)
+    models = plain.embedder, plain.reranker, plain.ranker, plain.multilingual
+    recorder = _Recorder(plain.library, *models)
     seconds = recorder.seconds
     with timed(seconds, "quotes"):
         found = Finder(recorder, vade.vocabulary).find(vade.read(question), NO_FILTERS)
