@@ -24,10 +24,10 @@ from vade.gui.dialogs import fit
 from vade.gui.folder_watch import FolderWatch
 from vade.gui.intake import Intake
 from vade.gui.keyboard import FocusRings, move_focus, reveal_focus
-from vade.gui.language import tr, trn
 from vade.gui.layouts import Screens, column, frame, row
 from vade.gui.quality.alert_bar import AlertBar
 from vade.gui.reviews.shelf import Shelf
+from vade.gui.settings.multilingual import MultilingualBar
 from vade.gui.sidebar import Sidebar
 from vade.gui.study.reminder import Reminder
 from vade.gui.viewer.excerpt import Visit
@@ -35,6 +35,7 @@ from vade.gui.widgets import button, label, shortcut, tool
 from vade.library.records import Asked, Entry, Failure, KeptOut
 from vade.progress import Watch
 from vade.search.quote import Quote
+from vade.translation import tr, trn
 
 if TYPE_CHECKING:
     from vade.gui.library.page import LibraryPage
@@ -188,7 +189,8 @@ class Window(QWidget):
         self._held_news = label(look="muted")
         decide = button(tr("Decide"), partial(self.go, "Library"), "link")
         self.held_bar = _bar(self._held_news, decide)
-        notices = self._problem_bar, self.held_bar, self.alerts
+        self.offer = MultilingualBar(self.desk)
+        notices = self._problem_bar, self.held_bar, self.alerts, self.offer
         return [*notices, self.paused_bar, self.import_bar, self.install_bar]
 
     def go(self, name: str) -> None:
@@ -230,6 +232,7 @@ class Window(QWidget):
             self.shelf.refresh()
             Reminder(self.desk)
             self._load_models()
+            self.offer.look()
             self.intake.resume()
             self.folder_watch.look()
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 
-from vade.clinical.lists import alternatives, table
-from vade.clinical.quantities.numerals import DASH, DIGITS, meanings
+from vade.clinical.lists import ENGLISH, alternatives, table
+from vade.clinical.quantities.numerals import DASH, DIGITS, meanings, spelt
 from vade.clinical.quantities.quantity import Figure, Quantity
-from vade.clinical.quantities.units import DOSE_UNITS, VOLUMES, Unit, per_kg, unit_at, words
+from vade.clinical.quantities.units import DOSE_UNITS, VOLUMES, Unit, per_kg, unit_at, units, words
 
 _GIVEN_IN = DOSE_UNITS | {"kcal", "times"}
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -50,6 +50,16 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Patte
     routes = alternatives(table("units", language)["words"]["per_route"])
     periods = alternatives(meanings("per", language))
     goes_on = rf"\s*(?:/|{per} (?!(?:{routes})\b)|[ ·.](?:{periods}) ?[-−⁻][1¹])"
+    if language != ENGLISH:
+        # "Por 7 dias" says how long, and "500 mg/8 h" how often; but "mL/4 h" may be a rate.
+        times = alternatives(w for w, unit in units(language).items() if unit.base == "minute")
+        some = rf"(?:\d+|{spelt(language)})"
+        some += rf"(?: ?(?:{DASH}|{to}|{either}) ?{some})?"
+        lasts = (
+            rf"\s*{words('lasting', language)} (?:{words('the', language)} )?{some} ?(?:{times})"
+        )
+        often = rf"(?<!ml)(?<!ml/kg) ?/ ?{some} ?{words('slash_hours', language)}"
+        goes_on = rf"(?!(?:{lasts}|{often})\b){goes_on}"
     return (
         re.compile(rf"\s*(?:{DASH}|{to})\s*", re.IGNORECASE),
         re.compile(runs_on, re.IGNORECASE),
@@ -97,8 +107,8 @@ def _figures(text: str, found: Sequence[Quantity], language: str) -> Iterator[Fi
 
 def _is_doubtful(figure: Figure, unit: Unit) -> bool:
     """For each kilogram, even "1,500 mg" is likelier to be 1.5."""
-    thousands = r"[1-9],\d{3}" if unit.base == "mg" else r"[1-9],(?!000)\d{3}"
-    weighed = "kg" in unit.per and re.fullmatch(thousands, figure.printed)
+    thousands = r"[1-9][.,]\d{3}" if unit.base == "mg" else r"[1-9][.,](?!000)\d{3}"
+    weighed = "kg" in unit.per and figure.number >= 1000 and re.fullmatch(thousands, figure.printed)
     return bool(figure.doubt or weighed or figure.printed[0].isalpha())
 
 

@@ -46,6 +46,11 @@ def schedule_of(
     if amount.per in RATES:
         return Schedule(RATES[amount.per])
     often = [said for said in frequencies(clause, language) if _is_often(said, clause)]
+    if amount.per != "day" and not wording("dosing", "schedule", "daily", language=language).search(
+        clause
+    ):
+        # "2 g en 1 prise" is a single dose, and not one a day.
+        often = [said for said in often if (said.said, said.shortest) != (Said.PARTS, DAY)]
     rest = clause
     for said in reversed(often):
         rest = f"{rest[: said.start]} {rest[said.end :]}"
