@@ -57,7 +57,8 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
             weighed = per_kg().search(passage.text) and not passage.apparatus
             if weighed and (line := quote(library, entry, passage)):
                 terms = glossary(library, vade.vocabulary, entry)
-                section = Section(library, entry, line, Subjects(vade.vocabulary, Frame(""), terms))
+                subjects = Subjects(vade.vocabulary, Frame(""), terms, line.language)
+                section = Section(library, entry, line, subjects)
                 doses = [d for d in section.doses if d.amount.per_kg and section.is_quoted(d)]
                 doses = [d for d in doses if d.drugs or d.amount.unit.base == "ml"]
                 questions = dict.fromkeys(q for d in doses for q in _questions(vade, d))

@@ -5,7 +5,7 @@ from datetime import date
 
 from vade.answer.answer import Note, NoteKind, Status
 from vade.clinical.frame import Frame, Intent, Role
-from vade.clinical.languages import language_name
+from vade.clinical.languages import names as language_names
 from vade.clinical.lists import LANGUAGES, wording
 from vade.clinical.population.judge import holds
 from vade.document import Caveat, Provenance
@@ -55,7 +55,8 @@ def lacking(query: Query, library: Library) -> list[Note]:
 
 def _unread(languages: Iterable[str]) -> str:
     """The names of those that are not read clinically."""
-    return " and ".join(sorted(map(language_name, set(languages).difference(LANGUAGES))))
+    unread = set(languages).difference(LANGUAGES)
+    return " and ".join(sorted(language_names().get(code, code) for code in unread))
 
 
 def unsearched(library: Library) -> Note | None:

@@ -100,9 +100,9 @@ def _paragraphs(page: Page) -> Iterator[str]:
     role = page.role.value if page.listed else f"in no vocabulary; read as a {page.role}"
     yield f"{page.name} ({role})" + f", read from “{page.typed}”" * page.is_renamed
     yield from (f"Note: {note.text}" for note in page.notes)
-    if not page.mentioned:
+    if page.is_absent:
         yield "Nothing in your library mentions it."
-    elif not any(part.extracts for part in page.parts):
+    elif page.mentioned and not any(part.extracts for part in page.parts):
         yield "Your library mentions it, but Vade found no section on it. Try `vade search`."
     if page.suggestions:
         yield f"{'See also' if page.mentioned else 'Your library has'}: " + ", ".join(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from vade.answer.answer import Note
+from vade.answer.answer import Note, NoteKind
 from vade.clinical.frame import Role
 from vade.search.quote import Quote, by_source
 from vade.search.section import Section
@@ -112,6 +112,11 @@ class Page:
     notes: tuple[Note, ...] = ()
     suggestions: tuple[str, ...] = ()
     """Names in the library that may have been meant, or that have pages of their own."""
+
+    @property
+    def is_absent(self) -> bool:
+        """A document in a language that is not read may have it under a name of its own."""
+        return not (self.mentioned or any(n.kind is NoteKind.UNREAD_LANGUAGE for n in self.notes))
 
     @property
     def is_renamed(self) -> bool:

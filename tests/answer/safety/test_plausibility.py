@@ -30,12 +30,14 @@ units = st.sampled_from(["mg", "micrograms", "g", "mL", "units"])
     ],
 )
 def test_a_fault_is_flagged_in_the_sources_own_words(fault):
-    [flag] = implausible(f"Give {fault} daily.")
+    [flag] = implausible(f"Give {fault} daily.", "en")
     assert f"“{fault}”" in flag
 
 
 def test_a_dose_above_its_own_maximum_is_flagged():
-    assert "above its own maximum" in implausible("Give 5 g every 6 hours (max. 4 g a day).")[0]
+    assert (
+        "above its own maximum" in implausible("Give 5 g every 6 hours (max. 4 g a day).", "en")[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,13 +57,13 @@ def test_a_dose_above_its_own_maximum_is_flagged():
     ],
 )
 def test_ordinary_wording_is_not_flagged(text):
-    assert implausible(text) == []
+    assert implausible(text, "en") == []
 
 
 @seeded
 @given(numbers, numbers, units)
 def test_a_range_is_flagged_exactly_when_it_runs_backwards(low, high, unit):
-    assert bool(implausible(f"Give {shown(low)}–{shown(high)} {unit} daily.")) == (low > high)
+    assert bool(implausible(f"Give {shown(low)}–{shown(high)} {unit} daily.", "en")) == (low > high)
 
 
 @seeded
@@ -77,5 +79,5 @@ def test_an_amount_is_read_back_exactly_as_it_is_shown(number, unit, per):
 @given(st.lists(st.sampled_from(["5", "0", "mg", "/kg", "max", "(", ")", ";", "-", ".", ",", " "])))
 def test_any_jumble_of_dose_words_is_read_without_inventing_any(parts):
     text = "".join(parts)
-    assert all(flag.split("”")[0][1:] in text for flag in implausible(text))
+    assert all(flag.split("”")[0][1:] in text for flag in implausible(text, "en"))
     assert all(clause.written in text for clause in read(text).doses)

@@ -317,7 +317,7 @@ def banded(dose: Dose, patient: Patient) -> int:
 
 def excludes(warning: Population, dose: Dose, patient: Patient) -> Fit:
     """Whether a warning takes in this patient on this dose."""
-    ways = routes(warning.text, warning.context.language)
+    ways = routes(warning.text, warning.language)
     if ways and dose.routes and not ways & dose.routes:
         return Fit.OUTSIDE
     fit, by = concerns(patient, warning, conditions=False)

@@ -48,7 +48,7 @@ def left_out_text(part: Part) -> str:
 
 def absent_text(page: Page) -> str:
     """Why it has no section at all, if it has none."""
-    if any(part.extracts for part in page.parts):
+    if any(part.extracts for part in page.parts) or not (page.mentioned or page.is_absent):
         return ""
     if page.mentioned:
         text = tr("Your library mentions {name}, but Vade found no section on it. Try a search.")
