@@ -25,7 +25,7 @@ from vade.readers.type.symbols import in_cell, pictured
 
 _SIGNS = {"tab": " ", "ptab": " ", "br": BREAK.text, "cr": BREAK.text, "noBreakHyphen": "-"}
 _IN_LINE = "self::object | inline | shape[imagedata][not(contains(@style, 'absolute'))]"
-_PAGE_NUMBER = re.compile(r"\W*(?:page)?[\W\d]*(?:of[\W\d]*)?", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"\W*(?:page|p[áa]gina)?[\W\d]*(?:(?:of|sur|de)[\W\d]*)?", re.IGNORECASE)
 _APPARATUS = re.compile(r"(?:toc|contents|index) ?\d|table of figures|.*bibliography")
 
 

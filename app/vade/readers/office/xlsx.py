@@ -41,7 +41,7 @@ def read(path: Path, name: str) -> Iterator[Document]:
             title = sheet.get("name", "")
             grid = book.grid(package.part(parts[link_id(sheet)]), title)
             tree.close(0)
-            if grid and not re.fullmatch(r"Sheet ?\d*", title):
+            if grid and not re.fullmatch(r"(?:Sheet|Feuil(?:le)?|Hoja|Planilha|Folha) ?\d*", title):
                 tree.heading(Line(title), 1)
             sheets.add_sheet(tree, grid)
     yield Document(Provenance(), tree.blocks())

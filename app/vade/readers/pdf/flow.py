@@ -43,6 +43,8 @@ class Paragraph(Lines):
     centred: bool = False
     full: bool = False
     """Whether its last line fills the column."""
+    level: int | None = None
+    """Of a heading that a title block declares."""
 
     @cached_property
     def style(self) -> Style:
@@ -257,6 +259,7 @@ def _broken_start(before: list[Element], rest: Paragraph) -> Paragraph | None:
     if (
         _opens_item(first, first.text[0] != "(")
         or first.tabbed
+        or rest.level
         or opens_with_patient(first.text, language())
         or CAPTION.match(first.text)
     ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from vade.readers.pdf.insets.title_blocks import TitleBlocks
 from vade.document import Block
 from vade.readers.pdf.finishing import attach_footnotes, attach_grades, mark_apparatus
 from vade.readers.pdf.flow import Element, read_flow, rejoin
@@ -23,8 +24,10 @@ def lay_out(
     speller = Speller(sheets)
     contents, contents_pages = printed_contents(sheets)
     elements: list[Element] = []
+    title_blocks = TitleBlocks()
     for sheet, insets in with_insets(sheets):
         on_sheet()
+        elements += title_blocks.take(sheet, insets)
         elements += read_flow(sheet, insets)
     parts = parts_of(rejoin(elements), sheets, speller, contents_pages)
     return parts, {**listed, "contents": contents, "heads": heads}, printed

@@ -12,7 +12,7 @@ from vade.readers.pdf.page.glyphs import FLAGS
 from vade.readers.pdf.sheet import Run, Sheet, stack_lines
 from vade.readers.tree.part import Entry
 
-_TAG = re.compile(r"H([1-6])|heading\D{0,2}([1-6])(?!\d)", re.IGNORECASE)
+_TAG = re.compile(r"H([1-6])|(?:heading|titre|t\S{1,2}tulo)\D{0,2}([1-6])(?!\d)", re.IGNORECASE)
 _LEADERS = " \t.…_·"
 _PAGE = re.compile(r"(?:\d{1,3} ?[-–.] ?)?(\d{1,4})$")
 

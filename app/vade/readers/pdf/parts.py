@@ -91,6 +91,7 @@ def _paragraph(paragraph: Paragraph, speller: Speller) -> Part:
         first.is_marked,
         first.tabbed,
         "" if captions else speller.text(_run_in(tokens)),
+        paragraph.level,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
+from vade.readers.language import language_among, reading_in
 from vade.readers.tables import rows as tables
 from vade.readers.tables.dittos import is_label, without_struck
 from vade.readers.tables.footnotes import is_footnote
@@ -13,11 +14,18 @@ from vade.readers.tables.panels import side_by_side
 from vade.readers.tree import Tree
 from vade.readers.type.inline import Line
 
+_SAMPLED_ROWS = 200
 _Rows = Sequence[Sequence[Cell]]
 
 
 def add_sheet(tree: Tree, grid: tables.Grid) -> None:
     filled = fill(grid)
+    lines = [" ".join(cell.text for cell in row) for row in filled[:_SAMPLED_ROWS]]
+    with reading_in(language_among(lines)):
+        _add_tables(tree, filled)
+
+
+def _add_tables(tree: Tree, filled: _Rows) -> None:
     if all(len(distinct(row)) < 2 for row in filled):
         for cell in distinct([cell for row in filled for cell in row]):
             tree.item(Line(cell.text))

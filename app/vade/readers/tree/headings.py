@@ -33,7 +33,7 @@ def find_headings(survey: Survey, scale: Scale) -> list[Candidate]:
     judged = set(printed)
     for one in survey.candidates:
         part = one.part
-        if not part.place:
+        if not part.place or part.level is not None:
             one.odds = SURE if part.level is not None or _is_set_off(one) else -SURE
         elif one not in judged:
             one.odds = -SURE

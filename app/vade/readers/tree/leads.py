@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from vade.readers.language import is_english
 from vade.clinical.population.labels import LABEL, opens_with_patient
 from vade.clinical.quantities.units import dose_units
 from vade.clinical.sentences import sentences
@@ -172,7 +173,8 @@ def _label_look(part: Part) -> object:
     if pattern("grades").match(text):
         return None
     if text[-1] == "." and style.bold and not text[0].isdigit():
-        return RUN_IN
+        # "Ne pas donner d'aspirine." must not stand above what is to be given.
+        return RUN_IN if is_english() or not wording("headings", "orders").match(text) else None
     if text[-1] in ".," or dose_units(language()).search(text) or CAPTION.match(text):
         return None
     if pattern("therapy_lines").fullmatch(text.rstrip(": ")):

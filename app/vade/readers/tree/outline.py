@@ -1,9 +1,12 @@
 """Decides which heading each part stands under. What is certain is ruled, the rest weighed."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import exp
 
+from vade.readers.language import is_english
+from vade.document import Role
 from vade.readers.language import wording
 from vade.readers.tree.candidate import Candidate, lineage
 from vade.readers.tree.headings import HEADS
@@ -24,6 +27,7 @@ _NEEDED = 1.3
 """The same above "Dose" or "Children", which say little without it."""
 _MOST_DOUBT = 1.5
 _PLAINLY_ENDS = -2.0
+_CITES = re.compile(r"\b(?:19|20)\d\d|https?:|www\.|^\[?\d+[.\]] ")
 
 
 def innermost(survey: Survey, lines: Sequence[Candidate], judge: Judge) -> list[Candidate | None]:
@@ -42,6 +46,9 @@ def innermost(survey: Survey, lines: Sequence[Candidate], judge: Judge) -> list[
         if number and (page := part.block.page or 0) != survey.parts[number - 1].block.page:
             overdue = [a for a in lineage(current) if a.last_page < page and a.until < number]
             current = overdue[-1].parent if overdue else current
+        if not is_english() and (cited := _references_ended(current, survey.parts, number)):
+            current = cited.parent
+            outside = {box: current if cited in lineage(a) else a for box, a in outside.items()}
         if part.marked and number not in at:
             current = _after_item(part, current)
         if part.place and part.block.apparatus:  # The contents are nobody's.
@@ -74,6 +81,15 @@ def innermost(survey: Survey, lines: Sequence[Candidate], judge: Judge) -> list[
                 elif before not in [*lineage(kept)]:
                     outside[box] = kept
     return found
+
+
+def _references_ended(
+    current: Candidate | None, parts: Sequence[Part], at: int
+) -> Candidate | None:
+    """A list of references ends where the text resumes, or that text would never be an answer."""
+    cited = next((a for a in lineage(current) if a.role is Role.REFERENCES), None)
+    resumes = cited and parts[at].place and parts[at].style.bold
+    return cited if resumes and not any(_CITES.search(p.text) for p in parts[at : at + 2]) else None
 
 
 def _note_doubts(line: Candidate, above: Sequence[Candidate], odds: Sequence[float]) -> None:
@@ -123,6 +139,8 @@ def _ruled(a: Candidate, b: Candidate, before: Part) -> float:
     """Whether `b` certainly stands under `a` or certainly ends it. Zero if neither."""
     if b.part.level is not None:
         return _CERTAIN if _is_above(a, b.part.level) else -_CERTAIN
+    if a.part.level is not None and _outranks_a_title(a, b):
+        return -_CERTAIN
     if a.part.level is not None or b.at <= a.until:
         return _CERTAIN
     if (a.sectional and b.sectional and b.odds > HEADS) or (a.is_outer and b.page > a.page + 3):
@@ -132,6 +150,13 @@ def _ruled(a: Candidate, b: Candidate, before: Part) -> float:
     if b.part.inset and b.part.inset == before.inset != a.part.inset and not (b.number or b.listed):
         return _CERTAIN  # A row within a table ends nothing that the table stands under.
     return -_CERTAIN if b.odds > HEADS and _are_siblings(a, b) else 0
+
+
+def _outranks_a_title(a: Candidate, b: Candidate) -> bool:
+    """The annexes after a book's last protocol have no title block to end it."""
+    named = b.number is not None and b.number.named
+    larger = b.part.style.size - a.part.style.size
+    return b.place.first and b.odds > HEADS and larger > (-0.3 if named else 0.3)
 
 
 def _are_siblings(a: Candidate, b: Candidate) -> bool:

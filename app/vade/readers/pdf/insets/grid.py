@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
+from vade.readers.language import is_english
 from vade.readers.language import reading, word_list
 from vade.readers.pdf.sheet import Box, Lines, Run, Token, around, level, stack_lines
 
@@ -74,7 +75,10 @@ def filled(row: Row) -> list[Cell]:
 
 def dangles(text: str) -> bool:
     """Whether text stops where more must follow."""
-    return text[-1:] in tuple(",(+/–-") or text.rpartition(" ")[2] in word_list("connectives")
+    last = text.rpartition(" ")[2]
+    if len(last) > 1 and not is_english() and text.isupper() and text.count(" ") > 2:
+        last = last.lower()
+    return text[-1:] in tuple(",(+/–-") or last in word_list("connectives")
 
 
 def has_dose(text: str) -> bool:
@@ -141,6 +145,10 @@ def _share_out(cell: Cell, guide: list[Run]) -> list[Cell] | None:
     starts = [next((n for n, ln in enumerate(cell.lines) if level(ln, g)), -1) for g in guide]
     if len(starts) < 2 or -1 in starts or len(set(starts)) < len(starts):
         return None
+    for at in () if is_english() else range(1, len(starts)):
+        # "Alternative :" goes with the drug below it.
+        if starts[at] - 1 > starts[at - 1] and cell.lines[starts[at] - 1].text.endswith(":"):
+            starts[at] -= 1
     parts = [Cell(cell.lines[a:b]) for a, b in pairwise([0, *starts[1:], len(cell.lines)])]
     wrapped = not parts[0].text[0].islower() and all(p.text[0].islower() for p in parts[1:])
     wrapped = wrapped or all(part.text[0] == "(" for part in parts[1:])
