@@ -176,7 +176,8 @@ class Candidate(PlacedPassage):
         """Only a row's first cell surely says whom the row is for."""
         if not self.heads or self.populations[0].is_sized:
             return None
-        return on_scale(self.query.frame.question[:LONGEST_QUESTION], self.cells[0], self.heads[0])
+        question, asked_in = self.query.frame.question[:LONGEST_QUESTION], self.query.frame.language
+        return on_scale(question, asked_in, self.cells[0], self.heads[0], self.language)
 
     @cached_property
     def _bands(self) -> dict[tuple[str, Range], Verdict]:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from math import inf
 
 from vade.clinical.context import Context
-from vade.clinical.lists import ENGLISH, alternatives, table, wording
+from vade.clinical.lists import ENGLISH, alternatives, any_of, table, wording
 from vade.clinical.population.groups import words_of, years_of
 from vade.clinical.population.ranges import AGE, GESTATION, WEIGHT, Range, between
+from vade.clinical.quantities.ages import follows_person, has_lasted, years_are_ages
 from vade.clinical.quantities.measurements import factor, named_before
 from vade.clinical.quantities.numerals import DASH
 from vade.clinical.quantities.quantity import WEEK, YEAR, Quantity, quantities
@@ -50,13 +51,14 @@ class AgeWords:
         aged = [w for g in about["groups"] if years_of(g) for w in words_of(g, language=language)]
         people = alternatives([*aged, *about["people"]])
         self.person = re.compile(people, re.I)
-        self.people = re.compile(rf"\b(?:{people})[\s(,:]*(?:{said('before_age')} )?$", re.I)
+        self.people = re.compile(rf"\b(?:{people})[\s(,:]*(?:{said('before_age')} ?)?$", re.I)
+        self.lead = re.compile(rf"\W*{said('leads')} ?", re.I)
         self.old = re.compile(rf"[\s-]*{said('old')}\b", re.I)
         self.aged = re.compile(rf"\b{said('aged')}\b", re.I)
         self.period = re.compile(rf"\b{said('periods')}\s*$", re.I)
         trimesters = about["trimesters"]
         ordinal = alternatives(word for words in trimesters["ordinals"] for word in words)
-        joint = rf"\s*(?:[,/&-]|{said('both')})\s*"
+        joint = rf"\s*(?:[,/&-]|{said('both')})\s*(?:(?:{alternatives(trimesters['article'])}) )?"
         noun = alternatives(trimesters["noun"])
         sides = "|".join(f"(?P<{side}>{alternatives(trimesters[side])}) " for side in _SIDES)
         listed = rf"(?:(?:{ordinal}){joint}){{0,2}}(?:{ordinal})"
@@ -83,10 +85,7 @@ def bands(text: str, found: Sequence[Quantity], context: Context) -> Iterator[Ba
         for quantity in own:
             before, after = text[at : quantity.start], text[quantity.end : at + len(cell)]
             if quantity.is_point:
-                side = quantity.scale == WEEK and age_words(language).side.search(before[-16:])
-                if side and _is_gestation(after, language):  # "after 20 weeks of pregnancy"
-                    stage = _stage(side, quantity.low / WEEK, quantity.low / WEEK)
-                    yield replace(stage, start=quantity.start - len(side[0]), end=quantity.end)
+                yield from _sided(quantity, before, after, language)
                 measures = headed & {AGE, WEIGHT} if len(cell) < 16 else set()
             else:
                 topic = (*context.headings, *context.heads, text)
@@ -100,6 +99,31 @@ def bands(text: str, found: Sequence[Quantity], context: Context) -> Iterator[Ba
         at += len(cell) + len(CELL)
     if age_words(language).trimester.search(text):
         yield from _trimesters(text, language)
+
+
+def _sided(time: Quantity, before: str, after: str, language: str) -> Iterator[Band]:
+    """ "After 20 weeks of pregnancy" and "avant 6 ans"."""
+    if time.scale < WEEK or time.unit != "minute":
+        return
+    if not (side := age_words(language).side.search(before[-24:])):
+        return
+    start, lead = time.start - len(side[0]), before[: -len(side[0])]
+    if time.scale == WEEK and (time.is_gestation or _is_gestation(after, language)):
+        yield replace(_stage(side, time.low / WEEK, time.low / WEEK), start=start, end=time.end)
+    elif years_are_ages(language) and not has_lasted("", after, language):
+        years = time.low / YEAR
+        labels = not any(map(str.isalnum, lead)) and after.lstrip()[:1] == ":"
+        # "Contrôle après 1 an" is no age.
+        if (time.scale == YEAR and (side["before"] or years > 1)) or (
+            time.scale > WEEK
+            and (
+                labels
+                or age_words(language).aged.search(side[0])
+                or is_age(lead, "", after, language)
+            )
+        ):
+            ages = between(0, years) if side["before"] else between(years, inf)
+            yield Band(AGE, ages, ages, start, time.end)
 
 
 def _garbled(text: str, found: Sequence[Quantity], headed: frozenset[str]) -> str:
@@ -126,10 +150,10 @@ def _garbled(text: str, found: Sequence[Quantity], headed: frozenset[str]) -> st
 def _trimesters(text: str, language: str) -> Iterator[Band]:
     about = table("population", language)["trimesters"]
     for found in age_words(language).trimesters.finditer(text):
-        said = set(re.findall(r"\w+", found[0].lower()))
-        for words, (since, until) in zip(about["ordinals"], about["weeks"], strict=True):
-            if said.intersection(words):
-                yield _stage(found, since, until)
+        # A language's own ordinals come after the English ones.
+        listed = zip(about["ordinals"], cycle(about["weeks"]))
+        for since, until in sorted({(*w,) for said, w in listed if any_of(said).search(found[0])}):
+            yield _stage(found, since, until)
 
 
 def _stage(found: re.Match[str], since: float, until: float) -> Band:
@@ -142,17 +166,19 @@ def _stage(found: re.Match[str], since: float, until: float) -> Band:
 def is_age(before: str, written: str, after: str, language: str = ENGLISH) -> bool:
     """Whether the words round a length of time make it somebody's age."""
     words = age_words(language)
-    return bool(
-        words.old.match(after) or words.aged.search(written) or words.people.search(before[-40:])
-    )
+    if words.old.match(after) or words.aged.search(written):
+        return True
+    return bool(words.people.search(before[-40:])) and not has_lasted("", after, language)
 
 
 @lru_cache(maxsize=1024)
 def _measures_in(text: str, language: str) -> frozenset[str]:
-    names = table("measures", language)
-    return frozenset(
-        name for name in names if wording("measures", name, "names", language=language).search(text)
-    )
+    def is_named(name: str, others: Sequence[str]) -> bool:
+        rest = any_of(others).sub("", text) if others else text
+        return wording("measures", name, "names", language=language).search(rest) is not None
+
+    listed = table("measures", language).items()
+    return frozenset(name for name, about in listed if is_named(name, about.get("not_names", ())))
 
 
 @lru_cache(maxsize=1024)
@@ -202,9 +228,11 @@ def _timed(
 ) -> set[str]:
     """An age or a stage of pregnancy, rather than how long to treat."""
     lasts = age_words(language).period.search(before[-12:])
-    pregnant = _is_gestation(after, language)
+    pregnant = range_.is_gestation or _is_gestation(after, language)
     if range_.scale == WEEK and (pregnant or (nearest == GESTATION and not lasts)):
         return {GESTATION}
+    if years_are_ages(language):
+        return {AGE} if _is_age_range(range_, written, before, after, language) else set()
     labels = before.rstrip().endswith((":", ";")) and after.startswith(":")
     opens = not any(map(str.isalnum, before)) and (
         range_.scale > YEAR / 13 or after[:1] in (";", ":")
@@ -220,6 +248,21 @@ def _timed(
         if labels or opens or (years and not lasts) or is_age(before, written, after, language)
         else set()
     )
+
+
+def _is_age_range(range_: Quantity, written: str, before: str, after: str, language: str) -> bool:
+    words = age_words(language)
+    if words.old.match(after) or words.aged.search(written):
+        return True
+    opens = not any(map(str.isalnum, before)) or words.lead.fullmatch(
+        re.split("[.;:] ", before)[-1]
+    )
+    if has_lasted("" if opens else before, after, language):
+        return range_.scale == YEAR and follows_person(before, YEAR, language)
+    if range_.scale == YEAR or follows_person(before, range_.scale, language):
+        return True
+    labels = after.lstrip()[:1] == ":" and (opens or before.rstrip().endswith((":", ";", ".")))
+    return bool(labels or (range_.scale > WEEK and (opens or is_age(before, "", after, language))))
 
 
 def _band(measure: str, quantity: Quantity, by: float) -> Band:

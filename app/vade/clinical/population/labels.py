@@ -7,6 +7,7 @@ from vade.clinical.context import Context
 from vade.clinical.lists import ENGLISH, word_list, wording
 from vade.clinical.population.bands import Band
 from vade.clinical.reading import read
+from vade.clinical.terms import fold
 
 LABEL = ("population", "labels", "opening")
 
@@ -14,6 +15,9 @@ LABEL = ("population", "labels", "opening")
 def opens_with_patient(text: str, language: str = ENGLISH) -> bool:
     """Whether a line or clause begins by saying whom it is for: "Children:", "6–12 years:"."""
     text = text.lstrip("•-– ")
+    if lead := wording("population", "leads", language=language).match(text):
+        rest = text[lead.end() :].lstrip()  # "De 6 à 12 ans :"
+        text = rest if rest[:1].isdigit() else text
     if wording(*LABEL, language=language).match(text):
         return text[0].isupper() and re.search(r"^[^.]{0,60}[:;–]", text) is not None
     band = next(iter(read(text[:40], Context(language=language)).quantities), None)
@@ -38,4 +42,5 @@ def is_patients(text: str, language: str = ENGLISH) -> bool:
             text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
     for beside in ("people",), ("labels", "beside"):
         text = wording("population", *beside, language=language).sub("", text)
-    return word_list("stopwords", language).issuperset(re.findall(r"[^\W\d]+", text.lower()))
+    idle = word_list("stopwords", language)
+    return all({word, fold(word)} & idle for word in re.findall(r"[^\W\d]+", text.lower()))

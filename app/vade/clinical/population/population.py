@@ -196,7 +196,7 @@ class Population:
         rest = wording("population", "both", language=self.language).split(rest)[0]
         for idle in "sexed", "people", "old":
             rest = wording("population", idle, language=self.language).sub("", rest)
-        return bool(terms(rest))
+        return bool(terms(rest, self.language))
 
     @cached_property
     def _ends(self) -> list[int]:

@@ -8,9 +8,10 @@ from math import inf
 
 from vade.clinical.frame import Value
 from vade.clinical.lists import ENGLISH, any_of, table, wording
-from vade.clinical.quantities.numerals import key
-from vade.clinical.quantities.quantity import Quantity
-from vade.clinical.quantities.units import words
+from vade.clinical.quantities.ages import follows_person, has_lasted, years_are_ages
+from vade.clinical.quantities.numerals import key, meanings, numeral, spellings
+from vade.clinical.quantities.quantity import WEEK, YEAR, Quantity
+from vade.clinical.quantities.units import units, words
 
 _PRESSURE = re.compile(r"(?<![\d./])([12]?\d\d) ?/ ?(1?\d\d)(?![\d/]| ?mg)(?: ?mm ?Hg)?", re.I)
 _LIGHTEST = 300_000  # mg
@@ -26,16 +27,47 @@ class Measurement:
 
 def measurements(text: str, found: Sequence[Quantity], language: str) -> tuple[Measurement, ...]:
     values = []
-    for pressure in _PRESSURE.finditer(text):
-        high, low = int(pressure[1]), int(pressure[2])
+    for high, low, span in _pressures(text, language):
         if 60 <= high <= 300 and 30 <= low < high:
-            values += [Measurement(Value("systolic", high), *pressure.span())]
-            values += [Measurement(Value("diastolic", low), *pressure.span())]
+            values += [Measurement(Value("systolic", high), *span)]
+            values += [Measurement(Value("diastolic", low), *span)]
     taken = {at for value in values for at in range(value.start, value.end)}
     for quantity in found:
         if quantity.is_point and quantity.start not in taken:
             values += _stated(text, quantity, language)
+    if years_are_ages(language) and not any(one.value.measure == "age" for one in values):
+        values += [
+            Measurement(Value("age", one.low), one.start, one.end)
+            for one in found
+            if one.is_point and one.scale == YEAR
+            if not has_lasted(text[: one.start], text[one.end :], language)
+        ]
     return tuple(values)
+
+
+def _pressures(text: str, language: str) -> Iterator[tuple[float, float, tuple[int, int]]]:
+    plain = [*_PRESSURE.finditer(text)]
+    yield from ((int(found[1]), int(found[2]), found.span()) for found in plain)
+    if not table("units", language)["words"]["pressure"]:
+        return
+    for found in _named_pressure(language).finditer(text):
+        span = found.start("high"), found.end()
+        high, low = (float(numeral(found[part])[0]) for part in ("high", "low"))
+        by = 10 if high <= 30 else 1
+        if (found["name"] or found["unit"]) and all(one.start() != span[0] for one in plain):
+            yield high * by, low * by, span
+
+
+@cache
+def _named_pressure(language: str) -> re.Pattern[str]:
+    """ "TA 16/9" and "PA 140x90", which without the name or a unit could be anything."""
+    number = r"\d{1,3}(?:[.,]\d)?"
+    return re.compile(
+        rf"(?P<name>\b{words('pressure', language)}\b[^\d.;,]{{0,14}})?(?<![\d/])(?P<high>{number})"
+        rf" ?(?:/|{words('pressure_over', language)}) ?(?P<low>{number})"
+        rf"(?![\d/]|[.,]\d| ?(?:mg|h)s?\b)(?P<unit> ?[cm]m ?Hg)?",
+        re.IGNORECASE,
+    )
 
 
 def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measurement]:
@@ -45,16 +77,37 @@ def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measuremen
         return
     if not quantity.unit and text[start].isalpha():
         return
+    if not quantity.unit and (aged := _bare_age(text, quantity, language)):
+        yield aged
+        return
     named = named_before(text, start, _REACH if quantity.unit else 30, language)
     listed = table("measures", language).items()
     implied = [name for name, measure in listed if measure.get("implied") == quantity.unit]
     for measure in filter(None, [named, *implied]):
         far = measure in ("age", "gestation") and measure != named_before(text, start, 5, language)
+        far = far or (measure == "gestation" and quantity.scale == YEAR)  # "gestante de 25 anos"
         # "Weighing 3200 g" is a weight, and "for his weight, 2 g" a dose.
         dose = quantity.unit == "mg" and not (measure == "weight" and quantity.low >= _LIGHTEST)
         if not far and not dose and (by := factor(measure, quantity.unit, quantity.low, language)):
             yield Measurement(Value(measure, quantity.low * by), start, end)
             return
+
+
+def _bare_age(text: str, quantity: Quantity, language: str) -> Measurement | None:
+    """ "Niño de 8 m" and "enfant de 8, fièvre"."""
+    before = text[: quantity.start]
+    if not years_are_ages(language) or quantity.low >= 130:
+        return None
+    rest = re.compile(r" ?(\w)\b(?! ?\d)|(?=[,;?]| ?$)").match(text, quantity.end)
+    initial = rest and rest[1] and meanings("initials", language).get(rest[1].lower())
+    if not rest or (rest[1] and not initial):
+        return None
+    scale = float(units(language)[initial].scale) if initial else YEAR
+    named = named_before(text, quantity.start, 5, language)
+    person = not named and follows_person(before, scale, language, linked=not initial)
+    if named == "age" or person:
+        return Measurement(Value("age", quantity.low * scale), quantity.start, rest.end())
+    return None
 
 
 def _timed(text: str, quantity: Quantity, language: str) -> Measurement | None:
@@ -65,18 +118,33 @@ def _timed(text: str, quantity: Quantity, language: str) -> Measurement | None:
         text[start:end],
         text[end : end + 24],
     )
+    if quantity.is_gestation:
+        return Measurement(Value("gestation", quantity.low), start, end)
     people = _people(language)
     old = re.match(rf"[\s-]*{words('old', language)}\b", after, re.IGNORECASE)
     years = re.search(rf"\d ?{words('years_old', language)}$", written, re.IGNORECASE)
     jotted = written.endswith("/12") and before and people.fullmatch(before[0].rstrip(",:"))
-    if old or years or jotted or people.match(after.lstrip()):
+    if years_are_ages(language):
+        scale, lead = quantity.scale, text[:start]
+        told = follows_person(lead, scale, language) and (
+            not has_lasted(lead, after, language)
+            or (scale > WEEK and follows_person(lead, scale, language, linked=True))
+        )
+        told = told and (scale == YEAR or not _names_pregnancy(after, language))
+    else:
+        told = bool(people.match(after.lstrip()))
+    if old or years or jotted or told:
         return Measurement(Value("age", quantity.low), start, end + (old.end() if old else 0))
-    # Not the weeks of "cough for 3 weeks, pregnant".
-    beside = re.split("[,.;]", after[:16])[0]
-    pregnant = wording("measures", "gestation", "names", language=language).search(beside)
-    if pregnant or written.endswith("/40") or "+" in written:
+    pregnant = _names_pregnancy(after, language) or written.endswith("/40") or "+" in written
+    if pregnant and quantity.scale != YEAR:
         return Measurement(Value("gestation", quantity.low), start, end)
     return None
+
+
+def _names_pregnancy(after: str, language: str) -> bool:
+    """Not after the weeks of "cough for 3 weeks, pregnant"."""
+    beside = re.split("[,.;]", after[:16])[0]
+    return wording("measures", "gestation", "names", language=language).search(beside) is not None
 
 
 @cache
@@ -88,7 +156,7 @@ def _people(language: str) -> re.Pattern[str]:
 @cache
 def _names(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     listed = table("measures", language).items()
-    names = {key(name): measure for measure, about in listed for name in about["names"]}
+    names = {s: measure for measure, about in listed for n in about["names"] for s in spellings(n)}
     return any_of(names), names
 
 
@@ -105,4 +173,6 @@ def factor(measure: str, unit: str, number: float, language: str = ENGLISH) -> f
     if unit:
         by: float | None = described["units"].get(unit)
         return by
+    if number < described.get("unsure_below", -inf):
+        return None
     return next((by for below, by in described.get("bare", [[inf, 1]]) if number < below), None)

@@ -19,7 +19,7 @@ def dose_phrases() -> Phrases:
     shared = {
         "strength": [word for word, unit in units().items() if unit.base in DOSE_UNITS],
         "often": [word for word, minutes in meanings("frequencies").items() if int(minutes)]
-        + [word for _, *adverbs in table("units")["periods"].values() for word in adverbs],
+        + [*meanings("adverbs")],
         "other": [
             *meanings("numbers"),
             *(w for way in table("patients")["routes"].values() for w in way),
