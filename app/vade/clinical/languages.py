@@ -87,13 +87,19 @@ def names() -> dict[str, str]:
 def with_language(document: Document) -> Document:
     """By its body: references are in English everywhere."""
     body = [block for block in document.blocks if not block.apparatus]
-    sample = " ".join(block.text[:500] for block in body[:: len(body) // _SAMPLED + 1])
+    language = language_of_body([block.text for block in body])
+    return replace(document, provenance=replace(document.provenance, language=language))
+
+
+def language_of_body(texts: Sequence[str]) -> str:
+    """Of a document's paragraphs or lines."""
+    sample = " ".join(text[:500] for text in texts[:: len(texts) // _SAMPLED + 1])
     language, sure = _detected(sample)
     if not sure or (language != ENGLISH and len(sample) < 20_000) or language not in LANGUAGES:
         # Every few words, as a cover and its names are no fair sample.
         words = sample.split()
         language = language_of(" ".join(words[:: len(words) // _WEIGHED + 1]))
-    return replace(document, provenance=replace(document.provenance, language=language))
+    return language
 
 
 def _detected(text: str) -> tuple[str, bool]:

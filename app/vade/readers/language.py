@@ -12,11 +12,10 @@ from typing import Any
 
 from vade.clinical import lists
 from vade.clinical.context import Context
-from vade.clinical.languages import language_of
+from vade.clinical.languages import language_of_body
 from vade.clinical.reading import Reading, read
 
-_SAMPLED = 400  # lines or paragraphs
-_CITES = re.compile(r"\bet al\b|\b(?:19|20)\d\d ?[;.]|\bdoi\b|https?:")
+_CITES = re.compile(r"et al\b|\d\d ?; ?\d|doi\b|https?:")
 _current = ContextVar("language", default=lists.ENGLISH)
 
 
@@ -41,10 +40,7 @@ def reading_in(code: str) -> Iterator[None]:
 
 def language_among(texts: Sequence[str]) -> str:
     """Of lines that are not yet sorted into body and references, which are in English anywhere."""
-    sample = (text[:300] for text in texts[:: len(texts) // _SAMPLED + 1])
-    return language_of(
-        " ".join(text for text in sample if len(texts) < 40 or not _CITES.search(text))
-    )
+    return language_of_body([text for text in texts if not _CITES.search(text)] or texts)
 
 
 def wording(*keys: str) -> re.Pattern[str]:

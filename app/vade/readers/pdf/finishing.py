@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import takewhile
 from unicodedata import normalize
 
-from vade.document import Block, Kind, Word
-from vade.readers.language import pattern
+from vade.document import Block, Kind, Role, Word
+from vade.readers.language import is_english, pattern
 from vade.readers.pdf.flow import FOOTNOTE
 
 _LEADER = re.compile(r"(?:\. ?){5,}|…{2,}|_{5,}\s*\d")
@@ -33,9 +34,17 @@ def mark_apparatus(blocks: list[Block]) -> list[Block]:
         if sum(len(b.text) for b in held if points(b)) > 0.5 * sum(len(b.text) for b in held)
         if len(held) > 4
     }
+    # Where references follow each recommendation, the next one may open on the same page.
+    resumed = {
+        id(block)
+        for page in (() if is_english() else listing)
+        for side in (pages[page], pages[page][::-1])
+        for block in takewhile(lambda block: not points(block), side)
+        if block.role is Role.GUIDANCE
+    }
     return [
         replace(block, apparatus=True)
-        if block.page in listing
+        if (block.page in listing and id(block) not in resumed)
         or (points(block) and (len(block.text) < 400 or block.kind is Kind.ITEM))
         else block
         for block in blocks

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from vade.readers.pdf.insets.title_blocks import TitleBlocks
 from vade.document import Block
 from vade.readers.pdf.finishing import attach_footnotes, attach_grades, mark_apparatus
 from vade.readers.pdf.flow import Element, read_flow, rejoin
 from vade.readers.pdf.furniture import strip_furniture
 from vade.readers.pdf.insets.extraction import with_insets
 from vade.readers.pdf.insets.floats import refile_floats
+from vade.readers.pdf.insets.title_blocks import TitleBlocks
 from vade.readers.pdf.listings import printed_contents
 from vade.readers.pdf.parts import parts_of
 from vade.readers.pdf.sheet import Sheet

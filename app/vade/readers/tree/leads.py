@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from vade.readers.language import is_english
 from vade.clinical.population.labels import LABEL, opens_with_patient
 from vade.clinical.quantities.units import dose_units
 from vade.clinical.sentences import sentences
 from vade.document import Block, Kind
-from vade.readers.language import context, language, pattern, word_list, wording
+from vade.readers.language import context, is_english, language, pattern, word_list, wording
 from vade.readers.tree.part import CAPTION, Part
 
 _LONGEST_LEAD = 200

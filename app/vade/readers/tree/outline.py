@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import exp
 
-from vade.readers.language import is_english
 from vade.document import Role
-from vade.readers.language import wording
+from vade.readers.language import is_english, wording
 from vade.readers.tree.candidate import Candidate, lineage
 from vade.readers.tree.headings import HEADS
 from vade.readers.tree.network import Signs
@@ -76,7 +75,7 @@ def innermost(survey: Survey, lines: Sequence[Candidate], judge: Judge) -> list[
             # In print a box may be how sections open, so what it plainly ends stays ended.
             kept = _deepest(above, odds, _PLAINLY_ENDS)
             for box, before in outside.items():
-                if line.sectional or line.listed.keys() - {"tags"}:
+                if part.level or line.sectional or line.listed.keys() - {"tags"}:
                     outside[box] = current
                 elif before not in [*lineage(kept)]:
                     outside[box] = kept

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
-from vade.readers.language import is_english
-from vade.readers.language import reading, word_list
+from vade.readers.language import is_english, reading, word_list
 from vade.readers.pdf.sheet import Box, Lines, Run, Token, around, level, stack_lines
 
 _VALUE = re.compile(

@@ -36,7 +36,7 @@ class TitleBlocks:
         ]
         for heading in headings:
             heading.style = style_of(title.tokens)  # What is large enough to end one ends both.
-        fields = Paragraph(rest)
+        fields = Paragraph(list(dict.fromkeys(rest)))
         fields.style = fields.style._replace(bold=False)
         return [*headings, fields]
 
