@@ -29,7 +29,7 @@ UNREAD = {
 }
 BANDS = {
     "fr": (
-        "# Guide de la vallée\n\n## Abrécaline\n\n| Âge | Dose |\n|---|---|\n| 1 à 5 ans | 50 mg |\n"
+        "# Guide du val\n\n## Abrécaline\n\n| Âge | Dose |\n|---|---|\n| 1 à 5 ans | 50 mg |\n"
         "| 6 à 11 ans | 100 mg |\n| 12 à 17 ans | 250 mg |",
         "Quelle est la dose d'abrécaline{} ?",
         " pour un enfant de 8 ans",

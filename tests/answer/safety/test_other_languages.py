@@ -7,9 +7,9 @@ from vade.answer.safety.plausibility import implausible
 from vade.answer.unsaid import unsaid
 
 OPENING = {
-    "fr": "# Guide de la vallée\n\nCe guide est destiné aux médecins et aux infirmiers du district.",
+    "fr": "# Guide de la vallée\n\nCe guide est destiné aux médecins et aux infirmiers.",
     "es": "# Guía del valle\n\nEsta guía es para los médicos y las enfermeras de nuestro distrito.",
-    "pt": "# Guia do vale\n\nEste guia é para os médicos e as enfermeiras do nosso distrito.",
+    "pt": "# Guia do vale\n\nEste guia é para os médicos e as enfermeiras do distrito.",
 }
 LINES = {
     "capped": (
