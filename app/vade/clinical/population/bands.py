@@ -12,7 +12,8 @@ from vade.clinical.lists import ENGLISH, alternatives, any_of, table, wording
 from vade.clinical.population.groups import words_of, years_of
 from vade.clinical.population.ranges import AGE, GESTATION, WEIGHT, Range, between
 from vade.clinical.quantities.ages import follows_person, has_lasted, years_are_ages
-from vade.clinical.quantities.measurements import factor, named_before
+from vade.clinical.quantities.frequencies import DAY
+from vade.clinical.quantities.measurements import factor, named_after, named_before
 from vade.clinical.quantities.numerals import DASH
 from vade.clinical.quantities.quantity import WEEK, YEAR, Quantity, quantities
 from vade.clinical.quantities.units import per_kg, units_named
@@ -53,6 +54,7 @@ class AgeWords:
         self.person = re.compile(people, re.I)
         self.people = re.compile(rf"\b(?:{people})[\s(,:]*(?:{said('before_age')} ?)?$", re.I)
         self.lead = re.compile(rf"\W*{said('leads')} ?", re.I)
+        self.after_amount = re.compile(rf"\d ?[^\s\d]+ {said('leads')} $", re.I)
         self.old = re.compile(rf"[\s-]*{said('old')}\b", re.I)
         self.aged = re.compile(rf"\b{said('aged')}\b", re.I)
         self.period = re.compile(rf"\b{said('periods')}\s*$", re.I)
@@ -103,10 +105,12 @@ def bands(text: str, found: Sequence[Quantity], context: Context) -> Iterator[Ba
 
 def _sided(time: Quantity, before: str, after: str, language: str) -> Iterator[Band]:
     """ "After 20 weeks of pregnancy" and "avant 6 ans"."""
-    if time.scale < WEEK or time.unit != "minute":
+    if time.unit not in ("", "minute") or not (
+        side := age_words(language).side.search(before[-24:])
+    ):
         return
-    if not (side := age_words(language).side.search(before[-24:])):
-        return
+    if not time.unit and units_named(side[0], language) == (("minute", WEEK),):  # "la semana 20"
+        time = replace(time, low=time.low * WEEK, scale=WEEK)
     start, lead = time.start - len(side[0]), before[: -len(side[0])]
     if time.scale == WEEK and (time.is_gestation or _is_gestation(after, language)):
         yield replace(_stage(side, time.low / WEEK, time.low / WEEK), start=start, end=time.end)
@@ -211,7 +215,7 @@ def _named(
     nearest = named_before(before, len(before), _REACH, language)
     if range_.unit == "minute":
         return _timed(range_, text[range_.start : range_.end], before, after, nearest, language)
-    described = table("measures", language)
+    described, nearest = table("measures", language), named_after(after, language) or nearest
     named = {name for name, about in described.items() if about.get("implied") == range_.unit}
     if nearest:
         return named | {nearest}
@@ -227,7 +231,7 @@ def _timed(
     range_: Quantity, written: str, before: str, after: str, nearest: str | None, language: str
 ) -> set[str]:
     """An age or a stage of pregnancy, rather than how long to treat."""
-    lasts = age_words(language).period.search(before[-12:])
+    lasts = age_words(language).period.search(before[-12:]) or has_lasted("", after, language)
     pregnant = range_.is_gestation or _is_gestation(after, language)
     if range_.scale == WEEK and (pregnant or (nearest == GESTATION and not lasts)):
         return {GESTATION}
@@ -252,7 +256,7 @@ def _timed(
 
 def _is_age_range(range_: Quantity, written: str, before: str, after: str, language: str) -> bool:
     words = age_words(language)
-    if words.old.match(after) or words.aged.search(written):
+    if words.old.match(after) or (words.aged.search(written) and range_.scale >= DAY):
         return True
     opens = not any(map(str.isalnum, before)) or words.lead.fullmatch(
         re.split("[.;:] ", before)[-1]
@@ -262,7 +266,10 @@ def _is_age_range(range_: Quantity, written: str, before: str, after: str, langu
     if range_.scale == YEAR or follows_person(before, range_.scale, language):
         return True
     labels = after.lstrip()[:1] == ":" and (opens or before.rstrip().endswith((":", ";", ".")))
-    return bool(labels or (range_.scale > WEEK and (opens or is_age(before, "", after, language))))
+    # "50 mg de 6 à 11 mois" may say how long, but a dose is safer with a band than without.
+    dosed = words.after_amount.search(before)
+    months = range_.scale > WEEK and (opens or dosed or is_age(before, "", after, language))
+    return bool(labels or months)
 
 
 def _band(measure: str, quantity: Quantity, by: float) -> Band:

@@ -27,7 +27,7 @@ class _Words:
             rf"[\s(,:]*(?:(?P<of>{words('of', language)})|(?P<link>{said('before_age')}))? ?$",
             re.IGNORECASE,
         )
-        self.period = re.compile(rf"\b{said('periods')} (?:{said('about')} )?$", re.IGNORECASE)
+        self.period = re.compile(rf"\b{said('periods')}[ (]+(?:{said('about')} )?$", re.IGNORECASE)
         self.lasted = re.compile(
             rf" (?!{said('old')}\b){said('lasted')}(?:\b|(?<=['’]))(?! ?\d)", re.IGNORECASE
         )

@@ -60,6 +60,9 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Patte
         )
         often = rf"(?<!ml)(?<!ml/kg) ?/ ?{some} ?{words('slash_hours', language)}"
         goes_on = rf"(?!(?:{lasts}|{often})\b){goes_on}"
+        each = f"{words('each', language)}|{words('lasting', language)}"
+        goes_on += rf"| (?:{each}) \d+ ?(?:kg|kilo)"  # "1 cp pour 10 kg"
+        runs_on += r"|\s,$"
     return (
         re.compile(rf"\s*(?:{DASH}|{to})\s*", re.IGNORECASE),
         re.compile(runs_on, re.IGNORECASE),
@@ -74,6 +77,8 @@ def amounts(text: str, found: Sequence[Quantity], language: str) -> Iterator[Amo
     while figures:
         low = high = figures.pop(0)
         ranged = figures and figures[0].unit.base in _GIVEN_IN and low.unit.base in {"", *_GIVEN_IN}
+        if ranged and language != ENGLISH:  # "1 comprimé à 500 mg"
+            ranged = low.unit.base in ("", figures[0].unit.base)
         if ranged and link.fullmatch(text, low.end, figures[0].start):
             high = figures.pop(0)
         unit = high.unit

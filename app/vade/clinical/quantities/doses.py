@@ -17,7 +17,7 @@ from vade.clinical.sentences import sentences
 from vade.document import Location
 
 Span = tuple[int, int]
-_STRENGTH = re.compile(r" ?/ ?\d+(?:,\d+)? ?ml", re.IGNORECASE)
+_STRENGTH = re.compile(r" ?/ ?\d+(?:[.,]\d+)? ?ml", re.IGNORECASE)
 _REACH = 110  # characters from "maximum" to its amount
 
 

@@ -80,12 +80,17 @@ def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measuremen
     if not quantity.unit and (aged := _bare_age(text, quantity, language)):
         yield aged
         return
-    named = named_before(text, start, _REACH if quantity.unit else 30, language)
+    follows = named_after(text[end:], language) if quantity.unit != "minute" else None
+    named = follows or named_before(text, start, _REACH if quantity.unit else 30, language)
     listed = table("measures", language).items()
     implied = [name for name, measure in listed if measure.get("implied") == quantity.unit]
     for measure in filter(None, [named, *implied]):
         far = measure in ("age", "gestation") and measure != named_before(text, start, 5, language)
-        far = far or (measure == "gestation" and quantity.scale == YEAR)  # "gestante de 25 anos"
+        if measure == "gestation" and years_are_ages(language):
+            # "Gestante de 25 anos, 32 semanas", but not "gestante com 3 semanas de tosse".
+            listed = quantity.scale == WEEK and text.endswith(", ", 0, start)
+            lasted = quantity.unit and has_lasted(text[:start], text[end:], language)
+            far = bool(lasted) or quantity.scale == YEAR or (far and not (listed or follows))
         # "Weighing 3200 g" is a weight, and "for his weight, 2 g" a dose.
         dose = quantity.unit == "mg" and not (measure == "weight" and quantity.low >= _LIGHTEST)
         if not far and not dose and (by := factor(measure, quantity.unit, quantity.low, language)):
@@ -98,7 +103,7 @@ def _bare_age(text: str, quantity: Quantity, language: str) -> Measurement | Non
     before = text[: quantity.start]
     if not years_are_ages(language) or quantity.low >= 130:
         return None
-    rest = re.compile(r" ?(\w)\b(?! ?\d)|(?=[,;?]| ?$)").match(text, quantity.end)
+    rest = re.compile(r" ?(\w)\b(?! \d+ ?m\b)|(?=[,;?]| ?$)").match(text, quantity.end)
     initial = rest and rest[1] and meanings("initials", language).get(rest[1].lower())
     if not rest or (rest[1] and not initial):
         return None
@@ -130,7 +135,9 @@ def _timed(text: str, quantity: Quantity, language: str) -> Measurement | None:
             not has_lasted(lead, after, language)
             or (scale > WEEK and follows_person(lead, scale, language, linked=True))
         )
-        told = told and (scale == YEAR or not _names_pregnancy(after, language))
+        # A "recém-nascido de 34 semanas" was born at 34 weeks.
+        born = scale == WEEK and quantity.low > 20 * WEEK
+        told = told and (scale == YEAR or not (born or _names_pregnancy(after, language)))
     else:
         told = bool(people.match(after.lstrip()))
     if old or years or jotted or told:
@@ -165,6 +172,16 @@ def named_before(text: str, at: int, reach: int, language: str = ENGLISH) -> str
     pattern, names = _names(language)
     last = [*pattern.finditer(text, max(0, at - reach - 30), at)][-1:]
     return names.get(key(last[0][0])) if last and at - last[0].end() <= reach else None
+
+
+def named_after(after: str, language: str) -> str | None:
+    """The measure of "180 mmHg de sistólica", which English does not say."""
+    if language == ENGLISH:
+        return None
+    pattern, names = _names(language)
+    joint = re.match(rf" {words('of', language)} ?(?:{words('pressure', language)} )?", after, re.I)
+    found = joint and pattern.match(after, joint.end())
+    return names.get(key(found[0])) if found else None
 
 
 def factor(measure: str, unit: str, number: float, language: str = ENGLISH) -> float | None:

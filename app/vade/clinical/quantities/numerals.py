@@ -18,7 +18,7 @@ DIGITS = (
     r"|(?:['’ \xa0\u2009\u202f]\d{3}){1,4}(?:[.,]\d\d?)?)(?!\d)"
     rf"|(?:\d{{1,3}}[ \xa0]?)?[{_PARTS}]|(?:\d{{1,2}}[ \xa0-])?(?:1/[234]|2/3|3/4)(?![\d/]|[.,]\d)"
     r"|(?:\d{1,2}[ \xa0])?[1-7]⁄[2-8]|0,\d{3,9}(?!\d|,\d)"
-    r"|\d{1,12}(?:[.·]\d{1,9}|,\d\d?(?!\d|,\d))?|\.\d{1,9})"
+    r"|\d{1,12}(?:[.·]\d{1,9}|,\d\d?(?!\d|,\d)|['’´]\d\d?(?= ?(?:mc|[mk])?[gl]\b))?|\.\d{1,9})"
 )
 _FRACTION = re.compile(rf"(?:(\d+)[ \xa0-]?)??(?:([{_PARTS}])|(\d)[/⁄](\d))")
 _ONE_MARK = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
@@ -102,6 +102,7 @@ def numeral(
         if marks := table("units", language)["decimal_marks"]:
             return _by_marks(written, mark[1], text, unit, marks)
         return _either(written, mark[1], text, unit)
+    written = re.sub(r"['’´](?=\d\d?$)", ".", written)  # Spain's "2'5 mg"
     grouped = language != ENGLISH and _GROUPED.fullmatch(written)  # "1 200 000"
     spaced = not grouped and re.search(r"\s(?!000)", written)
     whole = re.sub(r"['’\s]|(?<!^0),(?=(?:\d\d,)*\d{3})|\.(?=\d{3}[.,])", "", written)

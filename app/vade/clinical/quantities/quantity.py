@@ -96,7 +96,7 @@ class _Grammar:
         before = meanings("before", language)
         number = rf"(?P<number>(?=[\d.¼-¾⅓-⅛]){DIGITS}|{spelt(language)})"
         the = rf"(?:\b{said('the')} )?"
-        bound = rf"(?P<bound>{branching(before)})\s*{the}"
+        bound = rf"(?!{said('not_bounds')}\b)(?P<bound>{branching(before)})\s*{the}"
         # Most words can be passed over by their first two letters.
         openings = branching({word[:2] for word in (*before, *meanings("numbers", language))})
         touched = "|".join(rf"(?<=\b{w})" for w in table("units", language)["words"]["touching"])
@@ -113,6 +113,7 @@ class _Grammar:
         joint = rf" {said('and')}| ?{said('and_smaller')}|,(?= \d+ \w+ {said('old')}\b)"
         self.smaller = compiled(rf"(?:{joint})? ?(?P<number>\d{{1,3}}(?:\.\d)?)(?![\d/])")
         self.half = compiled(rf" {said('and_a_half')}(?!\w)")
+        self.unfinished = compiled(rf" {said('unfinished')}\b")
         self.between = compiled(rf"\b{said('between')} $")
         self.label = compiled(rf"(?:^|[^\d\s]\s+|\W(?<!\s)|^\s)\b{said('labels')} $")
         self.lasting = compiled(rf"(?<![^\W\d]){said('lasting')} ?$")
@@ -134,7 +135,8 @@ def quantities(text: str, context: Context) -> tuple[Quantity, ...]:
     at = 0
     while first := reader.grammar.first.search(text, at):
         one = reader.quantity(first)
-        if one.unit or one.figures[-1].printed.lower() not in reader.grammar.articles:
+        article = one.figures[-1].printed.lower() in reader.grammar.articles
+        if not (article and one.figures[-1].unit.base in ("", "times")):
             found.append(one)
         at = one.end
     return tuple(found)
@@ -168,6 +170,7 @@ class _Reader:
             if ours.whole in (theirs.base, theirs.whole) and lowest < highest and not apart:
                 # "4 months up to 12 months" is followed by "12 months up to 2 years".
                 short = self._bound(second) == "<" or key(second["bound"] or "") in self._short()
+                short = short or bool(self.grammar.unfinished.match(self.text, high.end))
                 ends = bound == ">", short, float(theirs.scale), (low, high)
                 return Quantity(lowest, highest, theirs.whole, start, high.end, *ends)
         end = low.end
@@ -187,6 +190,8 @@ class _Reader:
 
     def _is_range(self, first: re.Match[str], second: re.Match[str], bound: str) -> bool:
         upper = self._bound(second)
+        if second[0].startswith("a "):  # The years of "3a 14kg".
+            return False
         if upper in (">", "≥") or (bound in ("<", "≤") and not (second["link"] or second["and"])):
             return False
         if second["and"]:
@@ -258,7 +263,9 @@ class _Reader:
             return figure
         unit, end = unit_at(self.text, days.end(), self.context.language)
         weeks = figure._replace(number=figure.number + Decimal(days[1]) / 7, unit=unit, end=end)
-        return weeks if unit.scale == WEEK or self.text.startswith("/40", end) else figure
+        named = self.context.language != ENGLISH and self._follows(self.grammar.named, figure.start)
+        is_weeks = unit.scale == WEEK or self.text.startswith("/40", end)
+        return weeks if is_weeks or (named and not unit.base) else figure  # "IG 34+2"
 
     def _slashed(self, figure: Figure) -> Figure:
         """ "3/52" is three weeks. "3/7 mg" is a fraction or two strengths, and not 7 mg."""

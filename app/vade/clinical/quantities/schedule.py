@@ -55,6 +55,10 @@ def schedule_of(
     for said in reversed(often):
         rest = f"{rest[: said.start]} {rest[said.end :]}"
     daily = amount.per == "day" or bool(says("daily"))
+    if language != ENGLISH:  # "60 mg de fer/jour"
+        daily = daily or any(
+            said.longest == DAY for said in frequencies(rest, language) if rest[said.start] == "/"
+        )
     divided = bool(says("divided")) or any(said.said is Said.PARTS for said in often)
     each = amount.per == "dose" or bool(says("each"))
     if (

@@ -78,6 +78,7 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     sizes = alternatives(word for word, meaning in named.items() if meaning in ("kg", "m2"))
     by = rf"\s*(?:/|\b{said('per')}\b)\s*"
     word = rf"(?!(?:{said('per')}|{said('each')}|{said('no_form')})\b)[^\W\d]{{2,20}}"
+    numbered = rf" ?\d\d?(?:[,;.)]|$| (?:{said('and')}|{said('to')})\b)"  # "500 mg día 1"
     form, times = rf"{word}(?: {word})?", ""
     if language != ENGLISH:  # "mg de sulfate de zinc par kg", "500mgx3"
         word = rf"(?:(?:{ELIDED})?{word})"
@@ -85,9 +86,10 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     return (
         re.compile(rf"(?!{ELIDED}){branching(units(language))}(?:{_END}{times})", re.IGNORECASE),
         re.compile(
-            rf"(?=[\s/·.⋅∙•×])(?:(?: +{said('of')}\b)?(?: +(?P<form>{form}))??"
+            rf"(?=[\s/·.⋅∙•×-])(?:(?: +{said('of')}\b)?(?: +(?P<form>{form}))??"
             rf"(?:{by}|\s+{said('each')} )(?P<size>{sizes})"
             rf"|(?:\s+(?P<salt>{said('forms')}))?{by}(?P<per>{per})|\s+{said('each')}\s+(?P<each>{plain})"
+            rf"|[ .-](?P<bare>{said('bare_per')})(?!{numbered})"
             rf"|[ ·.⋅∙•×]{{1,3}}(?P<inverse>{plain}|m) ?[-−–⁻][12¹²](?![\d.,]?\d| ?[-–]\d))"
             rf"(?: ?{said('of_body')}(?![^\W\d]))?(?:{_END}{times})",
             re.IGNORECASE,
@@ -106,7 +108,8 @@ def unit_at(text: str, at: int, language: str = ENGLISH) -> tuple[Unit, int]:
     while len(unit.per) < 3 and (more := following.match(text, end)):
         per = meanings("per", language).get(key(more[more.lastgroup or 0]), "m2")
         # "8 hours a day" is no rate.
-        if (more["each"] or more["form"]) and unit.base not in {*DOSE_UNITS, "kcal", "times"}:
+        worded = more["each"] or more["form"] or more["bare"]
+        if worded and unit.base not in {*DOSE_UNITS, "kcal", "times"}:
             break
         if more["form"] and unit.per:
             break
