@@ -76,6 +76,7 @@ def test_numbers_in_words_are_read_and_articles_are_not(language, text, numbers)
         ("fr", "10 mg à 12 heures d'intervalle", Basis.DOSE, 2),
         ("fr", "50 mg/kg/j en 3 prises", Basis.DAY, 3),
         ("fr", "50 mg/kg en 3 prises", Basis.UNCLEAR, None),
+        ("fr", "2 g once", Basis.UNSTATED, None),
         ("fr", "2 g en 1 prise", Basis.DOSE, None),
         ("es", "500 mg cada 8 horas", Basis.DOSE, 3),
         ("es", "500 mg c/12 hs", Basis.DOSE, 2),

@@ -105,7 +105,7 @@ def frequencies(text: str, language: str) -> tuple[Frequency, ...]:
 def _frequency(found: re.Match[str], language: str) -> Frequency | None:
     if found["named"]:
         interval = Decimal(meanings("frequencies", language).get(key(found[0]), 0))
-        if not (interval or _is_one_dose(found, language)):
+        if not (interval or _is_one_dose(found)):
             return None
         return Frequency(interval, interval, Said.TIMES if interval else Said.SINGLE, *found.span())
     numbers, span = [], Decimal(DAY)
@@ -122,7 +122,7 @@ def _frequency(found: re.Match[str], language: str) -> Frequency | None:
     return Frequency(min(gaps), max(gaps), Said[str(found.lastgroup).upper()], *found.span())
 
 
-def _is_one_dose(found: re.Match[str], language: str) -> bool:
+def _is_one_dose(found: re.Match[str]) -> bool:
     """Not "once a child reaches 40 kg", "at once" or "a single trial"."""
-    needed = table("units", language)["one_dose"].get(key(found[0]))
+    needed = table("units")["one_dose"].get(key(found[0]))
     return not needed or re.compile(needed, re.I).match(found.string, found.end()) is not None
