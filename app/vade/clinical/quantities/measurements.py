@@ -88,9 +88,9 @@ def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measuremen
         far = measure in ("age", "gestation") and measure != named_before(text, start, 5, language)
         if measure == "gestation" and years_are_ages(language):
             # "Gestante de 25 anos, 32 semanas", but not "gestante com 3 semanas de tosse".
-            listed = quantity.scale == WEEK and text.endswith(", ", 0, start)
+            in_list = quantity.scale == WEEK and text.endswith(", ", 0, start)
             lasted = quantity.unit and has_lasted(text[:start], text[end:], language)
-            far = bool(lasted) or quantity.scale == YEAR or (far and not (listed or follows))
+            far = bool(lasted) or quantity.scale == YEAR or (far and not (in_list or follows))
         # "Weighing 3200 g" is a weight, and "for his weight, 2 g" a dose.
         dose = quantity.unit == "mg" and not (measure == "weight" and quantity.low >= _LIGHTEST)
         if not far and not dose and (by := factor(measure, quantity.unit, quantity.low, language)):

@@ -162,9 +162,9 @@ def _in_words(written: str, language: str) -> Decimal:
         if not power:
             group += Decimal(meanings("numbers", language).get(word, 0))
         elif power < 1000:
-            group = (group or 1) * power
+            group = (group or Decimal(1)) * power
         else:
-            total, group = total + (group or 1) * power, Decimal(0)
+            total, group = total + (group or Decimal(1)) * power, Decimal(0)
     return total + group
 
 

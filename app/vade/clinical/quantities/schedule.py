@@ -50,7 +50,7 @@ def schedule_of(
         clause
     ):
         # "2 g en 1 prise" is a single dose, and not one a day.
-        often = [said for said in often if (said.said, said.shortest) != (Said.PARTS, DAY)]
+        often = [said for said in often if said.said is not Said.PARTS or said.shortest != DAY]
     rest = clause
     for said in reversed(often):
         rest = f"{rest[: said.start]} {rest[said.end :]}"
