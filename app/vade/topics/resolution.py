@@ -39,7 +39,9 @@ class Names:
         typed = _tidied(typed)
         if len(typed) > _LONGEST_NAME or not terms(typed):
             return None
-        slot = self._listed(typed) or self._listed_elsewhere(typed)
+        slot = self._listed(typed)
+        if slot is None or slot.corrected:
+            slot = self._listed_elsewhere(typed) or slot
         if slot is None and (role := self._role(typed)):
             slot = Slot(role, typed.lower(), typed)
         return self._subject(slot, typed) if slot else None
