@@ -229,21 +229,25 @@ class Limits:
                 raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
 
     def _check_unworded(self, made: Sum) -> None:
-        """A smaller amount just after the dose may be its maximum, in words that no list has.
+        """A smaller amount beside the dose may be its maximum, in words that no list has.
 
         The other languages' lists have met far fewer documents than the English one.
         """
-        dose, section = made.dose, self.section
-        later = section.doses[section.doses.index(dose) + 1 :] if dose.amount.per_kg else []
-        for other in takewhile(lambda one: one.place.block <= dose.place.block + 1, later):
-            if other.is_limit or other.is_floor:
+        dose, doses = made.dose, self.section.doses
+        at = doses.index(dose)
+
+        def is_near(other: Dose) -> bool:
+            its_own = other.is_limit or not other.amount.per_kg
+            return its_own and other.place.block <= dose.place.block + 1
+
+        earlier = (other for other in doses[:at] if other.place == dose.place)
+        for other in *earlier, *takewhile(is_near, doses[at + 1 :]):
+            if other.is_limit or other.is_floor or other.amount.per_kg or not dose.amount.per_kg:
                 continue
-            if other.amount.per_kg or self._is_for_another(other, dose):
-                return
-            held = any(
-                other.written in one.written for one in self.said.read(other.whole).strengths
-            )
-            ours = not (held or applies(self.patient, *other.whom, each=True).outside)
+            held = (one.written for one in self.said.read(other.whole).strengths)
+            if any(other.written in one for one in held) or self._is_for_another(other, dose):
+                continue
+            ours = not applies(self.patient, *other.whom, each=True).outside
             if ours and self._would_change(other, made):
                 raise Refusal(f"{_quoted(other)}{self._where(other)} may limit this dose")
 
