@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from vade.clinical.terms import fold
 
-# A hyphen inside a word is no token, so "pain-free" reads as "pain free".
+# A hyphen inside a word is no token, so "pain-free" reads as "pain free". An elided word is one.
 _TOKEN = re.compile(
-    r"[+-]ve\b|-{1,2}>|=>|\d+(?:[.,]\d+(?!,\d\b))?|[^\W\d_]+(?:['’][^\W\d_]{1,2}\b)?"
+    r"[+-]ve\b|-{1,2}>|=>|\d+(?:[.,]\d+(?!,\d\b))?|(?i:qu|[dlnjcsm])(?=['’](?i:[aeiouyhàéèêœ]))"
+    r"|[^\W\d_]+(?:['’][^\W\d_]{1,2}\b)?"
     r"|(?<![^\W\d_])[-‐‑]|[-‐‑](?![^\W\d_])|[^\w\s‐‑\ufeff\u200b\xad-]"
 )
 _DIGRAPH = re.compile("[ao]e(?=[a-z])")
+_ACCENTED = "é", "sí"
+"""Without their accents, "is" would be "and", and "yes" would be "if"."""
 
 
 class Token(NamedTuple):
@@ -35,7 +38,9 @@ def tokens(text: str, start: int = 0, end: int | None = None) -> list[Token]:
 
 
 def _plain(written: str) -> str:
-    word = fold(written).replace("’", "'").removesuffix("'s") or written
+    if written.lower() in _ACCENTED:
+        return written.lower()
+    word = fold(written).replace("’", "'").replace("œ", "oe").removesuffix("'s") or written
     return _DIGRAPH.sub("e", word) if len(word) > 4 else word
 
 

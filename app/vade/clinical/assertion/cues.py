@@ -26,7 +26,7 @@ _ENDINGS = frozenset({"stopped", "over", "replaced", "outgrown", "gone"})
 def may_set_aside(text: str, context: Context) -> bool:
     """Whether anything in a text could be denied or someone else's. Most questions have nothing."""
     tags = tags_in(text, context)
-    cues = (cue(tag.partition(":")[0], context.language) for tag in tags if ":" in tag)
+    cues = (cue(tag.partition(":")[0]) for tag in tags if ":" in tag)
     marked = not tags.isdisjoint(_ASIDE) or _MINUS.search(text) is not None
     return marked or any(one.status in (Status.NEGATED, Status.FAMILY) for one in cues)
 
@@ -48,8 +48,14 @@ def sift(units: list[Unit], current: bool) -> None:
                 unit.tags |= {"began"}
         elif unit.term and unit.is_a(Kind.PROBLEM):
             # "No asthma attacks" and "no diabetic ulcer" deny neither disease.
-            endings = tuple(table("cues", unit.language)["adjective_endings"])
-            adjective = after.is_a(Kind.PROBLEM) and unit.word.endswith(endings)
+            about = table("cues", unit.language)
+            if about["adjectives_follow"]:
+                earlier = (u for u in reversed(units[max(0, at - 4) : at]) if not u.says("of"))
+                head = next(earlier, edge)
+                adjective = head.is_a(Kind.PROBLEM) or head.has("thing", "bout")
+            else:
+                endings = tuple(about["adjective_endings"])
+                adjective = after.is_a(Kind.PROBLEM) and unit.word.endswith(endings)
             diagnosed = current or any(u.has("diagnosed") for u in units[max(0, at - 3) : at + 3])
             if unit.term.sort == "lasting" and (adjective or after.has("thing", "bout")):
                 unit.tags |= {"shielded"}
@@ -72,12 +78,12 @@ def reached(units: list[Unit], listing: bool) -> dict[int, list[tuple[Cue, int]]
 def _cues(units: list[Unit], listing: bool) -> Iterator[tuple[Cue, int, list[int]]]:
     for at, unit in enumerate(units):
         for name, way in sorted(tag.split(":") for tag in unit.tags if ":" in tag):
-            one = cue(name, unit.language)
+            one = cue(name)
             yield one, at, _scope(units, at, one, way, listing)
         if unit.has("starting") and (proviso := _proviso_after(units, at)):
-            yield cue("provided", unit.language), proviso, list(range(at + 1, proviso))
+            yield cue("provided"), proviso, list(range(at + 1, proviso))
     for at, stretch in stretches(units):
-        yield cue("relative", units[at].language), at, list(stretch)
+        yield cue("relative"), at, list(stretch)
 
 
 def _scope(units: list[Unit], at: int, one: Cue, way: str, listing: bool) -> list[int]:
@@ -119,7 +125,7 @@ def _is_asked(units: list[Unit], at: int) -> bool:
 
 
 def _has_years(unit: Unit) -> bool:
-    return table("cues", unit.language)["times"]["year"] in unit.word
+    return any(year in unit.word for year in table("cues", unit.language)["times"]["year"])
 
 
 def _fills_form(units: list[Unit], at: int, rest: list[Unit]) -> bool:

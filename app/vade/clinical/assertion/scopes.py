@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from vade.clinical.assertion.mention import Kind, Status
 from vade.clinical.assertion.units import WAYS, Unit
-from vade.clinical.lists import ENGLISH, table
+from vade.clinical.lists import table
 from vade.clinical.population.groups import MOTHERS, groups
 
 # These limits, in units, keep the time linear in a sentence without end.
@@ -42,8 +42,8 @@ class Cue:
 
 
 @cache
-def cue(name: str, language: str = ENGLISH) -> Cue:
-    listed = table("cues", language)["cues"][name]
+def cue(name: str) -> Cue:
+    listed = table("cues")["cues"][name]
     about = {key: value for key, value in listed.items() if key not in WAYS}
     lists = {key: tuple(about[key]) for key in ("of", "spares") if key in about}
     return Cue(name, **{**about, **lists, "status": Status(about["status"])})

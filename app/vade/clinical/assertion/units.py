@@ -11,6 +11,7 @@ from string import Template
 
 from vade.clinical.assertion.findings import Term, terms
 from vade.clinical.assertion.mention import Kind
+from vade.clinical.assertion.negators import read_negators
 from vade.clinical.context import Context, Genre
 from vade.clinical.lists import ENGLISH, table
 from vade.clinical.tokens import Phrases, Token, key, listed, tokens
@@ -88,7 +89,8 @@ def _wording(language: str, genre: Genre) -> Phrases:
 
 @cache
 def _times(language: str) -> re.Pattern[str]:
-    times = table("cues", language)["times"]
+    written = table("cues", language)["times"]
+    times = {name: f"(?:{'|'.join(forms) or '(?!)'})" for name, forms in written.items()}
     forms = "|".join(f"(?P<{name}>{times[name]})" for name in _MEANINGS)
     return re.compile(Template(forms).substitute(times), re.IGNORECASE)
 
@@ -107,7 +109,9 @@ class UnitReader:
         self._context = context
         self._vocabulary = vocabulary
         self._wording = _wording(context.language, context.genre)
-        self._is_strange = cache(vocabulary.is_strange if vocabulary else lambda _: False)
+        self._is_strange = cache(
+            lambda word: vocabulary is not None and vocabulary.is_strange(word, context.language)
+        )
 
     def units(self, start: int, end: int, own: Sequence[tuple[int, int]] = ()) -> list[Unit]:
         """`own` are the spans of words to be taken for findings, whether listed or not."""
@@ -124,6 +128,8 @@ class UnitReader:
         stops = {at for at, _, tags in phrases if "stopped:either" in tags}
         units = list(self._units(words, named, stops))
         _read_marks(units)
+        if self._context.language != ENGLISH:
+            read_negators(units)
         _find_child(units)
         return units
 

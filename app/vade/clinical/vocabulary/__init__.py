@@ -14,7 +14,7 @@ from vade.clinical.vocabulary.listed import Listed, listed
 from vade.clinical.vocabulary.packaged import packaged
 from vade.clinical.vocabulary.phrases import Concept, Match, Phrase, key, scan, split, word_key
 from vade.clinical.vocabulary.spelling import SHORTEST, Speller
-from vade.clinical.vocabulary.word_for_word import aligned, in_english, is_foreign
+from vade.clinical.vocabulary.word_for_word import aligned, in_english, is_foreign, pieces
 
 SUFFIX = ".vocabulary"
 """Of an imported vocabulary's file."""
@@ -89,21 +89,28 @@ class Vocabulary:
                 found.append(replace(one, start=start, end=end))
         return found
 
-    def correct(self, word: str, frequency: Callable[[str], int]) -> str | None:
+    def correct(
+        self, word: str, frequency: Callable[[str], int], language: str = ENGLISH
+    ) -> str | None:
         """The word that was meant, or None if this one is a real word or the choice is in doubt.
 
-        `frequency` tells how many of the library's passages hold a word.
+        `frequency` tells how many of the library's passages hold a word. In another language
+        only a drug is mended, as any other word would be made into an English one.
         """
-        if not self.is_strange(word) or frequency(fold(word)):
+        if not self.is_strange(word, language) or frequency(fold(word)):
             return None
+        if language != ENGLISH:
+            return self._speller.nearest_drug(fold(word))
         return self._speller.nearest(fold(word), frequency)
 
     def is_word(self, word: str) -> bool:
         """Whether it is English, or in the lists that come with Vade."""
         return self._speller.knows(fold(word))
 
-    def is_strange(self, word: str) -> bool:
-        """Whether a word is long enough to judge, and neither English nor in any vocabulary."""
+    def is_strange(self, word: str, language: str = ENGLISH) -> bool:
+        """Whether a word is long enough to judge, and in no dictionary and no vocabulary."""
+        if is_foreign(language) and any(piece.english for piece in pieces(word, language)):
+            return False
         word = fold(word)
         if len(word) < SHORTEST or not (word.isascii() and word.isalpha()):
             return False

@@ -1,5 +1,6 @@
 """The word that a misspelling stands for, when there is no doubt about it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from vade.clinical.frame import Role
 from vade.clinical.terms import words
+from vade.clinical.vocabulary.cognates import outline
 from vade.clinical.vocabulary.lexicon import Lexicon
 from vade.clinical.vocabulary.listed import listed
 from vade.clinical.vocabulary.packaged import COMMON_DRUG, DISEASE, ENGLISH, OTHER_DRUG
@@ -17,6 +19,7 @@ SHORTEST = 5
 """Shorter words are one slip away from too many others."""
 TWO_SLIPS = 9
 """The length from which a word may hold two mistakes."""
+_SHORTEST_OUTLINE = 7
 
 
 class Speller:
@@ -47,6 +50,22 @@ class Speller:
             return None
         choice = min(best, key=lambda other: (near[other], -frequency(other), other))
         return choice if choice in clinical or frequency(choice) else None
+
+    def nearest_drug(self, word: str) -> str | None:
+        """The one common drug that another language's unknown word is a slip away from."""
+        if len(shared := outline(word)) < _SHORTEST_OUTLINE:
+            return None
+        near = _near(shared, self._outlines, 2)
+        meant = {self._meaning(name) for other in near for name in self._outlines[other]}
+        best = min(near, key=near.__getitem__, default="")
+        return self._outlines[best][0] if len(meant) == 1 and near[best] <= 1 else None
+
+    @cached_property
+    def _outlines(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for name in self._drugs:
+            found[outline(name)].append(name)
+        return found
 
     def _meaning(self, word: str) -> str:
         return word_key(self._drugs.get(word, word))
