@@ -50,11 +50,15 @@ def schedule_of(
         clause
     ):
         # "2 g en 1 prise" is a single dose, and not one a day.
-        often = [said for said in often if (said.said, said.shortest) != (Said.PARTS, DAY)]
+        often = [said for said in often if said.said is not Said.PARTS or said.shortest != DAY]
     rest = clause
     for said in reversed(often):
         rest = f"{rest[: said.start]} {rest[said.end :]}"
     daily = amount.per == "day" or bool(says("daily"))
+    if language != ENGLISH:  # "60 mg de fer/jour"
+        daily = daily or any(
+            said.longest == DAY for said in frequencies(rest, language) if rest[said.start] == "/"
+        )
     divided = bool(says("divided")) or any(said.said is Said.PARTS for said in often)
     each = amount.per == "dose" or bool(says("each"))
     if (
