@@ -27,6 +27,11 @@ LINES = {
         "## Amoxicilina\n\nNiños: 80 mg/kg/día en 2 dosis, sin superar la dosis del adulto.",
         "## Amoxicilina\n\nCrianças: 80 mg/kg/dia em 2 doses, sem exceder a dose do adulto.",
     ),
+    "beside an adult's": (
+        "## Amoxicilline\n\nEnfant : 80 mg/kg/j. Adulte : 1 g x 3/j.",
+        "## Amoxicilina\n\nNiños: 80 mg/kg/día. Adultos: 1 g cada 8 horas.",
+        "## Amoxicilina\n\nCrianças: 80 mg/kg/dia. Adultos: 1 g de 8/8 h.",
+    ),
     "reported": (
         "## Amoxicilline\n\nDans une étude, les enfants ont reçu 80 mg/kg/j en 2 prises.",
         "## Amoxicilina\n\nEn un estudio, los niños recibieron 80 mg/kg/día en 2 dosis.",
@@ -106,6 +111,7 @@ def test_a_maximum_is_applied_in_any_pairing_of_languages(shelf, source, asked):
     [
         ("oddly capped", "may limit this dose"),
         ("capped in words", "a limit may apply"),
+        ("beside an adult's", "above the adult dose"),
         ("reported", "reported here"),
         ("not for this age", "the source says"),
         ("by ideal weight", "the dose goes by"),

@@ -264,11 +264,19 @@ class Limits:
         ]
         fixed = [other for other in fixed if other.place == dose.place] or fixed
         high = for_weight(dose, self.kg)[1]
-        tops = [(max(self._values(other, dose), default=high), other) for other in fixed]
+        tops = [(self._top(other, dose) or high, other) for other in fixed]
         if tops and dose.amount.per_kg and all(high > top for top, _ in tops):
             adult = max(tops, key=lambda pair: pair[0])[1]
             said = f"the result would be above the adult dose{self._where(adult)}, {_quoted(adult)}"
             raise Refusal(said, self._cited(adult), grave=True)
+
+    def _top(self, adult: Dose, dose: Dose) -> Fraction | None:
+        """In "80 mg/kg/j, ou 1 g x 3/j chez l'adulte", only the adult's doses are counted."""
+        values, count = self._values(adult, dose), adult.schedule.most
+        uncounted = dose.schedule.basis is Basis.DAY and not dose.schedule.most
+        if self.said.language != ENGLISH and uncounted and adult.schedule.basis is Basis.DOSE:
+            values = {min(values) * Fraction(count)} if values and count else values
+        return max(values, default=None)
 
     def _where(self, dose: Dose) -> str:
         if self.section.is_quoted(dose):
