@@ -175,3 +175,32 @@ def test_esc_loses_no_edit_and_locking_closes_the_letter(empty, letter):
     empty.window.patients.lock()
     empty.settle()
     assert not shown(empty, QDialog) and not empty.window.findChildren(LetterDialog)
+
+
+def test_a_letter_outlasts_a_lock_until_it_is_discarded(empty, letter, qtbot):
+    page = empty.window.patients
+    [patient] = page.vault.patients()
+    QTest.keyClicks(letter.text, "Dr Xanthippe")
+    qtbot.waitUntil(lambda: "Xanthippe" in page.vault.draft(patient.id, "letter"))
+    page.lock()
+    empty.settle()
+    empty.type(page.gate.passphrase, PASSPHRASE)
+    empty.press("Return")
+    page.show_patient(patient)
+    empty.settle()
+    next(one for one in page.open.menu.actions() if one.text() == "Referral letter…").trigger()
+    empty.settle()
+    [again] = shown(empty, LetterDialog)
+    assert "To: Dr Xanthippe" in again.letter.text and "unfinished" in empty.text(again)
+    QTest.keyClick(again.text, Qt.Key.Key_Escape)
+    empty.click("Discard", shown(empty, QMessageBox)[0])
+    assert not page.vault.draft(patient.id, "letter")
+
+
+def test_removing_a_file_erases_the_letter_that_may_quote_it(empty, letter):
+    vault = empty.window.patients.vault
+    [patient] = vault.patients()
+    vault.keep_draft(patient.id, "letter", "Allergic to penicillin.")
+    vault.keep_draft(patient.id, "note", "Seen today.")
+    vault.remove_file(patient.id, vault.files(patient.id)[0][0])
+    assert [vault.draft(patient.id, kind) for kind in ("letter", "note")] == ["", "Seen today."]

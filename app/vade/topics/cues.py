@@ -30,6 +30,8 @@ def phrase(template: str) -> re.Pattern[str]:
 @lru_cache(maxsize=4096)
 def sorts_of(heading: str) -> frozenset[str]:
     """By its first telling words, and those listed with them: "Dosage forms" are no doses."""
+    if cue("use").fullmatch(heading):
+        return frozenset([Topic.USES])
     cues = sorted(
         (found.start(), -found.end(), sort)
         for sort in table("topics")["headings"]
@@ -46,6 +48,19 @@ def sorts_of(heading: str) -> frozenset[str]:
             sorts.add(sort)
             reached = -end
     return frozenset(sorts)
+
+
+def run_in(sentence: str) -> str:
+    """The heading that is run into a paragraph with no colon: "Side effects.", "Liver Avoid…"."""
+    found = _run_in().match(sentence)
+    return found[1] if found and sentence[0].isupper() else ""
+
+
+@cache
+def _run_in() -> re.Pattern[str]:
+    lists = [(kind, name) for kind in ("headings", "states") for name in table("topics")[kind]]
+    words = "|".join(wording("topics", *key).pattern for key in [*lists, ("cues", "labels")])
+    return phrase(rf"((?:{words})(?:(?: <and>|,)? (?:{words}))*)(?:\.$|\.? (?-i:(?=[A-Z][a-z])))")
 
 
 @lru_cache(maxsize=4096)

@@ -14,6 +14,7 @@ from vade.topics.cues import CAUTIONS, DOSES, OTHER, cue, phrase, says, sorts_of
 from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
+from vade.topics.readership import Readership
 from vade.topics.source import Source
 from vade.topics.statement import Statement
 
@@ -44,13 +45,15 @@ def claims(source: Source, statement: Statement, links: Sequence[Link]) -> Itera
     doses = [d for d in source.doses(block) if d.statement is statement and d.drug == subject.name]
     if statement.is_cell and not statement.place.start and _only_labels(statement.text):
         return
-    reader = _Reader(statement, links, doses)
+    reader = _Reader(statement, links, doses, source.readership)
     # A label tells of its trials under its own headings.
     is_label = subject.is_all_of(subject.drugs(statement.title))
     found = [*reader.headed()] if is_label or not statement.reports else []
     if not statement.reports:
         found += [*reader.dosing(), *reader.uses(), *reader.states(), *reader.warnings()]
         found += reader.dose_column() if not source.doses(block) else ()
+        taken = {claim.topic for claim in found}
+        found += (c for c in reader.loose() if c.topic not in taken and not is_label)
     for claim in found:
         yield replace(claim, score=claim.score + worth(source, claim))
 
@@ -60,6 +63,7 @@ class _Reader:
     line: Statement
     links: Sequence[Link]
     doses: Sequence[Prescribed]
+    readership: Readership
 
     def headed(self) -> Iterator[Claim]:
         """In a label, a monograph, or a table with the drug in its row or its column."""
@@ -67,7 +71,7 @@ class _Reader:
         is_name = line.is_cell and self._is_only_names()
         if subject.is_all_of(line.interacting) and not (is_name and line.drugs == line.interacting):
             listed = [s for s in line.steps if Topic.INTERACTIONS in sorts_of(s)]
-            if not line.sorts - {Topic.INTERACTIONS} or self._others():
+            if not line.sorts - {Topic.INTERACTIONS} or line.others:
                 yield self._claim(Topic.INTERACTIONS, _HEADED, listed[-1])
         if not line.owned or is_name:
             return
@@ -111,7 +115,9 @@ class _Reader:
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
             if not states - {Topic.PREGNANCY}:
                 score -= 0.5 * (not one.ages and one.dose.amount.per_kg)
-                for topic in sorted(one.ages) or [Topic.ADULT_DOSE]:
+                for topic in sorted(one.ages) or self.readership.ages(
+                    per_kg=one.dose.amount.per_kg
+                ):
                     yield Claim(topic, score, line, one.place, whom_unstated=not one.ages)
 
     def dose_column(self) -> Iterator[Claim]:
@@ -120,7 +126,7 @@ class _Reader:
         headed = sorts_of(line.head) == {DOSES} and not states_of(" ".join(line.steps))
         if headed and line.stubs and line.owned and not line.drugs and line.text[0].isnumeric():
             ages = ages_in_row(line)
-            for topic in () if ages is None else sorted(ages) or [Topic.ADULT_DOSE]:
+            for topic in () if ages is None else sorted(ages) or self.readership.ages(per_kg=False):
                 yield Claim(topic, _STATED + 0.3, line, line.place, whom_unstated=not ages)
 
     def uses(self) -> Iterator[Claim]:
@@ -175,7 +181,7 @@ class _Reader:
                 yield self._claim(Topic.INTERACTIONS, _STATED)
             elif topic is not Topic.USES and not (topic is Topic.CONTRAINDICATIONS and handling):
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
-        if subject.name in line.drugs and self._others() and self._tells_of_interaction():
+        if subject.name in line.drugs and line.others and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
         if line.owned and Topic.CONTRAINDICATIONS in line.sorts and says(line.text, "interacts"):
             yield self._claim(Topic.INTERACTIONS, _LISTED)
@@ -191,18 +197,40 @@ class _Reader:
             if (harm := cue("harms").search(line.text)) and len(line.text[: harm.start()]) < 20:
                 yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.2)
 
+    def loose(self) -> Iterator[Claim]:
+        """A handbook's entry is all on its drug, so its sentences need say less than others."""
+        line, text = self.line, self.line.text
+        cautions = line.sorts == {CAUTIONS} and line.owned and line.is_owned_at(line.sorted_at)
+        if not (line.is_loose or cautions) or says(text, "reports") or self.doses:
+            return
+        if line.is_mixing:
+            yield self._claim(Topic.INTERACTIONS, _LISTED)
+            return
+        refused = says(text, "refuses") or says(text, "denied_to") or says(text, "careful")
+        refused = refused and not (says(text, "handling") or line.leading & line.others)
+        if refused or (cautions and says(line.steps[line.sorted_at], "careful")):
+            mixed = line.others and not says(text, "allergy")
+            yield self._claim(Topic.INTERACTIONS if mixed else Topic.CONTRAINDICATIONS, _LISTED)
+        if line.others or not line.is_loose:
+            return
+        states = self._states(text)
+        yield from (self._claim(topic, _LISTED) for topic in sorted(states))
+        if refused or line.is_in_doubt:
+            return
+        own = "".join(text[n.end :] for n in line.names(Role.DRUG)[:1] if not n.start) or text
+        if phrase(r"\W*(?:<leads> )*<serves> (?!\d)").match(own) and not states:
+            yield self._claim(Topic.USES, _STATED - 0.3)
+        elif says(text, "befalls") and Topic.PREGNANCY not in states:
+            yield self._claim(Topic.ADVERSE_EFFECTS, _LISTED)
+
     def _claim(self, topic: Topic, score: float, heading: str = "") -> Claim:
         of_class = "" if heading else self._class()
         return Claim(topic, score, self.line, self.line.place, heading, of_class=of_class)
 
-    def _others(self) -> frozenset[str]:
-        subject = self.line.subject
-        return self.line.drugs - {subject.name, *subject.slot.parts} - subject.classes
-
     def _is_ours(self) -> bool:
         """Under the drug's name, whether it has not turned to another. A list may name any."""
         line = self.line
-        turned = line.leading and line.leading <= self._others()
+        turned = line.leading and line.leading <= line.others
         return not (turned and says(line.text, "verbs"))
 
     def _is_about(self) -> bool:

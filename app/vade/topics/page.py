@@ -50,7 +50,7 @@ class Extract:
     notes: tuple[Note, ...] = ()
     topic: Topic | None = None
     whom_unstated: bool = False
-    """It is listed as an adult's dose, though it does not say whom it is for."""
+    """The dose does not say whom it is for, and is listed by what the whole document is about."""
     of_class: str = ""
     """The line is about this class, and does not name the drug."""
 

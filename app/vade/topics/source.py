@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from vade.clinical.frame import Role
 from vade.clinical.terms import terms
@@ -12,6 +13,7 @@ from vade.library.records import Entry, Filters, Found
 from vade.search.glossaries import glossary, short_forms
 from vade.search.query import Terms
 from vade.topics.doses import Prescribed, prescribed
+from vade.topics.readership import Readership
 from vade.topics.statement import Statement, statements
 from vade.topics.subject import Subject
 
@@ -31,6 +33,10 @@ class Source:
     """Those that name the subject or its class, in their words or above them."""
     _statements: dict[int, list[Statement]] = field(default_factory=dict)
     _doses: dict[int, list[Prescribed]] = field(default_factory=dict)
+
+    @cached_property
+    def readership(self) -> Readership:
+        return Readership(self.blocks)
 
     def statements(self, number: int) -> list[Statement]:
         if number not in self._statements:

@@ -12,7 +12,7 @@ from vade.clinical.terms import terms
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
 from vade.readers.tables.heads import opens_as
-from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
+from vade.topics.cues import DOSES, cue, phrase, run_in, says, sorts_of, states_of
 from vade.topics.page import Topic
 from vade.topics.subject import UNSURE, Name, Subject
 
@@ -156,6 +156,28 @@ class Statement:
         return self.owners | before.topic_drugs | (before.drugs if before.leading else frozenset())
 
     @cached_property
+    def is_loose(self) -> bool:
+        """In the prose under the drug's own heading, which has not turned to another drug."""
+        if self.is_cell or self.sorts or not self.owned or self.owned_at > bool(self.label):
+            return False
+        before = self.before
+        while before and (before.is_mixing or not before.others):
+            before = before.before
+        return before is None and self.block.kind is not Kind.HEADING
+
+    @cached_property
+    def others(self) -> frozenset[str]:
+        subject = self.subject
+        return self.drugs - {subject.name, *subject.slot.parts} - subject.classes
+
+    @cached_property
+    def is_mixing(self) -> bool:
+        """Whether it tells what another drug does beside this one, and not in its place."""
+        text = self.text
+        changes = says(text, "changes") and says(text, "its")
+        return bool(self.others) and (changes or says(text, "interaction") or says(text, "added"))
+
+    @cached_property
     def interacting(self) -> frozenset[str]:
         """The drugs whose list of interactions it is in. The others head its parts and rows."""
         tops = [n for n in range(len(self.steps)) if Topic.INTERACTIONS in self._sorts(n)]
@@ -212,6 +234,8 @@ def statements(
         before, label = None, ""
         for start, end in _spans(cell):
             label = _label(subject, cell[start:end]) or label
+            if not (start or label) and block.kind is Kind.PARAGRAPH:
+                label = run_in(cell[start:end])
             before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
@@ -231,10 +255,13 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Its sentences. A cell or a figure keeps its bullets, and each of those is apart."""
     offset = 0
     for item in _BULLET.split(text):
-        lead = offset + len(item) - len(item.lstrip())
+        lead, offset = offset + len(item) - len(item.lstrip()), offset + len(item) + 1
         if re.search(r"\w", item):
-            yield from ((lead + start, lead + end) for start, end in sentences(item.strip()))
-        offset += len(item) + 1
+            spans = sentences(item := item.strip())
+            # "Side effects." goes with the sentence after it.
+            if spans[1:] and item[: spans[0][1]] == f"{run_in(item)}.":
+                spans = [(0, spans[1][1]), *spans[2:]]
+            yield from ((lead + start, lead + end) for start, end in spans)
 
 
 def _label(subject: Subject, sentence: str) -> str:

@@ -1,4 +1,4 @@
-"""The referral letter's editor. Its words are held here only, until the doctor sends them out."""
+"""The referral letter's editor."""
 
 from functools import partial
 
@@ -11,27 +11,33 @@ from vade.gui.desk import Desk
 from vade.gui.language import tr, trn
 from vade.gui.layouts import column, flow, row
 from vade.gui.paper import actions
-from vade.gui.patients.draft import DraftDialog
+from vade.gui.patients.draft import DraftDialog, Shelf
 from vade.gui.widgets import announce, button, label, shortcut
+from vade.gui.worker import Worker
 from vade.workspaces.patients.interface import PLACE
 from vade.workspaces.patients.record.model import Record
 
 
 class LetterDialog(DraftDialog):
-    def __init__(self, parent: QWidget, desk: Desk, record: Record) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, worker: Worker, record: Record) -> None:
         question = tr("Close the letter? Your changes have not been saved, and will be lost.")
-        super().__init__(parent, tr("The letter"), question, (860, 700))
+        shelf = Shelf(desk.patients.vault, worker, record.patient.id, "letter")
+        super().__init__(parent, tr("The letter"), question, shelf, (860, 700))
         self.setAccessibleName(tr("Referral letter"))
         self._desk, drafted = desk, desk.patients.letter(record)
-        self._title, self._kept = drafted.title, drafted.text
-        self.text.setPlainText(drafted.text)
+        self._title = drafted.title
+        resumed = tr(
+            "This is your unfinished letter, without anything added to the record since. "
+            "For a new draft, close and discard it."
+        )
+        self._begin(drafted.text, resumed)
         self.text.textChanged.connect(self._count_places)
         self.places = button("", self._next_place, "link")
         self.state = label(look="muted", wrap=False)
         title = label(tr("Referral letter for {name}").format(name=record.patient.name), "title")
         advice = tr(
             "Drafted from the record by rules, which can miss things. Read all of it. "
-            "Vade keeps no copy, and a saved file is not encrypted."
+            "A saved file is not encrypted."
         )
         foot = flow(
             button(tr("Close"), self._leave),
@@ -42,8 +48,8 @@ class LetterDialog(DraftDialog):
             button(tr("Save as PDF…"), partial(self._save, ".pdf")),
             button(tr("Print…"), self._print, "primary"),
         )
-        parts = row(title, self.places, grow=0), label(advice, "muted"), self.text, foot
-        self.setLayout(column(*parts, gap=8, margin=(20, 14), grow=2))
+        parts = row(title, self.places, grow=0), label(advice, "muted"), self.resumed, self.text
+        self.setLayout(column(*parts, self.problem, foot, gap=8, margin=(20, 14), grow=3))
         shortcut(self, "F3", self._next_place)
         shortcut(self, "Ctrl+P", self._print)
         shortcut(self, "Ctrl+S", partial(self._save, ".pdf"))
@@ -82,8 +88,4 @@ class LetterDialog(DraftDialog):
 
     def _save(self, suffix: str) -> None:
         letter = self.letter
-
-        def saved() -> None:
-            self._kept = letter.text
-
-        actions.save(self._desk, self, letter, saved, suffix)
+        actions.save(self._desk, self, letter, partial(self._settle, letter.text), suffix)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from vade.gui.dialogs import confirm
 from vade.gui.language import tr
 from vade.gui.layouts import column, row
-from vade.gui.patients.draft import DraftDialog
+from vade.gui.patients.draft import DraftDialog, Shelf
 from vade.gui.widgets import button, label, shortcut
 from vade.gui.worker import Worker
 from vade.library.records import AddReport
@@ -20,7 +20,8 @@ class NoteDialog(DraftDialog):
 
     def __init__(self, parent: QWidget, patients: Patients, worker: Worker, record: Record) -> None:
         question = tr("Close the note? It has not been saved, and will be lost.")
-        super().__init__(parent, tr("The note"), question, (680, 480))
+        shelf = Shelf(patients.vault, worker, record.patient.id, "note")
+        super().__init__(parent, tr("The note"), question, shelf, (680, 480))
         self._patients, self._worker, self._record = patients, worker, record
         heading = tr("Note for {name}").format(name=record.patient.name)
         self.setAccessibleName(heading)
@@ -30,8 +31,9 @@ class NoteDialog(DraftDialog):
         )
         self._save = button(tr("Save"), self._store, "primary", name=tr("Save (Ctrl+Enter)"))
         foot = row(None, button(tr("Cancel"), self._leave), self._save)
-        parts = label(heading, "title"), label(advice, "muted"), self.text, self.problem, foot
-        self.setLayout(column(*parts, margin=(20, 14), grow=2))
+        parts = label(heading, "title"), label(advice, "muted"), self.resumed, self.text
+        self.setLayout(column(*parts, self.problem, foot, margin=(20, 14), grow=3))
+        self._begin("", tr("You had begun this note. It is not in the record until you save it."))
         shortcut(self, "Ctrl+Return", self._save.click)
         self.text.setFocus()
 
@@ -43,6 +45,7 @@ class NoteDialog(DraftDialog):
 
     def _stored(self, report: AddReport) -> None:
         if not report.failed:
+            self._settle(self.text.toPlainText())
             self.accept()
             return
         self._refused(reason := report.failed[0].reason)

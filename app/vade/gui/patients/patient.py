@@ -240,7 +240,7 @@ class PatientScreen(QFrame):
 
     def _write_letter(self) -> None:
         assert self.view
-        LetterDialog(self, self._desk, self.view.record).open()
+        LetterDialog(self, self._desk, self._worker, self.view.record).open()
 
     def _export(self) -> None:
         assert self.view

@@ -70,11 +70,12 @@ class Roster(QFrame):
         self.search.returnPressed.connect(self._open_the_match)
         self.table = Rows(tr("Patients"), (tr("Name"), tr("Files")), 0)
         advice = tr(
-            "Drop a patient’s notes (text, Word or PDF) or FHIR bundle on this screen. "
-            "They go into the encrypted vault, never into your library."
+            "Add a patient and type or paste a note, or drop their files (text, Word, PDF or "
+            "FHIR) on this screen. They go into the encrypted vault, never into your library."
         )
-        add = button(tr("Add files…"), self.files_wanted.emit, "primary")
-        nobody = empty_state(tr("No patients yet"), advice, add)
+        add = button(tr("Add files…"), self.files_wanted.emit)
+        first = button(tr("Add your first patient…"), self.new_wanted.emit, "primary")
+        nobody = empty_state(tr("No patients yet"), advice, first, add)
         self._shown = stack(frame(column(self.search, self.table)), nobody)
         options = button(tr("Vault"), look="menu", name=tr("Vault settings"))
         self.menu = menu_of(options)

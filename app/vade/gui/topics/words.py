@@ -16,7 +16,7 @@ def topic_text(topic: Topic) -> str:
         Topic.KIDNEY: tr("Kidney"),
         Topic.LIVER: tr("Liver"),
         Topic.PREGNANCY: tr("Pregnancy and breastfeeding"),
-        Topic.CONTRAINDICATIONS: tr("Contraindications"),
+        Topic.CONTRAINDICATIONS: tr("Contraindications and cautions"),
         Topic.INTERACTIONS: tr("Interactions"),
         Topic.ADVERSE_EFFECTS: tr("Adverse effects"),
     }[topic]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from vade.clinical.frame import Role
@@ -13,6 +13,7 @@ from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import Kind, Passage
+from vade.topics.cues import run_in
 from vade.workspaces.patients.medicines.cues import (
     Cue,
     Stand,
@@ -25,7 +26,13 @@ from vade.workspaces.patients.medicines.cues import (
 from vade.workspaces.patients.medicines.finding import Force
 from vade.workspaces.patients.medicines.lines import Line
 from vade.workspaces.patients.medicines.names import Names, Run, said
-from vade.workspaces.patients.medicines.pairs import Pair, is_linked, listed_pairs, stated_pairs
+from vade.workspaces.patients.medicines.pairs import (
+    Pair,
+    is_linked,
+    listed_pairs,
+    stated_pairs,
+    tells_of_mixing,
+)
 from vade.workspaces.patients.medicines.thresholds import thresholds
 
 _NEAR = 2
@@ -57,11 +64,15 @@ def tells_of_allergy(text: str) -> bool:
 def caveats(line: Line, names: Names) -> Iterator[Caveat]:
     reader = _Reader(line, names)
     subjects = next(iter(line.above), frozenset[str]())
-    named_at = None
+    named_at, opened = None, 0
+    # "Contraindications. Asthma." is read as it would be under that heading.
+    if label := run_in(line.text) * (line.passage.kind is Kind.PARAGRAPH):
+        reader, named_at = _Reader(replace(line, steps=(label, *line.steps)), names), 0
+        opened = len(line.text) - len(line.text[len(label) :].lstrip(". "))
     for start, end in sentences(line.text):
-        if (sentence := line.text[start:end]).endswith("?"):
+        if end <= opened or (sentence := line.text[max(start, opened) : end]).endswith("?"):
             continue
-        led = reader.led(sentence, first=not start)
+        led = reader.led(sentence, first=start <= opened)
         quoted = line.quoted(start if named_at is None or names.of(sentence) else named_at, end)
         for clause in clauses(led):
             if not said("cues", "idle").search(clause):
@@ -73,6 +84,8 @@ def caveats(line: Line, names: Names) -> Iterator[Caveat]:
 def _taken_up(clause: str, runs: Sequence[Run], subjects: frozenset[str]) -> frozenset[str]:
     """The medicine that later sentences are about: "Give ibuprofen for 5 days. Avoid if…"."""
     if not runs or any(run.names & subjects for run in runs[1:]):
+        return frozenset()
+    if subjects and tells_of_mixing(clause):
         return frozenset()
     lead = re.split("[•:]", clause[: runs[-1].start])[-1]
     ordered = said("clauses", "orders").fullmatch("".join(lead.split()[-1:]))
@@ -120,14 +133,19 @@ class _Reader:
         if not tells_of_allergy(clause) or said("pairs", "together").search(clause):
             pairs += stated_pairs(clause, runs, above, force)
         if pairs:
-            yield Caveat(max(force, Force.CAUTION), quoted, setting=setting, pairs=pairs)
+            whose = clause[: runs[0].start] if runs else ""
+            yield Caveat(max(force, Force.CAUTION), quoted, setting=(whose, *setting), pairs=pairs)
         for cue, following in zip(found, [*found[1:], None], strict=False):
             run = self._subject(clause, runs, cue, above)
             if run is None and not _is_unnamed(clause, cue):
                 continue
             text = _blanked(clause, [run] if run else [])
             end = following.start if following and not listed else len(text)
-            whom, more = self._whom(text[: cue.start] * (cue is found[0]), text[cue.end : end])
+            after = text[cue.end : end]
+            # In "can trigger wheeze in asthma", the wheeze is not who is warned.
+            if said("cues", "provokes").match(clause, cue.start) and (limit := _limit(after)):
+                after = after[limit.start() :]
+            whom, more = self._whom(text[: cue.start] * (cue is found[0]), after)
             if said("cues", "fetal").match(clause, cue.start) and not thresholds(whom):
                 whom = words_of(PREGNANCY)[0]
             subjects = run.names if run else above
@@ -157,6 +175,8 @@ class _Reader:
             # "A is given to those who take B, and is contraindicated in…"
             opening = [r for r in free[:1] if r.end <= cue.start and is_bare(clause[: r.start])]
             ordered = [*before[-1:], *opening, *direct[:1] * (cue.stand is Stand.ANYWHERE)]
+            # "Children must not be given codeine".
+            ordered += (r for r in direct[:1] if clause[cue.end : r.start].isspace())
         # "Drugs to avoid in pregnancy: warfarin", where no heading names another.
         if not above or self._names_patients(clause[: after[0].start] if after else ""):
             ordered += [r for r in after if ":" in clause[cue.end : r.start]][:1]
@@ -185,6 +205,10 @@ class _Reader:
             return before, ""
         if self._names_patients(self.line.head) and not has_cue(self.line.head):
             return self.line.head, ""
+        # Under "Liver", "avoid in severe disease".
+        for state in table("medicine_review")["organs"]:
+            if said("organs", state).fullmatch(self.line.head or "".join(self.line.steps[:1])):
+                return " ".join([*said("conditions", "severe").findall(after), state]), ""
         own = f"{before}, {after}"
         if (
             not is_bare(own)
@@ -242,7 +266,8 @@ class _Reader:
 def _is_unnamed(clause: str, cue: Cue) -> bool:
     """ "Avoid in pregnancy" is of a medicine that was named earlier, and "avoid alcohol" is not."""
     if cue.stand is Stand.BEFORE:
-        return is_bare(re.split("[,:]", clause[: cue.start])[-1])
+        it = said("clauses", "it").match(clause[cue.end :].lstrip())
+        return bool(it) or is_bare(re.split("[,:]", clause[: cue.start])[-1])
     rest = clause[cue.end :]
     rest = rest[: limit.start()] if (limit := _limit(rest)) else rest
     return cue.stand is Stand.ANYWHERE or is_bare(re.split("[,:(]", rest)[0])

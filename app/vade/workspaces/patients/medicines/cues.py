@@ -39,8 +39,8 @@ def _listed() -> tuple[re.Pattern[str], dict[str, tuple[Force, Stand]]]:
     lists = {
         (Force.FORBIDS, Stand.BEFORE): shared["contraindicated"] + own["forbids"],
         (Force.FORBIDS, Stand.AFTER): shared["before_drug"] + own["forbids_next"],
-        (Force.FORBIDS, Stand.ANYWHERE): own["lists"],
-        (Force.CAUTION, Stand.ANYWHERE): own["cautions"],
+        (Force.FORBIDS, Stand.ANYWHERE): own["lists"] + own["opening"],
+        (Force.CAUTION, Stand.ANYWHERE): own["cautions"] + own["provokes"],
         (Force.RISK, Stand.ANYWHERE): own["risks"],
     }
     meanings = {key(phrase): meaning for meaning, phrases in lists.items() for phrase in phrases}
@@ -59,11 +59,16 @@ def cues(clause: str) -> list[Cue]:
         for cue in pattern.finditer(clause)
         if key(cue[0]) in meanings
         and not is_denied(clause, cue.start())
+        and (not said("cues", "opening").fullmatch(cue[0]) or _opens(clause[: cue.start()]))
         and not said("cues", "optional").fullmatch("".join(clause[: cue.start()].split()[-1:]))
         and not _is_supposed(clause[: cue.start()], meanings[key(cue[0])][1])
     ]
     harmless = said("cues", "harmless").search(pattern.sub(" ", clause))
     return [cue for cue in found if cue.force is Force.FORBIDS or not harmless]
+
+
+def _opens(before: str) -> bool:
+    return is_bare(" ".join(before.split()[-1:])) and len(before.split()) < _DENIED_WITHIN
 
 
 def is_denied(clause: str, at: int) -> bool:

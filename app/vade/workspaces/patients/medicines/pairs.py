@@ -50,6 +50,10 @@ def stated_pairs(
     if above and not _overlap(above, named):
         linked = (r for r in runs if harms and (is_linked(clause, r) or (together and not pairs)))
         pairs += [(above, run.names) for run in linked]
+        # Under "Warfarin": "Azoles raise the INR", "Rifampicin lowers its levels".
+        its = _tells(clause, "its") and _tells(clause, "exposure")
+        if (its or _tells(clause, "signs")) and (change := said("pairs", "changes").search(clause)):
+            pairs += [(above, run.names) for run in runs if run.end <= change.start()]
         # Under "Warfarin", a plain "Avoid NSAIDs".
         if force is Force.FORBIDS and is_plain(clause[: runs[0].start] + clause[runs[0].end :]):
             pairs.append((above, runs[0].names))
@@ -62,6 +66,13 @@ def stated_pairs(
         )
         pairs += [(a, b) for a, b in combinations(each, 2) if joined or a in ours or b in ours]
     return tuple(pairs)
+
+
+def tells_of_mixing(clause: str) -> bool:
+    """Whether or not it is denied. The medicine that opens it is then only the other one."""
+    changed = any(said("pairs", name).search(clause) for name in ("its", "signs"))
+    changed = changed and said("pairs", "changes").search(clause) is not None
+    return changed or said("pairs", "heading").search(clause) is not None
 
 
 def listed_pairs(clause: str, runs: Sequence[Run], line: Line, force: Force) -> tuple[Pair, ...]:

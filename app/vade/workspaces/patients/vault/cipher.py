@@ -47,6 +47,15 @@ CREATE TABLE readings (      -- derived from the file, and made again whenever i
     until TEXT NOT NULL,
     contents BLOB NOT NULL
 )""",
+    """
+CREATE TABLE drafts (        -- what was being typed when the vault locked
+    patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (patient, kind)
+);
+CREATE TRIGGER erased AFTER DELETE ON files BEGIN  -- a letter may quote the file
+    DELETE FROM drafts WHERE patient = old.patient AND kind = 'letter'; END""",
 )
 """Append only: a vault of any released format must open for ever. Statements end with ";\\n"."""
 

@@ -156,6 +156,19 @@ class Vault:
             raise WrongPassphrase
         return rest
 
+    def draft(self, patient: int, kind: str) -> str:
+        """The unfinished "note" or "letter", which is no part of the record."""
+        with self._open() as db:
+            select = "SELECT text FROM drafts WHERE patient = ? AND kind = ?"
+            return "".join(text for (text,) in db.execute(select, (patient, kind)))
+
+    def keep_draft(self, patient: int, kind: str, text: str) -> None:
+        with self._open() as db:
+            db.execute("DELETE FROM drafts WHERE patient = ? AND kind = ?", (patient, kind))
+            if text:
+                insert = "INSERT INTO drafts SELECT id, ?, ? FROM patients WHERE id = ?"
+                db.execute(insert, (kind, storable(text), patient))
+
     # Their files
 
     def add(
