@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from vade.engine import Vade
 from vade.errors import Cancelled, VadeError
 from vade.library.records import Filters
 from vade.progress import Watch
@@ -160,3 +161,51 @@ def test_gathering_reports_its_progress_and_can_be_stopped(vade):
     watch = Watch(lambda _: watch.stop.set())
     with pytest.raises(Cancelled):
         vade.topics.page("metformin", watch=watch)
+
+
+def library_of(tmp_path, text):
+    (file := tmp_path / "book.md").write_text(text, "utf-8")
+    vade = Vade(tmp_path / "own", tmp_path / "no-models")
+    vade.add([file])
+    return vade
+
+
+def test_an_entry_in_plain_sentences_or_with_run_in_headings_is_sorted(tmp_path):
+    text = """# Handbook
+## Aspirin
+An antiplatelet for angina. Dyspepsia is common. Ibuprofen reduces its effect. Children must not
+be given it. If it fails, give clopidogrel. Rash is common.
+## Doxycycline
+**Indications.** Cholera.
+
+**Side effects** Photosensitivity.
+"""
+    with library_of(tmp_path, text) as vade:
+        assert marked(vade, "aspirin") == {
+            "uses": ["An antiplatelet for angina."],
+            "adverse effects": ["Dyspepsia is common."],
+            "interactions": ["Ibuprofen reduces its effect."],
+            "contraindications": ["Children must not be given it."],
+        }
+        assert marked(vade, "doxycycline") == {
+            "uses": ["Indications. Cholera."],
+            "adverse effects": ["Side effects Photosensitivity."],
+        }
+
+
+@pytest.mark.parametrize(
+    ("triage", "others", "under"),
+    [
+        ("Weigh the child. Keep infants warm. Children tire.", "", {"child dose"}),
+        ("Weigh the patient.", "", {"adult dose"}),
+        (
+            "Weigh the child. Keep infants warm. Children tire.",
+            "Give aspirin 300 mg daily.\n\nGive atenolol 50 mg daily.",
+            set(),
+        ),
+    ],
+)
+def test_a_dose_that_names_nobody_follows_its_documents_patients(tmp_path, triage, others, under):
+    text = f"# Protocols\n## Triage\n{triage}\n## Sepsis\nGive gentamicin 7 mg/kg daily.\n"
+    with library_of(tmp_path, f"{text}## Heart\n{others}\n") as vade:
+        assert marked(vade, "gentamicin").keys() - {"uses"} == under

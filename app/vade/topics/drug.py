@@ -218,7 +218,8 @@ class _Reader:
         if refused or line.is_in_doubt:
             return
         own = "".join(text[n.end :] for n in line.names(Role.DRUG)[:1] if not n.start) or text
-        if phrase(r"\W*(?:<leads> )*<serves> (?!\d)").match(own) and not states:
+        described = line.is_described and (says(text, "serves") or says(text, "used"))
+        if (described or phrase(r"\W*(?:<leads> )*<serves> (?!\d)").match(own)) and not states:
             yield self._claim(Topic.USES, _STATED - 0.3)
         elif says(text, "befalls") and Topic.PREGNANCY not in states:
             yield self._claim(Topic.ADVERSE_EFFECTS, _LISTED)

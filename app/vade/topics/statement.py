@@ -9,6 +9,7 @@ from vade.clinical.frame import Role
 from vade.clinical.population.labels import is_patients
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary.families import classes
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
 from vade.readers.tables.heads import opens_as
@@ -90,11 +91,19 @@ class Statement:
         )
 
     def names(self, role: Role) -> list[Name]:
-        return self.subject.names(self.text, role)
+        return [name for name in self.subject.names(self.text, role) if name not in self._epithets]
+
+    @cached_property
+    def _epithets(self) -> list[Name]:
+        """Under "Aspirin", "an antiplatelet" is no other drug."""
+        text, kin = self.text, classes(self.subject.name)
+        named = (name for name in self.subject.names(text, Role.DRUG) if name.name in kin)
+        lead = phrase(r"(?:^|<verbs> )<article> (?:\S+ )?$")
+        return [name for name in named if lead.search(text, 0, name.start) and self.owned]
 
     @cached_property
     def drugs(self) -> frozenset[str]:
-        return self.subject.drugs(self.text)
+        return self.subject.drugs(self.text) - {name.name for name in self._epithets}
 
     @cached_property
     def leading(self) -> frozenset[str]:
@@ -155,10 +164,14 @@ class Statement:
         # After "Use if fluoxetine fails.", or a sentence with two drugs, it may be about either.
         return self.owners | before.topic_drugs | (before.drugs if before.leading else frozenset())
 
+    @property
+    def is_described(self) -> bool:
+        return bool(self._epithets)
+
     @cached_property
     def is_loose(self) -> bool:
         """In the prose under the drug's own heading, which has not turned to another drug."""
-        if self.is_cell or self.sorts or not self.owned or self.owned_at > bool(self.label):
+        if self.is_cell or self.sorts or self.owned_at or not self.owned:
             return False
         before = self.before
         while before and (before.is_mixing or not before.others):
@@ -175,7 +188,8 @@ class Statement:
         """Whether it tells what another drug does beside this one, and not in its place."""
         text = self.text
         changes = says(text, "changes") and says(text, "its")
-        return bool(self.others) and (changes or says(text, "interaction") or says(text, "added"))
+        told = any(says(text, kind) for kind in ("interaction", "added"))
+        return bool(self.others) and (changes or told)
 
     @cached_property
     def interacting(self) -> frozenset[str]:

@@ -13,6 +13,17 @@ from workspaces.patients.conftest import TODAY
 
 HANDBOOK = """# Clinic handbook
 
+## Minocycline
+
+**Contraindications.** Myasthenia gravis.
+
+**Liver** Avoid in active disease.
+
+## Phenytoin
+
+Cimetidine raises its levels. Never give it in porphyria. Paracetamol does not interact. It can
+trigger wheeze in people with asthma.
+
 ## Amoxicillin
 
 Amoxicillin is contraindicated in patients with hypersensitivity to penicillins.
@@ -169,6 +180,11 @@ def reviewed(tmp_path_factory, record_of, vocabulary):
     [
         ("Amoxil", "Allergies: penicillin", "allergy", "penicillin"),
         ("veltramycin", "Allergies: egg", "allergy", "eggs"),
+        ("minocycline", "Problems: myasthenia gravis", "condition", "Myasthenia"),
+        ("minocycline", "Problems: cirrhosis", "condition", "active disease"),
+        ("phenytoin, cimetidine", "", "interaction", "its levels"),
+        ("phenytoin", "Problems: porphyria", "condition", "Never give"),
+        ("phenytoin, paracetamol", "Problems: asthma", "condition", "wheeze"),
         ("Glucophage", "eGFR 24", "result", "below 30"),
         ("metformin", "eGFR <15", "result", "below 30"),
         ("warfarin", "INR 6.1", "result", "above 5"),

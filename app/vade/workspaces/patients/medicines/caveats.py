@@ -206,8 +206,9 @@ class _Reader:
         if self._names_patients(self.line.head) and not has_cue(self.line.head):
             return self.line.head, ""
         # Under "Liver", "avoid in severe disease".
+        label = before.strip(" :") or self.line.head or "".join(self.line.steps[:1])
         for state in table("medicine_review")["organs"]:
-            if said("organs", state).fullmatch(self.line.head or "".join(self.line.steps[:1])):
+            if said("organs", state).fullmatch(label):
                 return " ".join([*said("conditions", "severe").findall(after), state]), ""
         own = f"{before}, {after}"
         if (

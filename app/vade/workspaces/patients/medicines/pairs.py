@@ -54,6 +54,9 @@ def stated_pairs(
         its = _tells(clause, "its") and _tells(clause, "exposure")
         if (its or _tells(clause, "signs")) and (change := said("pairs", "changes").search(clause)):
             pairs += [(above, run.names) for run in runs if run.end <= change.start()]
+        # "Lamotrigine levels are doubled", "Azathioprine must not be given with it".
+        if len(runs) == 1 and (exposed or (harms and said("pairs", "with_it").search(clause))):
+            pairs.append((above, runs[0].names))
         # Under "Warfarin", a plain "Avoid NSAIDs".
         if force is Force.FORBIDS and is_plain(clause[: runs[0].start] + clause[runs[0].end :]):
             pairs.append((above, runs[0].names))
@@ -70,9 +73,9 @@ def stated_pairs(
 
 def tells_of_mixing(clause: str) -> bool:
     """Whether or not it is denied. The medicine that opens it is then only the other one."""
-    changed = any(said("pairs", name).search(clause) for name in ("its", "signs"))
+    changed = any(said("pairs", name).search(clause) for name in ("exposure", "signs"))
     changed = changed and said("pairs", "changes").search(clause) is not None
-    return changed or said("pairs", "heading").search(clause) is not None
+    return changed or any(said("pairs", name).search(clause) for name in ("heading", "with_it"))
 
 
 def listed_pairs(clause: str, runs: Sequence[Run], line: Line, force: Force) -> tuple[Pair, ...]:
