@@ -239,3 +239,9 @@ def test_a_days_amount_is_one_in_every_style(written):
     (dose,) = read(f"Give 30 {written} in 3 divided doses.").doses
     assert (dose.amount.per_kg, dose.amount.doubtful) == (True, False)
     assert (dose.schedule.basis, dose.schedule.most) == (Basis.DAY, 3)
+
+
+@pytest.mark.parametrize("often", ["x 3/day", "× 3 daily", "x3/d", "3x/day"])
+def test_a_dose_times_a_number_a_day_is_one_dose_and_not_the_whole_day(often):
+    [dose] = read(f"Give 15 mg/kg {often} for 5 days.").doses
+    assert (dose.schedule.basis, dose.schedule.most) == ("a dose", 3)

@@ -75,13 +75,11 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
         "time_of_day": said("time_of_day"),
         "period": period,
     }
-    opening = r"(?<![\w.])(?=\w)|(?=/)"
-    if listed["multiplied"]:  # "500mgx3/j", "1 cp 3/j"
-        opening += rf"|(?={said('multiplied')} ?\d)"
-        ways["times"] += (
-            rf"|{said('multiplied')} ?{some} ?(?:{said('times')} ?)?{period}"
-            rf"|(?<![,/])[1-6](?:{link}[2-6])? ?/ ?(?:{nouns})"
-        )
+    opening = rf"(?<![\w.])(?=\w)|(?=/)|(?={said('multiplied')} ?\d)"
+    ways["times"] += (  # "500mgx3/j", "1 cp 3/j"
+        rf"|{said('multiplied')} ?{some} ?(?:{said('times')} ?)?{period}"
+        rf"|(?<![,/])[1-6](?:{link}[2-6])? ?/ ?(?:{nouns})"
+    )
     if listed["slash_hours"]:  # "500 mg/8 h", but "/24 h" is a day's amount
         ways["interval"] += rf"|(?<!\d)/ ?(?!24)\d\d?(?:{link}\d\d?)? ?{said('slash_hours')}"
     if listed["twice_over"]:  # "8/8 h"
