@@ -9,8 +9,8 @@ from vade.clinical.question import QuestionReader
 from vade.clinical.vocabulary import Vocabulary
 from vade.errors import VadeError
 
-read = QuestionReader(Vocabulary(), lambda _: 1, lambda _: []).read
-CASE = Case(read, lambda _: [])
+CASE = Case(QuestionReader(Vocabulary(), lambda _: 1, lambda _: []), lambda *_: [])
+read = CASE.reader.read
 CHILD = "amoxicillin dose for a 17 kg child with severe pneumonia"
 
 

@@ -20,7 +20,7 @@ Find = Callable[[Frame, Filters], Answer]
 
 def from_source(frame: Frame, sources: Sources, find: Find) -> Answer:
     filters = sources.filters
-    if not (named := sources.named_in(frame.question[:LONGEST_QUESTION])):
+    if not (named := sources.named_in(frame.question[:LONGEST_QUESTION], frame.language)):
         return find(frame, filters)
     held = [source for source in named if source.documents]
     notes = [_lacking(frame, source) for source in named if not source.documents]

@@ -52,6 +52,7 @@ def language_of(
     # Abbreviations are shared, and alike by chance.
     plain = [word for word in written if not word.isupper() or len(word) == 1]
     words = list(dict.fromkeys(map(fold, plain if any(map(str.islower, text)) else written)))
+    words = [word for word in words if word not in table("languages")["shared"].split()]
     is_word = (vocabulary or _vocabulary()).is_word
     english = {word for word in words if word in _common(ENGLISH) or _is_plain(word, is_word)}
     own = english.intersection(_common(ENGLISH)).difference(*map(_common, _FOREIGN))

@@ -1,22 +1,26 @@
 """Reads a question as a frame."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from vade.clinical.assertion.cues import may_set_aside
 from vade.clinical.assertion.findings import sort_of
 from vade.clinical.assertion.mention import Assertion, Status
 from vade.clinical.assertion.negations import DENYING, Negates
-from vade.clinical.context import QUESTION
+from vade.clinical.context import Context, Genre
 from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.clinical.languages import language_of
-from vade.clinical.lists import table, word_list, wording
+from vade.clinical.lists import ENGLISH, table, word_list, wording
 from vade.clinical.population.groups import groups, naming, words_of
 from vade.clinical.reading import read
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention, Vocabulary
 from vade.clinical.vocabulary.substances import given_as, is_measured, substances
+from vade.clinical.vocabulary.word_for_word import aligned, in_english, is_foreign, pieces
+from vade.system.text import storable
 
 LONGEST_QUESTION = 2_000
 """Characters that are read; the rest of a longer question is not."""
@@ -42,23 +46,41 @@ class QuestionReader:
         return language_of(text, self.vocabulary, case=case, held=self.languages)
 
     def read(self, question: str, language: str = "") -> Frame:
+        """In its own language, unless one is given."""
+        # A shell can pass bytes that are not text, and a Mac a letter apart from its accent.
+        question = unicodedata.normalize("NFC", storable(question))
         language = language or self.language(question)
+        return _Reader(self.vocabulary, self.frequency, self.long_forms, language).read(question)
+
+
+@dataclass(frozen=True)
+class _Reader:
+    """Of one language. Slots are named in English, and `typed` is in the user's words."""
+
+    vocabulary: Vocabulary
+    frequency: Callable[[str], int]
+    long_forms: Callable[[str], list[str]]
+    language: str
+
+    def read(self, question: str) -> Frame:
+        language = self.language
         # Every rule expects single spaces: a doubled one must not lose the patient's weight.
         question = _SPACES.sub(" ", question)
         text = question[:LONGEST_QUESTION]
-        placed = list(_values(text))
+        placed = list(_values(text, language))
         named = list(self._named(text))
         named = [*self._substances(text, named), *named]
         drugged = any(slot.role is Role.DRUG for _, _, slot in named)
         unlisted = self._unlisted_drugs(text, by_place=not drugged)
-        for found in (named, _listed(text), unlisted, self._defined(text)):
+        for found in (named, _listed(text, language), unlisted, self._defined(text)):
             for start, end, slot in found:
                 # "Pregnancy" in "hypertension in pregnancy" also says who the patient is.
                 shares = slot.role is Role.POPULATION
                 if shares or not any(a < end and start < b for a, b, _ in placed):
                     placed.append((start, end, slot))
         slots: dict[tuple[Role, str], Slot] = {}
-        for _, _, slot in sorted(_asserted(text, placed, self.vocabulary), key=lambda at: at[0]):
+        asserted = _asserted(text, placed, self.vocabulary, language)
+        for _, _, slot in sorted(asserted, key=lambda at: at[0]):
             # What is both stated and denied is there: "asthma, no asthma in the family".
             if slot.is_present or slot.role is Role.ROUTE or (slot.role, slot.name) not in slots:
                 slots[slot.role, slot.name] = slot
@@ -70,21 +92,25 @@ class QuestionReader:
         mended, origins = "", []
         fixes: dict[tuple[int, int], str] = {}
         for piece in re.finditer(rf"{_WORD.pattern}|.", text, re.DOTALL):
-            fix = self.vocabulary.correct(piece[0], self._count) if len(piece[0]) > 3 else None
+            long = len(piece[0]) > 3
+            fix = (
+                self.vocabulary.correct(piece[0], self._own_count, self.language) if long else None
+            )
             if fix:
                 fixes[piece.span()] = fix
             mended += fix or piece[0]
             origins += [piece.span()] * len(fix or piece[0])
-        for mention in self.vocabulary.mentions(mended):
+        for mention in self.vocabulary.mentions(mended, self.language):
             start, end = origins[mention.start][0], origins[mention.end - 1][1]
             typed = text[start:end]
-            if _is_listed(typed) or self._is_redefined(typed, mention):
+            if _is_listed(typed, self.language) or self._is_redefined(typed, mention):
                 continue
             corrected = typed != mended[mention.start : mention.end]
             forms = (*mention.forms, *self._short_forms(mention.name))
             name = mention.name
-            if mention.role is Role.TERM and not corrected and terms(typed) != terms(name):
-                name = name if self._is_jargon(typed) else typed
+            said = in_english(typed, self.language)
+            if mention.role is Role.TERM and not corrected and terms(said) != terms(name):
+                name = name if self._is_jargon(said) else said
             yield (
                 start,
                 end,
@@ -97,21 +123,22 @@ class QuestionReader:
 
     def _substances(self, text: str, named: list[_Placed]) -> Iterator[_Placed]:
         """The "magnesium" of "IV magnesium dose", but not of "low magnesium, digoxin dose"."""
-        asked = any(wording("questions", "asks", k).search(text) for k in ("amount", "rate"))
-        asked = asked or any(slot.name.endswith(" kg") for _, _, slot in _values(text))
-        for word in substances().finditer(text):
-            start, end = word.span()
+        asked = any(self._wording("asks", k).search(text) for k in ("amount", "rate"))
+        asked = asked or any(s.name.endswith(" kg") for _, _, s in _values(text, self.language))
+        for start, end, word in _substance_words(text, self.language):
             others = [(a, b, slot) for a, b, slot in named if (a, b) != (start, end)]
             if any(a < end and start < b for a, b, _ in others):
                 continue
             alone = asked and all(slot.role is not Role.DRUG for _, _, slot in others)
-            leads = wording("questions", "before_drug").finditer(text[:start])
-            dosed = _is_dosed(text, end) or any(lead.end() + 1 == start for lead in leads)
+            leads = self._wording("before_drug").finditer(text[:start])
+            dosed = _is_dosed(text, end, self.language) or any(
+                lead.end() + 1 == start for lead in leads
+            )
             if dosed or (alone and not is_measured(word)):
                 name = word[0].lower()
                 salts = self.vocabulary.mentions(", ".join(given_as(name)))
                 forms = dict.fromkeys([name, *(form for salt in salts for form in salt.forms)])
-                yield start, end, Slot(Role.DRUG, name, word[0], forms=tuple(forms))
+                yield start, end, Slot(Role.DRUG, name, text[start:end], forms=tuple(forms))
 
     def _is_redefined(self, typed: str, mention: Mention) -> bool:
         """Whether the library defines an abbreviation, and never speaks of its usual meaning."""
@@ -123,12 +150,13 @@ class QuestionReader:
 
     def _unlisted_drugs(self, text: str, by_place: bool) -> Iterator[_Placed]:
         """A drug that no list has must still not be answered with another's dose."""
-        places = {lead.end() + 1 for lead in wording("questions", "before_drug").finditer(text)}
-        endings = tuple(word_list("drug_endings"))
+        places = {lead.end() + 1 for lead in self._wording("before_drug").finditer(text)}
+        endings = tuple(word_list("drug_endings", self.language))
         for word in _WORD.finditer(text):
-            dosed = word.start() in places or _is_dosed(text, word.end())
+            dosed = word.start() in places or _is_dosed(text, word.end(), self.language)
             drug_like = word[0].lower().endswith(endings)
-            if ((dosed and by_place) or drug_like) and self.vocabulary.is_strange(word[0]):
+            likely = (dosed and by_place) or drug_like
+            if likely and self.vocabulary.is_strange(word[0], self.language):
                 yield *word.span(), Slot(Role.DRUG, word[0].lower(), word[0])
 
     def _is_jargon(self, typed: str) -> bool:
@@ -142,13 +170,23 @@ class QuestionReader:
     def _count(self, word: str) -> int:
         return min(map(self.frequency, terms(word)), default=1)
 
+    def _own_count(self, word: str) -> int:
+        return min(map(self.frequency, terms(word, self.language)), default=1)
+
+    def _is_word(self, word: str) -> bool:
+        own = is_foreign(self.language) and any(one.english for one in pieces(word, self.language))
+        return own or self.vocabulary.is_word(word)
+
+    def _wording(self, *keys: str) -> re.Pattern[str]:
+        return wording("questions", *keys, language=self.language)
+
     def _defined(self, text: str) -> Iterator[_Placed]:
         """Abbreviations that the library's own documents define, typed in either form."""
         found = list(_WORD.finditer(text))
         for word in found:
             abbreviated = sum(map(str.isupper, word[0])) > 1 and not text.isupper()
             # "Lfx" and "lzd" are no words, but only a drug is taken on so little.
-            odd = 2 < len(word[0]) < 6 and not self.vocabulary.is_word(word[0])
+            odd = 2 < len(word[0]) < 6 and not self._is_word(word[0])
             if not (abbreviated or odd) or not (meanings := self.long_forms(word[0])):
                 continue
             if drug := self._drug(meanings):
@@ -163,7 +201,7 @@ class QuestionReader:
         for length in (4, 3, 2):
             for first, last in zip(found, found[length - 1 :], strict=False):
                 phrase = text[first.start() : last.end()]
-                plain = {first[0].lower(), last[0].lower()} & word_list("stopwords")
+                plain = {first[0].lower(), last[0].lower()} & word_list("stopwords", self.language)
                 if not plain and (short := self._short_forms(phrase)):
                     yield (
                         first.start(),
@@ -176,7 +214,7 @@ class QuestionReader:
         drugs = [
             one
             for meaning in meanings
-            for one in self.vocabulary.mentions(meaning)
+            for one in self.vocabulary.mentions(meaning, self.language)
             if one.role is Role.DRUG and one.end - one.start == len(meaning)
         ]
         agreed = len(drugs) == len(meanings) and len({drug.name for drug in drugs}) == 1
@@ -189,8 +227,19 @@ class QuestionReader:
         return [initials.upper()] if known else []
 
 
-def _values(text: str) -> Iterator[_Placed]:
-    for found in read(text, QUESTION).measurements:
+def _substance_words(text: str, language: str) -> Iterator[tuple[int, int, re.Match[str]]]:
+    """Each with its span in the text, and its place in the text's English."""
+    if not is_foreign(language):
+        yield from ((*word.span(), word) for word in substances().finditer(text))
+        return
+    stretches = list(aligned(text, language))
+    origins = [(start, end) for start, end, english in stretches for _ in english]
+    for word in substances().finditer("".join(english for _, _, english in stretches)):
+        yield origins[word.start()][0], origins[word.end() - 1][1], word
+
+
+def _values(text: str, language: str) -> Iterator[_Placed]:
+    for found in read(text, Context(Genre.QUESTION, language=language)).measurements:
         value, start, end = found.value, found.start, found.end
         typed = text[start:end]
         name = f"{value.measure} {typed}"
@@ -201,31 +250,35 @@ def _values(text: str) -> Iterator[_Placed]:
         yield start, end, Slot(Role.VALUE, name, typed, value=value)
 
 
-def _listed(text: str) -> Iterator[_Placed]:
-    for group in (group for group in groups(text) if not group.implied):
+def _listed(text: str, language: str) -> Iterator[_Placed]:
+    for group in (group for group in groups(text, language) if not group.implied):
         forms, typed = tuple(words_of(group.name, "words")), text[group.start : group.end]
         yield group.start, group.end, Slot(Role.POPULATION, forms[0], typed, forms=forms)
     for name, forms in table("patients")["routes"].items():
-        for word in wording("patients", "routes", name).finditer(text):
+        for word in wording("patients", "routes", name, language=language).finditer(text):
             yield *word.span(), Slot(Role.ROUTE, name, word[0], forms=tuple(forms))
 
 
-def _is_dosed(text: str, end: int) -> bool:
-    return wording("questions", "after_drug").match(text, end + 1) is not None and text[end] == " "
+def _is_dosed(text: str, end: int, language: str) -> bool:
+    after = wording("questions", "after_drug", language=language)
+    return after.match(text, end + 1) is not None and text[end] == " "
 
 
-def _is_listed(typed: str) -> bool:
-    return any(end - start == len(typed) for start, end, _ in _listed(typed))
+def _is_listed(typed: str, language: str) -> bool:
+    return any(end - start == len(typed) for start, end, _ in _listed(typed, language))
 
 
-def _asserted(text: str, placed: list[_Placed], vocabulary: Vocabulary) -> list[_Placed]:
+def _asserted(
+    text: str, placed: list[_Placed], vocabulary: Vocabulary, language: str
+) -> list[_Placed]:
     """The slots as the question asserts them, with one for each denied finding that had none."""
-    if not may_set_aside(text, QUESTION):
+    context = Context(Genre.QUESTION, language=language)
+    if not may_set_aside(text, context):
         return placed
-    reading = read(text, QUESTION)
+    reading = read(text, context)
     mentions = reading.mentions(vocabulary)
     known = {at: one for one in mentions for at in range(one.start, one.end)}
-    states = [(group.start, group.end) for group in groups(text) if not group.years]
+    states = [(group.start, group.end) for group in groups(text, language) if not group.years]
     negations = {one.start for one in reading.negations(DENYING | Negates.ABSENCE)}
     spans = [(a, b) for a, b, slot in placed if not slot.value and a not in negations]
     cues = {at for one in mentions if one.assertion.denied for at in range(*one.assertion.cue)}
@@ -235,7 +288,8 @@ def _asserted(text: str, placed: list[_Placed], vocabulary: Vocabulary) -> list[
 
     def judged(start: int, end: int, slot: Slot) -> _Placed:
         one = None if slot.value else (others if (start, end) in own else known).get(start)
-        return _judged(text, (start, end, slot), one.assertion) if one else (start, end, slot)
+        at = start, end, slot
+        return _judged(text, at, one.assertion, language) if one else at
 
     said = [judged(a, b, s) for a, b, s in placed if s.role is not Role.TERM or a not in cues]
     # In a list with known findings, an unlisted one is a finding too: "no fever or tophi".
@@ -243,9 +297,14 @@ def _asserted(text: str, placed: list[_Placed], vocabulary: Vocabulary) -> list[
     unlisted = {one.start for one in mentions if one.assertion.cue not in lists}
     for start, end in [(one.start, one.end) for one in mentions if one.assertion.denied] + states:
         typed, met = text[start:end], [at for at in said if at[0] < end and start < at[1]]
-        _, _, slot = judged(start, end, Slot(Role.CONDITION, typed.lower(), typed))
+        name = in_english(typed, language).lower() or typed.lower()
+        _, _, slot = judged(start, end, Slot(Role.CONDITION, name, typed))
         if slot.negated and all(other.role is Role.TERM for _, _, other in met):
-            if start in unlisted and sort_of(typed) == "unsorted" and not any(groups(typed)):
+            if (
+                start in unlisted
+                and sort_of(name) == "unsorted"
+                and not any(groups(typed, language))
+            ):
                 sought = replace(slot, role=Role.TERM, sought=True)
                 slot = next((s for _, _, s in met if s.negated and s.typed == typed), sought)
             said = [*(at for at in said if at not in met), (start, end, slot)]
@@ -263,23 +322,24 @@ def _asserted(text: str, placed: list[_Placed], vocabulary: Vocabulary) -> list[
     ]
 
 
-def _judged(text: str, placed: _Placed, assertion: Assertion) -> _Placed:
+def _judged(text: str, placed: _Placed, assertion: Assertion, language: str) -> _Placed:
     start, end, slot = placed
     first, last = assertion.cue
     if not assertion.denied:
         another = assertion.status is Status.FAMILY and slot.role is Role.CONDITION
         return start, end, replace(slot, relative=True, cue=text[first:last]) if another else slot
     if slot.role is Role.DRUG:
-        if _is_dosed(text, end):
+        if _is_dosed(text, end, language):
             return placed
-        allergy = naming("allergy")
+        allergy = naming("allergy", language=language)
         # To deny an allergy is to allow the drug.
         if word := allergy.match(text, end + 1) or allergy.search(text, first, start):
             end = max(end, word.end())
-            slot = Slot(Role.CONDITION, f"{slot.name} {word[0].lower()}", text[start:end])
+            kind = word[0].lower() if language == ENGLISH else "allergy"
+            slot = Slot(Role.CONDITION, f"{slot.name} {kind}", text[start:end])
     elif slot.role is not Role.CONDITION and slot.name not in table("population")["deniable"]:
         # A route, an age or a test is no finding, and is denied only outright: "no IV access".
-        parted = terms(text[last:start]) and not slot.typed.isupper()
+        parted = terms(text[last:start], language) and not slot.typed.isupper()
         if assertion.tested or last > start or parted:
             return placed
     slot = replace(slot, negated=True, tested=assertion.tested, cue=text[first:last])
@@ -308,17 +368,18 @@ def absent(frame: Frame) -> list[Slot]:
 def _intent(frame: Frame) -> Intent:
     question = frame.question[:LONGEST_QUESTION]
     drugs = frame.having(Role.DRUG)
+    cue = partial(wording, "questions", language=frame.language)
     possible = {
         Intent.COMPARISON: len(drugs) > 1 or len(frame.having(Role.CONDITION)) > 1,
         # "When is the second dose due?" asks for a time.
-        Intent.DOSE: not wording("questions", "asks", "time").search(question),
+        Intent.DOSE: not cue("asks", "time").search(question),
     }
     for intent in map(Intent, table("questions")["intents"]):
-        if possible.get(intent, True) and wording("questions", "intents", intent).search(question):
+        if possible.get(intent, True) and cue("intents", intent).search(question):
             return intent
     # "Amoxicillin for a 12 kg child?" can only be asking for the dose.
     sized = (
         any(s.value and s.value.measure == "weight" for s in frame.slots) and possible[Intent.DOSE]
     )
-    amount = drugs and (sized or wording("questions", "how_much").search(question))
+    amount = drugs and (sized or cue("how_much").search(question))
     return Intent.DOSE if amount else Intent.FACT

@@ -202,28 +202,25 @@ class Vade:
 
     def read(self, question: str, after: After = None) -> Frame:
         """`after` is the frame of the question before, or the earlier questions in order."""
-        from vade.clinical.question import QuestionReader
-        from vade.search.glossaries import long_forms
-
         if after and not isinstance(after, Frame):
             first, *later = [after] if isinstance(after, str) else after
             after = reduce(lambda before, text: self.read(text, before), later, self.read(first))
         if isinstance(after, Frame):
             return self.case.follow(question, after)
-        meanings = partial(long_forms, self.library, self.vocabulary)
-        reader = QuestionReader(
-            self.vocabulary, self.library.frequency, meanings, self.library.languages
-        )
-        # A shell can pass bytes that are not text, which SQLite and JSON refuse.
-        return reader.read(storable(question))
+        return self.case.reader.read(question)
 
     @cached_property
     def case(self) -> "Case":
         """Lists the facts of a frame, and amends them."""
         from vade.clinical.case.case import Case
+        from vade.clinical.question import QuestionReader
+        from vade.search.glossaries import long_forms
         from vade.search.named_sources import Sources
 
-        return Case(self.read, Sources(self.library, self.vocabulary, NO_FILTERS).spans)
+        library = self.library
+        meanings = partial(long_forms, library, self.vocabulary)
+        reader = QuestionReader(self.vocabulary, library.frequency, meanings, library.languages)
+        return Case(reader, Sources(self.library, self.vocabulary, NO_FILTERS).spans)
 
     def find(
         self,

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from vade.clinical.lists import any_of, wording
-from vade.clinical.sources import Citation, Name, citations, countries
+from vade.clinical.lists import ENGLISH, alternatives, any_of, wording
+from vade.clinical.sources import Citation, Name, citations, countries, listed_names
 from vade.clinical.terms import fold, terms, words
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import SourceType
@@ -33,24 +34,24 @@ class Sources:
     vocabulary: Vocabulary
     filters: Filters
 
-    def named_in(self, question: str) -> list[Source]:
-        found = list(self._files(question))
-        cited = (self._cited(one) for one in citations(question, self.vocabulary))
-        for source in filter(None, [*self._titles(question), *cited]):
+    def named_in(self, question: str, language: str) -> list[Source]:
+        found = list(self._files(question, language))
+        cited = (self._cited(one) for one in citations(question, self.vocabulary, language))
+        for source in filter(None, [*self._titles(question, language), *cited]):
             ours = source.citation
             if not any(s.citation.start < ours.end and ours.start < s.citation.end for s in found):
                 found.append(source)
         return sorted(found, key=lambda source: source.citation.start)
 
-    def spans(self, question: str) -> list[tuple[int, int]]:
+    def spans(self, question: str, language: str) -> list[tuple[int, int]]:
         """Where it names them, less the words that are its topic too."""
         found: list[tuple[int, int]] = []
-        for one in (source.citation for source in self.named_in(question)):
+        for one in (source.citation for source in self.named_in(question, language)):
             edges = [one.start, *(edge for topic in one.topics for edge in topic), one.end]
             found += zip(edges[::2], edges[1::2], strict=True)
         return found
 
-    def _files(self, question: str) -> Iterator[Source]:
+    def _files(self, question: str, language: str) -> Iterator[Source]:
         for word in _FILE.finditer(question):
             whole, said = is_readable(word[0]), fold(question[: word.end()])
             if not whole and "_" not in word[0]:
@@ -64,30 +65,35 @@ class Sources:
             }
             longest = max(names.values(), key=len, default=word[0])
             if names or whole:
-                start = _lead(question, max(0, word.end() - len(longest)))
+                start = _lead(question, max(0, word.end() - len(longest)), language)
                 ids = tuple(id for id, name in names.items() if name == longest)
                 yield Source(Citation(start, word.end()), ids)
 
-    def _titles(self, question: str) -> Iterator[Source]:
+    def _titles(self, question: str, language: str) -> Iterator[Source]:
         """In quotation marks or after "according to". Elsewhere it is as likely the topic."""
-        according, within = (wording("sources", kind).pattern for kind in ("according", "within"))
-        leads = rf"""(?:{according} (?:the )?|(?P<weak>{within} the )|["“])(?=\w+ \w)"""
+        cue = partial(wording, "sources", language=language)
+        according, within, the = (cue(kind).pattern for kind in ("according", "within", "the"))
+        the += "[ '’]"
+        leads = rf"""(?:{according} (?:{the})?|(?P<weak>{within} {the})|["“]|« ?)(?=\w+ \w)"""
         for lead in re.finditer(leads, question, re.IGNORECASE):
             rest = question[lead.end() :]
             titled = [
                 (said.end(), entry.id)
                 for entry in self.library.entries(self.filters, matching=" ".join(words(rest)[:2]))
                 if len(terms(title := entry.provenance.title)) > 1
-                if not lead["weak"] or wording("sources", "documents").search(title)
+                if not lead["weak"] or cue("documents").search(title)
                 if (
                     said := re.match(
-                        r"\W+".join(re.findall(r"\w+", title)) + r'\b["”]?', rest, re.I
+                        r"\W+".join(alternatives([w]) for w in re.findall(r"\w+", title))
+                        + r'\b(?:["”]| ?»)?',
+                        rest,
+                        re.I,
                     )
                 )
             ]
             if titled:
                 length = max(titled)[0]
-                citation = Citation(_lead(question, lead.start()), lead.end() + length)
+                citation = Citation(_lead(question, lead.start(), language), lead.end() + length)
                 yield Source(citation, tuple(id for end, id in titled if end == length))
 
     def _cited(self, citation: Citation) -> Source | None:
@@ -139,15 +145,24 @@ class Sources:
         hits = self.library.keyword_search(weights, _MENTIONS, self.filters)
         for found in self.library.found(id for id, _ in hits):
             entry, text = found.entry, found.passage.text
-            unplaced = not entry.provenance.country and not any(countries(_naming(entry)))
+            language = entry.provenance.language
+            unplaced = not entry.provenance.country and not any(countries(_naming(entry), language))
             covers = found.passage.page == 1 and len(text) < _COVER_LINE
-            if unplaced and covers and [name for _, _, name in countries(text)] == [country]:
+            if (
+                unplaced
+                and covers
+                and [name.forms[0] for _, _, name in countries(text, language)]
+                == [country.forms[0]]
+            ):
                 yield entry
 
 
 def _is_called(entry: Entry, form: str) -> bool:
     about = entry.provenance
     described = f"{about.title} | {about.publisher} | {about.country} | {' | '.join(about.authors)}"
+    if about.language != ENGLISH:  # "Per WHO" asks for the guide of the OMS.
+        named = (name for _, _, name in listed_names(described, about.language))
+        described += "".join(f" | {name.forms[0]}" for name in named)
     said = any_of([form]).findall(described)
     # A file's name has no capitals to go by, and may run its words together: "southafrica_sti".
     in_file = any_of([form, form.replace(" ", "")]).search(entry.file.replace("_", " "))
@@ -162,7 +177,10 @@ def _stem(file: str) -> str:
     return file.rpartition(".")[0]
 
 
-def _lead(question: str, start: int) -> int:
-    cues = "|".join(wording("sources", kind).pattern for kind in ("according", "within"))
-    lead = re.search(rf"(?:{cues}) (?:the )?$", question[:start], re.IGNORECASE)
+def _lead(question: str, start: int, language: str) -> int:
+    cue = partial(wording, "sources", language=language)
+    cues = "|".join(cue(kind).pattern for kind in ("according", "within"))
+    lead = re.search(
+        rf"(?:{cues}) (?:{cue('the').pattern}[ '’])?$", question[:start], re.IGNORECASE
+    )
     return lead.start() if lead else start

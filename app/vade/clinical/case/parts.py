@@ -4,17 +4,18 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 
-from vade.clinical.context import QUESTION
+from vade.clinical.context import Context, Genre
 from vade.clinical.frame import Frame, Role, Slot
-from vade.clinical.lists import alternatives, any_of, table, word_list, wording
+from vade.clinical.lists import ENGLISH, alternatives, any_of, table, word_list, wording
 from vade.clinical.population.bands import Band
 from vade.clinical.population.groups import MOTHERS, groups
 from vade.clinical.question import LONGEST_QUESTION
 from vade.clinical.reading import read
 from vade.clinical.sources import countries
+from vade.clinical.terms import fold
 
 Span = tuple[int, int]
 _TOKEN = re.compile(r"\w+(?:['’./-]\w+)*|\S")
@@ -53,6 +54,7 @@ class Part:
     besides: bool = False
     """The patient's, and not what is asked about: "on warfarin", "has HIV"."""
     text: str = ""
+    language: str = ENGLISH
     space: str = " "
 
     @property
@@ -62,22 +64,23 @@ class Part:
 
 def parts(frame: Frame, sources: Sequence[Span]) -> list[Part]:
     """Every word is in one of them. `sources` are where it names documents."""
-    text = frame.question[:LONGEST_QUESTION]
+    text, language = frame.question[:LONGEST_QUESTION], frame.language
     claims = [Part(Sort.SOURCE, *span, "source") for span in sources]
-    claims += [*_denials(frame, text), *_values(text), *_qualifiers(text)]
-    claims += [*_named(frame, text), *_asking(text)]
+    claims += [*_denials(frame, text), *_values(text, language), *_qualifiers(text, language)]
+    claims += [*_named(frame, text), *_asking(text, language)]
     owners = {at: claim for claim in reversed(claims) for at in range(claim.start, claim.end)}
 
     def owner(token: re.Match[str]) -> Part:
         own = {owners[at] for at in range(*token.span()) if at in owners}
-        return min(own, key=claims.index) if own else Part(_sort(token[0]), *token.span())
+        return min(own, key=claims.index) if own else Part(_sort(token[0], language), *token.span())
 
     found = []
     for part, group in groupby(_TOKEN.finditer(text), owner):
         tokens = list(group)
         start, end = tokens[0].start(), tokens[-1].end()
         space = " " * (not start or text[start - 1].isspace())
-        found.append(replace(part, start=start, end=end, text=text[start:end], space=space))
+        said = text[start:end]
+        found.append(replace(part, start=start, end=end, text=said, space=space, language=language))
     return found
 
 
@@ -110,15 +113,19 @@ def _drop_glue(kept: list[Part]) -> None:
         kept.pop()
 
 
-def _sort(token: str) -> Sort:
+def _sort(token: str, language: str) -> Sort:
     if token in _STOPS:
         return Sort.STOP
-    return Sort.GLUE if token.lower() in _glue() or token in "()-–—\"“”'" else Sort.WORD
+    # "Qu'elle", "faut-il"
+    words = [token] if language == ENGLISH else re.split("['’-]", token)
+    plain = _glue(language).issuperset(map(fold, words))
+    return Sort.GLUE if plain or token in "()-–—\"“”'¿¡«»" else Sort.WORD
 
 
 @cache
-def _glue() -> frozenset[str]:
-    return (word_list("stopwords") | set(table("questions")["framing"])) - {"no", "not"}
+def _glue(language: str) -> frozenset[str]:
+    words = *word_list("stopwords", language), *table("questions", language)["framing"]
+    return frozenset(map(fold, words)) - set(map(fold, table("conversations", language)["denying"]))
 
 
 def _denials(frame: Frame, text: str) -> Iterator[Part]:
@@ -145,23 +152,26 @@ def _distance(text: str, said: Span, cue: Span) -> tuple[bool, int]:
     return bool(re.search("[,;.]", between)), max(said[0] - cue[1], len(between))
 
 
-def _values(text: str) -> Iterator[Part]:
-    reading = read(text, QUESTION)
+def _values(text: str, language: str) -> Iterator[Part]:
+    reading = read(text, Context(Genre.QUESTION, language=language))
+    links = wording("conversations", "before_value", language=language).pattern
     spans = [(one.value.measure, one.start, one.end) for one in reading.measurements]
     spans += [(m.measure, m.start, m.end) for m in reading.population.marks if isinstance(m, Band)]
     for measure, start, end in spans:
         # A number that lost its name would be read as another thing.
-        names = wording("measures", measure, "names").pattern
-        named = re.compile(rf"{names}\W*(?:(?:is|was|of|now) )*$", re.IGNORECASE)
+        names = wording("measures", measure, "names", language=language).pattern
+        named = re.compile(rf"{names}\W*(?:{links} )*$", re.IGNORECASE)
         lead = named.search(text, max(0, start - _REACH), start)
         yield Part(Sort.VALUE, lead.start() if lead else start, end, measure)
 
 
-def _qualifiers(text: str) -> Iterator[Part]:
+def _qualifiers(text: str, language: str) -> Iterator[Part]:
     for key in table("conversations")["qualifiers"]:
-        for word in wording("conversations", "qualifiers", key).finditer(text):
+        for word in wording("conversations", "qualifiers", key, language=language).finditer(text):
             yield Part(Sort.QUALIFIER, *word.span(), key)
-    heads = alternatives([*table("questions")["regimens"], "type"])
+    heads = alternatives(
+        [*table("questions", language)["regimens"], *table("conversations", language)["types"]]
+    )
     for word in re.finditer(rf"\b(?i:({heads})) (?:[A-K]|\d[A-Da-d]?|[IV]+)\b", text):
         yield Part(Sort.QUALIFIER, *word.span(), word[1].lower())
 
@@ -178,12 +188,12 @@ def _named(frame: Frame, text: str) -> Iterator[Part]:
                 # One allergy does not take another's place, nor "CKD" that of "dialysis".
                 yield Part(Sort.STATE, start, end, "mother" * (group.name in MOTHERS), names)
             elif slot.role is Role.CONDITION:
-                besides = _with_cue(text, start, end) != (start, end)
+                besides = _with_cue(text, start, end, frame.language) != (start, end)
                 yield Part(Sort.CONDITION, start, end, names=names, besides=besides)
             else:
-                span = _with_cue(text, start, end)
+                span = _with_cue(text, start, end, frame.language)
                 yield Part(Sort.DRUG, *span, names=names, besides=span != (start, end))
-    for start, end, _ in countries(text):
+    for start, end, _ in countries(text, frame.language):
         yield Part(Sort.SOURCE, start, end, "source")
 
 
@@ -203,15 +213,16 @@ def _places(slot: Slot, text: str) -> list[Span]:
     return [found.span() for found in re.finditer(rf"(?<!\w){re.escape(slot.typed)}(?!\w)", text)]
 
 
-def _with_cue(text: str, start: int, end: int) -> Span:
-    having, first = (wording("conversations", k).pattern for k in ("having", "having_at_first"))
-    before = re.compile(rf"(?:{having}|(?:^|(?<=[,;.] )){first}) (?:an? )?$", re.IGNORECASE)
-    lead = before.search(text, max(0, start - _REACH), start)
-    tail = wording("conversations", "having_after").match(text, end + 1)
+def _with_cue(text: str, start: int, end: int, language: str) -> Span:
+    cue = partial(wording, "conversations", language=language)
+    having, first, article = (cue(k).pattern for k in ("having", "having_at_first", "articles"))
+    leading = rf"(?:{having}|(?:^|(?<=[,;.] )){first}) (?:{article}[ '’])?$"
+    lead = re.compile(leading, re.IGNORECASE).search(text, max(0, start - _REACH), start)
+    tail = cue("having_after").match(text, end + 1)
     return lead.start() if lead else start, tail.end() if tail else end
 
 
-def _asking(text: str) -> Iterator[Part]:
+def _asking(text: str, language: str) -> Iterator[Part]:
     # "What if" and the "when" of "when vomiting" ask nothing by themselves.
     auxiliary = wording("conversations", "auxiliaries").pattern
     for word in re.finditer(rf"\bwhat if\b|\bwhen (?!{auxiliary}|to\b)", text, re.IGNORECASE):
@@ -219,7 +230,7 @@ def _asking(text: str) -> Iterator[Part]:
     lists = [("asks", kind) for kind in ("amount", "time")]
     lists += [("intents", kind) for kind in ("dose", "side effects", "interaction", "what to do")]
     for words in (
-        *(wording("questions", *keys) for keys in lists),
-        wording("conversations", "asking"),
+        *(wording("questions", *keys, language=language) for keys in lists),
+        wording("conversations", "asking", language=language),
     ):
         yield from (Part(Sort.ASKING, *word.span()) for word in words.finditer(text))

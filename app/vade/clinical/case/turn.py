@@ -1,5 +1,6 @@
 """What a follow-up keeps of the question before it, and the one question that they make."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,11 +9,12 @@ from itertools import groupby, pairwise, takewhile
 from vade.clinical.assertion.findings import sort_of
 from vade.clinical.case.parts import Part, Sort, joined
 from vade.clinical.frame import Frame
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import ENGLISH, LANGUAGES, table, wording
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.listed import drug_classes
+from vade.clinical.vocabulary.word_for_word import search_terms
 
 PATIENT = (Sort.VALUE, Sort.PEOPLE, Sort.STATE)
 _TOPIC = (Sort.DRUG, Sort.CONDITION)
@@ -29,6 +31,12 @@ class Turn:
     """It opened with "and", "what about" or the like."""
     telling: bool = False
     """A fact that is known to be about the case's patient."""
+
+    @property
+    def language(self) -> str:
+        """Of the whole question. Another's wording includes the English, and one unread prevails."""
+        both = self.now.language, self.before.language
+        return min(both, key=lambda one: (one in LANGUAGES, one == ENGLISH))
 
     @cached_property
     def begins_anew(self) -> bool:
@@ -73,13 +81,13 @@ class Turn:
         joint = ", "
         if any(part.sort is Sort.DENIAL for part in self.old):
             joint = ". "  # Or the denial would run on into what follows.
-        elif wording("conversations", "prepositions").match(self.now.question) and not self.asks:
+        elif self._cue("prepositions").match(self.now.question) and not self.asks:
             joint = ", " if any(part.besides for part in self.new) else " "
         return f"{earlier}{joint}{self.now.question}" if earlier else self.now.question
 
     @cached_property
     def asks(self) -> bool:
-        opens = wording("conversations", "auxiliaries").match(self.now.question)
+        opens = self._cue("auxiliaries").match(self.now.question)
         asking = self._new(Sort.ASKING) or any(part.key == "failure" for part in self.new)
         return not self.telling and bool(opens or asking)
 
@@ -96,16 +104,18 @@ class Turn:
         conditions += [part for part in states if part.key != "mother" and self.asks]
         if not drugs and self._refers_to_topic:
             return False
-        known = set(terms(self.before.question))
+        known = set(search_terms(self.before.question, self.before.language))
         words = [
-            p for p in self._new(Sort.WORD) if p.text[0].isalpha() and {*terms(p.text)} - known
+            p
+            for p in self._new(Sort.WORD)
+            if p.text[0].isalpha() and {*terms(p.text, p.language)} - known
         ]
         if conditions and (drugs or self._says("for_a_drug")):
             return True
         if conditions:
             besides = self._is_about_patient or (self.linked and conditions[0].besides)
             return bool(self.asks or words) and not (besides or self._says("of_a_drug"))
-        leans = wording("conversations", "leaning").match(self.now.question)
+        leans = self._cue("leaning").match(self.now.question)
         if leans or self._is_about_patient or any(part.key == "failure" for part in self.new):
             return False
         if drugs:
@@ -134,7 +144,7 @@ class Turn:
     def _names_relative(self) -> bool:
         """As the one to treat, unlike "mother has TB" and "the mother says"."""
         said = " ".join(part.text for part in self.new if part.sort is not Sort.DENIAL)
-        others = wording("conversations", "other_people").search(said)
+        others = self._cue("other_people").search(said)
         return bool(others) and not self._says("talking")
 
     @cached_property
@@ -177,15 +187,17 @@ class Turn:
             yield part
             at = self.old.index(part)
             yield from takewhile(lambda p: p.sort in _DESCRIBING, reversed(self.old[:at]))
+            if table("cues", part.language)["adjectives_follow"]:
+                yield from takewhile(lambda p: p.sort in _DESCRIBING, self.old[at + 1 :])
 
     def _rival_conditions(self, stated: set[str]) -> list[Part]:
         """ "What about meningitis?" takes pneumonia's place in "HIV with pneumonia"."""
         old = [p for p in self.old if p.sort is Sort.CONDITION and p.names.isdisjoint(stated)]
         adds = self._is_about_patient or (self._refers_to_topic and self.asks)
         fresh = [] if adds else self._fresh(Sort.CONDITION)
-        if not fresh and self.now.question.lower().startswith("in "):
+        if not fresh and self._cue("within").match(self.now.question):
             fresh = self._fresh(Sort.CONDITION, besides=True)
-            led = {part for lead, part in pairwise(self.old) if lead.text.lower() == "in"}
+            led = {part for lead, part in pairwise(self.old) if _is("within", lead)}
             old = [part for part in old if part in led]
         if not fresh:
             return []
@@ -210,7 +222,7 @@ class Turn:
             opening = clause[0].sort is Sort.ASKING or _is("auxiliaries", clause[0])
             if words == facts and opening and clause is not clauses[0]:
                 yield from clause  # "…, when do I redose?"
-            elif heads := [a for a, b in pairwise(clause) if a in words and b.text == "of"]:
+            elif heads := [a for a, b in pairwise(clause) if a in words and _is("of", b)]:
                 named = any(part.sort in _TOPIC for part in facts)
                 yield from words[: words.index(heads[0]) + 1] * named  # "incubation period of"
 
@@ -237,7 +249,12 @@ class Turn:
         lists = (p for p in self.gone if p.sort is Sort.DENIAL and p not in self.left)
         denied = {slot.name for slot in self.before.slots if slot.negated} - stated
         rests = {part: sorted(part.names & denied) for part in lists}
-        return {part: f"no {' or '.join(rest)}" for part, rest in rests.items() if rest}
+        language = self.before.language
+        # The last pair is the language's own, and a slot's name is English.
+        no, nor = table("conversations", language)["denied_list"][-1]
+        typed = {slot.name: slot.typed for slot in self.before.slots if language != ENGLISH}
+        lines = {part: [typed.get(name, name) for name in rest] for part, rest in rests.items()}
+        return {part: f"{no} {f' {nor} '.join(rest)}" for part, rest in lines.items() if rest}
 
     def _new(self, sort: Sort) -> list[Part]:
         return [part for part in self.new if part.sort is sort]
@@ -248,7 +265,10 @@ class Turn:
         return [p for p in self._new(sort) if p.names - known and (besides or not p.besides)]
 
     def _says(self, words: str) -> bool:
-        return wording("conversations", words).search(self.now.question) is not None
+        return self._cue(words).search(self.now.question) is not None
+
+    def _cue(self, words: str) -> re.Pattern[str]:
+        return wording("conversations", words, language=self.now.language)
 
 
 def _names(every: Sequence[Part], *sorts: Sort) -> set[str]:
@@ -256,7 +276,7 @@ def _names(every: Sequence[Part], *sorts: Sort) -> set[str]:
 
 
 def _is(words: str, part: Part) -> bool:
-    return wording("conversations", words).fullmatch(part.text) is not None
+    return wording("conversations", words, language=part.language).fullmatch(part.text) is not None
 
 
 def _is_chronic(part: Part) -> bool:

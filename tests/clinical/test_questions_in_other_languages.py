@@ -1,0 +1,155 @@
+"""A question's language, and its frame, case and source in French, Spanish and Portuguese."""
+
+import pytest
+
+from vade.clinical.case.case import Case
+from vade.clinical.frame import Intent, Role
+from vade.clinical.languages import language_of, with_language
+from vade.clinical.question import QuestionReader
+from vade.clinical.sources import citations
+from vade.clinical.vocabulary import Vocabulary
+from vade.document import Block, Document, Kind, Provenance
+
+VOCABULARY = Vocabulary()
+CASE = Case(QuestionReader(VOCABULARY, lambda _: 0, lambda _: []), lambda *_: [])
+read = CASE.reader.read
+
+
+def named(frame):
+    slots = (slot for slot in frame.slots if slot.role is not Role.TERM)
+    return {("" if slot.is_present else "no ") + slot.name for slot in slots}
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("fr", "dose amoxicilline enfant 12 kg"),
+        ("fr", "HTA grossesse ttt"),
+        ("fr", "et pour 22 kg ?"),
+        ("es", "dosis de ceftriaxona"),
+        ("pt", "dose de ceftriaxona na crianca"),
+        ("sw", "Kipimo cha amoxicillin kwa mtoto wa kilo 12"),
+        ("ar", "جرعة amoxicillin للطفل"),
+        ("hi", "बच्चे के लिए amoxicillin की खुराक"),
+        ("en", "AL dose 6y/o wt 22kg"),
+        ("en", "amio dose peds vfib arrest"),
+        ("en", "β blocker dose"),
+        ("en", "\x00?"),
+    ],
+)
+def test_a_few_words_have_their_language(language, question):
+    assert read(question).language == language
+
+
+def test_the_case_and_the_library_settle_what_the_words_leave_open():
+    assert language_of("22 kg ?", case="fr") == "fr"
+    assert language_of("what about a child of 22 kg?", case="fr") == "en"
+    assert [language_of("malaria grave de adulto", held=lambda x=x: [x]) for x in ("es", "pt")] == [
+        "es",
+        "pt",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("fr", "Poids | Dose\n5 à 9 kg | 1 cp\n10 à 14 kg | 2 cp\nAdulte | 4 cp"),
+        ("es", "Peso | Dosis\n5 a 9 kg | 1 tableta\nNiños | 2 tabletas"),
+        ("pt", "Peso | Dose\n5 a 9 kg | 1 comprimido\nCrianças | 2 comprimidos"),
+        ("en", "Weight | Dose\n5-9 kg | 125 mg\n10-14 kg | 250 mg"),
+        ("en", "12 | 14.5 | 17\n13 | 15.5 | 19"),
+        ("en", "Abacavir\nAciclovir\nAmikacin\nAmiodarone\nBisacodyl\nLosartan\nZidovudine"),
+        (
+            "en",
+            "Okello J, Nakato M, da Silva P, et al. Malaria in Uganda. Lancet 2019;393:1-9.\n"
+            "Mwangi K, van der Berg A, de la Cruz L, et al. Severe anaemia. BMJ 2020;368:m1.",
+        ),
+    ],
+)
+def test_a_short_document_has_its_language(language, text):
+    blocks = tuple(Block(Kind.PARAGRAPH, line) for line in text.splitlines())
+    document = Document(provenance=Provenance(title=""), blocks=blocks)
+    assert with_language(document).provenance.language == language
+
+
+@pytest.mark.parametrize(
+    ("question", "english"),
+    [
+        ("Dose d'amoxicilline chez un enfant de 12 kg ?", "Amoxicillin dose in a child of 12 kg?"),
+        ("posologie azitromicyne", "azithromycin dose"),
+        ("¿Dosis de amoxicilna en un niño de 12 kg?", "Amoxicillin dose in a child of 12 kg?"),
+        ("dosis de magnesio IV", "IV magnesium dose"),
+        ("Efeitos colaterais da metformina no diabetes", "Side effects of metformin in diabetes"),
+        ("pas enceinte, dose de doxycycline ?", "not pregnant, doxycycline dose?"),
+        ("no está embarazada, ¿dosis de doxiciclina?", "not pregnant, doxycycline dose?"),
+        ("não está grávida, dose de doxiciclina?", "not pregnant, doxycycline dose?"),
+        ("VIH négatif, pneumonie, que faire ?", "HIV negative, pneumonia, what do I do?"),
+        ("sin alergia a la penicilina, sífilis", "no penicillin allergy, syphilis"),
+        ("enfant, mère épileptique, dose de quinine", "child, mother has epilepsy, quinine dose"),
+    ],
+)
+def test_a_question_is_read_as_its_english_is(question, english):
+    ours, theirs = read(question), read(english)
+    assert (named(ours), ours.intent) == (named(theirs), theirs.intent)
+    assert all(slot.typed in question for slot in ours.slots)
+
+
+@pytest.mark.parametrize(
+    "question", ["quelle dose de veltrazumab ?", "dosis de zorbaxin", "qual a dose de zorbaxin?"]
+)
+def test_an_unlisted_drug_is_still_a_drug(question):
+    frame = read(question)
+    assert (len(frame.having(Role.DRUG)), frame.intent) == (1, Intent.DOSE)
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "slots"),
+    [
+        ("dose d'amoxicilline, enfant de 12 kg", "et pour 22 kg ?", "amoxicillin, child, 22 kg"),
+        ("dose d'amoxicilline pour 12 kg", "et l'azithromycine ?", "azithromycin, 12 kg"),
+        ("¿Dosis de ceftriaxona para 12 kg?", "¿y para 22 kg?", "ceftriaxone, 22 kg"),
+        ("dose de ceftriaxona na meningite, 12 kg", "22 kg", "ceftriaxone, meningitis, 22 kg"),
+        ("amoxicillin dose for 12 kg", "et pour 22 kg ?", "amoxicillin, 22 kg"),
+        ("dosis de ceftriaxona para 12 kg", "otro paciente con asma", "asthma"),
+        ("pneumonie sans fièvre ni toux", "elle a de la fièvre", "pneumonia, fever, no cough"),
+        # Read as Portuguese, the English denial would be lost.
+        ("no asthma, propranolol dose?", "e para criança?", "child"),
+    ],
+)
+def test_a_follow_up_goes_on_with_its_case(first, then, slots):
+    assert named(CASE.follow(then, read(first))) == set(slots.split(", "))
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "cited", "name"),
+    [
+        ("fr", "Selon l'OMS, quelle dose ?", "Selon l'OMS", "World Health Organization"),
+        (
+            "fr",
+            "dose dans le protocole national du Senegal",
+            "dans le protocole national du Senegal",
+            "Senegal",
+        ),
+        ("es", "¿dosis según el ministerio?", "según el ministerio", "Ministry of Health"),
+        (
+            "es",
+            "dosis en la guía de malaria de la OPS",
+            "en la guía de malaria de la OPS",
+            "Pan American Health Organization",
+        ),
+        (
+            "pt",
+            "O que a OMS recomenda na sífilis?",
+            "O que a OMS recomenda",
+            "World Health Organization",
+        ),
+        ("fr", "stade OMS 3, enfant du Sénégal", "", ""),
+        ("pt", "segundo dia de febre em Angola", "", ""),
+    ],
+)
+def test_only_an_attribution_names_a_source(language, question, cited, name):
+    found = [
+        (question[c.start : c.end], c.names[0].forms[0])
+        for c in citations(question, VOCABULARY, language)
+    ]
+    assert found == [(cited, name)] * bool(cited)
