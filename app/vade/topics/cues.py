@@ -38,7 +38,7 @@ class Cues(Tongue):
         return _sorts_of(heading, self)
 
     def run_in(self, sentence: str) -> str:
-        """The heading that is run into a paragraph with no colon: "Side effects.", "Liver Avoid…"."""
+        """A heading that is run into a paragraph with no colon: "Side effects.", "Liver Avoid…"."""
         found = _run_in(self).match(sentence)
         return found[1] if found and sentence[0].isupper() else ""
 

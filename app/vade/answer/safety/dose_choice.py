@@ -31,7 +31,6 @@ from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
-from vade.clinical.terms import terms
 from vade.document import Kind
 
 _ADD_AGE = "Add the age to your question"
@@ -348,5 +347,5 @@ def _essence(dose: Dose) -> tuple[object, ...]:
 
 def _words(text: str, said: Tongue) -> set[str]:
     """What tells one row from another, other than its doses."""
-    common = set(terms(" ".join(table("dosing")["doses"]["common"])))
+    common = said.meanings(", ".join(table("dosing", said.language)["doses"]["common"]))
     return {term for term in said.meanings(text) if not term[0].isdigit()} - common
