@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, pairwise, product
 
-from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.languages import language_of_body
+from vade.clinical.lists import ENGLISH, alternatives, table, wording
 from vade.clinical.quantities.units import words
 from vade.document import CELL, Block
 
@@ -54,7 +55,11 @@ def personal(blocks: Iterable[Block], *above: str) -> str:
         if len(text) >= OPENING:
             break
     text = text[:OPENING].replace("’", "'")
-    return exchanged(text) or _Opening(text).identification()
+    # A form's labels are often in English, whatever it is filled in with.
+    if reason := exchanged(text) or _Opening(text, ENGLISH).identification():
+        return reason
+    language = language_of_body(text.splitlines())
+    return "" if language == ENGLISH else _Opening(text, language).identification()
 
 
 def _lines(blocks: Iterable[Block]) -> Iterator[str]:
@@ -70,16 +75,20 @@ def _lines(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 class _Opening:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, language: str) -> None:
+        self._text, self._language = text, language
+
+    def _wording(self, name: str) -> re.Pattern[str]:
+        return wording("personal", name, language=self._language)
 
     def identification(self) -> str:
         # Most documents have nothing that could lead to a name, and cost only this look.
         tokens = _TOKEN.findall(self._text.lower())
-        if _leads().isdisjoint(tokens) and _leads().isdisjoint(pairwise(tokens)):
+        leads = _leads(self._language)
+        if leads.isdisjoint(tokens) and leads.isdisjoint(pairwise(tokens)):
             return ""
         for name, what in ("birth", "a date of birth"), ("patient_number", "a patient’s number"):
-            for field in _forms()[name].finditer(self._text):
+            for field in _forms(self._language)[name].finditer(self._text):
                 if self._is_example(field.start()):
                     continue
                 if self._is_named(field.start()):
@@ -94,7 +103,7 @@ class _Opening:
 
     def _beside(self, kind: str, at: int) -> str:
         """The less sure it is that a name is the patient's, the more must stand with it."""
-        recorded = wording("personal", "records").search(self._text, 0, at + 2 * _NEAR)
+        recorded = self._wording("records").search(self._text, 0, at + 2 * _NEAR)
         if kind != "titled" and self._has("age_field", at, _BESIDE):
             return "a name and an age"
         sure = kind in ("patient", "introduced")
@@ -104,7 +113,7 @@ class _Opening:
             return "a name and a record’s number"
         if _ENDS_A_HEADING.match(self._text, at):
             return ""
-        prescribed = wording("personal", "prescriptions").search(self._text, at, at + _NEAR)
+        prescribed = self._wording("prescriptions").search(self._text, at, at + _NEAR)
         return (
             "a patient’s name" if (recorded and sure) or (prescribed and kind == "labelled") else ""
         )
@@ -118,28 +127,28 @@ class _Opening:
         )
 
     def _names(self, kind: str, start: int, end: int, fewest: int = 2) -> Iterator[int]:
-        start = max(start, 0)
-        while found := _forms()[kind].search(self._text, start, end):
+        start, common = max(start, 0), _not_names(self._language)
+        while found := _forms(self._language)[kind].search(self._text, start, end):
             start = found.start("name") + 1
             parts = re.findall(r"[^\W\d_]+", found["name"].lower())
-            own = next((n for n, word in enumerate(parts) if word in _not_names()), len(parts))
+            own = next((n for n, word in enumerate(parts) if word in common), len(parts))
             titled = bool(found.groupdict().get("title"))
             if own + titled >= fewest and any(len(word) > 2 for word in parts[:own]):
                 yield found.start()
 
     def _has(self, form: str, at: int, reach: int) -> bool:
-        return bool(_forms()[form].search(self._text, max(0, at - reach), at + reach))
+        return bool(_forms(self._language)[form].search(self._text, max(0, at - reach), at + reach))
 
     def _is_example(self, at: int) -> bool:
-        if at > _NEAR and wording("personal", "publications").search(self._text, 0, _TITLE):
+        if at > _NEAR and self._wording("publications").search(self._text, 0, _TITLE):
             return True
-        return bool(wording("personal", "examples").search(self._text, max(0, at - _ANNOUNCED), at))
+        return bool(self._wording("examples").search(self._text, max(0, at - _ANNOUNCED), at))
 
 
 @cache
-def _leads() -> frozenset[str | tuple[str, ...]]:
+def _leads(language: str) -> frozenset[str | tuple[str, ...]]:
     """The last one or two tokens of each label, one of which every rule needs."""
-    lists = table("personal")
+    lists = table("personal", language)
     labels = product(lists["patient_labels"] + lists["name_labels"], (":", "|", "\n", "–", "- "))
     registers = product(lists["patient_registers"], lists["number_words"])
     phrases = [*map(" ".join, chain(labels, registers))]
@@ -149,8 +158,8 @@ def _leads() -> frozenset[str | tuple[str, ...]]:
 
 
 @cache
-def _not_names() -> frozenset[str]:
-    lists = table("personal")
+def _not_names(language: str) -> frozenset[str]:
+    lists = table("personal", language)
     labels = ["patient_labels", "name_labels", "births", "born", "ages", "records", "registers"]
     labels += ["patient_numbers", "patient_registers", "number_words", "titles", "lesser_titles"]
     phrases = " ".join(phrase for name in labels for phrase in lists[name])
@@ -158,9 +167,9 @@ def _not_names() -> frozenset[str]:
 
 
 @cache
-def _forms() -> dict[str, re.Pattern[str]]:
+def _forms(language: str) -> dict[str, re.Pattern[str]]:
     def either(*names: str) -> str:
-        return alternatives(phrase for key in names for phrase in table("personal")[key])
+        return alternatives(phrase for key in names for phrase in table("personal", language)[key])
 
     def word(*names: str) -> str:
         return rf"(?<![^\W\d])(?i:{either(*names)})(?![^\W\d])"
@@ -180,11 +189,11 @@ def _forms() -> dict[str, re.Pattern[str]]:
     # "Drug name:" and "Approved by, name:" are not the label "Name:".
     alone = r"(?<![a-z] )"
     value = rf"[\s.*_]{{0,3}}[:|–\n-][\s:|*_.]{{0,12}}{any_title}?{name}"
-    no_range = rf"(?![\d.]| ?(?:[-–+]|{words('to')}) ?\d)"
+    no_range = rf"(?![\d.]| ?(?:[-–+]|{words('to', language)}) ?\d)"
     age_field = rf"{word('ages')} ?[:|][\s|*_]{{0,6}}\d{{1,3}}{no_range}"
     forms = {
-        "patient": rf"(?=[A-Z]){word('patient_labels')}{value}",
-        "labelled": rf"{alone}(?=[A-Z]){word('name_labels')}{value}",
+        "patient": rf"(?=[A-ZÉ]){word('patient_labels')}{value}",
+        "labelled": rf"{alone}(?=[A-ZÉ]){word('name_labels')}{value}",
         "introduced": rf"{word('introductions')}[:, ]{{1,3}}{title}{name}",
         "titled": rf"(?=[A-Z]){title}{name}",
         "typed": rf"{word('patient_labels', 'name_labels')} ?: ?(?P<name>[a-z]{{3,30}} [a-z]+)",

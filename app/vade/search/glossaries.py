@@ -15,7 +15,8 @@ _PASSAGES, _DOCUMENTS = 30, 5
 @lru_cache(maxsize=512)
 def glossary(library: Library, vocabulary: Vocabulary, entry: Entry) -> Glossary:
     texts, defined = library.wording(entry.id)
-    return Glossary(drug_abbreviations(texts, vocabulary), defined)
+    language = entry.provenance.language
+    return Glossary(drug_abbreviations(texts, vocabulary, language), defined, language)
 
 
 def long_forms(library: Library, vocabulary: Vocabulary, short: str) -> list[str]:

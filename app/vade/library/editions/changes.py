@@ -18,11 +18,14 @@ def between(library: Library, older: Entry, newer: Entry, watch: Watch) -> list[
     for entry in older, newer:
         if entry.rough:
             raise VadeError(f"{name(entry)} has not been read in full, so it cannot be compared.")
-    return compare(library.blocks(older.id), library.blocks(newer.id), watch)
+    old, new = library.blocks(older.id), library.blocks(newer.id)
+    return compare(old, new, newer.provenance.language, watch)
 
 
-def compare(old: Sequence[Block], new: Sequence[Block], watch: Watch) -> list[Change]:
-    before, after = list(statements(old)), list(statements(new))
+def compare(
+    old: Sequence[Block], new: Sequence[Block], language: str, watch: Watch
+) -> list[Change]:
+    before, after = list(statements(old, language)), list(statements(new, language))
     pairing = Pairing(before, after, watch)
     # "Children under 5" says whom the doses below it are for.
     dosed = {s.section[-1:] for s in before + after if s.has_dose}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
+from vade.clinical.context import Context
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.reading import read
 from vade.clinical.terms import fold, stem, words
@@ -52,9 +53,17 @@ class Imprint:
 
 
 @cache
-def _numbering() -> re.Pattern[str]:
-    lists = table("editions")
-    ordinal = rf"\d{{1,3}}(?:st|nd|rd|th)|{alternatives(lists['ordinals'])}"
+def _ordinals(language: str) -> dict[str, int]:
+    spelt = table("editions", language)["ordinals"]
+    return {fold(word): int(count) for count, forms in spelt.items() for word in forms}
+
+
+@cache
+def _numbering(language: str) -> re.Pattern[str]:
+    lists = table("editions", language)
+    # Folding leaves a space for the raised letter of "2ᵉ".
+    counted = rf"\d{{1,3}}(?:\.?(?:{alternatives(lists['endings'])})| +(?= ))"
+    ordinal = rf"{counted}|{alternatives(_ordinals(language))}"
     return re.compile(
         rf"\b(?P<ordinal>{ordinal}) (?:revised )?(?:{alternatives(lists['after_ordinal'])})\b"
         rf"|\b(?:{alternatives(lists['before_number'])})[.:]? ?(?P<number>\d{{1,3}}(?:\.\d+)*)\b"
@@ -62,72 +71,76 @@ def _numbering() -> re.Pattern[str]:
 
 
 @cache
-def _dating() -> re.Pattern[str]:
-    day, month = r"\d\d?(?:st|nd|rd|th)?", alternatives(table("editions")["months"])
+def _dating(language: str) -> re.Pattern[str]:
+    day, month = r"\d\d?(?:st|nd|rd|th|er)?", alternatives(table("editions", language)["months"])
     return re.compile(
-        rf"\b(?:(?:{day} )?(?:{month})\.?,? (?:{day},? )?|(?:\d\d?[./-]){{1,2}})?"
+        rf"\b(?:(?:{day} (?:de )?)?(?:{month})\.?,? (?:{day},? |del? )?|(?:\d\d?[./-]){{1,2}})?"
         r"(?P<year>(?:19|20)\d\d)(?:[./–-]\d\d?){0,2}\b"
     )
 
 
 @cache
-def _parts() -> re.Pattern[str]:
-    kinds = alternatives(table("editions")["parts"])
+def _parts(language: str) -> re.Pattern[str]:
+    kinds = alternatives(table("editions", language)["parts"])
     return re.compile(rf"\b(?:{kinds})\.? ?(\d{{1,3}}|\b(?:[ivx]+|[a-z]|one|two|three|four))\b")
 
 
 @cache
-def _passing() -> Name:
-    return frozenset(map(stem, table("editions")["passing"]))
+def _passing(language: str) -> Name:
+    return frozenset(stem(fold(word)) for word in table("editions", language)["passing"])
 
 
 def imprint(about: Provenance, file: str, front: Sequence[Block]) -> Imprint:
     """`front` is the document's first `FRONT_BLOCKS` blocks."""
-    cover = [block.text for block in takewhile(_on_cover, front[:_COVER_BLOCKS])]
+    context = Context(language=(language := about.language))
+    cover = [b.text for b in takewhile(lambda b: _on_cover(b, context), front[:_COVER_BLOCKS])]
     # The last heading opens the first section ("Adults"), which the next edition may not.
     opening = bool(cover[1:]) and front[len(cover) - 1].kind is Kind.HEADING
     said = fold(" \n ".join([about.title, *cover])).replace("_", " ")
     filed = fold(file).replace("_", " ")
     issuer = words(about.publisher)
-    initials = "".join(word[0] for word in issuer if word not in table("editions")["passing"])
-    unnamed = _passing().union(map(stem, [*issuer, initials]))
+    initials = "".join(
+        word[0] for word in issuer if word not in table("editions", language)["passing"]
+    )
+    unnamed = _passing(language).union(map(stem, [*issuer, initials]))
 
     def name(text: str) -> Name:
         plain = fold(text).replace("_", " ")
-        for passing in _REFERENCE, _numbering(), _dating():
+        for passing in _REFERENCE, _numbering(language), _dating(language):
             plain = passing.sub(" ", plain)
         return frozenset(map(stem, words(plain))) - unnamed
 
-    year = _dating().search(filed)
+    year = _dating(language).search(filed)
     return Imprint(
         about,
         name(about.title),
         frozenset(filter(None, map(name, cover))),
         frozenset(map(stem, {*words(" ".join([said, *(block.text for block in front)]))})),
         frozenset(
-            read(" \n ".join([about.title, *cover[: len(cover) - opening]])).population.named
-            | set(_parts().findall(said))
+            read(
+                " \n ".join([about.title, *cover[: len(cover) - opening]]), context
+            ).population.named
+            | set(_parts(language).findall(said))
         ),
-        frozenset(wording("editions", "companions").findall(said)),
-        _number(said) or _number(filed),
+        frozenset(wording("editions", "companions", language=language).findall(said)),
+        _number(said, language) or _number(filed, language),
         tuple(map(int, re.findall(r"\d+", about.date or (year["year"] if year else "")))),
     )
 
 
-def _on_cover(block: Block) -> bool:
+def _on_cover(block: Block, context: Context) -> bool:
     sentence = block.text.endswith(".") and len(re.findall(r" [a-z]", block.text)) > 1
     prose = sentence or len(block.text) > _COVER_LINE
     if prose or block.kind in (Kind.ROW, Kind.ITEM):
         return False
-    return not any(quantity.is_dose for quantity in read(block.text).quantities)
+    return not any(quantity.is_dose for quantity in read(block.text, context).quantities)
 
 
-def _number(text: str) -> tuple[int, ...]:
-    if not (found := _numbering().search(text)):
+def _number(text: str, language: str) -> tuple[int, ...]:
+    if not (found := _numbering(language).search(text)):
         return ()
-    ordinals = table("editions")["ordinals"]
-    if found["ordinal"] in ordinals:
-        return (ordinals.index(found["ordinal"]) + 1,)
+    if count := _ordinals(language).get(found["ordinal"]):
+        return (count,)
     return tuple(map(int, re.findall(r"\d+", found["ordinal"] or found["number"])))
 
 
@@ -186,7 +199,7 @@ def needed_share(a: Imprint, b: Imprint) -> float | None:
     label = SourceType.LABEL in (a.about.source_type, b.about.source_type)
     # A local adaptation keeps its original's title and text, and adds its own name.
     credited = all(
-        {*map(stem, words(one.about.publisher))} - _passing() <= other.front
+        {*map(stem, words(one.about.publisher))} - _passing(one.about.language) <= other.front
         for one, other in ((a, b), (b, a))
     )
     return _FROM_UNKNOWN_ISSUERS if a.title == b.title and credited and not label else None

@@ -10,6 +10,7 @@ from vade.readers.language import language_among, reading_in
 from vade.readers.pdf.flow import Paragraph, read_flow
 from vade.readers.pdf.page.comments import take_comments
 from vade.readers.pdf.page.glyphs import FLAGS, read_sheets
+from vade.readers.pdf.scripts import as_read
 from vade.readers.pdf.title import read_provenance
 
 _SHORT = 10
@@ -60,5 +61,5 @@ def _seen(page: pymupdf.Page) -> list[_Printed]:
         (*token.rect, token.text, number)
         for number, paragraph in enumerate(paragraphs)
         if isinstance(paragraph, Paragraph)
-        for token in paragraph.tokens
+        for token in as_read(paragraph.tokens)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from vade.document import CELL, Word
 from vade.readers.language import table
+from vade.readers.pdf.scripts import as_read
 from vade.readers.pdf.sheet import Sheet, Token
 
 _HYPHENS = "-‐‑"
@@ -34,7 +35,7 @@ class Speller:
         pieces: list[str] = []
         words: list[Word] = []
         length = 0
-        for number, tokens in enumerate(cells):
+        for number, tokens in enumerate(map(as_read, cells)):
             if number:
                 pieces.append(CELL)
                 length += len(CELL)

@@ -4,6 +4,8 @@ import datetime
 import re
 from collections.abc import Sequence
 
+from vade.readers.language import is_english, table, wording
+
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -50,6 +52,8 @@ _TITLED = re.compile(rf"(?:^|(?<=[ (,])){_DATE}(?=$|[ ),:])", re.IGNORECASE)
 _ABOUT = re.compile(
     r"\b(?:in|of|from|since|by|to|until|between|and|after|before|disease) $|[-–] $", re.I
 )
+# A cover says where and when: "Brasília – DF, 2014".
+_PLACED = re.compile(rf"(?:[A-ZÀ-Ý][^\W\d]+(?: d[eoa])?[ ,/–-]+){{1,4}}(?<=[,–-] )(?i:{_DATE})$")
 _COVER_LINES = 30
 
 
@@ -72,8 +76,26 @@ def date(text: str) -> str:
         return f"{year}-{number:02}"
 
 
+def _in_english(line: str) -> str:
+    """As far as a date needs: "Mise à jour : 1er août 2020" is "updated: 1 aug 2020"."""
+    if not re.search(_YEAR, line):
+        return line
+    for english in table("dates")["words"]:
+        line = wording("dates", "words", english).sub(english, line)
+    line = re.sub(rf"(?i)(?<=\d)(?:er|[º°])?(?: de)?(?= {_MONTH})| (?=:)", "", line)
+    line = re.sub(rf"(?i)({_MONTH})(?: del? |/| - )(?=\d)", r"\1 ", line)
+    line = re.sub(
+        rf"(?i)\b(updated|published|date) (?:le|el|en|em|du|de) (?=\d|{_MONTH})", r"\1 ", line
+    )
+    placed = _PLACED.match(line)
+    return placed[1] if placed and not re.match(r"(?i)updated|published|.*edition", line) else line
+
+
 def stated_date(title: str, front: Sequence[str], this_year: int) -> str:
     """The date that a document gives as its own, never one that it only mentions."""
+
+    if not is_english():
+        title, front = _in_english(title), [_in_english(line) for line in front]
 
     def found(pattern: re.Pattern[str], lines: Sequence[str]) -> list[str]:
         dates = [date(match[1]) for line in lines if (match := pattern.search(line))]

@@ -8,7 +8,9 @@ from dataclasses import fields, replace
 from functools import cache
 
 from vade.clinical.lists import rows
+from vade.clinical.terms import fold
 from vade.document import Block, Document, Kind, Provenance, SourceType
+from vade.readers.language import language, language_among, reading_in
 from vade.readers.provenance.dates import date, stated_date
 from vade.readers.provenance.issuers import country_of, issuer
 
@@ -23,7 +25,10 @@ _RETRACTION_NOTICE = re.compile(
     r"|(?i:^this (?:article|paper|review) (?:has been|was) retracted)",
     re.MULTILINE,
 )
-_REFERENCES = re.compile(r"^\W*(?:references|bibliography)\W*$", re.IGNORECASE | re.MULTILINE)
+_REFERENCES = re.compile(
+    r"^\W*(?:r[eé]f[eéê]r[eê]nc(?:es|ias)(?: bibliogr\w+)?|bibliogra(?:phy|phie|f[ií]a))\W*$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _CITING = re.compile(r"\bet al\b|^\[?\d+[.\]] |\b(?:see|adapted|available)\b", re.IGNORECASE)
 _HOLDER = re.compile(
     r"ADVERSE\sREACTIONS,\scontact\s+(\D{3,80}?)\s+at\s"
@@ -35,16 +40,16 @@ _Rule = tuple[SourceType | None, int | None]
 
 
 @cache
-def _rules(name: str) -> dict[str, _Rule]:
+def _rules(name: str, language: str) -> dict[str, _Rule]:
     return {
-        phrase: (SourceType(kind) if kind else None, int(level) if level else None)
-        for phrase, kind, level in rows(name)
+        fold(phrase): (SourceType(kind) if kind else None, int(level) if level else None)
+        for phrase, kind, level in rows(name, language)
     }
 
 
 @cache
-def _phrases(name: str) -> re.Pattern[str]:
-    longest_first = sorted(_rules(name), key=len, reverse=True)
+def _phrases(name: str, language: str) -> re.Pattern[str]:
+    longest_first = sorted(_rules(name, language), key=len, reverse=True)
     return re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b")
 
 
@@ -53,12 +58,16 @@ def _first_rule(name: str, found: Iterable[str]) -> _Rule | None:
     phrases = set(found)
     if not phrases:
         return None
-    return next((rule for phrase, rule in _rules(name).items() if phrase in phrases), None)
+    return next(
+        (rule for phrase, rule in _rules(name, language()).items() if phrase in phrases), None
+    )
 
 
 def _rule_in(name: str, text: str) -> _Rule | None:
-    plain = " ".join(re.sub(r"[-‐–,]", " ", text.casefold()).split())
-    return _first_rule(name, _phrases(name).findall(plain.replace("randomiz", "randomis")))
+    plain = " ".join(re.sub(r"[-‐–,]", " ", fold(text).replace("’", "'")).split())
+    return _first_rule(
+        name, _phrases(name, language()).findall(plain.replace("randomiz", "randomis"))
+    )
 
 
 def doi(text: str) -> str:
@@ -85,7 +94,9 @@ def classify(stated: Provenance, publication_types: Sequence[str] = ()) -> Prove
         level = 1
     kind = stated.source_type or kind
     spelt = dict(zip(types, publication_types, strict=True))
-    deciding = next((spelt[known] for known in _rules("publication_types") if known in spelt), "")
+    deciding = next(
+        (spelt[known] for known in _rules("publication_types", language()) if known in spelt), ""
+    )
     # A study is not its journal's country's advice, so only an issuing body gives a country.
     issued = kind in (SourceType.GUIDELINE, SourceType.LABEL) or not (stated.pmid or stated.doi)
     return replace(
@@ -147,14 +158,17 @@ def _label_holder(front: str) -> str:
 def _label_country(front: str) -> str:
     """A label belongs to its regulator's country, wherever its maker is."""
     text = " ".join(front.casefold().split())
-    return next((country for phrase, country in rows("label_countries") if phrase in text), "")
+    return next(
+        (country for phrase, country in rows("label_countries", language()) if phrase in text), ""
+    )
 
 
 def complete(stated: Provenance, blocks: tuple[Block, ...]) -> Document:
     """The document, with what its opening says added to what its file's fields say."""
     body = [block for block in blocks if not block.apparatus and block.kind is not Kind.ROW]
     front = body[:_FRONT_BLOCKS] + body[_FRONT_BLOCKS:][-2:]
-    described = describe(stated.title, "\n".join(block.text for block in front))
-    if stated.publisher and (country := country_of(stated.publisher)):
-        described = replace(described, country=country)
+    with reading_in(language_among([block.text for block in body or blocks])):
+        described = describe(stated.title, "\n".join(block.text for block in front))
+        if stated.publisher and (country := country_of(stated.publisher)):
+            described = replace(described, country=country)
     return Document(merge(stated, described), blocks)

@@ -19,6 +19,7 @@ from vade.readers.pdf.page.fractions import join_stacked_fractions, with_slanted
 from vade.readers.pdf.page.hidden import mark_hidden
 from vade.readers.pdf.page.shapes import read_shapes
 from vade.readers.pdf.page.symbols import decoded, read_by_shape
+from vade.readers.pdf.scripts import as_printed
 from vade.readers.pdf.sheet import (
     BULLETS,
     Box,
@@ -76,7 +77,9 @@ def read_sheets(page: pymupdf.Page) -> list[Sheet]:
         read_drawings(canvas.drawings, sheet)
         sheet.shapes = read_shapes(canvas.drawings, quarters)
         underline(tokens, sheet)
-        sheet.runs = gather_runs(with_drawn_bullets(_attach_marks(_once(tokens)), sheet))
+        sheet.runs = gather_runs(
+            with_drawn_bullets(_attach_marks(_once(as_printed(tokens))), sheet)
+        )
         sheets.append(sheet)
     return sheets
 

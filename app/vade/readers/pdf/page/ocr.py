@@ -36,6 +36,7 @@ _LEAST_CONFIDENCE = 0.5
 # Upside-down print is read at well under this, and clean upright print at nearly 1.
 _SURELY_UPRIGHT = 0.95
 _TRIAL_LINES = 4
+_LIGATURE = re.compile(r"\bCE(?=d[èeé]m|sophag|il\b|stro)")
 # Not NFKC, which would turn 10⁹ into 109.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 
@@ -124,7 +125,10 @@ def _read(image: Image, quad: Quad, turns: int) -> OcrLine:
     text = "".join(alphabet[best[step]] for step in steps)
     centres = (steps + 0.5) / len(best)
     words = tuple(
-        OcrWord(word[0], _rect(quad, *_extent(centres, *word.span(), height / length)))
+        OcrWord(
+            _LIGATURE.sub("Œ", word[0]),
+            _rect(quad, *_extent(centres, *word.span(), height / length)),
+        )
         for word in re.finditer(r"\S+", text)
     )
     return OcrLine(words, float(odds[steps, best[steps]].mean()) if words else 0.0, quad, turns)
