@@ -14,7 +14,7 @@ from threading import Event, Lock
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, Self
 
-from vade.answer.answer import Answer, Seconds, Status
+from vade.answer.answer import Answer, Seconds
 from vade.clinical.frame import Frame
 from vade.clinical.lists import LANGUAGES
 from vade.engine.documents import Documents, SavedAnswers
@@ -265,7 +265,7 @@ class Vade:
         """The answer again with each sentence that is written. Nothing, if there is no writer."""
         from vade.answer.written import write
 
-        if answer.status is Status.ANSWERED and (writer := self._chosen_writer()):
+        if answer.may_be_written and (writer := self._chosen_writer()):
             with self.library.yielding():
                 yield from write(answer, writer, self.library, self.vocabulary, stop or Event())
 
