@@ -110,7 +110,7 @@ def marking(vade, question, *lines):
     """An answer that marks these lines, whatever the ranker would have made of them."""
     [entry] = vade.library.entries()
     blocks = vade.library.blocks(entry.id)
-    stretch, quotes, sections = Stretch(dict(enumerate(blocks))), [], []
+    stretch, quotes, sections = Stretch(dict(enumerate(blocks)), "en"), [], []
     for number, line in enumerate(lines):
         passage = next(passage for passage in cut(blocks) if line in passage.text)
         quotes.append(quote(vade.library, entry, passage))

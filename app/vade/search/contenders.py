@@ -84,7 +84,7 @@ def around(
         return None
     own = {c: chance for c, chance in chances.items() if c.entry.id == key.entry.id}
     worth = {c.passage.locations[0]: chance for c, chance in own.items()}
-    stretch = Stretch(blocks)
+    stretch = Stretch(blocks, key.entry.provenance.language)
     extent = stretch.extent(
         places, worth, partial(_is_part, key, stretch), whole=key.query.wants_whole
     )

@@ -34,6 +34,7 @@ class Stretch:
     """The blocks within reach of a line, by their numbers."""
 
     blocks: Mapping[int, Block]
+    language: str
 
     def extent(
         self,
@@ -93,7 +94,7 @@ class Stretch:
         block = self.blocks[number]
         if len(block.text) <= _LONGEST_WHOLE.get(block.kind, _LONGEST_PARAGRAPH):
             return [Location(number, 0, len(block.text))]
-        places = [passage.locations[0] for passage in pieces(number, block)]
+        places = [passage.locations[0] for passage in pieces(number, block, self.language)]
         # A long row's first cell is no passage, but says what the others are about.
         stub = Location(number, 0, len(block.text.partition(CELL)[0]))
         return [stub, *places] if places and 0 < stub.end < places[0].start else places

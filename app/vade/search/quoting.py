@@ -134,5 +134,5 @@ def siblings(library: Library, entry: Entry, at: int) -> list[Passage]:
     return [
         passage
         for number in takewhile(belongs, count(at))
-        for passage in pieces(number, blocks[number])
+        for passage in pieces(number, blocks[number], entry.provenance.language)
     ]

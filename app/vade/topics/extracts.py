@@ -45,7 +45,8 @@ def section_at(
     at = key.locations[0].block
     near = range(max(run.start, at - REACH // 2), min(run.stop, at + REACH))
     blocks = dict(zip(near, library.blocks(source.entry.id, near.start, near.stop), strict=True))
-    places = Stretch(blocks).extent(key.locations, {}, blocks.__contains__, whole=True).places
+    stretch = Stretch(blocks, source.entry.provenance.language)
+    places = stretch.extent(key.locations, {}, blocks.__contains__, whole=True).places
     if bounds:
         places = tuple(_within(source, places, *bounds))
     return section(source.entry, blocks, _with_edges(source, places), key)

@@ -17,11 +17,14 @@ def row(text, heads=()):
     return Block(Kind.ROW, text, ("Medicines",), heads)
 
 
-def listed(old, new):
+def listed(old, new, language="en"):
     def marked(side):
         return side and [text for text, mark in side.runs if mark]
 
-    return [(c.concern, c.how, marked(c.old), marked(c.new)) for c in compare(old, new, Watch())]
+    return [
+        (c.concern, c.how, marked(c.old), marked(c.new))
+        for c in compare(old, new, language, Watch())
+    ]
 
 
 def test_doses_come_first_with_the_differing_words_marked():
@@ -129,5 +132,18 @@ def test_one_changed_dose_is_found_however_alike_its_neighbours_are(doses, data)
 
     at = data.draw(st.integers(0, len(doses) - 1))
     changed = [*doses[:at], doses[at] + 1, *doses[at + 1 :]]
-    [change] = compare(edition(doses), edition(changed), Watch())
+    [change] = compare(edition(doses), edition(changed), "en", Watch())
     assert change.old.passage.locations[0].block == change.new.passage.locations[0].block == at
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "old", "new"),
+    [
+        ("fr", "Donner 2,5 mg {} fois par jour.", "deux", "trois"),
+        ("es", "Dar 2,5 mg {} veces al día.", "dos", "tres"),
+        ("pt", "Dar 2,5 mg {} vezes ao dia.", "duas", "três"),
+    ],
+)
+def test_a_frequency_in_another_languages_words_is_part_of_the_dose(language, line, old, new):
+    found = listed([said(line.format(old))], [said(line.format(new))], language)
+    assert found == [("dose", "changed", [old], [new])]

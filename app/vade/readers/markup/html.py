@@ -8,8 +8,10 @@ from pathlib import Path
 from lxml import etree
 from lxml.etree import _Element as Element
 
+from vade.clinical.lists import ENGLISH
 from vade.document import Document, Provenance
 from vade.errors import ReadError
+from vade.readers.language import reading_in
 from vade.readers.markup import css
 from vade.readers.markup.elements import drop_all, spell_maths
 from vade.readers.markup.walker import APPARATUS, ENDNOTES, HEADINGS, MARK, Walker, text_of
@@ -69,7 +71,8 @@ def document(root: Element, stated: Provenance | None = None) -> Document:
     tab = text_of(root.find("head/title"))
     banners = root.xpath("//header | //footer | //*[@role='banner']")
     framing = [tab, *(clean(text) for banner in banners for text in banner.itertext())]
-    stated = replace(stated, caveat=stated.caveat or caveats.gravest(caveats.in_text(framing)))
+    with reading_in(root.get("lang", ENGLISH)[:2].lower()):
+        stated = replace(stated, caveat=stated.caveat or caveats.gravest(caveats.in_text(framing)))
     body = content(root)
     # Of several top headings none is the title, and each must stay in its blocks' paths.
     tops = [text_of(heading) for heading in body.iter("h1")]

@@ -17,7 +17,7 @@ from vade.readers.pdf.sheet import BULLETS, Box, Lines, Run, Sheet, Style, Token
 from vade.readers.tree.part import CAPTION
 
 FOOTNOTE = re.compile(r"[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_WRAPPED = re.compile(r"[\d½¼¾](?:(?: ?[a-zµ%]{1,5}| )?[-‐‑–—−]\n|\n[-‐‑–—−])\.?[\d½¼¾]")
+_WRAPPED = re.compile(r"[\d½¼¾](?:(?: ?[a-zµ%]{1,5}| )?[-‐‑–—−]\n|\n[-‐‑–—−])\.?[\d½¼¾]|[^\W\d]-\n-[a-z]")
 _SUBJECT = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{5,})\b")
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?:][)\]”\"’]*(?: ?»)?[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
 
@@ -221,7 +221,7 @@ def _turns_to_another_drug(paragraph: Paragraph, line: Run) -> bool:
 
 
 def _splits_value(last: Run, line: Run) -> bool:
-    """Whether a line's end falls within "5-10 mg"."""
+    """Whether a line's end falls within "5-10 mg", or between the two hyphens of "deve-⏎-se"."""
     wrapped = _WRAPPED.search(f"{last.text[-12:]}\n{line.text[:3]}") is not None
     return wrapped and not (line.tabbed or line.is_marked)
 

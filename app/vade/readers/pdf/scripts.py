@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from vade.readers.pdf.page.canvas import Char, Span, text_of
 from vade.readers.pdf.sheet import Token, level
 
 _LEFTWARD = re.compile(r"[\u05d0-\u05ea\u0620-\u064a\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]")
-# Vowels of Hindi, Bengali, Punjabi, Gujarati, Tamil and Malayalam that stand before their consonant.
+# Vowels that are printed before their consonant: in Hindi, Bengali, Punjabi, Gujarati, Tamil...
 _VOWEL = r"[\u093f\u09bf\u09c7\u09c8\u0a3f\u0abf\u0bc6-\u0bc8\u0d46-\u0d48]"
 _CONSONANT = (
     r"[\u0915-\u0939\u0995-\u09b9\u0a15-\u0a39\u0a95-\u0ab9\u0b95-\u0bb9\u0d15-\u0d39]"
@@ -19,8 +20,34 @@ _AS_PRINTED = re.compile(
 _MIRRORED = str.maketrans("()[]", ")(][")
 
 
+def untangled(span: Span) -> bool:
+    """Regroups an Arabic or Hebrew span into words, and says whether it was one.
+
+    MuPDF turns each word round, but leaves spaces, numbers and stops beside the wrong word.
+    """
+    chars: list[Char] = span["chars"]
+    if not _LEFTWARD.search(text_of(span)):
+        return False
+    pieces = [chars[:1]]
+    for last, char in pairwise(chars):
+        (a0, _, a1, _), (b0, _, b1, _) = last["bbox"], char["bbox"]
+        if " " in (last["c"], char["c"]) or max(a0, b0) - min(a1, b1) > 0.2 * span["size"]:
+            pieces.append([char])
+        else:
+            # It turns the two letters of the ligature "لا" round too.
+            tied = char["c"] == "ل" and last["c"] in "اأإآ" and a1 - a0 < 0.01
+            pieces[-1].insert(len(pieces[-1]) - tied, char)
+    pieces.sort(key=lambda piece: min(char["bbox"][0] for char in piece))
+    span["chars"] = []
+    for _, group in groupby(pieces, lambda piece: piece[0]["c"] == " "):
+        word = list(group)
+        turned = any(_LEFTWARD.match(char["c"]) for piece in word for char in piece)
+        span["chars"] += [char for piece in (word[::-1] if turned else word) for char in piece]
+    return True
+
+
 def as_printed(tokens: list[Token]) -> list[Token]:
-    """A page's words with each line from the left, as laying it out needs, and each word as typed."""
+    """A page's words with each line from the left, as layout needs, and each word as typed."""
     if max((max(token.text) for token in tokens), default="") < "\u05d0":
         return tokens
     # No typed word opens with such a vowel, so then the page has them all where they are printed.

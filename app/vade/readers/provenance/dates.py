@@ -87,6 +87,7 @@ def _in_english(line: str) -> str:
     line = re.sub(
         rf"(?i)\b(updated|published|date) (?:le|el|en|em|du|de) (?=\d|{_MONTH})", r"\1 ", line
     )
+    line = re.sub(r"(?i)^(?:ann[ée]e|a[nñ]o):? (?=\d{4}$)", "", line)
     placed = _PLACED.match(line)
     return placed[1] if placed and not re.match(r"(?i)updated|published|.*edition", line) else line
 

@@ -99,6 +99,8 @@ def issuer(title: str, front: Sequence[str], *, study: bool) -> Issuer:
         return Issuer(journal or next(iter(holders), ""))
     imprints = [line for line in front if _is_imprint(line)]
     cover = imprints[:_COVER_LINES]
+    if not is_english():  # Its own ministry's guide lists the agencies that helped.
+        cover.sort(key=lambda line: not _national_body(language()).search(line))
     for line in (*holders, *cover, title):
         known, national = _known_body(line), _national_body(language()).search(line)
         if national and (named := _named_countries(line)) and not (known and not known.country):

@@ -19,7 +19,7 @@ from vade.readers.pdf.page.fractions import join_stacked_fractions, with_slanted
 from vade.readers.pdf.page.hidden import mark_hidden
 from vade.readers.pdf.page.shapes import read_shapes
 from vade.readers.pdf.page.symbols import decoded, read_by_shape
-from vade.readers.pdf.scripts import as_printed
+from vade.readers.pdf.scripts import as_printed, untangled
 from vade.readers.pdf.sheet import (
     BULLETS,
     Box,
@@ -93,6 +93,7 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
     main = max(line["spans"], key=lambda span: (len(span["chars"]) > 1, span["size"]))
     open_token: Token | None = None
     for span in line["spans"]:
+        apart = not quarters and untangled(span)
         chars = span["chars"]
         text = decoded(text_of(span), span["font"])
         style = _style(span["font"], round(span["size"] * 2) / 2, span["flags"], span["color"])
@@ -115,7 +116,7 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
             word, end = piece[0], piece.end()
             if not word.isascii():
                 word = unicodedata.normalize("NFC", word)
-            if piece.start() > 0:
+            if piece.start() > 0 or apart:
                 open_token = None
             if shift:
                 word = _shifted(word, shift, open_token.text if open_token else "")
@@ -136,7 +137,7 @@ def _read_line(line: dict[str, Any], page: int, quarters: int, tokens: list[Toke
             ):
                 tokens.pop()  # the letter that the bullet's font files it under
             tokens.append(open_token)
-        if end < len(text):
+        if end < len(text) or apart:
             open_token = None
 
 
