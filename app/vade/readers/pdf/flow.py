@@ -17,7 +17,9 @@ from vade.readers.pdf.sheet import BULLETS, Box, Lines, Run, Sheet, Style, Token
 from vade.readers.tree.part import CAPTION
 
 FOOTNOTE = re.compile(r"[*†‡§¶]+|[ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏ]|[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_WRAPPED = re.compile(r"[\d½¼¾](?:(?: ?[a-zµ%]{1,5}| )?[-‐‑–—−]\n|\n[-‐‑–—−])\.?[\d½¼¾]|[^\W\d]-\n-[a-z]")
+_WRAPPED = re.compile(
+    r"[\d½¼¾](?:(?: ?[a-zµ%]{1,5}| )?[-‐‑–—−]\n|\n[-‐‑–—−])\.?[\d½¼¾]|[^\W\d]-\n-[a-z]"
+)
 _SUBJECT = re.compile(r"([A-ZÀ-Ý][a-zà-ÿ]{5,})\b")
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?:][)\]”\"’]*(?: ?»)?[⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*†‡]*$")
 
