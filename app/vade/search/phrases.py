@@ -13,7 +13,6 @@ _PIECE = re.compile(rf"\d+(?:[.,·]\d+)*|{TOKEN.pattern}|[^\s\-‐-―]")
 _GAP = r"[\s\-‐-―]"
 _UNSPACED = "\u3040"
 """From here on, scripts put no space between their words."""
-_RUN = re.compile(r"\S+|\s+")
 
 Span = tuple[int, int]
 
@@ -39,12 +38,8 @@ class Phrase:
         found = [match.span() for match in self.pattern.finditer(fold(text))]
         if not found or text.isascii():
             return found
-        # Folding changes a word's length: "ﬁ" becomes two letters.
-        origins = [
-            min(run.start() + at, run.end() - 1)
-            for run in _RUN.finditer(text)
-            for at in range(len(fold(run[0])))
-        ]
+        # Folding changes a word's length: "ﬁ" becomes two letters, and an Arabic vowel mark none.
+        origins = [at for at, letter in enumerate(text) for _ in fold(letter)]
         return [(origins[start], origins[end - 1] + 1) for start, end in found]
 
 
