@@ -28,7 +28,7 @@ LINES = {
         "## Amoxicilina\n\nCrianças: 80 mg/kg/dia em 2 doses, sem exceder a dose do adulto.",
     ),
     "beside an adult's": (
-        "## Amoxicilline\n\nEnfant : 80 mg/kg/j. Adulte : 1 g x 3/j.",
+        "## Amoxicilline\n\n80 mg/kg/j ou 1 g x 3/j chez l'adulte (10 jours si otite récidivante).",
         "## Amoxicilina\n\nNiños: 80 mg/kg/día. Adultos: 1 g cada 8 horas.",
         "## Amoxicilina\n\nCrianças: 80 mg/kg/dia. Adultos: 1 g de 8/8 h.",
     ),

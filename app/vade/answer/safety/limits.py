@@ -20,6 +20,7 @@ from vade.answer.safety.arithmetic import (
     figures,
     for_weight,
     form_of,
+    is_alternative,
     named,
     product,
     unit_of,
@@ -259,7 +260,7 @@ class Limits:
             if _is_adults(other)
             and not (other.is_limit or other.amount.per_kg or other is dose)
             and (other.drugs, other.routes, other.stage) == (dose.drugs, dose.routes, dose.stage)
-            and not self._has_other_condition(other, dose)
+            and (self._is_offered(other, dose) or not self._has_other_condition(other, dose))
             and not _is_of_another_kind(other, dose)
         ]
         fixed = [other for other in fixed if other.place == dose.place] or fixed
@@ -269,6 +270,10 @@ class Limits:
             adult = max(tops, key=lambda pair: pair[0])[1]
             said = f"the result would be above the adult dose{self._where(adult)}, {_quoted(adult)}"
             raise Refusal(said, self._cited(adult), grave=True)
+
+    def _is_offered(self, adult: Dose, dose: Dose) -> bool:
+        """After an "or" it is for the same illness, whatever others its sentence goes on to."""
+        return self.said.language != ENGLISH and adult.place == dose.place and is_alternative(adult)
 
     def _top(self, adult: Dose, dose: Dose) -> Fraction | None:
         """In "80 mg/kg/j, ou 1 g x 3/j chez l'adulte", only the adult's doses are counted."""
