@@ -381,5 +381,7 @@ def _intent(frame: Frame) -> Intent:
     sized = (
         any(s.value and s.value.measure == "weight" for s in frame.slots) and possible[Intent.DOSE]
     )
-    amount = drugs and (sized or cue("how_much").search(question))
+    # "Combien de temps" asks for a time.
+    asked = (word.start() for word in cue("how_much").finditer(question))
+    amount = drugs and (sized or any(not cue("asks", "time").match(question, at) for at in asked))
     return Intent.DOSE if amount else Intent.FACT

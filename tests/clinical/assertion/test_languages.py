@@ -30,6 +30,7 @@ fr | Pas de complication du diabète. | +diabète
 fr | Suspicion de méningite. | ?méningite
 fr | Éviter l'aspirine. | ~aspirine
 fr | Ne pas donner d'aspirine ni d'ibuprofène. | ~aspirine ~ibuprofène
+fr | Il ne tousse pas, fièvre. | -tousse +fièvre
 fr | Fièvre : non | -Fièvre
 es | Sin fiebre ni tos, pero con vómitos. | -fiebre -tos +vómitos
 es | Niega cefalea, disnea o diarrea. | -cefalea -disnea -diarrea

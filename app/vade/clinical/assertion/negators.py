@@ -16,7 +16,11 @@ _DENIES, _NOT, _IDLE = (frozenset({tag}) for tag in ("denial:ahead", "not:ahead"
 def read_negators(units: Sequence["Unit"]) -> None:
     for at, unit in enumerate(units):
         before, after = units[max(0, at - _NEAR) : at], units[at + 1 : at + _NEAR]
-        if unit.says("negators") and not unit.term:
+        if unit.says("before_verbs") and any(u.has("considered:ahead") for u in before):
+            unit.tags = _IDLE  # "No se debe dar nunca" advises once.
+        elif unit.says("before_negated") and _is_finding_denied(after):
+            unit.tags = _NOT
+        elif unit.says("negators") and not unit.term:
             unit.tags = _sense(before, after) or unit.tags
         elif unit.says("neither") and _opens_list(before):
             unit.tags = _DENIES
@@ -25,11 +29,17 @@ def read_negators(units: Sequence["Unit"]) -> None:
                 unit.tags = frozenset({"filler"})
 
 
+def _is_finding_denied(after: Sequence["Unit"]) -> bool:
+    """Whether the verb itself is the finding: "ne tousse pas"."""
+    negated = len(after) > 1 and after[1].says("negators", "before_verbs")
+    return negated and after[0].term is not None
+
+
 def _sense(before: Sequence["Unit"], after: Sequence["Unit"]) -> frozenset[str] | None:
     """None, where it is a form's answer: "Fiebre: no"."""
     opened = [at for at, unit in enumerate(before) if unit.says("before_negated")]
     verbs = list(before[opened[-1] + 1 :]) if opened else []
-    if any(unit.has("change") or _is_own_verb(unit) for unit in verbs) or (
+    if any(unit.term or unit.has("change") or _is_own_verb(unit) for unit in verbs) or (
         before and before[-1].has("change") and not before[-1].has("filler")
     ):
         return _IDLE
@@ -53,7 +63,7 @@ def _has_object(unit: "Unit") -> bool:
 
 
 def _is_own_verb(unit: "Unit") -> bool:
-    return not (unit.term or unit.has("filler") or _has_object(unit))
+    return not (unit.has("filler") or _has_object(unit))
 
 
 def _opens_list(before: Sequence["Unit"]) -> bool:
