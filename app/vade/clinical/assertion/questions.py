@@ -47,7 +47,9 @@ def _find_patient(units: list[Unit]) -> None:
         before, after = units[max(0, at - 3) : at], units[at + 1 : at + 2]
         told = any(u.has("has:ahead", "had:ahead") or u.says("is", "had", "died") for u in after)
         # "Enfant de 5 ans, mère diabétique", where someone else is the patient already.
-        described = table("cues", unit.language)["adjectives_follow"] and any(u.term or u.word == ":" for u in after)
+        described = table("cues", unit.language)["adjectives_follow"] and any(
+            u.term or u.word == ":" for u in after
+        )
         told = told or (described and any(u.has("subject") for u in units[:at]))
         owned = any(u.says("whose", "his", "her") for u in before[-1:])
         own = unit.says("children") or any(u.says("own") for u in before)
