@@ -218,8 +218,8 @@ def _wording(kind: str, language: str) -> re.Pattern[str]:
 
 
 def _names_a_thing(text: str, start: int, end: int, language: str) -> bool:
-    before = rf"{_wording('named_before', language).pattern}(?:[ '’]{_wording('links', language).pattern})*[ '’]$"
-    if re.search(before, text[:start], re.IGNORECASE):
+    scale, link = (_wording(kind, language).pattern for kind in ("named_before", "links"))
+    if re.search(rf"{scale}(?:[ '’]{link})*[ '’]$", text[:start], re.IGNORECASE):
         return True
     return _wording("named_after", language).match(text, end + 1) is not None
 

@@ -35,7 +35,6 @@ from vade.library.storage import lock
 from vade.library.transfer import recovery
 from vade.progress import Watch
 from vade.search.quote import Quote
-from vade.system.text import storable
 
 if TYPE_CHECKING:
     from vade.answer.choice.choice import Choice

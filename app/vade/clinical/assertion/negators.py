@@ -24,9 +24,13 @@ def read_negators(units: Sequence["Unit"]) -> None:
             unit.tags = _sense(before, after) or unit.tags
         elif unit.says("neither") and _opens_list(before):
             unit.tags = _DENIES
-        elif unit.says("reflexive") and before and before[-1].word[-1].isalpha():
-            if not unit.spaced or before[-1].says("negators"):
-                unit.tags = frozenset({"filler"})
+        elif unit.says("reflexive") and before and _is_bound(unit, before[-1]):
+            unit.tags = frozenset({"filler"})
+
+
+def _is_bound(unit: "Unit", before: "Unit") -> bool:
+    """As the "se" of "queixa-se" and of "não se observa"."""
+    return before.says("negators") or (before.word[-1].isalpha() and not unit.spaced)
 
 
 def _is_finding_denied(after: Sequence["Unit"]) -> bool:

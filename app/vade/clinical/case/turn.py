@@ -34,7 +34,7 @@ class Turn:
 
     @property
     def language(self) -> str:
-        """Of the whole question. Another's wording includes the English, and one unread prevails."""
+        """Of the whole. Any other's wording includes the English, and an unread one prevails."""
         both = self.now.language, self.before.language
         return min(both, key=lambda one: (one in LANGUAGES, one == ENGLISH))
 

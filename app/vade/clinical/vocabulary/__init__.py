@@ -80,6 +80,9 @@ class Vocabulary:
         found: list[Mention] = []
         for one in self.mentions("".join(english for _, _, english in stretches)):
             start, end = origins[one.start][0], origins[one.end - 1][1]
+            before, after = origins[one.start - 1 : one.start], origins[one.end : one.end + 1]
+            if origins[one.start] in before or origins[one.end - 1] in after:
+                start, end = self._narrowed(text, start, end, one.name, language)
             written = text[start:end]
             # Other languages' abbreviations are in their word lists: "AS" is no artesunate there.
             foreign = one.role is not Role.DRUG or len(written) < 3
@@ -88,6 +91,19 @@ class Vocabulary:
             if not found or found[-1].end <= start:
                 found.append(replace(one, start=start, end=end))
         return found
+
+    def _narrowed(
+        self, text: str, start: int, end: int, name: str, language: str
+    ) -> tuple[int, int]:
+        """The name's own words in a phrase that says more: "allergie à la pénicilline"."""
+        words = scan(text[start:end])
+        for length in range(1, len(words)):
+            for first, last in zip(words, words[length - 1 :], strict=False):
+                span = start + first.start(), start + last.end()
+                english = in_english(text[span[0] : span[1]], language)
+                if any(one.name == name for one in self.mentions(english)):
+                    return span
+        return start, end
 
     def correct(
         self, word: str, frequency: Callable[[str], int], language: str = ENGLISH
