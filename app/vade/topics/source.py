@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from vade.clinical.frame import Role
 from vade.clinical.lists import LANGUAGES
@@ -15,6 +16,7 @@ from vade.search.glossaries import glossary, short_forms
 from vade.search.query import Terms
 from vade.topics.cues import Cues
 from vade.topics.doses import Prescribed, prescribed
+from vade.topics.readership import Readership
 from vade.topics.statement import Statement, statements
 from vade.topics.subject import Subject
 
@@ -38,6 +40,10 @@ class Source:
     @property
     def said(self) -> Cues:
         return self.subject.said
+
+    @cached_property
+    def readership(self) -> Readership:
+        return Readership(self.blocks, self.said)
 
     def statements(self, number: int) -> list[Statement]:
         if number not in self._statements:
