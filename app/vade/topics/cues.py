@@ -37,6 +37,11 @@ class Cues(Tongue):
         """By its first telling words, and those listed with them: "Dosage forms" are no doses."""
         return _sorts_of(heading, self)
 
+    def run_in(self, sentence: str) -> str:
+        """The heading that is run into a paragraph: "Side effects.", "Liver Avoid…"."""
+        found = _run_in(self).match(sentence)
+        return found[1] if found and sentence[0].isupper() else ""
+
     def states_of(self, text: str) -> frozenset[Topic]:
         """Which of the kidney, the liver and pregnancy it speaks of."""
         return _states_of(text, self)
@@ -51,6 +56,8 @@ def _phrase(template: str, said: Cues) -> re.Pattern[str]:
 
 @lru_cache(maxsize=4096)
 def _sorts_of(heading: str, said: Cues) -> frozenset[str]:
+    if said.cue("use").fullmatch(heading):
+        return frozenset([Topic.USES])
     cues = sorted(
         (found.start(), -found.end(), sort)
         for sort in table("topics")["headings"]
@@ -67,6 +74,15 @@ def _sorts_of(heading: str, said: Cues) -> frozenset[str]:
             sorts.add(sort)
             reached = -end
     return frozenset(sorts)
+
+
+@cache
+def _run_in(said: Cues) -> re.Pattern[str]:
+    lists = [(kind, name) for kind in ("headings", "states") for name in table("topics")[kind]]
+    words = "|".join(said.wording("topics", *key).pattern for key in [*lists, ("cues", "labels")])
+    return said.phrase(
+        rf"((?:{words})(?:(?: <and>|,)? (?:{words}))*)(?:\.$|\.? (?-i:(?=[A-Z][a-z])))"
+    )
 
 
 @lru_cache(maxsize=4096)
