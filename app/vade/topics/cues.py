@@ -38,7 +38,7 @@ class Cues(Tongue):
         return _sorts_of(heading, self)
 
     def run_in(self, sentence: str) -> str:
-        """A heading that is run into a paragraph with no colon: "Side effects.", "Liver Avoid…"."""
+        """The heading that is run into a paragraph: "Side effects.", "Liver Avoid…"."""
         found = _run_in(self).match(sentence)
         return found[1] if found and sentence[0].isupper() else ""
 
@@ -80,8 +80,9 @@ def _sorts_of(heading: str, said: Cues) -> frozenset[str]:
 def _run_in(said: Cues) -> re.Pattern[str]:
     lists = [(kind, name) for kind in ("headings", "states") for name in table("topics")[kind]]
     words = "|".join(said.wording("topics", *key).pattern for key in [*lists, ("cues", "labels")])
-    heading = rf"((?:{words})(?:(?: <and>|,)? (?:{words}))*)"
-    return said.phrase(rf"{heading}(?:\.$|\.? (?-i:(?=[A-Z][a-z])))")
+    return said.phrase(
+        rf"((?:{words})(?:(?: <and>|,)? (?:{words}))*)(?:\.$|\.? (?-i:(?=[A-Z][a-z])))"
+    )
 
 
 @lru_cache(maxsize=4096)

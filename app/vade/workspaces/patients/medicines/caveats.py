@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from vade.clinical.frame import Role
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import ENGLISH, table, wording
 from vade.clinical.population.groups import PREGNANCY, words_of
 from vade.clinical.population.ranges import AGE
 from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
 from vade.document import Kind, Passage
-from vade.topics.cues import run_in
+from vade.topics.cues import Cues
 from vade.workspaces.patients.medicines.cues import (
     Cue,
     Stand,
@@ -66,7 +66,7 @@ def caveats(line: Line, names: Names) -> Iterator[Caveat]:
     subjects = next(iter(line.above), frozenset[str]())
     named_at, opened = None, 0
     # "Contraindications. Asthma." is read as it would be under that heading.
-    if label := run_in(line.text) * (line.passage.kind is Kind.PARAGRAPH):
+    if label := Cues(ENGLISH).run_in(line.text) * (line.passage.kind is Kind.PARAGRAPH):
         reader, named_at = _Reader(replace(line, steps=(label, *line.steps)), names), 0
         opened = len(line.text) - len(line.text[len(label) :].lstrip(". "))
     for start, end in sentences(line.text):
