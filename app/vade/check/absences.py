@@ -8,7 +8,6 @@ from vade.check.comparison import Comparison, Fault
 from vade.check.negation import supposed
 from vade.check.populations import follows
 from vade.check.scopes import MEASURED, Parsed
-from vade.clinical.lists import wording
 
 
 def other_subjects(both: Comparison) -> Iterator[Fault]:
@@ -46,7 +45,7 @@ def unadvised(both: Comparison) -> Iterator[Fault]:
             a.sort in (*MEASURED, Sort.DENIAL) or a.value or a.key == "phase stop" for a in clause
         ):
             continue
-        if not any(wording("check", "permits").fullmatch(claim.said(atom)) for atom in clause):
+        if not any(both.book.cues("permits").fullmatch(claim.said(atom)) for atom in clause):
             continue
         for drug in (atom for atom in clause if atom.sort is Sort.DRUG and both.of(atom)):
             headed = any(place in evidence.heading for place in both.of(drug))
@@ -58,10 +57,10 @@ def unadvised(both: Comparison) -> Iterator[Fault]:
 
 
 def _bad_practice(both: Comparison) -> Iterator[Fault]:
-    claim, evidence, cues = both.claim, both.evidence, wording("check", "bad_practice")
+    claim, evidence, cues = both.claim, both.evidence, both.book.cues("bad_practice")
     faulted = [atom for atom in evidence.heading if cues.match(evidence.text, atom.start)]
     warns = any(a.sort is Sort.DENIAL for a in claim.atoms) or both.claimed().intersection(faulted)
-    if faulted and not warns and wording("check", "permits").search(claim.text):
+    if faulted and not warns and both.book.cues("permits").search(claim.text):
         yield Fault("The source lists this as bad practice.", faulted)
 
 
@@ -69,7 +68,7 @@ def advises(sentence: list[Atom], text: Parsed) -> bool:
     conditional = supposed(text)
     stated = [atom for atom in sentence if atom not in conditional]
     said = [text.said(atom) for atom in (*text.heading[-4:], *stated)]
-    advice = wording("check", "permits"), wording("check", "advises")
+    advice = text.book.cues("permits"), text.book.cues("advises")
     # A table's cell or a list's line can advise with no verb at all.
     listed = text.text[sentence[0].start - 2 : sentence[-1].end].count(": ") > 1
     return (

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from vade.check.atom import Atom, Sort
 from vade.check.comparison import Comparison, Fault
 from vade.check.negation import lead_in
-from vade.check.synonyms import implications, pattern, phrase_of
 
 _MOST_IMPLIED = 3
 
@@ -30,8 +29,8 @@ def is_implied(word: Atom, both: Comparison) -> bool:
     near, evidence = both.sentences_used(word), both.evidence
     said = (run for run in (evidence.heading, *evidence.sentences) if near.intersection(run))
     text = " ".join(map(evidence.spelt, said))
-    source = f" {' '.join(phrase_of(text))} "
-    given = implications().get(phrase_of(both.claim.said(word)), ())
+    source = f" {' '.join(both.book.phrase_of(text))} "
+    given = both.book.implications.get(both.book.phrase_of(both.claim.said(word)), ())
     return any(not phrase or f" {' '.join(phrase)} " in source for phrase in given)
 
 
@@ -48,6 +47,6 @@ def _only_orders(word: Atom, both: Comparison) -> bool:
     places = [place for atom in [*following][:1] for place in both.of(atom)]
     return word.key == "order after" and not any(
         place.sort in (Sort.DRUG, Sort.COMPANION)
-        or pattern("same_time").search(lead_in(both.evidence, place))
+        or both.book.pattern("same_time").search(lead_in(both.evidence, place))
         for place in places
     )

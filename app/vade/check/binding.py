@@ -146,7 +146,7 @@ def borrowed(both: Comparison) -> Iterator[Fault]:
     evidence = both.evidence
     selectors = supposed(evidence)
     for atom, following in pairwise(evidence.atoms):
-        people = age_words().person.fullmatch(evidence.said(following))
+        people = age_words(both.book.language).person.fullmatch(evidence.said(following))
         if people and not evidence.between(atom, following).strip():
             selectors.add(atom)
     for clause in both.claim.clauses:

@@ -21,6 +21,7 @@ class Fault:
 class Comparison:
     def __init__(self, claim: Parsed, evidence: Parsed) -> None:
         self.claim, self.evidence = claim, evidence
+        self.book = evidence.book
         self.places = {
             atom: places(atom, claim, evidence)
             for atom in claim.atoms

@@ -7,10 +7,7 @@ from vade.check.atom import Atom, Sort
 from vade.check.comparison import Comparison, Fault
 from vade.check.negation import Denial, conditions, denials, excepted, supposed
 from vade.check.scopes import Parsed
-from vade.check.synonyms import ending
 from vade.clinical.assertion.negations import Negates
-from vade.clinical.lists import wording
-from vade.clinical.reading import read
 
 _WHOM = (Sort.POPULATION, Sort.AGE, Sort.READING)
 _WHAT = (Sort.DRUG, Sort.COMPANION)
@@ -58,8 +55,8 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
 def _bans(denial: Denial, text: Parsed) -> bool:
     """ "Contraindicated" and "not given" do; "not prolonged" denies a fact."""
     following = [atom for atom in text.clause[denial.word] if atom.start > denial.word.start]
-    return bool(read(denial.word.key).negations(Negates.ADVICE)) or any(
-        wording("check", "permits").fullmatch(text.said(atom)) for atom in following[:1]
+    return bool(text.book.read(denial.word.key).negations(Negates.ADVICE)) or any(
+        text.book.cues("permits").fullmatch(text.said(atom)) for atom in following[:1]
     )
 
 
@@ -68,8 +65,8 @@ def _forbids(theirs: Denial, both: Comparison) -> bool:
     evidence = both.evidence
     return (
         _bans(theirs, evidence)
-        or bool(ending("forbidding", evidence.text[: theirs.word.end]))
-        or all(wording("check", "advises").fullmatch(evidence.said(a)) for a in theirs.focus[-1:])
+        or bool(both.book.ending("forbidding", evidence.text[: theirs.word.end]))
+        or all(both.book.cues("advises").fullmatch(evidence.said(a)) for a in theirs.focus[-1:])
     )
 
 
@@ -176,7 +173,7 @@ def _affirms(
 def _denies_a_detail(atom: Atom, denial: Denial, both: Comparison) -> bool:
     """ "No adjustment of the drug is needed" denies the adjustment, and not the drug."""
     details = [a for a in denial.focus if a.sort is not Sort.DENIAL and not a.is_neutral]
-    said = wording("check", "details")
+    said = both.book.cues("details")
     return atom.sort not in _WHOM and any(
         said.fullmatch(both.evidence.said(a)) and a not in both.claimed() for a in details
     )

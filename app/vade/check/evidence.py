@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vade.clinical.lists import wording
+from vade.check.phrasebook import Phrasebook, phrasebook
+from vade.clinical.lists import ENGLISH
 from vade.clinical.quantities.units import units_named
-from vade.clinical.reading import read
 from vade.clinical.sentences import sentences
 from vade.document import CELL
 from vade.search.quote import Quote
 
 _MARKS = re.compile("[*†‡§ᵃ-ᶻ]")
-_NUMBERS_ONLY = re.compile(r"[\d\s.,·½+/<>≤≥=–-]*(?:to[\d\s.,·<≤]*)?")
-_IN_BRACKETS = re.compile(r"\s*\(([^()]+)\)|\s+in (\S+?)\.?$|\s(\S+/\S+)$")
+_NUMBERS_ONLY = re.compile(r"[\d\s.,·½+/<>≤≥=–-]*(?:(?:to|[aà])[\d\s.,·<≤]*)?")
+_IN_BRACKETS = re.compile(r"\s*\(([^()]+)\)|\s+(?:in|en|em) (\S+?)\.?$|\s(\S+/\S+)$")
 _ROW_ENDS = ("; ", ". ", ": ", "\n")
 _LONGEST_HEADING = 160
 
@@ -39,22 +39,23 @@ class Evidence:
 
 def of_quote(quote: Quote) -> Evidence:
     steps = dict.fromkeys(step.rstrip(":,. ") for step in (quote.provenance.title, *quote.path))
-    return Evidence(" > ".join(filter(None, steps)), " ".join([read_out(quote), *quote.notes]))
+    parts = " > ".join(filter(None, steps)), " ".join([read_out(quote), *quote.notes])
+    return Evidence(*map(phrasebook(quote.language).tidied, parts))
 
 
-def of_text(text: str) -> Evidence:
+def of_text(text: str, book: Phrasebook) -> Evidence:
     """Evidence as one string: "Heading: sentences", or "Heading: Head | Head: cell | cell"."""
     heading, colon, body = text.partition(": ")
-    if not colon or "|" in heading or len(heading) > _LONGEST_HEADING or _says_much(heading):
+    if not colon or "|" in heading or len(heading) > _LONGEST_HEADING or _says_much(heading, book):
         heading, body = "", text
     for lead, *rows in (_rows(body), _rows(text)):
         if rows:
             # A first row with a dose in it is no row of heads.
             headed = not any(
-                q.is_dose and q.start == 0 for c in rows[0] for q in read(c).quantities
+                q.is_dose and q.start == 0 for c in rows[0] for q in book.read(c).quantities
             )
             heads, *rest = rows if headed else [[""] * len(rows[0]), *rows]
-            spelt = [_row(heads, cells) for cells in rest]
+            spelt = [_row(heads, cells, book.language) for cells in rest]
             return Evidence(
                 " > ".join(filter(None, [heading * (heading not in heads[0]), *lead])),
                 " ".join(spelt),
@@ -64,15 +65,17 @@ def of_text(text: str) -> Evidence:
         and body.count(": ") == 1
         and ". " not in body.partition(": ")[0]
         and "|" not in body
-        and (inner := of_text(body)).heading
+        and (inner := of_text(body, book)).heading
     ):
         return Evidence(f"{heading} > {inner.heading}", inner.body)
     return Evidence(heading, " ".join(body.split()))
 
 
-def _says_much(heading: str) -> bool:
+def _says_much(heading: str, book: Phrasebook) -> bool:
     """Whether what stands before a colon has a dose, and so is no heading."""
-    return len(sentences(heading)) > 2 or any(q.is_dose for q in read(heading).quantities)
+    return len(sentences(heading, book.context)) > 2 or any(
+        q.is_dose for q in book.read(heading).quantities
+    )
 
 
 def _rows(text: str) -> list[list[str]]:
@@ -102,40 +105,45 @@ def read_out(quote: Quote) -> str:
     """The quote's text, and for a table row a sentence with its heads and units."""
     cells = quote.text.split(CELL)
     if len(cells) == len(quote.heads):
-        return _row(quote.heads, cells)
+        return _row(quote.heads, cells, quote.language)
     return ": ".join(filter(None, cells)) if len(cells) == 2 else quote.text
 
 
-def _row(heads: Sequence[str], cells: Sequence[str]) -> str:
+def _row(heads: Sequence[str], cells: Sequence[str], language: str) -> str:
     pairs = (
-        cell_with_unit(head, cell) for head, cell in zip(heads, cells, strict=True) if cell.strip()
+        cell_with_unit(head, cell, language)
+        for head, cell in zip(heads, cells, strict=True)
+        if cell.strip()
     )
     sentence = "; ".join(f"{head}: {cell}" if head else cell for head, cell in pairs)
     return sentence[:1].upper() + sentence[1:].rstrip(".") + "."
 
 
-def cell_with_unit(head: str, cell: str) -> tuple[str, str]:
+def cell_with_unit(head: str, cell: str, language: str = ENGLISH) -> tuple[str, str]:
     """The two again, with the head's unit moved to a bare number."""
+    book = phrasebook(language)
     head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))
     if cell and _NUMBERS_ONLY.fullmatch(cell) and not re.search(r"\d (?!000)\d", cell):
-        if wording("check", "times_a_day").search(head):
-            return head, f"{cell} time{'s' * (cell != '1')} a day"
+        if book.cues("times_a_day").search(head):
+            return head, f"{cell} {book.table['daily'][cell != '1']}"
         for named in _IN_BRACKETS.finditer(head):
             unit = next(filter(None, named.groups()))
-            if [q.start for q in read(f"1 {unit}").quantities if q.unit] == [0]:
+            if [q.start for q in book.read(f"1 {unit}").quantities if q.unit] == [0]:
                 return head[: named.start()] + head[named.end() :], f"{cell} {unit}"
-        if len(units_named(head)) == 1 and (unit := _written_unit(head)):
+        if len(units_named(head, language)) == 1 and (unit := _written_unit(head, book)):
             return head, f"{cell} {unit}"
     return head, cell
 
 
-def _written_unit(head: str) -> str:
+def _written_unit(head: str, book: Phrasebook) -> str:
     """The one unit in a head such as "Dose in mg per kg", unless a word splits it."""
-    if any(found.unit for found in read(head).quantities):
+    if any(found.unit for found in book.read(head).quantities):
         return ""  # the "mg" of "Equivalent to 10 mg" is that number's
     for word in re.finditer(r"(?<![\w/])[^\W\d]|%", head):
-        found = read(f"1 {head[word.start() :]}").quantities[0]
+        found = book.read(f"1 {head[word.start() :]}").quantities[0]
         if found.unit not in ("", "times"):
             rest = head[word.start() + found.end - 2 :]
-            return "" if re.search(r"/|\bper\b", rest) else head[word.start() :][: found.end - 2]
+            return (
+                "" if re.search(r"/|\bp[eao]r\b", rest) else head[word.start() :][: found.end - 2]
+            )
     return ""

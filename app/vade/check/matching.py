@@ -9,8 +9,6 @@ from rapidfuzz.distance import Prefix
 from vade.check.atom import Atom, Sort, close
 from vade.check.negation import supposed
 from vade.check.scopes import Parsed
-from vade.check.synonyms import with_paraphrases
-from vade.clinical.lists import wording
 from vade.clinical.population.groups import MOTHERS, years_of
 from vade.clinical.population.judge import Fit, is_of
 from vade.clinical.population.patient import Patient
@@ -40,13 +38,13 @@ def places(atom: Atom, claim: Parsed, evidence: Parsed) -> list[Atom]:
     if atom.sort in (Sort.DRUG, Sort.COMPANION, Sort.ROUTE, Sort.CONDITION):
         found = [o for o in evidence.atoms if o.key == atom.key and o.sort is not Sort.WORD]
         return found or ([] if atom.sort is Sort.ROUTE else _spelt_out(atom, evidence))
-    return [other for other in evidence.atoms if _same_word(atom, other)]
+    return [other for other in evidence.atoms if _same_word(atom, other, evidence)]
 
 
 def _patients_times(evidence: Parsed) -> list[Atom]:
     """Lengths of time that describe a patient, unlike those that say how long to treat."""
     conditional = supposed(evidence)
-    pregnant = wording("measures", "gestation", "names")
+    pregnant = evidence.book.names("gestation")
     return [
         atom
         for atom in evidence.atoms
@@ -55,17 +53,21 @@ def _patients_times(evidence: Parsed) -> list[Atom]:
     ]
 
 
-def _same_word(atom: Atom, other: Atom) -> bool:
+def _same_word(atom: Atom, other: Atom, evidence: Parsed) -> bool:
     if other.value:  # "stat" is "at once" too
         return bool(atom.keys & other.stems)
     if atom.sort is other.sort is Sort.CONTRAST and atom.family == other.family:
         return atom.key == other.key
-    return bool(atom.keys & (other.keys | other.aliases)) or _one_root(atom.key, other.stems)
+    return bool(atom.keys & (other.keys | other.aliases)) or _one_root(
+        atom.key, other.stems, evidence
+    )
 
 
-def _one_root(word: str, others: frozenset[str]) -> bool:
+def _one_root(word: str, others: frozenset[str], evidence: Parsed) -> bool:
+    # The other languages' stems have lost their endings already.
+    ending = 2 if evidence.book.is_english else 0
     return any(
-        Prefix.similarity(word, other) >= max(_ROOT, min(len(word), len(other)) - 2)
+        Prefix.similarity(word, other) >= max(_ROOT, min(len(word), len(other)) - ending)
         and " " not in word + other
         for other in others
     )
@@ -76,8 +78,10 @@ def _spelt_out(atom: Atom, evidence: Parsed) -> list[Atom]:
     found: list[list[Atom]] = []
     for word in sorted(atom.stems):
         if atom.sort is Sort.CONDITION:
-            keys = with_paraphrases([word])
-            found.append([o for o in evidence.atoms if keys & o.keys or _one_root(word, o.stems)])
+            keys = evidence.book.with_paraphrases([word])
+            found.append(
+                [o for o in evidence.atoms if keys & o.keys or _one_root(word, o.stems, evidence)]
+            )
         else:
             found.append([other for other in evidence.atoms if word in other.keys])
     if not all(found):
@@ -96,7 +100,7 @@ def _takes_in(other: Atom, group: Atom) -> bool:
         return True
     if group.key in MOTHERS or other.key in MOTHERS:
         return other.sort is Sort.POPULATION and "~woman" in group.stems
-    if other.key == "neonate" and "babi" in group.stems:
+    if other.key == "neonate" and "~baby" in group.stems:
         return True
     if other.sort is Sort.POPULATION and other.family not in ("older", "heavier"):
         return is_of(Patient(groups=frozenset([group.key])), other.key) is Fit.INSIDE
@@ -123,7 +127,7 @@ def _same_value(atom: Atom, other: Atom, claim: Parsed, evidence: Parsed) -> boo
         return not other.is_dose and _same_range(ours, theirs, 1 / theirs.scale)
     if ours.unit and not theirs.unit and atom.sort is not Sort.FREQUENCY:
         # A table may give its unit in its title, or at the start of the row.
-        named = units_named(_above(other, evidence))
+        named = units_named(_above(other, evidence), evidence.book.language)
         unit = ours.unit + "/day" * atom.daily
         if any(unit == given and _same_range(ours, theirs, scale) for given, scale in named):
             return len(named) == 1
@@ -143,7 +147,10 @@ def _same_value(atom: Atom, other: Atom, claim: Parsed, evidence: Parsed) -> boo
     if "deadline" in (atom.key, other.key) and ours.is_point != theirs.is_point:
         # "Until 24 hours" is "for 24 hours", and not "after 24 hours".
         point, said = (atom, claim.text) if ours.is_point else (other, evidence.text)
-        later = said.endswith("after ", 0, point.start) or said.startswith(" later", point.end)
+        book = evidence.book
+        later = book.ending("after", said[: point.start]) or book.opening(
+            "later", said[point.end :]
+        )
         return close(ours.high, theirs.high) and not later
     shorter, longer = sorted((ours.scale, theirs.scale))
     if ours.unit == "minute" and shorter < longer > _WEEK:

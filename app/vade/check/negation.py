@@ -7,8 +7,6 @@ from itertools import pairwise
 
 from vade.check.atom import Atom, Sort
 from vade.check.scopes import Parsed, cut
-from vade.check.synonyms import pattern
-from vade.clinical.lists import wording
 
 _LIST_END = re.compile(r"[).;]")
 
@@ -55,7 +53,7 @@ def _is_bare(text: Parsed, clause: list[Atom]) -> bool:
 
 
 def _is_light(text: Parsed, atom: Atom) -> bool:
-    return wording("check", "light_verbs").fullmatch(text.said(atom)) is not None
+    return text.book.cues("light_verbs").fullmatch(text.said(atom)) is not None
 
 
 def _focus(text: Parsed, word: Atom, part: list[Atom]) -> list[Atom]:
@@ -70,7 +68,7 @@ def conditions(text: Parsed, clause: list[Atom]) -> list[list[Atom]]:
     closed: list[int] = []
     for atom in clause:
         gap = lead_in(text, atom)
-        if wording("check", "conditions").search(gap):
+        if text.book.cues("conditions").search(gap):
             opened.append(atom.start)
         elif len(opened) > len(closed) and re.search("[,:]", gap):
             closed.append(atom.start)
@@ -86,8 +84,12 @@ def lead_in(text: Parsed, atom: Atom) -> str:
     """An atom with the small words before it in its sentence, and after an "only" one more."""
     at = text.atoms.index(atom)
     start = text.atoms[at - 1].end if at else 0
-    end = atom.end + len(" after") * (text.said(atom).lower() == "only")
-    return text.text[start:end].rpartition(". ")[2].replace("WHO", "")
+    end = atom.end + len(" after") * is_only(text, atom)
+    return text.plain[start:end].rpartition(". ")[2]
+
+
+def is_only(text: Parsed, atom: Atom) -> bool:
+    return "~only" in atom.stems and " " not in text.said(atom)
 
 
 def excepted(text: Parsed) -> set[Atom]:
@@ -99,9 +101,9 @@ def excepted(text: Parsed) -> set[Atom]:
 def _excepted(text: Parsed, sentence: list[Atom]) -> Iterator[Atom]:
     for at, word in enumerate(sentence):
         if word.sort is Sort.EXCEPTION:
-            lists = word.key.startswith(("exc", "other", "apart", "with the"))
+            lists = text.book.pattern("excepting_several").match(word.key)
             for before, atom in pairwise(sentence[at : at + (2 if word.key == "non" else 20)]):
-                end = _LIST_END if lists else pattern("phrase_end")
+                end = _LIST_END if lists else text.book.pattern("phrase_end")
                 if before is not word and end.search(text.between(before, atom)):
                     break
                 yield atom

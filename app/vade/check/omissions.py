@@ -5,12 +5,9 @@ from itertools import pairwise
 
 from vade.check.atom import Atom, Sort
 from vade.check.comparison import Comparison, Fault
-from vade.check.negation import conditions, excepted, lead_in, supposed
+from vade.check.negation import conditions, excepted, is_only, lead_in, supposed
 from vade.check.scopes import MEASURED
-from vade.check.synonyms import pattern
 from vade.clinical.assertion.negations import Negates
-from vade.clinical.lists import wording
-from vade.clinical.reading import read
 
 
 def omissions(both: Comparison) -> Iterator[Fault]:
@@ -44,7 +41,7 @@ def _reverser_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:
     ):
         return []
     evidence = both.evidence
-    short = {one.start for one in read(evidence.text).negations(Negates.SHORTFALL)}
+    short = {one.start for one in both.book.read(evidence.text).negations(Negates.SHORTFALL)}
     for word, following in pairwise([] if evidence.banned else evidence.heading):
         if word.sort is Sort.DENIAL and [following] in both.places.values():
             return [word]
@@ -61,12 +58,14 @@ def _widened(both: Comparison) -> list[Atom]:
     """The "only for severe infections" of which the claim has made "for any infection"."""
     claim, evidence = both.claim, both.evidence
     everyone = (
-        a for a in both.places if pattern("any").search(claim.text, max(0, a.start - 8), a.start)
+        a
+        for a in both.places
+        if both.book.pattern("any").search(claim.text, max(0, a.start - 8), a.start)
     )
     widened = {place for atom in everyone for place in both.of(atom)}
     for clause in evidence.clauses:
         for part in conditions(evidence, clause):
-            if evidence.said(part[0]).lower() == "only" and widened.intersection(part[2:]):
+            if is_only(evidence, part[0]) and widened.intersection(part[2:]):
                 return part
     return []
 
@@ -98,7 +97,8 @@ def _qualifier_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:
     for sentence in evidence.sentences:
         for before, word in pairwise(sentence):
             rest = [atom for atom in sentence if atom.start > word.start]
-            if word.key.startswith("exc") and word.sort is Sort.EXCEPTION and before in claimed:
+            excepts = word.sort is Sort.EXCEPTION and both.book.pattern("excepting").match(word.key)
+            if excepts and before in claimed:
                 return [] if rest and rest[0] in claimed else rest
         for at in range(max(2, len(sentence) - 8), len(sentence)):
             before, tail = sentence[at - 1], sentence[at:]
@@ -107,8 +107,10 @@ def _qualifier_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:
                 "in": copied and short and tail[-1].sort in (Sort.CONDITION, Sort.POPULATION),
                 "with": copied and tail[0].sort is Sort.CONDITION and claimed.isdisjoint(tail),
                 "during": short and before in claimed and before.value is not None,
-            }.get(evidence.between(before, tail[0]).strip() or evidence.said(tail[0]))
-            if qualifies and not any(a.key == tail[-1].key for a in claimed):
+            }
+            link = evidence.between(before, tail[0]).strip() or evidence.said(tail[0])
+            linked = any(qualifies[n] and both.book.pattern(n).fullmatch(link) for n in qualifies)
+            if linked and not any(a.key == tail[-1].key for a in claimed):
                 return tail
     return []
 
@@ -143,15 +145,18 @@ def _condition_left_out(place: Atom, claimed: set[Atom], both: Comparison) -> li
     if place in evidence.heading:
         return []
     earlier = [atom for atom in evidence.sentence[place] if atom.start < place.start]
-    until = next((at for at, atom in enumerate(earlier) if atom.key == "until"), None)
-    if until is not None and " then " in evidence.between(earlier[until], place):
+    ends, then = both.book.pattern("until"), both.book.pattern("then")
+    until = next(
+        (at for at, atom in enumerate(earlier) if ends.fullmatch(evidence.said(atom))), None
+    )
+    if until is not None and then.search(evidence.between(earlier[until], place)):
         # "A until delivery, then B" gives no B before delivery.
         return [] if claimed.intersection(earlier[until + 1 :]) else earlier[until:]
     for part in conditions(evidence, evidence.clause[place]):
         opening = lead_in(evidence, part[0])
         said = [atom for atom in part if not atom.is_neutral and atom.sort is not Sort.DENIAL]
-        needed = wording("check", "if_needed").search(evidence.text, part[0].start, part[-1].end)
-        binds = wording("check", "provisos").search(opening) and said and not needed
+        needed = both.book.cues("if_needed").search(evidence.text, part[0].start, part[-1].end)
+        binds = both.book.cues("provisos").search(opening) and said and not needed
         kept = set(said) & claimed - _also_outside(part, both)
         if binds and place not in part and not kept:
             return part

@@ -9,14 +9,14 @@ from vade.clinical.population.judge import Fit, applies, is_closer, is_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import Cohort, Population
 from vade.clinical.population.ranges import AGE, WEIGHT
-from vade.clinical.reading import read
+from vade.clinical.reading import Reading
 
 _REGIMENS = ("phase", "line", "ordinal", "severity", "form", "delivery")
 
 
-def claimed(claim: str, spans: list[tuple[int, int]] | None = None) -> list[Patient]:
+def claimed(reading: Reading, spans: list[tuple[int, int]] | None = None) -> list[Patient]:
     """Those of whom a claim, or some of its words, speaks."""
-    reading, spans = read(claim), spans or [(0, len(claim))]
+    spans = spans or [(0, len(reading.text))]
     values = [
         found.value
         for found in reading.measurements
@@ -34,7 +34,7 @@ def other_group(both: Comparison) -> Iterator[Fault]:
             continue
         # Where the source speaks of newborns, so does the claim's "baby".
         named = [a for a in claim.piece[atom].scope if not _is_newborn(a, both)]
-        for patient in claimed(claim.text, _spans(named)):
+        for patient in claimed(claim.reading, _spans(named)):
             verdicts = {place: applies(patient, *_whom(place, evidence)) for place in places}
             fitting = [
                 place
@@ -63,8 +63,8 @@ def _is_newborn(group: Atom, both: Comparison) -> bool:
 def follows(group: Atom, both: Comparison) -> bool:
     """A patient of 14 kg or of 3 years is a child, whether or not the source says so."""
     for atom in (atom for atom, found in both.places.items() if found and atom.value):
-        for patient in claimed(both.claim.text, [(atom.start, atom.end)]):
-            fit, named = is_of(patient, group.key), read(both.evidence.text).population.named
+        for patient in claimed(both.claim.reading, [(atom.start, atom.end)]):
+            fit, named = is_of(patient, group.key), both.evidence.reading.population.named
             # A table that goes by weight alone is for anyone of that weight.
             weighed = patient.measured(WEIGHT) and not named and fit is not Fit.OUTSIDE
             if fit is Fit.INSIDE or weighed:
@@ -78,7 +78,7 @@ def _spans(atoms: list[Atom]) -> list[tuple[int, int]]:
 
 def _whom(place: Atom, text: Parsed) -> list[Population]:
     """By its own words, by those that it inherits, and by its headings."""
-    piece, whom = text.piece[place], read(text.text).population
+    piece, whom = text.piece[place], text.reading.population
     headed = [atom for atom in piece.inherited if atom in text.heading]
     levels = piece.own, [atom for atom in piece.inherited if atom not in headed], headed
     return [whom.within(_spans(atoms)) for atoms in levels]

@@ -11,10 +11,9 @@ from functools import cache
 from itertools import pairwise
 
 from vade.check.atom import Atom, Sort
-from vade.check.synonyms import pattern
-from vade.check.wording import atoms
-from vade.clinical.lists import alternatives, table, wording
-from vade.clinical.reading import read
+from vade.check.phrasebook import Phrasebook, phrasebook
+from vade.check.wording import atoms, spaces
+from vade.clinical.lists import alternatives
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import fold
 from vade.clinical.vocabulary import Vocabulary
@@ -28,11 +27,11 @@ _NEW_LINE = re.compile(r" +[A-Z][a-z]")
 
 
 @cache
-def _joints() -> list[re.Pattern[str]]:
+def _joints(book: Phrasebook) -> list[re.Pattern[str]]:
     def whole(joint: str) -> str:
         return r"\b" * joint[0].isalpha() + alternatives([joint]) + r"\b" * joint[-1].isalpha()
 
-    ranks = table("check")["joints"]
+    ranks = book.table["joints"]
     return [re.compile("|".join(map(whole, rank)), re.IGNORECASE) for rank in ranks]
 
 
@@ -49,13 +48,16 @@ class Piece:
 class Parsed:
     """A text whose first `headed` characters are its headings, with " > " between them."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary, headed: int = 0) -> None:
-        self.text = text
-        self.atoms = atoms(text, vocabulary)
+    def __init__(self, text: str, vocabulary: Vocabulary, language: str, headed: int = 0) -> None:
+        self.text, self.book = text, phrasebook(language)
+        self.reading = self.book.read(text)
+        self.plain = self.book.pattern("no_conditions").sub(spaces, text)
+        """Without the words that only look like an "if"."""
+        self.atoms = atoms(text, vocabulary, self.book)
         self.heading = [atom for atom in self.atoms if atom.start < headed]
         body = self.atoms[len(self.heading) :]
-        ends = [headed + end for _, end in sentences(text[headed:])]
-        ends += [line.end() for line in pattern("lost_line_end").finditer(text)]
+        ends = [headed + end for _, end in sentences(text[headed:], self.book.context)]
+        ends += [line.end() for line in self.book.pattern("lost_line_end").finditer(text)]
         self._terse = not text.rstrip().endswith(".")
         """Whether it may be a list that has lost its line ends."""
         self.sentences = cut(
@@ -64,7 +66,9 @@ class Parsed:
             + [b.start for a, b in pairwise(body) if a.sort in MEASURED and self._opens_line(a, b)],
         )
         self._joints = [
-            (j.start(), rank) for rank, js in enumerate(_joints()) for j in js.finditer(text)
+            (j.start(), rank)
+            for rank, js in enumerate(_joints(self.book))
+            for j in js.finditer(text)
         ]
         self._labels = [*self._find_labels(body)]
         self.clauses = [clause for said in self.sentences for clause in self._clauses(said)]
@@ -74,9 +78,10 @@ class Parsed:
         self.piece = {atom: piece for piece in self.pieces for atom in piece.own}
         self.clause = {atom: clause for clause in [self.heading, *self.clauses] for atom in clause}
         self.sentence = {atom: said for said in [self.heading, *self.sentences] for atom in said}
-        self.modified = {a: b for a, b in pairwise(self.atoms) if self.between(a, b) == " "}
-        """The atom that directly follows each."""
-        self.banned = bool(wording("check", "bans").search(text[:headed].rpartition(" > ")[2]))
+        touching = [(a, b) for a, b in pairwise(self.atoms) if self.between(a, b) == " "]
+        self.modified = dict(touching) if self.book.is_english else {b: a for a, b in touching}
+        """The noun of each atom, were it an adjective: outside English, the atom before it."""
+        self.banned = bool(self.book.cues("bans").search(text[:headed].rpartition(" > ")[2]))
         """Whether its last heading forbids all that stands under it."""
 
     def said(self, atom: Atom) -> str:
@@ -113,7 +118,7 @@ class Parsed:
                     first -= 1
                 before = self.text[: body[first].start].rstrip(" (").rpartition(" ")[2]
                 said = body[first - 1] if first else None
-                attached = before.lower() in ("for", "in", "to", "of", "and", "or", "if", "with")
+                attached = self.book.pattern("attached").fullmatch(before.lower())
                 if said and said.sort is Sort.WORD and before.istitle() and said.is_neutral:
                     yield said.start, atom.end + (ends.end() if ends else 0)  # "Patients < 30 kg;"
                 elif not (attached or (said and said.sort is Sort.WORD and not opens)):
@@ -123,7 +128,8 @@ class Parsed:
         joined = (
             (a, b)
             for a, b in pairwise(run)
-            if self._rank(a, b) < _CLAUSE_JOINTS or pattern("and_a_clause").match(self.text, a.end)
+            if self._rank(a, b) < _CLAUSE_JOINTS
+            or self.book.pattern("and_a_clause").match(self.text, a.end)
         )
         return cut(
             run, [b.start for a, b in joined if not (self._listed(a, b) or self._ends_list(a, b))]
@@ -131,21 +137,21 @@ class Parsed:
 
     def _ends_list(self, a: Atom, b: Atom) -> bool:
         """ "Do not break, chew, or open" is one clause."""
-        joint = pattern("last_item").search(self.text, max(0, a.start - 40), b.start)
+        joint = self.book.pattern("last_item").search(self.text, max(0, a.start - 40), b.start)
         return (
             bool(joint)
             and b.sort is not Sort.DENIAL
-            and not pattern("subject").match(self.text, b.end)
+            and not self.book.pattern("subject").match(self.text, b.end)
         )
 
     def _rank(self, before: Atom, atom: Atom) -> int:
         """How weak the joint between two neighbours is."""
         if any(start <= before.start < end for start, end in self._labels):
-            return len(_joints()) + 1
+            return len(_joints(self.book)) + 1
         if any(before.start < start <= atom.start for start, _ in self._labels):
             return 0
-        if before.is_dose and pattern("of").fullmatch(self.between(before, atom)):
-            return len(_joints()) + 1
+        if before.is_dose and self.book.pattern("of").fullmatch(self.between(before, atom)):
+            return len(_joints(self.book)) + 1
         if (
             before.sort is Sort.WORD
             and atom.sort is not Sort.DRUG
@@ -153,21 +159,25 @@ class Parsed:
         ):
             return 0
         ranks = (rank for at, rank in self._joints if before.end <= at <= atom.start)
-        return min(ranks, default=len(_joints()))
+        return min(ranks, default=len(_joints(self.book)))
 
     def _listed(self, a: Atom, b: Atom) -> bool:
         """Whether two atoms are one list: "500 mg or 250 mg", "older children and adults"."""
         between = re.findall(r"\w+|\S", self.between(a, b).lower())
-        allowed = {*table("check")["lists"], "(", ")"}
+        allowed = {*self.book.table["lists"], "(", ")"}
         before = self.text[max(0, a.start - 120) : a.start].rpartition(". ")[2]
         if (
-            between == [",", "and"]
-            and pattern("verb").search(before)
-            and pattern("subject").match(self.text, b.end)
+            between[:1] == [","]
+            and self.book.pattern("and").fullmatch(" ".join(between[1:]))
+            and self.book.pattern("verb").search(before)
+            and self.book.pattern("subject").match(self.text, b.end)
         ):
             return False  # "A is not given with B, and C is not given with D"
         if a.value and a.sort is b.sort:
-            allowed -= {",", "in", "to"} if a.is_dose else {"in"}
+            allowed -= {
+                *self.book.table["parts_values"],
+                *self.book.table["parts_doses"] * a.is_dose,
+            }
         alike = a.sort is b.sort or {a.sort, b.sort} <= {Sort.POPULATION, Sort.AGE, Sort.READING}
         return alike and a.sort is not Sort.WORD and set(between) <= allowed
 
@@ -195,7 +205,7 @@ class Parsed:
         places = [at for at in range(left + 1, right + 1) if run[at].start > run[at - 1].start]
         ranks = {at: self._rank(run[at - 1], run[at]) for at in places}
         best = [at for at in places if ranks[at] == min(ranks.values())]
-        if ranks[best[0]] < len(_joints()):
+        if ranks[best[0]] < len(_joints(self.book)):
             # In "3 mg/kg for older children and adults and 2 mg/kg" the first "and" is a list's.
             return next((at for at in best if not self._listed(run[at - 1], run[at])), best[-1])
         led = {atom.sort for atom in run[:left] if atom.sort in SUBJECTS}
@@ -208,12 +218,13 @@ class Parsed:
             yield Piece(step, pinned := _without(pinned, step))
             pinned = pinned + step
         stack: list[Atom] = []
-        others = {mark.start for mark in read(self.text).population.marks if mark.relative}
+        others = {mark.start for mark in self.reading.population.marks if mark.relative}
         for sentence in self.sentences:
             above, shared = pinned, self._shared(sentence)
             if any(atom.sort is Sort.ROUTE for atom in sentence):  # a row's route may come last
                 stack = [atom for atom in stack if atom.sort is not Sort.ROUTE]
-            opening = sentence[:3] if self.text.endswith("For ", 0, sentence[0].start) else []
+            led = self.book.pattern("for").search(self.text, 0, sentence[0].start)
+            opening = sentence[:3] if led else []
             if any(atom.sort is Sort.CONDITION for atom in opening):
                 above = [atom for atom in pinned if atom.sort is not Sort.CONDITION]
             for clause in self._clauses(sentence):
@@ -240,7 +251,7 @@ class Parsed:
 
     def _shared(self, sentence: list[Atom]) -> list[Atom]:
         """What "A, B and C, all twice daily for a week" says of each."""
-        joint = pattern("shared").search(self.text, sentence[0].start, sentence[-1].end)
+        joint = self.book.pattern("shared").search(self.text, sentence[0].start, sentence[-1].end)
         rest = [atom for atom in sentence if joint and atom.start > joint.start()]
         drugs = {atom.key for atom in sentence if atom.sort is Sort.DRUG}
         if any(a.is_dose or a.sort in SUBJECTS[:-1] for a in rest) or (
@@ -261,11 +272,11 @@ class Parsed:
         """Gives each number of "A + B: 60 + 360" and "A and B (8% v 6%)" its side."""
         for sentence in self.sentences:
             valued = [atom for atom in sentence if atom.value and not atom.implied]
-            respectively = "respectively" in self.text[sentence[0].start : sentence[-1].end]
+            respectively = self._in_turn(sentence[0].start, sentence)
             runs = [valued[:1]]
             for a, b in pairwise(valued):
                 between = self.between(a, b)
-                paired = pattern("paired").fullmatch(between) or (
+                paired = self.book.pattern("paired").fullmatch(between) or (
                     respectively and self._listed(a, b)
                 )
                 if paired and a.slot == b.slot:
@@ -277,6 +288,9 @@ class Parsed:
                 for atom, side in zip(run, sides, strict=False):
                     atom.owner, atom.strangers = side, frozenset().union(*sides) - side
                     atom.turn = run.index(atom)
+
+    def _in_turn(self, start: int, sentence: list[Atom]) -> bool:
+        return bool(self.book.pattern("respectively").search(self.text, start, sentence[-1].end))
 
     def _sides(self, run: list[Atom], sentence: list[Atom]) -> list[frozenset[str]]:
         if run[0].is_dose:
@@ -296,12 +310,13 @@ class Parsed:
             return [frozenset([str(place)]) for place in range(len(run))]
         named = [a for a in sentence if not a.value and not a.is_neutral]
         arms = dict.fromkeys(a.key for a in named if a.sort in (Sort.DRUG, Sort.COMPANION))
-        if len(arms) == len(run) and "respectively" in self.text[run[-1].end : sentence[-1].end]:
+        if len(arms) == len(run) and self._in_turn(run[-1].end, sentence):
             return [frozenset([arm]) for arm in arms]
         cuts = [
             at
             for at, (a, b) in enumerate(pairwise(named), 1)
-            if pattern("sides").search(self.between(a, b)) and not a.start < run[0].start < b.start
+            if self.book.pattern("sides").search(self.between(a, b))
+            and not a.start < run[0].start < b.start
         ]
         if len(run) > 2 or not cuts or "/" in self.between(*run):
             return []

@@ -8,9 +8,7 @@ from vade.check.atom import Atom, Sort
 from vade.check.binding import are_twins
 from vade.check.comparison import Comparison, Fault
 from vade.check.scopes import Parsed
-from vade.check.synonyms import implications, pattern, phrase_of
-from vade.clinical.lists import table, wording
-from vade.clinical.terms import stem, words
+from vade.clinical.terms import words
 
 _COPIED = 0.4
 """The share of its pairs of words from which a claim counts as a copy."""
@@ -19,7 +17,7 @@ _COPIED = 0.4
 def moved(both: Comparison) -> Iterator[Fault]:
     """A copy of the source's words, in which one stands where the source has another."""
     claim, evidence = both.claim, both.evidence
-    pairs = [set(pairwise(map(stem, words(text.text)))) for text in (claim, evidence)]
+    pairs = [set(pairwise(map(both.book.stem, words(text.text)))) for text in (claim, evidence)]
     if len(pairs[0] & pairs[1]) < _COPIED * len(pairs[0]):
         return
     heading = set(evidence.heading)
@@ -46,8 +44,13 @@ def _displaces(atom: Atom, other: Atom, enclosed: bool, both: Comparison) -> boo
     """Not so where the claim only leaves words out of a clause, or turns it round."""
     evidence, found = both.evidence, both.everywhere[atom]
     if not found:
-        licences = implications().get(phrase_of(both.claim.said(atom)), frozenset())
-        return other not in both.claimed() and phrase_of(evidence.said(other)) not in licences
+        licences = both.book.implications.get(
+            both.book.phrase_of(both.claim.said(atom)), frozenset()
+        )
+        return (
+            other not in both.claimed()
+            and both.book.phrase_of(evidence.said(other)) not in licences
+        )
     if near := [place for place in found if place in evidence.clause[other]]:
         alike = any(are_twins(place, other, evidence) for place in near)
         listed = any(_is_listed(place, other, evidence) for place in near)
@@ -85,12 +88,12 @@ def _is_listed(a: Atom, b: Atom, text: Parsed) -> bool:
     run = sentence[first : last + 1]
     joints = [text.between(*pair) for pair in pairwise(run)]
     related = any(atom.family == "order" or atom.sort is Sort.ROUTE for atom in run[1:-1])
-    return not related and all(map(pattern("list_joint").fullmatch, joints))
+    return not related and all(map(text.book.pattern("list_joint").fullmatch, joints))
 
 
 def reversed_(both: Comparison) -> Iterator[Fault]:
     """ "A before B" is not "B before A", nor "A is better than B" the other way round."""
-    claim, evidence, relations = both.claim, both.evidence, wording("check", "relations")
+    claim, evidence, relations = both.claim, both.evidence, both.book.cues("relations")
     for ours in relations.finditer(claim.text):
         left, right = (
             {place for atom in side for place in both.everywhere[atom]}
@@ -121,7 +124,13 @@ def lengthened(both: Comparison) -> Iterator[Fault]:
             ours, theirs = both.everywhere.get(a, []), both.everywhere.get(b, [])
             plain = not (a.value or b.value or a.is_neutral or b.is_neutral)
             ends = b is clause[-1] or claim.between(b, clause[clause.index(b) + 1]).strip() == ""
-            if not (plain and ours and theirs and ends and claim.between(a, b).strip() == "and"):
+            if not (
+                plain
+                and ours
+                and theirs
+                and ends
+                and both.book.pattern("and").fullmatch(claim.between(a, b).strip())
+            ):
                 continue
             if all(
                 evidence.sentence[p] is not evidence.sentence[q]
@@ -135,7 +144,7 @@ def lengthened(both: Comparison) -> Iterator[Fault]:
 def relinked(both: Comparison) -> Iterator[Fault]:
     """ "Until dialysis" is not "once dialysis", nor "by 5 mg" "to 5 mg"."""
     claim, evidence = both.claim, both.evidence
-    for name, links in table("check")["links"].items():
+    for name, links in both.book.table["links"].items():
         for atom, found in both.everywhere.items():
             if name in set(Sort) and not atom.sort.endswith(name):
                 continue
@@ -146,14 +155,16 @@ def relinked(both: Comparison) -> Iterator[Fault]:
 
 def _link(links: list[str], text: Parsed, atom: Atom) -> str | None:
     before = text.text[max(0, atom.start - 40) : atom.start]
-    return next((link for link in links if re.search(rf"\b(?:{link}) $", before, re.I)), None)
+    return next(
+        (link for link in links if re.search(rf"\b(?:{link})(?: |(?<=['’]))$", before, re.I)), None
+    )
 
 
 def hardened(both: Comparison) -> Iterator[Fault]:
     """What may be done is not what must be."""
-    if wording("check", "duties").search(both.claim.text):
+    if both.book.cues("duties").search(both.claim.text):
         claimed = both.claimed()
         used = max(both.evidence.sentences, key=lambda run: len(claimed & {*run}), default=[])
         said = both.evidence.spelt(used) if used else ""
-        if wording("check", "options").search(said) and not wording("check", "orders").search(said):
+        if both.book.cues("options").search(said) and not both.book.cues("orders").search(said):
             yield Fault("The source is less firm.", used)

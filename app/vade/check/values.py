@@ -7,15 +7,13 @@ from itertools import pairwise
 from math import inf
 
 from vade.check.atom import Atom, Sort
-from vade.check.synonyms import ending, opening, pattern, said_by
+from vade.check.phrasebook import Phrasebook
 from vade.clinical.assertion.negations import OPPOSING
-from vade.clinical.lists import table, wording
 from vade.clinical.population.bands import is_age
 from vade.clinical.population.ranges import AGE, GESTATION
 from vade.clinical.quantities.frequencies import DAY, Said
 from vade.clinical.quantities.numerals import numeral, spelt
 from vade.clinical.quantities.quantity import YEAR, Quantity
-from vade.clinical.reading import read
 
 _REACH = 70  # characters from "maximum" to its number
 
@@ -23,16 +21,16 @@ _REACH = 70  # characters from "maximum" to its number
 class Values:
     """`rest` is the text with all that has become an atom blanked out, so that positions hold."""
 
-    def __init__(self, text: str) -> None:
-        self.rest = text
+    def __init__(self, text: str, book: Phrasebook) -> None:
+        self.rest, self._book = text, book
         self.atoms: list[Atom] = []
         self._read_frequencies(Said.TIMES, Said.SINGLE)
         self._reword()
         self._read_frequencies(Said.INTERVAL)
-        self._reading, since = read(self.rest), 0
+        self._reading, since = self._book.read(self.rest), 0
         for quantity in self._reading.quantities:
             # "One" and "half" alone are seldom counts.
-            if quantity.unit or not opening("pronouns", self.rest[quantity.start :]):
+            if quantity.unit or not self._book.opening("pronouns", self.rest[quantity.start :]):
                 self.atoms.append(self._atom(quantity, since))
                 # The "base" of "mg base/kg" is a fact of its own.
                 form = quantity.figures[-1].unit.form
@@ -51,21 +49,24 @@ class Values:
         return self.atoms[-1]
 
     def _read_frequencies(self, *kinds: Said) -> None:
-        for found in (found for found in read(self.rest).frequencies if found.said in kinds):
+        for found in (
+            found for found in self._book.read(self.rest).frequencies if found.said in kinds
+        ):
             span = found.start, found.end
             atom = self._add_frequency(*span, float(found.shortest), float(found.longest))
-            if not read(self.rest[slice(*span)]).quantities:
-                atom.stems = said_by(self.rest[slice(*span)])  # "stat" is "at once" too
+            if not self._book.read(self.rest[slice(*span)]).quantities:
+                atom.stems = self._book.said_by(self.rest[slice(*span)])  # "stat" is "at once" too
             self._blank(*span)
 
     def _reword(self) -> None:
-        for idiom, plain in _idioms():
+        for idiom, plain in _idioms(self._book):
             for found in list(idiom.finditer(self.rest)):
                 # In "2 g a day", "2 g of it a day" and "half an hour" the article is no number.
                 at = found.start()
-                held = any(q.start < at < q.end for q in read(self.rest).quantities)
+                held = any(q.start < at < q.end for q in self._book.read(self.rest).quantities)
                 if not (
-                    opening("articles", found[0]) and (held or ending("of_it", self.rest[:at]))
+                    self._book.opening("articles", found[0])
+                    and (held or self._book.ending("of_it", self.rest[:at]))
                 ):
                     self._blank(
                         *found.span(), _share(found) if plain == "%" else found.expand(plain)
@@ -77,69 +78,77 @@ class Values:
         shared = [a.unit for a in self._reading.amounts if a.start <= start < a.end]
         if shared and not quantity.unit:  # "4 (2–10) mg/kg"
             quantity = _scaled(quantity, shared[0].whole, float(shared[0].scale))
-        if not quantity.unit and (doses := opening("counted", after)):
+        if not quantity.unit and (doses := self._book.opening("counted", after)):
             quantity, end = replace(quantity, unit="times"), end + doses.end()
         unit, *per = quantity.unit.split("/")
         if quantity.unit == "minute":
-            every, apart = ending("every", before), opening("apart", after)
+            every, apart = self._book.ending("every", before), self._book.opening("apart", after)
             if every or apart:
                 self._blank(
                     start - len(every[0]) if every else start, end + len(apart[0] if apart else "")
                 )
                 return Atom(Sort.FREQUENCY, start, end, value=quantity)
         if self._is_age(quantity, before, after):
-            self._blank(end, end + (old.end() if (old := opening("old", after)) else 0))
+            self._blank(end, end + (old.end() if (old := self._book.opening("old", after)) else 0))
             quantity = quantity if unit else _scaled(quantity, "minute", YEAR)
             value = self._bounded(quantity, Sort.AGE, since, end)
-            personal = value.is_point and not ending("milestones", before)
+            personal = value.is_point and not self._book.ending("milestones", before)
             return Atom(Sort.AGE, start, end, value=value, personal=personal)
         if quantity.unit == "minute":
-            if opening("spanning", self.rest[start:end]) and not ending("lasting", before):
+            if self._book.opening("spanning", self.rest[start:end]) and not self._book.ending(
+                "lasting", before
+            ):
                 quantity = replace(quantity, high=max(quantity.bounds), low_open=False)
             value = self._bounded(quantity, Sort.TIME, since, end)
-            pregnant = wording("measures", GESTATION, "names").search(after[:16])
-            key = "deadline" if wording("check", "deadlines").search(before[-20:]) else ""
+            pregnant = self._book.names(GESTATION).search(after[:16])
+            key = "deadline" if self._book.cues("deadlines").search(before[-20:]) else ""
             return Atom(
                 Sort.TIME, start, end, key, value=value, personal=value.is_point and bool(pregnant)
             )
-        if unit == "mg" and not per and ending("weighing", before):
+        if unit == "mg" and not per and self._book.ending("weighing", before):
             quantity, unit = _scaled(quantity, "kg", 1e-6), "kg"
-        elif quantity.is_dose and (
-            volume := re.match(r"(?: ?/ ?| per )(\d[\d.]*) ?ml\b", after, re.I)
-        ):
-            per += ["ml", volume[1]]  # a strength
+        elif quantity.is_dose and (volume := self._book.pattern("strength").match(after)):
+            per += ["ml", volume[1].replace(",", ".")]  # a strength
         elif "week" in per:
             self._add_frequency(start, end, 7 * DAY, 7 * DAY)
         sort = Sort.DOSE if quantity.is_dose else Sort.COUNT if unit == "times" else Sort.READING
         unit = "/".join([unit, *sorted({*per} - {"day", "dose", "week"})])
         value = self._bounded(replace(quantity, unit=unit), sort, since, end)
-        ruled = wording("check", "thresholds").search(re.split(r"[,;.] ", before[-40:])[-1])
+        ruled = self._book.cues("thresholds").search(re.split(r"[,;.] ", before[-40:])[-1])
         personal = value.is_point and sort is Sort.READING and not ruled
         return Atom(sort, start, end, value=value, daily="day" in per, personal=personal)
 
     def _is_age(self, quantity: Quantity, before: str, after: str) -> bool:
         if quantity.unit not in ("minute", ""):
             return False
-        if is_age(before, self.rest[quantity.start : quantity.end], after):
+        if is_age(before, self.rest[quantity.start : quantity.end], after, self._book.language):
             # "Men 7 days" is how long to treat, and "a child of 7 days" how old.
-            return bool(not quantity.is_point or ending("aged", before) or opening("old", after))
+            return bool(
+                not quantity.is_point
+                or self._book.ending("aged", before)
+                or self._book.opening("old", after)
+            )
         banded = self._reading.population.within([(quantity.start, quantity.end)]).bands(AGE)
         labels = quantity.scale >= YEAR or (quantity.scale >= DAY and re.match(r"\)? ?[:;]", after))
-        lasts = quantity.is_point or ending("lasting", before) or opening("since", after)
+        lasts = (
+            quantity.is_point
+            or self._book.ending("lasting", before)
+            or self._book.opening("since", after)
+        )
         return bool(quantity.unit and (banded or (labels and not lasts)))
 
     def _bounded(self, quantity: Quantity, sort: Sort, since: int, end: int) -> Quantity:
         """With the bound of words that stand apart from it: "a maximum of", "never over"."""
         start = quantity.start
-        stops = pattern("stops").finditer(self.rest, since, start)
+        stops = self._book.pattern("stops").finditer(self.rest, since, start)
         since = max(since, start - _REACH, *(stop.end() for stop in stops))
         for upper, name in (True, "maximum"), (False, "minimum"):
-            for cue in wording("check", "bounds", name).finditer(self.rest, since, start):
+            for cue in self._book.cues("bounds", name).finditer(self.rest, since, start):
                 gap = self.rest[cue.end() : start].strip()
                 if len(gap) < {Sort.AGE: 4, Sort.READING: 4, Sort.TIME: 16}.get(sort, _REACH):
                     self._blank(*cue.span())
                     return _limit(quantity, upper)
-            trailing = wording("check", "bounds", f"trailing_{name}").match(self.rest, end + 1)
+            trailing = self._book.cues("bounds", f"trailing_{name}").match(self.rest, end + 1)
             if trailing and not re.match(
                 r"\W*(?:\w\w )?\d|\s+[a-z]{4}", self.rest[trailing.end() :]
             ):
@@ -147,10 +156,10 @@ class Values:
                 return _limit(quantity, upper)
         # "Do not give more than 4 g" is a maximum; "do not give if above 5" is no such thing.
         beyond = len(quantity.bounds) == 1 and (quantity.low_open or quantity.high_open)
-        denials = read(self.rest[since:start]).negations(OPPOSING)
+        denials = self._book.read(self.rest[since:start]).negations(OPPOSING)
         if denials and beyond and sort not in (Sort.AGE, Sort.READING):
             first, last = since + denials[-1].start, since + denials[-1].end
-            if not wording("check", "bounds", "cases").search(self.rest, last, start):
+            if not self._book.cues("bounds", "cases").search(self.rest, last, start):
                 self._blank(first, last)
                 return _limit(quantity, quantity.low_open)
         return quantity
@@ -164,7 +173,7 @@ class Values:
             for dose in self.atoms
             if dose.is_dose and dose.start < stated.amount.end <= dose.end
         }
-        for daily in read(self.rest).frequencies:
+        for daily in self._book.read(self.rest).frequencies:
             # The words of "1 g 6 hourly (at most 4 g daily)" hold those of its limit.
             near = [dose for dose in spans if daily.start in spans[dose]]
             if near and daily.said is Said.PERIOD and daily.longest == DAY:
@@ -177,7 +186,7 @@ class Values:
             words = spans.get(dose, range(dose.start, dose.end))
             gaps = [atom.value.high for atom in often if atom.value and atom.start in words]
             counts = [a for a in self.atoms if a.sort is Sort.COUNT and a.start in words]
-            in_parts = wording("check", "divided").search(self.rest, words.start, words.stop)
+            in_parts = self._book.cues("divided").search(self.rest, words.start, words.stop)
             dose.divided = bool(in_parts or counts) or any(0 < gap < DAY for gap in gaps)
             if not (dose.divided or gaps or dose.is_limit):
                 self._add_frequency(dose.start, dose.end, DAY, DAY).implied = True
@@ -192,7 +201,7 @@ class Values:
         for later, earlier in pairwise(ordered):
             assert later.value and earlier.value
             between = self._reading.text[earlier.end : later.start].strip()
-            if between not in table("check")["pairs"] and (between != "," or later.is_dose):
+            if between not in self._book.table["pairs"] and (between != "," or later.is_dose):
                 continue
             if later.value.unit and not earlier.value.unit:
                 earlier.value = _scaled(earlier.value, later.value.unit, later.value.scale)
@@ -204,9 +213,9 @@ class Values:
 
 
 @cache
-def _idioms() -> list[tuple[re.Pattern[str], str]]:
-    number = rf"(?:\d+|{spelt()})"
-    listed = table("check")["idioms"].items()
+def _idioms(book: Phrasebook) -> list[tuple[re.Pattern[str], str]]:
+    number = rf"(?:\d+|{spelt(book.language)})"
+    listed = book.table["idioms"].items()
     return [(re.compile(said.replace("NUMBER", number), re.I), plain) for said, plain in listed]
 
 

@@ -1,15 +1,27 @@
 """Checks a sentence against its evidence. docs/check.md has the rules."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from vade.check import absences, additions, binding, denials, omissions, populations, splices
+from vade.check import (
+    absences,
+    additions,
+    binding,
+    denials,
+    omissions,
+    populations,
+    splices,
+    unread,
+)
 from vade.check.atom import Atom
 from vade.check.comparison import Comparison, Fault
 from vade.check.evidence import Evidence, Support, of_quote, of_text
+from vade.check.phrasebook import phrasebook
 from vade.check.scopes import Parsed
+from vade.clinical.languages import language_of
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.search.quote import Quote
@@ -37,6 +49,7 @@ _RULES = (
     splices.hardened,
     omissions.omissions,
     additions.additions,
+    unread.unread_left_out,
 )
 
 
@@ -61,29 +74,41 @@ class Verdict:
 def check(claim: str, evidence: str, vocabulary: Vocabulary) -> Verdict:
     if len(evidence) > LONGEST_EVIDENCE:
         return _too_long("evidence", LONGEST_EVIDENCE)
-    return _verdict(claim, of_text(evidence), vocabulary)
+    language = language_of(evidence := unicodedata.normalize("NFC", evidence), vocabulary)
+    book = phrasebook(language)
+    return _verdict(claim, of_text(book.tidied(evidence), book), language, vocabulary)
 
 
 def check_quote(
     claim: str, quote: Quote, vocabulary: Vocabulary, rules: Sequence[Rule] = _RULES
 ) -> Verdict:
-    return _verdict(claim, of_quote(quote), vocabulary, rules)
+    # A document may have a summary or an annex in another language than its own.
+    language = language_of(quote.text, vocabulary, case=quote.language)
+    return _verdict(claim, of_quote(quote), language, vocabulary, rules)
 
 
 def _verdict(
-    claim: str, evidence: Evidence, vocabulary: Vocabulary, rules: Sequence[Rule] = _RULES
+    claim: str,
+    evidence: Evidence,
+    language: str,
+    vocabulary: Vocabulary,
+    rules: Sequence[Rule] = _RULES,
 ) -> Verdict:
     if len(claim) > LONGEST_CLAIM:
         return _too_long("claim", LONGEST_CLAIM)
     for text in claim, evidence.text:
-        said = Counter(terms(text))
+        said = Counter(terms(text, language))
         if said.total() > _MOST_WORDS or max(said.values(), default=0) > _MOST_REPEATS:
             reason = "There are too many words, or repeats of one, so it was not checked."
             return Verdict(Finding.NOT_FOUND, reason, Support(""))
-    source = Parsed(evidence.text, vocabulary, len(evidence.heading))
-    comparison = Comparison(Parsed(" ".join(claim.split()), vocabulary), source)
+    claim = phrasebook(language).tidied(unicodedata.normalize("NFC", " ".join(claim.split())))
+    if reason := unread.language_barrier(language_of(claim, vocabulary, case=language), language):
+        return Verdict(Finding.NOT_FOUND, reason, Support(evidence.text))
+    source = Parsed(evidence.text, vocabulary, language, len(evidence.heading))
+    comparison = Comparison(Parsed(claim, vocabulary, language), source)
     if fault := next((fault for rule in rules for fault in rule(comparison)), None):
-        finding = Finding.CONTRADICTED if fault.contradicts else Finding.NOT_FOUND
+        sure = fault.contradicts and unread.is_wholly_read(comparison, fault)
+        finding = Finding.CONTRADICTED if sure else Finding.NOT_FOUND
         return Verdict(finding, fault.reason, _support(source, fault.at))
     used = [found[-1] for atom, found in comparison.places.items() if found and not atom.is_neutral]
     return Verdict(Finding.SUPPORTED, "The source says this.", _support(source, used))

@@ -87,8 +87,14 @@ def word_list(name: str, language: str = ENGLISH) -> frozenset[str]:
 
 
 @cache
+def own_table(name: str, language: str) -> dict[str, Any]:
+    """A table in one language alone."""
+    return tomllib.loads(_text(f"{name}.toml", language))
+
+
+@cache
 def table(name: str, language: str = ENGLISH) -> dict[str, Any]:
-    own = tomllib.loads(_text(f"{name}.toml", language))
+    own = own_table(name, language)
     if language == ENGLISH:
         return own
     joined: dict[str, Any] = _joined(_true(table(name), language), own)

@@ -30,18 +30,19 @@ def choose(
     if len(question) > LONGEST_QUESTION:
         reason = f"The question is over {LONGEST_QUESTION:,} characters, so it was not searched."
         return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
-    if labels := meanings(options):
+    language = inquiry.read(question).language
+    if labels := meanings(options, language):
         return yes_or_no(question, options, labels, inquiry, writer)
-    stem = read_stem(question)
-    groups = {label: named for label in options if (named := _members(label, options))}
+    stem = read_stem(question, language)
+    groups = {label: named for label in options if (named := _members(label, options, language))}
     own = [Option(label, text) for label, text in options.items() if label not in groups]
-    joined = any(not _is_none(options[label]) for label in groups)
+    joined = any(not _is_none(options[label], language) for label in groups)
     own, doubt = _weighed(stem, own, inquiry, joined or stem.wanted is Wanted.ODD_ONE_OUT)
     weighed = {option.label: option for option in own}
     plain = dict(weighed)
     for label, named in groups.items():
         members = [plain.get(member, Option(member, "")) for member in named]
-        weighed[label] = _of_group(Option(label, options[label]), members)
+        weighed[label] = _of_group(Option(label, options[label]), members, language)
     listed = tuple(weighed[label] for label in options)
     if stem.wanted is Wanted.RANKED:
         best, reason = None, "Vade finds evidence, but does not rank options by likelihood."
@@ -50,7 +51,7 @@ def choose(
     elif stem.wanted is Wanted.ODD_ONE_OUT:
         best, reason = _odd_one_out(own, eliminates=not groups)
     else:
-        best, reason = _best_supported(listed, groups)
+        best, reason = _best_supported(listed, groups, language)
     return Choice(question, listed, best, reason)
 
 
@@ -88,15 +89,17 @@ def _tidy(text: str) -> str:
     return " ".join(storable(text).split())
 
 
-def _members(label: str, options: Mapping[str, str]) -> list[str]:
+def _members(label: str, options: Mapping[str, str], language: str) -> list[str]:
     """The options that "all of the above", "none of these" or "both A and B" speaks of."""
 
     def is_sweeping(text: str) -> bool:
-        cues = (wording("choices", "options", kind) for kind in ("all", "none"))
+        cues = (wording("choices", "options", kind, language=language) for kind in ("all", "none"))
         return any(cue.fullmatch(text.rstrip(".")) for cue in cues)
 
     def named(text: str) -> list[str]:
-        said = re.findall(r"\w+", wording("choices", "options", "joints").sub(" ", text))
+        said = re.findall(
+            r"\w+", wording("choices", "options", "joints", language=language).sub(" ", text)
+        )
         known = {other.casefold(): other for other in options if other.isalpha()}
         found = [known.get(word.casefold(), "") for word in said]
         return found if len(found) > 1 and all(found) else []
@@ -106,13 +109,13 @@ def _members(label: str, options: Mapping[str, str]) -> list[str]:
     return named(options[label])
 
 
-def _is_none(text: str) -> bool:
-    return wording("choices", "options", "none").match(text) is not None
+def _is_none(text: str, language: str) -> bool:
+    return wording("choices", "options", "none", language=language).match(text) is not None
 
 
-def _of_group(group: Option, members: Sequence[Option]) -> Option:
+def _of_group(group: Option, members: Sequence[Option], language: str) -> Option:
     agrees, differs = Mark.SUPPORTED, Mark.CONTRADICTED
-    if _is_none(group.text):
+    if _is_none(group.text, language):
         agrees, differs = differs, agrees
     if against := [member for member in members if member.mark is differs]:
         reason = f"{against[0].label} is {differs}."
@@ -125,7 +128,7 @@ def _of_group(group: Option, members: Sequence[Option]) -> Option:
 
 
 def _best_supported(
-    options: Sequence[Option], groups: Mapping[str, list[str]]
+    options: Sequence[Option], groups: Mapping[str, list[str]], language: str
 ) -> tuple[str | None, str]:
     if disputed := [option for option in options if option.mark is Mark.DISPUTED]:
         return None, f"Your sources disagree about {_named(disputed)}. Read each."
@@ -137,7 +140,7 @@ def _best_supported(
         """ "A and B" says all that "A" does."""
         if whole.label in groups:
             return set(groups.get(part.label, [part.label])) <= set(groups[whole.label])
-        return whole is part or set(terms(part.text)) < set(terms(whole.text))
+        return whole is part or set(terms(part.text, language)) < set(terms(whole.text, language))
 
     best = next((o for o in supported if all(includes(o, other) for other in supported)), None)
     if best is None:

@@ -9,11 +9,17 @@ from vade.search.quote import Quote
 
 
 def unmet(question: str, quote: Quote) -> str:
-    """Why the quote cannot count for or against an option. Empty if it can."""
-    asked = wording("choices", "demands", "waived").sub("", question)
+    """Why the quote cannot count for or against an option. Empty if it can.
+
+    The two are in one language.
+    """
+    asked = wording("choices", "demands", "waived", language=quote.language).sub("", question)
     said = f"{quote.context}: {quote.text}"
     for name in table("choices")["demands"]["of"]:
-        asks, says = (wording("choices", "demands", "of", name, key) for key in ("asked", "said"))
+        asks, says = (
+            wording("choices", "demands", "of", name, key, language=quote.language)
+            for key in ("asked", "said")
+        )
         if asks.search(asked) and not says.search(said):
             return f"The source does not speak of {name}."
     return ""

@@ -8,6 +8,7 @@ from functools import cached_property
 from vade.answer.choice.inquiry import Inquiry
 from vade.check.evidence import of_quote
 from vade.check.scopes import Parsed
+from vade.clinical.context import Context
 from vade.clinical.sentences import sentences
 from vade.document import CELL
 from vade.search.candidate import Candidate
@@ -34,7 +35,9 @@ class Line:
         spell = self.source.glossary.spelt_out
         text = _SHORT_FORM.sub(lambda short: spell(short[0]).replace(";", ""), self.text)
         evidence = of_quote(replace(self.quote, text=text))
-        return Parsed(evidence.text, self.source.query.vocabulary, len(evidence.heading))
+        return Parsed(
+            evidence.text, self.source.query.vocabulary, self.quote.language, len(evidence.heading)
+        )
 
     @property
     def text(self) -> str:
@@ -71,15 +74,15 @@ def tell_apart(lines: Sequence[Line], inquiry: Inquiry) -> None:
 def _parts(source: Candidate) -> Iterator[str]:
     cells = source.cells
     if len(cells) == 1:
-        yield from _clauses(cells[0])
+        yield from _clauses(cells[0], source.language)
     elif not (source.heads and any(map(str.strip, cells[1:]))):
         yield source.passage.text
     else:  # The first cell says what each of the others is about.
         for at in range(1, len(cells)):
-            for clause in _clauses(cells[at]):
+            for clause in _clauses(cells[at], source.language):
                 yield CELL.join([cells[0], *(clause * (n == at) for n in range(1, len(cells)))])
 
 
-def _clauses(text: str) -> list[str]:
-    said = (text[start:end] for start, end in sentences(text))
+def _clauses(text: str, language: str) -> list[str]:
+    said = (text[start:end] for start, end in sentences(text, Context(language=language)))
     return [clause for sentence in said for clause in _BREAK.split(sentence) if clause.strip()]

@@ -11,8 +11,8 @@ from vade.check.binding import misbound
 from vade.check.comparison import Comparison
 from vade.check.negation import denials, excepted, supposed
 from vade.check.scopes import Parsed
+from vade.check.unread import unknown_words
 from vade.clinical.lists import wording
-from vade.clinical.terms import terms
 
 _DRUGS = Sort.DRUG, Sort.COMPANION
 _WHOLE, _MENTION = 0.7, 0.5  # shares of an option
@@ -30,6 +30,8 @@ class Naming:
     """None for a number alone, which "give no more than 1 g" does not deny."""
     in_part: bool = False
     """Its drugs are all there or in the lines beside, but not surely to be given together."""
+    unread: str = ""
+    """Why the line cannot be trusted to be for it or against it."""
 
     @property
     def is_whole(self) -> bool:
@@ -88,13 +90,14 @@ class Wording:
         denies = any(atom.sort is Sort.DENIAL for atom in self.text.atoms)
         opposes = denies != any(at <= denied for at in words) if words else None
         share *= _IN_HEADING if places <= heading else 1
-        return Naming(line, places, share, opposes, in_part=self._joins_alternatives(said, found))
+        unread = next((fault.reason for fault in unknown_words(both, self.stem)), "")
+        return Naming(line, places, share, opposes, self._joins_alternatives(said, found), unread)
 
     def _joins_alternatives(self, said: Parsed, found: dict[Atom, set[Atom]]) -> bool:
         """ "A or B" is not "A and B"."""
         drugs = [at for atom, at in found.items() if at and atom.sort in _DRUGS]
         starts = [max(place.start for place in at) for at in drugs] or [0]
-        either = wording("choices", "options", "either")
+        either = wording("choices", "options", "either", language=said.book.language)
         apart = either.search(said.text, min(starts), max(starts))
         return bool(apart and not either.search(self.text.text))
 
@@ -104,7 +107,11 @@ class Wording:
         """A regimen is printed a drug to a line."""
         places = frozenset(place for atom in found if atom.sort in _DRUGS for place in found[atom])
         beside = line.source.text.set | line.source.nearby.set
-        others = [set(terms(self.text.said(atom))) for atom in lacked if atom.sort in _DRUGS]
+        others = [
+            set(self.text.book.terms(self.text.said(atom)))
+            for atom in lacked
+            if atom.sort in _DRUGS
+        ]
         if places and others and all(words <= beside for words in others):
             return Naming(line, places, 1.0, None, in_part=True)
         return None

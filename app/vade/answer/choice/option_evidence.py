@@ -22,9 +22,10 @@ from vade.check.binding import misbound, opposites
 from vade.check.comparison import Comparison
 from vade.check.evidence import Support
 from vade.check.scopes import Parsed
+from vade.check.unread import language_barrier
 from vade.check.verdict import Finding, Verdict
 from vade.clinical.frame import Role
-from vade.clinical.terms import terms
+from vade.clinical.vocabulary.word_for_word import search_terms
 from vade.search.candidate import Candidate
 from vade.search.contenders import around, shares
 from vade.search.exclusions import exclusion, markable
@@ -58,8 +59,10 @@ class Scales:
         self.gathered = searcher.gather(self.query, inquiry.filters)
         order = self._ranked(options)
         self.chances = shares(markable(order))
-        asked = Parsed(stem.question, vocabulary)
-        self.wordings = {o: Wording(Parsed(o.text, vocabulary), asked) for o in options}
+        asked = Parsed(stem.question, vocabulary, stem.language)
+        self.wordings = {
+            o: Wording(Parsed(o.text, vocabulary, stem.language), asked) for o in options
+        }
         self.namings: dict[Option, list[Naming]] = {option: [] for option in options}
         """Each option's, best first."""
         for done, passage in enumerate(order):
@@ -69,13 +72,15 @@ class Scales:
             found.sort(key=_score, reverse=True)
 
     def _ranked(self, options: Sequence[Option]) -> list[Candidate]:
-        searcher = self.inquiry.searcher
+        searcher, language = self.inquiry.searcher, self.stem.language
         order = searcher.rank(self.query, self.gathered)
         rest = [c for c in self.gathered if c not in order]
         rest.sort(key=lambda candidate: -candidate.score)
         more: dict[Candidate, None] = {}
         for option in options:
-            own = set(terms(option.text)) - set(terms(self.stem.question))
+            own = set(search_terms(option.text, language)) - set(
+                search_terms(self.stem.question, language)
+            )
             having = [c for c in rest if len(own & c.text.set) > len(own) / 2]
             more |= dict.fromkeys(having[:_MORE])
         searcher.read(self.query, list(more))
@@ -104,7 +109,9 @@ class Scales:
         }
         supported: dict[Option, Naming] = {}
         doubt = "No passage that answers the question names one of the options."
-        if best:
+        if self.chances and (barrier := self._barrier(next(iter(self.chances)))):
+            doubt = f"{barrier} Read each option's passage."
+        elif best:
             leader = max(best, key=lambda option: self._standing(option, best[option]))
             first = best[leader]
             doubt = self._doubt(first) or ("" if self.several else self._tie(leader, first))
@@ -130,15 +137,20 @@ class Scales:
         line = naming.line
         if line.quote.provenance.void or line.quote.superseded:
             return "Its source is retracted, superseded or veterinary."
+        if reason := self._barrier(line.source) or naming.unread:
+            return reason
         if line.source not in self.chances:
             return f"The passage {exclusion(line.source) or 'is for another route'}."
         if fault := next(opposites(Comparison(self._asking, line.said)), None):
             return fault.reason
         return unmet(self.stem.question, replace(line.quote, text=line.text))
 
+    def _barrier(self, source: Candidate) -> str:
+        return language_barrier(self.stem.language, source.language)
+
     @cached_property
     def _asking(self) -> Parsed:
-        return Parsed(self.stem.asking, self.inquiry.vocabulary)
+        return Parsed(self.stem.asking, self.inquiry.vocabulary, self.stem.language)
 
     def _is_anothers(self, option: Option, naming: Naming) -> bool:
         """Whether its line gives its number for another drug or patient than the question's."""
@@ -146,7 +158,11 @@ class Scales:
         named = [drug.name for drug in self.query.dosed] + [slot.typed for slot in whom]
         claim = f"{', '.join(named)}: {option.text}"
         return any(place.value for place in naming.places) and any(
-            misbound(Comparison(Parsed(claim, self.inquiry.vocabulary), naming.line.said))
+            misbound(
+                Comparison(
+                    Parsed(claim, self.inquiry.vocabulary, self.stem.language), naming.line.said
+                )
+            )
         )
 
     def _doubt(self, naming: Naming) -> str:
@@ -175,7 +191,9 @@ class Scales:
                 return False
             if theirs.line is ours.line:
                 return theirs.contests(ours)
-            return self._counts(theirs) and _score(theirs) > _score(ours) - _LEAD
+            # A line that could not be read may be the one that answers.
+            unread = theirs.is_mention and bool(theirs.unread or self._barrier(theirs.line.source))
+            return (unread or self._counts(theirs)) and _score(theirs) > _score(ours) - _LEAD
 
         tied = [
             option.label

@@ -7,7 +7,7 @@ from math import inf
 
 from vade.answer.choice.inquiry import Inquiry
 from vade.clinical.frame import Role
-from vade.clinical.lists import wording
+from vade.clinical.lists import ENGLISH, wording
 from vade.clinical.sentences import sentences
 from vade.document import MAX_QUOTE, Block, Kind, Location, Passage, SourceType
 from vade.library.library import Library
@@ -39,7 +39,7 @@ class Paper:
 
 
 def papers(question: str, inquiry: Inquiry) -> list[Paper | None]:
-    """The best few documents, best first. None stands for one that reports no study."""
+    """The best few documents, best first. None stands for one that is no study in English."""
     searcher = inquiry.searcher
     library, reranker = searcher.library, searcher.reranker
     assert reranker
@@ -56,7 +56,11 @@ def papers(question: str, inquiry: Inquiry) -> list[Paper | None]:
 
 def _paper(found: Found, logit: float, query: Query, library: Library) -> Paper | None:
     entry = found.entry
-    if entry.rough or entry.provenance.source_type in _NOT_PAPERS:
+    if (
+        entry.rough
+        or entry.provenance.source_type in _NOT_PAPERS
+        or entry.provenance.language != ENGLISH
+    ):
         return None
     blocks = library.blocks(entry.id, 0, _ABSTRACT_BLOCKS)
     prose = [n for n, block in enumerate(blocks) if block.kind is Kind.PARAGRAPH]

@@ -3,6 +3,8 @@
 import re
 from string import ascii_lowercase, ascii_uppercase
 
+from vade.clinical.languages import language_of
+from vade.clinical.lists import wording
 from vade.errors import VadeError
 
 LONGEST = 10_000  # characters
@@ -17,7 +19,6 @@ _SERIES = (
 )
 _LEADING = re.compile(r"^[-*•○ \t]*[(\[]?(\w{1,4})(?:[)\]]\.?|[.:](?!\d)|\t| [-–] )[ \t]*", re.M)
 _INLINE = re.compile(r"(?<![^\s])[(\[]?(\w{1,4})[)\].:](?=\s|$)")
-_KEY = re.compile(r"^\W*(?:(?:correct )?answer|ans|key|explanation|rationale)\s*[:.=]", re.I | re.M)
 _BULLET = re.compile(r"^\s*[-*•○]\s+")
 _Marks = list[re.Match[str]]
 
@@ -28,7 +29,9 @@ def read_options(text: str) -> tuple[str, dict[str, str]]:
         raise VadeError(f"That is over {LONGEST:,} characters. Paste one question at a time.")
     text = "\n".join(text.removeprefix("\ufeff").splitlines())
     # A pasted answer key would be weighed as part of the last option.
-    text = next((text[: key.start()] for key in _KEY.finditer(text) if key.start()), text)
+    words = wording("choices", "options", "keys", language=language_of(text)).pattern
+    keys = re.finditer(rf"^\W*{words}\s*[:.=]", text, re.I | re.M)
+    text = next((text[: key.start()] for key in keys if key.start()), text)
     runs = (find(text, series) for find in (_one_a_line, _in_a_line) for series in _SERIES)
     if marks := next(filter(None, runs), None):
         ends = [*(mark.start() for mark in marks[1:]), len(text)]

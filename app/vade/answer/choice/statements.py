@@ -4,6 +4,7 @@ from vade.answer.choice.choice import Option
 from vade.answer.choice.demands import held_to
 from vade.answer.choice.inquiry import Inquiry
 from vade.answer.choice.stem import Stem
+from vade.answer.statement.claims import worded
 from vade.answer.statement.marks import Mark
 from vade.clinical.frame import Role
 
@@ -23,5 +24,9 @@ def checked_option(option: Option, stem: Stem, inquiry: Inquiry) -> Option:
 def subjects(text: str, inquiry: Inquiry, besides: str) -> str:
     """The drugs, conditions and patients that a text names, for another that leaves them out."""
     named = {slot.name for slot in inquiry.read(besides).slots}
-    slots = inquiry.read(text).having(*_SUBJECTS) if text else []
-    return ", ".join(s.typed if s.value else s.name for s in slots if s.name not in named)
+    if not text:
+        return ""
+    frame = inquiry.read(text)
+    return ", ".join(
+        worded(s, frame.language) for s in frame.having(*_SUBJECTS) if s.name not in named
+    )

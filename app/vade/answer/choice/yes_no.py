@@ -15,19 +15,19 @@ from vade.answer.statement.claims import gives_dose
 from vade.answer.statement.marks import CheckedSentence, Evidence, Mark
 from vade.check.evidence import Support
 from vade.check.verdict import Finding, Verdict, check_quote
-from vade.clinical.lists import wording
+from vade.clinical.lists import ENGLISH, wording
 from vade.inference.writers.writer import Writer, WriterError
 
 _OPPOSITE = {Mark.SUPPORTED: Mark.CONTRADICTED, Mark.CONTRADICTED: Mark.SUPPORTED}
 
 
-def meanings(options: Mapping[str, str]) -> dict[str, str]:
+def meanings(options: Mapping[str, str], language: str = ENGLISH) -> dict[str, str]:
     """The label of yes, of no and perhaps of maybe. Empty if the options are anything else."""
     labels = {
         answer: label
         for label, text in options.items()
         for answer in stance.ANSWERS
-        if wording("choices", "answers", answer).fullmatch(text.rstrip("."))
+        if wording("choices", "answers", answer, language=language).fullmatch(text.rstrip("."))
     }
     return labels if len(labels) == len(options) and {"yes", "no"} <= labels.keys() else {}
 
@@ -40,14 +40,16 @@ def yes_or_no(
     writer: Writer | None,
 ) -> Choice:
     inquiry.watch.report("Searching", 0, 0)
-    paper = next(iter(papers(question, inquiry)), None)
+    language = inquiry.read(question).language
+    # The estimate was fitted on English wording.
+    paper = next(iter(papers(question, inquiry)), None) if language == ENGLISH else None
     if paper and settles(question, paper):
         return _by_conclusion(question, options, labels, paper, inquiry, writer)
-    if is_negative(question):
+    if is_negative(question, language):
         reason = "“Yes” to a question with “not” can mean either. Ask it without the “not”."
         return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
-    claim = as_statement(question)
-    if about := subjects(read_stem(question).case, inquiry, besides=claim):
+    claim = as_statement(question, language)
+    if about := subjects(read_stem(question, language).case, inquiry, besides=claim):
         claim = f"{about}: {claim}"
     checked = held_to(question, inquiry.check(claim)[-1])
     if checked.mark is Mark.SUPPORTED:
@@ -58,7 +60,7 @@ def yes_or_no(
 def settles(question: str, paper: Paper) -> bool:
     """Whether its conclusion may be read as the answer. A dose is left to the check."""
     withdrawn = paper.conclusion.provenance.void or paper.conclusion.superseded
-    readable = stance.is_readable(question, paper) and not gives_dose(question)
+    readable = stance.is_readable(question, paper) and not gives_dose(question, ENGLISH)
     return paper.relevance >= RELEVANT and readable and not withdrawn
 
 

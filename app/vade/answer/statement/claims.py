@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
+from vade.clinical.context import Context
 from vade.clinical.frame import Frame, Role, Slot
-from vade.clinical.lists import wording
+from vade.clinical.languages import language_of
+from vade.clinical.lists import ENGLISH, wording
 from vade.clinical.reading import read
 from vade.clinical.sentences import runs_on, sentences
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.errors import VadeError
 from vade.system.text import storable
 
@@ -54,8 +57,9 @@ def split(text: str) -> list[Piece]:
         )
     # A shell can pass bytes that are not text, which SQLite and JSON refuse.
     text = "\n".join(storable(text).splitlines())
-    lines = _lines(_DECORATION.sub("", _BOLD_LINE.sub(r"# \1", text)))
-    pieces = [piece for piece in _pieces(lines) if any(map(str.isalnum, piece.text))]
+    context = Context(language=language_of(text))
+    lines = _lines(_DECORATION.sub("", _BOLD_LINE.sub(r"# \1", text)), context)
+    pieces = [piece for piece in _pieces(lines, context) if any(map(str.isalnum, piece.text))]
     count = sum(not piece.heading for piece in pieces)
     if not count:
         raise VadeError("There is no sentence to check. Give one or more.")
@@ -67,12 +71,12 @@ def split(text: str) -> list[Piece]:
     return pieces
 
 
-def _lines(text: str) -> list[str]:
+def _lines(text: str, context: Context) -> list[str]:
     """With the lines that a page's width broke joined again."""
     joined = [""]
     for line in _rows_read_out(" ".join(line.split()) for line in text.splitlines()):
         marked = _BULLET.match(line) or any(map(_HEADING.match, (joined[-1], line)))
-        if joined[-1] and line and not marked and runs_on(joined[-1], line):
+        if joined[-1] and line and not marked and runs_on(joined[-1], line, context):
             joined[-1] += line if joined[-1][-1] in "-–/" else f" {line}"
         else:
             joined.append(line)
@@ -92,7 +96,7 @@ def _rows_read_out(lines: Iterable[str]) -> Iterator[str]:
             yield "- " + ", ".join(f"{head} {cell}".strip() for head, cell in pairs if cell)
 
 
-def _pieces(lines: list[str]) -> Iterator[Piece]:
+def _pieces(lines: list[str], context: Context) -> Iterator[Piece]:
     """An item of a list is read after its lead-in, which may be "Do not give if:"."""
     lead, opens, spent = "", True, False
     for line in lines:
@@ -104,12 +108,12 @@ def _pieces(lines: list[str]) -> Iterator[Piece]:
         if line[0] == "#" and marker:
             yield from _unspent(lead, spent)
             # A heading that gives a dose asserts it.
-            yield Piece(said, True, heading=not gives_dose(said))
+            yield Piece(said, True, heading=not gives_dose(said, context.language))
             lead = ""
             continue
         if opens and spent and not marker:
             lead = ""
-        parts = [said[start:end] for start, end in sentences(said)]
+        parts = [said[start:end] for start, end in sentences(said, context)]
         next_lead = parts.pop() if said.endswith(":") else ""
         for number, part in enumerate(parts):
             yield Piece(part if number else f"{lead} {part}".lstrip(), opens)
@@ -130,27 +134,33 @@ def assertions(
     subject: list[Slot] = []
     heading: list[Slot] = []
     for piece in pieces:
-        named = _subject(frame_of(piece.text), vocabulary)
+        frame = frame_of(piece.text)
+        named = _subject(frame, vocabulary)
         if piece.heading:
             subject = heading = named
             continue
-        refers = _refers_back(piece.text, named)
+        refers = _refers_back(piece.text, named, frame.language)
         if piece.opens_paragraph and not refers:
             subject = heading
-        doses = gives_dose(piece.text)
+        doses = gives_dose(piece.text, frame.language)
         meant = _meant(named, subject, refers=refers, doses=doses)
         # What is said of a drug holds whatever it is given for; its dose does not.
         aside = not doses and bool(_of(subject, Role.DRUG))
         carried = [slot for slot in meant if not (aside and slot.role is Role.CONDITION)]
-        yield Assertion(piece.text, tuple(s.typed if s.value else s.name for s in carried))
+        yield Assertion(piece.text, tuple(worded(slot, frame.language) for slot in carried))
         # "It can cause nausea" does not make nausea what the next dose is for.
         if aside and _of(meant, Role.DRUG):
             named = [*_of(named, *_PATIENT), *_of(subject, Role.CONDITION)]
         subject = list(dict.fromkeys([*meant, *named]))
 
 
-def gives_dose(text: str) -> bool:
-    return any(quantity.is_dose for quantity in read(text).quantities)
+def worded(slot: Slot, language: str) -> str:
+    """How a claim in the language says it. A slot's name is English."""
+    return slot.typed if slot.value or (language != ENGLISH and slot.typed) else slot.name
+
+
+def gives_dose(text: str, language: str) -> bool:
+    return any(quantity.is_dose for quantity in read(text, Context(language=language)).quantities)
 
 
 def _of(slots: list[Slot], *roles: Role) -> list[Slot]:
@@ -166,14 +176,16 @@ def _subject(frame: Frame, vocabulary: Vocabulary) -> list[Slot]:
     # A drug that no list has must not be given the name of the drug before it.
     known = " ".join(slot.typed for slot in frame.slots)
     words = (word for word in _WORD.findall(frame.question) if word not in known)
-    strange = next(filter(vocabulary.is_strange, words), None)
+    strange = next((w for w in words if vocabulary.is_strange(in_english(w, frame.language))), None)
     return [Slot(Role.DRUG, strange.lower(), strange), *named] if strange else named
 
 
-def _refers_back(text: str, named: list[Slot]) -> bool:
+def _refers_back(text: str, named: list[Slot], language: str) -> bool:
     """In "Metformin is taken with food, as it upsets the stomach", "it" has its own subject."""
-    pronoun = wording("statements", "pronouns").search(text)
-    if not pronoun or wording("statements", "impersonal").match(text, pronoun.start()):
+    pronoun = wording("statements", "pronouns", language=language).search(text)
+    if not pronoun or wording("statements", "impersonal", language=language).match(
+        text, pronoun.start()
+    ):
         return False
     return not any(s.role is Role.DRUG and s.typed in text[: pronoun.start()] for s in named)
 

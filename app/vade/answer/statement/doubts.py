@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from vade.answer.statement.claims import gives_dose
 from vade.check.populations import claimed
 from vade.clinical.assertion.negations import DENYING, Negates
+from vade.clinical.context import Context
 from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
 from vade.clinical.population.judge import holds, is_closer
@@ -50,9 +51,9 @@ def own_rules(claim: str, supporter: Candidate, others: Sequence[Candidate]) -> 
     """The same source's lines that are more particularly for the claim's patients."""
 
     def ways(candidate: Candidate) -> set[str]:
-        return routes(f"{candidate.passage.context} {candidate.passage.text}")
+        return routes(f"{candidate.passage.context} {candidate.passage.text}", candidate.language)
 
-    patients = claimed(claim)
+    patients = claimed(read(claim, Context(language=supporter.language)))
     for other in others:
         alike = not (ways(other) and ways(supporter)) or ways(other) & ways(supporter)
         if (
@@ -67,23 +68,23 @@ def own_rules(claim: str, supporter: Candidate, others: Sequence[Candidate]) -> 
 
 def _warnings(query: Query, rivals: list[Candidate]) -> Iterator[Doubt]:
     """A warning against a drug in pregnancy has every word of "it is used in pregnancy"."""
-    claim = query.frame.question
-    denies = read(claim).negations(DENYING | Negates.ADVICE) or _warns(claim)
-    permits = query.of(Role.DRUG) and wording("statements", "permits").search(claim)
-    if denies or not permits or gives_dose(claim):
+    claim, language = query.frame.question, query.frame.language
+    denies = read(claim, Context(language=language)).negations(DENYING | Negates.ADVICE)
+    permits = query.of(Role.DRUG) and wording("statements", "permits", language=language).search(
+        claim
+    )
+    if denies or _warns(claim, language) or not permits or gives_dose(claim, language):
         return
     whom = query.of(Role.CONDITION, Role.POPULATION)
     for rival in rivals:
         about = all(concept.share_in(rival.text, rival.context) == 1 for concept in whom)
-        if about and _warns(f"{rival.passage.context} {rival.passage.text}"):
+        if about and _warns(f"{rival.passage.context} {rival.passage.text}", rival.language):
             yield Doubt("It warns about this use. Read it to judge.", rival)
 
 
-def _warns(text: str) -> bool:
-    return any(
-        cues.search(text)
-        for cues in (wording("statements", "warns"), wording("questions", "passages", "against"))
-    )
+def _warns(text: str, language: str) -> bool:
+    lists = ("statements", "warns"), ("questions", "passages", "against")
+    return any(wording(*keys, language=language).search(text) for keys in lists)
 
 
 def is_alike(candidate: Candidate) -> bool:
@@ -106,7 +107,7 @@ def _is_other_condition(query: Query, candidate: Candidate) -> bool:
         return bool(conditions) and not max(shares)
     named = [
         set(terms(m.name))
-        for m in query.vocabulary.mentions(candidate.whole)
+        for m in query.vocabulary.mentions(candidate.whole, candidate.language)
         if m.role is Role.CONDITION
     ]
     vague = set(terms(" ".join(table("questions")["vague"])))

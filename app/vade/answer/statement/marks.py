@@ -11,6 +11,7 @@ from vade.answer.source_status import standing
 from vade.answer.statement.claims import Assertion, assertions, gives_dose, split
 from vade.answer.statement.doubts import doubts, is_alike, own_rules
 from vade.check.evidence import Support
+from vade.check.unread import language_barrier
 from vade.check.verdict import Finding, check_quote
 from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.clinical.lists import wording
@@ -26,7 +27,7 @@ from vade.search.quoting import quote
 from vade.search.searcher import Searcher
 
 LONGEST_SENTENCE = 600  # characters
-_NUMBER = re.compile(r"[\d.]+")
+_NUMBER = re.compile(r"[\d.]+(?:,\d+)?")
 _NUMBER_WEIGHT = 0.3
 _CHECKED = 12
 _RUNNER_UP = 3.0
@@ -111,7 +112,11 @@ class _Inquiry:
             if not (said := self._consult(claim, candidate)):
                 continue
             if said.finding is not Finding.SUPPORTED:
-                if self._answers(candidate, order):
+                # In another language the best passage settles nothing, but is the one to read.
+                foreign = candidate is order[0] and language_barrier(
+                    query.frame.language, candidate.language
+                )
+                if (foreign and is_alike(candidate)) or self._answers(candidate, order):
                     yield said
                 continue
             rivals = [rival for rival in order if rival.score > candidate.score - _RUNNER_UP]
@@ -152,19 +157,23 @@ class _Inquiry:
 
 def _as_question(frame: Frame) -> Frame:
     """The question that a claim answers."""
-    slots = tuple(slot for slot in frame.slots if not _is_asserted(slot, frame.question))
-    doses = frame.having(Role.DRUG) and gives_dose(frame.question)
-    return Frame(frame.question, Intent.DOSE if doses else Intent.FACT, slots)
+    slots = tuple(slot for slot in frame.slots if not _is_asserted(slot, frame))
+    doses = frame.having(Role.DRUG) and gives_dose(frame.question, frame.language)
+    return Frame(
+        frame.question, Intent.DOSE if doses else Intent.FACT, slots, language=frame.language
+    )
 
 
-def _is_asserted(slot: Slot, claim: str) -> bool:
+def _is_asserted(slot: Slot, claim: Frame) -> bool:
     """Whether what was read as a patient's value is what the claim says, and so may be wrong."""
     if not slot.value or slot.value.measure == "age":
         return False
     if slot.value.measure == "weight":
         # In "those weighing under 35 kg take 60", the bare number is a dose.
         return _NUMBER.fullmatch(slot.typed) is not None
-    return wording("statements", "targets").search(claim) is not None
+    return (
+        wording("statements", "targets", language=claim.language).search(claim.question) is not None
+    )
 
 
 def _by_subject(query: Query) -> Query:

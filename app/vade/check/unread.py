@@ -1,0 +1,92 @@
+"""What keeps a claim unsettled because the check could not read it, or its evidence.
+
+Outside English, a word's English meaning raises doubts, and never settles anything.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from vade.check.atom import Atom, Sort
+from vade.check.comparison import Comparison, Fault
+from vade.check.phrasebook import phrasebook
+from vade.check.scopes import Parsed
+from vade.clinical.assertion.negations import Negates
+from vade.clinical.lists import ENGLISH, LANGUAGES
+from vade.clinical.vocabulary.word_for_word import pieces
+
+_LONGEST_SHORT_FORM = 5
+
+
+def language_barrier(claim: str, evidence: str) -> str:
+    """Why nothing can be settled between texts in these two languages. Empty if it can."""
+    only = "and Vade checks only English, French, Spanish and Portuguese."
+    if evidence not in LANGUAGES:
+        return f"The source is in another language, {only}"
+    if claim not in LANGUAGES:
+        return f"It is in another language, {only}"
+    if claim != evidence:
+        return "It and the source are in different languages, and Vade does not translate."
+    return ""
+
+
+def unread_left_out(both: Comparison) -> Iterator[Fault]:
+    """The word that a claim leaves out may be the "not" or the "unless" of its sentence."""
+    for atom in _unread(both.evidence, _drawn_on(both) - both.claimed()):
+        yield Fault(f"It leaves out “{both.evidence.said(atom)}”, which may matter.", [atom])
+
+
+def unknown_words(both: Comparison, question: Parsed) -> Iterator[Fault]:
+    """As `unread_left_out`, for an option, whose question has the rest of its words."""
+    if not both.book.is_english:
+        asked = Comparison(question, both.evidence).claimed()
+        yield from (fault for fault in unread_left_out(both) if asked.isdisjoint(fault.at))
+
+
+def is_wholly_read(both: Comparison, fault: Fault) -> bool:
+    """If not, what looks like a contradiction may be the same thing in other words."""
+    if both.book.is_english:
+        return True
+    evidence = both.evidence
+    faulted = (atom for place in fault.at for atom in evidence.sentence[place])
+    own = (atom for atom, found in both.everywhere.items() if not found)
+    theirs = _drawn_on(both).union(faulted) - both.claimed()
+    return not (any(_unread(both.claim, own)) or any(_unread(evidence, theirs)))
+
+
+def _drawn_on(both: Comparison) -> set[Atom]:
+    """The nearest heading, and the sentences that have most of each of the claim's clauses."""
+    evidence = both.evidence
+    last = evidence.text.rfind(" > ", 0, evidence.heading[-1].start) if evidence.heading else 0
+    used = {atom for atom in evidence.heading if atom.start > last}
+    for clause in both.claim.clauses:
+        places = [set(both.of(atom)) for atom in clause if not atom.is_neutral]
+        shares = [sum(not at.isdisjoint(run) for at in places) for run in evidence.sentences]
+        for run, share in zip(evidence.sentences, shares, strict=True):
+            if 0 < share == max(shares):
+                used.update(run)
+    return used
+
+
+def _unread(text: Parsed, atoms: Iterable[Atom]) -> Iterator[Atom]:
+    """The plain words that no list has, or that seem to deny or limit and were not read so."""
+    book = text.book
+    words = [atom for atom in atoms if atom.sort is Sort.WORD and not atom.is_neutral]
+    if book.is_english or not words:
+        return
+    meanings = list(pieces(text.text, book.language))
+    for atom in sorted(words, key=lambda atom: atom.start):
+        said = text.said(atom)
+        english = [
+            e for p in meanings if p.start < atom.end and atom.start < p.end for e in p.english
+        ]
+        listed = len(atom.stems) > 1 or book.phrase_of(said) in book.implications
+        short = said.isupper() and len(said) <= _LONGEST_SHORT_FORM
+        turns = atom.key == "not denied" or book.cues("turning").match(text.text, atom.start)
+        if turns or any(map(_turns, english)) or not (listed or short or any(english)):
+            yield atom
+
+
+def _turns(english: str) -> bool:
+    book = phrasebook(ENGLISH)
+    return bool(
+        book.read(english).negations(~Negates.EMPTY) or book.cues("turning").search(english)
+    )
