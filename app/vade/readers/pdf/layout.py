@@ -8,6 +8,7 @@ from vade.readers.pdf.flow import Element, read_flow, rejoin
 from vade.readers.pdf.furniture import strip_furniture
 from vade.readers.pdf.insets.extraction import with_insets
 from vade.readers.pdf.insets.floats import refile_floats
+from vade.readers.pdf.insets.title_blocks import TitleBlocks
 from vade.readers.pdf.listings import printed_contents
 from vade.readers.pdf.parts import parts_of
 from vade.readers.pdf.sheet import Sheet
@@ -23,8 +24,10 @@ def lay_out(
     speller = Speller(sheets)
     contents, contents_pages = printed_contents(sheets)
     elements: list[Element] = []
+    title_blocks = TitleBlocks()
     for sheet, insets in with_insets(sheets):
         on_sheet()
+        elements += title_blocks.take(sheet, insets)
         elements += read_flow(sheet, insets)
     parts = parts_of(rejoin(elements), sheets, speller, contents_pages)
     return parts, {**listed, "contents": contents, "heads": heads}, printed
