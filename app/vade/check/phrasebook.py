@@ -40,7 +40,9 @@ class Phrasebook:
         return read(text, self.context)
 
     def terms(self, text: str) -> list[str]:
-        return terms(text, self.language)
+        if self.is_english:
+            return terms(text)
+        return [self.stem(word) for word in WORD.findall(text) if not self.is_small(word)]
 
     def names(self, measure: str) -> re.Pattern[str]:
         return wording("measures", measure, "names", language=self.language)
@@ -65,9 +67,13 @@ class Phrasebook:
         return self.pattern("padding").sub("", text)
 
     def stem(self, word: str) -> str:
-        word = fold(word)
-        whole = word if word in self._unstemmed else word.removesuffix("s")
-        return f"'{whole}" if whole in self._unstemmed else stem(word, self.language)
+        """Outside English only an inflection goes: to search's stemmer "repas" is "reposer"."""
+        if self.is_english:
+            return stem(fold(word))
+        for form in word.lower(), word.lower().removesuffix("s"):
+            if form in self._unstemmed:
+                return f"'{fold(form)}"
+        return self.pattern("inflection").sub("", fold(word), count=1)
 
     def phrase_of(self, written: str) -> Phrase:
         return tuple(map(self.stem, WORD.findall(written)))
@@ -78,7 +84,7 @@ class Phrasebook:
 
     @cached_property
     def _unstemmed(self) -> frozenset[str]:
-        return frozenset(fold(self.table["unstemmed"]).split())
+        return frozenset(self.table["unstemmed"].split())
 
     @cached_property
     def _small(self) -> frozenset[str]:

@@ -141,7 +141,7 @@ def _denials(text: str, book: Phrasebook) -> Iterator[Atom]:
         word = text[one.start : one.end].lower()
         if following and following.undoes:
             yield Atom(Sort.WORD, one.start, following.end, "not denied")
-        elif one.undoes:
+        elif one.undoes or book.pattern("only").match(text, one.start):  # "ne doit être ... que"
             continue
         elif one.sort in OPPOSING and not (
             one.sort in DENYING

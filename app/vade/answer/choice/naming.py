@@ -13,6 +13,7 @@ from vade.check.negation import denials, excepted, supposed
 from vade.check.scopes import Parsed
 from vade.check.unread import unknown_words
 from vade.clinical.lists import wording
+from vade.clinical.terms import terms
 
 _DRUGS = Sort.DRUG, Sort.COMPANION
 _WHOLE, _MENTION = 0.7, 0.5  # shares of an option
@@ -108,7 +109,7 @@ class Wording:
         places = frozenset(place for atom in found if atom.sort in _DRUGS for place in found[atom])
         beside = line.source.text.set | line.source.nearby.set
         others = [
-            set(self.text.book.terms(self.text.said(atom)))
+            set(terms(self.text.said(atom), self.text.book.language))
             for atom in lacked
             if atom.sort in _DRUGS
         ]

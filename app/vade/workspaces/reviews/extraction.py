@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from vade.clinical.lists import ENGLISH
 from vade.document import Kind, Location, Passage, Provenance
 from vade.library.library import Library
 from vade.library.records import Entry
@@ -36,6 +37,10 @@ class Abstract:
     entry: Entry
     sentences: Sequence[Sentence]
 
+    @property
+    def language(self) -> str:
+        return self.entry.provenance.language
+
     def cell(self, phrase: Phrase | None) -> Cell | None:
         if phrase is None:
             return None
@@ -54,12 +59,14 @@ def read(library: Library, paper: Paper) -> Abstract:
     for copy in paper.copies:
         if not copy.rough:
             blocks = library.blocks(copy.id, 0, OPENING_BLOCKS)
-            if sentences := abstract(blocks, copy.provenance.title):
+            if sentences := abstract(blocks, copy.provenance.title, copy.provenance.language):
                 return Abstract(library, copy, sentences)
     return Abstract(library, paper.copies[0], ())
 
 
 def study(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study:
+    if text.language != ENGLISH:
+        return _by_its_labels(paper, place, text, reading)
     counted = size(text.sentences)
     level, design, planned = _design(paper.about, text, counted)
     if level == 1:
@@ -87,6 +94,29 @@ def study(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study
         tuple(filter(None, map(text.whole, concluded))),
         any(sentence.part is Part.CONCLUSION for sentence in concluded),
         tuple(Result(cell, effects) for said, effects in figures if (cell := text.whole(said))),
+        lacks=reading.lacks,
+    )
+
+
+def _by_its_labels(paper: Paper, place: Place, text: Abstract, reading: Reading) -> Study:
+    """The rules for a design, a size and a direction know only English, and would misread."""
+    labelled = [sentence for sentence in text.sentences if sentence.part is Part.CONCLUSION]
+    concluded = tuple(filter(None, map(text.whole, conclusion(labelled))))
+    level = paper.about.evidence_level or None
+    design = Cell(LEVELS[level], basis=Basis.LIBRARY) if level else None
+    found, way = next(iter(concluded), None), Direction.UNCLEAR
+    return Study(
+        paper,
+        place,
+        level,
+        design,
+        None,
+        None,
+        found,
+        way,
+        concluded,
+        bool(concluded),
+        (),
         lacks=reading.lacks,
     )
 

@@ -10,6 +10,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms, words
 from vade.clinical.vocabulary.abbreviations import defined
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.search.query import Concept, Form, Query, Terms
 from vade.workspaces.reviews.abstract import Part, Sentence
 
@@ -43,9 +44,10 @@ def _same() -> dict[Form, tuple[Form, ...]]:
 def needs(query: Query) -> list[Need]:
     """In the order in which the topic names them."""
     framing = set(terms(" ".join(table("studies")["topics"]["framing"])))
-    typed = {slot.name: terms(slot.typed) for slot in query.frame.slots}
+    language = query.frame.language
+    typed = {slot.name: terms(in_english(slot.typed, language)) for slot in query.frame.slots}
     asked = [c for c in query.concepts if not set(terms(c.name)) <= framing] or query.concepts
-    line = [(word, terms(word)) for word in words(query.frame.question)]
+    line = [(word, terms(word)) for word in words(in_english(query.frame.question, language))]
     placed = []
     for concept in asked:
         own = typed.get(concept.name) or terms(concept.name)
@@ -90,8 +92,10 @@ def keywords(wanted: Sequence[Need], query: Query) -> dict[str, float]:
 class Reading:
     """One paper's title and abstract, held against a topic."""
 
-    def __init__(self, wanted: Sequence[Need], title: str, sentences: Sequence[Sentence]) -> None:
-        self._wanted = wanted
+    def __init__(
+        self, wanted: Sequence[Need], title: str, sentences: Sequence[Sentence], language: str
+    ) -> None:
+        self._wanted, self._language = wanted, language
         self._long_forms = dict(defined(" ".join([title, *(s.text for s in sentences)])))
         self._title = self._terms(title)
         self._sentences = [(sentence, self._terms(sentence.text)) for sentence in sentences]
@@ -102,7 +106,7 @@ class Reading:
         for short, long in self._long_forms.items():
             meant = f"{short} {long}" if short.lower() in typed else long
             text = meant.join(re.split(rf"\b{re.escape(short)}s?\b", text))
-        return Terms(text)
+        return Terms(text, self._language)
 
     def share(self, text: str) -> float:
         found = self._terms(text)

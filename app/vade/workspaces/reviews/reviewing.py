@@ -27,7 +27,7 @@ def review(vade: Vade, topic: Topic, watch: Watch | None = None) -> Review:
     for done, paper in enumerate(found):
         watch.report("Reading papers", done, len(found))
         text = extraction.read(library, paper)
-        reading = relevance.Reading(needs, paper.about.title, text.sentences)
+        reading = relevance.Reading(needs, paper.about.title, text.sentences, text.language)
         choices = [chosen[id] for id in paper.ids if id in chosen]
         if choices or reading.is_on_topic:
             place = Place.INCLUDED if all(choices) else Place.EXCLUDED

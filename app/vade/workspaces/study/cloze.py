@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from vade.answer.safety.plausibility import implausible
+from vade.clinical.lists import ENGLISH
 from vade.clinical.subjects import Subjects
 from vade.clinical.terms import terms
 from vade.errors import VadeError
@@ -57,7 +58,8 @@ class Cloze:
         It is stored and given to Anki, so what goes into it can never change.
         """
         quote, (_, start, end, _) = self.quote, self.gaps[0]
-        first, last = next((a, b) for a, b in statements(quote.text) if start < b)
+        # Cut as English whatever it is, as it was before a quote had a language.
+        first, last = next((a, b) for a, b in statements(quote.text, ENGLISH) if start < b)
         source = quote.provenance.pmid or f"{quote.sha256} {quote.record or ''}"
         said = quote.text[first:start], quote.text[start:end], quote.text[end:last]
         whole = "\n".join([source, *quote.path, *quote.heads, *said])
@@ -145,4 +147,7 @@ def _is_a_question(quote: Quote, gaps: tuple[Gap, ...]) -> bool:
     lines = [quote.text, *quote.path]
     for line, start, end, _ in reversed(gaps):
         lines[line] = f"{lines[line][:start]} {lines[line][end:]}"
-    return len(terms(" ".join([lines[0], *lines[1:][-1:], *quote.heads]))) >= _FEWEST_CUES
+    return (
+        len(terms(" ".join([lines[0], *lines[1:][-1:], *quote.heads]), quote.language))
+        >= _FEWEST_CUES
+    )

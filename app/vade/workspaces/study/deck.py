@@ -10,6 +10,7 @@ from msgspec.json import decode
 
 from vade.answer.answer import Note
 from vade.clinical.frame import Frame
+from vade.clinical.lists import LANGUAGES
 from vade.clinical.subjects import Subjects
 from vade.clinical.terms import fold
 from vade.engine import Vade
@@ -98,6 +99,11 @@ class Deck:
         """From the quote or section and any `more`; or from all under `depth` of its headings."""
         library, subjects = self._library, Subjects(self._vade.vocabulary, Frame(""))
         quotes = [p for one in (quote, *more) for p in parts(library, as_read_today(library, one))]
+        if any(one.language not in LANGUAGES for one in quotes):
+            raise VadeError(
+                "Vade finds doses only in English, French, Spanish and Portuguese, so it proposes "
+                "no cards from this source. Choose the words to hide yourself."
+            )
         if quotes and depth is not None:
             quotes = list(section(library, quotes[0], depth))
 

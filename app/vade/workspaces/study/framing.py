@@ -1,6 +1,7 @@
 """Makes each question of a quote a cloze that shows as much of the page as gives it sense."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ def clozes(library: Library, quotes: Iterable[Quote], subjects: Subjects) -> lis
     """The quotes come in their document's order."""
     cards: list[_Card] = []
     for quote in quotes:
+        subjects = reader_of(quote, subjects)
         asked = questions(quote, subjects)
         for question, following in zip_longest(asked, asked[1:]):
             opens = question is asked[0]
@@ -39,7 +41,13 @@ def clozes(library: Library, quotes: Iterable[Quote], subjects: Subjects) -> lis
                 cards[-1] = both
             else:
                 cards.append(card)
-    return list(filter(None, (cloze_of(*card, subjects) for card in cards)))
+    return list(filter(None, (cloze_of(*card, reader_of(card.quote, subjects)) for card in cards)))
+
+
+def reader_of(quote: Quote, subjects: Subjects) -> Subjects:
+    """In the quote's language. A copy would forget the drugs that it has found."""
+    same = subjects.language == quote.language
+    return subjects if same else replace(subjects, language=quote.language)
 
 
 def _absorbed(earlier: _Card, later: _Card) -> _Card | None:
@@ -55,8 +63,8 @@ def _absorbed(earlier: _Card, later: _Card) -> _Card | None:
 
 def named(text: str, subjects: Subjects) -> dict[str, frozenset[str]]:
     """Which drugs, conditions and patients a text names."""
-    patient = whom(text)
-    mentions = subjects.vocabulary.mentions(text)
+    patient = whom(text, language=subjects.language)
+    mentions = subjects.vocabulary.mentions(text, subjects.language)
     return {
         "drug": subjects.drugs(text),
         "condition": frozenset(m.name for m in mentions if m.role is Role.CONDITION),
@@ -82,9 +90,11 @@ def _framed(
     own = blocks.get(number)
     if own is None or own.text[start:end] != quote.text or own.path != quote.path:
         return _Card(quote, question)
-    said = _leading_to(blocks, Location(number, start + question[0].start, end))
+    said = _leading_to(blocks, Location(number, start + question[0].start, end), quote.language)
     if following:
-        end = start + max(b for _, b in statements(quote.text) if b <= following[0].start)
+        end = start + max(
+            b for _, b in statements(quote.text, quote.language) if b <= following[0].start
+        )
     starts = {
         place.block: place.start for place, _ in _needed(said, quote, question, subjects)[::-1]
     }
@@ -99,13 +109,17 @@ def _framed(
     return _Card(shown, [fact.moved(len(text) - (end - start)) for fact in question])
 
 
-def _leading_to(blocks: Mapping[int, Block], at: Location) -> list[_Statement]:
+def _leading_to(blocks: Mapping[int, Block], at: Location, language: str) -> list[_Statement]:
     """The statements of the prose under one heading, as far as the one in which `at` begins."""
     said: list[_Statement] = []
     own = blocks[at.block]
     for n, block in blocks.items():
         if block.path == own.path and block.kind in (own.kind, Kind.PARAGRAPH, Kind.ITEM):
-            spans = (span for span in statements(block.text) if n < at.block or span[0] <= at.start)
+            spans = (
+                span
+                for span in statements(block.text, language)
+                if n < at.block or span[0] <= at.start
+            )
             said += [(Location(n, a, b), block.text[a:b]) for a, b in spans]
         else:
             said = []
@@ -138,6 +152,8 @@ def _needed(
             first = n
         lacking -= gives
     leans = first == len(said) - 1 and first and said[-2][0].block == block
-    if leans and wording("studies", "sentences", "leaning").match(said[-1][1]):
+    if leans and wording("studies", "sentences", "leaning", language=quote.language).match(
+        said[-1][1]
+    ):
         first -= 1
     return said[first:]

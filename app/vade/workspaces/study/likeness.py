@@ -8,7 +8,7 @@ from vade.clinical.terms import terms, words
 from vade.workspaces.study.cloze import Cloze
 from vade.workspaces.study.faces import face
 from vade.workspaces.study.facts import statements
-from vade.workspaces.study.framing import named
+from vade.workspaces.study.framing import named, reader_of
 
 _GAP = "□"
 _ALIKE = 0.6
@@ -40,7 +40,8 @@ def answers(cloze: Cloze) -> frozenset[str]:
 
 def gist(cloze: Cloze, subjects: Subjects) -> Gist:
     quote, shown = cloze.quote, face(cloze, lambda *_: _GAP)
-    spans = statements(shown.cells[0]) if len(shown.cells) == 1 else []
+    subjects = reader_of(quote, subjects)
+    spans = statements(shown.cells[0], quote.language) if len(shown.cells) == 1 else []
     gapped = [(a, b) for a, b in spans if _GAP in shown.cells[0][a:b]]
     lead = shown.cells[0][: gapped[0][0]] if gapped else ""
     own = [shown.cells[0][a:b] for a, b in gapped] or shown.cells
@@ -54,14 +55,21 @@ def gist(cloze: Cloze, subjects: Subjects) -> Gist:
         for kind in ("condition", "patient")
     )
     numbers = frozenset(word for word in words(asked) if word[0].isdigit())
-    start, end = next(span for span in statements(quote.text) if cloze.gaps[0].start < span[1])
+    start, end = next(
+        span for span in statements(quote.text, quote.language) if cloze.gaps[0].start < span[1]
+    )
     # "Mild" and "Severe" may be all that tells two doses apart, and so may a row's first cell.
     setting = [*shown.headings[-1:], *shown.cells[:-1][:1]]
     return Gist(
         answers(cloze),
         tuple(words(shown.text)),
-        (drugs, *held, numbers, frozenset(terms(" ".join(setting))) - {*words(" ".join(drugs))}),
-        frozenset(terms(asked)),
+        (
+            drugs,
+            *held,
+            numbers,
+            frozenset(terms(" ".join(setting), quote.language)) - {*words(" ".join(drugs))},
+        ),
+        frozenset(terms(asked, quote.language)),
         (*quote.path, *quote.heads, quote.text[start:end]),
     )
 
