@@ -14,7 +14,7 @@ from vade.clinical.vocabulary import Vocabulary
 
 def run(bench: Bench) -> Iterator[Row]:
     vocabulary = Vocabulary()
-    for name in bench.names or ["dev", "hard"]:
+    for name in bench.names or ["dev", "hard", "latin"]:
         agreed: dict[bool, list[bool]] = {False: [], True: []}
         for case in cases(HERE / "claims" / f"{name}.jsonl"):
             verdict = check(case["claim"], case["evidence"], vocabulary)

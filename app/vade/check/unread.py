@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from vade.check.atom import Atom, Sort
 from vade.check.comparison import Comparison, Fault
+from vade.check.negation import denials
 from vade.check.phrasebook import phrasebook
 from vade.check.scopes import Parsed
 from vade.clinical.assertion.negations import Negates
@@ -34,6 +35,27 @@ def unread_left_out(both: Comparison) -> Iterator[Fault]:
         yield Fault(f"It leaves out “{both.evidence.said(atom)}”, which may matter.", [atom])
 
 
+def limits_left_out(both: Comparison) -> Iterator[Fault]:
+    """The other rules were fitted to English word order, so elsewhere less may be left out."""
+    if both.book.is_english:
+        return
+    evidence, claimed = both.evidence, both.claimed()
+    left = _drawn_on(both) - claimed - set(evidence.heading)
+    said = {atom.key for atom in claimed}
+    for atom in (atom for atom in evidence.atoms if atom in left and atom.key not in said):
+        selects = not (atom.is_neutral or atom.value or atom.sort is Sort.POPULATION) and (
+            both.book.ending("selecting", evidence.text[: atom.start])
+            or both.book.opening("selected", evidence.said(atom))
+        )
+        if (selects or atom.family == "severity") and claimed.intersection(evidence.clause[atom]):
+            yield Fault("It leaves out when this applies.", [atom])
+    for denial in (denial for denial in denials(evidence) if denial.scope & claimed):
+        # "Ne pas arrêter l'insuline" is no ban on insulin.
+        for atom in denial.focus[-1:]:
+            if atom in left and atom.sort in (Sort.WORD, Sort.CONTRAST) and not atom.is_neutral:
+                yield Fault(f"It leaves out “{evidence.said(atom)}”.", [atom])
+
+
 def unknown_words(both: Comparison, question: Parsed) -> Iterator[Fault]:
     """As `unread_left_out`, for an option, whose question has the rest of its words."""
     if not both.book.is_english:
@@ -47,8 +69,11 @@ def is_wholly_read(both: Comparison, fault: Fault) -> bool:
         return True
     evidence = both.evidence
     faulted = (atom for place in fault.at for atom in evidence.sentence[place])
-    own = (atom for atom, found in both.everywhere.items() if not found)
+    own = [atom for atom, found in both.everywhere.items() if not (found or atom.is_neutral)]
     theirs = _drawn_on(both).union(faulted) - both.claimed()
+    # "Continuar" differs from "no suspender" by a word and a denial, and agrees with it.
+    if own and any(atom.sort is Sort.DENIAL for atom in (*both.claim.atoms, *theirs)):
+        return False
     return not (any(_unread(both.claim, own)) or any(_unread(evidence, theirs)))
 
 

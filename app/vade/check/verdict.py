@@ -50,6 +50,7 @@ _RULES = (
     omissions.omissions,
     additions.additions,
     unread.unread_left_out,
+    unread.limits_left_out,
 )
 
 
@@ -74,7 +75,10 @@ class Verdict:
 def check(claim: str, evidence: str, vocabulary: Vocabulary) -> Verdict:
     if len(evidence) > LONGEST_EVIDENCE:
         return _too_long("evidence", LONGEST_EVIDENCE)
-    language = language_of(evidence := unicodedata.normalize("NFC", evidence), vocabulary)
+    evidence = unicodedata.normalize("NFC", evidence)
+    language = language_of(
+        evidence, vocabulary, case=language_of(claim[:LONGEST_CLAIM], vocabulary)
+    )
     book = phrasebook(language)
     return _verdict(claim, of_text(book.tidied(evidence), book), language, vocabulary)
 

@@ -204,7 +204,11 @@ def _words(text: str, mentions: list[Mention], book: Phrasebook) -> Iterator[Ato
         at += length
         if lettered and end - start <= 3:  # "Plan A", "class III"
             yield Atom(Sort.CONTRAST, start, end, first[0], frozenset(phrase), family=stems[at - 2])
-        elif length > 1 or not book.is_small(first[0]):
+        elif (
+            length > 1
+            or not book.is_small(first[0])
+            or book.pattern("not_small").match(text, start)
+        ):
             yield _word(text, start, end, phrase, mentions, book)
 
 
@@ -224,11 +228,14 @@ def _word(
     aliases = frozenset(phrase) - book.small_stems if len(phrase) > 1 else frozenset()
     if book.pattern("only").match(text, start):
         stems |= {"~only"}
+    if not book.is_english:
+        # Or "complicada" would be found in "no complicada", and "comidas" in the "antes" before it.
+        aliases, mentions = frozenset(), [] if phrase in book.contrasts else mentions
     for mention in mentions:
         if mention.start < end and start < mention.end:
             # Every word of "blood sugar" is a way to say "blood glucose".
             stems |= {f"={mention.name}"}
-            aliases |= _aliases(text, mention, book)
+            aliases |= _aliases(text, mention, book) if book.is_english else set()
     if phrase in book.contrasts and not book.cues("not_contrasts").fullmatch(text[start:end]):
         family, member = book.contrasts[phrase]
         return Atom(Sort.CONTRAST, start, end, f"{family} {member}", stems, aliases, family)

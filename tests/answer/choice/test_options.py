@@ -185,7 +185,7 @@ def test_an_odd_one_out_found_by_elimination_is_not_called_false(choose):
     ],
 )
 def test_only_a_stem_that_asks_for_the_odd_one_out_is_turned_round(question, wanted):
-    assert read_stem(question).wanted is wanted
+    assert read_stem(question, "en").wanted is wanted
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def test_only_a_stem_that_asks_for_the_odd_one_out_is_turned_round(question, wan
     ],
 )
 def test_only_a_stem_that_asks_for_a_ban_is_answered_by_one(question, bans):
-    assert read_stem(question).bans is bans
+    assert read_stem(question, "en").bans is bans
 
 
 @pytest.mark.parametrize(
