@@ -76,7 +76,7 @@ def test_the_opposite_is_contradicted(pair):
         "On donne 300 mg d'aspirine zorglubement.|On donne 300 mg d'aspirine.",
         "Ne donnez plus de chloroquine.|Donnez de la chloroquine.",
         "Ne pas donner d'aspirine.|On se gardera de donner de l'aspirine.",
-        "La quinine ne doit être donnée qu'en cas de coma.|Ne pas donner la quinine en cas de coma.",
+        "La quinine ne doit être donnée qu'en cas de coma.|Ne pas donner la quinine si coma.",
         "Donner la doxycycline 100 mg, sauf chez la femme enceinte.|Donner la doxycycline 100 mg.",
         "Se debe dar heparina hasta el parto.|Se debe dar heparina en el parto.",
         "No se debe suspender la insulina.|No se debe dar la insulina.",

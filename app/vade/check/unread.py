@@ -52,7 +52,8 @@ def limits_left_out(both: Comparison) -> Iterator[Fault]:
     for denial in (denial for denial in denials(evidence) if denial.scope & claimed):
         # "Ne pas arrêter l'insuline" is no ban on insulin.
         for atom in denial.focus[-1:]:
-            if atom in left and atom.sort in (Sort.WORD, Sort.CONTRAST) and not atom.is_neutral:
+            plain = atom.sort in (Sort.WORD, Sort.CONTRAST) and atom.family != "sex"
+            if plain and atom in left and not atom.is_neutral:
                 yield Fault(f"It leaves out “{evidence.said(atom)}”.", [atom])
 
 
