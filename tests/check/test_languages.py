@@ -73,7 +73,7 @@ def test_the_opposite_is_contradicted(pair):
 @pytest.mark.parametrize(
     "pair",
     [
-        "On donne 300 mg d'aspirine zorglubement.|On donne 300 mg d'aspirine.",
+        "Il faut donner 300 mg d'aspirine zorglubement.|Il faut donner 300 mg d'aspirine.",
         "Ne donnez plus de chloroquine.|Donnez de la chloroquine.",
         "Ne pas donner d'aspirine.|On se gardera de donner de l'aspirine.",
         "La quinine ne doit être donnée qu'en cas de coma.|Ne pas donner la quinine si coma.",

@@ -15,7 +15,7 @@ from workspaces.reviews.exports import medline
         "jour| pendant |5 jours|.",
         "En los niños mayores de 2 años, se debe dar amoxicilina |12,5 mg/kg| |cada 8 horas| "
         "durante |5 días|.",
-        "Nas crianças com mais de 2 anos, deve-se dar amoxicilina |12,5 mg/kg| |de 8/8 horas| "
+        "Nas crianças com mais de 2 anos, deve-se dar amoxicilina |12,5 mg/kg| de |8/8 horas| "
         "durante |5 dias|.",
     ],
 )
