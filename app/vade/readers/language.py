@@ -15,6 +15,7 @@ from vade.clinical.context import Context
 from vade.clinical.languages import language_of_body
 from vade.clinical.reading import Reading, read
 
+_FEW = 40
 _CITES = re.compile(r"et al\b|\d\d ?; ?\d|doi\b|https?:")
 _current = ContextVar("language", default=lists.ENGLISH)
 
@@ -40,6 +41,8 @@ def reading_in(code: str) -> Iterator[None]:
 
 def language_among(texts: Sequence[str]) -> str:
     """Of lines that are not yet sorted into body and references, which are in English anywhere."""
+    if len(texts) < _FEW and (whole := " ".join(texts)).isascii() and whole.count(" the ") > 1:
+        return lists.ENGLISH  # A file may hold a million abstracts.
     return language_of_body([text for text in texts if not _CITES.search(text)] or texts)
 
 
