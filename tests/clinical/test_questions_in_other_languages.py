@@ -84,7 +84,7 @@ def test_a_short_document_has_its_language(language, text):
         ("no está embarazada, ¿dosis de doxiciclina?", "not pregnant, doxycycline dose?"),
         ("não está grávida, dose de doxiciclina?", "not pregnant, doxycycline dose?"),
         ("VIH négatif, pneumonie, que faire ?", "HIV negative, pneumonia, what do I do?"),
-        ("sin alergia a la penicilina, sífilis", "no penicillin allergy, syphilis"),
+        ("sin alergia a la penicilina, sífilis", "no allergy to penicillin, syphilis"),
         ("enfant, mère épileptique, dose de quinine", "child, mother has epilepsy, quinine dose"),
     ],
 )
