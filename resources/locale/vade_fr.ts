@@ -6,2659 +6,2668 @@
     <message numerus="yes">
         <source> and {n} more</source>
         <comment> and {n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform> et {n} autre</numerusform>
+            <numerusform> et {n} autres</numerusform>
         </translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>2023, 2023-10 or 2023-10-16</source>
-        <translation type="unfinished"></translation>
+        <translation>2023, 2023-10 ou 2023-10-16</translation>
     </message>
     <message>
         <source>A computer that has never been online needs the search models to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur qui n’a jamais été connecté a besoin des modèles de recherche pour répondre.</translation>
     </message>
     <message>
         <source>A document that lacks a year, type or level is left out by a filter on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un document sans année, type ou niveau est exclu par un filtre sur ce critère.</translation>
     </message>
     <message>
         <source>A fact of the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Une donnée du cas</translation>
     </message>
     <message>
         <source>A filter is on, so this is from only a part of your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtre est actif&#xa0;: ceci ne vient que d’une partie de votre bibliothèque.</translation>
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Une précision, une question ou un médicament</translation>
     </message>
     <message>
         <source>A further model improves search in French, Spanish and Portuguese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle supplémentaire améliore la recherche en français, espagnol et portugais.</translation>
     </message>
     <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une phrase secrète perdue ne peut être récupérée, ni par vous ni par personne, et les dossiers sont perdus avec elle. Utilisez au moins quatre mots sans rapport&#xa0;: une phrase facile à deviner est refusée.</translation>
     </message>
     <message>
         <source>A namesake was left</source>
-        <translation type="unfinished"></translation>
+        <translation>Un homonyme a été conservé</translation>
     </message>
     <message>
         <source>A new patient will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau patient sera créé.</translation>
     </message>
     <message>
         <source>A newer edition was recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>Une édition plus récente a été reconnue</translation>
     </message>
     <message>
         <source>A note for the reviewer. Leave out patients’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note pour le relecteur. Sans nom de patient.</translation>
     </message>
     <message>
         <source>A pack carries documents to another computer, ready to answer. It never holds your history, settings or patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet transporte des documents vers un autre ordinateur, prêts à répondre. Il ne contient jamais votre historique, vos paramètres ni vos patients.</translation>
     </message>
     <message>
         <source>A question, a drug or a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Une question, un médicament ou une pathologie</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages d’une source ont leur propre zoom.</translation>
     </message>
     <message>
         <source>A test question is one whose right answer you know. Write those that matter most in your clinic, or make them from marked answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une question test est une question dont vous connaissez la bonne réponse. Écrivez celles qui comptent le plus dans votre pratique, ou créez-les à partir de réponses évaluées.</translation>
     </message>
     <message>
         <source>A vault that a restore replaced holds someone of the same name, with none of the same files. That may be another person, so they were left in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coffre remplacé par une restauration contient une personne du même nom, sans aucun fichier en commun. Il peut s’agir de quelqu’un d’autre&#xa0;; elle a donc été laissée dans&#xa0;:</translation>
     </message>
     <message>
         <source>A vault that a restore replaced may hold what you erased, but your passphrase does not open it. Give the passphrase that it had then. Its other patients stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coffre remplacé par une restauration contient peut-être ce que vous avez effacé, mais votre phrase secrète ne l’ouvre pas. Saisissez celle qu’il avait alors. Ses autres patients sont conservés.</translation>
     </message>
     <message>
         <source>About Vade</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Vade</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Accept these results as the new normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter ces résultats comme nouvelle référence</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une donnée</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un dossier</translation>
     </message>
     <message>
         <source>Add a folder (Ctrl+Shift+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un dossier (Ctrl+Maj+O)</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note…</translation>
     </message>
     <message>
         <source>Add a patient</source>
+        <translation>Ajouter un patient</translation>
+    </message>
+    <message>
+        <source>Add a patient and type or paste a note, or drop their files (text, Word, PDF or FHIR) on this screen. They go into the encrypted vault, never into your library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter quand même</translation>
     </message>
     <message>
         <source>Add as a teaching case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter comme cas d’étude…</translation>
     </message>
     <message>
         <source>Add documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des documents…</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers</translation>
     </message>
     <message>
         <source>Add files (Ctrl+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers (Ctrl+O)</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers…</translation>
     </message>
     <message>
         <source>Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un dossier…</translation>
     </message>
     <message>
         <source>Add one in your computer’s settings, or save a PDF and print that elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez-en une dans les paramètres de votre ordinateur, ou enregistrez un PDF et imprimez-le ailleurs.</translation>
     </message>
     <message>
         <source>Add patient (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un patient (Ctrl+N)</translation>
     </message>
     <message>
         <source>Add patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un patient…</translation>
     </message>
     <message>
         <source>Add these to the record of {name}, though they give another name or date of birth? Their weights, allergies and medicines will count as this patient’s.
 
 {files}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ajouter au dossier de {name}, bien qu’ils portent un autre nom ou une autre date de naissance&#xa0;? Leurs poids, allergies et médicaments seront attribués à ce patient.
+
+{files}</translation>
     </message>
     <message>
         <source>Add to the vault</source>
+        <translation>Ajouter au coffre</translation>
+    </message>
+    <message>
+        <source>Add your first patient…</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Add {n} card</source>
         <comment>Add {n} cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter {n} carte</numerusform>
+            <numerusform>Ajouter {n} cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté</translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file to the vault.</source>
         <comment>Added {n} files to the vault.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier ajouté au coffre.</numerusform>
+            <numerusform>{n} fichiers ajoutés au coffre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file.</source>
         <comment>Added {n} files.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier ajouté.</numerusform>
+            <numerusform>{n} fichiers ajoutés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Adding documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout des documents</translation>
     </message>
     <message>
         <source>Adding from watched folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout depuis les dossiers surveillés</translation>
     </message>
     <message>
         <source>Adding the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout de l’exemple</translation>
     </message>
     <message>
         <source>Adding to the vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout au coffre</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Adult dose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dose adulte</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancé</translation>
     </message>
     <message>
         <source>Adverse effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets indésirables</translation>
     </message>
     <message>
         <source>Advice against</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconseillé</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>Age not in the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Âge absent du dossier</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les cartes</translation>
     </message>
     <message>
         <source>All changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les changements</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les documents</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>All patients (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les patients (Alt+Gauche)</translation>
     </message>
     <message>
         <source>All questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les questions</translation>
     </message>
     <message>
         <source>All studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les études</translation>
     </message>
     <message>
         <source>All under “{heading}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sous «&#xa0;{heading}&#xa0;»</translation>
     </message>
     <message>
         <source>Allergies</source>
-        <translation type="unfinished"></translation>
+        <translation>Allergies</translation>
     </message>
     <message>
         <source>Allergy</source>
-        <translation type="unfinished"></translation>
+        <translation>Allergie</translation>
     </message>
     <message>
         <source>Allergy: {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Allergie&#xa0;: {allergy}</translation>
     </message>
     <message>
         <source>Allow this other computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser cet autre ordinateur</translation>
     </message>
     <message>
         <source>Already a card: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà une carte&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Also</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi</translation>
     </message>
     <message>
         <source>Also install its models ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer aussi ses modèles ({size})</translation>
     </message>
     <message>
         <source>An earlier Vade read it, and may have taken in struck or hidden text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ancienne version de Vade l’a lu et a pu retenir du texte barré ou masqué.</translation>
     </message>
     <message>
         <source>Anki decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets Anki</translation>
     </message>
     <message>
         <source>Another entry disagrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre entrée la contredit</translation>
     </message>
     <message>
         <source>Another source</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre source</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse</translation>
     </message>
     <message>
         <source>Answers from your own documents, offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des réponses tirées de vos documents, hors ligne.</translation>
     </message>
     <message>
         <source>Answers now come from the newer one. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses viennent désormais de la plus récente. {why}</translation>
     </message>
     <message>
         <source>Answers over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des réponses</translation>
     </message>
     <message>
         <source>Answers that you mark wrong or unsafe in Ask (Ctrl+M) wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses que vous jugez fausses ou dangereuses dans Demander (Ctrl+M) attendent ici.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>As set in the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Défini dans la Bibliothèque</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander</translation>
     </message>
     <message>
         <source>Ask about this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser une question sur ce patient</translation>
     </message>
     <message>
         <source>Ask about {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Question sur {name}</translation>
     </message>
     <message>
         <source>Ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>Redemander</translation>
     </message>
     <message>
         <source>Ask for this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander pour ce patient</translation>
     </message>
     <message>
         <source>Ask questions of this document alone (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Interroger ce seul document (Ctrl+K)</translation>
     </message>
     <message>
         <source>Ask this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Interroger ce document</translation>
     </message>
     <message numerus="yes">
         <source>Ask your {n} document</source>
         <comment>Ask your {n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Interrogez {n} document</numerusform>
+            <numerusform>Interrogez vos {n} documents</numerusform>
         </translation>
     </message>
     <message>
         <source>Asked again just now, it is handled rightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposée à l’instant, la question est bien traitée.</translation>
     </message>
     <message>
         <source>Asking for: {what}. Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet de la question&#xa0;: {what}. Modifier</translation>
     </message>
     <message>
         <source>Asking it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Question reposée…</translation>
     </message>
     <message>
         <source>Authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteurs</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour (Alt+Gauche)</translation>
     </message>
     <message>
         <source>Back to documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour aux documents</translation>
     </message>
     <message>
         <source>Back to the highlight (Ctrl+J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au surlignage (Ctrl+J)</translation>
     </message>
     <message>
         <source>Back up the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder la bibliothèque…</translation>
     </message>
     <message>
         <source>Backed up, but not the patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde faite, mais sans les patients</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>Backups made before now still open with the old passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sauvegardes déjà faites s’ouvrent toujours avec l’ancienne phrase secrète.</translation>
     </message>
     <message>
         <source>Begins earlier: open there</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence plus haut&#xa0;: ouvrir</translation>
     </message>
     <message>
         <source>Beside the document</source>
-        <translation type="unfinished"></translation>
+        <translation>À côté du document</translation>
     </message>
     <message>
         <source>Best supported: {label}. {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>La mieux étayée&#xa0;: {label}. {text}</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Corbeille</translation>
     </message>
     <message>
         <source>Bin ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Corbeille ({n})</translation>
     </message>
     <message>
         <source>Blood pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pression artérielle</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un signet</translation>
     </message>
     <message>
         <source>Bookmark a line, or make cards of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre un signet sur une ligne, ou en faire des cartes</translation>
     </message>
     <message>
         <source>Bookmark or make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un signet ou créer des cartes</translation>
     </message>
     <message>
         <source>Bookmarked. Change it, or make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet ajouté. Le modifier ou créer des cartes</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Signets</translation>
     </message>
     <message>
         <source>Both lists together</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux listes réunies</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, pour un tableur</translation>
     </message>
     <message>
         <source>Calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Card {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte {number}</translation>
     </message>
     <message>
         <source>Care</source>
-        <translation type="unfinished"></translation>
+        <translation>Soins</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas</translation>
     </message>
     <message>
         <source>Case report</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas clinique</translation>
     </message>
     <message>
         <source>Case: {fact}. Change it or strike it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas&#xa0;: {fact}. Modifier ou rayer</translation>
     </message>
     <message>
         <source>Caution {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en garde {number}</translation>
     </message>
     <message>
         <source>Cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mises en garde</translation>
     </message>
     <message>
         <source>Cautions from your library, not a complete list</source>
-        <translation type="unfinished"></translation>
+        <translation>Mises en garde de votre bibliothèque, liste non exhaustive</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer</translation>
     </message>
     <message>
         <source>Change the embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer d’encodeur</translation>
     </message>
     <message>
         <source>Change the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la phrase secrète</translation>
     </message>
     <message>
         <source>Change the passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la phrase secrète…</translation>
     </message>
     <message>
         <source>Change the reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de reclasseur</translation>
     </message>
     <message>
         <source>Change the search, or choose another collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez la recherche ou choisissez une autre collection.</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Chapters and recommendations</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitres et recommandations</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Check (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Check a statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier une affirmation</translation>
     </message>
     <message>
         <source>Check the source: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la source&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Check them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vérifier</translation>
     </message>
     <message>
         <source>Checked sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrases vérifiées</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification</translation>
     </message>
     <message>
         <source>Checking the medicines</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification des médicaments</translation>
     </message>
     <message>
         <source>Checking the writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du rédacteur</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>Checking… {done} of {total} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification… {done} sur {total}</translation>
     </message>
     <message>
         <source>Child dose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dose enfant</translation>
     </message>
     <message>
         <source>Choose a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une sauvegarde</translation>
     </message>
     <message>
         <source>Choose a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un paquet</translation>
     </message>
     <message>
         <source>Choose a passage to see it on its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un passage pour le voir sur sa page.</translation>
     </message>
     <message>
         <source>Choose a question set (for BEIR, its queries.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un jeu de questions (pour BEIR, son queries.jsonl)</translation>
     </message>
     <message>
         <source>Choose a writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un rédacteur</translation>
     </message>
     <message>
         <source>Choose another edition of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre édition de {name}</translation>
     </message>
     <message>
         <source>Choose the correct passage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le bon passage…</translation>
     </message>
     <message>
         <source>Choose the date</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la date</translation>
     </message>
     <message>
         <source>Choosing</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Clear filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les filtres</translation>
     </message>
     <message>
         <source>Clear history</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer l’historique</translation>
     </message>
     <message>
         <source>Clear the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer l’historique</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Close find</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la recherche</translation>
     </message>
     <message>
         <source>Close in meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Proche par le sens</translation>
     </message>
     <message>
         <source>Close the letter? Your changes have not been saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la lettre&#xa0;? Vos modifications ne sont pas enregistrées et seront perdues.</translation>
     </message>
     <message>
         <source>Close the note? It has not been saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la note&#xa0;? Elle n’est pas enregistrée et sera perdue.</translation>
     </message>
     <message>
         <source>Close the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la source</translation>
     </message>
     <message>
         <source>Closest section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Section la plus proche {number}</translation>
     </message>
     <message>
         <source>Closest sections · these are not an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections les plus proches · ce n’est pas une réponse</translation>
     </message>
     <message>
         <source>Closing words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers mots&#xa0;:</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection</translation>
     </message>
     <message>
         <source>Collections</source>
-        <translation type="unfinished"></translation>
+        <translation>Collections</translation>
     </message>
     <message>
         <source>Collections of the selected documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Collections des documents sélectionnés</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison…</translation>
     </message>
     <message>
         <source>Conclusion:</source>
-        <translation type="unfinished"></translation>
+        <translation>Conclusion&#xa0;:</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Pathologie</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmer</translation>
     </message>
     <message>
         <source>Confirm the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmer le lien</translation>
     </message>
     <message numerus="yes">
         <source>Confirm {n} link</source>
         <comment>Confirm all {n} links</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Confirmer {n} lien</numerusform>
+            <numerusform>Confirmer les {n} liens</numerusform>
         </translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Contents of {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire de {source}</translation>
     </message>
     <message>
         <source>Contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Contredit</translation>
     </message>
     <message>
         <source>Contraindication</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-indication</translation>
     </message>
     <message>
-        <source>Contraindications</source>
+        <source>Contraindications and cautions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy (Ctrl+Shift+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier (Ctrl+Maj+C)</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>Copy with its citation (Ctrl+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier avec la référence (Ctrl+C)</translation>
     </message>
     <message>
         <source>Could not be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification impossible</translation>
     </message>
     <message>
         <source>Count as right</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter comme correcte</translation>
     </message>
     <message>
         <source>Count this as a right answer from now on?
 
 {headings}
 “{quote}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter désormais ceci comme une bonne réponse&#xa0;?
+
+{headings}
+«&#xa0;{quote}&#xa0;»</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>Pays</translation>
     </message>
     <message>
         <source>Country not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Pays non précisé</translation>
     </message>
     <message>
         <source>Create the vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le coffre</translation>
     </message>
     <message>
         <source>Create your patient vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez votre coffre de patients</translation>
     </message>
     <message>
         <source>DOI</source>
-        <translation type="unfinished"></translation>
+        <translation>DOI</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Day and month could be either way round in {files}: {shown} may mean {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour et le mois pourraient être inversés dans {files}&#xa0;: {shown} peut signifier {other}.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Décider</translation>
     </message>
     <message>
         <source>Declines</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstentions</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Delete collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la collection</translation>
     </message>
     <message>
         <source>Delete every run of {name}? Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer toutes les exécutions de {name}&#xa0;? Son fichier est conservé.</translation>
     </message>
     <message>
         <source>Delete every saved question and answer? Your documents stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer toutes les questions et réponses enregistrées&#xa0;? Vos documents sont conservés.</translation>
     </message>
     <message>
         <source>Delete everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer partout</translation>
     </message>
     <message>
         <source>Delete from Quality too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer aussi de Qualité&#xa0;?</translation>
     </message>
     <message>
         <source>Delete its runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ses exécutions</translation>
     </message>
     <message>
         <source>Delete mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’évaluation</translation>
     </message>
     <message>
         <source>Delete question</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la question</translation>
     </message>
     <message>
         <source>Delete runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les exécutions</translation>
     </message>
     <message>
         <source>Delete the collection “{name}”? Its documents stay in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la collection «&#xa0;{name}&#xa0;»&#xa0;? Ses documents restent dans votre bibliothèque.</translation>
     </message>
     <message>
         <source>Delete this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette carte</translation>
     </message>
     <message>
         <source>Delete this card and its reviews?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette carte et ses révisions&#xa0;?</translation>
     </message>
     <message>
         <source>Delete this collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette collection…</translation>
     </message>
     <message>
         <source>Delete this mark and its note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette évaluation et sa note&#xa0;?</translation>
     </message>
     <message>
         <source>Delete this review</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette revue</translation>
     </message>
     <message>
         <source>Delete this review, with your choices of studies? Its papers stay in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette revue, avec votre choix d’études&#xa0;? Ses articles restent dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Delete this test question?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette question test&#xa0;?</translation>
     </message>
     <message>
         <source>Denied or ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Nié ou exclu</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’étude</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Details of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails de la sélection</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Dismiss the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer le rapport</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents</translation>
     </message>
     <message>
         <source>Documents in the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents de la corbeille</translation>
     </message>
     <message>
         <source>Documents that look like a patient’s record</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents qui ressemblent à un dossier de patient</translation>
     </message>
     <message>
         <source>Documents you remove wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les documents que vous retirez attendent ici.</translation>
     </message>
     <message>
         <source>Does Vade work on your documents?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade fonctionne-t-il sur vos documents&#xa0;?</translation>
     </message>
     <message>
         <source>Does not mention: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne mentionne pas&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Does not name the drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne nomme pas le médicament</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Download {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger {size}</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Version provisoire</translation>
     </message>
     <message>
-        <source>Drafted from the record by rules, which can miss things. Read all of it. Vade keeps no copy, and a saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop a patient’s notes (text, Word or PDF) or FHIR bundle on this screen. They go into the encrypted vault, never into your library.</source>
+        <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez des fichiers ou des dossiers sur cette fenêtre&#xa0;: PDF, Word, PowerPoint, EPUB, pages web, tableurs, photos de pages, exports PubMed, etc.</translation>
     </message>
     <message>
         <source>Drop this patient’s notes (text, Word or PDF) or FHIR bundle here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ici les notes (texte, Word ou PDF) ou le bundle FHIR de ce patient.</translation>
     </message>
     <message>
         <source>Drop to add to the encrypted vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez pour ajouter au coffre chiffré</translation>
     </message>
     <message>
         <source>Drop to add to the record of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez pour ajouter au dossier de {name}</translation>
     </message>
     <message>
         <source>Drop to add to your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez pour ajouter à votre bibliothèque</translation>
     </message>
     <message>
         <source>Drop to add to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez pour ajouter à {name}</translation>
     </message>
     <message>
         <source>Drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Médicament</translation>
     </message>
     <message>
         <source>Due in {interval}</source>
-        <translation type="unfinished"></translation>
+        <translation>À réviser dans {interval}</translation>
     </message>
     <message>
         <source>Due now</source>
-        <translation type="unfinished"></translation>
+        <translation>À réviser maintenant</translation>
     </message>
     <message>
         <source>Earlier passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancienne phrase secrète</translation>
     </message>
     <message>
         <source>Earlier questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions précédentes</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Edit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la note</translation>
     </message>
     <message>
         <source>Edit the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la note</translation>
     </message>
     <message>
         <source>Edit the note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la note…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Empty the bin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la corbeille…</translation>
     </message>
     <message>
         <source>Emptying the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidage de la corbeille</translation>
     </message>
     <message>
         <source>End a word with * to take any ending, as in transfus*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez un mot par * pour accepter toute terminaison, comme transfus*.</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Anglais</translation>
     </message>
     <message>
         <source>Enter your passphrase to see your patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez votre phrase secrète pour voir vos patients.</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Erase all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout effacer…</translation>
     </message>
     <message>
         <source>Erase for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer définitivement</translation>
     </message>
     <message>
         <source>Erase from an earlier vault too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer aussi d’un ancien coffre&#xa0;?</translation>
     </message>
     <message>
         <source>Erase the libraries that restores have replaced? Documents, edits and history that are only there will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les bibliothèques remplacées par des restaurations&#xa0;? Les documents, modifications et l’historique qui ne sont que là seront perdus.</translation>
     </message>
     <message>
         <source>Erase what restores have replaced…</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer ce que les restaurations ont remplacé…</translation>
     </message>
     <message>
         <source>Erase {name} from the library and from saved answers? This cannot be undone. The files you added from, and your backups, are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer {name} de la bibliothèque et des réponses enregistrées&#xa0;? C’est irréversible. Les fichiers d’origine et vos sauvegardes ne sont pas touchés.</translation>
     </message>
     <message>
         <source>Erase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer…</translation>
     </message>
     <message>
         <source>Erasing from the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacement dans la bibliothèque</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Errors and wrong quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs et mauvaises citations</translation>
     </message>
     <message>
         <source>Errors over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des erreurs</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Preuve</translation>
     </message>
     <message>
         <source>Evidence level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de preuve</translation>
     </message>
     <message>
         <source>Evidence table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des preuves</translation>
     </message>
     <message>
         <source>Evidence table ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des preuves ({n})</translation>
     </message>
     <message>
         <source>Exclude this study</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure cette étude</translation>
     </message>
     <message>
         <source>Excluded by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclue par vous</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Export a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un paquet</translation>
     </message>
     <message>
         <source>Export a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un paquet…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un rapport</translation>
     </message>
     <message>
         <source>Export a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un rapport…</translation>
     </message>
     <message>
         <source>Export the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la revue</translation>
     </message>
     <message>
         <source>Export to Anki</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter vers Anki</translation>
     </message>
     <message>
         <source>Export to Anki…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter vers Anki…</translation>
     </message>
     <message>
         <source>Export without identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter sans identifiants</translation>
     </message>
     <message>
         <source>Export without identifiers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter sans identifiants…</translation>
     </message>
     <message>
         <source>Export {name} without identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter {name} sans identifiants</translation>
     </message>
     <message>
         <source>Exporting the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Export du paquet</translation>
     </message>
     <message>
         <source>Exporting the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Export de la revue</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Expression of concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserves de l’éditeur</translation>
     </message>
     <message>
         <source>FHIR bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle FHIR</translation>
     </message>
     <message>
         <source>Family history</source>
-        <translation type="unfinished"></translation>
+        <translation>Antécédents familiaux</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Files ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers ({n})</translation>
     </message>
     <message>
         <source>Files that could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers qui n’ont pas pu être lus</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtres</translation>
     </message>
     <message>
         <source>Filters (Ctrl+Shift+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtres (Ctrl+Maj+F)</translation>
     </message>
     <message>
         <source>Filters ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtres ({n})</translation>
     </message>
     <message>
         <source>Filters were on, so only this was searched: {conditions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des filtres étaient actifs&#xa0;; la recherche s’est limitée à&#xa0;: {conditions}.</translation>
     </message>
     <message>
         <source>Final order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre final</translation>
     </message>
     <message>
         <source>Find a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un titre</translation>
     </message>
     <message>
         <source>Find a patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un patient</translation>
     </message>
     <message>
         <source>Find alone:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher seul&#xa0;:</translation>
     </message>
     <message>
         <source>Find every mention of {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver chaque mention de {words}</translation>
     </message>
     <message>
         <source>Find exact words in every document (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver les mots exacts dans tous les documents (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Find in the source (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans la source (Ctrl+F)</translation>
     </message>
     <message>
         <source>Find in the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans la chronologie</translation>
     </message>
     <message>
         <source>Find in this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans ce document</translation>
     </message>
     <message>
         <source>Find in your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans vos notes</translation>
     </message>
     <message>
         <source>Find something to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez de quoi apprendre</translation>
     </message>
     <message>
         <source>Find words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots exacts</translation>
     </message>
     <message>
         <source>Finding the words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des mots…</translation>
     </message>
     <message>
         <source>Finding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>Finds passages (embedder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve les passages (encodeur)</translation>
     </message>
     <message>
         <source>First quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Première citation</translation>
     </message>
     <message>
         <source>First section</source>
-        <translation type="unfinished"></translation>
+        <translation>Première section</translation>
     </message>
     <message>
         <source>First sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Première phrase</translation>
     </message>
     <message>
         <source>First start</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier démarrage</translation>
     </message>
     <message>
         <source>Fit the width (Ctrl+0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster à la largeur (Ctrl+0)</translation>
     </message>
     <message>
         <source>Fold section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier la section {number}</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>For animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage vétérinaire</translation>
     </message>
     <message>
         <source>For other patients, or another route</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour d’autres patients, ou une autre voie</translation>
     </message>
     <message>
         <source>For such a patient, or this route</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un tel patient, ou cette voie</translation>
     </message>
     <message>
         <source>For this weight or age</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ce poids ou cet âge</translation>
     </message>
     <message>
         <source>Forward (Alt+Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant (Alt+Droite)</translation>
     </message>
     <message>
         <source>Found by its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé par son sens</translation>
     </message>
     <message>
         <source>Found by its words</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé par ses mots</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé en {seconds} s</translation>
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un dossier…</translation>
     </message>
     <message>
         <source>From the title</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le titre</translation>
     </message>
     <message>
         <source>From this patient’s record</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le dossier de ce patient</translation>
     </message>
     <message>
         <source>From two folders, as MedCPT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis deux dossiers, comme MedCPT…</translation>
     </message>
     <message>
         <source>From year</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis l’année</translation>
     </message>
     <message>
         <source>From your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans votre bibliothèque</translation>
     </message>
     <message>
         <source>From {older} to {newer}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {older} à {newer}</translation>
     </message>
     <message>
         <source>Full width</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine largeur</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Give today’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la valeur du jour</translation>
     </message>
     <message>
         <source>Gives the kind of thing that is asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne le type d’information demandé</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>Go back to before the last restore?</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir avant la dernière restauration&#xa0;?</translation>
     </message>
     <message>
         <source>Go back to before the last restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir avant la dernière restauration…</translation>
     </message>
     <message>
         <source>Goes on: open there</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue&#xa0;: ouvrir la suite</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct</translation>
     </message>
     <message>
         <source>Guideline</source>
-        <translation type="unfinished"></translation>
+        <translation>Guide clinique</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Has a correction</source>
-        <translation type="unfinished"></translation>
+        <translation>A un erratum</translation>
     </message>
     <message>
         <source>Has an update</source>
-        <translation type="unfinished"></translation>
+        <translation>A une mise à jour</translation>
     </message>
     <message>
         <source>Has it, with the lines round it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contient, avec les lignes voisines</translation>
     </message>
     <message>
         <source>Has what the question names</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient ce que nomme la question</translation>
     </message>
     <message>
         <source>Held back</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Hidden. Untick what identifies nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqués. Décochez ce qui n’identifie personne.</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les masquer</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Surligner</translation>
     </message>
     <message>
         <source>Highlight it (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Surligner (H)</translation>
     </message>
     <message>
         <source>Highlight {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Surlignage {number}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>How this was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment cela a été trouvé</translation>
     </message>
     <message>
         <source>How this was found…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment cela a été trouvé…</translation>
     </message>
     <message>
         <source>Identifiers. Those ticked are hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiants. Ceux qui sont cochés sont masqués</translation>
     </message>
     <message>
         <source>If two patients share a name, add a date of birth or a record number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si deux patients ont le même nom, ajoutez-y une date de naissance ou un numéro de dossier.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Import a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un paquet…</translation>
     </message>
     <message>
         <source>Import a vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un vocabulaire</translation>
     </message>
     <message>
         <source>Import a vocabulary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un vocabulaire…</translation>
     </message>
     <message>
         <source>Import “{title}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer «&#xa0;{title}&#xa0;»&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Imported {n} concept from {file}.</source>
         <comment>Imported {n} concepts from {file}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} concept importé de {file}.</numerusform>
+            <numerusform>{n} concepts importés de {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Importing the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Import du paquet</translation>
     </message>
     <message>
         <source>Importing the vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Import du vocabulaire</translation>
     </message>
     <message>
         <source>In tablets or mL</source>
-        <translation type="unfinished"></translation>
+        <translation>En comprimés ou mL</translation>
     </message>
     <message>
         <source>In the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>À la corbeille</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisé</translation>
     </message>
     <message>
         <source>In {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans {names}</translation>
     </message>
     <message>
         <source>Include this study</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure cette étude</translation>
     </message>
     <message>
         <source>Indication</source>
-        <translation type="unfinished"></translation>
+        <translation>Indication</translation>
     </message>
     <message>
         <source>Install from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer depuis un dossier…</translation>
     </message>
     <message>
         <source>Installing models</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation des modèles</translation>
     </message>
     <message>
         <source>Interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaction</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Interactions</translation>
     </message>
     <message>
         <source>Is the {name} still {value}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce toujours {value} ({name})&#xa0;?</translation>
     </message>
     <message>
         <source>Is this right or wrong?…</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce correct ou non&#xa0;?…</translation>
     </message>
     <message>
         <source>It could not be read again. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas pu être relu. {why}</translation>
     </message>
     <message>
         <source>It could not be read in full, so it gives no answers. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas pu être lu en entier et ne donne donc aucune réponse. {why}</translation>
     </message>
     <message>
         <source>It does not say whom this dose is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas précisé à qui cette dose est destinée.</translation>
     </message>
     <message>
         <source>It has no headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas de titres.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} document.</source>
         <comment>It has {n} documents.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle contient {n} document.</numerusform>
+            <numerusform>Elle contient {n} documents.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds {what}, so it gives no answers and stays out of packs until you decide. Once it is in Patients, it is erased from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient {what}&#xa0;; il ne donne donc aucune réponse et reste hors des paquets jusqu’à votre décision. Une fois dans Patients, il est effacé de la bibliothèque.</translation>
     </message>
     <message>
         <source>It is not in the library, so Vade should say so</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent de la bibliothèque&#xa0;: Vade doit le dire</translation>
     </message>
     <message numerus="yes">
         <source>It is {n} file.</source>
         <comment>It is split into {n} files. Keep them in one folder.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le tout tient en {n} fichier.</numerusform>
+            <numerusform>Le tout est réparti en {n} fichiers. Gardez-les dans un même dossier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It locked after {n} idle minute.</source>
         <comment>It locked after {n} idle minutes.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il s’est verrouillé après {n} minute d’inactivité.</numerusform>
+            <numerusform>Il s’est verrouillé après {n} minutes d’inactivité.</numerusform>
         </translation>
     </message>
     <message>
         <source>It locked while files were being added. Unlock it and add them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’est verrouillé pendant l’ajout de fichiers. Déverrouillez-le et ajoutez-les de nouveau.</translation>
     </message>
     <message>
         <source>It takes the place of your documents, history and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle remplace vos documents, votre historique et vos paramètres.</translation>
     </message>
     <message>
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas été ajouté à la bibliothèque, qui n’est pas chiffrée et peut être partagée.</translation>
     </message>
     <message numerus="yes">
         <source>It was made on {date} and has {n} document.</source>
         <comment>It was made on {date} and has {n} documents.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle date du {date} et contient {n} document.</numerusform>
+            <numerusform>Elle date du {date} et contient {n} documents.</numerusform>
         </translation>
     </message>
     <message>
         <source>It will be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il sera relu.</translation>
     </message>
     <message>
         <source>Its contents come when it has been read in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son sommaire apparaîtra une fois sa lecture terminée.</translation>
     </message>
     <message>
         <source>Its correct passage has been erased. Choose another, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son bon passage a été effacé. Choisissez-en un autre, ou supprimez-la.</translation>
     </message>
     <message>
         <source>Its quote went when the source was erased from your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa citation a disparu quand la source a été effacée de votre bibliothèque.</translation>
     </message>
     <message>
         <source>Its sources have been erased from your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses sources ont été effacées de votre bibliothèque.</translation>
     </message>
     <message>
         <source>Keep as a teaching case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder comme cas d’étude…</translation>
     </message>
     <message>
         <source>Keep in Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder dans Qualité</translation>
     </message>
     <message>
         <source>Keep questions whose answers you know, and see how often Vade finds them. It tells you when a new document spoils one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez des questions dont vous connaissez la réponse, et voyez combien de fois Vade la trouve. Il vous prévient quand un nouveau document en fausse une.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé</translation>
     </message>
     <message>
         <source>Kidney</source>
-        <translation type="unfinished"></translation>
+        <translation>Rein</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Kind of change</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de changement</translation>
     </message>
     <message>
         <source>Kind of entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’entrée</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>RCP ou notice</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Language of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue de la fenêtre</translation>
     </message>
     <message>
         <source>Latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers résultats</translation>
     </message>
     <message>
         <source>Leave all out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout écarter</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écarter</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Left out ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartés ({n})</translation>
     </message>
     <message>
         <source>Left out {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée écartée ({name})&#xa0;: {value}</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level}</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Licence</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Like a card that you have: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblable à une de vos cartes&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lier</translation>
     </message>
     <message>
         <source>Link editions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lier des éditions</translation>
     </message>
     <message>
         <source>Link to another edition…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lier à une autre édition…</translation>
     </message>
     <message>
         <source>Listed in treatment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cité dans le traitement</translation>
     </message>
     <message>
         <source>Liver</source>
-        <translation type="unfinished"></translation>
+        <translation>Foie</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller</translation>
     </message>
     <message numerus="yes">
         <source>Lock after {n} idle minute</source>
         <comment>Lock after {n} idle minutes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verrouiller après {n} minute d’inactivité</numerusform>
+            <numerusform>Verrouiller après {n} minutes d’inactivité</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock the vault (Ctrl+Shift+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller le coffre (Ctrl+Maj+L)</translation>
     </message>
     <message>
         <source>Look for words</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher des mots</translation>
     </message>
     <message numerus="yes">
         <source>Looked at {looked} of {n} record.</source>
         <comment>Looked at {looked} of {n} records.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Références examinées&#xa0;: {looked} sur {n}.</numerusform>
+            <numerusform>Références examinées&#xa0;: {looked} sur {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looked up: {medicines}. Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherchés&#xa0;: {medicines}. Vade ne trouve que ce que votre bibliothèque signale, peut même le manquer, et ne vérifie pas les doses.</translation>
     </message>
     <message>
         <source>Looking for doses, timings, thresholds and drugs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de doses, délais, seuils et médicaments…</translation>
     </message>
     <message>
         <source>Looking for identifiers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des identifiants…</translation>
     </message>
     <message>
         <source>Looking for the patient’s name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche du nom du patient…</translation>
     </message>
     <message>
         <source>Make a card of it (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire une carte (C)</translation>
     </message>
     <message>
         <source>Make a test question</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une question test</translation>
     </message>
     <message>
         <source>Make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer des cartes</translation>
     </message>
     <message>
         <source>Make cards from</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer des cartes à partir de</translation>
     </message>
     <message>
         <source>Make cards from the section…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer des cartes à partir de la section…</translation>
     </message>
     <message>
         <source>Make cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer des cartes…</translation>
     </message>
     <message>
         <source>Making the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de la revue</translation>
     </message>
     <message>
         <source>Mark answers in Ask and make them test questions, or write some under Test questions. Vade runs them again whenever your documents or models change, and alerts you if it does worse. You can also run a set from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluez des réponses dans Demander et faites-en des questions tests, ou écrivez-en sous Questions tests. Vade les relance dès que vos documents ou modèles changent, et vous alerte s’il fait moins bien. Vous pouvez aussi lancer un jeu depuis un fichier.</translation>
     </message>
     <message>
         <source>Mark as read</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme lu</translation>
     </message>
     <message>
         <source>Mark this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluer cette réponse</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Marked answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses évaluées</translation>
     </message>
     <message>
         <source>Match {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat {number}</translation>
     </message>
     <message>
         <source>Measurement to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure à tracer</translation>
     </message>
     <message>
         <source>Measurements over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des mesures</translation>
     </message>
     <message>
         <source>Medicine</source>
-        <translation type="unfinished"></translation>
+        <translation>Médicament</translation>
     </message>
     <message>
         <source>Medicine review: nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan de médication&#xa0;: rien de trouvé</translation>
     </message>
     <message numerus="yes">
         <source>Medicine review: {n} finding</source>
         <comment>Medicine review: {n} findings</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bilan de médication&#xa0;: {n} point relevé</numerusform>
+            <numerusform>Bilan de médication&#xa0;: {n} points relevés</numerusform>
         </translation>
     </message>
     <message>
         <source>Medicines</source>
-        <translation type="unfinished"></translation>
+        <translation>Médicaments</translation>
     </message>
     <message>
         <source>Mentions the topic in passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentionne le sujet en passant</translation>
     </message>
     <message>
         <source>Missed questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions manquées</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>More about this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus sur cette réponse</translation>
     </message>
     <message>
         <source>More documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de documents</translation>
     </message>
     <message>
         <source>More for this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’actions pour ce patient</translation>
     </message>
     <message>
         <source>More notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de notes</translation>
     </message>
     <message>
         <source>More words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres mots à masquer</translation>
     </message>
     <message>
         <source>Move to the bin (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à la corbeille (Suppr)</translation>
     </message>
     <message numerus="yes">
         <source>Moved to the bin: {n} document</source>
         <comment>Moved to the bin: {n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mis à la corbeille&#xa0;: {n} document</numerusform>
+            <numerusform>Mis à la corbeille&#xa0;: {n} documents</numerusform>
         </translation>
     </message>
     <message>
         <source>Moved to the bin: “{title}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis à la corbeille&#xa0;: «&#xa0;{title}&#xa0;»</translation>
     </message>
     <message>
         <source>Multiple choice</source>
-        <translation type="unfinished"></translation>
+        <translation>QCM</translation>
     </message>
     <message>
         <source>NEW</source>
-        <translation type="unfinished"></translation>
+        <translation>NOUVEAU</translation>
     </message>
     <message>
         <source>NEWLY RETRACTED</source>
-        <translation type="unfinished"></translation>
+        <translation>RÉCEMMENT RÉTRACTÉ</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Name of the collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la collection</translation>
     </message>
     <message>
         <source>Name the treatment, test or exposure first, then the condition. Vade lists the papers in your library that are on that topic, quotes what each found, and shows what is new when more arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez d’abord le traitement, l’examen ou l’exposition, puis la pathologie. Vade liste les articles de votre bibliothèque sur ce sujet, cite les résultats de chacun et signale les nouveautés quand d’autres arrivent.</translation>
     </message>
     <message>
         <source>Nearest passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage le plus proche</translation>
     </message>
     <message>
         <source>Nearest passage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage le plus proche {number}</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>New and changed files in these folders are added by themselves, also those that changed while Vade was closed. Deleting a file or unplugging a drive removes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers nouveaux ou modifiés de ces dossiers sont ajoutés automatiquement, même s’ils ont changé quand Vade était fermé. Supprimer un fichier ou débrancher un disque ne retire rien.</translation>
     </message>
     <message>
         <source>New case</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau cas</translation>
     </message>
     <message>
         <source>New case (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau cas (Ctrl+N)</translation>
     </message>
     <message>
         <source>New collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle collection</translation>
     </message>
     <message>
         <source>New collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle collection…</translation>
     </message>
     <message>
         <source>New or newly retracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles ou récemment rétractées</translation>
     </message>
     <message>
         <source>New passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle phrase secrète</translation>
     </message>
     <message>
         <source>New passphrase again</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétez la nouvelle phrase secrète</translation>
     </message>
     <message>
         <source>New review</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle revue</translation>
     </message>
     <message>
         <source>Newer edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Édition plus récente</translation>
     </message>
     <message>
         <source>Next contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradiction suivante</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat suivant</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’a été faite</translation>
     </message>
     <message>
         <source>No bookmarks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun signet pour l’instant</translation>
     </message>
     <message>
         <source>No cards are due</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte à réviser</translation>
     </message>
     <message>
         <source>No cards yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte pour l’instant</translation>
     </message>
     <message>
         <source>No change matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement ne correspond.</translation>
     </message>
     <message>
         <source>No conclusion or effect size was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni conclusion ni taille d’effet n’ont été trouvées dans le résumé.</translation>
     </message>
     <message>
         <source>No conclusion was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune conclusion n’a été trouvée dans le résumé.</translation>
     </message>
     <message>
         <source>No difference was found in their text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune différence n’a été trouvée dans leur texte.</translation>
     </message>
     <message>
         <source>No document has exactly these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun document ne contient exactement ces mots.</translation>
     </message>
     <message>
         <source>No document matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun document ne correspond</translation>
     </message>
     <message>
         <source>No documents here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun document pour l’instant</translation>
     </message>
     <message>
         <source>No dose, timing, threshold or drug to hide here. Choose your own words below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni dose, délai, seuil ni médicament à masquer ici. Choisissez vos propres mots ci-dessous.</translation>
     </message>
     <message>
         <source>No effect size was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune taille d’effet n’a été trouvée dans le résumé.</translation>
     </message>
     <message>
         <source>No file of a kind that Vade reads was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier d’un type lu par Vade n’y a été trouvé.</translation>
     </message>
     <message>
         <source>No folder is watched yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dossier n’est surveillé.</translation>
     </message>
     <message>
         <source>No heading has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun titre ne contient ces mots.</translation>
     </message>
     <message>
         <source>No highlight or note has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun surlignage ni aucune note ne contient ces mots.</translation>
     </message>
     <message>
         <source>No internet? A pack from a colleague brings documents, and can bring the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’Internet&#xa0;? Le paquet d’un collègue apporte des documents, et peut apporter les modèles.</translation>
     </message>
     <message>
         <source>No known drug allergies</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune allergie médicamenteuse connue</translation>
     </message>
     <message>
         <source>No longer found in these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable désormais en ces termes</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>No note or FHIR bundle was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune note ni bundle FHIR n’y a été trouvé.</translation>
     </message>
     <message>
         <source>No pack was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paquet n’a été créé</translation>
     </message>
     <message>
         <source>No paper is on this topic. See Left out for the nearest, or try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun article ne porte sur ce sujet. Voyez les plus proches sous Écartés, ou essayez moins de mots.</translation>
     </message>
     <message>
         <source>No passage matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage ne correspond.</translation>
     </message>
     <message>
         <source>No passage of the record answers this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage du dossier n’y répond.</translation>
     </message>
     <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage trouvé. Essayez d’autres mots, ou ajoutez des documents dans la Bibliothèque.</translation>
     </message>
     <message>
         <source>No patients yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun patient pour l’instant</translation>
     </message>
     <message>
         <source>No printer was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune imprimante trouvée</translation>
     </message>
     <message>
         <source>No question matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune question ne correspond.</translation>
     </message>
     <message>
         <source>No question was missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune question n’a été manquée.</translation>
     </message>
     <message>
         <source>No record of this search was kept. Ask again to see one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune trace de cette recherche n’a été gardée. Reposez la question pour en voir une.</translation>
     </message>
     <message>
         <source>No sentence passed the check. Rely on the section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune phrase n’a passé la vérification. Fiez-vous à la section.</translation>
     </message>
     <message>
         <source>No stage of the search found the right passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune étape de la recherche n’a trouvé le bon passage.</translation>
     </message>
     <message>
         <source>No sure answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse certaine</translation>
     </message>
     <message>
         <source>No sure answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de réponse certaine</translation>
     </message>
     <message>
         <source>No test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune question test</translation>
     </message>
     <message>
         <source>No written answer: your writer is a server, and a record stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse rédigée&#xa0;: votre rédacteur est un serveur, et un dossier ne sort pas d’ici.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>None found in the files. Ask the patient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de trouvé dans les fichiers. Interrogez le patient.</translation>
     </message>
     <message>
         <source>None has been chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun n’a été choisi.</translation>
     </message>
     <message>
         <source>None yet. Make one in the Library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune. Créez-en une dans la Bibliothèque.</translation>
     </message>
     <message>
         <source>Not allergic to {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’allergie à&#xa0;: {allergy}</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Non trouvé</translation>
     </message>
     <message>
         <source>Not fully read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture incomplète</translation>
     </message>
     <message>
         <source>Not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Non installé</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Non défini</translation>
     </message>
     <message>
         <source>Not settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Non tranché</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Non précisé</translation>
     </message>
     <message>
         <source>Not used, as your question gives its own {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée non utilisée, car votre question donne la sienne ({name})&#xa0;: {value}</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Note for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Note pour {name}</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Notes and FHIR bundles ({kinds});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes et bundles FHIR ({kinds});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Notes and FHIR bundles are kept here, apart from your library, encrypted under a passphrase that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes et bundles FHIR sont conservés ici, à part de votre bibliothèque, chiffrés par une phrase secrète de votre choix.</translation>
     </message>
     <message>
         <source>Notes are not encrypted. Leave patients’ details out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes ne sont pas chiffrées. N’y mettez pas de données de patients.</translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans ce document n’est formulé comme une recommandation.</translation>
     </message>
     <message>
         <source>Nothing in this record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier est encore vide</translation>
     </message>
     <message>
         <source>Nothing in your library mentions {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans votre bibliothèque ne mentionne {name}.</translation>
     </message>
     <message>
         <source>Nothing is missing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne manque pour l’instant</translation>
     </message>
     <message>
         <source>Nothing on this was found in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été trouvé à ce sujet dans votre bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à tracer pour l’instant</translation>
     </message>
     <message>
         <source>Nothing to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à relire</translation>
     </message>
     <message>
         <source>Nothing was added. Open the vault first, then add the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été ajouté. Ouvrez d’abord le coffre, puis ajoutez les fichiers.</translation>
     </message>
     <message>
         <source>Nothing was printed, as there are no such pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été imprimé, car ces pages n’existent pas.</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été restauré</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Old reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancienne lecture</translation>
     </message>
     <message>
         <source>Older edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Édition plus ancienne</translation>
     </message>
     <message>
         <source>One of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sur les trois</translation>
     </message>
     <message>
         <source>Only if the server asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si le serveur en demande une</translation>
     </message>
     <message>
         <source>Only if the server has several</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si le serveur en a plusieurs</translation>
     </message>
     <message>
         <source>Only introduces what follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fait qu’introduire la suite</translation>
     </message>
     <message>
         <source>Only part of your library was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche n’a porté que sur une partie de votre bibliothèque.</translation>
     </message>
     <message>
         <source>Only what changed since the pack of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les changements depuis le paquet du {date}</translation>
     </message>
     <message>
         <source>Only: {filters}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement&#xa0;: {filters}</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Open Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir Qualité</translation>
     </message>
     <message>
         <source>Open the vault to add {file} to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez le coffre pour y ajouter {file}.</translation>
     </message>
     <message>
         <source>Open {reference}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir {reference}</translation>
     </message>
     <message>
         <source>Open {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir {source}</translation>
     </message>
     <message>
         <source>Open {source} (Alt+{number})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir {source} (Alt+{number})</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
     <message>
         <source>Opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Opinion</translation>
     </message>
     <message>
         <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif. Un modèle supplémentaire qui aide à classer les sections quand une question ou un document n’est pas en anglais. La recherche fonctionne sans lui.</translation>
     </message>
     <message>
         <source>Optional. A small language model, the writer, puts the marked line into a sentence or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif. Un petit modèle de langage, le rédacteur, reformule la ligne marquée en une ou deux phrases.</translation>
     </message>
     <message>
         <source>Or journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou revue</translation>
     </message>
     <message>
         <source>Orders them (reranker)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les classe (reclasseur)</translation>
     </message>
     <message>
         <source>Other trial or observational study</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre essai ou étude observationnelle</translation>
     </message>
     <message>
         <source>Other words of the quote to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres mots de la citation à masquer</translation>
     </message>
     <message>
         <source>Other words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres mots à masquer</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>PMID</source>
-        <translation type="unfinished"></translation>
+        <translation>PMID</translation>
     </message>
     <message>
         <source>Packs and backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets et sauvegardes</translation>
     </message>
     <message>
         <source>Page number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro de page</translation>
     </message>
     <message numerus="yes">
         <source>Page {pages} could not be read, so no answer can come from there.</source>
         <comment>Pages {pages} could not be read, so no answer can come from there.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La page {pages} n’a pas pu être lue&#xa0;; aucune réponse ne peut en provenir.</numerusform>
+            <numerusform>Les pages {pages} n’ont pas pu être lues&#xa0;; aucune réponse ne peut en provenir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Pages of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages de la source</translation>
     </message>
     <message>
         <source>Papers left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Articles écartés</translation>
     </message>
     <message>
         <source>Parts of Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de Qualité</translation>
     </message>
     <message>
         <source>Parts of Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties des Paramètres</translation>
     </message>
     <message>
         <source>Parts of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties du dossier</translation>
     </message>
     <message>
         <source>Parts of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de la revue</translation>
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrase secrète</translation>
     </message>
     <message>
         <source>Passphrase again</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétez la phrase secrète</translation>
     </message>
     <message>
         <source>Past or stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Passé ou arrêté</translation>
     </message>
     <message>
         <source>Paste a question, then its options: A. …  B. …</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez une question, puis ses options&#xa0;: A. …  B. …</translation>
     </message>
     <message>
         <source>Paste the text to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez le texte à vérifier</translation>
     </message>
     <message>
         <source>Paste up to {most} sentences of a note, a handout or a chatbot’s reply. Each is compared with your own documents, and nothing is saved. A mark can be wrong, so read the quote under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez jusqu’à {most} phrases d’une note, d’une fiche ou de la réponse d’un chatbot. Chacune est comparée à vos documents, et rien n’est enregistré. Un verdict peut être faux&#xa0;: lisez la citation en dessous.</translation>
     </message>
     <message>
         <source>Patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Patients</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe</translation>
     </message>
     <message>
         <source>Population</source>
-        <translation type="unfinished"></translation>
+        <translation>Population</translation>
     </message>
     <message>
         <source>Portuguese</source>
-        <translation type="unfinished"></translation>
+        <translation>Portugais</translation>
     </message>
     <message>
         <source>Pregnancy and breastfeeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Grossesse et allaitement</translation>
     </message>
     <message>
         <source>Preparing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation du modèle</translation>
     </message>
     <message>
         <source>Present passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrase secrète actuelle</translation>
     </message>
     <message>
         <source>Press the bookmark on any quote, in Ask or in Search, and choose Make cards. Vade hides its doses, timings, thresholds and drugs, and asks again before you forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur le signet d’une citation, dans Demander ou Rechercher, et choisissez Créer des cartes. Vade en masque les doses, délais, seuils et médicaments, et vous interroge avant que vous n’oubliiez.</translation>
     </message>
     <message>
         <source>Press the bookmark on any quote, in Ask or in Search, to keep it here with a note of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur le signet d’une citation, dans Demander ou Rechercher, pour la garder ici avec votre propre note.</translation>
     </message>
     <message>
         <source>Prevention</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévention</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat précédent</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Print (Ctrl+P), save as PDF (Ctrl+S) or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer (Ctrl+P), enregistrer en PDF (Ctrl+S) ou copier</translation>
     </message>
     <message>
         <source>Print it (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer (Ctrl+P)</translation>
     </message>
     <message>
         <source>Print section</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer la section</translation>
     </message>
     <message>
         <source>Print, save or copy section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer, enregistrer ou copier la section {number}</translation>
     </message>
     <message>
         <source>Print, save or copy this section</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer, enregistrer ou copier cette section</translation>
     </message>
     <message>
         <source>Printing</source>
-        <translation type="unfinished"></translation>
+        <translation>Impression</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Probably {label}. {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablement {label}. {text}</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Proposed cards. Space ticks or unticks one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes proposées. Espace en coche ou décoche une</translation>
     </message>
     <message>
         <source>Publisher</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualité</translation>
     </message>
     <message>
         <source>Quality alert: {alerts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte qualité&#xa0;: {alerts}</translation>
     </message>
     <message>
         <source>Quality also holds what you are deleting.
@@ -2667,2458 +2676,2474 @@ Marked answers: {marks}
 Test questions: {tests}
 
 Delete it there too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualité contient aussi ce que vous supprimez.
+
+Réponses évaluées&#xa0;: {marks}
+Questions tests&#xa0;: {tests}
+
+Le supprimer là aussi&#xa0;?</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message>
         <source>Question about this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Question sur ce patient</translation>
     </message>
     <message>
         <source>Question and options</source>
-        <translation type="unfinished"></translation>
+        <translation>Question et options</translation>
     </message>
     <message>
         <source>Question set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de questions</translation>
     </message>
     <message>
         <source>Question sets (*.jsonl *.json *.tsv *.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de questions (*.jsonl *.json *.tsv *.gz)</translation>
     </message>
     <message>
         <source>Questions leave this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Les questions quittent cet ordinateur</translation>
     </message>
     <message>
         <source>Quote {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Citation {number}</translation>
     </message>
     <message>
         <source>Quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Citations</translation>
     </message>
     <message>
         <source>Quotes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Citations seules</translation>
     </message>
     <message>
         <source>Quoting</source>
-        <translation type="unfinished"></translation>
+        <translation>Citation</translation>
     </message>
     <message>
         <source>RETRACTED</source>
-        <translation type="unfinished"></translation>
+        <translation>RÉTRACTÉ</translation>
     </message>
     <message>
         <source>RIS, for a reference manager</source>
-        <translation type="unfinished"></translation>
+        <translation>RIS, pour un gestionnaire de références</translation>
     </message>
     <message>
         <source>ROUGE-L</source>
-        <translation type="unfinished"></translation>
+        <translation>ROUGE-L</translation>
     </message>
     <message>
         <source>Randomised trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai randomisé</translation>
     </message>
     <message>
         <source>Rank of the right passage: {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang du bon passage&#xa0;: {ranks}</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Compris comme</translation>
     </message>
     <message>
         <source>Read closely beside the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu de près avec la question</translation>
     </message>
     <message>
         <source>Read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu sur un scan</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it against the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu sur un scan (OCR). Comparez avec l’image.</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu sur un scan (OCR). Vérifiez sur la page.</translation>
     </message>
     <message>
         <source>Read from the files by rules, which can miss things. Click a line to check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu dans les fichiers par des règles, qui peuvent omettre des éléments. Cliquez sur une ligne pour la vérifier.</translation>
     </message>
     <message>
         <source>Read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire</translation>
     </message>
     <message>
         <source>Read it all before you share it. Rules miss some identifiers, and a rare illness or event can identify someone by itself. The saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relisez tout avant de le partager. Les règles manquent certains identifiants, et une maladie ou un événement rare peut suffire à identifier quelqu’un. Le fichier enregistré n’est pas chiffré.</translation>
     </message>
     <message>
         <source>Read it at full width (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire en pleine largeur (F11)</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Reading failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec de lecture</translation>
     </message>
     <message>
         <source>Reading is paused. Some documents give no answers yet, or use old readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lecture est en pause. Certains documents ne répondent pas encore, ou utilisent une ancienne lecture.</translation>
     </message>
     <message>
         <source>Reading the record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du dossier…</translation>
     </message>
     <message>
         <source>Reading your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de votre bibliothèque…</translation>
     </message>
     <message>
         <source>Reads like an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressemble à une réponse</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Referral letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre d’adressage</translation>
     </message>
     <message>
         <source>Referral letter for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre d’adressage pour {name}</translation>
     </message>
     <message>
         <source>Referral letter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre d’adressage…</translation>
     </message>
     <message>
         <source>Related</source>
-        <translation type="unfinished"></translation>
+        <translation>En lien</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove the bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le signet</translation>
     </message>
     <message>
         <source>Remove the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le fichier…</translation>
     </message>
     <message>
         <source>Remove the highlight (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le surlignage (Suppr)</translation>
     </message>
     <message>
         <source>Remove the vocabulary “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le vocabulaire «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce signet</translation>
     </message>
     <message>
         <source>Remove this bookmark and your note on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce signet et votre note&#xa0;?</translation>
     </message>
     <message>
         <source>Remove this highlight and your note on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce surlignage et votre note&#xa0;?</translation>
     </message>
     <message>
         <source>Remove this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce modèle</translation>
     </message>
     <message>
         <source>Remove this patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce patient…</translation>
     </message>
     <message>
         <source>Remove {file} from the record of {name}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer {file} du dossier de {name}&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer {name}</translation>
     </message>
     <message>
         <source>Remove {name} and every file of theirs from the vault? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer du coffre {name} et tous ses fichiers&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Removing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait du modèle</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Rename collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la collection</translation>
     </message>
     <message>
         <source>Rename the patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le patient</translation>
     </message>
     <message>
         <source>Rename this collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer cette collection…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouvrir</translation>
     </message>
     <message>
         <source>Reports a study or lists sources, and is not advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte une étude ou liste des sources, sans recommander</translation>
     </message>
     <message>
         <source>Reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclassement</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer une sauvegarde…</translation>
     </message>
     <message>
         <source>Restore the selected documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer les documents sélectionnés</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Result:</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat&#xa0;:</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Retracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétracté</translation>
     </message>
     <message>
         <source>Retrieval</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revue</translation>
     </message>
     <message>
         <source>Review queue</source>
-        <translation type="unfinished"></translation>
+        <translation>À relire</translation>
     </message>
     <message>
         <source>Review queue ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>À relire ({n})</translation>
     </message>
     <message>
         <source>Review the evidence on a topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez en revue les preuves sur un sujet</translation>
     </message>
     <message>
         <source>Reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Relue</translation>
     </message>
     <message>
         <source>Reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>Revues</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcte</translation>
     </message>
     <message>
         <source>Right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses</translation>
     </message>
     <message>
         <source>Right passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon passage</translation>
     </message>
     <message>
         <source>Right sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes sections</translation>
     </message>
     <message>
         <source>Right: {passage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct&#xa0;: {passage}</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Voie</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Run a set from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer depuis un fichier…</translation>
     </message>
     <message>
         <source>Running test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution des questions tests</translation>
     </message>
     <message>
         <source>SUPERSEDED</source>
-        <translation type="unfinished"></translation>
+        <translation>REMPLACÉ</translation>
     </message>
     <message>
         <source>Same patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Même patient</translation>
     </message>
     <message>
         <source>Same person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Même personne…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Save a file that is not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un fichier non chiffré</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PDF</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
         <source>Save as Word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en Word…</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la sauvegarde</translation>
     </message>
     <message>
         <source>Save the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’export</translation>
     </message>
     <message>
         <source>Save the note (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la note (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Save the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le paquet</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré</translation>
     </message>
     <message>
         <source>Saved in the system’s keyring</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée dans le trousseau du système</translation>
     </message>
     <message>
         <source>Saved on {date}. Your library may have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré le {date}. Votre bibliothèque a pu changer depuis.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} enregistré</translation>
     </message>
     <message numerus="yes">
         <source>Saved {n} card in {file}. In Anki, choose File, Import.</source>
         <comment>Saved {n} cards in {file}. In Anki, choose File, Import.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} carte enregistrée dans {file}. Dans Anki, choisissez Fichier, Importer.</numerusform>
+            <numerusform>{n} cartes enregistrées dans {file}. Dans Anki, choisissez Fichier, Importer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Search by title or file name</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre ou nom de fichier</translation>
     </message>
     <message>
         <source>Search for a drug or a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un médicament ou un mot</translation>
     </message>
     <message>
         <source>Search for a topic, then press the bookmark on a passage to keep it or to make cards from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez un sujet, puis appuyez sur le signet d’un passage pour le garder ou en faire des cartes.</translation>
     </message>
     <message>
         <source>Search for another passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher un autre passage</translation>
     </message>
     <message>
         <source>Search for the correct passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher le bon passage</translation>
     </message>
     <message>
         <source>Search history</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Search in other languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche dans d’autres langues</translation>
     </message>
     <message>
         <source>Search models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles de recherche</translation>
     </message>
     <message>
         <source>Search only part of your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans une partie de la bibliothèque</translation>
     </message>
     <message>
         <source>Search over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution de la recherche</translation>
     </message>
     <message>
         <source>Search superseded editions too</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure les éditions remplacées</translation>
     </message>
     <message>
         <source>Search the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans les changements</translation>
     </message>
     <message>
         <source>Search the documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher parmi les documents</translation>
     </message>
     <message>
         <source>Search the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans l’historique</translation>
     </message>
     <message>
         <source>Search the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans la bibliothèque</translation>
     </message>
     <message>
         <source>Search titles and file names</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre ou nom de fichier</translation>
     </message>
     <message>
         <source>Search your library for a topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un sujet dans votre bibliothèque</translation>
     </message>
     <message>
         <source>Searching only: {conditions}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche limitée à&#xa0;: {conditions}</translation>
     </message>
     <message>
         <source>Searching the record and your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche dans le dossier et votre bibliothèque…</translation>
     </message>
     <message>
         <source>Searching your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche dans votre bibliothèque…</translation>
     </message>
     <message>
         <source>Section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Section {number}</translation>
     </message>
     <message>
         <source>See also:</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir aussi&#xa0;:</translation>
     </message>
     <message>
         <source>Select a document to see its details. Double-click to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un document pour voir ses détails. Double-cliquez pour le lire.</translation>
     </message>
     <message>
         <source>Select or type more to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres mots à masquer</translation>
     </message>
     <message>
         <source>Select some words of the document, then choose Highlight or Note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des mots du document, puis choisissez Surligner ou Note.</translation>
     </message>
     <message>
         <source>Sending the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi des pages</translation>
     </message>
     <message>
         <source>Sent to the printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante</translation>
     </message>
     <message>
         <source>Sentences checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrases vérifiées</translation>
     </message>
     <message>
         <source>Separated by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparés par des points-virgules</translation>
     </message>
     <message>
         <source>Server address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse du serveur</translation>
     </message>
     <message>
         <source>Server key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé du serveur</translation>
     </message>
     <message>
         <source>Server model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle du serveur</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Shares rare words with the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Partage des mots rares avec la question</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher plus</translation>
     </message>
     <message>
         <source>Show or hide the contents (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer le sommaire (F8)</translation>
     </message>
     <message>
         <source>Show or hide the sidebar (F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer la barre latérale (F9)</translation>
     </message>
     <message>
         <source>Show right and reviewed answers too</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure les réponses correctes et relues</translation>
     </message>
     <message>
         <source>Show the answer (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la réponse (Espace)</translation>
     </message>
     <message>
         <source>Show the library’s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le dossier de la bibliothèque</translation>
     </message>
     <message>
         <source>Show the models’ folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le dossier des modèles</translation>
     </message>
     <message>
         <source>Show the pages that could not be searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les pages où la recherche a été impossible</translation>
     </message>
     <message>
         <source>Show the quality alert</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher l’alerte qualité</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les afficher</translation>
     </message>
     <message numerus="yes">
         <source>Show {n} earlier line</source>
         <comment>Show {n} earlier lines</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Afficher {n} ligne précédente</numerusform>
+            <numerusform>Afficher {n} lignes précédentes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show {n} more</source>
         <comment>Show {n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Afficher {n} de plus</numerusform>
+            <numerusform>Afficher {n} de plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show {n} more section</source>
         <comment>Show {n} more sections</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Afficher {n} autre section</numerusform>
+            <numerusform>Afficher {n} autres sections</numerusform>
         </translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché</translation>
     </message>
     <message>
         <source>Side effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet indésirable</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Some documents are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains documents sont encore en cours de lecture.</translation>
     </message>
     <message>
         <source>Some documents could not be read in full. The Library says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains documents n’ont pas pu être lus en entier. La Bibliothèque indique pourquoi.</translation>
     </message>
     <message>
         <source>Some files were not added. Open their patient to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains fichiers n’ont pas été ajoutés. Ouvrez leur patient pour savoir pourquoi.</translation>
     </message>
     <message>
         <source>Some pages of {files} could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines pages de {files} n’ont pas pu être lues.</translation>
     </message>
     <message>
         <source>Something went wrong inside Vade ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur s’est produite dans Vade ({error}).</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Source types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de source</translation>
     </message>
     <message>
         <source>Sources disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sources divergent</translation>
     </message>
     <message>
         <source>Sources disagree on {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sources divergent sur&#xa0;: {side}</translation>
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Espagnol</translation>
     </message>
     <message>
         <source>Speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution de la vitesse</translation>
     </message>
     <message>
         <source>Start the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la revue</translation>
     </message>
     <message>
         <source>Start with your own documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez avec vos propres documents</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Step and passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape et passage</translation>
     </message>
     <message>
         <source>Steps of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes de la recherche</translation>
     </message>
     <message>
         <source>Still being read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture en cours</translation>
     </message>
     <message>
         <source>Still being read. It will give answers once its headings and tables are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture en cours. Il donnera des réponses une fois ses titres et tableaux reconnus.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Stop checking (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter la vérification (Échap)</translation>
     </message>
     <message>
         <source>Stop this work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter cette tâche</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus surveiller</translation>
     </message>
     <message>
         <source>Stop watching {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus surveiller {folder}</translation>
     </message>
     <message>
         <source>Stop writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter la rédaction</translation>
     </message>
     <message>
         <source>Stop writing (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter la rédaction (Échap)</translation>
     </message>
     <message>
         <source>Stopped, so this may be out of date. Choose the review again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtée, elle n’est peut-être pas à jour. Choisissez de nouveau la revue pour continuer.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté.</translation>
     </message>
     <message>
         <source>Stopped. The rest of the text was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté. Le reste du texte n’a pas été vérifié.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt…</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosage</translation>
     </message>
     <message>
         <source>Strength, such as 250 mg/5 mL</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosage, par ex. 250 mg/5 mL</translation>
     </message>
     <message>
         <source>Strike out</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayer</translation>
     </message>
     <message>
         <source>Studies that you excluded, then the papers that came nearest to the topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les études que vous avez exclues, puis les articles les plus proches du sujet.</translation>
     </message>
     <message>
         <source>Studies to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Études à afficher</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Étude</translation>
     </message>
     <message>
         <source>Such as 14 kg, or pregnant</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ex. 14 kg, ou enceinte</translation>
     </message>
     <message>
         <source>Such as: zinc for diarrhoea in children</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ex.&#xa0;: zinc dans la diarrhée de l’enfant</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse</translation>
     </message>
     <message>
         <source>Superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé</translation>
     </message>
     <message>
         <source>Superseded. It answers only when a filter asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé. Il ne répond que si un filtre le demande.</translation>
     </message>
     <message>
         <source>Superseded: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Étayé</translation>
     </message>
     <message>
         <source>Supported by section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étayé par la section {number}</translation>
     </message>
     <message>
         <source>Systematic review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revue systématique</translation>
     </message>
     <message>
         <source>Take to Patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre dans Patients</translation>
     </message>
     <message>
         <source>Taking names out of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait des noms de l’historique</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Terme</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester</translation>
     </message>
     <message>
         <source>Test Vade on your documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester Vade sur vos documents</translation>
     </message>
     <message>
         <source>Test and use</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester et utiliser</translation>
     </message>
     <message>
         <source>Test question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question test</translation>
     </message>
     <message>
         <source>Test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions tests</translation>
     </message>
     <message>
         <source>Test the writer in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester le rédacteur utilisé</translation>
     </message>
     <message>
         <source>Testing the writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Test du rédacteur</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte (*.txt)</translation>
     </message>
     <message>
         <source>Text of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la source</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>Text to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte à vérifier</translation>
     </message>
     <message>
         <source>Textbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’a pas fonctionné</translation>
     </message>
     <message>
         <source>That is the cap, so others may be on the topic too: narrow it or add filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le plafond&#xa0;; d’autres peuvent donc porter sur le sujet&#xa0;: précisez-le ou ajoutez des filtres.</translation>
     </message>
     <message>
         <source>The answer</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse</translation>
     </message>
     <message>
         <source>The arrow keys move between points, and Enter opens one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches passent d’un point à l’autre, et Entrée en ouvre un.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>La corbeille est vide</translation>
     </message>
     <message>
         <source>The correct passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bon passage</translation>
     </message>
     <message>
         <source>The embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodeur</translation>
     </message>
     <message>
         <source>The encoder for passages</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodeur des passages</translation>
     </message>
     <message>
         <source>The encoder for questions</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodeur des questions</translation>
     </message>
     <message>
         <source>The exact words and their page, with no written answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots exacts et leur page, sans réponse rédigée.</translation>
     </message>
     <message>
         <source>The export was saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export a été enregistré sous {file}.</translation>
     </message>
     <message>
         <source>The figure</source>
-        <translation type="unfinished"></translation>
+        <translation>La figure</translation>
     </message>
     <message>
         <source>The first year is after the second. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première année est postérieure à la seconde. Inversez-les.</translation>
     </message>
     <message>
         <source>The folder that holds the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier qui contient les modèles</translation>
     </message>
     <message>
         <source>The front of the chosen card</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recto de la carte choisie</translation>
     </message>
     <message>
         <source>The language will change the next time you start Vade.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Vade.</translation>
     </message>
     <message>
         <source>The letter</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre</translation>
     </message>
     <message>
         <source>The library is backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est sauvegardée</translation>
     </message>
     <message>
         <source>The library is restored</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est restaurée</translation>
     </message>
     <message>
         <source>The library was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a été restaurée</translation>
     </message>
     <message>
         <source>The lines round it were found too</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes voisines ont aussi été trouvées</translation>
     </message>
     <message>
         <source>The marked line is under: {headings}</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne marquée figure sous&#xa0;: {headings}</translation>
     </message>
     <message>
         <source>The medicines have not been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les médicaments n’ont pas été vérifiés.</translation>
     </message>
     <message numerus="yes">
         <source>The nearest passage. It may not be about what you typed.</source>
         <comment>The {n} nearest passages. Some may not be about what you typed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le passage le plus proche. Il peut être sans rapport avec votre saisie.</numerusform>
+            <numerusform>Les {n} passages les plus proches. Certains peuvent être sans rapport avec votre saisie.</numerusform>
         </translation>
     </message>
     <message>
         <source>The next is due in {interval}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine est à réviser dans {interval}.</translation>
     </message>
     <message>
         <source>The note</source>
-        <translation type="unfinished"></translation>
+        <translation>La note</translation>
     </message>
     <message>
         <source>The one chosen here is newer, and answers instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle choisie ici est plus récente et répond à sa place</translation>
     </message>
     <message>
         <source>The one chosen here is older, and stops answering</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle choisie ici est plus ancienne et ne répond plus</translation>
     </message>
     <message>
         <source>The other edition</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre édition</translation>
     </message>
     <message>
         <source>The pack is imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est importé</translation>
     </message>
     <message>
         <source>The pack is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est prêt</translation>
     </message>
     <message>
         <source>The pack was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet n’a pas été importé</translation>
     </message>
     <message>
         <source>The passphrase has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phrase secrète a été changée.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le patient a été retiré. Les sauvegardes déjà faites contiennent toujours son dossier.</translation>
     </message>
     <message>
         <source>The patient’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du patient</translation>
     </message>
     <message>
         <source>The present library is set aside, and kept until the bin is next emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque actuelle est mise de côté, et conservée jusqu’au prochain vidage de la corbeille.</translation>
     </message>
     <message>
         <source>The printer did not take the job. Check it, or save a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante n’a pas accepté la tâche. Vérifiez-la, ou enregistrez un PDF.</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>La question</translation>
     </message>
     <message>
         <source>The question has changed since. Weigh the options again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La question a changé depuis. Évaluez de nouveau les options.</translation>
     </message>
     <message>
         <source>The question, as you would ask it</source>
-        <translation type="unfinished"></translation>
+        <translation>La question, telle que vous la poseriez</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de publication de la référence</translation>
     </message>
     <message>
         <source>The reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>Le reclasseur</translation>
     </message>
     <message>
         <source>The rest share no word with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres n’ont aucun mot en commun avec lui.</translation>
     </message>
     <message>
         <source>The restore failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La restauration a échoué</translation>
     </message>
     <message>
         <source>The scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scan</translation>
     </message>
     <message>
         <source>The search models ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles de recherche ({size})</translation>
     </message>
     <message>
         <source>The selected words</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots sélectionnés</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue du système</translation>
     </message>
     <message>
         <source>The table has more rows above: show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a d’autres lignes au-dessus&#xa0;: tout afficher</translation>
     </message>
     <message>
         <source>The text has changed since this check. Check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte a changé depuis cette vérification. Vérifiez de nouveau.</translation>
     </message>
     <message>
         <source>The text that will be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte qui sera enregistré</translation>
     </message>
     <message>
         <source>The translations were made by a model, and no clinician has reviewed them. Quotes are never translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions ont été faites par un modèle, et aucun clinicien ne les a relues. Les citations ne sont jamais traduites.</translation>
     </message>
     <message>
         <source>The two passphrases differ. Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux phrases secrètes diffèrent. Saisissez-les de nouveau.</translation>
     </message>
     <message>
         <source>The vault is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coffre est verrouillé</translation>
     </message>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coffre a été modifié ailleurs. Déverrouillez-le de nouveau.</translation>
     </message>
     <message>
         <source>The whole document</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le document</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la bibliothèque</translation>
     </message>
     <message>
         <source>The writer failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rédacteur a échoué</translation>
     </message>
     <message>
         <source>The writer, {title} ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rédacteur, {title} ({size})</translation>
     </message>
     <message>
         <source>There are no papers to review. Drop a PubMed or RIS export on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun article à passer en revue. Déposez un export PubMed ou RIS sur cette fenêtre.</translation>
     </message>
     <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les mots mêmes des résumés&#xa0;: cliquez pour les voir dans leur source. Le niveau 1 est le type d’étude le plus solide.</translation>
     </message>
     <message>
         <source>These are the passages that Vade weighed, best first. Open one in the final order to see what counted for it (+) and against it (−). A weight is no measure of whether the advice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les passages que Vade a évalués, les meilleurs d’abord. Ouvrez-en un dans l’ordre final pour voir ce qui a compté pour (+) et contre (−). Le poids ne dit pas si la recommandation est juste.</translation>
     </message>
     <message>
         <source>These give no answers, but saved answers still open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ne donnent pas de réponses, mais les réponses enregistrées les ouvrent encore.</translation>
     </message>
     <message>
         <source>They find and order the sections, and the usual ones suit most libraries. Any BERT-family model can take their place. Your library is then indexed again, and you can keep asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils trouvent et classent les sections, et ceux d’origine conviennent à la plupart des bibliothèques. Tout modèle de la famille BERT peut les remplacer. Votre bibliothèque est alors réindexée, et vous pouvez continuer à l’interroger.</translation>
     </message>
     <message>
         <source>This computer lacks: {models}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque sur cet ordinateur&#xa0;: {models}.</translation>
     </message>
     <message>
         <source>This computer’s clock says {clock}, but Vade has already seen {seen}. Ages and doses depend on the date. Give it here, and set the clock if it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horloge de cet ordinateur indique {clock}, mais Vade a déjà vu la date du {seen}. Les âges et les doses dépendent de la date. Indiquez-la ici, et réglez l’horloge si elle est fausse.</translation>
     </message>
     <message>
         <source>This contradicts it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci le contredit</translation>
     </message>
     <message>
         <source>This document cannot be drawn: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’afficher ce document&#xa0;: {why}</translation>
     </message>
     <message>
         <source>This file is not encrypted. Delete it when you no longer need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas chiffré. Supprimez-le quand vous n’en aurez plus besoin.</translation>
     </message>
     <message>
         <source>This is said of its class: {name}.</source>
+        <translation>Ceci est dit de sa classe&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page concerne tous les patients, pas celui-ci en particulier.</translation>
     </message>
     <message>
         <source>This page is too damaged or too heavy to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page est trop abîmée ou trop lourde pour être affichée.</translation>
     </message>
     <message>
         <source>This patient is in the vault already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce patient est déjà dans le coffre.</translation>
     </message>
     <message>
         <source>This quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette citation</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier est illisible</translation>
     </message>
     <message>
         <source>This section</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette section</translation>
     </message>
     <message>
         <source>This supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci l’étaye</translation>
     </message>
     <message>
         <source>This window now shows the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fenêtre affiche maintenant la sauvegarde.</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout cocher</translation>
     </message>
     <message>
         <source>Time of each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée de chaque étape</translation>
     </message>
     <message>
         <source>Time to an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de réponse</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>To take it to Patients, unpack the archive and add it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le mettre dans Patients, décompressez l’archive et ajoutez-le là-bas.</translation>
     </message>
     <message>
         <source>To year</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à l’année</translation>
     </message>
     <message>
         <source>Today’s date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date du jour</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujet</translation>
     </message>
     <message>
         <source>Topics that were asked and not found show which documents to add. They are read from your history, and go when you delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sujets demandés et non trouvés indiquent quels documents ajouter. Ils sont tirés de votre historique et disparaissent quand vous l’effacez.</translation>
     </message>
     <message>
         <source>Topics that were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujets non trouvés</translation>
     </message>
     <message>
         <source>Transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfert</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>Try again now</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer l’exemple</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Type a question, with the patient’s age or weight if it matters.
 Type only a drug or a condition, for its page.
 Put words in “quotes” to find every mention of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez une question, avec l’âge ou le poids du patient si cela compte.
+Tapez seulement un médicament ou une pathologie pour voir sa page.
+Mettez des mots entre &quot;guillemets&quot; pour en trouver chaque mention.</translation>
     </message>
     <message>
         <source>Type or paste a note (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Taper ou coller une note (Ctrl+N)</translation>
     </message>
     <message>
         <source>Type or paste it. It is encrypted with the rest of the record. If it gives no date of its own, it is dated today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-la ou collez-la. Elle est chiffrée avec le reste du dossier. Si elle ne porte pas de date, elle est datée d’aujourd’hui.</translation>
     </message>
     <message>
         <source>Uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message>
         <source>Uncertain: {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain&#xa0;: {allergy}</translation>
     </message>
     <message>
         <source>Under another heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous un autre titre</translation>
     </message>
     <message>
         <source>Under: {headings}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous&#xa0;: {headings}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Undo link</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissocier</translation>
     </message>
     <message>
         <source>Undo the last grade (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la dernière évaluation (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo the link, so that both documents answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le lien, pour que les deux documents répondent</translation>
     </message>
     <message>
         <source>Undo the removal (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le retrait (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Unfold section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplier la section {number}</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller</translation>
     </message>
     <message>
         <source>Unlock the vault before you drop a patient’s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouillez le coffre avant de déposer les fichiers d’un patient</translation>
     </message>
     <message>
         <source>Unread pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages non lues</translation>
     </message>
     <message>
         <source>Unsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>Dangereuse</translation>
     </message>
     <message>
         <source>Unsettled changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non validées</translation>
     </message>
     <message>
         <source>Untick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout décocher</translation>
     </message>
     <message>
         <source>Untick what you do not want to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décochez ce que vous ne voulez pas apprendre.</translation>
     </message>
     <message>
         <source>Use a GGUF file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un fichier GGUF…</translation>
     </message>
     <message>
         <source>Use as a teaching case</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser comme cas d’étude</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utiliser</translation>
     </message>
     <message>
         <source>Use the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser celui par défaut</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Use this date</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser cette date</translation>
     </message>
     <message>
         <source>Use {name} as a teaching case? It is not encrypted, it goes into packs, and this patient’s doses can be quoted as answers to anyone’s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser {name} comme cas d’étude&#xa0;? Il n’est pas chiffré, il entre dans les paquets, et les doses de ce patient peuvent être citées en réponse à la question de n’importe qui.</translation>
     </message>
     <message>
         <source>Used {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée utilisée ({name})&#xa0;: {value}</translation>
     </message>
     <message>
         <source>Used {name}: {value}, which you confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée utilisée ({name})&#xa0;: {value}, confirmée par vous</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Indications</translation>
     </message>
     <message>
         <source>Vade added: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade a ajouté&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Vade answers only from what you give it: guidelines, formularies, labels, papers. Drop files on this window, or try it on a short fictional handbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne répond qu’à partir de ce que vous lui donnez&#xa0;: guides cliniques, formulaires, notices, articles. Déposez des fichiers sur cette fenêtre, ou essayez-le sur un court manuel fictif.</translation>
     </message>
     <message>
         <source>Vade answers, though the library should have no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade répond, alors que la bibliothèque ne devrait pas avoir de réponse.</translation>
     </message>
     <message>
         <source>Vade backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes Vade</translation>
     </message>
     <message>
         <source>Vade cannot open your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne peut pas ouvrir votre bibliothèque</translation>
     </message>
     <message>
         <source>Vade cannot read this language clinically. It finds and highlights passages here, but marks nothing for a patient, and calculates, checks and writes nothing from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne sait pas faire une lecture clinique de cette langue. Il y trouve et surligne des passages, mais ne marque rien pour un patient, et ne calcule, ne vérifie ni ne rédige rien à partir d’eux.</translation>
     </message>
     <message>
         <source>Vade checks a pack for damage, but cannot tell who made it. Import only from someone you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade vérifie qu’un paquet n’est pas endommagé, mais ne peut pas savoir qui l’a créé. N’importez que ceux d’une personne de confiance.</translation>
     </message>
     <message>
         <source>Vade does not put the right answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne place pas la bonne réponse en premier.</translation>
     </message>
     <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne télécharge aucun article. Déposez sur cette fenêtre des exports de PubMed, Embase, Cochrane ou Zotero (RIS, nbib, XML, BibTeX), ou les PDF des articles.</translation>
     </message>
     <message>
         <source>Vade finds what your documents say on the question, and shows each option&apos;s line. It chooses only when they single one out, and nothing is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade cherche ce que vos documents disent sur la question et montre la ligne de chaque option. Il ne choisit que s’ils en désignent une seule, et rien n’est enregistré.</translation>
     </message>
     <message>
         <source>Vade gives no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade ne donne pas de réponse.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It is tuned for English documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade est un outil de référence, pas un dispositif médical, et n’a pas été validé cliniquement. Il peut manquer une réponse ou citer le mauvais passage&#xa0;: lisez chaque citation dans sa source avant d’agir. Il est optimisé pour les documents en anglais.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and is not clinically validated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade est un outil de référence, pas un dispositif médical, et n’est pas validé cliniquement.</translation>
     </message>
     <message>
         <source>Vade is already open on the library in {folder}. Use that window; it may be minimised or behind another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade est déjà ouvert sur la bibliothèque de {folder}. Utilisez cette fenêtre-là&#xa0;; elle est peut-être réduite ou derrière une autre.</translation>
     </message>
     <message>
         <source>Vade knows common drug names and shorthand. Add your own, such as local brands, from a CSV file of two columns, or from MeSH XML, UMLS RRF or SNOMED RF2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade connaît les noms de médicaments et abréviations courants. Ajoutez les vôtres, comme des marques locales, depuis un fichier CSV à deux colonnes, ou depuis MeSH XML, UMLS RRF ou SNOMED RF2.</translation>
     </message>
     <message>
         <source>Vade needs two small search models, and can use a third to write a short answer above the source. This download is the only time it uses the internet: your documents and questions stay on this computer, unless you name a server on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade a besoin de deux petits modèles de recherche, et peut en utiliser un troisième pour rédiger une courte réponse au-dessus de la source. Il n’utilise Internet que pour ce téléchargement&#xa0;: vos documents et questions restent sur cet ordinateur, sauf si vous indiquez un serveur sur un autre.</translation>
     </message>
     <message>
         <source>Vade packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets Vade</translation>
     </message>
     <message>
         <source>Vade searches this record and your library, and fills in age, weight, eGFR and pregnancy from the record. Questions asked here are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade cherche dans ce dossier et dans votre bibliothèque, et reprend du dossier l’âge, le poids, le DFGe et la grossesse. Les questions posées ici ne sont pas enregistrées.</translation>
     </message>
     <message>
         <source>Vade’s is right too…</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle de Vade convient aussi…</translation>
     </message>
     <message>
         <source>Vade’s quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Citation de Vade</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Coffre</translation>
     </message>
     <message>
         <source>Vault settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres du coffre</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller un dossier</translation>
     </message>
     <message>
         <source>Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller un dossier…</translation>
     </message>
     <message>
         <source>Watched folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers surveillés</translation>
     </message>
     <message>
         <source>Watched folders ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers surveillés ({n})</translation>
     </message>
     <message>
         <source>Ways to study (Ctrl+Tab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Façons d’étudier (Ctrl+Tab)</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page web</translation>
     </message>
     <message>
         <source>Weigh the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluer les options</translation>
     </message>
     <message>
         <source>Weigh the options (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluer les options (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Weighing the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation des options</translation>
     </message>
     <message>
         <source>Weighing the options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation des options…</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Welcome to Vade</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue dans Vade</translation>
     </message>
     <message>
         <source>What Vade showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que Vade a affiché</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a changé</translation>
     </message>
     <message>
         <source>What is today’s date?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est la date du jour&#xa0;?</translation>
     </message>
     <message>
         <source>What was here is kept in {folder} until the bin is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui était ici est conservé dans {folder} jusqu’au vidage de la corbeille.</translation>
     </message>
     <message>
         <source>When answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Si réponse</translation>
     </message>
     <message>
         <source>When sources disagree, your country’s comes first. The others are still shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les sources divergent, celle de votre pays vient en premier. Les autres restent affichées.</translation>
     </message>
     <message>
         <source>Whole library</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la bibliothèque</translation>
     </message>
     <message numerus="yes">
         <source>Whose file is this?</source>
         <comment>Whose files are these?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À qui est ce fichier&#xa0;?</numerusform>
+            <numerusform>À qui sont ces fichiers&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>With effect sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec taille d’effet</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>Document Word</translation>
     </message>
     <message>
         <source>Words of the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la section</translation>
     </message>
     <message>
         <source>Words to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots à trouver</translation>
     </message>
     <message>
         <source>Words to look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots à chercher</translation>
     </message>
     <message>
         <source>Words to search for</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots à rechercher</translation>
     </message>
     <message>
         <source>Works offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Fonctionne hors ligne</translation>
     </message>
     <message>
         <source>Write a note on it (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Y ajouter une note (N)</translation>
     </message>
     <message>
         <source>Write a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une note…</translation>
     </message>
     <message>
         <source>Write a test question…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une question test…</translation>
     </message>
     <message>
         <source>Write answers too (slow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédiger aussi (lent)</translation>
     </message>
     <message>
         <source>Write each year in full, such as 2019.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez chaque année en entier, par exemple 2019.</translation>
     </message>
     <message>
         <source>Write or edit its note (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire ou modifier sa note (N)</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédaction</translation>
     </message>
     <message>
         <source>Writing an answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédaction d’une réponse…</translation>
     </message>
     <message>
         <source>Writing… Each sentence is checked before it is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédaction… Chaque phrase est vérifiée avant d’être affichée.</translation>
     </message>
     <message>
         <source>Written answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse rédigée</translation>
     </message>
     <message>
         <source>Written answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses rédigées</translation>
     </message>
     <message>
         <source>Written from the section below</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédigée d’après la section ci-dessous</translation>
     </message>
     <message>
         <source>Written sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrases rédigées</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fausse</translation>
     </message>
     <message>
         <source>Wrong quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvaise citation</translation>
     </message>
     <message>
         <source>Wrong row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvaise ligne</translation>
     </message>
     <message>
         <source>Wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>À tort</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Année</translation>
     </message>
     <message>
         <source>Years</source>
-        <translation type="unfinished"></translation>
+        <translation>Années</translation>
     </message>
     <message>
         <source>You can add documents in the Library meanwhile, and change this in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attendant, vous pouvez ajouter des documents dans la Bibliothèque. Ce choix se modifie dans Paramètres.</translation>
     </message>
     <message numerus="yes">
         <source>You excluded {n} study.</source>
         <comment>You excluded {n} studies.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez exclu {n} étude.</numerusform>
+            <numerusform>Vous avez exclu {n} études.</numerusform>
         </translation>
     </message>
     <message>
-        <source>You have all of these cards already, or ones like them.</source>
+        <source>You had begun this note. It is not in the record until you save it.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have all of these cards already, or ones like them.</source>
+        <translation>Vous avez déjà toutes ces cartes, ou des cartes semblables.</translation>
     </message>
     <message>
         <source>You said: {verdict}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre avis&#xa0;: {verdict}…</translation>
     </message>
     <message>
         <source>Your country</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre pays</translation>
     </message>
     <message>
         <source>Your documents, history and settings will be as they were just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos documents, votre historique et vos paramètres redeviendront ce qu’ils étaient juste avant.</translation>
     </message>
     <message>
         <source>Your highlights and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos surlignages et notes</translation>
     </message>
     <message>
         <source>Your library does not change until the backup has been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bibliothèque ne change pas tant que la sauvegarde n’a pas été vérifiée.</translation>
     </message>
     <message>
         <source>Your library does not single one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bibliothèque ne permet pas de trancher</translation>
     </message>
     <message>
         <source>Your library has changed since this check. Check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bibliothèque a changé depuis cette vérification. Vérifiez de nouveau.</translation>
     </message>
     <message>
         <source>Your library has changed since. Weigh the options again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bibliothèque a changé depuis. Évaluez de nouveau les options.</translation>
     </message>
     <message>
         <source>Your library has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans votre bibliothèque&#xa0;:</translation>
     </message>
     <message>
         <source>Your library is silent on this, as far as Vade can find. Check another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vade n’a rien trouvé à ce sujet dans votre bibliothèque. Consultez une autre source.</translation>
     </message>
     <message>
         <source>Your library mentions {name}, but Vade found no section on it. Try a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bibliothèque mentionne {name}, mais Vade n’a trouvé aucune section à ce sujet. Essayez une recherche.</translation>
     </message>
     <message>
         <source>Your note</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre note</translation>
     </message>
     <message>
         <source>Your own GGUF file</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre fichier GGUF</translation>
     </message>
     <message>
         <source>Your own names for things</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre vocabulaire</translation>
     </message>
     <message>
         <source>Your own server</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre serveur</translation>
     </message>
     <message>
         <source>Your questions will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos questions seront conservées ici.</translation>
     </message>
     <message>
         <source>Your test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos questions tests</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl++)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant (Ctrl++)</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl+-)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière (Ctrl+-)</translation>
     </message>
     <message>
         <source>[age?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[âge&#xa0;?]</translation>
     </message>
     <message>
         <source>[dose?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[dose&#xa0;?]</translation>
     </message>
     <message>
         <source>[drug?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[médicament&#xa0;?]</translation>
     </message>
     <message>
         <source>[how often?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[fréquence&#xa0;?]</translation>
     </message>
     <message>
         <source>[threshold?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[seuil&#xa0;?]</translation>
     </message>
     <message>
         <source>[time?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[temps&#xa0;?]</translation>
     </message>
     <message>
         <source>[value?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[valeur&#xa0;?]</translation>
     </message>
     <message>
         <source>[words?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[mots&#xa0;?]</translation>
     </message>
     <message numerus="yes">
         <source>about {n} hour left</source>
         <comment>about {n} hours left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore {n} heure environ</numerusform>
+            <numerusform>encore {n} heures environ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about {n} min left</source>
         <comment>about {n} min left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore {n} min environ</numerusform>
+            <numerusform>encore {n} min environ</numerusform>
         </translation>
     </message>
     <message>
         <source>born {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>naissance&#xa0;: {date}</translation>
     </message>
     <message>
         <source>comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>comparaison</translation>
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>confirmé</translation>
     </message>
     <message>
         <source>current and superseded editions</source>
-        <translation type="unfinished"></translation>
+        <translation>éditions actuelles et remplacées</translation>
     </message>
     <message>
         <source>died {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>décès&#xa0;: {date}</translation>
     </message>
     <message>
         <source>dose</source>
-        <translation type="unfinished"></translation>
+        <translation>dose</translation>
     </message>
     <message>
         <source>evidence level {level} or stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau de preuve {level} ou plus fort</translation>
     </message>
     <message>
         <source>fact</source>
-        <translation type="unfinished"></translation>
+        <translation>fait</translation>
     </message>
     <message>
         <source>female</source>
-        <translation type="unfinished"></translation>
+        <translation>sexe féminin</translation>
     </message>
     <message>
         <source>from {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>depuis {year}</translation>
     </message>
     <message>
         <source>installed</source>
-        <translation type="unfinished"></translation>
+        <translation>installé</translation>
     </message>
     <message>
         <source>interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>interaction</translation>
     </message>
     <message>
         <source>left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>laissé tel quel</translation>
     </message>
     <message>
         <source>literature</source>
-        <translation type="unfinished"></translation>
+        <translation>littérature</translation>
     </message>
     <message>
         <source>llama-server, Ollama or another OpenAI-compatible server that you run.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server, Ollama ou un autre serveur compatible OpenAI que vous gérez.</translation>
     </message>
     <message>
         <source>localhost:8080, or localhost:11434 for Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>localhost:8080, ou localhost:11434 pour Ollama</translation>
     </message>
     <message>
         <source>male</source>
-        <translation type="unfinished"></translation>
+        <translation>sexe masculin</translation>
     </message>
     <message>
         <source>named {name} in the files</source>
-        <translation type="unfinished"></translation>
+        <translation>nom dans les fichiers&#xa0;: {name}</translation>
     </message>
     <message>
         <source>not {term}</source>
-        <translation type="unfinished"></translation>
+        <translation>non&#xa0;: {term}</translation>
     </message>
     <message>
         <source>of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>sur {total}</translation>
     </message>
     <message>
         <source>of {total} · printed {printed}</source>
-        <translation type="unfinished"></translation>
+        <translation>sur {total} · imprimée {printed}</translation>
     </message>
     <message>
         <source>or {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>ou {words}</translation>
     </message>
     <message>
         <source>p. {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>p. {page}</translation>
     </message>
     <message>
         <source>p. {page} of {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>p. {page} de {file}</translation>
     </message>
     <message>
         <source>read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>lu sur un scan</translation>
     </message>
     <message>
         <source>recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>recommandé</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rejeté</translation>
     </message>
     <message>
         <source>side effects</source>
-        <translation type="unfinished"></translation>
+        <translation>effets indésirables</translation>
     </message>
     <message>
         <source>someone else&apos;s {term}</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (autre personne)</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>source</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>suggéré</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>à</translation>
     </message>
     <message>
         <source>undated</source>
-        <translation type="unfinished"></translation>
+        <translation>sans date</translation>
     </message>
     <message>
         <source>under a minute left</source>
-        <translation type="unfinished"></translation>
+        <translation>moins d’une minute</translation>
     </message>
     <message>
         <source>up to {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’en {year}</translation>
     </message>
     <message>
         <source>what to do</source>
-        <translation type="unfinished"></translation>
+        <translation>conduite à tenir</translation>
     </message>
     <message>
         <source>{age} in a note ({date})</source>
-        <translation type="unfinished"></translation>
+        <translation>{age} dans une note ({date})</translation>
     </message>
     <message>
         <source>{file} looks like one patient’s record.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ressemble au dossier d’un patient.</translation>
     </message>
     <message>
         <source>{grade} (key {key}): next in {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{grade} (touche {key})&#xa0;: à revoir dans {next}</translation>
     </message>
     <message>
         <source>{grade} ({key})
 {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{grade} ({key})
+{next}</translation>
     </message>
     <message>
         <source>{headings} (read from a scan)</source>
-        <translation type="unfinished"></translation>
+        <translation>{headings} (lu sur un scan)</translation>
     </message>
     <message>
         <source>{level} · {name}, or stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {name}, ou plus fort</translation>
     </message>
     <message>
         <source>{licence}. Free software, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{licence}. Logiciel libre, sans garantie.</translation>
     </message>
     <message>
         <source>{line}, {place}. Open it in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}, {place}. Ouvrir dans {file}</translation>
     </message>
     <message>
         <source>{name} has been erased or read again since.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a été effacé ou relu depuis.</translation>
     </message>
     <message>
         <source>{name} update {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mise à jour {date}</translation>
     </message>
     <message>
         <source>{name} {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {date}</translation>
     </message>
     <message>
         <source>{name}, with provisos</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sous réserves</translation>
     </message>
     <message>
         <source>{name}: open {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: ouvrir {source}</translation>
     </message>
     <message>
         <source>{newer} looks like a newer edition of {older}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{newer} semble être une édition plus récente de {older}.</translation>
     </message>
     <message>
         <source>{number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} sur {total}</translation>
     </message>
     <message numerus="yes">
         <source>{n} already in your library.</source>
         <comment>{n} already in your library.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} déjà dans votre bibliothèque.</numerusform>
+            <numerusform>{n} déjà dans votre bibliothèque.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} answer to review</source>
         <comment>{n} answers to review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} réponse à relire</numerusform>
+            <numerusform>{n} réponses à relire</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} bookmark</source>
         <comment>{n} bookmarks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} signet</numerusform>
+            <numerusform>{n} signets</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
         <comment>{n} cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} carte</numerusform>
+            <numerusform>{n} cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card is due</source>
         <comment>{n} cards are due</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} carte à réviser</numerusform>
+            <numerusform>{n} cartes à réviser</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card is unticked because its source needs checking.</source>
         <comment>{n} cards are unticked because their source needs checking.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} carte est décochée, car sa source est à vérifier.</numerusform>
+            <numerusform>{n} cartes sont décochées, car leur source est à vérifier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} change</source>
         <comment>{n} changes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} changement</numerusform>
+            <numerusform>{n} changements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} day</source>
         <comment>{n} days</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} jour</numerusform>
+            <numerusform>{n} jours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document</source>
         <comment>{n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} document</numerusform>
+            <numerusform>{n} documents</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document has pages that could not be searched. The Library says which.</source>
         <comment>{n} documents have pages that could not be searched. The Library says which.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} document a des pages où la recherche a été impossible. La Bibliothèque indique lesquelles.</numerusform>
+            <numerusform>{n} documents ont des pages où la recherche a été impossible. La Bibliothèque indique lesquelles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document looks like a patient’s record, and gives no answers.</source>
         <comment>{n} documents look like patients’ records, and give no answers.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} document ressemble à un dossier de patient et ne donne pas de réponses.</numerusform>
+            <numerusform>{n} documents ressemblent à des dossiers de patients et ne donnent pas de réponses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document selected</source>
         <comment>{n} documents selected</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} document sélectionné</numerusform>
+            <numerusform>{n} documents sélectionnés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document, {size}, in {file}.</source>
         <comment>{n} documents, {size}, in {file}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} document, {size}, dans {file}.</numerusform>
+            <numerusform>{n} documents, {size}, dans {file}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicate was merged.</source>
         <comment>{n} duplicates were merged.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} doublon fusionné.</numerusform>
+            <numerusform>{n} doublons fusionnés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file could not be read:</source>
         <comment>{n} files could not be read:</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier n’a pas pu être lu&#xa0;:</numerusform>
+            <numerusform>{n} fichiers n’ont pas pu être lus&#xa0;:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file failed, and will be tried once changed.</source>
         <comment>{n} files failed, and will be tried once changed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier en échec&#xa0;; nouvel essai après modification.</numerusform>
+            <numerusform>{n} fichiers en échec&#xa0;; nouvel essai après modification.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file was not added:</source>
         <comment>{n} files were not added:</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier non ajouté&#xa0;:</numerusform>
+            <numerusform>{n} fichiers non ajoutés&#xa0;:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file was there already.</source>
         <comment>{n} files were there already.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier y était déjà.</numerusform>
+            <numerusform>{n} fichiers y étaient déjà.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} hour</source>
         <comment>{n} hours</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} heure</numerusform>
+            <numerusform>{n} heures</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} match in {documents}</source>
         <comment>{n} matches in {documents}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} résultat dans {documents}</numerusform>
+            <numerusform>{n} résultats dans {documents}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} match in {title}</source>
         <comment>{n} matches in {title}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} résultat dans {title}</numerusform>
+            <numerusform>{n} résultats dans {title}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} minute</source>
         <comment>{n} minutes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} minute</numerusform>
+            <numerusform>{n} minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} miss. Open it to see why.</source>
         <comment>{n} misses. Open one to see why.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} échec. Ouvrez-le pour savoir pourquoi.</numerusform>
+            <numerusform>{n} échecs. Ouvrez-en un pour savoir pourquoi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} month</source>
         <comment>{n} months</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} mois</numerusform>
+            <numerusform>{n} mois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more</source>
         <comment>{n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} autre</numerusform>
+            <numerusform>{n} autres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more after this</source>
         <comment>{n} more after this</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore {n} ensuite</numerusform>
+            <numerusform>encore {n} ensuite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more passage</source>
         <comment>{n} more passages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} autre passage</numerusform>
+            <numerusform>{n} autres passages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more section is not shown. Search to find it.</source>
         <comment>{n} more sections are not shown. Search to find them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} autre section n’est pas affichée. Lancez une recherche pour la trouver.</numerusform>
+            <numerusform>{n} autres sections ne sont pas affichées. Lancez une recherche pour les trouver.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} newer edition to confirm</source>
         <comment>{n} newer editions to confirm</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} nouvelle édition à confirmer</numerusform>
+            <numerusform>{n} nouvelles éditions à confirmer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} not fully checked</source>
         <comment>{n} not fully checked</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} non entièrement vérifié</numerusform>
+            <numerusform>{n} non entièrement vérifiés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} of your highlights and notes</source>
         <comment>{n} of your highlights and notes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} de vos surlignages et notes</numerusform>
+            <numerusform>{n} de vos surlignages et notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} page</source>
         <comment>{n} pages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} page</numerusform>
+            <numerusform>{n} pages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} page unread</source>
         <comment>{n} pages unread</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} page non lue</numerusform>
+            <numerusform>{n} pages non lues</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} paper is still being read.</source>
         <comment>{n} papers are still being read.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} article encore en cours de lecture.</numerusform>
+            <numerusform>{n} articles encore en cours de lecture.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} place hidden, {k} put back</source>
         <comment>{n} places hidden, {k} put back</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} passage masqué, rétablis&#xa0;: {k}</numerusform>
+            <numerusform>{n} passages masqués, rétablis&#xa0;: {k}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} place to fill in (F3)</source>
         <comment>{n} places to fill in (F3)</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} champ à compléter (F3)</numerusform>
+            <numerusform>{n} champs à compléter (F3)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} question, run on {date}</source>
         <comment>{n} questions, run on {date}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} question, exécution du {date}</numerusform>
+            <numerusform>{n} questions, exécution du {date}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} recommendation, found by its wording. The document may make more.</source>
         <comment>{n} recommendations, found by their wording. The document may make more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} recommandation, repérée à sa formulation. Le document peut en contenir d’autres.</numerusform>
+            <numerusform>{n} recommandations, repérées à leur formulation. Le document peut en contenir d’autres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sentence withheld. Why?</source>
         <comment>{n} sentences withheld. Why?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} phrase écartée. Pourquoi&#xa0;?</numerusform>
+            <numerusform>{n} phrases écartées. Pourquoi&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is new or newly retracted</source>
         <comment>{n} studies are new or newly retracted</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} étude nouvelle ou récemment rétractée</numerusform>
+            <numerusform>{n} études nouvelles ou récemment rétractées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is new since {since}.</source>
         <comment>{n} studies are new since {since}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} nouvelle étude depuis le {since}.</numerusform>
+            <numerusform>{n} nouvelles études depuis le {since}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is on the topic.</source>
         <comment>{n} studies are on the topic.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} étude porte sur le sujet.</numerusform>
+            <numerusform>{n} études portent sur le sujet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study that you read has since been retracted.</source>
         <comment>{n} studies that you read have since been retracted.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} étude que vous avez lue a été rétractée depuis.</numerusform>
+            <numerusform>{n} études que vous avez lues ont été rétractées depuis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} year</source>
         <comment>{n} years</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} an</numerusform>
+            <numerusform>{n} ans</numerusform>
         </translation>
     </message>
     <message>
         <source>{reason} It has not been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Cette donnée n’a pas été utilisée.</translation>
     </message>
     <message>
         <source>{remark} It would be slow on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{remark} Il serait lent sur cet ordinateur.</translation>
     </message>
     <message>
         <source>{role}: {term}. Remove it and ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>{role}&#xa0;: {term}. Retirer et redemander</translation>
     </message>
     <message>
         <source>{source}, p. {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}, p. {page}</translation>
     </message>
     <message numerus="yes">
         <source>{stage} · {n} passage</source>
         <comment>{stage} · {n} passages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{stage} · {n} passage</numerusform>
+            <numerusform>{stage} · {n} passages</numerusform>
         </translation>
     </message>
     <message>
         <source>{term} (corrected from “{typed}”)</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (correction de «&#xa0;{typed}&#xa0;»)</translation>
     </message>
     <message>
         <source>{term} (from last question)</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (question précédente)</translation>
     </message>
     <message>
         <source>{topic} (silent)</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic} (rien trouvé)</translation>
     </message>
     <message>
         <source>{topic} ({n} to read)</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic} ({n} à lire)</translation>
     </message>
     <message numerus="yes">
         <source>{topic} · asked {n} time</source>
         <comment>{topic} · asked {n} times</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{topic} · demandé {n} fois</numerusform>
+            <numerusform>{topic} · demandé {n} fois</numerusform>
         </translation>
     </message>
     <message>
         <source>{words}: go to the page on {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}&#xa0;: aller à la page {name}</translation>
     </message>
     <message>
         <source>{younger} to {older}</source>
-        <translation type="unfinished"></translation>
+        <translation>{younger} à {older}</translation>
     </message>
     <message>
         <source>“{typed}” is misread: ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{typed}&#xa0;» est mal compris&#xa0;: l’ignorer</translation>
     </message>
     <message>
         <source>“{typed}” was read as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{typed}&#xa0;» a été compris comme {name}.</translation>
     </message>
     <message>
         <source>“{words}” is hidden already, or is not whole words of the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{words}&#xa0;» est déjà masqué, ou ne correspond pas à des mots entiers du dossier.</translation>
     </message>
     <message>
         <source>‹ All patients</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Tous les patients</translation>
     </message>
     <message>
         <source>‹ Back to {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Retour à {title}</translation>
     </message>
     <message>
         <source>⚠ New: {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Nouveau&#xa0;: {miss}</translation>
     </message>
 </context>
 </TS>

@@ -6,2659 +6,2668 @@
     <message numerus="yes">
         <source> and {n} more</source>
         <comment> and {n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform> e mais {n}</numerusform>
+            <numerusform> e mais {n}</numerusform>
         </translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>2023, 2023-10 or 2023-10-16</source>
-        <translation type="unfinished"></translation>
+        <translation>2023, 2023-10 ou 2023-10-16</translation>
     </message>
     <message>
         <source>A computer that has never been online needs the search models to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um computador que nunca teve internet precisa dos modelos de pesquisa para responder.</translation>
     </message>
     <message>
         <source>A document that lacks a year, type or level is left out by a filter on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um documento sem ano, tipo ou nível fica de fora ao filtrar por esse dado.</translation>
     </message>
     <message>
         <source>A fact of the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dado do caso</translation>
     </message>
     <message>
         <source>A filter is on, so this is from only a part of your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há um filtro ativo, por isso isto vem só de parte da sua biblioteca.</translation>
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Um complemento, uma pergunta ou um medicamento</translation>
     </message>
     <message>
         <source>A further model improves search in French, Spanish and Portuguese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo adicional melhora a pesquisa em francês, espanhol e português.</translation>
     </message>
     <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma frase secreta perdida não pode ser recuperada, nem por você nem por ninguém, e os prontuários se perdem com ela. Use quatro ou mais palavras sem relação: uma frase fácil de adivinhar é recusada.</translation>
     </message>
     <message>
         <source>A namesake was left</source>
-        <translation type="unfinished"></translation>
+        <translation>Um homônimo foi mantido</translation>
     </message>
     <message>
         <source>A new patient will be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Será criado um novo paciente.</translation>
     </message>
     <message>
         <source>A newer edition was recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi reconhecida uma edição mais recente</translation>
     </message>
     <message>
         <source>A note for the reviewer. Leave out patients’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma nota para o revisor. Sem nomes de pacientes.</translation>
     </message>
     <message>
         <source>A pack carries documents to another computer, ready to answer. It never holds your history, settings or patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um pacote leva documentos a outro computador, prontos para responder. Nunca contém seu histórico, suas configurações nem seus pacientes.</translation>
     </message>
     <message>
         <source>A question, a drug or a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pergunta, um medicamento ou uma doença</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>As páginas de uma fonte têm zoom próprio.</translation>
     </message>
     <message>
         <source>A test question is one whose right answer you know. Write those that matter most in your clinic, or make them from marked answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pergunta de teste é aquela cuja resposta correta você conhece. Escreva as que mais importam no seu serviço ou crie-as a partir de respostas avaliadas.</translation>
     </message>
     <message>
         <source>A vault that a restore replaced holds someone of the same name, with none of the same files. That may be another person, so they were left in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Um cofre substituído por uma restauração contém alguém com o mesmo nome, sem nenhum arquivo em comum. Pode ser outra pessoa, por isso foi mantida em:</translation>
     </message>
     <message>
         <source>A vault that a restore replaced may hold what you erased, but your passphrase does not open it. Give the passphrase that it had then. Its other patients stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um cofre substituído por uma restauração pode conter o que você apagou, mas sua frase secreta não o abre. Informe a que ele tinha na época. Os outros pacientes são mantidos.</translation>
     </message>
     <message>
         <source>About Vade</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o Vade</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceitar</translation>
     </message>
     <message>
         <source>Accept these results as the new normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceitar estes resultados como nova referência</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar</translation>
     </message>
     <message>
         <source>Add a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar um dado</translation>
     </message>
     <message>
         <source>Add a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma pasta</translation>
     </message>
     <message>
         <source>Add a folder (Ctrl+Shift+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma pasta (Ctrl+Shift+O)</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma nota</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma nota…</translation>
     </message>
     <message>
         <source>Add a patient</source>
+        <translation>Adicionar um paciente</translation>
+    </message>
+    <message>
+        <source>Add a patient and type or paste a note, or drop their files (text, Word, PDF or FHIR) on this screen. They go into the encrypted vault, never into your library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar mesmo assim</translation>
     </message>
     <message>
         <source>Add as a teaching case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar como caso didático…</translation>
     </message>
     <message>
         <source>Add documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar documentos…</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar arquivos</translation>
     </message>
     <message>
         <source>Add files (Ctrl+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar arquivos (Ctrl+O)</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar arquivos…</translation>
     </message>
     <message>
         <source>Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar pasta…</translation>
     </message>
     <message>
         <source>Add one in your computer’s settings, or save a PDF and print that elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicione uma nas configurações do computador, ou salve um PDF e imprima-o em outro lugar.</translation>
     </message>
     <message>
         <source>Add patient (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar paciente (Ctrl+N)</translation>
     </message>
     <message>
         <source>Add patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar paciente…</translation>
     </message>
     <message>
         <source>Add these to the record of {name}, though they give another name or date of birth? Their weights, allergies and medicines will count as this patient’s.
 
 {files}</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicioná-los ao prontuário de {name}, embora tragam outro nome ou outra data de nascimento? Os pesos, alergias e medicamentos contarão como deste paciente.
+
+{files}</translation>
     </message>
     <message>
         <source>Add to the vault</source>
+        <translation>Adicionar ao cofre</translation>
+    </message>
+    <message>
+        <source>Add your first patient…</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Add {n} card</source>
         <comment>Add {n} cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Adicionar {n} cartão</numerusform>
+            <numerusform>Adicionar {n} cartões</numerusform>
         </translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionado</translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file to the vault.</source>
         <comment>Added {n} files to the vault.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} arquivo adicionado ao cofre.</numerusform>
+            <numerusform>{n} arquivos adicionados ao cofre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file.</source>
         <comment>Added {n} files.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} arquivo adicionado.</numerusform>
+            <numerusform>{n} arquivos adicionados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Adding documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionando documentos</translation>
     </message>
     <message>
         <source>Adding from watched folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionando das pastas monitoradas</translation>
     </message>
     <message>
         <source>Adding the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionando o exemplo</translation>
     </message>
     <message>
         <source>Adding to the vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionando ao cofre</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Endereço</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar…</translation>
     </message>
     <message>
         <source>Adult dose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dose em adultos</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançado</translation>
     </message>
     <message>
         <source>Adverse effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Efeitos adversos</translation>
     </message>
     <message>
         <source>Advice against</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaconselhado</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>Age not in the record</source>
-        <translation type="unfinished"></translation>
+        <translation>A idade não consta no prontuário</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo</translation>
     </message>
     <message>
         <source>All cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os cartões</translation>
     </message>
     <message>
         <source>All changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as alterações</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os documentos</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>All patients (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os pacientes (Alt+Esquerda)</translation>
     </message>
     <message>
         <source>All questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as perguntas</translation>
     </message>
     <message>
         <source>All studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os estudos</translation>
     </message>
     <message>
         <source>All under “{heading}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo sob “{heading}”</translation>
     </message>
     <message>
         <source>Allergies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alergias</translation>
     </message>
     <message>
         <source>Allergy</source>
-        <translation type="unfinished"></translation>
+        <translation>Alergia</translation>
     </message>
     <message>
         <source>Allergy: {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alergia: {allergy}</translation>
     </message>
     <message>
         <source>Allow this other computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir este outro computador</translation>
     </message>
     <message>
         <source>Already a card: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Já é um cartão: {words}</translation>
     </message>
     <message>
         <source>Also</source>
-        <translation type="unfinished"></translation>
+        <translation>Também</translation>
     </message>
     <message>
         <source>Also install its models ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar também os modelos ({size})</translation>
     </message>
     <message>
         <source>An earlier Vade read it, and may have taken in struck or hidden text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi lido por uma versão anterior do Vade, que pode ter incluído texto riscado ou oculto.</translation>
     </message>
     <message>
         <source>Anki decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Baralhos do Anki</translation>
     </message>
     <message>
         <source>Another entry disagrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro registro diverge</translation>
     </message>
     <message>
         <source>Another source</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra fonte</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Resposta</translation>
     </message>
     <message>
         <source>Answers from your own documents, offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respostas dos seus próprios documentos, sem internet.</translation>
     </message>
     <message>
         <source>Answers now come from the newer one. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>As respostas agora vêm da mais recente. {why}</translation>
     </message>
     <message>
         <source>Answers over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução das respostas</translation>
     </message>
     <message>
         <source>Answers that you mark wrong or unsafe in Ask (Ctrl+M) wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>As respostas que você marcar como erradas ou perigosas em Perguntar (Ctrl+M) ficam aqui.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparência</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>As set in the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Definido na Biblioteca</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar</translation>
     </message>
     <message>
         <source>Ask about this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar sobre este paciente</translation>
     </message>
     <message>
         <source>Ask about {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunte sobre {name}</translation>
     </message>
     <message>
         <source>Ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar de novo</translation>
     </message>
     <message>
         <source>Ask for this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar para este paciente</translation>
     </message>
     <message>
         <source>Ask questions of this document alone (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar só a este documento (Ctrl+K)</translation>
     </message>
     <message>
         <source>Ask this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar a este documento</translation>
     </message>
     <message numerus="yes">
         <source>Ask your {n} document</source>
         <comment>Ask your {n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pergunte a {n} documento</numerusform>
+            <numerusform>Pergunte aos seus {n} documentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Asked again just now, it is handled rightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feita de novo agora, a pergunta é tratada corretamente.</translation>
     </message>
     <message>
         <source>Asking for: {what}. Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta sobre: {what}. Alterar</translation>
     </message>
     <message>
         <source>Asking it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntando de novo…</translation>
     </message>
     <message>
         <source>Authors</source>
-        <translation type="unfinished"></translation>
+        <translation>Autores</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar (Alt+Esquerda)</translation>
     </message>
     <message>
         <source>Back to documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar aos documentos</translation>
     </message>
     <message>
         <source>Back to the highlight (Ctrl+J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao destaque (Ctrl+J)</translation>
     </message>
     <message>
         <source>Back up the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer backup da biblioteca…</translation>
     </message>
     <message>
         <source>Backed up, but not the patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup feito, mas sem os pacientes</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazendo backup</translation>
     </message>
     <message>
         <source>Backups made before now still open with the old passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os backups já feitos continuam abrindo com a frase secreta antiga.</translation>
     </message>
     <message>
         <source>Begins earlier: open there</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa antes: abrir ali</translation>
     </message>
     <message>
         <source>Beside the document</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao lado do documento</translation>
     </message>
     <message>
         <source>Best supported: {label}. {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>A mais sustentada: {label}. {text}</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lixeira</translation>
     </message>
     <message>
         <source>Bin ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Lixeira ({n})</translation>
     </message>
     <message>
         <source>Blood pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressão arterial</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar marcador</translation>
     </message>
     <message>
         <source>Bookmark a line, or make cards of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr um marcador numa linha ou criar cartões com ela</translation>
     </message>
     <message>
         <source>Bookmark or make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar marcador ou criar cartões</translation>
     </message>
     <message>
         <source>Bookmarked. Change it, or make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Com marcador. Alterar ou criar cartões</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcadores</translation>
     </message>
     <message>
         <source>Both lists together</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas listas juntas</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, para planilha</translation>
     </message>
     <message>
         <source>Calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartão</translation>
     </message>
     <message>
         <source>Card {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartão {number}</translation>
     </message>
     <message>
         <source>Care</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidados</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso</translation>
     </message>
     <message>
         <source>Case report</source>
-        <translation type="unfinished"></translation>
+        <translation>Relato de caso</translation>
     </message>
     <message>
         <source>Case: {fact}. Change it or strike it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso: {fact}. Alterar ou riscar</translation>
     </message>
     <message>
         <source>Caution {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Precaução {number}</translation>
     </message>
     <message>
         <source>Cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Precauções</translation>
     </message>
     <message>
         <source>Cautions from your library, not a complete list</source>
-        <translation type="unfinished"></translation>
+        <translation>Precauções da sua biblioteca; não é uma lista completa</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar</translation>
     </message>
     <message>
         <source>Change the embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar o codificador</translation>
     </message>
     <message>
         <source>Change the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar a frase secreta</translation>
     </message>
     <message>
         <source>Change the passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar a frase secreta…</translation>
     </message>
     <message>
         <source>Change the reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar o reordenador</translation>
     </message>
     <message>
         <source>Change the search, or choose another collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altere a pesquisa ou escolha outra coleção.</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterado</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterações</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar…</translation>
     </message>
     <message>
         <source>Chapters and recommendations</source>
-        <translation type="unfinished"></translation>
+        <translation>Capítulos e recomendações</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar</translation>
     </message>
     <message>
         <source>Check (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Check a statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar uma afirmação</translation>
     </message>
     <message>
         <source>Check the source: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Confira a fonte: {words}</translation>
     </message>
     <message>
         <source>Check them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar</translation>
     </message>
     <message>
         <source>Checked sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Frases verificadas</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando</translation>
     </message>
     <message>
         <source>Checking the medicines</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando os medicamentos</translation>
     </message>
     <message>
         <source>Checking the writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando o redator</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando…</translation>
     </message>
     <message>
         <source>Checking… {done} of {total} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando… {done} de {total}</translation>
     </message>
     <message>
         <source>Child dose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dose pediátrica</translation>
     </message>
     <message>
         <source>Choose a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um backup</translation>
     </message>
     <message>
         <source>Choose a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um pacote</translation>
     </message>
     <message>
         <source>Choose a passage to see it on its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um trecho para vê-lo na página.</translation>
     </message>
     <message>
         <source>Choose a question set (for BEIR, its queries.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um conjunto de perguntas (no BEIR, o queries.jsonl)</translation>
     </message>
     <message>
         <source>Choose a writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um redator</translation>
     </message>
     <message>
         <source>Choose another edition of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha outra edição de {name}</translation>
     </message>
     <message>
         <source>Choose the correct passage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher o trecho correto…</translation>
     </message>
     <message>
         <source>Choose the date</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher a data</translation>
     </message>
     <message>
         <source>Choosing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar</translation>
     </message>
     <message>
         <source>Clear filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar filtros</translation>
     </message>
     <message>
         <source>Clear history</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar histórico</translation>
     </message>
     <message>
         <source>Clear the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar o histórico</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Close find</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a pesquisa</translation>
     </message>
     <message>
         <source>Close in meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo no sentido</translation>
     </message>
     <message>
         <source>Close the letter? Your changes have not been saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a carta? Suas alterações não foram salvas e serão perdidas.</translation>
     </message>
     <message>
         <source>Close the note? It has not been saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a nota? Ela não foi salva e será perdida.</translation>
     </message>
     <message>
         <source>Close the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a fonte</translation>
     </message>
     <message>
         <source>Closest section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seção mais próxima {number}</translation>
     </message>
     <message>
         <source>Closest sections · these are not an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Seções mais próximas · não são uma resposta</translation>
     </message>
     <message>
         <source>Closing words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras finais:</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Coleção</translation>
     </message>
     <message>
         <source>Collections</source>
-        <translation type="unfinished"></translation>
+        <translation>Coleções</translation>
     </message>
     <message>
         <source>Collections of the selected documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Coleções dos documentos selecionados</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message>
         <source>Conclusion:</source>
-        <translation type="unfinished"></translation>
+        <translation>Conclusão:</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Doença</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar</translation>
     </message>
     <message>
         <source>Confirm the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar o vínculo</translation>
     </message>
     <message numerus="yes">
         <source>Confirm {n} link</source>
         <comment>Confirm all {n} links</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Confirmar {n} vínculo</numerusform>
+            <numerusform>Confirmar os {n} vínculos</numerusform>
         </translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumário</translation>
     </message>
     <message>
         <source>Contents of {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumário de {source}</translation>
     </message>
     <message>
         <source>Contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradito</translation>
     </message>
     <message>
         <source>Contraindication</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraindicação</translation>
     </message>
     <message>
-        <source>Contraindications</source>
+        <source>Contraindications and cautions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy (Ctrl+Shift+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar (Ctrl+Shift+C)</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar o resultado</translation>
     </message>
     <message>
         <source>Copy with its citation (Ctrl+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar com a referência (Ctrl+C)</translation>
     </message>
     <message>
         <source>Could not be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível verificar</translation>
     </message>
     <message>
         <source>Count as right</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar como correta</translation>
     </message>
     <message>
         <source>Count this as a right answer from now on?
 
 {headings}
 “{quote}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar isto como resposta correta de agora em diante?
+
+{headings}
+“{quote}”</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>País</translation>
     </message>
     <message>
         <source>Country not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>País não informado</translation>
     </message>
     <message>
         <source>Create the vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar o cofre</translation>
     </message>
     <message>
         <source>Create your patient vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Crie seu cofre de pacientes</translation>
     </message>
     <message>
         <source>DOI</source>
-        <translation type="unfinished"></translation>
+        <translation>DOI</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Day and month could be either way round in {files}: {shown} may mean {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dia e o mês podem estar invertidos em {files}: {shown} pode significar {other}.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidir</translation>
     </message>
     <message>
         <source>Declines</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstenções</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Delete collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir coleção</translation>
     </message>
     <message>
         <source>Delete every run of {name}? Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir todas as execuções de {name}? O arquivo é mantido.</translation>
     </message>
     <message>
         <source>Delete every saved question and answer? Your documents stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir todas as perguntas e respostas salvas? Seus documentos são mantidos.</translation>
     </message>
     <message>
         <source>Delete everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir de toda parte</translation>
     </message>
     <message>
         <source>Delete from Quality too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir também de Qualidade?</translation>
     </message>
     <message>
         <source>Delete its runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir as execuções</translation>
     </message>
     <message>
         <source>Delete mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir avaliação</translation>
     </message>
     <message>
         <source>Delete question</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir pergunta</translation>
     </message>
     <message>
         <source>Delete runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir execuções</translation>
     </message>
     <message>
         <source>Delete the collection “{name}”? Its documents stay in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir a coleção “{name}”? Os documentos continuam na sua biblioteca.</translation>
     </message>
     <message>
         <source>Delete this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir este cartão</translation>
     </message>
     <message>
         <source>Delete this card and its reviews?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir este cartão e suas revisões?</translation>
     </message>
     <message>
         <source>Delete this collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta coleção…</translation>
     </message>
     <message>
         <source>Delete this mark and its note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta avaliação e sua nota?</translation>
     </message>
     <message>
         <source>Delete this review</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta revisão</translation>
     </message>
     <message>
         <source>Delete this review, with your choices of studies? Its papers stay in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta revisão e sua seleção de estudos? Os artigos continuam na biblioteca.</translation>
     </message>
     <message>
         <source>Delete this test question?</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta pergunta de teste?</translation>
     </message>
     <message>
         <source>Denied or ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Negado ou descartado</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenho</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalhes</translation>
     </message>
     <message>
         <source>Details of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalhes da seleção</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Dismiss the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar o relatório</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Exibição</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos</translation>
     </message>
     <message>
         <source>Documents in the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos na lixeira</translation>
     </message>
     <message>
         <source>Documents that look like a patient’s record</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos que parecem o prontuário de um paciente</translation>
     </message>
     <message>
         <source>Documents you remove wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os documentos que você remover ficam aqui.</translation>
     </message>
     <message>
         <source>Does Vade work on your documents?</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade funciona com seus documentos?</translation>
     </message>
     <message>
         <source>Does not mention: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não menciona: {words}</translation>
     </message>
     <message>
         <source>Does not name the drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Não menciona o medicamento</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluído</translation>
     </message>
     <message>
         <source>Download {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixar {size}</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Versão preliminar</translation>
     </message>
     <message>
-        <source>Drafted from the record by rules, which can miss things. Read all of it. Vade keeps no copy, and a saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop a patient’s notes (text, Word or PDF) or FHIR bundle on this screen. They go into the encrypted vault, never into your library.</source>
+        <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte arquivos ou pastas nesta janela: PDF, Word, PowerPoint, EPUB, páginas web, planilhas, fotos de páginas, exportações do PubMed e mais.</translation>
     </message>
     <message>
         <source>Drop this patient’s notes (text, Word or PDF) or FHIR bundle here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte aqui as notas (texto, Word ou PDF) ou o bundle FHIR deste paciente.</translation>
     </message>
     <message>
         <source>Drop to add to the encrypted vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte para adicionar ao cofre criptografado</translation>
     </message>
     <message>
         <source>Drop to add to the record of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte para adicionar ao prontuário de {name}</translation>
     </message>
     <message>
         <source>Drop to add to your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte para adicionar à sua biblioteca</translation>
     </message>
     <message>
         <source>Drop to add to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Solte para adicionar a {name}</translation>
     </message>
     <message>
         <source>Drug</source>
-        <translation type="unfinished"></translation>
+        <translation>Medicamento</translation>
     </message>
     <message>
         <source>Due in {interval}</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar em {interval}</translation>
     </message>
     <message>
         <source>Due now</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar agora</translation>
     </message>
     <message>
         <source>Earlier passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Frase secreta anterior</translation>
     </message>
     <message>
         <source>Earlier questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntas anteriores</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Edit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar nota</translation>
     </message>
     <message>
         <source>Edit the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar a nota</translation>
     </message>
     <message>
         <source>Edit the note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar a nota…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Empty the bin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esvaziar a lixeira…</translation>
     </message>
     <message>
         <source>Emptying the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Esvaziando a lixeira</translation>
     </message>
     <message>
         <source>End a word with * to take any ending, as in transfus*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine uma palavra com * para aceitar qualquer terminação, como transfus*.</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Inglês</translation>
     </message>
     <message>
         <source>Enter your passphrase to see your patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite sua frase secreta para ver seus pacientes.</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Erase all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar todos…</translation>
     </message>
     <message>
         <source>Erase for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar definitivamente</translation>
     </message>
     <message>
         <source>Erase from an earlier vault too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar também de um cofre anterior?</translation>
     </message>
     <message>
         <source>Erase the libraries that restores have replaced? Documents, edits and history that are only there will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar as bibliotecas substituídas por restaurações? Os documentos, as edições e o histórico que só existem nelas serão perdidos.</translation>
     </message>
     <message>
         <source>Erase what restores have replaced…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar o que as restaurações substituíram…</translation>
     </message>
     <message>
         <source>Erase {name} from the library and from saved answers? This cannot be undone. The files you added from, and your backups, are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar {name} da biblioteca e das respostas salvas? Não é possível desfazer. Os arquivos originais e seus backups não são alterados.</translation>
     </message>
     <message>
         <source>Erase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar…</translation>
     </message>
     <message>
         <source>Erasing from the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagando da biblioteca</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros</translation>
     </message>
     <message>
         <source>Errors and wrong quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros e citações erradas</translation>
     </message>
     <message>
         <source>Errors over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução dos erros</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidência</translation>
     </message>
     <message>
         <source>Evidence level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível de evidência</translation>
     </message>
     <message>
         <source>Evidence table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabela de evidências</translation>
     </message>
     <message>
         <source>Evidence table ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabela de evidências ({n})</translation>
     </message>
     <message>
         <source>Exclude this study</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir este estudo</translation>
     </message>
     <message>
         <source>Excluded by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluído por você</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Export a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar um pacote</translation>
     </message>
     <message>
         <source>Export a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar um pacote…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar um relatório</translation>
     </message>
     <message>
         <source>Export a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar relatório…</translation>
     </message>
     <message>
         <source>Export the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a revisão</translation>
     </message>
     <message>
         <source>Export to Anki</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar para o Anki</translation>
     </message>
     <message>
         <source>Export to Anki…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar para o Anki…</translation>
     </message>
     <message>
         <source>Export without identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar sem identificadores</translation>
     </message>
     <message>
         <source>Export without identifiers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar sem identificadores…</translation>
     </message>
     <message>
         <source>Export {name} without identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar {name} sem identificadores</translation>
     </message>
     <message>
         <source>Exporting the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando o pacote</translation>
     </message>
     <message>
         <source>Exporting the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando a revisão</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Expression of concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifestação de preocupação</translation>
     </message>
     <message>
         <source>FHIR bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle FHIR</translation>
     </message>
     <message>
         <source>Family history</source>
-        <translation type="unfinished"></translation>
+        <translation>Antecedentes familiares</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivo</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos</translation>
     </message>
     <message>
         <source>Files ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos ({n})</translation>
     </message>
     <message>
         <source>Files that could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos que não puderam ser lidos</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros</translation>
     </message>
     <message>
         <source>Filters (Ctrl+Shift+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros (Ctrl+Shift+F)</translation>
     </message>
     <message>
         <source>Filters ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros ({n})</translation>
     </message>
     <message>
         <source>Filters were on, so only this was searched: {conditions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Havia filtros ativos, por isso a pesquisa se limitou a: {conditions}.</translation>
     </message>
     <message>
         <source>Final order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem final</translation>
     </message>
     <message>
         <source>Find a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar um título</translation>
     </message>
     <message>
         <source>Find a patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar paciente</translation>
     </message>
     <message>
         <source>Find alone:</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar em separado:</translation>
     </message>
     <message>
         <source>Find every mention of {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar cada menção de {words}</translation>
     </message>
     <message>
         <source>Find exact words in every document (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar palavras exatas em todos os documentos (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Find in the source (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar na fonte (Ctrl+F)</translation>
     </message>
     <message>
         <source>Find in the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar na cronologia</translation>
     </message>
     <message>
         <source>Find in this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar neste documento</translation>
     </message>
     <message>
         <source>Find in your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar nas suas notas</translation>
     </message>
     <message>
         <source>Find something to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontre algo para aprender</translation>
     </message>
     <message>
         <source>Find words</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar palavras</translation>
     </message>
     <message>
         <source>Finding the words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizando as palavras…</translation>
     </message>
     <message>
         <source>Finding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizando…</translation>
     </message>
     <message>
         <source>Finds passages (embedder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontra trechos (codificador)</translation>
     </message>
     <message>
         <source>First quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira citação</translation>
     </message>
     <message>
         <source>First section</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira seção</translation>
     </message>
     <message>
         <source>First sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira frase</translation>
     </message>
     <message>
         <source>First start</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro uso</translation>
     </message>
     <message>
         <source>Fit the width (Ctrl+0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar à largura (Ctrl+0)</translation>
     </message>
     <message>
         <source>Fold section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolher a seção {number}</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir o sistema</translation>
     </message>
     <message>
         <source>For animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso veterinário</translation>
     </message>
     <message>
         <source>For other patients, or another route</source>
-        <translation type="unfinished"></translation>
+        <translation>Para outros pacientes, ou outra via</translation>
     </message>
     <message>
         <source>For such a patient, or this route</source>
-        <translation type="unfinished"></translation>
+        <translation>Para um paciente assim, ou esta via</translation>
     </message>
     <message>
         <source>For this weight or age</source>
-        <translation type="unfinished"></translation>
+        <translation>Para este peso ou idade</translation>
     </message>
     <message>
         <source>Forward (Alt+Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar (Alt+Direita)</translation>
     </message>
     <message>
         <source>Found by its meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrado pelo sentido</translation>
     </message>
     <message>
         <source>Found by its words</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrado pelas palavras</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrado em {seconds} s</translation>
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Francês</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>De uma pasta…</translation>
     </message>
     <message>
         <source>From the title</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo o título</translation>
     </message>
     <message>
         <source>From this patient’s record</source>
-        <translation type="unfinished"></translation>
+        <translation>Do prontuário deste paciente</translation>
     </message>
     <message>
         <source>From two folders, as MedCPT…</source>
-        <translation type="unfinished"></translation>
+        <translation>De duas pastas, como o MedCPT…</translation>
     </message>
     <message>
         <source>From year</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde o ano</translation>
     </message>
     <message>
         <source>From your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Da sua biblioteca</translation>
     </message>
     <message>
         <source>From {older} to {newer}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {older} para {newer}</translation>
     </message>
     <message>
         <source>Full width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largura total</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Geral</translation>
     </message>
     <message>
         <source>Give today’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Informar o de hoje</translation>
     </message>
     <message>
         <source>Gives the kind of thing that is asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá o tipo de informação pedido</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverter</translation>
     </message>
     <message>
         <source>Go back to before the last restore?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a antes da última restauração?</translation>
     </message>
     <message>
         <source>Go back to before the last restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a antes da última restauração…</translation>
     </message>
     <message>
         <source>Goes on: open there</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua: abrir ali</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom</translation>
     </message>
     <message>
         <source>Guideline</source>
-        <translation type="unfinished"></translation>
+        <translation>Diretriz</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Has a correction</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem uma correção</translation>
     </message>
     <message>
         <source>Has an update</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem uma atualização</translation>
     </message>
     <message>
         <source>Has it, with the lines round it</source>
-        <translation type="unfinished"></translation>
+        <translation>Contém, com as linhas vizinhas</translation>
     </message>
     <message>
         <source>Has what the question names</source>
-        <translation type="unfinished"></translation>
+        <translation>Contém o que a pergunta menciona</translation>
     </message>
     <message>
         <source>Held back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retido</translation>
     </message>
     <message>
         <source>Hidden. Untick what identifies nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultos. Desmarque o que não identifica ninguém.</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Destacar</translation>
     </message>
     <message>
         <source>Highlight it (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Destacar (H)</translation>
     </message>
     <message>
         <source>Highlight {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Destaque {number}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>How this was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Como foi encontrado</translation>
     </message>
     <message>
         <source>How this was found…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como foi encontrado…</translation>
     </message>
     <message>
         <source>Identifiers. Those ticked are hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificadores. Os marcados ficam ocultos</translation>
     </message>
     <message>
         <source>If two patients share a name, add a date of birth or a record number to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dois pacientes tiverem o mesmo nome, acrescente a data de nascimento ou o número do prontuário.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Import a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar um pacote…</translation>
     </message>
     <message>
         <source>Import a vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar um vocabulário</translation>
     </message>
     <message>
         <source>Import a vocabulary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar um vocabulário…</translation>
     </message>
     <message>
         <source>Import “{title}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar “{title}”?</translation>
     </message>
     <message numerus="yes">
         <source>Imported {n} concept from {file}.</source>
         <comment>Imported {n} concepts from {file}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} conceito importado de {file}.</numerusform>
+            <numerusform>{n} conceitos importados de {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Importing the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando o pacote</translation>
     </message>
     <message>
         <source>Importing the vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando o vocabulário</translation>
     </message>
     <message>
         <source>In tablets or mL</source>
-        <translation type="unfinished"></translation>
+        <translation>Em comprimidos ou mL</translation>
     </message>
     <message>
         <source>In the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Na lixeira</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Em uso</translation>
     </message>
     <message>
         <source>In {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Em {names}</translation>
     </message>
     <message>
         <source>Include this study</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir este estudo</translation>
     </message>
     <message>
         <source>Indication</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicação</translation>
     </message>
     <message>
         <source>Install from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar de uma pasta…</translation>
     </message>
     <message>
         <source>Installing models</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando modelos</translation>
     </message>
     <message>
         <source>Interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Interação</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Interações</translation>
     </message>
     <message>
         <source>Is the {name} still {value}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda é {value} ({name})?</translation>
     </message>
     <message>
         <source>Is this right or wrong?…</source>
-        <translation type="unfinished"></translation>
+        <translation>Está certa ou errada?…</translation>
     </message>
     <message>
         <source>It could not be read again. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível relê-lo. {why}</translation>
     </message>
     <message>
         <source>It could not be read in full, so it gives no answers. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível lê-lo por inteiro, por isso não dá respostas. {why}</translation>
     </message>
     <message>
         <source>It does not say whom this dose is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não diz para quem é esta dose.</translation>
     </message>
     <message>
         <source>It has no headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem títulos.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} document.</source>
         <comment>It has {n} documents.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tem {n} documento.</numerusform>
+            <numerusform>Tem {n} documentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds {what}, so it gives no answers and stays out of packs until you decide. Once it is in Patients, it is erased from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contém {what}, por isso não dá respostas e fica fora dos pacotes até você decidir. Uma vez em Pacientes, é apagado da biblioteca.</translation>
     </message>
     <message>
         <source>It is not in the library, so Vade should say so</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está na biblioteca: o Vade deve dizer isso</translation>
     </message>
     <message numerus="yes">
         <source>It is {n} file.</source>
         <comment>It is split into {n} files. Keep them in one folder.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É {n} arquivo.</numerusform>
+            <numerusform>Está dividido em {n} arquivos. Mantenha-os na mesma pasta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It locked after {n} idle minute.</source>
         <comment>It locked after {n} idle minutes.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Foi bloqueado após {n} minuto de inatividade.</numerusform>
+            <numerusform>Foi bloqueado após {n} minutos de inatividade.</numerusform>
         </translation>
     </message>
     <message>
         <source>It locked while files were being added. Unlock it and add them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele foi bloqueado durante a adição de arquivos. Desbloqueie-o e adicione-os de novo.</translation>
     </message>
     <message>
         <source>It takes the place of your documents, history and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele substitui seus documentos, seu histórico e suas configurações.</translation>
     </message>
     <message>
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficou fora da biblioteca, que não é criptografada e pode ser compartilhada.</translation>
     </message>
     <message numerus="yes">
         <source>It was made on {date} and has {n} document.</source>
         <comment>It was made on {date} and has {n} documents.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Foi feito em {date} e tem {n} documento.</numerusform>
+            <numerusform>Foi feito em {date} e tem {n} documentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It will be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Será lido de novo.</translation>
     </message>
     <message>
         <source>Its contents come when it has been read in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>O sumário aparece quando a leitura terminar.</translation>
     </message>
     <message>
         <source>Its correct passage has been erased. Choose another, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O trecho correto foi apagado. Escolha outro ou exclua a pergunta.</translation>
     </message>
     <message>
         <source>Its quote went when the source was erased from your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>A citação desapareceu quando a fonte foi apagada da sua biblioteca.</translation>
     </message>
     <message>
         <source>Its sources have been erased from your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>As fontes foram apagadas da sua biblioteca.</translation>
     </message>
     <message>
         <source>Keep as a teaching case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter como caso didático…</translation>
     </message>
     <message>
         <source>Keep in Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter em Qualidade</translation>
     </message>
     <message>
         <source>Keep questions whose answers you know, and see how often Vade finds them. It tells you when a new document spoils one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde perguntas cujas respostas você conhece e veja com que frequência o Vade as encontra. Ele avisa quando um documento novo prejudica alguma.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave</translation>
     </message>
     <message>
         <source>Kidney</source>
-        <translation type="unfinished"></translation>
+        <translation>Rim</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Kind of change</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de alteração</translation>
     </message>
     <message>
         <source>Kind of entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de registro</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Bula</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Language of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma da janela</translation>
     </message>
     <message>
         <source>Latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos resultados</translation>
     </message>
     <message>
         <source>Leave all out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar todos de fora</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar de fora</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar de fora</translation>
     </message>
     <message>
         <source>Left out ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>De fora ({n})</translation>
     </message>
     <message>
         <source>Left out {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado deixado de fora ({name}): {value}</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível {level}</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Licença</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Like a card that you have: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parecido com um que você já tem: {words}</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Vincular</translation>
     </message>
     <message>
         <source>Link editions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vincular edições</translation>
     </message>
     <message>
         <source>Link to another edition…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vincular a outra edição…</translation>
     </message>
     <message>
         <source>Listed in treatment</source>
-        <translation type="unfinished"></translation>
+        <translation>Citado no tratamento</translation>
     </message>
     <message>
         <source>Liver</source>
-        <translation type="unfinished"></translation>
+        <translation>Fígado</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message numerus="yes">
         <source>Lock after {n} idle minute</source>
         <comment>Lock after {n} idle minutes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bloquear após {n} minuto de inatividade</numerusform>
+            <numerusform>Bloquear após {n} minutos de inatividade</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock the vault (Ctrl+Shift+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear o cofre (Ctrl+Shift+L)</translation>
     </message>
     <message>
         <source>Look for words</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurar palavras</translation>
     </message>
     <message numerus="yes">
         <source>Looked at {looked} of {n} record.</source>
         <comment>Looked at {looked} of {n} records.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Registros examinados: {looked} de {n}.</numerusform>
+            <numerusform>Registros examinados: {looked} de {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looked up: {medicines}. Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultados: {medicines}. O Vade só encontra os alertas da sua biblioteca, pode deixar passar até esses, e não verifica doses.</translation>
     </message>
     <message>
         <source>Looking for doses, timings, thresholds and drugs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando doses, tempos, limiares e medicamentos…</translation>
     </message>
     <message>
         <source>Looking for identifiers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando identificadores…</translation>
     </message>
     <message>
         <source>Looking for the patient’s name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando o nome do paciente…</translation>
     </message>
     <message>
         <source>Make a card of it (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um cartão com isto (C)</translation>
     </message>
     <message>
         <source>Make a test question</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar pergunta de teste</translation>
     </message>
     <message>
         <source>Make cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar cartões</translation>
     </message>
     <message>
         <source>Make cards from</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar cartões de</translation>
     </message>
     <message>
         <source>Make cards from the section…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar cartões da seção…</translation>
     </message>
     <message>
         <source>Make cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar cartões…</translation>
     </message>
     <message>
         <source>Making the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando a revisão</translation>
     </message>
     <message>
         <source>Mark answers in Ask and make them test questions, or write some under Test questions. Vade runs them again whenever your documents or models change, and alerts you if it does worse. You can also run a set from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avalie respostas em Perguntar e transforme-as em perguntas de teste, ou escreva algumas em Perguntas de teste. O Vade as repete sempre que seus documentos ou modelos mudam, e avisa se piorar. Você também pode executar um conjunto de um arquivo.</translation>
     </message>
     <message>
         <source>Mark as read</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como lido</translation>
     </message>
     <message>
         <source>Mark this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliar esta resposta</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Marked answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respostas avaliadas</translation>
     </message>
     <message>
         <source>Match {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocorrência {number}</translation>
     </message>
     <message>
         <source>Measurement to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Medida para o gráfico</translation>
     </message>
     <message>
         <source>Measurements over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução das medidas</translation>
     </message>
     <message>
         <source>Medicine</source>
-        <translation type="unfinished"></translation>
+        <translation>Medicamento</translation>
     </message>
     <message>
         <source>Medicine review: nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisão da medicação: nada encontrado</translation>
     </message>
     <message numerus="yes">
         <source>Medicine review: {n} finding</source>
         <comment>Medicine review: {n} findings</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revisão da medicação: {n} achado</numerusform>
+            <numerusform>Revisão da medicação: {n} achados</numerusform>
         </translation>
     </message>
     <message>
         <source>Medicines</source>
-        <translation type="unfinished"></translation>
+        <translation>Medicamentos</translation>
     </message>
     <message>
         <source>Mentions the topic in passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciona o tema de passagem</translation>
     </message>
     <message>
         <source>Missed questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntas com falha</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>More about this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais sobre esta resposta</translation>
     </message>
     <message>
         <source>More documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais documentos</translation>
     </message>
     <message>
         <source>More for this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais opções para este paciente</translation>
     </message>
     <message>
         <source>More notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais notas</translation>
     </message>
     <message>
         <source>More words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais palavras a ocultar</translation>
     </message>
     <message>
         <source>Move to the bin (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para a lixeira (Delete)</translation>
     </message>
     <message numerus="yes">
         <source>Moved to the bin: {n} document</source>
         <comment>Moved to the bin: {n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na lixeira: {n} documento</numerusform>
+            <numerusform>Na lixeira: {n} documentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Moved to the bin: “{title}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Na lixeira: “{title}”</translation>
     </message>
     <message>
         <source>Multiple choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Múltipla escolha</translation>
     </message>
     <message>
         <source>NEW</source>
-        <translation type="unfinished"></translation>
+        <translation>NOVO</translation>
     </message>
     <message>
         <source>NEWLY RETRACTED</source>
-        <translation type="unfinished"></translation>
+        <translation>RECÉM-RETRATADO</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Name of the collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome da coleção</translation>
     </message>
     <message>
         <source>Name the treatment, test or exposure first, then the condition. Vade lists the papers in your library that are on that topic, quotes what each found, and shows what is new when more arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique primeiro o tratamento, o exame ou a exposição, e depois a doença. O Vade lista os artigos da sua biblioteca sobre o tema, cita os achados de cada um e mostra as novidades quando chegam outros.</translation>
     </message>
     <message>
         <source>Nearest passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Trecho mais próximo</translation>
     </message>
     <message>
         <source>Nearest passage {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trecho mais próximo {number}</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora</translation>
     </message>
     <message>
         <source>New and changed files in these folders are added by themselves, also those that changed while Vade was closed. Deleting a file or unplugging a drive removes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os arquivos novos ou alterados destas pastas são adicionados automaticamente, mesmo os que mudaram com o Vade fechado. Excluir um arquivo ou desconectar um disco não remove nada.</translation>
     </message>
     <message>
         <source>New case</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo caso</translation>
     </message>
     <message>
         <source>New case (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo caso (Ctrl+N)</translation>
     </message>
     <message>
         <source>New collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova coleção</translation>
     </message>
     <message>
         <source>New collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova coleção…</translation>
     </message>
     <message>
         <source>New or newly retracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Novos ou recém-retratados</translation>
     </message>
     <message>
         <source>New passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova frase secreta</translation>
     </message>
     <message>
         <source>New passphrase again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repita a nova frase secreta</translation>
     </message>
     <message>
         <source>New review</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova revisão</translation>
     </message>
     <message>
         <source>Newer edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Edição mais recente</translation>
     </message>
     <message>
         <source>Next contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima contradição</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima ocorrência</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima página</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum backup foi feito</translation>
     </message>
     <message>
         <source>No bookmarks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há marcadores</translation>
     </message>
     <message>
         <source>No cards are due</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há cartões a revisar</translation>
     </message>
     <message>
         <source>No cards yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há cartões</translation>
     </message>
     <message>
         <source>No change matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma alteração corresponde.</translation>
     </message>
     <message>
         <source>No conclusion or effect size was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada conclusão nem tamanho de efeito no resumo.</translation>
     </message>
     <message>
         <source>No conclusion was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada conclusão no resumo.</translation>
     </message>
     <message>
         <source>No difference was found in their text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada diferença no texto.</translation>
     </message>
     <message>
         <source>No document has exactly these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum documento contém exatamente estas palavras.</translation>
     </message>
     <message>
         <source>No document matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum documento corresponde</translation>
     </message>
     <message>
         <source>No documents here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há documentos aqui</translation>
     </message>
     <message>
         <source>No dose, timing, threshold or drug to hide here. Choose your own words below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há dose, tempo, limiar ou medicamento a ocultar aqui. Escolha suas próprias palavras abaixo.</translation>
     </message>
     <message>
         <source>No effect size was found in the abstract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrado tamanho de efeito no resumo.</translation>
     </message>
     <message>
         <source>No file of a kind that Vade reads was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrado ali nenhum arquivo de um tipo que o Vade leia.</translation>
     </message>
     <message>
         <source>No folder is watched yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pasta é monitorada ainda.</translation>
     </message>
     <message>
         <source>No heading has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum título contém essas palavras.</translation>
     </message>
     <message>
         <source>No highlight or note has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum destaque ou nota contém essas palavras.</translation>
     </message>
     <message>
         <source>No internet? A pack from a colleague brings documents, and can bring the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem internet? O pacote de um colega traz documentos e pode trazer os modelos.</translation>
     </message>
     <message>
         <source>No known drug allergies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem alergias medicamentosas conhecidas</translation>
     </message>
     <message>
         <source>No longer found in these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Já não aparece com estas palavras</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem resultados</translation>
     </message>
     <message>
         <source>No note or FHIR bundle was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma nota ou bundle FHIR foi encontrado ali.</translation>
     </message>
     <message>
         <source>No pack was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum pacote foi criado</translation>
     </message>
     <message>
         <source>No paper is on this topic. See Left out for the nearest, or try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum artigo trata deste tema. Veja os mais próximos em De fora ou tente menos palavras.</translation>
     </message>
     <message>
         <source>No passage matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum trecho corresponde.</translation>
     </message>
     <message>
         <source>No passage of the record answers this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum trecho do prontuário responde a isto.</translation>
     </message>
     <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum trecho encontrado. Tente outras palavras ou adicione documentos na Biblioteca.</translation>
     </message>
     <message>
         <source>No patients yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há pacientes</translation>
     </message>
     <message>
         <source>No printer was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma impressora encontrada</translation>
     </message>
     <message>
         <source>No question matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pergunta corresponde.</translation>
     </message>
     <message>
         <source>No question was missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pergunta falhou.</translation>
     </message>
     <message>
         <source>No record of this search was kept. Ask again to see one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi guardado registro desta pesquisa. Pergunte de novo para vê-lo.</translation>
     </message>
     <message>
         <source>No sentence passed the check. Rely on the section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma frase passou na verificação. Baseie-se na seção.</translation>
     </message>
     <message>
         <source>No stage of the search found the right passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma etapa da pesquisa encontrou o trecho correto.</translation>
     </message>
     <message>
         <source>No sure answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem resposta segura</translation>
     </message>
     <message>
         <source>No sure answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem resposta segura</translation>
     </message>
     <message>
         <source>No test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há perguntas de teste</translation>
     </message>
     <message>
         <source>No written answer: your writer is a server, and a record stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem resposta redigida: seu redator é um servidor, e um prontuário não sai daqui.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum</translation>
     </message>
     <message>
         <source>None found in the files. Ask the patient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada encontrado nos arquivos. Pergunte ao paciente.</translation>
     </message>
     <message>
         <source>None has been chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum foi escolhido.</translation>
     </message>
     <message>
         <source>None yet. Make one in the Library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há. Crie uma na Biblioteca.</translation>
     </message>
     <message>
         <source>Not allergic to {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem alergia a {allergy}</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Não encontrado</translation>
     </message>
     <message>
         <source>Not fully read</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitura incompleta</translation>
     </message>
     <message>
         <source>Not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Não instalado</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora não</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Não definido</translation>
     </message>
     <message>
         <source>Not settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconclusivo</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Não informado</translation>
     </message>
     <message>
         <source>Not used, as your question gives its own {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado não usado, pois sua pergunta já informa {name}: {value}</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Note for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota de {name}</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Notes and FHIR bundles ({kinds});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas e bundles FHIR ({kinds});;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Notes and FHIR bundles are kept here, apart from your library, encrypted under a passphrase that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>As notas e os bundles FHIR ficam aqui, separados da sua biblioteca, criptografados com uma frase secreta que você escolhe.</translation>
     </message>
     <message>
         <source>Notes are not encrypted. Leave patients’ details out.</source>
-        <translation type="unfinished"></translation>
+        <translation>As notas não são criptografadas. Não inclua dados de pacientes.</translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada neste documento está redigido como recomendação.</translation>
     </message>
     <message>
         <source>Nothing in this record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Este prontuário ainda está vazio</translation>
     </message>
     <message>
         <source>Nothing in your library mentions {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada na sua biblioteca menciona {name}.</translation>
     </message>
     <message>
         <source>Nothing is missing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não falta nada</translation>
     </message>
     <message>
         <source>Nothing on this was found in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi encontrado sobre isto na sua biblioteca.</translation>
     </message>
     <message>
         <source>Nothing to plot yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há dados para o gráfico</translation>
     </message>
     <message>
         <source>Nothing to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada a revisar</translation>
     </message>
     <message>
         <source>Nothing was added. Open the vault first, then add the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi adicionado. Abra primeiro o cofre e depois adicione os arquivos.</translation>
     </message>
     <message>
         <source>Nothing was printed, as there are no such pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi impresso, pois essas páginas não existem.</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi restaurado</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Old reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitura antiga</translation>
     </message>
     <message>
         <source>Older edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Edição anterior</translation>
     </message>
     <message>
         <source>One of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma das três</translation>
     </message>
     <message>
         <source>Only if the server asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Só se o servidor pedir</translation>
     </message>
     <message>
         <source>Only if the server has several</source>
-        <translation type="unfinished"></translation>
+        <translation>Só se o servidor tiver vários</translation>
     </message>
     <message>
         <source>Only introduces what follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Só introduz o que vem a seguir</translation>
     </message>
     <message>
         <source>Only part of your library was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só parte da sua biblioteca foi pesquisada.</translation>
     </message>
     <message>
         <source>Only what changed since the pack of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o que mudou desde o pacote de {date}</translation>
     </message>
     <message>
         <source>Only: {filters}</source>
-        <translation type="unfinished"></translation>
+        <translation>Somente: {filters}</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Open Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir Qualidade</translation>
     </message>
     <message>
         <source>Open the vault to add {file} to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra o cofre para adicionar {file}.</translation>
     </message>
     <message>
         <source>Open {reference}</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir {reference}</translation>
     </message>
     <message>
         <source>Open {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir {source}</translation>
     </message>
     <message>
         <source>Open {source} (Alt+{number})</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir {source} (Alt+{number})</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrindo…</translation>
     </message>
     <message>
         <source>Opinion</source>
-        <translation type="unfinished"></translation>
+        <translation>Opinião</translation>
     </message>
     <message>
         <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional. Um modelo adicional que ajuda a ordenar as seções quando uma pergunta ou um documento não está em inglês. A pesquisa funciona sem ele.</translation>
     </message>
     <message>
         <source>Optional. A small language model, the writer, puts the marked line into a sentence or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional. Um pequeno modelo de linguagem, o redator, transforma a linha marcada em uma ou duas frases.</translation>
     </message>
     <message>
         <source>Or journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou periódico</translation>
     </message>
     <message>
         <source>Orders them (reranker)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena-os (reordenador)</translation>
     </message>
     <message>
         <source>Other trial or observational study</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro ensaio ou estudo observacional</translation>
     </message>
     <message>
         <source>Other words of the quote to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Outras palavras da citação a ocultar</translation>
     </message>
     <message>
         <source>Other words to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Outras palavras a ocultar</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumo</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>PMID</source>
-        <translation type="unfinished"></translation>
+        <translation>PMID</translation>
     </message>
     <message>
         <source>Packs and backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes e backups</translation>
     </message>
     <message>
         <source>Page number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número da página</translation>
     </message>
     <message numerus="yes">
         <source>Page {pages} could not be read, so no answer can come from there.</source>
         <comment>Pages {pages} could not be read, so no answer can come from there.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não foi possível ler a página {pages}, por isso nenhuma resposta pode vir dali.</numerusform>
+            <numerusform>Não foi possível ler as páginas {pages}, por isso nenhuma resposta pode vir dali.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Pages of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas da fonte</translation>
     </message>
     <message>
         <source>Papers left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Artigos deixados de fora</translation>
     </message>
     <message>
         <source>Parts of Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes de Qualidade</translation>
     </message>
     <message>
         <source>Parts of Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes de Configurações</translation>
     </message>
     <message>
         <source>Parts of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes do prontuário</translation>
     </message>
     <message>
         <source>Parts of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes da revisão</translation>
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Frase secreta</translation>
     </message>
     <message>
         <source>Passphrase again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repita a frase secreta</translation>
     </message>
     <message>
         <source>Past or stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Passado ou suspenso</translation>
     </message>
     <message>
         <source>Paste a question, then its options: A. …  B. …</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole uma pergunta e depois as opções: A. …  B. …</translation>
     </message>
     <message>
         <source>Paste the text to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole o texto a verificar</translation>
     </message>
     <message>
         <source>Paste up to {most} sentences of a note, a handout or a chatbot’s reply. Each is compared with your own documents, and nothing is saved. A mark can be wrong, so read the quote under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole até {most} frases de uma nota, um folheto ou a resposta de um chatbot. Cada uma é comparada com seus documentos, e nada é salvo. Um veredito pode estar errado: leia a citação abaixo dele.</translation>
     </message>
     <message>
         <source>Patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacientes</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Population</source>
-        <translation type="unfinished"></translation>
+        <translation>População</translation>
     </message>
     <message>
         <source>Portuguese</source>
-        <translation type="unfinished"></translation>
+        <translation>Português</translation>
     </message>
     <message>
         <source>Pregnancy and breastfeeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravidez e amamentação</translation>
     </message>
     <message>
         <source>Preparing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando o modelo</translation>
     </message>
     <message>
         <source>Present passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Frase secreta atual</translation>
     </message>
     <message>
         <source>Press the bookmark on any quote, in Ask or in Search, and choose Make cards. Vade hides its doses, timings, thresholds and drugs, and asks again before you forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique no marcador de qualquer citação, em Perguntar ou em Pesquisar, e escolha Criar cartões. O Vade oculta doses, tempos, limiares e medicamentos, e pergunta de novo antes que você esqueça.</translation>
     </message>
     <message>
         <source>Press the bookmark on any quote, in Ask or in Search, to keep it here with a note of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique no marcador de qualquer citação, em Perguntar ou em Pesquisar, para guardá-la aqui com uma nota sua.</translation>
     </message>
     <message>
         <source>Prevention</source>
-        <translation type="unfinished"></translation>
+        <translation>Prevenção</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocorrência anterior</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Print (Ctrl+P), save as PDF (Ctrl+S) or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir (Ctrl+P), salvar como PDF (Ctrl+S) ou copiar</translation>
     </message>
     <message>
         <source>Print it (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir (Ctrl+P)</translation>
     </message>
     <message>
         <source>Print section</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir seção</translation>
     </message>
     <message>
         <source>Print, save or copy section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir, salvar ou copiar a seção {number}</translation>
     </message>
     <message>
         <source>Print, save or copy this section</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir, salvar ou copiar esta seção</translation>
     </message>
     <message>
         <source>Printing</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimindo</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Probably {label}. {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Provavelmente {label}. {text}</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Proposed cards. Space ticks or unticks one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartões propostos. Espaço marca ou desmarca um</translation>
     </message>
     <message>
         <source>Publisher</source>
-        <translation type="unfinished"></translation>
+        <translation>Editora</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualidade</translation>
     </message>
     <message>
         <source>Quality alert: {alerts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerta de qualidade: {alerts}</translation>
     </message>
     <message>
         <source>Quality also holds what you are deleting.
@@ -2667,2458 +2676,2474 @@ Marked answers: {marks}
 Test questions: {tests}
 
 Delete it there too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualidade também contém o que você está excluindo.
+
+Respostas avaliadas: {marks}
+Perguntas de teste: {tests}
+
+Excluir lá também?</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta</translation>
     </message>
     <message>
         <source>Question about this patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta sobre este paciente</translation>
     </message>
     <message>
         <source>Question and options</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta e opções</translation>
     </message>
     <message>
         <source>Question set</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto de perguntas</translation>
     </message>
     <message>
         <source>Question sets (*.jsonl *.json *.tsv *.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de perguntas (*.jsonl *.json *.tsv *.gz)</translation>
     </message>
     <message>
         <source>Questions leave this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>As perguntas saem deste computador</translation>
     </message>
     <message>
         <source>Quote {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Citação {number}</translation>
     </message>
     <message>
         <source>Quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Citações</translation>
     </message>
     <message>
         <source>Quotes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Só citações</translation>
     </message>
     <message>
         <source>Quoting</source>
-        <translation type="unfinished"></translation>
+        <translation>Citação</translation>
     </message>
     <message>
         <source>RETRACTED</source>
-        <translation type="unfinished"></translation>
+        <translation>RETRATADO</translation>
     </message>
     <message>
         <source>RIS, for a reference manager</source>
-        <translation type="unfinished"></translation>
+        <translation>RIS, para gerenciador de referências</translation>
     </message>
     <message>
         <source>ROUGE-L</source>
-        <translation type="unfinished"></translation>
+        <translation>ROUGE-L</translation>
     </message>
     <message>
         <source>Randomised trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensaio randomizado</translation>
     </message>
     <message>
         <source>Rank of the right passage: {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Posição do trecho correto: {ranks}</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Entendido como</translation>
     </message>
     <message>
         <source>Read closely beside the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Lido em detalhe junto com a pergunta</translation>
     </message>
     <message>
         <source>Read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lido de digitalização</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it against the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lido de uma digitalização (OCR). Confira com a imagem.</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lido de uma digitalização (OCR). Confira na página.</translation>
     </message>
     <message>
         <source>Read from the files by rules, which can miss things. Click a line to check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lido dos arquivos por regras, que podem omitir dados. Clique numa linha para conferi-la.</translation>
     </message>
     <message>
         <source>Read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler</translation>
     </message>
     <message>
         <source>Read it all before you share it. Rules miss some identifiers, and a rare illness or event can identify someone by itself. The saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia tudo antes de compartilhar. As regras deixam passar alguns identificadores, e uma doença ou um evento raro pode bastar para identificar alguém. O arquivo salvo não é criptografado.</translation>
     </message>
     <message>
         <source>Read it at full width (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler em largura total (F11)</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo</translation>
     </message>
     <message>
         <source>Reading failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falha na leitura</translation>
     </message>
     <message>
         <source>Reading is paused. Some documents give no answers yet, or use old readings.</source>
-        <translation type="unfinished"></translation>
+        <translation>A leitura está em pausa. Alguns documentos ainda não dão respostas ou usam leituras antigas.</translation>
     </message>
     <message>
         <source>Reading the record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo o prontuário…</translation>
     </message>
     <message>
         <source>Reading your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo sua biblioteca…</translation>
     </message>
     <message>
         <source>Reads like an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece uma resposta</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Referral letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta de encaminhamento</translation>
     </message>
     <message>
         <source>Referral letter for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta de encaminhamento de {name}</translation>
     </message>
     <message>
         <source>Referral letter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta de encaminhamento…</translation>
     </message>
     <message>
         <source>Related</source>
-        <translation type="unfinished"></translation>
+        <translation>Relacionado</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Remove the bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover o marcador</translation>
     </message>
     <message>
         <source>Remove the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover o arquivo…</translation>
     </message>
     <message>
         <source>Remove the highlight (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover o destaque (Delete)</translation>
     </message>
     <message>
         <source>Remove the vocabulary “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover o vocabulário “{name}”?</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover este marcador</translation>
     </message>
     <message>
         <source>Remove this bookmark and your note on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover este marcador e sua nota?</translation>
     </message>
     <message>
         <source>Remove this highlight and your note on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover este destaque e sua nota?</translation>
     </message>
     <message>
         <source>Remove this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover este modelo</translation>
     </message>
     <message>
         <source>Remove this patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover este paciente…</translation>
     </message>
     <message>
         <source>Remove {file} from the record of {name}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover {file} do prontuário de {name}? Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover {name}</translation>
     </message>
     <message>
         <source>Remove {name} and every file of theirs from the vault? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover do cofre {name} e todos os seus arquivos? Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Removido</translation>
     </message>
     <message>
         <source>Removing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Removendo o modelo</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>Rename collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear coleção</translation>
     </message>
     <message>
         <source>Rename the patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear o paciente</translation>
     </message>
     <message>
         <source>Rename this collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear esta coleção…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear…</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabrir</translation>
     </message>
     <message>
         <source>Reports a study or lists sources, and is not advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Relata um estudo ou lista fontes; não é uma recomendação</translation>
     </message>
     <message>
         <source>Reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenação</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar um backup…</translation>
     </message>
     <message>
         <source>Restore the selected documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar os documentos selecionados</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar este backup?</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Result:</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado:</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Retracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Retratado</translation>
     </message>
     <message>
         <source>Retrieval</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisa</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisão</translation>
     </message>
     <message>
         <source>Review queue</source>
-        <translation type="unfinished"></translation>
+        <translation>A revisar</translation>
     </message>
     <message>
         <source>Review queue ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>A revisar ({n})</translation>
     </message>
     <message>
         <source>Review the evidence on a topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise as evidências sobre um tema</translation>
     </message>
     <message>
         <source>Reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisada</translation>
     </message>
     <message>
         <source>Reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisões</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Correta</translation>
     </message>
     <message>
         <source>Right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respostas corretas</translation>
     </message>
     <message>
         <source>Right passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Trecho correto</translation>
     </message>
     <message>
         <source>Right sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Seções corretas</translation>
     </message>
     <message>
         <source>Right: {passage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Correto: {passage}</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Via</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Executar</translation>
     </message>
     <message>
         <source>Run a set from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Executar de um arquivo…</translation>
     </message>
     <message>
         <source>Running test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Executando perguntas de teste</translation>
     </message>
     <message>
         <source>SUPERSEDED</source>
-        <translation type="unfinished"></translation>
+        <translation>SUBSTITUÍDO</translation>
     </message>
     <message>
         <source>Same patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesmo paciente</translation>
     </message>
     <message>
         <source>Same person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesma pessoa…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Save (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Save a file that is not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar um arquivo não criptografado</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como PDF</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como PDF…</translation>
     </message>
     <message>
         <source>Save as Word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como Word…</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como…</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar alterações</translation>
     </message>
     <message>
         <source>Save the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o backup</translation>
     </message>
     <message>
         <source>Save the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a exportação</translation>
     </message>
     <message>
         <source>Save the note (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a nota (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Save the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o pacote</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo</translation>
     </message>
     <message>
         <source>Saved in the system’s keyring</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva no chaveiro do sistema</translation>
     </message>
     <message>
         <source>Saved on {date}. Your library may have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva em {date}. Sua biblioteca pode ter mudado desde então.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} foi salvo</translation>
     </message>
     <message numerus="yes">
         <source>Saved {n} card in {file}. In Anki, choose File, Import.</source>
         <comment>Saved {n} cards in {file}. In Anki, choose File, Import.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} cartão salvo em {file}. No Anki, escolha Arquivo, Importar.</numerusform>
+            <numerusform>{n} cartões salvos em {file}. No Anki, escolha Arquivo, Importar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvando</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar</translation>
     </message>
     <message>
         <source>Search by title or file name</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar por título ou arquivo</translation>
     </message>
     <message>
         <source>Search for a drug or a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar medicamento ou palavra</translation>
     </message>
     <message>
         <source>Search for a topic, then press the bookmark on a passage to keep it or to make cards from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquise um tema e clique no marcador de um trecho para guardá-lo ou criar cartões com ele.</translation>
     </message>
     <message>
         <source>Search for another passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar outro trecho</translation>
     </message>
     <message>
         <source>Search for the correct passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar o trecho correto</translation>
     </message>
     <message>
         <source>Search history</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar no histórico</translation>
     </message>
     <message>
         <source>Search in other languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisa em outros idiomas</translation>
     </message>
     <message>
         <source>Search models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos de pesquisa</translation>
     </message>
     <message>
         <source>Search only part of your library</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar só em parte da sua biblioteca</translation>
     </message>
     <message>
         <source>Search over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da pesquisa</translation>
     </message>
     <message>
         <source>Search superseded editions too</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir edições substituídas</translation>
     </message>
     <message>
         <source>Search the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar nas alterações</translation>
     </message>
     <message>
         <source>Search the documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar entre os documentos</translation>
     </message>
     <message>
         <source>Search the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar no histórico</translation>
     </message>
     <message>
         <source>Search the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar na biblioteca</translation>
     </message>
     <message>
         <source>Search titles and file names</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisar títulos e arquivos</translation>
     </message>
     <message>
         <source>Search your library for a topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquise um tema na sua biblioteca</translation>
     </message>
     <message>
         <source>Searching only: {conditions}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisando só em: {conditions}</translation>
     </message>
     <message>
         <source>Searching the record and your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisando no prontuário e na sua biblioteca…</translation>
     </message>
     <message>
         <source>Searching your library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesquisando na sua biblioteca…</translation>
     </message>
     <message>
         <source>Section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seção {number}</translation>
     </message>
     <message>
         <source>See also:</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja também:</translation>
     </message>
     <message>
         <source>Select a document to see its details. Double-click to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione um documento para ver os detalhes. Clique duas vezes para lê-lo.</translation>
     </message>
     <message>
         <source>Select or type more to hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione ou digite o que ocultar</translation>
     </message>
     <message>
         <source>Select some words of the document, then choose Highlight or Note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione palavras do documento e escolha Destacar ou Nota.</translation>
     </message>
     <message>
         <source>Sending the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviando as páginas</translation>
     </message>
     <message>
         <source>Sent to the printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado à impressora</translation>
     </message>
     <message>
         <source>Sentences checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Frases verificadas</translation>
     </message>
     <message>
         <source>Separated by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Separados por ponto e vírgula</translation>
     </message>
     <message>
         <source>Server address</source>
-        <translation type="unfinished"></translation>
+        <translation>Endereço do servidor</translation>
     </message>
     <message>
         <source>Server key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave do servidor</translation>
     </message>
     <message>
         <source>Server model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo do servidor</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações</translation>
     </message>
     <message>
         <source>Shares rare words with the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem palavras raras em comum com a pergunta</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar mais</translation>
     </message>
     <message>
         <source>Show or hide the contents (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar ou ocultar o sumário (F8)</translation>
     </message>
     <message>
         <source>Show or hide the sidebar (F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar ou ocultar a barra lateral (F9)</translation>
     </message>
     <message>
         <source>Show right and reviewed answers too</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir as corretas e as revisadas</translation>
     </message>
     <message>
         <source>Show the answer (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a resposta (Espaço)</translation>
     </message>
     <message>
         <source>Show the library’s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a pasta da biblioteca</translation>
     </message>
     <message>
         <source>Show the models’ folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a pasta dos modelos</translation>
     </message>
     <message>
         <source>Show the pages that could not be searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar as páginas em que não foi possível pesquisar</translation>
     </message>
     <message>
         <source>Show the quality alert</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o alerta de qualidade</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message numerus="yes">
         <source>Show {n} earlier line</source>
         <comment>Show {n} earlier lines</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mostrar {n} linha anterior</numerusform>
+            <numerusform>Mostrar {n} linhas anteriores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show {n} more</source>
         <comment>Show {n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mostrar mais {n}</numerusform>
+            <numerusform>Mostrar mais {n}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show {n} more section</source>
         <comment>Show {n} more sections</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mostrar mais {n} seção</numerusform>
+            <numerusform>Mostrar mais {n} seções</numerusform>
         </translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrado</translation>
     </message>
     <message>
         <source>Side effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Efeito adverso</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Amostra</translation>
     </message>
     <message>
         <source>Some documents are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns documentos ainda estão sendo lidos.</translation>
     </message>
     <message>
         <source>Some documents could not be read in full. The Library says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns documentos não puderam ser lidos por inteiro. A Biblioteca indica o motivo.</translation>
     </message>
     <message>
         <source>Some files were not added. Open their patient to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns arquivos não foram adicionados. Abra o paciente para ver o motivo.</translation>
     </message>
     <message>
         <source>Some pages of {files} could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível ler algumas páginas de {files}.</translation>
     </message>
     <message>
         <source>Something went wrong inside Vade ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocorreu um erro no Vade ({error}).</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fonte</translation>
     </message>
     <message>
         <source>Source types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de fonte</translation>
     </message>
     <message>
         <source>Sources disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>As fontes divergem</translation>
     </message>
     <message>
         <source>Sources disagree on {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>As fontes divergem sobre: {side}</translation>
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Espanhol</translation>
     </message>
     <message>
         <source>Speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da velocidade</translation>
     </message>
     <message>
         <source>Start the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar a revisão</translation>
     </message>
     <message>
         <source>Start with your own documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece com seus próprios documentos</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Step and passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa e trecho</translation>
     </message>
     <message>
         <source>Steps of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas da pesquisa</translation>
     </message>
     <message>
         <source>Still being read</source>
-        <translation type="unfinished"></translation>
+        <translation>Em leitura</translation>
     </message>
     <message>
         <source>Still being read. It will give answers once its headings and tables are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda em leitura. Dará respostas quando seus títulos e tabelas forem reconhecidos.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Stop checking (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar a verificação (Esc)</translation>
     </message>
     <message>
         <source>Stop this work</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar esta tarefa</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de monitorar</translation>
     </message>
     <message>
         <source>Stop watching {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de monitorar {folder}</translation>
     </message>
     <message>
         <source>Stop writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar a redação</translation>
     </message>
     <message>
         <source>Stop writing (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar a redação (Esc)</translation>
     </message>
     <message>
         <source>Stopped, so this may be out of date. Choose the review again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompida, por isso pode estar desatualizada. Escolha a revisão de novo para continuar.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompido.</translation>
     </message>
     <message>
         <source>Stopped. The rest of the text was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompido. O resto do texto não foi verificado.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parando…</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Concentração</translation>
     </message>
     <message>
         <source>Strength, such as 250 mg/5 mL</source>
-        <translation type="unfinished"></translation>
+        <translation>Concentração, por ex., 250 mg/5 mL</translation>
     </message>
     <message>
         <source>Strike out</source>
-        <translation type="unfinished"></translation>
+        <translation>Riscar</translation>
     </message>
     <message>
         <source>Studies that you excluded, then the papers that came nearest to the topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os estudos que você excluiu e, depois, os artigos mais próximos do tema.</translation>
     </message>
     <message>
         <source>Studies to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudos a mostrar</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudo</translation>
     </message>
     <message>
         <source>Such as 14 kg, or pregnant</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ex., 14 kg ou grávida</translation>
     </message>
     <message>
         <source>Such as: zinc for diarrhoea in children</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ex.: zinco para diarreia em crianças</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumo</translation>
     </message>
     <message>
         <source>Superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituído</translation>
     </message>
     <message>
         <source>Superseded. It answers only when a filter asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituído. Só responde quando um filtro o inclui.</translation>
     </message>
     <message>
         <source>Superseded: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituído: {name}</translation>
     </message>
     <message>
         <source>Supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustentado</translation>
     </message>
     <message>
         <source>Supported by section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustentado pela seção {number}</translation>
     </message>
     <message>
         <source>Systematic review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisão sistemática</translation>
     </message>
     <message>
         <source>Take to Patients</source>
-        <translation type="unfinished"></translation>
+        <translation>Levar para Pacientes</translation>
     </message>
     <message>
         <source>Taking names out of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Removendo nomes do histórico</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Termo</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar</translation>
     </message>
     <message>
         <source>Test Vade on your documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar o Vade com seus documentos</translation>
     </message>
     <message>
         <source>Test and use</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar e usar</translation>
     </message>
     <message>
         <source>Test question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta de teste</translation>
     </message>
     <message>
         <source>Test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntas de teste</translation>
     </message>
     <message>
         <source>Test the writer in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar o redator em uso</translation>
     </message>
     <message>
         <source>Testing the writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Testando o redator</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos de texto (*.txt)</translation>
     </message>
     <message>
         <source>Text of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto da fonte</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho do texto</translation>
     </message>
     <message>
         <source>Text to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto a verificar</translation>
     </message>
     <message>
         <source>Textbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Livro-texto</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Não funcionou</translation>
     </message>
     <message>
         <source>That is the cap, so others may be on the topic too: narrow it or add filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse é o limite, por isso outros também podem tratar do tema: restrinja-o ou adicione filtros.</translation>
     </message>
     <message>
         <source>The answer</source>
-        <translation type="unfinished"></translation>
+        <translation>A resposta</translation>
     </message>
     <message>
         <source>The arrow keys move between points, and Enter opens one.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas passam de um ponto a outro, e Enter abre um deles.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>A lixeira está vazia</translation>
     </message>
     <message>
         <source>The correct passage</source>
-        <translation type="unfinished"></translation>
+        <translation>O trecho correto</translation>
     </message>
     <message>
         <source>The embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>O codificador</translation>
     </message>
     <message>
         <source>The encoder for passages</source>
-        <translation type="unfinished"></translation>
+        <translation>O codificador de trechos</translation>
     </message>
     <message>
         <source>The encoder for questions</source>
-        <translation type="unfinished"></translation>
+        <translation>O codificador de perguntas</translation>
     </message>
     <message>
         <source>The exact words and their page, with no written answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>As palavras exatas e a página, sem resposta redigida.</translation>
     </message>
     <message>
         <source>The export was saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A exportação foi salva como {file}.</translation>
     </message>
     <message>
         <source>The figure</source>
-        <translation type="unfinished"></translation>
+        <translation>A figura</translation>
     </message>
     <message>
         <source>The first year is after the second. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro ano é posterior ao segundo. Inverta-os.</translation>
     </message>
     <message>
         <source>The folder that holds the models</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta que contém os modelos</translation>
     </message>
     <message>
         <source>The front of the chosen card</source>
-        <translation type="unfinished"></translation>
+        <translation>A frente do cartão escolhido</translation>
     </message>
     <message>
         <source>The language will change the next time you start Vade.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma mudará na próxima vez que você iniciar o Vade.</translation>
     </message>
     <message>
         <source>The letter</source>
-        <translation type="unfinished"></translation>
+        <translation>A carta</translation>
     </message>
     <message>
         <source>The library is backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup da biblioteca foi feito</translation>
     </message>
     <message>
         <source>The library is restored</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca foi restaurada</translation>
     </message>
     <message>
         <source>The library was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca foi restaurada</translation>
     </message>
     <message>
         <source>The lines round it were found too</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas vizinhas também foram encontradas</translation>
     </message>
     <message>
         <source>The marked line is under: {headings}</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha marcada está sob: {headings}</translation>
     </message>
     <message>
         <source>The medicines have not been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os medicamentos não foram verificados.</translation>
     </message>
     <message numerus="yes">
         <source>The nearest passage. It may not be about what you typed.</source>
         <comment>The {n} nearest passages. Some may not be about what you typed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O trecho mais próximo. Pode não tratar do que você digitou.</numerusform>
+            <numerusform>Os {n} trechos mais próximos. Alguns podem não tratar do que você digitou.</numerusform>
         </translation>
     </message>
     <message>
         <source>The next is due in {interval}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo será em {interval}.</translation>
     </message>
     <message>
         <source>The note</source>
-        <translation type="unfinished"></translation>
+        <translation>A nota</translation>
     </message>
     <message>
         <source>The one chosen here is newer, and answers instead</source>
-        <translation type="unfinished"></translation>
+        <translation>A escolhida aqui é mais recente e responde no lugar dela</translation>
     </message>
     <message>
         <source>The one chosen here is older, and stops answering</source>
-        <translation type="unfinished"></translation>
+        <translation>A escolhida aqui é anterior e deixa de responder</translation>
     </message>
     <message>
         <source>The other edition</source>
-        <translation type="unfinished"></translation>
+        <translation>A outra edição</translation>
     </message>
     <message>
         <source>The pack is imported</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote foi importado</translation>
     </message>
     <message>
         <source>The pack is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote está pronto</translation>
     </message>
     <message>
         <source>The pack was not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote não foi importado</translation>
     </message>
     <message>
         <source>The passphrase has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A frase secreta foi alterada.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>O paciente foi removido. Os backups já feitos ainda contêm o prontuário.</translation>
     </message>
     <message>
         <source>The patient’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do paciente</translation>
     </message>
     <message>
         <source>The present library is set aside, and kept until the bin is next emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca atual é posta de lado e mantida até a lixeira ser esvaziada.</translation>
     </message>
     <message>
         <source>The printer did not take the job. Check it, or save a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>A impressora não aceitou o trabalho. Verifique-a ou salve um PDF.</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>A pergunta</translation>
     </message>
     <message>
         <source>The question has changed since. Weigh the options again.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pergunta mudou desde então. Avalie as opções de novo.</translation>
     </message>
     <message>
         <source>The question, as you would ask it</source>
-        <translation type="unfinished"></translation>
+        <translation>A pergunta, como você a faria</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de publicação do registro</translation>
     </message>
     <message>
         <source>The reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>O reordenador</translation>
     </message>
     <message>
         <source>The rest share no word with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os demais não têm nenhuma palavra em comum com ele.</translation>
     </message>
     <message>
         <source>The restore failed</source>
-        <translation type="unfinished"></translation>
+        <translation>A restauração falhou</translation>
     </message>
     <message>
         <source>The scan</source>
-        <translation type="unfinished"></translation>
+        <translation>A digitalização</translation>
     </message>
     <message>
         <source>The search models ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>Os modelos de pesquisa ({size})</translation>
     </message>
     <message>
         <source>The selected words</source>
-        <translation type="unfinished"></translation>
+        <translation>As palavras selecionadas</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma do sistema</translation>
     </message>
     <message>
         <source>The table has more rows above: show all</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela tem mais linhas acima: mostrar todas</translation>
     </message>
     <message>
         <source>The text has changed since this check. Check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto mudou desde esta verificação. Verifique de novo.</translation>
     </message>
     <message>
         <source>The text that will be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto que será salvo</translation>
     </message>
     <message>
         <source>The translations were made by a model, and no clinician has reviewed them. Quotes are never translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>As traduções foram feitas por um modelo, e nenhum profissional clínico as revisou. As citações nunca são traduzidas.</translation>
     </message>
     <message>
         <source>The two passphrases differ. Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas frases secretas são diferentes. Digite-as de novo.</translation>
     </message>
     <message>
         <source>The vault is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>O cofre está bloqueado</translation>
     </message>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cofre foi alterado em outro lugar. Desbloqueie-o de novo.</translation>
     </message>
     <message>
         <source>The whole document</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o documento</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda a biblioteca</translation>
     </message>
     <message>
         <source>The writer failed</source>
-        <translation type="unfinished"></translation>
+        <translation>O redator falhou</translation>
     </message>
     <message>
         <source>The writer, {title} ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>O redator, {title} ({size})</translation>
     </message>
     <message>
         <source>There are no papers to review. Drop a PubMed or RIS export on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há artigos para revisar. Solte uma exportação do PubMed ou RIS nesta janela.</translation>
     </message>
     <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
-        <translation type="unfinished"></translation>
+        <translation>São as palavras dos próprios resumos: clique para vê-las na fonte. O nível 1 é o desenho mais forte.</translation>
     </message>
     <message>
         <source>These are the passages that Vade weighed, best first. Open one in the final order to see what counted for it (+) and against it (−). A weight is no measure of whether the advice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes são os trechos que o Vade avaliou, os melhores primeiro. Abra um na ordem final para ver o que contou a favor (+) e contra (−). O peso não indica se a recomendação está correta.</translation>
     </message>
     <message>
         <source>These give no answers, but saved answers still open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dão respostas, mas as respostas salvas ainda os abrem.</translation>
     </message>
     <message>
         <source>They find and order the sections, and the usual ones suit most libraries. Any BERT-family model can take their place. Your library is then indexed again, and you can keep asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eles encontram e ordenam as seções, e os habituais servem para a maioria das bibliotecas. Qualquer modelo da família BERT pode substituí-los. Sua biblioteca é então reindexada, e você pode continuar perguntando.</translation>
     </message>
     <message>
         <source>This computer lacks: {models}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta neste computador: {models}.</translation>
     </message>
     <message>
         <source>This computer’s clock says {clock}, but Vade has already seen {seen}. Ages and doses depend on the date. Give it here, and set the clock if it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relógio deste computador marca {clock}, mas o Vade já viu a data {seen}. As idades e as doses dependem da data. Informe-a aqui e acerte o relógio se estiver errado.</translation>
     </message>
     <message>
         <source>This contradicts it</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto o contradiz</translation>
     </message>
     <message>
         <source>This document cannot be drawn: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível exibir este documento: {why}</translation>
     </message>
     <message>
         <source>This file is not encrypted. Delete it when you no longer need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo não é criptografado. Exclua-o quando não precisar mais dele.</translation>
     </message>
     <message>
         <source>This is said of its class: {name}.</source>
+        <translation>Isto é dito da sua classe: {name}.</translation>
+    </message>
+    <message>
+        <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página trata de todos os pacientes, não deste em particular.</translation>
     </message>
     <message>
         <source>This page is too damaged or too heavy to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página está danificada ou é pesada demais para ser exibida.</translation>
     </message>
     <message>
         <source>This patient is in the vault already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paciente já está no cofre.</translation>
     </message>
     <message>
         <source>This quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta citação</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler este prontuário</translation>
     </message>
     <message>
         <source>This section</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta seção</translation>
     </message>
     <message>
         <source>This supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto o sustenta</translation>
     </message>
     <message>
         <source>This window now shows the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta janela agora mostra o backup.</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar todos</translation>
     </message>
     <message>
         <source>Time of each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de cada etapa</translation>
     </message>
     <message>
         <source>Time to an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de resposta</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronologia</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>To take it to Patients, unpack the archive and add it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para levá-lo para Pacientes, descompacte o arquivo e adicione-o lá.</translation>
     </message>
     <message>
         <source>To year</source>
-        <translation type="unfinished"></translation>
+        <translation>Até o ano</translation>
     </message>
     <message>
         <source>Today’s date</source>
-        <translation type="unfinished"></translation>
+        <translation>Data de hoje</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Topics that were asked and not found show which documents to add. They are read from your history, and go when you delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os temas consultados e não encontrados indicam quais documentos adicionar. Vêm do seu histórico e desaparecem quando você o limpa.</translation>
     </message>
     <message>
         <source>Topics that were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas não encontrados</translation>
     </message>
     <message>
         <source>Transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Transferir</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensaio</translation>
     </message>
     <message>
         <source>Try again now</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar o exemplo</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Type a question, with the patient’s age or weight if it matters.
 Type only a drug or a condition, for its page.
 Put words in “quotes” to find every mention of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite uma pergunta, com a idade ou o peso do paciente, se importar.
+Digite só um medicamento ou uma doença para ver a sua página.
+Ponha palavras entre “aspas” para localizar cada menção.</translation>
     </message>
     <message>
         <source>Type or paste a note (Ctrl+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Digitar ou colar uma nota (Ctrl+N)</translation>
     </message>
     <message>
         <source>Type or paste it. It is encrypted with the rest of the record. If it gives no date of its own, it is dated today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite ou cole. Ela é criptografada com o resto do prontuário. Se não tiver data, recebe a de hoje.</translation>
     </message>
     <message>
         <source>Uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto</translation>
     </message>
     <message>
         <source>Uncertain: {allergy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto: {allergy}</translation>
     </message>
     <message>
         <source>Under another heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Sob outro título</translation>
     </message>
     <message>
         <source>Under: {headings}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sob: {headings}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Undo link</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular</translation>
     </message>
     <message>
         <source>Undo the last grade (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer a última avaliação (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo the link, so that both documents answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer o vínculo, para que os dois documentos respondam</translation>
     </message>
     <message>
         <source>Undo the removal (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer a remoção (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Unfold section {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Expandir a seção {number}</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear</translation>
     </message>
     <message>
         <source>Unlock the vault before you drop a patient’s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloqueie o cofre antes de soltar arquivos de um paciente</translation>
     </message>
     <message>
         <source>Unread pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas não lidas</translation>
     </message>
     <message>
         <source>Unsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>Perigosa</translation>
     </message>
     <message>
         <source>Unsettled changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterações pendentes</translation>
     </message>
     <message>
         <source>Untick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar todos</translation>
     </message>
     <message>
         <source>Untick what you do not want to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarque o que não quer aprender.</translation>
     </message>
     <message>
         <source>Use a GGUF file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um arquivo GGUF…</translation>
     </message>
     <message>
         <source>Use as a teaching case</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar como caso didático</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>Use the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar o padrão</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este</translation>
     </message>
     <message>
         <source>Use this date</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar esta data</translation>
     </message>
     <message>
         <source>Use {name} as a teaching case? It is not encrypted, it goes into packs, and this patient’s doses can be quoted as answers to anyone’s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar {name} como caso didático? Não é criptografado, entra nos pacotes, e as doses deste paciente podem ser citadas como resposta à pergunta de qualquer pessoa.</translation>
     </message>
     <message>
         <source>Used {name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado usado ({name}): {value}</translation>
     </message>
     <message>
         <source>Used {name}: {value}, which you confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado usado ({name}): {value}, que você confirmou</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Usos</translation>
     </message>
     <message>
         <source>Vade added: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade acrescentou: {text}</translation>
     </message>
     <message>
         <source>Vade answers only from what you give it: guidelines, formularies, labels, papers. Drop files on this window, or try it on a short fictional handbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade só responde a partir do que você lhe dá: diretrizes, formulários, bulas, artigos. Solte arquivos nesta janela ou experimente com um breve manual fictício.</translation>
     </message>
     <message>
         <source>Vade answers, though the library should have no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade responde, embora a biblioteca não devesse ter resposta.</translation>
     </message>
     <message>
         <source>Vade backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Backups do Vade</translation>
     </message>
     <message>
         <source>Vade cannot open your library</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade não consegue abrir sua biblioteca</translation>
     </message>
     <message>
         <source>Vade cannot read this language clinically. It finds and highlights passages here, but marks nothing for a patient, and calculates, checks and writes nothing from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade não faz leitura clínica deste idioma. Aqui ele localiza e destaca trechos, mas não marca nada para um paciente, nem calcula, verifica ou redige nada a partir deles.</translation>
     </message>
     <message>
         <source>Vade checks a pack for damage, but cannot tell who made it. Import only from someone you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade verifica se um pacote está danificado, mas não sabe quem o criou. Só importe de alguém em quem você confia.</translation>
     </message>
     <message>
         <source>Vade does not put the right answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade não põe a resposta correta em primeiro lugar.</translation>
     </message>
     <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade não baixa artigos. Solte nesta janela exportações do PubMed, Embase, Cochrane ou Zotero (RIS, nbib, XML, BibTeX), ou os PDFs dos artigos.</translation>
     </message>
     <message>
         <source>Vade finds what your documents say on the question, and shows each option&apos;s line. It chooses only when they single one out, and nothing is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade procura o que seus documentos dizem sobre a pergunta e mostra a linha de cada opção. Só escolhe quando eles apontam uma única, e nada é salvo.</translation>
     </message>
     <message>
         <source>Vade gives no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade não dá resposta.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It is tuned for English documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade é uma ferramenta de consulta, não um dispositivo médico, e não foi validado clinicamente. Pode deixar passar uma resposta ou citar o trecho errado: leia cada citação na fonte antes de agir. É otimizado para documentos em inglês.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and is not clinically validated.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade é uma ferramenta de consulta, não um dispositivo médico, e não é validado clinicamente.</translation>
     </message>
     <message>
         <source>Vade is already open on the library in {folder}. Use that window; it may be minimised or behind another.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade já está aberto com a biblioteca em {folder}. Use essa janela; ela pode estar minimizada ou atrás de outra.</translation>
     </message>
     <message>
         <source>Vade knows common drug names and shorthand. Add your own, such as local brands, from a CSV file of two columns, or from MeSH XML, UMLS RRF or SNOMED RF2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade conhece nomes de medicamentos e abreviaturas comuns. Adicione os seus, como marcas locais, de um arquivo CSV de duas colunas, ou de MeSH XML, UMLS RRF ou SNOMED RF2.</translation>
     </message>
     <message>
         <source>Vade needs two small search models, and can use a third to write a short answer above the source. This download is the only time it uses the internet: your documents and questions stay on this computer, unless you name a server on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade precisa de dois pequenos modelos de pesquisa e pode usar um terceiro para redigir uma resposta curta acima da fonte. Ele só usa a internet para este download: seus documentos e perguntas ficam neste computador, a menos que você indique um servidor em outro.</translation>
     </message>
     <message>
         <source>Vade packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes do Vade</translation>
     </message>
     <message>
         <source>Vade searches this record and your library, and fills in age, weight, eGFR and pregnancy from the record. Questions asked here are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vade pesquisa neste prontuário e na sua biblioteca, e usa a idade, o peso, a TFGe e a gravidez do prontuário. As perguntas feitas aqui não são salvas.</translation>
     </message>
     <message>
         <source>Vade’s is right too…</source>
-        <translation type="unfinished"></translation>
+        <translation>A do Vade também vale…</translation>
     </message>
     <message>
         <source>Vade’s quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Citação do Vade</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofre</translation>
     </message>
     <message>
         <source>Vault settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurações do cofre</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versão</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitorar uma pasta</translation>
     </message>
     <message>
         <source>Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitorar uma pasta…</translation>
     </message>
     <message>
         <source>Watched folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastas monitoradas</translation>
     </message>
     <message>
         <source>Watched folders ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastas monitoradas ({n})</translation>
     </message>
     <message>
         <source>Ways to study (Ctrl+Tab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Formas de estudar (Ctrl+Tab)</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página web</translation>
     </message>
     <message>
         <source>Weigh the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliar as opções</translation>
     </message>
     <message>
         <source>Weigh the options (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliar as opções (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>Weighing the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando as opções</translation>
     </message>
     <message>
         <source>Weighing the options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando as opções…</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Welcome to Vade</source>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas ao Vade</translation>
     </message>
     <message>
         <source>What Vade showed</source>
-        <translation type="unfinished"></translation>
+        <translation>O que o Vade mostrou</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>O que mudou</translation>
     </message>
     <message>
         <source>What is today’s date?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual é a data de hoje?</translation>
     </message>
     <message>
         <source>What was here is kept in {folder} until the bin is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que havia aqui fica em {folder} até a lixeira ser esvaziada.</translation>
     </message>
     <message>
         <source>When answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando responde</translation>
     </message>
     <message>
         <source>When sources disagree, your country’s comes first. The others are still shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando as fontes divergem, a do seu país vem primeiro. As outras continuam visíveis.</translation>
     </message>
     <message>
         <source>Whole library</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda a biblioteca</translation>
     </message>
     <message numerus="yes">
         <source>Whose file is this?</source>
         <comment>Whose files are these?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De quem é este arquivo?</numerusform>
+            <numerusform>De quem são estes arquivos?</numerusform>
         </translation>
     </message>
     <message>
         <source>With effect sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Com tamanho de efeito</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado</translation>
     </message>
     <message>
         <source>Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento do Word</translation>
     </message>
     <message>
         <source>Words of the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto da seção</translation>
     </message>
     <message>
         <source>Words to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras a localizar</translation>
     </message>
     <message>
         <source>Words to look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras a procurar</translation>
     </message>
     <message>
         <source>Words to search for</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras a pesquisar</translation>
     </message>
     <message>
         <source>Works offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona sem internet</translation>
     </message>
     <message>
         <source>Write a note on it (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever uma nota (N)</translation>
     </message>
     <message>
         <source>Write a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever nota…</translation>
     </message>
     <message>
         <source>Write a test question…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova pergunta de teste…</translation>
     </message>
     <message>
         <source>Write answers too (slow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigir também (lento)</translation>
     </message>
     <message>
         <source>Write each year in full, such as 2019.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva cada ano completo, por exemplo 2019.</translation>
     </message>
     <message>
         <source>Write or edit its note (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever ou editar a nota (N)</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Redação</translation>
     </message>
     <message>
         <source>Writing an answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigindo uma resposta…</translation>
     </message>
     <message>
         <source>Writing… Each sentence is checked before it is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigindo… Cada frase é verificada antes de ser mostrada.</translation>
     </message>
     <message>
         <source>Written answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Resposta redigida</translation>
     </message>
     <message>
         <source>Written answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respostas redigidas</translation>
     </message>
     <message>
         <source>Written from the section below</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigida a partir da seção abaixo</translation>
     </message>
     <message>
         <source>Written sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Frases redigidas</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Errada</translation>
     </message>
     <message>
         <source>Wrong quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Citação errada</translation>
     </message>
     <message>
         <source>Wrong row</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha errada</translation>
     </message>
     <message>
         <source>Wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Por engano</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Ano</translation>
     </message>
     <message>
         <source>Years</source>
-        <translation type="unfinished"></translation>
+        <translation>Anos</translation>
     </message>
     <message>
         <source>You can add documents in the Library meanwhile, and change this in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto isso, você pode adicionar documentos na Biblioteca, e alterar isto em Configurações.</translation>
     </message>
     <message numerus="yes">
         <source>You excluded {n} study.</source>
         <comment>You excluded {n} studies.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você excluiu {n} estudo.</numerusform>
+            <numerusform>Você excluiu {n} estudos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>You have all of these cards already, or ones like them.</source>
+        <source>You had begun this note. It is not in the record until you save it.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have all of these cards already, or ones like them.</source>
+        <translation>Você já tem todos estes cartões, ou outros parecidos.</translation>
     </message>
     <message>
         <source>You said: {verdict}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua avaliação: {verdict}…</translation>
     </message>
     <message>
         <source>Your country</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu país</translation>
     </message>
     <message>
         <source>Your documents, history and settings will be as they were just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus documentos, seu histórico e suas configurações ficarão como estavam logo antes.</translation>
     </message>
     <message>
         <source>Your highlights and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus destaques e notas</translation>
     </message>
     <message>
         <source>Your library does not change until the backup has been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca não muda até o backup ser verificado.</translation>
     </message>
     <message>
         <source>Your library does not single one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca não aponta uma única opção</translation>
     </message>
     <message>
         <source>Your library has changed since this check. Check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca mudou desde esta verificação. Verifique de novo.</translation>
     </message>
     <message>
         <source>Your library has changed since. Weigh the options again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca mudou desde então. Avalie as opções de novo.</translation>
     </message>
     <message>
         <source>Your library has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca tem:</translation>
     </message>
     <message>
         <source>Your library is silent on this, as far as Vade can find. Check another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até onde o Vade conseguiu encontrar, sua biblioteca nada diz sobre isto. Consulte outra fonte.</translation>
     </message>
     <message>
         <source>Your library mentions {name}, but Vade found no section on it. Try a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua biblioteca menciona {name}, mas o Vade não encontrou nenhuma seção a respeito. Tente uma pesquisa.</translation>
     </message>
     <message>
         <source>Your note</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua nota</translation>
     </message>
     <message>
         <source>Your own GGUF file</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu próprio arquivo GGUF</translation>
     </message>
     <message>
         <source>Your own names for things</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu próprio vocabulário</translation>
     </message>
     <message>
         <source>Your own server</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu próprio servidor</translation>
     </message>
     <message>
         <source>Your questions will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas perguntas ficarão aqui.</translation>
     </message>
     <message>
         <source>Your test questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas perguntas de teste</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl++)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar (Ctrl++)</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl+-)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduzir (Ctrl+-)</translation>
     </message>
     <message>
         <source>[age?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[idade?]</translation>
     </message>
     <message>
         <source>[dose?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[dose?]</translation>
     </message>
     <message>
         <source>[drug?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[medicamento?]</translation>
     </message>
     <message>
         <source>[how often?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[frequência?]</translation>
     </message>
     <message>
         <source>[threshold?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[limiar?]</translation>
     </message>
     <message>
         <source>[time?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[tempo?]</translation>
     </message>
     <message>
         <source>[value?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[valor?]</translation>
     </message>
     <message>
         <source>[words?]</source>
-        <translation type="unfinished"></translation>
+        <translation>[palavras?]</translation>
     </message>
     <message numerus="yes">
         <source>about {n} hour left</source>
         <comment>about {n} hours left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>falta cerca de {n} hora</numerusform>
+            <numerusform>faltam cerca de {n} horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about {n} min left</source>
         <comment>about {n} min left</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>falta cerca de {n} min</numerusform>
+            <numerusform>faltam cerca de {n} min</numerusform>
         </translation>
     </message>
     <message>
         <source>born {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>nascimento: {date}</translation>
     </message>
     <message>
         <source>comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>comparação</translation>
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>confirmado</translation>
     </message>
     <message>
         <source>current and superseded editions</source>
-        <translation type="unfinished"></translation>
+        <translation>edições atuais e substituídas</translation>
     </message>
     <message>
         <source>died {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>óbito: {date}</translation>
     </message>
     <message>
         <source>dose</source>
-        <translation type="unfinished"></translation>
+        <translation>dose</translation>
     </message>
     <message>
         <source>evidence level {level} or stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>nível de evidência {level} ou mais forte</translation>
     </message>
     <message>
         <source>fact</source>
-        <translation type="unfinished"></translation>
+        <translation>informação</translation>
     </message>
     <message>
         <source>female</source>
-        <translation type="unfinished"></translation>
+        <translation>sexo feminino</translation>
     </message>
     <message>
         <source>from {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>desde {year}</translation>
     </message>
     <message>
         <source>installed</source>
-        <translation type="unfinished"></translation>
+        <translation>instalado</translation>
     </message>
     <message>
         <source>interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>interação</translation>
     </message>
     <message>
         <source>left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>mantido como está</translation>
     </message>
     <message>
         <source>literature</source>
-        <translation type="unfinished"></translation>
+        <translation>literatura</translation>
     </message>
     <message>
         <source>llama-server, Ollama or another OpenAI-compatible server that you run.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server, Ollama ou outro servidor compatível com OpenAI que você mantenha.</translation>
     </message>
     <message>
         <source>localhost:8080, or localhost:11434 for Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>localhost:8080, ou localhost:11434 para o Ollama</translation>
     </message>
     <message>
         <source>male</source>
-        <translation type="unfinished"></translation>
+        <translation>sexo masculino</translation>
     </message>
     <message>
         <source>named {name} in the files</source>
-        <translation type="unfinished"></translation>
+        <translation>consta como {name} nos arquivos</translation>
     </message>
     <message>
         <source>not {term}</source>
-        <translation type="unfinished"></translation>
+        <translation>não: {term}</translation>
     </message>
     <message>
         <source>of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {total}</translation>
     </message>
     <message>
         <source>of {total} · printed {printed}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {total} · impressa {printed}</translation>
     </message>
     <message>
         <source>or {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>ou {words}</translation>
     </message>
     <message>
         <source>p. {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>p. {page}</translation>
     </message>
     <message>
         <source>p. {page} of {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>p. {page} de {file}</translation>
     </message>
     <message>
         <source>read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>lido de digitalização</translation>
     </message>
     <message>
         <source>recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>recomendado</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rejeitado</translation>
     </message>
     <message>
         <source>side effects</source>
-        <translation type="unfinished"></translation>
+        <translation>efeitos adversos</translation>
     </message>
     <message>
         <source>someone else&apos;s {term}</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (de outra pessoa)</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>fonte</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>sugerido</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>a</translation>
     </message>
     <message>
         <source>undated</source>
-        <translation type="unfinished"></translation>
+        <translation>sem data</translation>
     </message>
     <message>
         <source>under a minute left</source>
-        <translation type="unfinished"></translation>
+        <translation>falta menos de um minuto</translation>
     </message>
     <message>
         <source>up to {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>até {year}</translation>
     </message>
     <message>
         <source>what to do</source>
-        <translation type="unfinished"></translation>
+        <translation>conduta</translation>
     </message>
     <message>
         <source>{age} in a note ({date})</source>
-        <translation type="unfinished"></translation>
+        <translation>{age} numa nota ({date})</translation>
     </message>
     <message>
         <source>{file} looks like one patient’s record.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} parece o prontuário de um paciente.</translation>
     </message>
     <message>
         <source>{grade} (key {key}): next in {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{grade} (tecla {key}): volta em {next}</translation>
     </message>
     <message>
         <source>{grade} ({key})
 {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{grade} ({key})
+{next}</translation>
     </message>
     <message>
         <source>{headings} (read from a scan)</source>
-        <translation type="unfinished"></translation>
+        <translation>{headings} (lido de digitalização)</translation>
     </message>
     <message>
         <source>{level} · {name}, or stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {name}, ou mais forte</translation>
     </message>
     <message>
         <source>{licence}. Free software, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{licence}. Software livre, sem garantia.</translation>
     </message>
     <message>
         <source>{line}, {place}. Open it in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}, {place}. Abrir em {file}</translation>
     </message>
     <message>
         <source>{name} has been erased or read again since.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} foi apagado ou relido desde então.</translation>
     </message>
     <message>
         <source>{name} update {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} atualização {date}</translation>
     </message>
     <message>
         <source>{name} {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {date}</translation>
     </message>
     <message>
         <source>{name}, with provisos</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, com ressalvas</translation>
     </message>
     <message>
         <source>{name}: open {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: abrir {source}</translation>
     </message>
     <message>
         <source>{newer} looks like a newer edition of {older}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{newer} parece ser uma edição mais recente de {older}.</translation>
     </message>
     <message>
         <source>{number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} de {total}</translation>
     </message>
     <message numerus="yes">
         <source>{n} already in your library.</source>
         <comment>{n} already in your library.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} já estava na sua biblioteca.</numerusform>
+            <numerusform>{n} já estavam na sua biblioteca.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} answer to review</source>
         <comment>{n} answers to review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} resposta a revisar</numerusform>
+            <numerusform>{n} respostas a revisar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} bookmark</source>
         <comment>{n} bookmarks</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} marcador</numerusform>
+            <numerusform>{n} marcadores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
         <comment>{n} cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} cartão</numerusform>
+            <numerusform>{n} cartões</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card is due</source>
         <comment>{n} cards are due</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} cartão a revisar</numerusform>
+            <numerusform>{n} cartões a revisar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} card is unticked because its source needs checking.</source>
         <comment>{n} cards are unticked because their source needs checking.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} cartão está desmarcado porque é preciso conferir a fonte.</numerusform>
+            <numerusform>{n} cartões estão desmarcados porque é preciso conferir a fonte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} change</source>
         <comment>{n} changes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} alteração</numerusform>
+            <numerusform>{n} alterações</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} day</source>
         <comment>{n} days</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} dia</numerusform>
+            <numerusform>{n} dias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document</source>
         <comment>{n} documents</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} documento</numerusform>
+            <numerusform>{n} documentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document has pages that could not be searched. The Library says which.</source>
         <comment>{n} documents have pages that could not be searched. The Library says which.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} documento tem páginas em que não foi possível pesquisar. A Biblioteca indica quais.</numerusform>
+            <numerusform>{n} documentos têm páginas em que não foi possível pesquisar. A Biblioteca indica quais.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document looks like a patient’s record, and gives no answers.</source>
         <comment>{n} documents look like patients’ records, and give no answers.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} documento parece o prontuário de um paciente e não dá respostas.</numerusform>
+            <numerusform>{n} documentos parecem prontuários de pacientes e não dão respostas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document selected</source>
         <comment>{n} documents selected</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} documento selecionado</numerusform>
+            <numerusform>{n} documentos selecionados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} document, {size}, in {file}.</source>
         <comment>{n} documents, {size}, in {file}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} documento, {size}, em {file}.</numerusform>
+            <numerusform>{n} documentos, {size}, em {file}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicate was merged.</source>
         <comment>{n} duplicates were merged.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} duplicado unificado.</numerusform>
+            <numerusform>{n} duplicados unificados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file could not be read:</source>
         <comment>{n} files could not be read:</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não foi possível ler {n} arquivo:</numerusform>
+            <numerusform>Não foi possível ler {n} arquivos:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file failed, and will be tried once changed.</source>
         <comment>{n} files failed, and will be tried once changed.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} arquivo falhou; haverá nova tentativa quando mudar.</numerusform>
+            <numerusform>{n} arquivos falharam; haverá nova tentativa quando mudarem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file was not added:</source>
         <comment>{n} files were not added:</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} arquivo não adicionado:</numerusform>
+            <numerusform>{n} arquivos não adicionados:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} file was there already.</source>
         <comment>{n} files were there already.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} arquivo já estava lá.</numerusform>
+            <numerusform>{n} arquivos já estavam lá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} hour</source>
         <comment>{n} hours</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} hora</numerusform>
+            <numerusform>{n} horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} match in {documents}</source>
         <comment>{n} matches in {documents}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ocorrência em {documents}</numerusform>
+            <numerusform>{n} ocorrências em {documents}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} match in {title}</source>
         <comment>{n} matches in {title}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ocorrência em {title}</numerusform>
+            <numerusform>{n} ocorrências em {title}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} minute</source>
         <comment>{n} minutes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} minuto</numerusform>
+            <numerusform>{n} minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} miss. Open it to see why.</source>
         <comment>{n} misses. Open one to see why.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} falha. Abra-a para ver o motivo.</numerusform>
+            <numerusform>{n} falhas. Abra uma para ver o motivo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} month</source>
         <comment>{n} months</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} mês</numerusform>
+            <numerusform>{n} meses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more</source>
         <comment>{n} more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mais {n}</numerusform>
+            <numerusform>mais {n}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more after this</source>
         <comment>{n} more after this</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mais {n} depois deste</numerusform>
+            <numerusform>mais {n} depois deste</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more passage</source>
         <comment>{n} more passages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais {n} trecho</numerusform>
+            <numerusform>Mais {n} trechos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} more section is not shown. Search to find it.</source>
         <comment>{n} more sections are not shown. Search to find them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais {n} seção não é mostrada. Pesquise para encontrá-la.</numerusform>
+            <numerusform>Mais {n} seções não são mostradas. Pesquise para encontrá-las.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} newer edition to confirm</source>
         <comment>{n} newer editions to confirm</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} edição nova a confirmar</numerusform>
+            <numerusform>{n} edições novas a confirmar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} not fully checked</source>
         <comment>{n} not fully checked</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} sem verificação completa</numerusform>
+            <numerusform>{n} sem verificação completa</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} of your highlights and notes</source>
         <comment>{n} of your highlights and notes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} dos seus destaques e notas</numerusform>
+            <numerusform>{n} dos seus destaques e notas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} page</source>
         <comment>{n} pages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} página</numerusform>
+            <numerusform>{n} páginas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} page unread</source>
         <comment>{n} pages unread</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} página não lida</numerusform>
+            <numerusform>{n} páginas não lidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} paper is still being read.</source>
         <comment>{n} papers are still being read.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} artigo ainda em leitura.</numerusform>
+            <numerusform>{n} artigos ainda em leitura.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} place hidden, {k} put back</source>
         <comment>{n} places hidden, {k} put back</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} trecho oculto, repostos: {k}</numerusform>
+            <numerusform>{n} trechos ocultos, repostos: {k}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} place to fill in (F3)</source>
         <comment>{n} places to fill in (F3)</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} campo a preencher (F3)</numerusform>
+            <numerusform>{n} campos a preencher (F3)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} question, run on {date}</source>
         <comment>{n} questions, run on {date}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} pergunta, execução de {date}</numerusform>
+            <numerusform>{n} perguntas, execução de {date}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} recommendation, found by its wording. The document may make more.</source>
         <comment>{n} recommendations, found by their wording. The document may make more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} recomendação, identificada pela redação. O documento pode conter outras.</numerusform>
+            <numerusform>{n} recomendações, identificadas pela redação. O documento pode conter outras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sentence withheld. Why?</source>
         <comment>{n} sentences withheld. Why?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} frase omitida. Por quê?</numerusform>
+            <numerusform>{n} frases omitidas. Por quê?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is new or newly retracted</source>
         <comment>{n} studies are new or newly retracted</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} estudo novo ou recém-retratado</numerusform>
+            <numerusform>{n} estudos novos ou recém-retratados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is new since {since}.</source>
         <comment>{n} studies are new since {since}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} estudo novo desde {since}.</numerusform>
+            <numerusform>{n} estudos novos desde {since}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study is on the topic.</source>
         <comment>{n} studies are on the topic.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} estudo trata do tema.</numerusform>
+            <numerusform>{n} estudos tratam do tema.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} study that you read has since been retracted.</source>
         <comment>{n} studies that you read have since been retracted.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} estudo que você leu foi retratado depois.</numerusform>
+            <numerusform>{n} estudos que você leu foram retratados depois.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} year</source>
         <comment>{n} years</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ano</numerusform>
+            <numerusform>{n} anos</numerusform>
         </translation>
     </message>
     <message>
         <source>{reason} It has not been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Este dado não foi usado.</translation>
     </message>
     <message>
         <source>{remark} It would be slow on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{remark} Seria lento neste computador.</translation>
     </message>
     <message>
         <source>{role}: {term}. Remove it and ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>{role}: {term}. Remover e perguntar de novo</translation>
     </message>
     <message>
         <source>{source}, p. {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}, p. {page}</translation>
     </message>
     <message numerus="yes">
         <source>{stage} · {n} passage</source>
         <comment>{stage} · {n} passages</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{stage} · {n} trecho</numerusform>
+            <numerusform>{stage} · {n} trechos</numerusform>
         </translation>
     </message>
     <message>
         <source>{term} (corrected from “{typed}”)</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (correção de “{typed}”)</translation>
     </message>
     <message>
         <source>{term} (from last question)</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} (da pergunta anterior)</translation>
     </message>
     <message>
         <source>{topic} (silent)</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic} (sem dados)</translation>
     </message>
     <message>
         <source>{topic} ({n} to read)</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic} ({n} para ler)</translation>
     </message>
     <message numerus="yes">
         <source>{topic} · asked {n} time</source>
         <comment>{topic} · asked {n} times</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{topic} · consultado {n} vez</numerusform>
+            <numerusform>{topic} · consultado {n} vezes</numerusform>
         </translation>
     </message>
     <message>
         <source>{words}: go to the page on {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}: ir para a página de {name}</translation>
     </message>
     <message>
         <source>{younger} to {older}</source>
-        <translation type="unfinished"></translation>
+        <translation>{younger} a {older}</translation>
     </message>
     <message>
         <source>“{typed}” is misread: ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>“{typed}” foi mal interpretado: ignorar</translation>
     </message>
     <message>
         <source>“{typed}” was read as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{typed}” foi entendido como {name}.</translation>
     </message>
     <message>
         <source>“{words}” is hidden already, or is not whole words of the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{words}” já está oculto ou não são palavras inteiras do prontuário.</translation>
     </message>
     <message>
         <source>‹ All patients</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Pacientes</translation>
     </message>
     <message>
         <source>‹ Back to {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Voltar a {title}</translation>
     </message>
     <message>
         <source>⚠ New: {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Novo: {miss}</translation>
     </message>
 </context>
 </TS>
