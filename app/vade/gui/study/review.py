@@ -22,7 +22,7 @@ class ReviewView(View):
     search_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("Review"))
+        super().__init__(desk, tr("Review", "going over cards"))
         self._deck = desk.study.deck
         self.card: Card | None = None
         self.revealed = False
