@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Add a patient and type or paste a note, or drop their files (text, Word, PDF or FHIR) on this screen. They go into the encrypted vault, never into your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregue un paciente y escriba o pegue una nota, o suelte sus archivos (texto, Word, PDF o FHIR) en esta pantalla. Van a la bóveda cifrada, nunca a su biblioteca.</translation>
     </message>
     <message>
         <source>Add anyway</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Add your first patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregar el primer paciente…</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} card</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Contraindications and cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraindicaciones y precauciones</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparada a partir del expediente con reglas, que pueden omitir datos. Léala completa. Un archivo guardado no está cifrado.</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -2961,6 +2961,11 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>Review</source>
+        <comment>going over cards</comment>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Review</source>
         <translation>Revisión</translation>
     </message>
     <message>
@@ -3849,7 +3854,7 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es su carta sin terminar, sin lo agregado al expediente desde entonces. Para un borrador nuevo, ciérrela y descártela.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -4377,7 +4382,7 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     </message>
     <message>
         <source>You had begun this note. It is not in the record until you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted había empezado esta nota. No forma parte del expediente hasta que la guarde.</translation>
     </message>
     <message>
         <source>You have all of these cards already, or ones like them.</source>

@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Add a patient and type or paste a note, or drop their files (text, Word, PDF or FHIR) on this screen. They go into the encrypted vault, never into your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un patient et tapez ou collez une note, ou déposez ses fichiers (texte, Word, PDF ou FHIR) sur cet écran. Ils vont dans le coffre chiffré, jamais dans votre bibliothèque.</translation>
     </message>
     <message>
         <source>Add anyway</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Add your first patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un premier patient…</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} card</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Contraindications and cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-indications et mises en garde</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparée à partir du dossier par des règles, qui peuvent omettre des éléments. Relisez-la en entier. Un fichier enregistré n’est pas chiffré.</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -2961,6 +2961,11 @@ Le supprimer là aussi&#xa0;?</translation>
     </message>
     <message>
         <source>Review</source>
+        <comment>going over cards</comment>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>Review</source>
         <translation>Revue</translation>
     </message>
     <message>
@@ -3849,7 +3854,7 @@ Le supprimer là aussi&#xa0;?</translation>
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici votre lettre inachevée, sans ce qui a été ajouté au dossier depuis. Pour un nouveau brouillon, fermez-la et abandonnez-la.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -4377,7 +4382,7 @@ Mettez des mots entre &quot;guillemets&quot; pour en trouver chaque mention.</tr
     </message>
     <message>
         <source>You had begun this note. It is not in the record until you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous aviez commencé cette note. Elle ne figure pas au dossier tant que vous ne l’enregistrez pas.</translation>
     </message>
     <message>
         <source>You have all of these cards already, or ones like them.</source>

@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Add a patient and type or paste a note, or drop their files (text, Word, PDF or FHIR) on this screen. They go into the encrypted vault, never into your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicione um paciente e digite ou cole uma nota, ou solte os arquivos dele (texto, Word, PDF ou FHIR) nesta tela. Eles vão para o cofre criptografado, nunca para a sua biblioteca.</translation>
     </message>
     <message>
         <source>Add anyway</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Add your first patient…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar o primeiro paciente…</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} card</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Contraindications and cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraindicações e precauções</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparada a partir do prontuário por regras, que podem omitir dados. Leia tudo. Um arquivo salvo não é criptografado.</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -2961,6 +2961,11 @@ Excluir lá também?</translation>
     </message>
     <message>
         <source>Review</source>
+        <comment>going over cards</comment>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Review</source>
         <translation>Revisão</translation>
     </message>
     <message>
@@ -3849,7 +3854,7 @@ Excluir lá também?</translation>
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é sua carta inacabada, sem o que foi adicionado ao prontuário desde então. Para um novo rascunho, feche-a e descarte-a.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -4377,7 +4382,7 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     </message>
     <message>
         <source>You had begun this note. It is not in the record until you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tinha começado esta nota. Ela só entra no prontuário quando você a salvar.</translation>
     </message>
     <message>
         <source>You have all of these cards already, or ones like them.</source>
