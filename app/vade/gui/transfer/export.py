@@ -16,7 +16,10 @@ from vade.translation import tr
 class ExportSheet(Sheet):
     def __init__(self, parent: QWidget, stock: Stock, ordered: Callable[[Order], object]) -> None:
         scopes = [(tr("The whole library"), None), *((name, name) for name in stock.collections)]
-        collection, since = choices(tr("Documents"), scopes), choices(tr("Contents"), [])
+        collection, since = (
+            choices(tr("Documents"), scopes),
+            choices(tr("Contents", "what a pack holds"), []),
+        )
         encoders = QCheckBox(
             tr("The search models ({size})").format(size=sized(stock.encoder_bytes))
         )
