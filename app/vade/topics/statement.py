@@ -46,6 +46,9 @@ class Statement:
     def said(self) -> Cues:
         return self.subject.said
 
+    def says(self, kind: str) -> bool:
+        return self.said.says(self.text, kind)
+
     @property
     def is_cell(self) -> bool:
         return self.block.kind is Kind.ROW
