@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
-        <translation>Una aclaración, una pregunta o un medicamento</translation>
+        <translation>Aclaración, pregunta o fármaco</translation>
     </message>
     <message>
         <source>A further model improves search in French, Spanish and Portuguese.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A question, a drug or a condition</source>
-        <translation>Una pregunta, un medicamento o una afección</translation>
+        <translation>Pregunta, fármaco o afección</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>All questions</source>
-        <translation>Todas las preguntas</translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>All studies</source>
@@ -778,6 +778,11 @@
             <numerusform>Confirmar {n} vínculo</numerusform>
             <numerusform>Confirmar los {n} vínculos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <comment>what a pack holds</comment>
+        <translation>Contenido</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -1403,11 +1408,11 @@
     </message>
     <message>
         <source>Found by its meaning</source>
-        <translation>Encontrado por su significado</translation>
+        <translation>Por significado</translation>
     </message>
     <message>
         <source>Found by its words</source>
-        <translation>Encontrado por sus palabras</translation>
+        <translation>Por palabras</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -2721,7 +2726,7 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>Quoting</source>
-        <translation>Extracción de citas</translation>
+        <translation>Citas</translation>
     </message>
     <message>
         <source>RETRACTED</source>
@@ -3230,7 +3235,7 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>Separated by semicolons</source>
-        <translation>Separados por punto y coma</translation>
+        <translation>Separados por “;”</translation>
     </message>
     <message>
         <source>Server address</source>
@@ -3566,7 +3571,7 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>Textbook</source>
-        <translation>Libro de texto</translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>That did not work</source>
@@ -3734,7 +3739,7 @@ Preguntas de prueba: {tests}
     </message>
     <message>
         <source>The record’s publication type</source>
-        <translation>Tipo de publicación del registro</translation>
+        <translation>Tipo de publicación</translation>
     </message>
     <message>
         <source>The reranker</source>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
-        <translation>Une précision, une question ou un médicament</translation>
+        <translation>Précision, question, médicament</translation>
     </message>
     <message>
         <source>A further model improves search in French, Spanish and Portuguese.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A question, a drug or a condition</source>
-        <translation>Une question, un médicament ou une pathologie</translation>
+        <translation>Question, médicament, pathologie</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>All questions</source>
-        <translation>Toutes les questions</translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>All studies</source>
@@ -778,6 +778,11 @@
             <numerusform>Confirmer {n} lien</numerusform>
             <numerusform>Confirmer les {n} liens</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <comment>what a pack holds</comment>
+        <translation>Contenu</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -1403,11 +1408,11 @@
     </message>
     <message>
         <source>Found by its meaning</source>
-        <translation>Trouvé par son sens</translation>
+        <translation>Par le sens</translation>
     </message>
     <message>
         <source>Found by its words</source>
-        <translation>Trouvé par ses mots</translation>
+        <translation>Par les mots</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -3230,7 +3235,7 @@ Le supprimer là aussi&#xa0;?</translation>
     </message>
     <message>
         <source>Separated by semicolons</source>
-        <translation>Séparés par des points-virgules</translation>
+        <translation>Séparés par «&#xa0;;&#xa0;»</translation>
     </message>
     <message>
         <source>Server address</source>
@@ -3734,7 +3739,7 @@ Le supprimer là aussi&#xa0;?</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
-        <translation>Type de publication de la référence</translation>
+        <translation>Type de publication</translation>
     </message>
     <message>
         <source>The reranker</source>
@@ -3958,7 +3963,7 @@ Type only a drug or a condition, for its page.
 Put words in “quotes” to find every mention of them.</source>
         <translation>Tapez une question, avec l’âge ou le poids du patient si cela compte.
 Tapez seulement un médicament ou une pathologie pour voir sa page.
-Mettez des mots entre &quot;guillemets&quot; pour en trouver chaque mention.</translation>
+Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.</translation>
     </message>
     <message>
         <source>Type or paste a note (Ctrl+N)</source>

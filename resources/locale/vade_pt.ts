@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
-        <translation>Um complemento, uma pergunta ou um medicamento</translation>
+        <translation>Detalhe, pergunta ou fármaco</translation>
     </message>
     <message>
         <source>A further model improves search in French, Spanish and Portuguese.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A question, a drug or a condition</source>
-        <translation>Uma pergunta, um medicamento ou uma doença</translation>
+        <translation>Pergunta, fármaco ou doença</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>All questions</source>
-        <translation>Todas as perguntas</translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>All studies</source>
@@ -778,6 +778,11 @@
             <numerusform>Confirmar {n} vínculo</numerusform>
             <numerusform>Confirmar os {n} vínculos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <comment>what a pack holds</comment>
+        <translation>Conteúdo</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -1403,11 +1408,11 @@
     </message>
     <message>
         <source>Found by its meaning</source>
-        <translation>Encontrado pelo sentido</translation>
+        <translation>Por sentido</translation>
     </message>
     <message>
         <source>Found by its words</source>
-        <translation>Encontrado pelas palavras</translation>
+        <translation>Por palavras</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -3230,7 +3235,7 @@ Excluir lá também?</translation>
     </message>
     <message>
         <source>Separated by semicolons</source>
-        <translation>Separados por ponto e vírgula</translation>
+        <translation>Separados por “;”</translation>
     </message>
     <message>
         <source>Server address</source>
@@ -3734,7 +3739,7 @@ Excluir lá também?</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
-        <translation>Tipo de publicação do registro</translation>
+        <translation>Tipo de publicação</translation>
     </message>
     <message>
         <source>The reranker</source>
