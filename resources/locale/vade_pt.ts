@@ -2056,7 +2056,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>Agora</translation>
+        <translation>Novo</translation>
     </message>
     <message>
         <source>New and changed files in these folders are added by themselves, also those that changed while Vade was closed. Deleting a file or unplugging a drive removes nothing.</source>
@@ -2380,7 +2380,7 @@
     </message>
     <message>
         <source>Old</source>
-        <translation>Antes</translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Old reading</source>
