@@ -133,10 +133,10 @@ def test_a_section_that_is_cut_opens_where_it_was_cut(app, quote):
     cut = {"begins_earlier": True, "goes_on": True, "highlights": marks, "path": ("Adults",)}
     view = app.show(within(key, [(Kind.PARAGRAPH, "Halve it.")], 0, **cut))
     assert "The marked line is under: If pregnant" in app.text(view)
-    pages = [app.source.page_number.value()]
+    pages = [app.source.tools.page_number.value()]
     for link in "Goes on: open there", "Begins earlier: open there":
         app.click(link)
-        pages.append(app.source.page_number.value())
+        pages.append(app.source.tools.page_number.value())
     assert pages == [2, 3, 1]
     assert tuple(app.source.pages.highlights) == key.highlights
 
@@ -201,7 +201,7 @@ def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quot
         )
     )
     app.click(view.written.citations[0])
-    assert app.source.page_number.value() == 3
+    assert app.source.tools.page_number.value() == 3
     assert "A number is not" not in app.text()
     app.click(view.written.why)
     assert "A number is not" in app.text()
@@ -322,4 +322,4 @@ def test_a_caution_stands_between_the_answer_and_the_runners_up_and_opens(app, q
     assert place(view.cards[0]).y() < place(card).y() < place(view.cards[1]).y()
     assert "Contraindication · zolamide · pregnancy" in app.text(card)
     app.click(card.citation)
-    assert app.source.page_number.value() == 3
+    assert app.source.tools.page_number.value() == 3

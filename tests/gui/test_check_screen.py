@@ -33,7 +33,7 @@ def test_each_sentence_gets_its_mark_in_words_and_its_quote_opens_highlighted(ap
     card.citation.click()
     app.settle()
     assert page.source.isVisible()
-    assert page.source.page_number.value() == card.quote.highlights[0].page
+    assert page.source.tools.page_number.value() == card.quote.highlights[0].page
     app.press("Esc")
     assert not page.source.isVisible()
 

@@ -20,10 +20,10 @@ def test_the_window_reads_again_and_old_quotes_open_in_their_place(start, tmp_pa
     assert [(row[0], row[-1]) for row in app.rows()] == [("Marsh fever", "Ready")]
     app.source.open_source(struck)
     app.settle()
-    assert not marked(app) and app.source.standing.text() == MISREAD
+    assert not marked(app) and app.source.head.remark.text() == MISREAD
     app.source.open_source(right)
     app.settle()
-    assert marked(app) == [right.text] and not app.source.standing.isVisible()
+    assert marked(app) == [right.text] and not app.source.head.remark.isVisible()
 
 
 def test_an_open_source_and_an_edit_follow_a_new_reading(

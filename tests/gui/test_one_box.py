@@ -20,8 +20,11 @@ def test_quoted_words_are_counted_and_each_opens_highlighted_on_its_page(app):
     app.ask('"veltramycin"')
     view = app.page.keywords
     assert f"{view.matches.count} matches in 1 document" in app.text(view)
-    app.click((match := view.cards[-1]).citation)
-    assert app.source.page_number.value() == match.quote.page
+    match = view.cards[-1]
+    words = match.findChildren(QLabel)[-1]
+    assert "veltramycin" in words.text().lower()
+    app.click(words)
+    assert app.source.tools.page_number.value() == match.quote.page
     assert tuple(app.source.pages.highlights) == match.quote.highlights
     assert all(mark.rect[2] - mark.rect[0] < 120 for mark in match.quote.highlights)
     app.window.resize(1093, 614)

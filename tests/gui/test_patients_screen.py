@@ -212,7 +212,7 @@ def test_each_line_and_point_of_a_record_opens_its_note_highlighted(clinic):
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.place(0, 0).toPoint())
     app.settle()
     assert "12 kg" in clinic.highlighted
-    assert clinic.source.title.text() == "Zephyrine old.txt"
+    assert clinic.source.head.title.text() == "Zephyrine old.txt"
 
     app.type(clinic.view.timeline.search, "17 kg")
     QTest.mouseClick(
@@ -238,7 +238,7 @@ def test_a_question_uses_the_weight_in_a_pdf_and_both_pages_open_highlighted(cli
     app.until(lambda: pages.drawn)
     with pymupdf.open(clinic.files / "Zephyrine letter.pdf") as letter:
         assert "17 kg" in " ".join(letter[0].get_textbox(m.rect) for m in pages.highlights)
-    assert clinic.source.title.text() == "Zephyrine letter.pdf"
+    assert clinic.source.head.title.text() == "Zephyrine letter.pdf"
     assert pages.isVisible()
 
 

@@ -111,14 +111,14 @@ def test_the_contents_lead_to_a_chapter_follow_the_page_and_back_undoes_each_jum
     assert book.source.width() > 900
     open_heading(book, 1)
     assert (pages.page, tree.currentItem().text(0)) == (2, "2 Reed cough")
-    book.source.page_number.setValue(4)
+    book.source.tools.page_number.setValue(4)
     assert tree.currentItem().text(0) == "4 Fen ague"
     for keys, page in ("Alt+Left", 2), ("Alt+Left", 1), ("Alt+Left", 1), ("Alt+Right", 2):
         book.press(keys)
         assert pages.page == page
     book.type(book.reader.contents.search, "RASH")
     book.press("Return")
-    assert pages.page == 3 and not book.source.trail.leads(1)
+    assert pages.page == 3 and not book.source.jumps.leads(1)
 
 
 def test_a_link_within_the_document_is_followed_and_back_returns(book):
@@ -144,7 +144,7 @@ def test_a_drag_takes_columns_and_pages_in_reading_order_and_is_copied_with_its_
     text = copied(book)
     places = [text.index(word) for word in ("beta1.", "Gamma1", "delta1.", "Reed cough", "Alpha2")]
     assert places == sorted(places) and "Alpha1" not in text and "beta2" not in text
-    assert f"{book.source.title.text()}, p. 1" in text
+    assert f"{book.source.head.title.text()}, p. 1" in text
 
 
 def test_a_double_click_takes_a_word_and_the_keyboard_goes_on_from_it(book):
@@ -190,7 +190,7 @@ def test_a_highlight_is_drawn_listed_annotated_found_and_removed(book):
     QTest.mouseClick(pages.viewport(), LEFT, pos=area.center().toPoint())
     book.press("N")
     write(book, "Ask <b>pharmacy</b>")
-    book.source.page_number.setValue(4)
+    book.source.tools.page_number.setValue(4)
     book.reader.tabs.setCurrentIndex(2)
     assert notes.list.item(0).text().endswith("2.5 mg/kg every 8 hours\nAsk <b>pharmacy</b>")
     book.type(notes.search, "ward")

@@ -5,11 +5,13 @@ import os
 import pymupdf
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gui.driving import colours, write_note
 from vade.document import Block, Kind, Location
 from vade.errors import VadeError
 from vade.gui.viewer.held import Held
+from vade.gui.viewer.pages import ink
 from vade.gui.viewer.reading_view import WINDOW
 from vade.search.quote import Highlight, Quote
 
@@ -85,14 +87,14 @@ def test_paging_shows_the_printed_number_and_the_highlight_is_one_key_away(empty
     empty.vade.add([leaflet])
     open_file(empty, leaflet, highlights=(Highlight(3, (72, 90, 200, 105)),))
     empty.press("Ctrl+PgDown")
-    assert (empty.source.page_number.value(), empty.source.page_count.text()) == (
+    assert (empty.source.tools.page_number.value(), empty.source.tools.page_count.text()) == (
         4,
         "of 12 · printed iv",
     )
-    empty.source.page_number.setValue(12)
+    empty.source.tools.page_number.setValue(12)
     assert empty.source.pages.page == 12
     empty.press("Ctrl+J")
-    assert empty.source.page_number.value() == 3
+    assert empty.source.tools.page_number.value() == 3
 
 
 def test_find_starts_from_the_open_page_and_wraps_round(empty, leaflet):
@@ -170,14 +172,14 @@ def test_a_held_pdf_is_drawn_from_memory_and_forgotten_by_the_drawing_process(em
     source.show()
     source.open_held(held, highlights=(Highlight(9, (72, 90, 200, 105)),))
     empty.until(lambda: source.pages.sheets and source.pages.drawn)
-    assert (source.title.text(), source.pages.page) == ("Discharge letter", 9)
+    assert (source.head.title.text(), source.pages.page) == ("Discharge letter", 9)
     find(empty, "dorquazine")
     assert source.find_bar.found.text() == "2 of 2"
 
     drew = process.call(os.getpid)
     source.blank()
     empty.settle()
-    assert (source.title.text(), source.find_field.text(), source.pages.sheets) == ("", "", ())
+    assert (source.head.title.text(), source.find_field.text(), source.pages.sheets) == ("", "", ())
     assert not source.find_field.isUndoAvailable()
     assert process.call(os.getpid) != drew
 
@@ -194,3 +196,17 @@ def test_a_held_note_is_highlighted_searched_and_forgotten(empty):
     empty.source.blank()
     empty.settle()
     assert empty.source.reading.toPlainText() == ""
+
+
+def test_a_highlight_shows_on_coloured_cells_and_hides_no_print(qapp):
+    def inked(ground):
+        (image := QImage(40, 30, QImage.Format.Format_RGB32)).fill(QColor(ground))
+        with QPainter(image) as painter:
+            ink(painter, [QRectF(10, 10, 20, 10)], QColor("#ffe27a"))
+        return [image.pixelColor(20, y) for y in range(30)]
+
+    for ground in map(QColor, ("#ff0000", "#ffff00", "#00cc00")):
+        apart = (zip(one.getRgb(), ground.getRgb(), strict=True) for one in inked(ground))
+        assert max(abs(a - b) for pairs in apart for a, b in pairs) > 100
+    for letter, paper in zip(inked("black"), inked("white"), strict=True):
+        assert paper.lightness() - letter.lightness() > 50

@@ -63,7 +63,7 @@ class ReaderPage(Sides):
         desk.closing.connect(self._save)
         shortcut(self, "Esc", source.escape)
         for keys, way in ("Alt+Left", -1), ("Alt+Right", 1):
-            shortcut(self, keys, partial(source.trail.step, way))
+            shortcut(self, keys, partial(source.jumps.step, way))
 
     def _add_tools(self) -> None:
         self.ask = button(tr("Ask this document"), self._ask, "quiet", glyph="ask")
@@ -90,7 +90,7 @@ class ReaderPage(Sides):
         shortcut(self, "F8", self._toggle_panel)
         shortcut(self, "Ctrl+K", self._ask)
         self.ask.setToolTip(tooltip(tr("Ask questions of this document alone (Ctrl+K)")))
-        self.source.add_tools(fold, self.ask, self.paper)
+        self.source.head.add_tools(fold, self.ask, self.paper)
 
     def read(self, wanted: Entry | Quote | Visit) -> None:
         self._save()

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPen,
     QResizeEvent,
     QTransform,
 )
@@ -34,16 +35,23 @@ def image_of(picture: Picture) -> QImage:
     return QImage(picture.rgb, *size, QImage.Format.Format_RGB888).copy()
 
 
-def ink(painter: QPainter, areas: Iterable[QRectF], colour: QColor) -> None:
-    """As a highlighter does, so that the print shows through."""
+def ink(painter: QPainter, areas: Iterable[QRectF], colour: QColor, *, edged: bool = True) -> None:
+    """As a highlighter does, so that the print shows through.
+
+    That is lost on a coloured cell, so it is `edged` in a tone that shows on red and on yellow.
+    The edge is not opaque, since it may cross a decimal point on the next line.
+    """
     # One shape, or there would be a darker stripe wherever two lines overlap.
     shape = QPainterPath()
     shape.setFillRule(Qt.FillRule.WindingFill)
     for area in areas:
-        shape.addRect(area.adjusted(-2, -1, 2, 1))
+        shape.addRect(area.toRect().adjusted(-2, -1, 2, 1))
+    edge = shape.simplified() if edged else QPainterPath()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
     painter.fillPath(shape, colour)
+    painter.strokePath(edge, QPen(colour.darker(135), 2))
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.strokePath(edge, QPen(QColor(255, 255, 255, 115), 2))
 
 
 class PageView(QAbstractScrollArea):
@@ -279,6 +287,7 @@ class PageView(QAbstractScrollArea):
                     painter,
                     (self.place(mark) for mark in extent if mark not in marks),
                     colour("around"),
+                    edged=False,
                 )
             for page in sight:
                 self._paint_margin(painter, [m for m in extent if m.page == page], colour("edge"))
@@ -286,7 +295,7 @@ class PageView(QAbstractScrollArea):
                 self._paint_margin(painter, pointed, colour("accent"))
             for some, name in (marks, "mark"), (match, "match"):
                 ink(painter, map(self.place, some), colour(name))
-                # Ink hardly shows on a dark table row, so the margin is marked as well.
+                # Small print is slow to search by eye, so the margin is marked as well.
                 for mark in some:
                     self._paint_margin(painter, [mark], colour(name).darker(125))
         self._draw_next()

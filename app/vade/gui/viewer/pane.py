@@ -1,30 +1,32 @@
-"""The pane that shows a source, with paging, zoom, find and selection."""
+"""The pane that opens a source, as pages or as text, under its head and its tools."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from vade.answer.answer import Note, NoteKind
+from vade.answer.answer import Note
 from vade.document import Location
 from vade.engine.annotations import Spot
-from vade.engine.documents import ERASED, MISREAD, Placed
+from vade.engine.documents import ERASED, Placed
 from vade.errors import VadeError
 from vade.gui import drawing
 from vade.gui.desk import Desk
 from vade.gui.drawing import Original, Sheet
 from vade.gui.language import tr
-from vade.gui.layouts import Panel, column, frame, row, stack
+from vade.gui.layouts import Panel, column, frame, stack
 from vade.gui.viewer import matches
 from vade.gui.viewer.excerpt import Excerpt, Visit
 from vade.gui.viewer.find_bar import Findable, FindBar
+from vade.gui.viewer.gestures import Gestures
+from vade.gui.viewer.head import Head
 from vade.gui.viewer.held import Blocks, Held
-from vade.gui.viewer.trail import Trail
-from vade.gui.widgets import ElidedLabel, button, label, say, shortcut, tool
+from vade.gui.viewer.jumps import Jumps
+from vade.gui.viewer.tools import Tools
+from vade.gui.widgets import label, shortcut
 from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
 
@@ -35,8 +37,6 @@ if TYPE_CHECKING:
 
 View = TypeVar("View", "SelectablePages", "ReadingView")
 _Loaded = tuple[Entry, list[Note], Placed | None, Original | None, Sequence[Sheet], Spot | None]
-_ZOOMS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)
-_MOUSE_WAYS = {Qt.MouseButton.BackButton: -1, Qt.MouseButton.ForwardButton: 1}
 
 
 class SourcePane(Panel):
@@ -58,7 +58,6 @@ class SourcePane(Panel):
         """None while no source is shown."""
         self._original: Original | None = None
         self._drew_held = False
-        self._zoom = 1.0
 
         self._made: list[SelectablePages | ReadingView] = []
         self.message = label(look="muted")
@@ -66,28 +65,16 @@ class SourcePane(Panel):
         self.message.setMargin(24)
         self._views = stack(self.message)
 
-        self.title = ElidedLabel("strong")
-        self.standing = label(look="warning")
-        self._retracted = label(look="danger")
-        close = tool("close", tr("Close the source"), self.closed.emit)
-        self._widen = button(
-            tr("Full width"),
-            self._read_whole,
-            "quiet",
-            glyph="expand",
-            name=tr("Read it at full width (F11)"),
-        )
-        self.trail = Trail(lambda: self.at, lambda at: self._view.go(at))
+        self.jumps = Jumps(lambda: self.at, lambda at: self._view.go(at))
+        self.head = Head(self.jumps.buttons.values(), self._read_whole, self.closed.emit)
         self.find_bar = FindBar(desk.finds)
-        self.find_bar.jumping.connect(self.trail.leave)
+        self.find_bar.jumping.connect(self.jumps.leave)
         self.find_bar.closed.connect(self._close_find)
-        self.find_field, self._tools = self.find_bar.words, self._make_tools()
-        self._head = head = row(
-            *self.trail.buttons.values(), self.title, self._widen, close, gap=2, grow=2
-        )
-        top = column(
-            head, self._retracted, self.standing, self._tools, self.find_bar, gap=2, margin=(12, 6)
-        )
+        self.find_field = self.find_bar.words
+        self.tools = Tools(self, self._reveal, self.find_bar.open)
+        self.tools.stepped.connect(self._step)
+        self.tools.zoomed.connect(self._zoomed)
+        top = column(self.head, self.tools, self.find_bar, gap=2, margin=(12, 6))
         body = column(frame(top, "toolbar"), self._views, gap=0, grow=1)
         body.addStrut(380)
         self.setLayout(body)
@@ -102,9 +89,9 @@ class SourcePane(Panel):
 
         view = self._added(SelectablePages(self._desk))
         view.moved.connect(self._show_page_number)
-        view.jumping.connect(self.trail.leave)
-        self.page_number.valueChanged.connect(lambda _: self.trail.leave())
-        self.page_number.valueChanged.connect(view.go_to)
+        view.jumping.connect(self.jumps.leave)
+        self.tools.page_number.valueChanged.connect(lambda _: self.jumps.leave())
+        self.tools.page_number.valueChanged.connect(view.go_to)
         return view
 
     @cached_property
@@ -121,8 +108,7 @@ class SourcePane(Panel):
 
     def _added(self, view: View) -> View:
         """A view is made when first needed, so that the window opens sooner."""
-        view.installEventFilter(self)
-        view.viewport().installEventFilter(self)
+        Gestures(view, self.marking.keys, self.jumps, self.tools.zoom)
         view.selected.connect(self.marking.follow)
         view.clicked.connect(self.marking.choose_at)
         view.moved.connect(self._moved)
@@ -130,47 +116,9 @@ class SourcePane(Panel):
         self._made.append(view)
         return view
 
-    def _make_tools(self) -> QFrame:
-        self.page_number = QSpinBox(minimum=1)
-        self.page_number.setKeyboardTracking(False)
-        self.page_number.setAccessibleName(tr("Page number"))
-        self.page_number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.page_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.page_count = ElidedLabel("small")
-        self._fit = button(
-            "100%", partial(self.zoom, 0), "quiet", name=tr("Fit the width (Ctrl+0)")
-        )
-        self._back = tool("highlight", tr("Back to the highlight (Ctrl+J)"), self._reveal)
-        tools = row(
-            tool("up", tr("Previous page"), partial(self.step, -1)),
-            tool("down", tr("Next page"), partial(self.step, 1)),
-            self.page_number,
-            self.page_count,
-            self._back,
-            tool("minus", tr("Zoom out (Ctrl+-)"), partial(self.zoom, -1)),
-            self._fit,
-            tool("plus", tr("Zoom in (Ctrl++)"), partial(self.zoom, 1)),
-            tool("find", tr("Find in the source (Ctrl+F)"), self.find_bar.open),
-            gap=2,
-            grow=3,
-        )
-        tools.insertSpacing(3, 6)
-        return frame(tools)
-
-    def add_tools(self, first: QWidget, *last: QWidget) -> None:
-        """To the line of the title."""
-        self._head.insertWidget(0, first)
-        for part in last:
-            self._head.insertWidget(self._head.count() - 1, part)
-
     def _add_shortcuts(self) -> None:
-        for keys, way in ("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", 0):
-            shortcut(self, keys, partial(self.zoom, way))
-        for way, page, match in (1, "Ctrl+PgDown", "F3"), (-1, "Ctrl+PgUp", "Shift+F3"):
-            shortcut(self, page, partial(self.step, way))
-            shortcut(self, match, partial(self.find_bar.step, way))
-        shortcut(self, "Ctrl+F", self.find_bar.open)
-        shortcut(self, "Ctrl+J", self._reveal)
+        for keys, way in ("F3", 1), ("Shift+F3", -1):
+            shortcut(self, keys, partial(self.find_bar.step, way))
         shortcut(self, "Ctrl+W", self.closed.emit)
         shortcut(self, "F11", self._read_whole)
         shortcut(self, "F6", lambda: self._view.setFocus(Qt.FocusReason.ShortcutFocusReason))
@@ -193,15 +141,15 @@ class SourcePane(Panel):
 
     @property
     def spot(self) -> Spot:
-        return Spot(self.at, self._zoom)
+        return Spot(self.at, self.tools.scale)
 
     def jump(self, at: float) -> None:
-        self.trail.leave()
+        self.jumps.leave()
         self._view.go(at)
 
     def point_at(self, quote: Quote) -> None:
         """Goes to some words of the open document, and shows which they are."""
-        self.trail.leave()
+        self.jumps.leave()
         self._view.point_at(quote)
 
     def _moved(self) -> None:
@@ -210,7 +158,7 @@ class SourcePane(Panel):
             self.moved.emit()
 
     def _read_whole(self) -> None:
-        if self._source and self._widen.isVisible():
+        if self._source and self.head.widen.isVisible():
             at = None if self._view.is_on_target else self.at
             self._desk.document_wanted.emit(Visit(self._source, at))
 
@@ -244,11 +192,11 @@ class SourcePane(Panel):
         for view in self._made:
             self.marking.put_away()
             view.unload()
-        self.trail.forget()
-        self.title.setText("")
+        self.jumps.forget()
+        self.head.clear()
         self.message.setText(message)
         self._views.setCurrentWidget(self.message)
-        for part in self._tools, self.find_bar, self._retracted, self.standing, self._widen:
+        for part in self.tools, self.find_bar:
             part.hide()
         self.described.emit()
 
@@ -266,7 +214,7 @@ class SourcePane(Panel):
         if shown != (source.sha256, source.record):
             self.blank(tr("Opening…"))
         elif self._blocks and at is None:
-            self.trail.leave()
+            self.jumps.leave()
         library, documents = self._desk.vade.library, self._desk.vade.documents
 
         excerpt = source if isinstance(source, Excerpt) else None
@@ -286,7 +234,7 @@ class SourcePane(Panel):
             if self._blocks and left:
                 left = self.spot
             elif left:
-                self._zoom = left.zoom if left.zoom in _ZOOMS else 1
+                self.tools.set_scale(left.zoom)
             self.entry, self._source = entry, source
             self._misread = bool(placed and not placed.found)
             quote = placed and placed.quote
@@ -299,7 +247,7 @@ class SourcePane(Panel):
             if at is not None or (left and not quote):
                 self._view.go(left.at if at is None and left else at or 0)
             elif left and left.at:
-                self.trail.leave(left.at)
+                self.jumps.leave(left.at)
             if original:
                 self.pages.read(blocks, partial(self._desk.vade.contents.blocks_by_page, entry))
             self._describe(entry, notes)
@@ -317,7 +265,7 @@ class SourcePane(Panel):
 
         def show(pages: Sequence[Sheet]) -> None:
             self._held = source
-            self.title.setText(source.title)
+            self.head.title.setText(source.title)
             self._show(source.between, original, pages, locations, highlights)
             if original:
                 self.pages.read(source.between, source.blocks_by_page)
@@ -343,12 +291,9 @@ class SourcePane(Panel):
         if original:
             self.pages.load(original, sheets)
         self._blocks, self._original = blocks, original
-        self._tools.show()
-        self._back.setVisible(bool(locations or highlights or around))
-        self.page_number.setVisible(original is not None)
-        self.page_count.setText("")
+        self.tools.offer(paged=original is not None, marked=bool(locations or highlights or around))
         self._views.setCurrentWidget(self._view)
-        self._set_zoom(self._zoom)
+        self._view.set_zoom(self.tools.scale)
         if self.hasFocus():
             self._view.setFocus()
         if original:
@@ -369,11 +314,8 @@ class SourcePane(Panel):
             self.blank(ERASED)
             return
         self.entry = entry
-        self.title.setText(entry.provenance.title or entry.file)
-        say(self._retracted, tr("Retracted") if entry.provenance.retracted else "")
-        said = [note.text for note in notes if note.kind is not NoteKind.RETRACTED]
-        say(self.standing, " ".join(said + [MISREAD] * self._misread))
-        self._widen.setVisible(not self._whole)
+        self.head.describe(entry, notes, misread=self._misread)
+        self.head.widen.setVisible(not self._whole)
         if self._blocks:
             self.marking.open(entry, self._blocks, self._view)
         self.described.emit()
@@ -394,36 +336,21 @@ class SourcePane(Panel):
         self._desk.reads.run(read, lambda got: show(*got) if self.entry is entry else None)
 
     def _show_page_number(self) -> None:
-        if not self._original:
-            return
-        page, total = self.pages.page, len(self.pages.sheets)
-        self.page_number.blockSignals(True)
-        self.page_number.setMaximum(total)
-        self.page_number.setValue(page)
-        self.page_number.blockSignals(False)
-        printed = "".join(self.entry.page_labels[page - 1 : page]) if self.entry else ""
-        differs = printed not in ("", str(page))
-        words = tr("of {total} · printed {printed}") if differs else tr("of {total}")
-        self.page_count.setText(words.format(total=total, printed=printed))
+        if self._original:
+            labels = self.entry.page_labels if self.entry else ()
+            self.tools.show_page(self.pages.page, len(self.pages.sheets), labels)
 
-    def step(self, way: int) -> None:
+    def _step(self, way: int) -> None:
         if self._blocks:
             self._view.step(way)
 
-    def zoom(self, way: int) -> None:
-        """One step in or out; 0 returns to the full width."""
-        place = max(0, min(_ZOOMS.index(self._zoom) + way, len(_ZOOMS) - 1))
-        self._set_zoom(_ZOOMS[place] if way else 1)
+    def _zoomed(self) -> None:
+        self._view.set_zoom(self.tools.scale)
         self._moved()
-
-    def _set_zoom(self, zoom: float) -> None:
-        self._zoom = zoom
-        self._fit.setText(f"{zoom:.0%}")
-        self._view.set_zoom(zoom)
 
     def _reveal(self) -> None:
         if self._blocks:
-            self.trail.leave()
+            self.jumps.leave()
             self._view.reveal_highlight()
 
     def _close_find(self) -> None:
@@ -438,31 +365,3 @@ class SourcePane(Panel):
             self._close_find()
         else:
             self.closed.emit()
-
-    def _bound_to(self, event: QKeyEvent) -> Callable[[], object] | None:
-        """Keys that are the document's only while they have something to act on."""
-        buttons = self.marking.keys | {
-            "Alt+Left": self.trail.buttons[-1],
-            "Alt+Right": self.trail.buttons[1],
-        }
-        one = buttons.get(QKeySequence(event.keyCombination()).toString())
-        return one.click if one and one.isVisible() and one.isEnabled() else None
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and (press := self._bound_to(event)):
-            event.accept()  # Before any shortcut of the screen around it.
-            if event.type() is QEvent.Type.KeyPress:
-                press()
-            return True
-        if isinstance(event, QMouseEvent) and event.button() in _MOUSE_WAYS:
-            if event.type() is QEvent.Type.MouseButtonRelease:
-                self.trail.step(_MOUSE_WAYS[event.button()])
-            return True
-        if (
-            isinstance(event, QWheelEvent)
-            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
-            if turn := event.angleDelta().y():
-                self.zoom(1 if turn > 0 else -1)
-            return True
-        return False

@@ -7,7 +7,7 @@ from vade.gui.language import tr
 from vade.gui.widgets import tool
 
 
-class Trail:
+class Jumps:
     def __init__(self, here: Callable[[], float], go: Callable[[float], object]) -> None:
         self._here, self._go = here, go
         self._places: dict[int, list[float]] = {-1: [], 1: []}
