@@ -134,6 +134,14 @@ def test_a_filter_is_signposted_applied_at_once_and_can_be_cleared(app):
     assert "Searching only" not in app.text()
 
 
+def test_an_answer_from_part_of_the_library_says_so_when_copied(app):
+    app.window.desk.document_asked.emit(app.vade.library.entries()[0])
+    app.ask(sample.QUESTION)
+    assert app.answer.status is Status.ANSWERED
+    app.click("Copy")
+    assert "only this was searched: The Sample Handbook" in QGuiApplication.clipboard().text()
+
+
 def test_a_ticked_document_stays_ticked_through_a_search_and_limits_the_answer(app, tmp_path):
     app.drop(write_note(tmp_path, "ward.md", "A ward note", "Veltramycin is kept in the fridge."))
     app.press("Ctrl+1")

@@ -93,7 +93,7 @@ class CaseBar(QFrame):
         if case:
             self.intent = intent_chip(case, self.corrected.emit)
             add = button(tr("Add…"), partial(self._edit, None), "link", name=tr("Add a fact"))
-            same = [button(tr("Same patient"), self.resumed.emit, "changed")] if resumable else []
+            same = [button(tr("Same patient"), self.resumed.emit, "link")] if resumable else []
             title = label(tr("Case"), "small", wrap=False)
             pairs = zip(self.chips, facts, strict=True) if facts[_MOST:] else ()
             plain = [chip for chip, fact in pairs if _is_plain(_slots(case, fact))]

@@ -166,12 +166,13 @@ class Consultation(QObject):
 
         def find() -> tuple[Answer, tuple[Fact, ...], bool]:
             answer = vade.find(read(), filters=scope.filters)
-            if answer.status is Status.NOT_FOUND and scope.conditions:
-                # In the answer itself, so that the history and the clipboard say it too.
+            if scope.conditions:
+                # In the answer itself, so that the history, a copy and a printout say it too.
                 text = tr("Filters were on, so only this was searched: {conditions}.").format(
                     conditions="; ".join(scope.conditions)
                 )
-                answer = replace(answer, notes=(*answer.notes, Note(NoteKind.MISSING, text)))
+                kind = NoteKind.MISSING if answer.status is Status.NOT_FOUND else NoteKind.SOURCE
+                answer = replace(answer, notes=(*answer.notes, Note(kind, text)))
             writes = answer.status is Status.ANSWERED and vade.models.has_writer
             return answer, vade.case.facts(answer.frame), writes
 

@@ -26,7 +26,9 @@ _AT_FIRST, _AT_A_TIME, _DOCUMENTS = 3, 20, 25
 
 
 def _marked(snippet: Snippet) -> QLabel:
-    made = label(copyable=True)
+    made = label()
+    # Rich or selectable text would keep the click that opens its match.
+    made.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     made.setTextFormat(Qt.TextFormat.RichText)
     made.setText(render("window", "snippet", snippet.runs, *highlighter()))
     return made
@@ -50,8 +52,8 @@ class _Noted(Cited):
         super().__init__(number, quote, tr("Highlight {number}"), tr("Open"))
         self.setProperty("look", "line")
         self.foot.addWidget(label(quote.reference, "small"), 1)
-        own = [label(annotation.note, "strong", copyable=True)] if annotation.note else []
-        words = label(f"“{quote.text[:400]}{'…' * bool(quote.text[400:])}”", copyable=True)
+        own = [label(annotation.note, "strong")] if annotation.note else []
+        words = label(f"“{quote.text[:400]}{'…' * bool(quote.text[400:])}”")
         self.setLayout(column(self.foot, *own, words, gap=3, margin=(6, 5)))
 
 

@@ -25,7 +25,7 @@ class WrittenAnswer(Panel):
         self.citations: list[QPushButton] = []
         self._sentences = column(gap=8)
         self.state = label(look="muted")
-        self.failure = label(look="warning")
+        self.failure = label(look="remark")
         self._reasons = column(gap=2)
         self.reasons = frame(self._reasons)
         self.why = button("", lambda: self.reasons.setVisible(self.reasons.isHidden()), "link")

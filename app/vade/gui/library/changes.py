@@ -125,7 +125,7 @@ class ChangesView(QFrame):
             parts.addWidget(self._marked(wording, colour))
             if wording.ocr:
                 parts.addWidget(
-                    label(tr("Read from a scan (OCR). Check it on the page."), "warning")
+                    label(tr("Read from a scan (OCR). Check it on the page."), "remark")
                 )
             page, opener = wording.passage.page, partial(self._open, entry, wording)
             spoken = tr("Open {reference}").format(reference=_paged(name(entry), page))

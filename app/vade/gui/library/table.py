@@ -48,7 +48,7 @@ def status(entry: Entry) -> tuple[str, str]:
     if entry.superseded_by:
         return tr("Superseded"), "warning"
     if entry.outdated:
-        return tr("Old reading"), "warning"
+        return tr("Old reading"), "muted"
     if entry.failure:
         return tr("Reading failed"), "danger"
     if entry.rough:

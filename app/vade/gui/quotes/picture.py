@@ -22,7 +22,7 @@ _LARGEST = 1.6
 
 
 def scan_warning() -> QLabel:
-    return label(tr("Read from a scan (OCR). Check it against the image."), "warning")
+    return label(tr("Read from a scan (OCR). Check it against the image."), "remark")
 
 
 class PictureView(QWidget):

@@ -63,7 +63,6 @@ class SectionCard(Cited):
         self._opening = frame(self._inside)
         self.fold = button("", self._toggle, "keep")
         titles = headings(section) if section.path else []
-        titles.append(label(self._excerpt.reference, "small"))
         if dated:
             source = section.provenance
             origin = source.country or tr("Country not stated"), source.date or tr("undated")
@@ -72,8 +71,11 @@ class SectionCard(Cited):
         named = tr("Print, save or copy section {number}").format(number=number + 1)
         self.paper = PaperButton(desk, printout, named)
         tools = frame(row(self.foot, self.paper, self.fold, gap=2))
-        head = row(column(*titles, gap=1), grow=0)
-        head.addWidget(tools, alignment=Qt.AlignmentFlag.AlignTop)
+        # Beside the tools, a long title of a source would take three lines of a narrow card.
+        first, *rest = [*titles, label(self._excerpt.reference, "small")]
+        top = row(first, grow=0)
+        top.addWidget(tools, alignment=Qt.AlignmentFlag.AlignTop)
+        head = column(top, *rest, gap=1)
         self.setLayout(column(self.standing, head, self._opening, None, gap=6, margin=(12, 9)))
         self.fold.setVisible(folded)
         self.show_standing(notes)

@@ -40,7 +40,7 @@ class ReviewView(QFrame):
         self.only.currentIndexChanged.connect(self._fill_table)
         self.table = EvidenceTable(theme, tr("Evidence table"))
         self.left_out = EvidenceTable(theme, tr("Papers left out"))
-        self._advice = label(look="warning")
+        self._advice = label(look="remark")
         self._views = QStackedWidget()
         self._legends: list[QLabel] = []
         legend = tr(

@@ -31,7 +31,7 @@ class ChoiceView(View):
             name=tr("Weigh the options (Ctrl+Enter)"),
         )
         empty = button(tr("Clear"), self._start_afresh, "quiet", glyph="close")
-        self.notice = label(look="warning")
+        self.notice = label(look="remark")
         self.set_head(column(self.text, flow(self.start, None, empty), self.notice), self.text)
         self.parts.addWidget(ActivityBar(self._activity, self.stop))
         shortcut(self, "Ctrl+Return", self.start.click)

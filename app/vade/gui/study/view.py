@@ -75,7 +75,7 @@ class View(Cards):
         self.end(text)
 
     def fail(self, message: str) -> None:
-        self.tell(message, "danger")
+        self.tell(message, "remark")
 
     def quote_card(self, source: Sourced, *, nearest: bool = False) -> QuoteCard:
         card = self.cited(source.quote, source.notes, nearest=nearest)

@@ -84,21 +84,25 @@ class TopicView(Cards):
             (Contents if part.is_contents else Sections)(part, partial(self._card, page))
             for part in shown
         ]
-        silent = tr("{topic} (silent)")
-        titles = [
-            part_title(p) if p.extracts else silent.format(topic=part_title(p)) for p in shown
-        ]
         parts: list[QWidget] = [*self.parts]
+        links: list[QWidget] = []
+        silent: list[QWidget] = []
+        for part, view in zip(shown, parts, strict=True):
+            (links if part.extracts else silent).append(self._link(part_title(part), view))
         if page.related:
             parts.append(related_view(page.related, self.followed.emit, self.opened.emit))
-            titles.append(tr("Related"))
-        links = [
-            button(_short(title), partial(self._scroll_to, part), "link")
-            for title, part in zip(titles, parts, strict=True)
-        ]
-        refill(self._box, *self._head(page), flow(*links, None, gap=2), *parts, None)
+            links.append(self._link(tr("Related"), parts[-1]))
+        index = column(flow(*links, None, gap=2), gap=0)
+        if silent:
+            lead = label(tr("Nothing found on:"), "small", wrap=False)
+            lead.setIndent(5)
+            index.addLayout(flow(lead, *silent, None, gap=2))
+        refill(self._box, *self._head(page), index, *parts, None)
         announce(self, page.name)
         self.loaded.emit()
+
+    def _link(self, title: str, part: QWidget) -> QWidget:
+        return button(_short(title), partial(self._scroll_to, part), "link")
 
     def _head(self, page: Page) -> Iterator[QWidget | QLayout]:
         yield label(page.name, "title", copyable=True)
