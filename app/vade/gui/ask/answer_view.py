@@ -229,7 +229,8 @@ class AnswerView(Cards):
             yield from folded
         if links := list(self._finding()):
             yield frame(flow(*links, None, gap=2))
-        below = [*(part for card in shown for part in card.below), *after]
+        pressing = [part for part in after if part.property("look") != "small"]
+        below = [*(part for card in shown for part in card.below), *pressing]
         sums = [part for part in below if part.property("look") == "calculated"]
         named = (tr("Cautions"), cautions), (tr("Calculation"), sums), (tr("Notes"), below)
         if there := [(name, parts[0]) for name, parts in named if parts]:

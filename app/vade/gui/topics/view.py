@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
+from vade.document import CELL, Kind
 from vade.gui.desk import Desk
 from vade.gui.language import tr
 from vade.gui.layouts import column, flow, refill, row, scroller
@@ -129,7 +130,9 @@ class TopicView(Cards):
         )
         if (proviso := proviso_text(extract)) and isinstance(box := card.layout(), QBoxLayout):
             box.insertWidget(box.count() - 2, label(proviso, "muted"))
-        card.offer(study_button(self.desk, keys, section))
+        # A bare cell, such as "5 ml", would mean nothing as a bookmark.
+        lines = [key for key in keys if key.kind is not Kind.ROW or CELL in key.text]
+        card.offer(study_button(self.desk, lines, section))
         card.edge_opened.connect(self.opened)
         self.cite(card)
         return card
