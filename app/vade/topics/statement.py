@@ -9,10 +9,11 @@ from vade.clinical.frame import Role
 from vade.clinical.population.labels import is_patients
 from vade.clinical.sentences import sentences
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary.families import classes
 from vade.document import CELL, Block, Kind, Location
 from vade.document import Role as Place
 from vade.readers.tables.heads import opens_as
-from vade.topics.cues import DOSES, cue, phrase, says, sorts_of, states_of
+from vade.topics.cues import DOSES, cue, phrase, run_in, says, sorts_of, states_of
 from vade.topics.page import Topic
 from vade.topics.subject import UNSURE, Name, Subject
 
@@ -90,11 +91,19 @@ class Statement:
         )
 
     def names(self, role: Role) -> list[Name]:
-        return self.subject.names(self.text, role)
+        return [name for name in self.subject.names(self.text, role) if name not in self._epithets]
+
+    @cached_property
+    def _epithets(self) -> list[Name]:
+        """Under "Aspirin", "an antiplatelet" is no other drug."""
+        text, kin = self.text, classes(self.subject.name)
+        named = (name for name in self.subject.names(text, Role.DRUG) if name.name in kin)
+        lead = phrase(r"(?:^|<verbs> )<article> (?:\S+ )?$")
+        return [name for name in named if lead.search(text, 0, name.start) and self.owned]
 
     @cached_property
     def drugs(self) -> frozenset[str]:
-        return self.subject.drugs(self.text)
+        return self.subject.drugs(self.text) - {name.name for name in self._epithets}
 
     @cached_property
     def leading(self) -> frozenset[str]:
@@ -155,6 +164,33 @@ class Statement:
         # After "Use if fluoxetine fails.", or a sentence with two drugs, it may be about either.
         return self.owners | before.topic_drugs | (before.drugs if before.leading else frozenset())
 
+    @property
+    def is_described(self) -> bool:
+        return bool(self._epithets)
+
+    @cached_property
+    def is_loose(self) -> bool:
+        """In the prose under the drug's own heading, which has not turned to another drug."""
+        if self.is_cell or self.sorts or self.owned_at or not self.owned:
+            return False
+        before = self.before
+        while before and (before.is_mixing or not before.others):
+            before = before.before
+        return before is None and self.block.kind is not Kind.HEADING
+
+    @cached_property
+    def others(self) -> frozenset[str]:
+        subject = self.subject
+        return self.drugs - {subject.name, *subject.slot.parts} - subject.classes
+
+    @cached_property
+    def is_mixing(self) -> bool:
+        """Whether it tells what another drug does beside this one, and not in its place."""
+        text = self.text
+        changes = says(text, "changes") and says(text, "its")
+        told = any(says(text, kind) for kind in ("interaction", "added"))
+        return bool(self.others) and (changes or told)
+
     @cached_property
     def interacting(self) -> frozenset[str]:
         """The drugs whose list of interactions it is in. The others head its parts and rows."""
@@ -212,6 +248,8 @@ def statements(
         before, label = None, ""
         for start, end in _spans(cell):
             label = _label(subject, cell[start:end]) or label
+            if not (start or label) and block.kind is Kind.PARAGRAPH:
+                label = run_in(cell[start:end])
             before = None if _BULLET.search(cell, max(0, start - 3), start) else before
             place = Location(number, offset + start, offset + end)
             yield (before := Statement(subject, title, block, place, head, stubs, label, before))
@@ -231,10 +269,13 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Its sentences. A cell or a figure keeps its bullets, and each of those is apart."""
     offset = 0
     for item in _BULLET.split(text):
-        lead = offset + len(item) - len(item.lstrip())
+        lead, offset = offset + len(item) - len(item.lstrip()), offset + len(item) + 1
         if re.search(r"\w", item):
-            yield from ((lead + start, lead + end) for start, end in sentences(item.strip()))
-        offset += len(item) + 1
+            spans = sentences(item := item.strip())
+            # "Side effects." goes with the sentence after it.
+            if spans[1:] and item[: spans[0][1]] == f"{run_in(item)}.":
+                spans = [(0, spans[1][1]), *spans[2:]]
+            yield from ((lead + start, lead + end) for start, end in spans)
 
 
 def _label(subject: Subject, sentence: str) -> str:
