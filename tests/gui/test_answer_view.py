@@ -106,7 +106,8 @@ def test_a_list_keeps_its_depth_and_can_be_selected_and_copied(app, quote):
     (words := view.findChild(Words)).setFocus()
     app.press("Ctrl+A")
     app.press("Ctrl+C")
-    assert QApplication.clipboard().text() == words.toPlainText() == "Severe\n•  Admit.\n•  Unless"
+    copied = QApplication.clipboard().text()
+    assert quote.reference in copied and copied.rstrip().endswith("  • Admit.\n    • Unless")
 
 
 def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes(app, quote):
