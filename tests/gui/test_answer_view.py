@@ -103,7 +103,7 @@ def test_a_list_keeps_its_depth_and_can_be_selected_and_copied(app, quote):
     view = app.show(within(quote, lines, 1))
     assert marked(view) == ["Admit."]
     assert spot(view, "Severe").x() < spot(view, "Admit.").x() < spot(view, "Unless").x()
-    (words := view.findChild(Words)).setFocus()
+    view.findChild(Words).setFocus()
     app.press("Ctrl+A")
     app.press("Ctrl+C")
     copied = QApplication.clipboard().text()
