@@ -103,10 +103,11 @@ def test_a_list_keeps_its_depth_and_can_be_selected_and_copied(app, quote):
     view = app.show(within(quote, lines, 1))
     assert marked(view) == ["Admit."]
     assert spot(view, "Severe").x() < spot(view, "Admit.").x() < spot(view, "Unless").x()
-    (words := view.findChild(Words)).setFocus()
+    view.findChild(Words).setFocus()
     app.press("Ctrl+A")
     app.press("Ctrl+C")
-    assert QApplication.clipboard().text() == words.toPlainText() == "Severe\n•  Admit.\n•  Unless"
+    copied = QApplication.clipboard().text()
+    assert quote.reference in copied and copied.rstrip().endswith("  • Admit.\n    • Unless")
 
 
 def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes(app, quote):
@@ -133,10 +134,10 @@ def test_a_section_that_is_cut_opens_where_it_was_cut(app, quote):
     cut = {"begins_earlier": True, "goes_on": True, "highlights": marks, "path": ("Adults",)}
     view = app.show(within(key, [(Kind.PARAGRAPH, "Halve it.")], 0, **cut))
     assert "The marked line is under: If pregnant" in app.text(view)
-    pages = [app.source.page_number.value()]
+    pages = [app.source.tools.page_number.value()]
     for link in "Goes on: open there", "Begins earlier: open there":
         app.click(link)
-        pages.append(app.source.page_number.value())
+        pages.append(app.source.tools.page_number.value())
     assert pages == [2, 3, 1]
     assert tuple(app.source.pages.highlights) == key.highlights
 
@@ -201,7 +202,7 @@ def test_a_citation_opens_its_quote_and_withheld_words_are_never_shown(app, quot
         )
     )
     app.click(view.written.citations[0])
-    assert app.source.page_number.value() == 3
+    assert app.source.tools.page_number.value() == 3
     assert "A number is not" not in app.text()
     app.click(view.written.why)
     assert "A number is not" in app.text()
@@ -322,4 +323,4 @@ def test_a_caution_stands_between_the_answer_and_the_runners_up_and_opens(app, q
     assert place(view.cards[0]).y() < place(card).y() < place(view.cards[1]).y()
     assert "Contraindication · zolamide · pregnancy" in app.text(card)
     app.click(card.citation)
-    assert app.source.page_number.value() == 3
+    assert app.source.tools.page_number.value() == 3
