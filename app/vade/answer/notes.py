@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from vade.answer.answer import Note, NoteKind, Status
+from vade.translation import tr
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.languages import names as language_names
 from vade.clinical.lists import LANGUAGES, wording
@@ -154,6 +155,14 @@ def not_carried(frame: Frame) -> Iterator[Note]:
 def needs_value(measure: str) -> Note:
     text = f"The dose depends on the patient's {measure}, so every band is shown."
     return Note(NoteKind.NEEDS_VALUE, f"{text} Add the {measure} to your question to pick one.")
+
+
+def no_band() -> Note:
+    text = tr(
+        "No band of this dose surely holds the patient, so nothing is marked. "
+        "Check the bands on the page."
+    )
+    return Note(NoteKind.MISSING, text)
 
 
 def unmatched_values(query: Query, best: Candidate) -> Iterator[Note]:

@@ -14,12 +14,13 @@ from vade.answer.notes import (
     doubt,
     lacking,
     needs_value,
+    no_band,
     source_notes,
     unmatched_values,
     unread_language,
     unread_pages,
 )
-from vade.answer.rival_lines import bands_beside, is_tied, is_worse_fit, unchosen_band
+from vade.answer.rival_lines import bands_beside, lacking_measure, unmet_bands, is_tied, is_worse_fit, unchosen_band
 from vade.answer.safety.calculation import strength_asked
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role
@@ -34,6 +35,7 @@ from vade.search.exclusions import markable
 from vade.search.query import prepare
 from vade.search.quote import Quote
 from vade.search.quoting import quote
+from vade.search.readership import is_for_others
 from vade.search.searcher import Searcher
 from vade.search.section import Section
 from vade.search.sectioning import section
@@ -74,7 +76,13 @@ class Finder:
         trace = searcher.trace(gathered, order)
         answer = Answer(frame.question, Status.NOT_FOUND, frame, trace=trace)
         lacks = lacking(query, library)
-        found = [] if lacks else contenders(library, shares(markable(order)))
+        # A line that names a child may still be about its mother, but not in a children's book.
+        fitting = [
+            one
+            for one in markable(order)
+            if not (one.other_population and is_for_others(library, one.entry, query.patient))
+        ]
+        found = [] if lacks else contenders(library, shares(fitting))
         if found and searcher.ranker.is_sure(found[0].evidence):
             # Each is judged as if it stood alone: two sources share a chance that both deserve.
             sure = (c for c in found if searcher.ranker.is_sure(replace(c, chance=1).evidence))
@@ -98,8 +106,14 @@ class Finder:
         """The best section, and then the sources that differ from it or the runners-up."""
         library, (first, *others) = self.searcher.library, found
         best, confidence = first.best, self.searcher.ranker.confidence(first.evidence)
+        bands = unmet_bands(first)
+        if bands and not lacking_measure(bands):
+            return replace(self._with(answer, [(first, bands[0].passage)]), notes=(no_band(),))
         if measure := unchosen_band(best):
             shown = [(first, row) for row in bands_beside(library, first)]
+            answer, notes = self._with(answer, shown), [needs_value(measure)]
+        elif bands and (measure := lacking_measure(bands)):
+            shown = [(first, line.passage) for line in bands]
             answer, notes = self._with(answer, shown), [needs_value(measure)]
         else:
             rivals = filter(None, (around(library, one, {}) for one in dissenting))
@@ -108,7 +122,7 @@ class Finder:
                 other
                 for other in others
                 if not any(one.best in other.candidates for one in equals)
-                and not is_worse_fit(other.best, best)
+                and not (is_worse_fit(other.best, best) or unmet_bands(other))
             ]
             chosen = [*equals, *others][:SECTIONS]
             answer = self._with(answer, [(one, one.best.passage) for one in chosen])

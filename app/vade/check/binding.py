@@ -93,8 +93,8 @@ def _is_worded_for(place: Atom, atom: Atom, piece: Piece, both: Comparison) -> b
         # "Taking valproate" is not the column "Not taking valproate".
         if {other.aside for other in both.of(word) if other in own} == {not word.aside}:
             return False
-    # Outside English "dose d'entretien" names its number, even one that has no rival.
-    named = (word for word in around if word.family == "phase" and not both.book.is_english)
+    # "Maintenance dose" names its number, even one that has no rival.
+    named = (word for word in around if word.family == "phase")
     if atom.value and any(_is_overruled(word, own) for word in named):
         return False
     for rival in both.rivals(place):

@@ -36,9 +36,7 @@ def unread_left_out(both: Comparison) -> Iterator[Fault]:
 
 
 def limits_left_out(both: Comparison) -> Iterator[Fault]:
-    """The other rules were fitted to English word order, so elsewhere less may be left out."""
-    if both.book.is_english:
-        return
+    """The "in patients with" or the grade that selects, and the very thing that is denied."""
     evidence, claimed = both.evidence, both.claimed()
     left = _drawn_on(both) - claimed - set(evidence.heading)
     said = {atom.key for atom in claimed}
@@ -50,7 +48,7 @@ def limits_left_out(both: Comparison) -> Iterator[Fault]:
         if (selects or atom.family == "severity") and claimed.intersection(evidence.clause[atom]):
             yield Fault("It leaves out when this applies.", [atom])
     for denial in (denial for denial in denials(evidence) if denial.scope & claimed):
-        # "Ne pas arrêter l'insuline" is no ban on insulin.
+        # "Do not stop insulin" is no ban on insulin.
         for atom in denial.focus[-1:]:
             plain = atom.sort in (Sort.WORD, Sort.CONTRAST) and atom.family != "sex"
             if plain and atom in left and not atom.is_neutral:

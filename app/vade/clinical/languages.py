@@ -21,11 +21,15 @@ from vade.document import Document
 
 _SAMPLED = 300  # blocks
 _WEIGHED = 400  # words
+_PROSE = 8  # words
+_CITED = re.compile(r"\bet al\b")
 _FOREIGN = LANGUAGES[1:]
 # Not the letters of "12kg", "b.d." or "y/o".
 _WORD = re.compile(r"(?<!\w)(?!(?<=[./])\w\b|\w[./-]\w)[a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ]+(?!\w)")
 # A Greek letter by itself is a symbol.
 _OTHER_SCRIPT = re.compile("[Ͱ-Ͽ]{3,}|[Ѐ-᳿]{2,}|[぀-힯]|[ﭐ-ﻼ]{2,}")
+_ELISION = re.compile(r"\b(?:[cdjlns]|[Qq]u|[CJL])['’](?=[aeéèêhiîouy][a-zé])")
+_LABEL = re.compile(r"(?<=\w )[A-Z]\b(?!['’])")  # "Plan C", "vitamin D"
 _RENAMED = {"iw": "he", "jw": "jv", "zh-Hant": "zh"}
 # In known words. English has the benefit of a doubt, and a case's language a little more.
 _COMMON, _ACCENT, _ENDING, _DETECTED = 1.5, 1.0, 0.4, 0.7
@@ -44,7 +48,9 @@ def language_of(
     What the words leave open is settled by the language of the `case` that they go on with,
     and then by those `held` in the library.
     """
-    written = _WORD.findall(text := unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    bare, elided = _ELISION.subn("", text if text.isupper() else _LABEL.sub("", text))
+    written = _WORD.findall(bare)
     script = [] if text.isascii() else _OTHER_SCRIPT.findall(text)
     if 2 * len(script) > len(written) and (guess := _detected(" ".join(script))[0]):
         return guess
@@ -56,7 +62,7 @@ def language_of(
     is_word = (vocabulary or _vocabulary()).is_word
     english = {word for word in words if word in _common(ENGLISH) or _is_plain(word, is_word)}
     own = english.intersection(_common(ENGLISH)).difference(*map(_common, _FOREIGN))
-    odd = len(words) - len(english)
+    odd = len(words) - len(english) + elided
     if (not odd and (own or case in ("", ENGLISH))) or len(own) > odd + 1:
         return ENGLISH
     english.update(word for word in words if word in _meant() and _is_plain(word, bool))
@@ -70,8 +76,11 @@ def language_of(
         language: _score(text, words, english - drugs, drugs, language)
         for language in (*LANGUAGES, *table("languages")["others"])
     }
+    scores["fr"] += 2 * _COMMON * elided
+    # A library's languages tell French from Spanish, but anyone may ask it in English.
+    libraries = {*foreign, ENGLISH} if (foreign := held()) else set()
     leanings = [(ENGLISH, _DOUBT), (case, _CASE), (guess, _DETECTED * (1 + sure) * (odd > 1))]
-    for language, weight in [*leanings, *((one, _HELD) for one in held())]:
+    for language, weight in [*leanings, *((one, _HELD) for one in libraries)]:
         if language in LANGUAGES or (case and language == case) or scores.get(language):
             scores[language] = scores.get(language, 0) + weight
     return max(scores, key=scores.__getitem__)
@@ -98,9 +107,31 @@ def language_of_body(texts: Sequence[str]) -> str:
     language, sure = _detected(sample)
     if not sure or (language != ENGLISH and len(sample) < 20_000) or language not in LANGUAGES:
         # Every few words, as a cover and its names are no fair sample.
-        words = sample.split()
-        language = language_of(" ".join(words[:: len(words) // _WEIGHED + 1]))
+        words = _CITED.sub("", sample).split()
+        language = language_of(_spread(words))
+        if language not in LANGUAGES and not _is_evident(language, words):
+            # Names and abbreviations misled it, and the document would give no answer at all.
+            plain = language_of(_spread([word for word in words if word.islower()]))
+            return plain if plain in LANGUAGES else language
     return language
+
+
+def _spread(words: Sequence[str]) -> str:
+    return " ".join(words[:: len(words) // _WEIGHED + 1])
+
+
+def _is_evident(language: str, words: Sequence[str]) -> bool:
+    """Whether a text is surely in an unread language: by its script, its prose or its grammar."""
+    text = " ".join(words)
+    if 2 * len(_OTHER_SCRIPT.findall(text)) > len(_WORD.findall(text)):
+        return True
+    prose = [word for word in words if word.islower() or text.isupper()]
+    if len(prose) >= _PROSE and _detected(" ".join(prose)) == (language, True):
+        return True
+    if language not in table("languages")["others"]:
+        return False
+    said = {*map(fold, _WORD.findall(text))}
+    return len(said & _common(language)) > 1 + len(said & _common(ENGLISH))
 
 
 def _detected(text: str) -> tuple[str, bool]:

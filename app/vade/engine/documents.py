@@ -96,7 +96,9 @@ class SavedAnswers:
         """A sentence that arrives after the bin was emptied must not write its quote back."""
         cited = *answer.quotes, *answer.sections, *(caution.quote for caution in answer.cautions)
         if all(self._library.find(quote.sha256, quote.record) for quote in cited):
-            return self._library.history.save(answer.question, formats.dumps(answer), replacing)
+            # A bare "8 kg" says nothing in a list, and no search for its drug would find it.
+            asked = answer.frame.question if answer.frame.follow_up else answer.question
+            return self._library.history.save(asked, formats.dumps(answer), replacing)
         return None
 
     def save_page(self, name: str) -> None:

@@ -1,9 +1,12 @@
 """A section as it is shown: about a screen of one document, in its own words and order."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from vade.clinical.context import Context
+from vade.clinical.quantities.doses import duration
+from vade.clinical.reading import read
 from vade.document import CELL, Kind, Location
 from vade.readers.passages import ITEMS
 from vade.search.quote import Highlight, Quote
@@ -91,9 +94,32 @@ class Section(Quote):
         """A section that is cut may begin below a heading that says whom its key line is for."""
         return [step for step in key.path if step not in self.path and step not in self.text]
 
+    def timing(self, key: Quote) -> list[int]:
+        """The earlier lines, under its own headings, that say how often or for how long."""
+        at = next((n for n, line in enumerate(self.lines) if line.span(key)), 0)
+        context, ours = Context(language=self.language), {*headings_over(self.lines, at)}
+        return [
+            number
+            for number, line in enumerate(self.lines[:at])
+            if line.kind is not Kind.ROW and not line.picture
+            if ours.issuperset(
+                n for n in headings_over(self.lines, number) if self.lines[n].kind is Kind.HEADING
+            )
+            if read(line.text, context).frequencies or duration(line.text, context)
+        ]
+
     def holds(self, quote: Quote) -> bool:
         same = (quote.sha256, quote.record) == (self.sha256, self.record)
         return same and any(line.span(quote) for line in self.lines)
+
+
+def headings_over(lines: Sequence[Line], at: int) -> Iterator[int]:
+    """The headings, lead-ins and caption that a line stands under."""
+    depth = lines[at].depth if at else 0
+    for number in reversed(range(at)):
+        if lines[number].depth < depth:
+            depth = lines[number].depth
+            yield number
 
 
 def _lines(quote: Quote) -> Iterator[Line]:

@@ -12,7 +12,7 @@ from vade.topics.cues import CAUTIONS, DOSES, OTHER, Cues
 from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
-from vade.topics.readership import Readership
+from vade.search.readership import Readership
 from vade.topics.source import Source
 from vade.topics.statement import Statement
 
@@ -122,10 +122,18 @@ class _Reader:
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
             if not states - {Topic.PREGNANCY}:
                 score -= 0.5 * (not one.ages and one.dose.amount.per_kg)
-                for topic in sorted(one.ages) or self.readership.ages(
+                for topic in sorted(one.ages) or self._ages(
                     per_kg=one.dose.amount.per_kg
                 ):
                     yield Claim(topic, score, line, one.place, whom_unstated=not one.ages)
+
+    def _ages(self, *, per_kg: bool) -> list[Topic]:
+        """By its document. None at all, if it may as well be a child's as an adult's."""
+        if not self.readership.is_for_children:
+            return [Topic.ADULT_DOSE]
+        if self.readership.doses_by_weight:
+            return [Topic.CHILD_DOSE]
+        return [] if per_kg else [Topic.ADULT_DOSE]
 
     def dose_column(self) -> Iterator[Claim]:
         """A cell with no amount to calculate with, such as "20 + 120", may still be a dose."""
@@ -135,7 +143,7 @@ class _Reader:
         )
         if headed and line.stubs and line.owned and not line.drugs and line.text[0].isnumeric():
             ages = ages_in_row(line)
-            for topic in () if ages is None else sorted(ages) or self.readership.ages(per_kg=False):
+            for topic in () if ages is None else sorted(ages) or self._ages(per_kg=False):
                 yield Claim(topic, _STATED + 0.3, line, line.place, whom_unstated=not ages)
 
     def uses(self) -> Iterator[Claim]:

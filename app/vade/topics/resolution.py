@@ -7,6 +7,7 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from vade.check.phrasebook import phrasebook
 from vade.clinical.frame import Frame, Role, Slot
 from vade.clinical.lists import ENGLISH, LANGUAGES, any_of, pattern, word_list
 from vade.clinical.terms import terms, words
@@ -42,6 +43,7 @@ class Names:
         slot = self._listed(typed)
         if slot is None or slot.corrected:
             slot = self._listed_elsewhere(typed) or slot
+        slot = slot or self._graded(typed)
         if slot is None and (role := self._role(typed)):
             slot = Slot(role, typed.lower(), typed)
         return self._subject(slot, typed) if slot else None
@@ -77,6 +79,16 @@ class Names:
                 name = combination(slot.name for slot in slots)
                 return Slot(Role.DRUG, name, typed, forms=(name,), parts=tuple(name.split(PLUS)))
         return None if spare or len({slot.name for slot in slots}) > 1 else slots[0]
+
+    def _graded(self, typed: str) -> Slot | None:
+        """ "Severe malaria" has the page of malaria, which names its grades."""
+        for language in (ENGLISH, *self._languages):
+            rest = _tidied(phrasebook(language).grades.sub(" ", typed))
+            if rest not in ("", typed):
+                slot = self._listed(rest) or self._listed_elsewhere(rest)
+                if slot and slot.role is Role.CONDITION:
+                    return slot
+        return None
 
     @property
     def _languages(self) -> list[str]:

@@ -16,7 +16,7 @@ from vade.search.glossaries import glossary, short_forms
 from vade.search.query import Terms
 from vade.topics.cues import Cues
 from vade.topics.doses import Prescribed, prescribed
-from vade.topics.readership import Readership
+from vade.search.readership import Readership
 from vade.topics.statement import Statement, statements
 from vade.topics.subject import Subject
 
@@ -43,7 +43,8 @@ class Source:
 
     @cached_property
     def readership(self) -> Readership:
-        return Readership(self.blocks, self.said)
+        texts = [block.text for block in self.blocks]
+        return Readership(self.entry.provenance.title, texts, self.said.language)
 
     def statements(self, number: int) -> list[Statement]:
         if number not in self._statements:

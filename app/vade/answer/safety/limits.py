@@ -30,7 +30,6 @@ from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section, brief
 from vade.answer.tongue import Tongue
 from vade.clinical.frame import Role
-from vade.clinical.lists import ENGLISH
 from vade.clinical.population.judge import applies
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.doses import Dose, limit_words
@@ -78,11 +77,10 @@ class Limits:
             if (unsure or made.most is None) and self._would_change(limit, made):
                 said = f"{_quoted(limit)}{self._where(limit)} may limit this dose"
                 raise Refusal(f"{said}, and {why}" if unsure else said, self._cited(limit))
-        if self.said.language != ENGLISH:
-            self._check_unworded(made)
         if made.most is None:
             self._check_usual_range(made)
             self._check_adult_dose(dose)
+        self._check_unworded(made)
         return made
 
     def _is_for_another(self, limit: Dose, dose: Dose) -> bool:
@@ -230,10 +228,7 @@ class Limits:
                 raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
 
     def _check_unworded(self, made: Sum) -> None:
-        """A smaller amount beside the dose may be its maximum, in words that no list has.
-
-        The other languages' lists have met far fewer documents than the English one.
-        """
+        """A smaller amount beside the dose may be its maximum, in words that no list has."""
         dose, doses = made.dose, self.section.doses
         at = doses.index(dose)
 
@@ -273,13 +268,13 @@ class Limits:
 
     def _is_offered(self, adult: Dose, dose: Dose) -> bool:
         """After an "or" it is for the same illness, whatever others its sentence goes on to."""
-        return self.said.language != ENGLISH and adult.place == dose.place and is_alternative(adult)
+        return adult.place == dose.place and is_alternative(adult)
 
     def _top(self, adult: Dose, dose: Dose) -> Fraction | None:
-        """In "80 mg/kg/j, ou 1 g x 3/j chez l'adulte", only the adult's doses are counted."""
+        """In "80 mg/kg/day, or 1 g 8-hourly in adults", only the adult's doses are counted."""
         values, count = self._values(adult, dose), adult.schedule.most
         uncounted = dose.schedule.basis is Basis.DAY and not dose.schedule.most
-        if self.said.language != ENGLISH and uncounted and adult.schedule.basis is Basis.DOSE:
+        if uncounted and adult.schedule.basis is Basis.DOSE:
             values = {min(values) * Fraction(count)} if values and count else values
         return max(values, default=None)
 

@@ -11,11 +11,17 @@ from vade.answer.answer import Caution, CautionKind, Note, NoteKind
 from vade.answer.safety.cautions import leads_to
 from vade.answer.safety.section import Section, brief
 from vade.answer.tongue import Tongue
+from vade.translation import tr
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import wording
 from vade.clinical.population.groups import naming
 from vade.clinical.population.judge import Fit, applies, concerns
 from vade.clinical.population.patient import Patient
+from vade.clinical.context import Context
+from vade.clinical.population.population import PEOPLE
+from vade.clinical.population.ranges import AGE, WEIGHT
+from vade.clinical.reading import read
+from vade.search.readership import is_for_others
 
 
 def _says(patient: Patient, risk: str) -> bool:
@@ -56,6 +62,17 @@ def is_risky(patient: Patient) -> bool:
     return risky and patient.frame.intent is not Intent.LITERATURE
 
 
+def is_misaddressed(patient: Patient, section: Section) -> bool:
+    """Whether its document is for another age, and the quote does not say that it is for ours."""
+    quote = section.quote
+    if patient.frame.intent is Intent.LITERATURE:
+        return False
+    context = Context(headings=quote.path, heads=quote.heads, language=section.language)
+    held = applies(patient, *read(quote.text, context).populations).held
+    named = not held.isdisjoint({PEOPLE, AGE} | ({WEIGHT} if patient.is_child else set()))
+    return not named and is_for_others(section.library, section.entry, patient)
+
+
 def patient_warning(
     patient: Patient, first: Section | None, warnings: Sequence[Caution]
 ) -> Note | None:
@@ -86,6 +103,12 @@ class _Misfit:
                 yield f"The quote's exception may be this patient: “{brief(exception.text)}”."
         if _asks_dose(self.patient):
             yield from self._of_doses()
+        if is_misaddressed(self.patient, self.section):
+            yield (
+                tr("This source is about adults. It may not hold for a child.")
+                if self.patient.is_child
+                else tr("This source is about children. It may not hold for an adult.")
+            )
         if self.patient.frame.having(Role.DRUG):
             yield from self._unsaid()
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
 from vade.answer.safety.calculation import Calculator, refusal, strength_asked
 from vade.answer.safety.cautions import MOST, CautionFinder
-from vade.answer.safety.patient_warning import is_risky, patient_warning
+from vade.answer.safety.patient_warning import is_misaddressed, is_risky, patient_warning
 from vade.answer.safety.plausibility import implausible
 from vade.answer.safety.section import Section
 from vade.answer.tongue import Tongue
@@ -55,7 +55,7 @@ def guarded(
     worked, limits = _calculations(answer, sections, patient, warnings, strength)
     notes = [note for note in notes if not _is_settled(note, worked, patient)] + worked
     cautions += limits
-    if risky:
+    if risky or (0 in sections and is_misaddressed(patient, sections[0])):
         notes += filter(None, [patient_warning(patient, sections.get(0), warnings)])
     return replace(answer, notes=tuple(notes), cautions=tuple(cautions))
 

@@ -77,7 +77,7 @@ def amounts(text: str, found: Sequence[Quantity], language: str) -> Iterator[Amo
     while figures:
         low = high = figures.pop(0)
         ranged = figures and figures[0].unit.base in _GIVEN_IN and low.unit.base in {"", *_GIVEN_IN}
-        if ranged and language != ENGLISH:  # "1 comprimé à 500 mg"
+        if ranged:  # "1 comprimé à 500 mg"
             ranged = low.unit.base in ("", figures[0].unit.base)
         if ranged and link.fullmatch(text, low.end, figures[0].start):
             high = figures.pop(0)

@@ -222,8 +222,7 @@ class _Reader:
         )
         if not unit.base:
             return self._slashed(self._with_days(figure)) if written.isdecimal() else figure
-        halved = unit.base == "minute" or language != ENGLISH  # "1 comprimé et demi"
-        if halved and (half := self.grammar.half.match(text, after)):
+        if half := self.grammar.half.match(text, after):  # "1 tablet and a half"
             return figure._replace(number=number + Decimal("0.5"), end=half.end())
         whole = self._with_smaller(figure) if unit.base in ("kg", "minute", "mm") else figure
         # "21st", "3 stones" and "2 in 10" are no measures.
@@ -263,9 +262,9 @@ class _Reader:
             return figure
         unit, end = unit_at(self.text, days.end(), self.context.language)
         weeks = figure._replace(number=figure.number + Decimal(days[1]) / 7, unit=unit, end=end)
-        named = self.context.language != ENGLISH and self._follows(self.grammar.named, figure.start)
+        named = self._follows(self.grammar.named, figure.start)
         is_weeks = unit.scale == WEEK or self.text.startswith("/40", end)
-        return weeks if is_weeks or (named and not unit.base) else figure  # "IG 34+2"
+        return weeks if is_weeks or (named and not unit.base) else figure  # "Gestation 34+2"
 
     def _slashed(self, figure: Figure) -> Figure:
         """ "3/52" is three weeks. "3/7 mg" is a fraction or two strengths, and not 7 mg."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from vade.clinical.lists import ENGLISH, wording
+from vade.clinical.lists import table, wording
 from vade.clinical.quantities.amounts import Amount
 from vade.clinical.quantities.frequencies import DAY, Frequency, Said, frequencies
 from vade.clinical.quantities.numerals import meanings
@@ -36,7 +36,7 @@ class Schedule:
 
 
 def schedule_of(
-    amount: Amount, clause: str, *, limit: bool = False, language: str = ENGLISH
+    amount: Amount, clause: str, *, limit: bool = False, language: str
 ) -> Schedule:
     """`clause` holds the words about this amount alone, without the amount itself."""
 
@@ -54,11 +54,9 @@ def schedule_of(
     rest = clause
     for said in reversed(often):
         rest = f"{rest[: said.start]} {rest[said.end :]}"
-    daily = amount.per == "day" or bool(says("daily"))
-    if language != ENGLISH:  # "60 mg de fer/jour"
-        daily = daily or any(
-            said.longest == DAY for said in frequencies(rest, language) if rest[said.start] == "/"
-        )
+    slashed = (said for said in frequencies(rest, language) if rest[said.start] == "/")
+    # "60 mg of iron/day"
+    daily = amount.per == "day" or bool(says("daily")) or any(s.longest == DAY for s in slashed)
     divided = bool(says("divided")) or any(said.said is Said.PARTS for said in often)
     each = amount.per == "dose" or bool(says("each"))
     if (
@@ -75,7 +73,10 @@ def schedule_of(
     if daily and amount.per != "dose":
         # "30 mg/kg/day three times daily" has been given as 30 mg/kg three times.
         if often and not divided and most != 1 and not limit:
-            return Schedule(Basis.UNCLEAR)
+            usual = table("dosing", language)["schedule"]["interval_divides"]
+            if not (usual and amount.per == "day" and often[0].said is Said.INTERVAL) or each:
+                return Schedule(Basis.UNCLEAR)
+            fewest = None  # The day's total is sure. Dividing it is left to the reader.
         return Schedule(Basis.DAY, written, fewest, most)
     if often or amount.per == "dose" or (each and limit):
         return Schedule(Basis.DOSE, written, fewest, most)

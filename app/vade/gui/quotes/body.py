@@ -16,7 +16,7 @@ from vade.gui.quotes.words import Words
 from vade.gui.theme import scaled
 from vade.gui.widgets import button, notice, say
 from vade.search.quote import Highlight, Quote
-from vade.search.section import Line, Section
+from vade.search.section import Line, Section, headings_over
 from vade.translation import tr, trn
 
 _GAP = 4
@@ -36,6 +36,8 @@ class Body(QFrame):
         self._section, self._keys, self._marked = section, keys, marked
         self._places = [at for key in keys for at in key.locations]
         self._lines = list(_scanned(section, keys) if section.ocr else section.lines)
+        # A row gives an amount, and is no dose without its "three times daily for 5 days".
+        self._timing = section.timing(keys[0]) if marked and keys and not section.ocr else []
         marks = [mark for key in keys for mark in key.highlights] if marked else []
         self.unfold = button("", self._show_all, "link")
         self._pinned = False
@@ -91,7 +93,8 @@ class Body(QFrame):
 
     def _show_from(self, first: int) -> None:
         self._first = first
-        kept = {*_headings_over(self._lines, first), *range(first, len(self._lines))}
+        kept = {*self._timing, *range(first, len(self._lines))}
+        kept.update(n for at in (first, *self._timing) for n in headings_over(self._lines, at))
         printed: list[Line] = []
         for numbers, picture, words in self._parts:
             lines = [self._lines[n] for n in numbers if n in kept]
@@ -128,15 +131,6 @@ class Body(QFrame):
                     bottom = top + end
                 top += words.height() + _GAP
         return bottom
-
-
-def _headings_over(lines: Sequence[Line], first: int) -> Iterator[int]:
-    """A line is never shown without the headings, lead-ins and caption that it stands under."""
-    depth = lines[first].depth if first else 0
-    for number in reversed(range(first)):
-        if lines[number].depth < depth:
-            depth = lines[number].depth
-            yield number
 
 
 def _scanned(section: Section, keys: Sequence[Quote]) -> Iterator[Line]:
