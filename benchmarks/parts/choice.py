@@ -53,7 +53,7 @@ def unaided(vade: Vade, case: Case) -> str:
     """The writer's likeliest answer to the question alone."""
     prompt = [UNAIDED, Message("user", case["question"])]
     odds = vade._chosen_writer().odds(prompt, stance.ANSWERS, Event())
-    return meanings(case["options"])[stance.ANSWERS[int(np.argmax(odds))]]
+    return meanings(case["options"], "en")[stance.ANSWERS[int(np.argmax(odds))]]
 
 
 def judged(bench: Bench, name: str, vade: Vade, asked: Sequence[Case]) -> dict[str, int | str]:
@@ -98,7 +98,7 @@ def pubmedqa(bench: Bench) -> Iterator[Row]:
         for name, asked in halves.items():
             label = f"{name}, {'with the writer' if bench.written else 'quotes only'}"
             yield Row("pubmedqa", label, judged(bench, name, vade, asked))
-        baselines = {"always yes": lambda case: meanings(case["options"])[stance.ANSWERS[0]]}
+        baselines = {"always yes": lambda case: meanings(case["options"], "en")[stance.ANSWERS[0]]}
         if bench.written:
             baselines["the writer without retrieval"] = lambda case: unaided(vade, case)
         for name, choose in baselines.items():

@@ -54,10 +54,10 @@ def swept(vade: Vade) -> Iterator[tuple[Section, list[tuple[str, Note]]]]:
     library = vade.library
     for entry in library.entries():
         for passage in cut(library.blocks(entry.id), entry.provenance.language):
-            weighed = per_kg().search(passage.text) and not passage.apparatus
+            weighed = per_kg(entry.provenance.language).search(passage.text) and not passage.apparatus
             if weighed and (line := quote(library, entry, passage)):
                 terms = glossary(library, vade.vocabulary, entry)
-                subjects = Subjects(vade.vocabulary, Frame(""), terms, line.language)
+                subjects = Subjects(vade.vocabulary, Frame(""), terms, language=line.language)
                 section = Section(library, entry, line, subjects)
                 doses = [d for d in section.doses if d.amount.per_kg and section.is_quoted(d)]
                 doses = [d for d in doses if d.drugs or d.amount.unit.base == "ml"]

@@ -35,7 +35,7 @@ def measure(bench: Bench, name: str, vade: Vade, apkg: Path) -> dict[str, float]
     library, deck = vade.library, Deck(vade)
     ids = [id for (id,) in library.database.rows("SELECT id FROM passages WHERE NOT apparatus")]
     quotes = filter(None, (quote(library, hit.entry, hit.passage) for hit in library.found(ids)))
-    subjects = Subjects(vade.vocabulary, Frame(""))
+    subjects = Subjects(vade.vocabulary, Frame(""), language="en")
     sections = (part for _, part in groupby(quotes, lambda one: (one.sha256, one.path)))
     made = [c for part in sections for c, _ in distinct(clozes(library, part, subjects), subjects)]
     doses = [face(cloze, lambda *_: "…").text for cloze in made if cloze.asks is Asks.DOSE]

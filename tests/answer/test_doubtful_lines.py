@@ -13,6 +13,21 @@ PAGE = """# Ward formulary
 |---|---|
 | 3 - < 6 kg | 60 mg |
 | 10 - <1 8 kg | 180 mg |
+## Ibuprofen
+In older children, the ibuprofen dose of ½ tablet can replace 10 ml of syrup.
+
+| Weight | Syrup |
+|---|---|
+| 6 - < 10 kg | 2.5 ml |
+| 10 - <1 8 kg | 5 ml |
+| 18 - < 25 kg | 10 ml |
+## Loratadine
+The loratadine dose is 10 mg once daily.
+
+| Child's age | Syrup |
+|---|---|
+| 2 to 5 years | 2.5 ml |
+| 6 to 11 years | 5 ml |
 ## Severe asthma
 If magnesium has failed, the IV dose of aminophylline is 250 mg.
 ## Fits
@@ -66,3 +81,22 @@ def test_a_substance_is_a_drug_only_where_it_is_dosed(one_page, question, drugs)
 )
 def test_a_band_with_a_broken_number_is_doubtful(band, garbled):
     assert read(band, Context(heads=("Weight (kg)",))).population.is_garbled == garbled
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "ibuprofen dose for a child of 12 kg",
+        "ibuprofen dose for a child of 30 kg",
+        "ibuprofen dose for a child of 2 years",
+        "loratadine dose for a child of 14 months",
+    ],
+)
+def test_nothing_is_marked_beside_bands_of_which_none_holds_the_patient(one_page, question):
+    answer = one_page.find(question)
+    assert answer.sections and not answer.marked(answer.sections[0])
+
+
+def test_childrens_bands_leave_the_dose_beside_them_to_an_adult(one_page):
+    answer = one_page.find("loratadine dose for a 40 year old")
+    assert ["10 mg" in quote.text for quote in answer.marked(answer.sections[0])] == [True]

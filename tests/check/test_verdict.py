@@ -224,3 +224,17 @@ def test_any_jumble_of_clinical_words_gets_a_verdict(data):
     claim, evidence = (" ".join(data.draw(st.lists(st.sampled_from(words)))) for _ in range(2))
     support = check(claim, evidence, VOCABULARY).support
     assert all(0 <= start < end <= len(support.text) for start, end in support.spans)
+
+
+@pytest.mark.parametrize(
+    ("claim", "evidence"),
+    [
+        ("Do not give insulin.", "Do not stop insulin."),
+        ("Give aspirin 75 mg daily.", "In patients with angina, give aspirin 75 mg daily."),
+        ("The maintenance dose of quinine is 20 mg/kg.", "The loading dose of quinine is 20 mg/kg."),
+    ],
+)
+def test_a_claim_may_not_drop_what_is_denied_whom_it_is_for_or_its_stage(claim, evidence):
+    vocabulary = Vocabulary()
+    assert check(evidence, evidence, vocabulary).supported
+    assert not check(claim, evidence, vocabulary).supported

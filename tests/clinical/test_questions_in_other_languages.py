@@ -33,6 +33,7 @@ def named(frame):
         ("hi", "बच्चे के लिए amoxicillin की खुराक"),
         ("en", "AL dose 6y/o wt 22kg"),
         ("en", "amio dose peds vfib arrest"),
+        ("fr", "On donne 300 mg d'aspirine"),
         ("en", "β blocker dose"),
         ("en", "\x00?"),
     ],
@@ -42,6 +43,8 @@ def test_a_few_words_have_their_language(language, question):
 
 
 def test_the_case_and_the_library_settle_what_the_words_leave_open():
+    for question in "peds GERD omeprazol dose 14kg", "on Plan C", "RPR +ve":
+        assert language_of(question, held=lambda: ["fr", "es", "pt"]) == "en"
     assert language_of("22 kg ?", case="fr") == "fr"
     assert language_of("what about a child of 22 kg?", case="fr") == "en"
     assert [language_of("malaria grave de adulto", held=lambda x=x: [x]) for x in ("es", "pt")] == [
@@ -56,6 +59,10 @@ def test_the_case_and_the_library_settle_what_the_words_leave_open():
         ("fr", "Poids | Dose\n5 à 9 kg | 1 cp\n10 à 14 kg | 2 cp\nAdulte | 4 cp"),
         ("es", "Peso | Dosis\n5 a 9 kg | 1 tableta\nNiños | 2 tabletas"),
         ("pt", "Peso | Dose\n5 a 9 kg | 1 comprimido\nCrianças | 2 comprimidos"),
+        ("en", "51. Kawamura T, Yoshimura M, Miyazaki Y, et al. A multicenter randomized trial"),
+        ("en", "15. Pallardo Mateu LM, Sancho Calabuig A, Capdevila Plaza L et al."),
+        ("de", "Die Dosierung bei Kindern ist 15 mg/kg und wird mit Wasser gegeben."),
+        ("sw", "Dawa | Kipimo\nWatoto | 5 ml\nMjamzito | 10 ml"),
         ("en", "Weight | Dose\n5-9 kg | 125 mg\n10-14 kg | 250 mg"),
         ("en", "12 | 14.5 | 17\n13 | 15.5 | 19"),
         ("en", "Abacavir\nAciclovir\nAmikacin\nAmiodarone\nBisacodyl\nLosartan\nZidovudine"),

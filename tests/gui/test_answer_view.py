@@ -120,6 +120,15 @@ def test_a_long_section_folds_from_the_top_but_keeps_caption_heads_and_footnotes
     assert "band 0." in app.text(view)
 
 
+def test_how_often_is_never_folded_away_from_a_marked_row(app, quote):
+    other = [(Kind.HEADING, "Zinc"), (Kind.ITEM, "Give twice daily.", 1)]
+    lead = [(Kind.HEADING, "Iron"), (Kind.ITEM, "Give three times daily for 5 days.", 1)]
+    rows = [(Kind.ROW, f"band {n}. | {n}0 mg", 1, ("Weight", "Dose")) for n in range(40)]
+    view = app.show(within(quote, [*other, *lead, *rows], 39))
+    assert in_view(view, "three times daily for 5 days") and in_view(view, "350 mg")
+    assert "band 0." not in app.text(view) and "twice daily" not in app.text(view)
+
+
 @pytest.mark.parametrize("warned", [False, True])
 def test_a_long_question_scrolls_away_for_the_key_line_but_a_warning_never_does(app, quote, warned):
     notes = (Note(NoteKind.HIGH_RISK, "Not in pregnancy. " * 250, grave=True),) * warned

@@ -105,3 +105,14 @@ def test_a_name_during_a_case_gets_a_page_that_is_not_taken_for_the_patients(emp
     assert empty.answer.frame.question == "paracetamol dose for a 14 kg child"
     assert "about all patients" not in empty.text()
     assert empty.ask("amoxicillin?").frame.question == "amoxicillin dose for a 14 kg child"
+
+
+def test_a_graded_condition_gets_its_page_and_a_follow_up_is_listed_whole(empty, tmp_path):
+    formulary(empty, tmp_path)
+    empty.ask("paracetamol")
+    empty.ask("severe pneumonia")
+    assert empty.page.topic.page.name == "pneumonia"
+    empty.ask("amoxicillin dose for a child")
+    empty.ask("8 kg")
+    listed = empty.window.history.questions.item(0).text()
+    assert "amoxicillin" in listed and "8 kg" in listed

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from vade.answer.answer import Note, NoteKind, Status
-from vade.translation import tr
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.languages import names as language_names
 from vade.clinical.lists import LANGUAGES, wording
@@ -16,6 +15,7 @@ from vade.search.candidate import Candidate
 from vade.search.exclusions import exclusion
 from vade.search.query import Concept, Query
 from vade.search.quote import Quote, by_source
+from vade.translation import tr
 
 OLD_AFTER = 10  # years
 UNSURE_LINE = Note(

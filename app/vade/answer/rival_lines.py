@@ -7,9 +7,9 @@ from vade.clinical.frame import Intent
 from vade.clinical.population.judge import applies
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import AGE, WEIGHT
-from vade.readers.passages import pieces
 from vade.document import Passage
 from vade.library.library import Library
+from vade.readers.passages import pieces
 from vade.search.candidate import Candidate
 from vade.search.contenders import Contender
 from vade.search.query import share

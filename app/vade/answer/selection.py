@@ -20,7 +20,14 @@ from vade.answer.notes import (
     unread_language,
     unread_pages,
 )
-from vade.answer.rival_lines import bands_beside, lacking_measure, unmet_bands, is_tied, is_worse_fit, unchosen_band
+from vade.answer.rival_lines import (
+    bands_beside,
+    is_tied,
+    is_worse_fit,
+    lacking_measure,
+    unchosen_band,
+    unmet_bands,
+)
 from vade.answer.safety.calculation import strength_asked
 from vade.answer.safety.safety_notes import guarded
 from vade.clinical.frame import Frame, Intent, Role

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vade.check.phrasebook import Phrasebook, phrasebook
-from vade.clinical.lists import ENGLISH
 from vade.clinical.quantities.units import units_named
 from vade.clinical.sentences import sentences
 from vade.document import CELL
@@ -119,7 +118,7 @@ def _row(heads: Sequence[str], cells: Sequence[str], language: str) -> str:
     return sentence[:1].upper() + sentence[1:].rstrip(".") + "."
 
 
-def cell_with_unit(head: str, cell: str, language: str = ENGLISH) -> tuple[str, str]:
+def cell_with_unit(head: str, cell: str, language: str) -> tuple[str, str]:
     """The two again, with the head's unit moved to a bare number."""
     book = phrasebook(language)
     head, cell = (_MARKS.sub("", part).strip(" :") for part in (head, cell))

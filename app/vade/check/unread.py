@@ -45,7 +45,10 @@ def limits_left_out(both: Comparison) -> Iterator[Fault]:
             both.book.ending("selecting", evidence.text[: atom.start])
             or both.book.opening("selected", evidence.said(atom))
         )
-        if (selects or atom.family == "severity") and claimed.intersection(evidence.clause[atom]):
+        limits = selects or atom.family == "severity"
+        # Of "patients taking A or B", a claim may speak of B alone.
+        listed = limits and claimed.intersection(both.rivals(atom))
+        if limits and not listed and claimed.intersection(evidence.clause[atom]):
             yield Fault("It leaves out when this applies.", [atom])
     for denial in (denial for denial in denials(evidence) if denial.scope & claimed):
         # "Do not stop insulin" is no ban on insulin.

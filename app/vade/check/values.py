@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 from math import inf
 
+from vade.clinical.lists import ENGLISH
 from vade.check.atom import Atom, Sort
 from vade.check.phrasebook import Phrasebook
 from vade.clinical.assertion.negations import OPPOSING
@@ -221,7 +222,7 @@ def _idioms(book: Phrasebook) -> list[tuple[re.Pattern[str], str]]:
 
 def _share(said: re.Match[str]) -> str:
     """ "One in twenty" is 5%. In digits it may be a dilution, and is not read so."""
-    part, whole = (numeral(re.sub("^a ", "one ", number))[0] for number in said.groups())
+    part, whole = (numeral(re.sub("^a ", "one ", number), "", ENGLISH)[0] for number in said.groups())
     return f"{float(100 * part / whole):.3g}%"
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 
 from vade.clinical.context import Context
-from vade.clinical.lists import ENGLISH, table, wording
+from vade.clinical.lists import table, wording
 from vade.clinical.population.population import Population
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.numerals import DASH, DIGITS
@@ -35,12 +35,12 @@ class _Names:
 _names = cache(_Names)
 
 
-def whom(text: str, head: str = "", around: str = "", language: str = ENGLISH) -> Population:
+def whom(text: str, head: str = "", around: str = "", *, language: str) -> Population:
     context = Context(heads=(head,) * bool(head), language=language, around=around)
     return read(text, context).population
 
 
-def stages(text: str, language: str = ENGLISH) -> list[str]:
+def stages(text: str, language: str) -> list[str]:
     """The stages that a text names, in its order."""
     found = [
         (said.start(), stage)
@@ -240,7 +240,7 @@ def _unadjusted(after: str, language: str) -> str:
     return "".join([parts[0], *takewhile(lambda part: not adjusted.search(part), parts[1:])])
 
 
-def gives_doses(head: str, language: str = ENGLISH) -> bool:
+def gives_doses(head: str, language: str) -> bool:
     """Not a column of diluents or of strengths, whose amounts look just like doses."""
 
     def says(kind: str) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
+from vade.clinical.lists import ENGLISH
 from vade.clinical.context import Context
 from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.quantities.numerals import DASH, numeral
@@ -103,7 +104,7 @@ def effects(text: str, context: Context) -> tuple[Effect, ...]:
 
 
 def _value(written: str) -> Decimal:
-    size = numeral(re.sub(r"^[^\d.·]+", "", written).replace("·", "."))[0]
+    size = numeral(re.sub(r"^[^\d.·]+", "", written).replace("·", "."), "", ENGLISH)[0]
     return -size if re.match(DASH, written) else size
 
 

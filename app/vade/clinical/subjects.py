@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from vade.clinical.context import Context
 from vade.clinical.frame import Frame, Role
-from vade.clinical.lists import ENGLISH, word_list, wording
+from vade.clinical.lists import word_list, wording
 from vade.clinical.quantities.units import words
 from vade.clinical.reading import read
 from vade.clinical.vocabulary import Vocabulary
@@ -33,7 +33,7 @@ class Subjects:
     frame: Frame
     glossary: Glossary = field(default_factory=Glossary)
     """The document's own, which overrules the vocabulary."""
-    language: str = ENGLISH
+    language: str = field(kw_only=True)
     """Of the texts, which need not be the question's."""
 
     @cached_property

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
-from vade.clinical.lists import LANGUAGES, alternatives, table, wording
+from vade.clinical.lists import ENGLISH, LANGUAGES, alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.quantities.doses import ending
 from vade.clinical.terms import terms
@@ -98,7 +98,7 @@ def _other_medicine(query: Query, candidate: Candidate) -> str | None:
         return "is about a combination"
     if _doses_another(query, candidate) or _only_measures(query, candidate):
         return "gives the dose of another drug"
-    if gives_doses(query.text) and _is_only_diluent(candidate):
+    if gives_doses(query.text, ENGLISH) and _is_only_diluent(candidate):
         return "gives a diluent or a strength, and not the dose"
     asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
     unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
@@ -196,7 +196,7 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
     for start, end in candidate.read(text).sentences:
         first = next((drug for drug in drugs if start <= drug.start < end), None)
         for dose in (dose for dose in doses if start <= dose.start < end):
-            if any(_is_dosed(text, drug, dose.start, asked) for drug in drugs):
+            if any(_is_dosed(candidate, drug, dose.start, asked) for drug in drugs):
                 continue
             near = any(m.start - _BESIDE < dose.end and dose.start < m.end + _BESIDE for m in asked)
             if not first or first in asked or first.start > dose.start or near:
@@ -207,7 +207,7 @@ def _doses_another(query: Query, candidate: Candidate) -> bool:
 def _only_measures(query: Query, candidate: Candidate) -> bool:
     """ "Check the blood glucose" does not make a line one on giving glucose."""
     names = {drug.name for drug in query.dosed}
-    text = f"{candidate.passage.context}. {candidate.passage.text}"
+    text = candidate.in_english(f"{candidate.passage.context}. {candidate.passage.text}")
     said = [word for word in substances().finditer(text) if word[0].lower() in names]
     if not said or not all(map(is_measured, said)):
         return False
@@ -217,11 +217,13 @@ def _only_measures(query: Query, candidate: Candidate) -> bool:
     return bool(mentions) and salts.isdisjoint(mention.name for mention in mentions)
 
 
-def _is_dosed(text: str, drug: Mention, at: int, asked: Sequence[Mention]) -> bool:
+def _is_dosed(line: Candidate, drug: Mention, at: int, asked: Sequence[Mention]) -> bool:
     """Whether another drug's name leads straight to a dose: "If X fails, Y is 250 mg"."""
     paired = any(-1 <= drug.start - one.end < len(" plus ") + 1 or one is drug for one in asked)
-    gap = wording("dosing", "names", "joined").sub("", text[drug.end : at]).strip(" :")
-    return drug.end <= at and not (paired or gap or ending("aside", text[: drug.start]))
+    text, language = line.passage.text, line.language
+    joined = wording("dosing", "names", "joined", language=language)
+    gap = joined.sub("", text[drug.end : at]).strip(" :")
+    return drug.end <= at and not (paired or gap or ending("aside", text[: drug.start], language))
 
 
 def _is_anothers_row(query: Query, candidate: Candidate) -> bool:

@@ -7,12 +7,12 @@ from math import inf
 from vade.clinical.assertion.negations import DENYING
 from vade.clinical.frame import Role
 from vade.clinical.vocabulary.listed import drug_classes
+from vade.search.readership import Readership
 from vade.topics.claim import Claim, worth
 from vade.topics.cues import CAUTIONS, DOSES, OTHER, Cues
 from vade.topics.doses import Prescribed, ages_in_row
 from vade.topics.links import Link
 from vade.topics.page import Relation, Topic
-from vade.search.readership import Readership
 from vade.topics.source import Source
 from vade.topics.statement import Statement
 
@@ -122,9 +122,7 @@ class _Reader:
                 yield Claim(topic, _LISTED + 0.4 * (topic is not Topic.PREGNANCY), line, one.place)
             if not states - {Topic.PREGNANCY}:
                 score -= 0.5 * (not one.ages and one.dose.amount.per_kg)
-                for topic in sorted(one.ages) or self._ages(
-                    per_kg=one.dose.amount.per_kg
-                ):
+                for topic in sorted(one.ages) or self._ages(per_kg=one.dose.amount.per_kg):
                     yield Claim(topic, score, line, one.place, whom_unstated=not one.ages)
 
     def _ages(self, *, per_kg: bool) -> list[Topic]:

@@ -62,7 +62,7 @@ class Names:
         return self._subject(Slot(role, typed.lower(), typed), typed)
 
     def _subject(self, slot: Slot, typed: str) -> Subject:
-        return Subject(self.vocabulary, Frame(typed, slots=(slot,)))
+        return Subject(self.vocabulary, Frame(typed, slots=(slot,)), language=ENGLISH)
 
     def _listed(self, typed: str) -> Slot | None:
         frame = self.read(typed)

@@ -14,9 +14,9 @@ from vade.library.library import Library
 from vade.library.records import Entry, Filters, Found
 from vade.search.glossaries import glossary, short_forms
 from vade.search.query import Terms
+from vade.search.readership import Readership
 from vade.topics.cues import Cues
 from vade.topics.doses import Prescribed, prescribed
-from vade.search.readership import Readership
 from vade.topics.statement import Statement, statements
 from vade.topics.subject import Subject
 

@@ -147,7 +147,7 @@ class Subject(Subjects):
                 text, name.end
             )
             return text[start : narrowed.end() if narrowed else name.end]
-        known = self.vocabulary.mentions(text[name.start : name.end])
+        known = self.vocabulary.mentions(text[name.start : name.end], self.language)
         whole = [m.name for m in known if m.end - m.start == name.end - name.start]
         return text[start : name.start].lower() + (whole[0] if whole else name.name)
 

@@ -76,6 +76,11 @@ TEXTS = {
 TEXTS["capped", "en"] = (
     "## Amoxicillin\n\nChildren: 80 mg/kg/day in 2 doses, not to exceed 3 g/day."
 )
+TEXTS["beside an adult's", "en"] = (
+    "## Amoxicillin\n\nChildren: 80 mg/kg/day. Adults: 1 g every 8 hours."
+)
+TEXTS["interval", "es"] = f"{OPENING['es']}\n\n## Amoxicilina\n\nNiños: 90 mg/kg/día cada 8 h."
+TEXTS["interval", "pt"] = f"{OPENING['pt']}\n\n## Amoxicilina\n\nCrianças: 90 mg/kg/dia, de 8/8 h."
 PAGES = list(TEXTS.values())
 CHILD = {
     "en": "amoxicillin dose for a child of 12 years, 44 kg",
@@ -187,3 +192,13 @@ def test_a_tap_adds_the_weight_in_the_questions_own_words(shelf, language):
 )
 def test_an_implausible_quantity_is_flagged(language, wrong, right):
     assert implausible(wrong, language) and not implausible(right, language)
+
+
+def test_a_days_result_above_the_adults_is_refused_in_english_too(shelf):
+    assert "above the adult dose" in worked(shelf.ask(TEXTS["beside an adult's", "en"], CHILD["en"]))
+
+
+@pytest.mark.parametrize("language", ["es", "pt"])
+def test_an_interval_after_a_daily_dose_gives_the_days_total(shelf, language):
+    text = worked(shelf.ask(TEXTS["interval", language], CHILD[language]))
+    assert "3,960 mg/day, for the whole day, to be divided" in text and "a dose" not in text

@@ -18,7 +18,7 @@ ORS = ("ORS", "oral rehydration salts")
     ],
 )
 def test_a_definition_is_found_however_it_is_laid_out(text):
-    assert list(defined(text)) == [ORS]
+    assert list(defined(text, "en")) == [ORS]
 
 
 @pytest.mark.parametrize(
@@ -29,17 +29,17 @@ def test_a_definition_is_found_however_it_is_laid_out(text):
     ],
 )
 def test_a_footnote_defines_several(text):
-    assert list(defined(text)) == [("NG", "nasogastric"), ORS]
+    assert list(defined(text, "en")) == [("NG", "nasogastric"), ORS]
 
 
 def test_a_plural_is_stored_in_the_singular():
-    assert list(defined("Use rapid diagnostic tests (RDTs).")) == [
+    assert list(defined("Use rapid diagnostic tests (RDTs).", "en")) == [
         ("RDT", "rapid diagnostic tests")
     ]
 
 
 def test_exact_initials_beat_a_shorter_phrase_that_holds_the_letters():
-    assert list(defined("an acute aortic arch (AAA)")) == [("AAA", "acute aortic arch")]
+    assert list(defined("an acute aortic arch (AAA)", "en")) == [("AAA", "acute aortic arch")]
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,4 @@ def test_exact_initials_beat_a_shorter_phrase_that_holds_the_letters():
     ],
 )
 def test_remarks_and_table_cells_define_nothing(text):
-    assert list(defined(text)) == []
+    assert list(defined(text, "en")) == []

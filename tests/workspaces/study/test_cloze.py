@@ -12,7 +12,7 @@ from vade.workspaces.study.cloze import cloze_of, hiding
 from vade.workspaces.study.faces import face, front
 from vade.workspaces.study.questions import questions
 
-SUBJECTS = Subjects(Vocabulary(), Frame(""))
+SUBJECTS = Subjects(Vocabulary(), Frame(""), language="en")
 
 
 def clozes(quote):

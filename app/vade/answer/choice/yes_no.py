@@ -21,7 +21,7 @@ from vade.inference.writers.writer import Writer, WriterError
 _OPPOSITE = {Mark.SUPPORTED: Mark.CONTRADICTED, Mark.CONTRADICTED: Mark.SUPPORTED}
 
 
-def meanings(options: Mapping[str, str], language: str = ENGLISH) -> dict[str, str]:
+def meanings(options: Mapping[str, str], language: str) -> dict[str, str]:
     """The label of yes, of no and perhaps of maybe. Empty if the options are anything else."""
     labels = {
         answer: label

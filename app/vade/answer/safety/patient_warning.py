@@ -11,17 +11,17 @@ from vade.answer.answer import Caution, CautionKind, Note, NoteKind
 from vade.answer.safety.cautions import leads_to
 from vade.answer.safety.section import Section, brief
 from vade.answer.tongue import Tongue
-from vade.translation import tr
+from vade.clinical.context import Context
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import wording
 from vade.clinical.population.groups import naming
 from vade.clinical.population.judge import Fit, applies, concerns
 from vade.clinical.population.patient import Patient
-from vade.clinical.context import Context
 from vade.clinical.population.population import PEOPLE
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.reading import read
 from vade.search.readership import is_for_others
+from vade.translation import tr
 
 
 def _says(patient: Patient, risk: str) -> bool:

@@ -30,7 +30,8 @@ def guarded(
     """`strength` is that of the user's own tablets or liquid."""
     if answer.frame.language not in LANGUAGES:
         return answer
-    patient, subjects = Patient.asked(answer.frame), Subjects(vocabulary, answer.frame)
+    patient = Patient.asked(answer.frame)
+    subjects = Subjects(vocabulary, answer.frame, language=answer.frame.language)
     shown = answer.quotes if answer.status is Status.ANSWERED else ()
     notes = [*answer.notes, *flags(answer.quotes)]
     risky = is_risky(patient) and library.passage_count > 0

@@ -55,7 +55,7 @@ class Draft:
 
     @cached_property
     def guards(self) -> Guards:
-        subjects = Subjects(self.query.vocabulary, self.query.frame)
+        subjects = Subjects(self.query.vocabulary, self.query.frame, language=self.quote.language)
         return Guards(self.query.patient, subjects, self.quote)
 
     def added_to(self, answer: Answer, number: int, room: int) -> Answer:

@@ -118,7 +118,7 @@ def cells(query: Query, quote: Quote) -> list[tuple[str, str]]:
     if plain[1:] and not any(heads):
         return []
     row = [
-        cell_with_unit(head if _is_legible(head) else "", text)
+        cell_with_unit(head if _is_legible(head) else "", text, query.frame.language)
         for head, text in filled
         if not applies(query.patient, read(head).population).outside
     ]

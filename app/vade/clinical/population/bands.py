@@ -8,7 +8,7 @@ from itertools import cycle, pairwise
 from math import inf
 
 from vade.clinical.context import Context
-from vade.clinical.lists import ENGLISH, alternatives, any_of, table, wording
+from vade.clinical.lists import alternatives, any_of, table, wording
 from vade.clinical.population.groups import words_of, years_of
 from vade.clinical.population.ranges import AGE, GESTATION, WEIGHT, Range, between
 from vade.clinical.quantities.ages import follows_person, has_lasted, years_are_ages
@@ -43,7 +43,7 @@ class Band:
 class AgeWords:
     """The wording round a length of time that tells an age from how long to treat."""
 
-    def __init__(self, language: str = ENGLISH) -> None:
+    def __init__(self, language: str) -> None:
         about = table("population", language)
 
         def said(name: str) -> str:
@@ -167,7 +167,7 @@ def _stage(found: re.Match[str], since: float, until: float) -> Band:
     return Band(GESTATION, weeks, weeks, *found.span())
 
 
-def is_age(before: str, written: str, after: str, language: str = ENGLISH) -> bool:
+def is_age(before: str, written: str, after: str, language: str) -> bool:
     """Whether the words round a length of time make it somebody's age."""
     words = age_words(language)
     if words.old.match(after) or words.aged.search(written):

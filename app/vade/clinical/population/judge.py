@@ -6,7 +6,7 @@ from enum import IntEnum
 from math import inf
 
 from vade.clinical.frame import Role, Slot, Value
-from vade.clinical.lists import ENGLISH, table
+from vade.clinical.lists import table
 from vade.clinical.population.bands import Band
 from vade.clinical.population.groups import Group, measures_of, naming, years_of
 from vade.clinical.population.patient import Patient
@@ -132,7 +132,7 @@ def concerns(patient: Patient, warning: Population, *, conditions: bool = True) 
     return max(found, key=lambda pair: pair[0], default=(Fit.OUTSIDE, ""))
 
 
-def conditions_in(patient: Patient, text: str, language: str = ENGLISH) -> list[Slot]:
+def conditions_in(patient: Patient, text: str, language: str) -> list[Slot]:
     """The patient's conditions that a text names."""
     slots = patient.frame.having(Role.CONDITION)
     said = f" {' '.join(terms(in_english(text, language)))} " if slots else ""

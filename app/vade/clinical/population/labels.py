@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from vade.clinical.context import Context
-from vade.clinical.lists import ENGLISH, word_list, wording
+from vade.clinical.lists import word_list, wording
 from vade.clinical.population.bands import Band
 from vade.clinical.reading import read
 from vade.clinical.terms import fold
@@ -12,7 +12,7 @@ from vade.clinical.terms import fold
 LABEL = ("population", "labels", "opening")
 
 
-def opens_with_patient(text: str, language: str = ENGLISH) -> bool:
+def opens_with_patient(text: str, language: str) -> bool:
     """Whether a line or clause begins by saying whom it is for: "Children:", "6–12 years:"."""
     text = text.lstrip("•-– ")
     if lead := wording("population", "leads", language=language).match(text):
@@ -27,13 +27,13 @@ def opens_with_patient(text: str, language: str = ENGLISH) -> bool:
     return re.match(r" ?[:;]", text[old.end() if old else band.end :]) is not None
 
 
-def names_patients(text: str, language: str = ENGLISH) -> bool:
+def names_patients(text: str, language: str) -> bool:
     whom = read(text, Context(language=language)).population
     return bool(whom.named) or whom.is_sized
 
 
 @lru_cache(maxsize=1024)
-def is_patients(text: str, language: str = ENGLISH) -> bool:
+def is_patients(text: str, language: str) -> bool:
     """Whether it says for whom and nothing else: "Children under 5 years", "Adult doses"."""
     if len(text) > 80 or not names_patients(text, language):
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from vade.clinical.context import Context
-from vade.clinical.lists import ENGLISH, wording
+from vade.clinical.lists import wording
 from vade.clinical.population.population import Population
 from vade.clinical.quantities.amounts import Amount
 from vade.clinical.quantities.quantity import Quantity, quantities
@@ -101,13 +101,13 @@ def doses(text: str, amounts: Sequence[Amount], context: Context) -> tuple[Dose,
     return tuple(sorted(found, key=lambda dose: dose.amount.start))
 
 
-def ending(kind: str, text: str, language: str = ENGLISH) -> str:
+def ending(kind: str, text: str, language: str) -> str:
     """The phrase, of a list under [doses] in dosing.toml, that a text ends with."""
     phrases = wording("dosing", "doses", kind, language=language).finditer(text)
     return next((phrase[0] for phrase in phrases if not text[phrase.end() :].strip()), "")
 
 
-def limit_words(text: str, language: str = ENGLISH) -> Iterator[re.Match[str]]:
+def limit_words(text: str, language: str) -> Iterator[re.Match[str]]:
     """Not those of "a maximum of 7 days" or "maximum effect"."""
     said = _wording(language)
     for cue in said.limit.finditer(text):

@@ -113,7 +113,7 @@ def _frequency(found: re.Match[str], language: str) -> Frequency | None:
         elif part["count"]:
             numbers.append(Decimal(meanings("times", language).get(key(part[0]), 0)))
         elif part["number"]:
-            numbers.append(numeral(part[0], language=language)[0])
+            numbers.append(numeral(part[0], "", language)[0])
     if not all(numbers):
         return None
     gaps = [span * n if found["interval"] else span / n for n in numbers] or [span]

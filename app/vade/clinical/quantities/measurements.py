@@ -52,7 +52,7 @@ def _pressures(text: str, language: str) -> Iterator[tuple[float, float, tuple[i
         return
     for found in _named_pressure(language).finditer(text):
         span = found.start("high"), found.end()
-        high, low = (float(numeral(found[part])[0]) for part in ("high", "low"))
+        high, low = (float(numeral(found[part], "", language)[0]) for part in ("high", "low"))
         by = 10 if high <= 30 else 1
         if (found["name"] or found["unit"]) and all(one.start() != span[0] for one in plain):
             yield high * by, low * by, span
@@ -167,7 +167,7 @@ def _names(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     return any_of(names), names
 
 
-def named_before(text: str, at: int, reach: int, language: str = ENGLISH) -> str | None:
+def named_before(text: str, at: int, reach: int, language: str) -> str | None:
     """The measure that was named last before a number."""
     pattern, names = _names(language)
     last = [*pattern.finditer(text, max(0, at - reach - 30), at)][-1:]
@@ -184,7 +184,7 @@ def named_after(after: str, language: str) -> str | None:
     return names.get(key(found[0])) if found else None
 
 
-def factor(measure: str, unit: str, number: float, language: str = ENGLISH) -> float | None:
+def factor(measure: str, unit: str, number: float, language: str) -> float | None:
     """What turns a number into the measure's own unit; None if it cannot be such a value."""
     described = table("measures", language)[measure]
     if unit:

@@ -62,14 +62,14 @@ def branching(phrases: Iterable[str]) -> str:
 
 
 @cache
-def meanings(section: str, language: str = ENGLISH) -> dict[str, str]:
+def meanings(section: str, language: str) -> dict[str, str]:
     """What each phrase in a section of units.toml stands for."""
     groups = table("units", language)[section]
     return {s: meaning for meaning, words in groups.items() for w in words for s in spellings(w)}
 
 
 @cache
-def spelt(language: str = ENGLISH) -> str:
+def spelt(language: str) -> str:
     """A pattern for a number in words."""
     named = meanings("numbers", language)
     small = branching(named)
@@ -83,9 +83,7 @@ def spelt(language: str = ENGLISH) -> str:
     return rf"\b{part}(?:[ -](?:{powers})\b(?:,?[ -](?:(?:{joint}) )?{part})?){{0,4}}"
 
 
-def numeral(
-    written: str, text: str = "", language: str = ENGLISH, unit: str = ""
-) -> tuple[Decimal, Doubt]:
+def numeral(written: str, text: str, language: str, unit: str = "") -> tuple[Decimal, Doubt]:
     """The value of what DIGITS or `spelt` matched. The text round it shows its decimal mark."""
     if written.isdecimal():
         return Decimal(written), Doubt.SLIGHT if written[0] == "0" != written else Doubt.NONE

@@ -3,19 +3,19 @@
 import re
 
 from vade.clinical.assertion.negations import DENYING, Negates, negations
-from vade.clinical.lists import ENGLISH, table, wording
+from vade.clinical.lists import table, wording
 from vade.clinical.quantities.numerals import key, meanings
 
 _NEAR = 30  # characters
 _NOT_BY = DENYING | Negates.IMPLIED | Negates.EXCEPTION
 
 
-def routes(text: str, language: str = ENGLISH) -> set[str]:
+def routes(text: str, language: str) -> set[str]:
     names = table("patients", language)["routes"]
     return {n for n in names if wording("patients", "routes", n, language=language).search(text)}
 
 
-def routes_given(text: str, language: str = ENGLISH) -> frozenset[str]:
+def routes_given(text: str, language: str) -> frozenset[str]:
     """Without the route in "where intramuscular injection is not available"."""
     parts = [part for part in re.split(r"[,;(]", text) if routes(part, language)]
     return frozenset().union(*(routes(p, language) - _denied(p, language) for p in parts))

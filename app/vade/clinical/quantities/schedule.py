@@ -35,9 +35,7 @@ class Schedule:
     """Doses in a day, where that is known."""
 
 
-def schedule_of(
-    amount: Amount, clause: str, *, limit: bool = False, language: str
-) -> Schedule:
+def schedule_of(amount: Amount, clause: str, *, limit: bool = False, language: str) -> Schedule:
     """`clause` holds the words about this amount alone, without the amount itself."""
 
     def says(kind: str) -> re.Match[str] | None:

@@ -43,13 +43,13 @@ def is_dose_unit(unit: str) -> bool:
 
 
 @cache
-def words(name: str, language: str = ENGLISH) -> str:
+def words(name: str, language: str) -> str:
     """A pattern for a list under [words] in units.toml."""
     return f"(?:{alternatives(table('units', language)['words'][name])})"
 
 
 @cache
-def units(language: str = ENGLISH) -> dict[str, Unit]:
+def units(language: str) -> dict[str, Unit]:
     names = meanings("shown", language)
     return {
         spelling: Unit(names.get(key(word), word), base, Decimal(scale))
@@ -61,7 +61,7 @@ def units(language: str = ENGLISH) -> dict[str, Unit]:
 
 
 @cache
-def dose_units(language: str = ENGLISH) -> re.Pattern[str]:
+def dose_units(language: str) -> re.Pattern[str]:
     """The units in which a medicine is given, but for those that alone mean something else."""
     given = {word for word, unit in units(language).items() if unit.base in DOSE_UNITS}
     ambiguous = set(map(key, table("units", language)["words"]["ambiguous"]))
@@ -97,7 +97,7 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
 
 
-def unit_at(text: str, at: int, language: str = ENGLISH) -> tuple[Unit, int]:
+def unit_at(text: str, at: int, language: str) -> tuple[Unit, int]:
     """The unit that follows a number, and where it ends."""
     first, following = _patterns(language)
     found = first.match(text, at + (text[at : at + 1] in (" ", "-", "\xa0", "\u2009", "\u202f")))
@@ -120,7 +120,7 @@ def unit_at(text: str, at: int, language: str = ENGLISH) -> tuple[Unit, int]:
     return unit, end
 
 
-def units_in(head: str, language: str = ENGLISH) -> Iterator[tuple[Unit, int, int]]:
+def units_in(head: str, language: str) -> Iterator[tuple[Unit, int, int]]:
     """Each unit that follows no number, with its span."""
     end, wary = 0, table("units", language)["words"]["wary"]
     for found in _patterns(language)[0].finditer(head):
@@ -131,13 +131,13 @@ def units_in(head: str, language: str = ENGLISH) -> Iterator[tuple[Unit, int, in
 
 
 @lru_cache(maxsize=1024)
-def units_named(head: str, language: str = ENGLISH) -> tuple[tuple[str, float], ...]:
+def units_named(head: str, language: str) -> tuple[tuple[str, float], ...]:
     """The units, with their scales, that a column head gives for the numbers under it."""
     return tuple((unit.whole, float(unit.scale)) for unit, _, _ in units_in(head, language))
 
 
 @cache
-def per_kg(language: str = ENGLISH) -> re.Pattern[str]:
+def per_kg(language: str) -> re.Pattern[str]:
     kg = alternatives(table("units", language)["per"]["kg"])
     per = words("per", language)
     return re.compile(rf"\s*(?:/|\b{per}\b)\s*(?:{kg}){_END}|[ ·.]kg ?[-−⁻][1¹]", re.IGNORECASE)

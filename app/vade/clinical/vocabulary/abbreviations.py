@@ -7,7 +7,7 @@ of a word (Schwartz and Hearst, 2003).
 import re
 from collections.abc import Iterator, Set
 
-from vade.clinical.lists import ENGLISH, word_list
+from vade.clinical.lists import word_list
 from vade.clinical.terms import fold
 
 LONGEST = 100
@@ -25,7 +25,7 @@ _CLAUSE_END = re.compile(r"[.,;:!?] |[|()\[\]•]")
 _ROMAN = re.compile(r"I{2,3}|VI{1,3}")
 
 
-def defined(text: str, language: str = ENGLISH) -> Iterator[tuple[str, str]]:
+def defined(text: str, language: str) -> Iterator[tuple[str, str]]:
     """Each (short, long) pair that the text defines in brackets, a glossary row or a footnote."""
     common = word_list("stopwords", language)
     yield from dict.fromkeys([*_bracketed(text, common), *_glossed(text, common)])

@@ -135,7 +135,7 @@ def _tokens(text: str, language: str, *, heading: bool = False) -> list[tuple[st
 @lru_cache(maxsize=50_000)
 def _plain(token: str, language: str) -> str:
     if re.fullmatch(DIGITS, token):
-        number, doubt = numeral(token, language=language)
+        number, doubt = numeral(token, "", language)
         return token if doubt is Doubt.TWO_WAYS or "/" in token else f"{number:f}"
     return "-" if token.strip() in "-‐‑–—−" else fold(token).strip() or token
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from vade.clinical.lists import ENGLISH
 from vade.clinical.lists import alternatives, table, word_list, wording
 from vade.clinical.quantities.numerals import DIGITS, meanings, numeral, spelt
 from vade.workspaces.reviews.abstract import Phrase, Sentence
@@ -43,7 +44,7 @@ def counts(sentence: Sentence) -> Iterator[Count]:
     text, at = sentence.text, 0
     while found := _counting().search(text, at):
         at = found.end("number")
-        number = float(numeral(found["number"])[0])
+        number = float(numeral(found["number"], "", ENGLISH)[0])
         if number.is_integer() and _counts_them(text, found):
             kind = next(kind for kind in _KINDS if found[kind])
             yield Count(Phrase(sentence, *found.span()), kind, number)

@@ -96,7 +96,7 @@ class Reading:
         self, wanted: Sequence[Need], title: str, sentences: Sequence[Sentence], language: str
     ) -> None:
         self._wanted, self._language = wanted, language
-        self._long_forms = dict(defined(" ".join([title, *(s.text for s in sentences)])))
+        self._long_forms = dict(defined(" ".join([title, *(s.text for s in sentences)]), language))
         self._title = self._terms(title)
         self._sentences = [(sentence, self._terms(sentence.text)) for sentence in sentences]
 

@@ -97,7 +97,8 @@ class Deck:
         more: Sequence[Quote] = (),
     ) -> list[Proposal]:
         """From the quote or section and any `more`; or from all under `depth` of its headings."""
-        library, subjects = self._library, Subjects(self._vade.vocabulary, Frame(""))
+        library = self._library
+        subjects = Subjects(self._vade.vocabulary, Frame(""), language=quote.language)
         quotes = [p for one in (quote, *more) for p in parts(library, as_read_today(library, one))]
         if any(one.language not in LANGUAGES for one in quotes):
             raise VadeError(

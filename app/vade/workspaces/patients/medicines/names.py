@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from vade.clinical.lists import ENGLISH
 from vade.clinical.frame import Frame
 from vade.clinical.lists import any_of, table, word_list, wording
 from vade.clinical.subjects import Subjects
@@ -78,7 +79,7 @@ class Names:
         self.vocabulary, self._glossary = vocabulary, glossary
         self._taken = frozenset().union(*(drug.kin for drug in drugs))
         self._strange = any_of(d.name for d in drugs if not vocabulary.mentions(d.name))
-        self._subjects = Subjects(vocabulary, Frame(""), glossary)
+        self._subjects = Subjects(vocabulary, Frame(""), glossary, language=ENGLISH)
 
     def of(self, text: str) -> frozenset[str]:
         return frozenset().union(*(run.names for run in self.runs(text)))

@@ -36,9 +36,9 @@ def _conversion(measure: str, unit: str) -> list[float] | None:
         if spelling(unit) in map(spelling, spelt.split()):
             return list(how)
     framed, by = about.get("frame", (measure, 1))
-    known, end = units.unit_at(unit, 0)
+    known, end = units.unit_at(unit, 0, ENGLISH)
     shared = known.base and end == len(unit) and framed in table("measures")
-    size = factor(framed, known.whole, 0) if shared else None
+    size = factor(framed, known.whole, 0, ENGLISH) if shared else None
     return [size * float(known.scale) / by] if size else None
 
 

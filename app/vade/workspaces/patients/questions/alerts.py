@@ -102,8 +102,8 @@ class Checker:
         """Those that are asked about or that a quote offers, each with the first to name it."""
         asked = [name for s in self.typed.having(Role.DRUG) for name in s.parts or [s.name]]
         drugs: dict[str, Quote | None] = dict.fromkeys(asked)
-        subjects = Subjects(self.vocabulary, self.typed)
         for shown in self._shown:
+            subjects = Subjects(self.vocabulary, self.typed, language=shown.language)
             above = subjects.above(shown.provenance.title, [*shown.path, *shown.heads])
             for name in sorted(self._own(". ".join([shown.text, *above]))):
                 drugs[name] = drugs.get(name) or shown
