@@ -505,6 +505,26 @@ def write_note(clinic, text):
     clinic.app.click("Save", clinic.dialog())
 
 
+def test_an_unsaved_note_comes_back_after_a_lock(clinic):
+    app, vault = clinic.app, clinic.page.vault
+    clinic.admit(ZEPHYR, "Zephyrine new.txt")
+    patient = clinic.view.record.patient
+    app.click("Write a note…", clinic.page.open)
+    QTest.keyClicks(clinic.dialog().text, "Her heron is called Fennimore.")
+    app.until(lambda: "Fennimore" in vault.draft(patient.id, "note"))
+    clinic.page.lock()
+    app.settle()
+    assert "Fennimore" not in clinic.held() and b"Fennimore" not in vault.path.read_bytes()
+    clinic.enter(PASSPHRASE)
+    clinic.page.show_patient(patient)
+    app.settle()
+    assert len(clinic.view.record.sources) == 1
+    app.click("Write a note…", clinic.page.open)
+    assert clinic.dialog().text.toPlainText() == "Her heron is called Fennimore."
+    app.click("Save", clinic.dialog())
+    assert len(clinic.view.record.sources) == 2 and not vault.draft(patient.id, "note")
+
+
 def test_a_typed_note_is_dated_encrypted_and_reviewed(clinic, tmp_path):
     clinic.admit(ZEPHYR, "Zephyrine new.txt")
     write_note(clinic, "Started amoxicillin 250 mg tds. Her heron is called Fennimore.")

@@ -60,6 +60,22 @@ Give intravenous artesunate 3 mg/kg at 0, 12 and 24 hours.
 
 To prevent relapse, treat children and adults (except pregnant women) with primaquine for 14 days.
 """,
+    "dolutegravir.md": """# Dolutegravir
+
+## Dosage
+
+Give dolutegravir 50 mg once daily.
+
+## Interactions
+
+Rifampicin lowers its levels: increase dolutegravir to 50 mg twice daily in patients on rifampicin.
+""",
+    "rifampicin.md": """# Rifampicin
+
+## Dosage
+
+Give rifampicin 600 mg once daily.
+""",
     "zinc.md": """# Zinc
 
 ## Dosage

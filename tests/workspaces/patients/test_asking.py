@@ -271,3 +271,27 @@ def test_a_reaction_that_the_rules_did_not_read_as_an_allergy_is_still_pointed_o
     [alert] = about(note(said, **ADULT)).find(DOSE).alerts
     assert said in alert.text
     assert not about(note(said, **ADULT)).find("Prednisolone dose?").alerts
+
+
+@pytest.mark.parametrize(
+    ("rest", "question"),
+    [
+        ("Allergies: penicillin. Weight 60 kg.", DOSE),
+        ("PMH: glaucoma, gout", "Prednisolone dose for gout?"),
+        ("Sex: F. 20 weeks pregnant.", "Cefalexin dose for cellulitis?"),
+    ],
+)
+def test_a_dose_that_the_record_forbids_is_not_marked(about, rest, question):
+    answer = about(note(rest, **ADULT)).find(question).library
+    marked = answer.quotes[0].text if answer.status is Status.ANSWERED else ""
+    assert " mg" not in marked and NoteKind.CALCULATED not in {n.kind for n in answer.notes}
+    assert "contraindicated" in (marked or answer.cautions[0].quote.text)
+
+
+def test_another_medicine_changes_the_dose_of_only_the_drug_that_is_adjusted(about):
+    taking = "Medications:\n- {} 50 mg daily"
+    question = "What dose of dolutegravir should she take?"
+    assert "once daily" in first(about(note(taking.format("Zinc"), **ADULT)).find(question))
+    assert "twice daily" in first(about(note(taking.format("Rifampicin"), **ADULT)).find(question))
+    other = about(note(taking.format("Dolutegravir"), **ADULT))
+    assert "600 mg" in first(other.find("Rifampicin dose?"))

@@ -12,7 +12,7 @@ from vade.workspaces.patients.deidentify import (
     Corrections,
     Deidentified,
     Identifier,
-    identifiers,
+    identifiers_by_language,
     replaced,
 )
 from vade.workspaces.patients.record.model import Record, Source
@@ -85,10 +85,16 @@ class Preview:
 
 def preview(record: Record, vocabulary: Vocabulary | None = None) -> Preview:
     """The sources in order of date. Their files' names are left out, as they often identify."""
-    parts = (_written(n, source) for n, source in enumerate(reversed(record.sources), 1))
-    text = "\n\n".join("\n".join(part) for part in parts) + "\n"
+    parts = [
+        (
+            "\n" * (n > 1) + "\n".join(_written(n, source)) + "\n",
+            source.document.provenance.language,
+        )
+        for n, source in enumerate(reversed(record.sources), 1)
+    ]
     known = [record.patient.name, record.person.name, *record.person.known]
-    return Preview(text, tuple(identifiers(text, vocabulary or Vocabulary(), known)))
+    found = identifiers_by_language(parts, vocabulary or Vocabulary(), known)
+    return Preview("".join(text for text, _ in parts) or "\n", tuple(found))
 
 
 def _written(number: int, source: Source) -> Iterator[str]:

@@ -3,7 +3,7 @@
 Join all that is to be exported into one text, so that its placeholders agree.
 """
 
-from vade.workspaces.patients.deidentify.detection import identifiers
+from vade.workspaces.patients.deidentify.detection import identifiers, identifiers_by_language
 from vade.workspaces.patients.deidentify.identifier import (
     Corrections,
     Deidentified,
@@ -20,5 +20,6 @@ __all__ = [
     "Kind",
     "Replacement",
     "identifiers",
+    "identifiers_by_language",
     "replaced",
 ]

@@ -1,8 +1,9 @@
 """Everything in a text that identifies someone."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from vade.clinical.lists import ENGLISH
 from vade.clinical.quantities.units import dose_units
 from vade.clinical.terms import fold
 from vade.clinical.vocabulary import Vocabulary
@@ -16,16 +17,41 @@ from vade.workspaces.patients.deidentify.words import Words
 from vade.workspaces.patients.notes.measurements import measurements
 
 
-def identifiers(text: str, vocabulary: Vocabulary, known: Iterable[str] = ()) -> list[Identifier]:
+def identifiers(
+    text: str, vocabulary: Vocabulary, known: Iterable[str] = (), language: str = ENGLISH
+) -> list[Identifier]:
     """In order and without overlap. `known` holds the patient's names, numbers and address."""
-    words = Words(text, vocabulary)
+    words = Words(text, vocabulary, language)
     results = bytearray(len(text))
-    for one in measurements(text):
+    for one in measurements(text, language=language):
         results[one.end - 1] = 1
-    guessed = [one for one in (*times(text), *numbers(text)) if not results[one.end - 1]]
+    guessed = [
+        one
+        for one in (*times(text, language), *numbers(text, language))
+        if not results[one.end - 1]
+    ]
     found = merged([*places(words), *guessed, *names(words), *_known(words, known)])
     found = merged([*found, *address_lines(words, found), *_following(text, found)])
     return list(_joined(text, found))
+
+
+def identifiers_by_language(
+    parts: Sequence[tuple[str, str]], vocabulary: Vocabulary, known: Sequence[str]
+) -> list[Identifier]:
+    """Of the joined parts, each a text and its language. A name found in one is sought in all."""
+    languages = dict.fromkeys(language for _, language in parts)
+    texts = {
+        language: "".join(text if own == language else "\n" * len(text) for text, own in parts)
+        for language in languages
+    }
+
+    def found(known: Sequence[str]) -> list[Identifier]:
+        each = (identifiers(text, vocabulary, known, one) for one, text in texts.items())
+        return sorted((one for own in each for one in own), key=lambda one: one.start)
+
+    first, whole = found(known), "".join(text for text, _ in parts)
+    names = [whole[one.start : one.end] for one in first if one.kind is Kind.NAME]
+    return found([*known, *names]) if len(texts) > 1 else first
 
 
 def _following(text: str, found: list[Identifier]) -> Iterator[Identifier]:

@@ -5,24 +5,32 @@ import re
 from vade.clinical.lists import word_list
 from vade.clinical.quantities.units import dose_units
 from vade.workspaces.patients.deidentify.words import Word, Words
+from vade.workspaces.patients.notes.wording import form
 
-ACTS = re.compile(
-    r"['’]s\b|,? \(?(?:aged? )?\d\d?\b(?![/.])|,? (?:is|was|has|had|says|said|reports|came|attended"
-    r"|presented|presents|lives|will|and (?:her|his))\b"
+_ACTS = (
+    r"(?-i:['’]s\b|,? \(?(?:aged? )?\d\d?\b(?![/.])|,? (?:is|was|has|had|says|said|reports|came|attended"
+    r"|presented|presents|lives|will|and (?:her|his)|<acts>)\b)"
 )
-"""What follows a person's name."""
 _TITLE_CASE = re.compile(r"(?:Mc|Mac|De|Le|Di|[ODN]['’])?[^\W\d_a-z][^A-Z]+")
 _DOSE = re.compile(rf"[ |]{{0,3}}\d+(?:\.\d+)? ?{dose_units().pattern}")
 _SPEAKS = re.compile(r" (?:says|said|attended|lives)\b")
-PARTICULARS = re.compile(
+_PARTICULARS = (
     r",? \(?(?:d\.?o\.?b\b|mrn\b|(?:bed|aged?) \d|hosp\w* n"
-    r"|\d{1,3}(?:\.\d)? ?(?:kg|y|yo|yrs?|years?|months?|[mf])\b)",
-    re.IGNORECASE,
+    r"|\d{1,3}(?:\.\d)? ?(?:kg|y|yo|yrs?|years?|months?|[mf]|<particulars>)\b)"
 )
-"""What follows a patient's name in a question or a handover."""
 _GRADE = re.compile(r" (?:I{1,3}|IV)[A-Ca-c]\b")
 _SCORE = re.compile(r" (?:of )?\d\d?(?:/15)?\b(?![/.-]\d| ?(?:[A-Z]|years?|months?|weeks?|days?))")
 _POSSESSIVES = (" ", "'", "’", "' ", "’ ")
+
+
+def acts(words: Words, word: Word) -> bool:
+    """Whether what follows it is what follows a person's name."""
+    return form(_ACTS, words.language).match(words.text, word.end) is not None
+
+
+def has_particulars(words: Words, word: Word) -> bool:
+    """As a patient's name has in a question or a handover."""
+    return form(_PARTICULARS, words.language).match(words.text, word.end) is not None
 
 
 def joins(words: Words, at: int) -> bool:
@@ -93,15 +101,23 @@ def looks_like_name(words: Words, at: int) -> bool:
 def _is_small_name(words: Words, at: int) -> bool:
     """With no capital to go by: two names together, or a name before a person's particulars."""
     word, following = words[at], words[at + 1]
-    if word.is_taken or word.has("particle") or word.folded in word_list("stopwords"):
+    if (
+        word.is_taken
+        or word.has("particle")
+        or word.folded in word_list("stopwords", words.language)
+    ):
         return False
     listed = word.has("name")
     plainly = listed and not (word.has("everyday") or words.is_inflected(word))
-    if plainly and PARTICULARS.match(words.text, word.end):
+    if plainly and has_particulars(words, word):
         return True
-    if not joins(words, at + 1) or following.is_taken or following.folded in word_list("stopwords"):
+    if (
+        not joins(words, at + 1)
+        or following.is_taken
+        or following.folded in word_list("stopwords", words.language)
+    ):
         return False
-    described = bool(PARTICULARS.match(words.text, following.end))
+    described = has_particulars(words, following)
     if following.has("name"):
         surely = plainly or described or not words.is_inflected(following)
         return surely and (listed or words.is_unknown(word))
@@ -124,7 +140,7 @@ def _is_used_as_name(words: Words, word: Word, paired: bool) -> bool:
     if word.shouted and len(word.written) < 4:
         return paired
     everyday = word.is_taken or word.has("everyday", "street") or words.is_inflected(word)
-    if not everyday or paired or ACTS.match(words.text, word.end):
+    if not everyday or paired or acts(words, word):
         return True
     return not (word.opens or word.shouted)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from vade.clinical.lists import word_list
 from vade.workspaces.patients.deidentify.identifier import Identifier, Kind
 from vade.workspaces.patients.deidentify.likeness import (
-    ACTS,
-    PARTICULARS,
+    acts,
+    has_particulars,
     is_eponym,
     joins,
     looks_like_name,
@@ -19,8 +19,8 @@ _FIELDS = ("credential", "number", "telephone", "address", "label", "title", "fa
 _GAPS = {
     "title": re.compile(r"\.?(?: ?|\r?\n)|: ?"),
     "post": re.compile(r"\.? "),
-    "name_label": re.compile(r"[* ]*[:|–-][*\t ]*"),
-    "label": re.compile(r"[* ]*[:|–-][*\t ]*"),
+    "name_label": re.compile(r"[* \xa0]*[:|–-][*\t ]*"),
+    "label": re.compile(r"[* \xa0]*[:|–-][*\t ]*"),
     "greeting": re.compile(r",?\s{1,6}"),
     "relative": re.compile(r",? \(?|: | [-–] "),
     "role": re.compile(r",? \(?|: | [-–] "),
@@ -60,10 +60,10 @@ def repeated(words: Words, named: Mapping[str, Kind]) -> Iterator[Identifier]:
         if not kind or word.has("dosed") or is_eponym(words, at):
             continue
         if word.capital:
-            meant = word.is_taken and word.opens and not ACTS.match(words.text, word.end)
+            meant = word.is_taken and word.opens and not acts(words, word)
         else:
-            acts = not word.is_taken and word.opens and ACTS.match(words.text, word.end)
-            meant = _is_everyday(words, word) and not acts
+            acting = not word.is_taken and word.opens and acts(words, word)
+            meant = _is_everyday(words, word) and not acting
         if not meant:
             yield Identifier(kind, word.start, word.end)
 
@@ -93,12 +93,14 @@ def _is_introduced(words: Words, at: int, introduction: str) -> bool:
     if not word.capital:
         unknown = len(word.written) > 3 and not words.is_english(word) and not words.is_common(word)
         foreign = not word.written.islower()
-        surname = sure and not word.is_taken and word.folded not in word_list("stopwords")
+        surname = (
+            sure and not word.is_taken and word.folded not in word_list("stopwords", words.language)
+        )
         listed = word.has("name") and (surname or not _is_everyday(words, word))
         prefix = word.has("particle") and (sure or words[at + 1].has("name"))
         return unknown or foreign or listed or prefix
     if sure:
-        grammar = word.folded in word_list("stopwords") and word.shouted
+        grammar = word.folded in word_list("stopwords", words.language) and word.shouted
         return not grammar and word.folded not in ("unknown", "not", "the")
     if word.has("dosed") or is_eponym(words, at):
         return False
@@ -156,7 +158,7 @@ def _continues(words: Words, first: int, at: int, sure: bool) -> bool:
     if not word.capital:
         alone = sure and words.text[word.end : word.end + 2] in ("", "  ", ", ") and at == first + 1
         unknown = word.has("name") or alone or not words.is_english(word)
-        unknown |= at == first + 1 and bool(PARTICULARS.match(words.text, word.end))
+        unknown |= at == first + 1 and has_particulars(words, word)
         return not head.capital and not word.is_taken and len(word.written) > 2 and unknown
     if word.is_initial:
         last = after == "." or following.gap.startswith(("  ", "\n"))

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
+from vade.clinical.lists import alternatives
+from vade.clinical.tokens import listed
 from vade.workspaces.patients.deidentify.identifier import Identifier, Kind
 from vade.workspaces.patients.deidentify.words import Word, Words
+from vade.workspaces.patients.notes.wording import data, form
 
 Span = tuple[int, int]
 
@@ -33,15 +36,35 @@ _LABELLED = re.compile(
 _ADDRESS_LINE = re.compile(r"(?:(?!\d[./]\d)[\w ,.'’&#/-]){3,100}(?<![a-z]\.)\s{0,3}")
 _BETWEEN_COMMAS = re.compile(r"\w(?:[^,\n]{0,100}\w)?")
 _NO_ADDRESS = ("dosed", "title", "post", "role", "label", "greeting", "credential")
+_LINKS = r"(?:(?:de|du|des|del|da|do|das|dos|la|le|les|las|los) |[dl]['’]){0,2}"
+_HEADED = (
+    r"(?P<house>\b\d{1,4}(?: ?bis)?,? )?\b(?:KIND)\.? "
+    rf"(?P<name>{_LINKS}(?-i:[A-ZÀ-Ý])[\w'’-]+(?: {_LINKS}(?-i:[A-ZÀ-Ý])[\w'’-]+){{0,4}})"
+)
 _INITIALS = re.compile("[A-Z]{2,5}H")
 _INSIDE_NAME = (" ", "'", "’", " & ", "' ", "’ ")
 
 
 def places(words: Words) -> Iterator[Identifier]:
     yield from (Identifier(Kind.PLACE, *found.span()) for found in _POSTCODES.finditer(words.text))
+    yield from (Identifier(Kind.PLACE, *span) for span in _headed(words))
     for at, word in enumerate(words.all):
         if word.closes and word.tags and (span := _place(words, at)):
             yield Identifier(Kind.PLACE, *span)
+
+
+def _headed(words: Words) -> Iterator[Span]:
+    """Where the kind comes first: "12 rue des Lilas", "Hospital de Santa Maria"."""
+    for kind, heads in data("identifiers", words.language)["streets"].items():
+        template = _HEADED.replace("KIND", alternatives(listed(heads)))
+        for found in form(template, words.language).finditer(words.text) if heads else ():
+            name = [word for word in words.within(*found.span("name")) if word.capital]
+            # "Clinique : Fièvre" and "en place Sonde" name no place.
+            if any(not word.is_taken and not word.has("term") for word in name) or (
+                kind == "before" and found["house"]
+            ):
+                street = kind == "before"
+                yield found.start(), _address_end(words, found.end()) if street else found.end()
 
 
 def address_lines(words: Words, found: Sequence[Identifier]) -> Iterator[Identifier]:

@@ -5,16 +5,17 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 
-from vade.clinical.lists import lines, table, word_list
+from vade.clinical.lists import ENGLISH, lines, table, word_list
 from vade.clinical.terms import fold
 from vade.clinical.tokens import Phrases, listed, tokens
 from vade.clinical.vocabulary import Vocabulary
+from vade.clinical.vocabulary.word_for_word import is_foreign, pieces
 from vade.workspaces.patients.notes import Kind, findings
 from vade.workspaces.patients.notes.reading import Reader
 from vade.workspaces.patients.notes.wording import data, phrases
 
 _WORD = re.compile(
-    r"(?<!\w)[^\W\d_]{1,40}(?:(?:[\u0300-\u036f]|-|['’](?![sS]\b))[^\W\d_]{0,30}){0,4}"
+    r"(?<!\w)(?![dl]['’][A-ZÀ-Ý])[^\W\d_]{1,40}(?:(?:[\u0300-\u036f]|-|['’](?![sS]\b))[^\W\d_]{0,30}){0,4}"
     r"(?<![-'’])(?!\w)"
 )
 _INFLECTIONS = ("ed", "d", "ing", "ly", "ness", "ful")
@@ -66,13 +67,13 @@ _NOTHING = Word(0, 0, "", tags=frozenset({"wording"}))
 
 
 @cache
-def _borrowed() -> Phrases:
-    relatives = table("cues")["words"]
+def _borrowed(language: str) -> Phrases:
+    relatives = table("cues", language)["words"]
     return Phrases(
         {
             "town": ", ".join(lines("notes/towns")),
-            "ordinary": ", ".join(lines("countries")).replace("|", ",").lower(),
-            "wording": ", ".join(one["words"] for one in data("sections").values()),
+            "ordinary": ", ".join(lines("countries", language)).replace("|", ",").lower(),
+            "wording": ", ".join(one["words"] for one in data("sections", language).values()),
             "relative": ", ".join(relatives[name] for name in ("female", "male", "relative")),
         }
     )
@@ -80,12 +81,21 @@ def _borrowed() -> Phrases:
 
 @cache
 def _affixes(name: str) -> tuple[str, ...]:
-    return tuple(listed(data("identifiers")["affixes"][name]))
+    return tuple(listed(data("identifiers", ENGLISH)["affixes"][name]))
+
+
+def is_word(word: str, vocabulary: Vocabulary, language: str) -> bool:
+    return vocabulary.is_word(word) or _is_own(word, language)
+
+
+def _is_own(word: str, language: str) -> bool:
+    """Whether it is in the lists of a language other than English."""
+    return is_foreign(language) and all(one.english for one in pieces(word.lower(), language))
 
 
 class Words:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self.text = text
+    def __init__(self, text: str, vocabulary: Vocabulary, language: str) -> None:
+        self.text, self.language = text, language
         self.all: list[Word] = []
         for found in _WORD.finditer(text):
             word = Word(*found.span(), found[0], fold(found[0]))
@@ -117,20 +127,20 @@ class Words:
 
     def _tag_lists(self) -> None:
         among = tokens(self.text)
-        for lists in (phrases("identifiers"), _borrowed()):
+        for lists in (phrases("identifiers", self.language), _borrowed(self.language)):
             for at, end, tags in lists.scan(among):
                 inside = self.within(among[at].start, among[end - 1].end) if tags else []
                 for word in inside:
                     word.tags |= tags
-                    word.closes &= word is inside[-1] or lists is _borrowed()
+                    word.closes &= word is inside[-1] or lists is _borrowed(self.language)
 
     def _tag_clinical(self, vocabulary: Vocabulary) -> None:
-        for mention in vocabulary.mentions(self.text):
+        for mention in vocabulary.mentions(self.text, self.language):
             self._tag(mention.start, mention.end, "term")
-        for unit in Reader(self.text).units(0, len(self.text)):
+        for unit in Reader(self.text, self.language).units(0, len(self.text)):
             if unit.tags - {"time", "date"} and not unit.has("time"):
                 self._tag(unit.start, unit.end, "wording")
-        for one in findings(self.text, vocabulary):
+        for one in findings(self.text, vocabulary, language=self.language):
             dosed = one.kind is Kind.MEDICINE and one.detail[:1].isdigit()
             inside = self.within(one.start, one.end)
             # A signature under a list can be read as its last item, so a name stays a name.
@@ -143,6 +153,8 @@ class Words:
     def is_english(self, word: Word) -> bool:
         parts = filter(None, re.split("[-'’]", word.folded))
         american = (re.sub("[ao]e", "e", word.folded), re.sub("is(?=e|ing|at)", "iz", word.folded))
+        if _is_own(word.written, self.language):
+            return True
         return all(map(self._knows, parts)) or (
             len(word.folded) > 6 and any(map(self._knows, american))
         )
@@ -164,6 +176,8 @@ class Words:
         """Whether it is an everyday or clinical word. The English list holds names as well."""
         folded = word.folded
         if word.is_taken or word.has("street") or folded in word_list("stopwords"):
+            return True
+        if _is_own(word.written, self.language) and not word.has("name"):
             return True
         if not self.is_english(word):
             rests = (folded[len(p) :] for p in _affixes("beginnings") if folded.startswith(p))

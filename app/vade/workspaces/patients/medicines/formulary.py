@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from vade.clinical.lists import table, wording
+from vade.clinical import languages
+from vade.clinical.lists import LANGUAGES, table
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link
@@ -17,7 +18,8 @@ from vade.search.quoting import quote
 from vade.workspaces.patients.medicines.caveats import Caveat, caveats, tells_of_allergy
 from vade.workspaces.patients.medicines.cues import has_cue
 from vade.workspaces.patients.medicines.lines import lines
-from vade.workspaces.patients.medicines.names import BROAD, Drug, Names, said
+from vade.workspaces.patients.medicines.names import BROAD, Drug, Names
+from vade.workspaces.patients.medicines.wording import Said
 from vade.workspaces.patients.questions.circumstances import forms_of
 
 _ALONE, _BESIDE = 60, 25
@@ -54,6 +56,16 @@ class Formulary:
     def is_named(self, drug: Drug) -> bool:
         return any(self._library.keyword_count([form]) for form in self._forms(drug.own))
 
+    @property
+    def unread(self) -> list[str]:
+        """What is said of the documents that can be searched, but not read for warnings."""
+        codes = set(self._library.languages()).difference(LANGUAGES)
+        return [
+            f"Your library's documents in {languages.names().get(code, code)} were not checked, "
+            "as Vade cannot read it clinically."
+            for code in sorted(codes)
+        ]
+
     def about(self, drug: Drug, beside: Sequence[Sequence[str]] = ()) -> list[Cited]:
         """All that is said against it or its class. Each of `beside` is searched for with it."""
         cues = table("medicine_review")["sought"]
@@ -86,13 +98,15 @@ class Formulary:
         own = any(allergic_link(name, drug.name, crossing=False) is not None for name in allergens)
 
         def warns(one: Cited) -> bool:
-            whom = one.caveat.whom
-            if not (drug.is_among(one.caveat.subjects) and tells_of_allergy(whom)):
+            whom, said = one.caveat.whom, one.names.said
+            if not (drug.is_among(one.caveat.subjects) and tells_of_allergy(said, whom)):
                 return False
             named = one.names.of(whom)
             # "Known hypersensitivity" is to the medicine itself.
             itself = own and not (named or said("clauses", "conditions").search(whom))
-            return bool(named & kin or itself or (words and Terms(whom).has(tuple(words))))
+            return bool(
+                named & kin or itself or (words and Terms(whom, said.language).has(tuple(words)))
+            )
 
         found = filter(warns, self._search(drug, [([*sought, *words], _ALONE)]))
         return sorted(found, key=lambda one: one.merit(drug), reverse=True)
@@ -130,15 +144,19 @@ class Formulary:
         for hit in self._library.found(ids):
             entry, passage = hit.entry, hit.passage
             text = f"{entry.provenance.title}. {passage.context}. {passage.text}"
-            if not (entry.rough or entry.provenance.void or passage.apparatus) and _may_warn(text):
+            said = Said(entry.provenance.language)
+            unread = entry.rough or said.language not in LANGUAGES
+            if not (unread or entry.provenance.void or passage.apparatus) and _may_warn(said, text):
                 spelt = glossary(self._library, self._vocabulary, entry).spelt_out(text)
-                self._found[hit.id] = hit, Terms(spelt)
+                self._found[hit.id] = hit, Terms(spelt, said.language)
 
     def _cited(self, hit: Found) -> Iterator[Cited]:
         entry = hit.entry
         if entry.id not in self._names:
             own = glossary(self._library, self._vocabulary, entry)
-            self._names[entry.id] = Names(self._vocabulary, own, self._drugs)
+            self._names[entry.id] = Names(
+                self._vocabulary, own, self._drugs, entry.provenance.language
+            )
         names = self._names[entry.id]
         for line in lines(hit, names):
             yield from (Cited(caveat, entry, names) for caveat in caveats(line, names))
@@ -156,10 +174,11 @@ class Formulary:
         return list(forms_of(*written))
 
 
-def _may_warn(text: str) -> bool:
+def _may_warn(said: Said, text: str) -> bool:
     pairs = (said("pairs", name) for name in ("heading", "harms", "exposure", "signs"))
-    kidneys = wording("measures", "eGFR", "names")
-    return has_cue(text) or any(words.search(text) for words in (*pairs, kidneys))
+    more = (said("cues", name) for name in ("adjusts", "mothers"))
+    kidneys = said.wording("measures", "eGFR", "names")
+    return has_cue(said, text) or any(words.search(text) for words in (*pairs, *more, kidneys))
 
 
 def _are_paired(drug: Drug, other: Drug, ours: frozenset[str], theirs: frozenset[str]) -> bool:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vade.clinical.lists import wording
-from vade.clinical.sentences import sentences
 from vade.document import CELL, Kind, Location, Passage
 from vade.library.records import Found
 from vade.readers.passages import ITEMS
 from vade.readers.tables.heads import opens_as
 from vade.search.placed_passage import PlacedPassage
 from vade.workspaces.patients.medicines.cues import has_cue
-from vade.workspaces.patients.medicines.names import BROAD, Names, mostly, said
+from vade.workspaces.patients.medicines.names import BROAD, Names, mostly
+from vade.workspaces.patients.medicines.wording import Said
 
 
 @dataclass(frozen=True)
@@ -32,12 +31,14 @@ class Line:
     following: str = ""
     """The next cell, unless that is about another medicine."""
 
-    def quoted(self, start: int, end: int) -> Passage:
+    def quoted(self, said: Said, start: int, end: int) -> Passage:
         """Some sentences, with the next if it qualifies them."""
         if self.passage.kind is Kind.ROW:
             return self.passage
-        following = next((span for span in sentences(self.text) if span[0] >= end), None)
-        if following and wording("risks", "warnings", "qualifies").match(self.text, following[0]):
+        following = next((span for span in said.sentences(self.text) if span[0] >= end), None)
+        if following and said.wording("risks", "warnings", "qualifies").match(
+            self.text, following[0]
+        ):
             end = following[1]
         block, offset, _ = self.passage.locations[0]
         place = Location(block, offset + start, offset + end)
@@ -62,7 +63,7 @@ def lines(found: Found, names: Names) -> Iterator[Line]:
 def _cells(
     placed: PlacedPassage, steps: tuple[str, ...], above: list[frozenset[str]], names: Names
 ) -> Iterator[Line]:
-    cells = placed.cells
+    cells, said = placed.cells, names.said
     heads = tuple(placed.heads or [""] * len(cells))
     stubs: list[frozenset[str]] = []
     for column, (head, cell) in enumerate(zip(heads, cells, strict=True)):
@@ -73,9 +74,9 @@ def _cells(
         for text in filter(None, cell.split(ITEMS.strip())):
             yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside, following)
         # The second column may give the member of a class, or the other medicine.
-        naming = opens_as(head, "name_heads")
+        naming = opens_as(head, "name_heads", said.language)
         second = column == 1 and (naming or any(stubs)) and not names.of(head)
-        if not has_cue(head) and (not column or (second and mostly(names.runs(cell), cell))):
+        if not has_cue(said, head) and (not column or (second and mostly(names.runs(cell), cell))):
             stubs.insert(0, names.subject(cell))
         # Each row is of its own medicine, also one that is not known, and not of the caption's.
         if naming and not column and not any(map(said("pairs", "heading").search, steps + heads)):

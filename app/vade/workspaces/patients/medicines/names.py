@@ -12,15 +12,13 @@ from vade.clinical.terms import terms, words
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import classes, ingredients
 from vade.clinical.vocabulary.glossary import Glossary
+from vade.clinical.vocabulary.word_for_word import in_english
+from vade.workspaces.patients.medicines.wording import Said
 
 BROAD = frozenset(table("medicine_review")["broad"])
 _SHORT = re.compile(r"\b([A-Z]{2,6})s?\b")
 _RAISED = re.compile("[⁰¹²³⁴-⁹]")
 _SHORTEST_NAME = 4
-
-
-def said(*keys: str) -> re.Pattern[str]:
-    return wording("medicine_review", *keys)
 
 
 @dataclass(frozen=True)
@@ -74,11 +72,14 @@ def mostly(runs: Sequence[Run], text: str) -> bool:
 class Names:
     """Finds medicines in one document's text, among them a patient's that no vocabulary has."""
 
-    def __init__(self, vocabulary: Vocabulary, glossary: Glossary, drugs: Sequence[Drug]) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, glossary: Glossary, drugs: Sequence[Drug], language: str
+    ) -> None:
         self.vocabulary, self._glossary = vocabulary, glossary
+        self.said = Said(language)
         self._taken = frozenset().union(*(drug.kin for drug in drugs))
         self._strange = any_of(d.name for d in drugs if not vocabulary.mentions(d.name))
-        self._subjects = Subjects(vocabulary, Frame(""), glossary)
+        self._subjects = Subjects(vocabulary, Frame(""), glossary, language)
 
     def of(self, text: str) -> frozenset[str]:
         return frozenset().union(*(run.names for run in self.runs(text)))
@@ -86,14 +87,14 @@ class Names:
     def subject(self, text: str) -> frozenset[str]:
         """Of a heading or a first cell. Not the others of "lamivudine, also sold with…"."""
         runs = self.runs(text)
-        link = said("pairs", "links").search(text, runs[0].end) if runs else None
+        link = self.said("pairs", "links").search(text, runs[0].end) if runs else None
         aside = link and text[runs[0].end : link.start()].strip()
         return self.of(text[: link.start()] if link and aside else text)
 
     def runs(self, text: str) -> list[Run]:
         runs: list[Run] = []
         for one in self._products(text):
-            if runs and _only_joins(gap := text[runs[-1].end : one.start]):
+            if runs and _only_joins(self.said, gap := text[runs[-1].end : one.start]):
                 # In "the beta-blocker atenolol", the class only describes it.
                 each, kin = runs[-1].each, frozenset().union(*map(classes, one.names))
                 each = each[:-1] if gap.isspace() and each[-1] <= kin else each
@@ -121,11 +122,16 @@ class Names:
             yield Run((frozenset([word[0].lower()]),), *word.span())
         for short in _SHORT.finditer(text):
             meaning = self._glossary.others.get(short[1].lower(), "")
-            whole = any(m.end - m.start == len(meaning) for m in self.vocabulary.mentions(meaning))
-            if whole and (names := ingredients(meaning, self.vocabulary)):
+            named = self.vocabulary.mentions(meaning, self.said.language)
+            whole = any(m.end - m.start == len(meaning) for m in named)
+            if whole and (
+                names := ingredients(in_english(meaning, self.said.language), self.vocabulary)
+            ):
                 yield Run((names,), *short.span())
 
 
-def _only_joins(gap: str) -> bool:
+def _only_joins(said: Said, gap: str) -> bool:
     rest = words(said("pairs", "fillers").sub(" ", gap))
-    return not re.search("[:;]", gap) and word_list("salts").issuperset(rest)
+    return not re.search("[:;]", gap) and word_list("salts").issuperset(
+        words(in_english(" ".join(rest), said.language))
+    )

@@ -9,22 +9,23 @@ from math import inf
 
 from vade.clinical.context import NOTE
 from vade.clinical.frame import Frame
-from vade.clinical.lists import any_of, table
+from vade.clinical.lists import table
 from vade.clinical.population.groups import MOTHERS, PREGNANCY, Group, naming, words_of, years_of
 from vade.clinical.population.judge import applies
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import PEOPLE, Population, trait
 from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Range, between, point
-from vade.clinical.reading import Reading, read
+from vade.clinical.reading import Reading
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
-from vade.workspaces.patients.medicines.caveats import Caveat, tells_of_allergy
+from vade.workspaces.patients.medicines.caveats import tells_of_allergy
 from vade.workspaces.patients.medicines.conditions import KIDNEYS, Conditions
 from vade.workspaces.patients.medicines.cues import is_bare
 from vade.workspaces.patients.medicines.finding import Concern, Force, Ground, Noted
 from vade.workspaces.patients.medicines.formulary import Cited
-from vade.workspaces.patients.medicines.names import Drug, Names, said
+from vade.workspaces.patients.medicines.names import Drug
 from vade.workspaces.patients.medicines.thresholds import Threshold, thresholds
+from vade.workspaces.patients.medicines.wording import Said
 from vade.workspaces.patients.questions.values import OVER, Offer, Values
 from vade.workspaces.patients.record.model import Measurement, Record
 
@@ -57,34 +58,33 @@ class Profile:
         met: dict[object, tuple[Concern | Lacking, list[Cited]]] = {}
         for cited in sorted(about, key=lambda one: one.merit(drug), reverse=True):
             if drug.is_among(cited.caveat.subjects):
-                for one in self._meets(cited.caveat, cited.names, taken):
+                for one in self._meets(cited, taken):
                     fact = one.noted.shown if isinstance(one, Concern) else one
                     met.setdefault(fact, (one, []))[1].append(cited)
         return list(met.values())
 
-    def _meets(
-        self, caveat: Caveat, names: Names, taken: frozenset[str]
-    ) -> Iterator[Concern | Lacking]:
-        population = read(caveat.whom).population
+    def _meets(self, cited: Cited, taken: frozenset[str]) -> Iterator[Concern | Lacking]:
+        caveat, names, said = cited.caveat, cited.names, cited.names.said
+        population = said.read(caveat.whom).population
         # Under "Children", a line may still speak of their mothers.
-        if self._patient.groups.isdisjoint(population.named) and self.is_left_out(caveat):
+        if self._patient.groups.isdisjoint(population.named) and self.is_left_out(cited):
             return
         whom = caveat.whom
         for exception in population.exceptions:
             whom = whom.replace(exception.text, " " * len(exception.text))
-            yield from self._unless(exception.text) if is_bare(whom) else ()
-        limits = thresholds(whom)
-        for start, end in _divided(whom, 0, len(whom), limits, "either"):
+            yield from self._unless(said, exception.text) if is_bare(said, whom) else ()
+        limits = thresholds(said, whom)
+        for start, end in _divided(said, whom, 0, len(whom), limits, "either"):
             found: list[Concern | Lacking] = []
-            spans = list(_divided(whom, start, end, limits, "also"))
+            spans = list(_divided(said, whom, start, end, limits, "also"))
             for a, b in spans:
                 others = names.of(whom[a:b])
                 own = [one for one in limits if a <= one.start < b]
-                verdict = self._judged(whom, a, b, own, caveat.force)
+                verdict = self._judged(said, whom, a, b, own, caveat.force)
                 if verdict is None or (others and not others & taken and len(spans) > 1):
                     break
                 # In "children with a viral illness", it is not their age that is warned of.
-                vague = not verdict and not is_bare(whom[a:b]) and a > start
+                vague = not verdict and not is_bare(said, whom[a:b]) and a > start
                 # And in "malaria with kidney failure", it is the last that is.
                 kept = (
                     f
@@ -96,9 +96,9 @@ class Profile:
                 lacking = [one for one in found if isinstance(one, Lacking)]
                 yield from lacking or found
 
-    def is_left_out(self, caveat: Caveat) -> bool:
+    def is_left_out(self, cited: Cited) -> bool:
         """By age or pregnancy. A heading's result may be only one of those that its lines give."""
-        populations = (read(text).population for text in caveat.setting if text.strip())
+        populations = (cited.names.said.whom(text) for text in cited.caveat.setting if text.strip())
         people = (
             one.only(m for m in one.marks if trait(m) in (PEOPLE, AGE)) for one in populations
         )
@@ -146,34 +146,38 @@ class Profile:
                     found[slot.value.measure] = point(slot.value), _concern(ground, offer)
         return found
 
-    def _unless(self, exception: str) -> Iterator[Concern]:
+    def _unless(self, said: Said, exception: str) -> Iterator[Concern]:
         """ "Do not use unless the eGFR is over 45"."""
-        for limit in thresholds(exception.partition(" ")[2]):
+        for limit in thresholds(said, exception.partition(" ")[2]):
             if (known := self._results.get(limit.measure)) and not known[0].meets(limit.reach):
                 yield known[1]
 
     def _judged(
-        self, whom: str, start: int, end: int, limits: Sequence[Threshold], force: Force
+        self, said: Said, whom: str, start: int, end: int, limits: Sequence[Threshold], force: Force
     ) -> _Verdict:
         """Of the things that these words name, any one will do."""
         text = whom[start:end]
         other = {"male": "women", "female": "men"}.get(self._record.person.sex)
-        if tells_of_allergy(text) or (other and limits and said("clauses", other).search(text)):
+        if tells_of_allergy(said, text) or (
+            other and limits and said("clauses", other).search(text)
+        ):
             return None
-        groups = [g for g in read(whom).population.groups if start <= g.start < end and not g.sexed]
+        groups = [
+            g for g in said.read(whom).population.groups if start <= g.start < end and not g.sexed
+        ]
         # In "renal impairment, with an eGFR under 30", the number says what is meant.
-        numbered = _EGFR in self._results and read(whom).population.bands(_EGFR)
+        numbered = _EGFR in self._results and said.read(whom).population.bands(_EGFR)
         if numbered and not limits and [g.name for g in groups] == [KIDNEYS]:
             return []
         if force is Force.RISK:
             limits = [one for one in limits if one.measure not in (AGE, WEIGHT, GESTATION)]
             return list(self._within(limits)) or None if limits else []
         measures = {limit.measure for limit in limits}
-        found = [*self._within(limits), *self._grouped(text, groups, measures, force)]
-        named = self._conditions.names_any(text)
+        found = [*self._within(limits), *self._grouped(said, text, groups, measures, force)]
+        named = self._conditions.names_any(said, text)
         # Where a number says what "renal impairment" is, the number decides.
         if not measures & self._results.keys() - {AGE, WEIGHT}:
-            found += self._conditions.named_in(whom, start, end)
+            found += self._conditions.named_in(said, whom, start, end)
         if any(isinstance(one, Concern) for one in found):
             return [one for one in found if isinstance(one, Concern)]
         others = any(g.name != "adult" or self._patient.is_child for g in groups)
@@ -206,7 +210,7 @@ class Profile:
             yield Lacking(PREGNANCY)
 
     def _grouped(
-        self, text: str, groups: Sequence[Group], measures: set[str], force: Force
+        self, said: Said, text: str, groups: Sequence[Group], measures: set[str], force: Force
     ) -> Iterator[Concern | Lacking]:
         for group in groups:
             if group.name == PREGNANCY and not (group.implied or GESTATION in measures):
@@ -215,18 +219,23 @@ class Profile:
                 ended = said("conditions", "ended").search(text)
                 yield from [] if ended else [_concern(Ground.BREASTFEEDING, offer)]
             elif group.name == KIDNEYS and not measures & {_EGFR, "creatinine"}:
-                yield from self._failing(text)
+                yield from self._failing(said, text)
             elif group.years and group.name != "adult" and not measures & {AGE, WEIGHT}:
                 fits = applies(self._patient, Population(marks=(group,))).inside
                 if fits and force is Force.FORBIDS and AGE in self._results:
                     yield self._results[AGE][1]
 
-    def _failing(self, text: str) -> Iterator[Concern]:
+    def _failing(self, said: Said, text: str) -> Iterator[Concern]:
         """By the eGFR, for words such as "severe renal impairment"."""
         known = self._results.get(_EGFR)
-        if known and (naming(KIDNEYS, "grave").search(text) or self._conditions.is_renal(text)):
+        if known and (
+            naming(KIDNEYS, "grave", language=said.language).search(text)
+            or self._conditions.is_renal(said, text)
+        ):
             grades = table("medicine_review")["kidneys"]
-            limits = (g["below"] for g in grades if any_of(g["words"]).search(text))
+            limits = (
+                grades[g]["below"] for g in grades if said("kidneys", g, "words").search(text)
+            )
             if known[0].high < next(limits, table("records")["normal_eGFR"]):
                 yield known[1]
 
@@ -255,7 +264,7 @@ def _range(result: Measurement) -> Range | None:
 
 
 def _divided(
-    text: str, start: int, end: int, limits: Sequence[Threshold], joint: str
+    said: Said, text: str, start: int, end: int, limits: Sequence[Threshold], joint: str
 ) -> Iterator[tuple[int, int]]:
     """At each "or", or each "with", but for those in brackets and in "between 30 and 45"."""
     whole = [m.span() for m in re.finditer(r"\([^()]*\)", text)]

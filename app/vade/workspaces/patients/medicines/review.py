@@ -80,7 +80,7 @@ class _Reviewer:
         distinct = {(f.medicine, f.against, f.warnings[:1]): f for f in reversed(findings)}
         names = tuple(dict.fromkeys(fact.name for fact in self._medicines))
         kept = tuple(finding for finding in findings if finding in distinct.values())
-        return Review(kept, tuple(unchecked), names, tuple(self._gaps()))
+        return Review(kept, tuple(unchecked), names, (*self._gaps(), *formulary.unread))
 
     def _drugs(self, fact: Fact) -> list[Drug]:
         return [] if fact.unread else drugs_in(fact.name, self._vocabulary)
@@ -135,7 +135,7 @@ class _Reviewer:
         if one.noted == other.noted:  # They are one tablet.
             return
         found = formulary.together(one.drug, other.drug)
-        found = [cited for cited in found if not self._profile.is_left_out(cited.caveat)]
+        found = [cited for cited in found if not self._profile.is_left_out(cited)]
         if quotes := formulary.quotes(found, _SOURCES):
             force = found[0].caveat.force
             text = f"{_title(one.drug)} with {other.drug.name}: {_advice(force)}."

@@ -8,8 +8,7 @@ from vade.clinical.lists import table
 from vade.clinical.population.bands import Band
 from vade.clinical.population.ranges import Range, between
 from vade.clinical.quantities.quantity import Quantity
-from vade.clinical.reading import read
-from vade.workspaces.patients.medicines.names import said
+from vade.workspaces.patients.medicines.wording import Said
 from vade.workspaces.patients.notes.results import measured
 
 _REACH = 45  # characters between a result's name and its number
@@ -26,8 +25,8 @@ class Threshold:
     """The upper limit of normal that was taken, where the source gives a multiple of it."""
 
 
-def thresholds(text: str) -> list[Threshold]:
-    reading = read(text)
+def thresholds(said: Said, text: str) -> list[Threshold]:
+    reading = said.read(text)
     bands = [
         Threshold(mark.measure, mark.reach, mark.start, mark.end)
         for mark in reading.population.marks
@@ -36,7 +35,7 @@ def thresholds(text: str) -> list[Threshold]:
     found = []
     for quantity in (q for q in reading.quantities if not (q.is_point or q.is_dose)):
         own = [band for band in bands if band.start == quantity.start]
-        named = {band.measure for band in own} or set(_named(text, quantity))
+        named = {band.measure for band in own} or set(_named(said, text, quantity))
         if said("thresholds", "multiple").search(
             text, quantity.start, quantity.end + _MULTIPLE_WITHIN
         ):
@@ -44,11 +43,11 @@ def thresholds(text: str) -> list[Threshold]:
             limits = table("medicine_review")["thresholds"]["upper"]
             found += [_scaled(m, quantity, limits[m], limits[m]) for m in named if m in limits]
         elif not own:
-            found += [_scaled(m, quantity, by) for m in named if (by := _factor(m, quantity))]
+            found += [_scaled(m, quantity, by) for m in named if (by := _factor(said, m, quantity))]
     return sorted([*bands, *found], key=lambda one: (one.start, one.measure))
 
 
-def _named(text: str, quantity: Quantity) -> Iterator[str]:
+def _named(said: Said, text: str, quantity: Quantity) -> Iterator[str]:
     before = text[max(0, quantity.start - _REACH) : quantity.start]
     for measure in table("medicine_review")["thresholds"]["names"]:
         names = [*said("thresholds", "names", measure).finditer(before)][-1:]
@@ -56,10 +55,10 @@ def _named(text: str, quantity: Quantity) -> Iterator[str]:
             yield measure
 
 
-def _factor(measure: str, quantity: Quantity) -> float | None:
+def _factor(said: Said, measure: str, quantity: Quantity) -> float | None:
     """Its size tells "50" from "50,000" platelets, as it does in a note."""
     number = max(quantity.bounds)
-    value = measured(measure, number, "") if number else None
+    value = measured(measure, number, "", said.language) if number else None
     return value.number / number if value else None
 
 

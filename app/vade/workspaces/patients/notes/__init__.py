@@ -10,6 +10,7 @@ from vade.workspaces.patients.notes.facts import (
     Stated,
     WrittenDate,
 )
+from vade.workspaces.patients.notes.language import note_language
 from vade.workspaces.patients.notes.measurements import measurements
 from vade.workspaces.patients.notes.person import demographics
 from vade.workspaces.patients.notes.results import measured
@@ -29,5 +30,6 @@ __all__ = [
     "measured",
     "measurements",
     "note_date",
+    "note_language",
     "visits",
 ]

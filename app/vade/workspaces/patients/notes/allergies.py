@@ -1,35 +1,36 @@
 """Makes allergies of the medicines and other words that a sentence says the patient reacts to."""
 
-import re
 from dataclasses import replace
 from itertools import dropwhile
 
 from vade.clinical.assertion.findings import Term, is_reaction
 from vade.clinical.assertion.mention import Kind
 from vade.clinical.assertion.units import Unit
+from vade.clinical.lists import ENGLISH
 from vade.workspaces.patients.notes.facts import ANY_ALLERGY
 from vade.workspaces.patients.notes.listing import own_words
+from vade.workspaces.patients.notes.wording import form
 
 _LONGEST_LIST = 100
 _NEAR = 6
 # "Food allergies: none" says nothing of medicines.
-_NOT_OF_DRUGS = re.compile(
-    r"(?:\b(?:foods?|other|environmental)(?: allerg\w+)?|^\W*intolerances)\W*\Z", re.I | re.M
-)
-_NARROW = re.compile(r"\b(?:foods?|dietary|environmental|seasonal|contact)\b", re.I)
-_OF_DRUGS = re.compile(r"\b(?:drugs?|medic\w+|meds|nkda|nka)\b", re.I)
+_NOT_OF_DRUGS = r"(?m)(?:\b<not_drugs>(?: allerg\w+)?|^\W*<intolerances>)\W*\Z"
+_NARROW, _OF_DRUGS = r"\b<narrow>\b", r"\b(?:<drugs>|m[eé]dic\w+)\b"
 _FILLER = frozenset({"filler"})
 
 
 def read_allergies(text: str, units: list[Unit], listed: bool, firm: bool) -> None:
     """Changes the units in place. `listed` says that they stand under an Allergies heading."""
     said = text[units[0].start : units[-1].end] if units else ""
-    narrow = _NARROW.search(said) and not _OF_DRUGS.search(said)
+    language = units[0].language if units else ENGLISH
+    narrow = form(_NARROW, language).search(said) and not form(_OF_DRUGS, language).search(said)
     if listed and (firm or _is_entry(units)):
         first, *rest = [unit for unit in units if not unit.has("filler")] or [Unit(0, 0, "")]
         named = any(u.term or (u.is_plain and not u.has("remark")) for u in rest)
         label = text[max(0, first.start - 40) : first.start]
-        if first.has("none") and not (named or narrow or _NOT_OF_DRUGS.search(label)):
+        if first.has("none") and not (
+            named or narrow or form(_NOT_OF_DRUGS, language).search(label)
+        ):
             _deny(first)
         _read_list(text, units, 0, headed=True)
         # A bare name on the line after "Allergies: penicillin" may as well begin another list.
@@ -42,7 +43,9 @@ def read_allergies(text: str, units: list[Unit], listed: bool, firm: bool) -> No
             _read_list(text, units, at + 1, headed=False)
         elif unit.has("no_allergy"):
             label = text[max(0, unit.start - 40) : unit.start].rpartition("\n")[2]
-            if _OF_DRUGS.search(text, unit.start, unit.end) or not _NOT_OF_DRUGS.search(label):
+            if form(_OF_DRUGS, language).search(text, unit.start, unit.end) or not form(
+                _NOT_OF_DRUGS, language
+            ).search(label):
                 _deny(unit)
         elif unit.has("allergy"):
             unit.tags = _FILLER
@@ -185,18 +188,19 @@ def _describe(text: str, allergen: Unit, reaction: list[Unit]) -> None:
 
 def _read_before(text: str, units: list[Unit], at: int) -> bool:
     """Reads "penicillin and sulfa allergy", and the reaction after it."""
-    index = at - 1
+    index, english = at - 1, units[at].language == ENGLISH
     while index >= max(0, at - 2) and (units[index].word == "drug" or units[index].has("aside")):
         index -= 1
-    if index >= 0 and units[index].word == "pen":
+    if index >= 0 and units[index].word == "pen" and english:
         units[index].term = Term(0, Kind.MEDICINE, "penicillin")
-    elif index == at - 1 >= 0 and units[at].word in ("allergy", "allergies"):
+    elif index == at - 1 >= 0 and units[at].word in ("allergy", "allergies") and english:
         # "Mango allergy" names one; "documented allergy" and "possible allergy" do not.
         word = units[index]
         if word.has("strange") or not word.word.endswith(("ed", "ing", "al", "le", "ly", "ous")):
             own_words(text, [word], Kind.ALLERGY)
     found: list[Unit] = []
-    while index >= max(0, at - _LONGEST_LIST):
+    # Elsewhere the allergen follows: "sous metformine, allergie pénicilline".
+    while index >= max(0, at - _LONGEST_LIST) and (english or not _names_next(units, at)):
         unit, before = units[index], units[index - 1] if index else Unit(0, 0, "")
         if not (_is_allergen(unit) or unit.is_a(Kind.ALLERGY)) or (found and before.is_cue):
             break
@@ -209,6 +213,10 @@ def _read_before(text: str, units: list[Unit], at: int) -> bool:
         if reaction := _reaction(units[item.start : item.stop]):
             _describe(text, found[0], reaction)
     return bool(found)
+
+
+def _names_next(units: list[Unit], at: int) -> bool:
+    return any(map(_is_allergen, units[at + 1 : at + 2]))
 
 
 def _read_after(text: str, units: list[Unit], at: int) -> bool:
@@ -224,7 +232,7 @@ def _read_after(text: str, units: list[Unit], at: int) -> bool:
 def _suspect(units: list[Unit], at: int) -> None:
     """An allergy that no rule could read: a medicine named near it is a possible allergen."""
     near = range(max(0, at - 2 * _NEAR), min(len(units), at + 2 * _NEAR))
-    if not units[at].word.startswith("allerg") or (at and units[at - 1].word == "for"):
+    if not units[at].word.startswith(("allerg", "alerg")) or (at and units[at - 1].says("for")):
         return
     taken = ("takes:ahead", "takes:back", "dose", "denial:answer")
     if any(units[n].has(*taken) or units[n].says("treats") for n in near):
@@ -249,7 +257,8 @@ def _read_reaction(text: str, units: list[Unit], at: int) -> None:
         developed = bool(before) and before[-1].says("develops")
         direct = after[0] in units[at + 1 : at + _NEAR] and not units[at + 1].has("and")
         if (
-            after[0].has("after") and (direct or after[0].word.startswith(("after", "following")))
+            after[0].has("after")
+            and (direct or form("<after>", after[0].language).match(after[0].word))
         ) or (after[0].word == "on" and developed):
             allergen, after[0].tags = after[1], _FILLER
     elif len(before) > 1 and before[-1].has("causes") and _is_allergen(before[-2]):

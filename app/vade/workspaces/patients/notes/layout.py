@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from vade.clinical.context import NOTE
 from vade.clinical.sentences import runs_on, sentences
 from vade.clinical.tokens import Phrases, Token, tokens
-from vade.workspaces.patients.notes.wording import data
+from vade.workspaces.patients.notes.wording import data, noted
 
 Span = tuple[int, int]
 
@@ -55,23 +54,23 @@ class _Heading:
 
 
 @cache
-def _headings() -> Phrases:
-    sections = data("sections")
+def _headings(language: str) -> Phrases:
+    sections = data("sections", language)
     lists = {name: f"{one['words']}, {one.get('bare', '')}" for name, one in sections.items()}
     return Phrases(lists | {"bare": ", ".join(one.get("bare", "") for one in sections.values())})
 
 
-def segments(text: str) -> Iterator[Segment]:
-    outline = _Outline(text)
-    for line in _lines(text):
+def segments(text: str, language: str) -> Iterator[Segment]:
+    outline = _Outline(text, language)
+    for line in _lines(text, language):
         yield from outline.read(line)
 
 
 class _Outline:
     """Follows a note's sections from line to line."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, language: str) -> None:
+        self._text, self._language = text, language
         self._under = Segment(0, 0)
         self._block = False
         """The heading has a line of its own, so that its items are the lines below."""
@@ -81,13 +80,13 @@ class _Outline:
     def read(self, line: _Line) -> Iterator[Segment]:
         self._end_list(line)
         words = tokens(self._text, line.start, line.end)
-        worded = [(words[at].start, tags) for at, _, tags in _headings().scan(words)]
+        worded = [(words[at].start, tags) for at, _, tags in _headings(self._language).scan(words)]
         last = max(
             (s for s, tags in worded if self._text[s].isalnum() and "columns" not in tags),
             default=0,
         )
         start, firm = line.start, self._block or line.inner
-        for heading in _headings_in(words):
+        for heading in _headings_in(words, self._language):
             opens_line = heading.span[0] == words[0].start
             if self._is_part(heading, line, opens_line):
                 start = heading.after if opens_line and "parts" in heading.tags else start
@@ -144,7 +143,7 @@ class _Outline:
         self._under = replace(self._under, lead=lead)
 
     def _sentences(self, start: int, end: int, firm: bool) -> Iterator[Segment]:
-        for first, last in sentences(self._text[start:end], NOTE):
+        for first, last in sentences(self._text[start:end], noted(self._language)):
             if self._text[start + first : start + last].strip():
                 # The stop is left out, lest it be read as the end of a dose or an abbreviation.
                 last -= start + last < end
@@ -152,7 +151,7 @@ class _Outline:
             firm = False
 
 
-def _lines(text: str) -> list[_Line]:
+def _lines(text: str, language: str) -> list[_Line]:
     """The lines without their bullets, with those that were only wrapped made one."""
     lines: list[_Line] = []
     spaced, before = False, ""
@@ -167,7 +166,7 @@ def _lines(text: str) -> list[_Line]:
             found.start() + (bullet.end() if bullet else indent),
             found.start() + len(written),
         )
-        if lines and not (spaced or bullet) and runs_on(before, written.lstrip(), NOTE):
+        if lines and not (spaced or bullet) and runs_on(before, written.lstrip(), noted(language)):
             lines[-1] = replace(lines[-1], end=end)
         else:
             lines.append(_Line(start, end, bool(bullet), bool(bullet) or indent > 1, spaced))
@@ -175,12 +174,12 @@ def _lines(text: str) -> list[_Line]:
     return lines
 
 
-def _headings_in(words: list[Token]) -> Iterator[_Heading]:
+def _headings_in(words: list[Token], language: str) -> Iterator[_Heading]:
     def word(at: int) -> str:
         return words[at].word if at < len(words) else ""
 
     opening = True
-    for at, end, tags in _headings().scan(words):
+    for at, end, tags in _headings(language).scan(words):
         after = end + 3 * ([word(end), word(end + 1), word(end + 2)] == ["(", "s", ")"])
         while after < end + 6 and word(after) in _DECORATION:
             after += 1
@@ -189,7 +188,7 @@ def _headings_in(words: list[Token]) -> Iterator[_Heading]:
         status = "resolved" in tags and any(word(n).isalpha() for n in range(at))
         if opening and not status:
             dashed = long and (mark in _AFTER_HEADING or (not mark and at < 6))
-            heads = mark == ":" or dashed or ("bare" in tags and mark != "of")
+            heads = mark == ":" or dashed or ("bare" in tags and mark not in ("of", "de", "d"))
         else:
             heads = mark == ":" and long and words[at].written[0].isupper()
         if tags and heads:

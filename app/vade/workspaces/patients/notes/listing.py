@@ -44,7 +44,7 @@ def own_words(text: str, item: list[Unit], kind: Kind) -> Unit | None:
         return None
     named = [u for u in run if u.word[0].isalpha() and not u.has("remark", "well", "degree")]
     if kind is Kind.MEDICINE:
-        named = [unit for unit in named if not is_dose_word(unit.word)]
+        named = [unit for unit in named if not is_dose_word(unit.word, unit.language)]
     if not named or (run[0].has("remark", "telling") and len(named) < len(run) - 1):
         return None
     first = run[0]
@@ -71,7 +71,7 @@ def _opening_words(item: list[Unit], kind: Kind) -> list[Unit]:
             continue
         # "Adcal-D3" is one name, and "Adcal 2 tablets" a name and a dose.
         attached = unit.start - run[-1].end <= 1 and not unit.spaced
-        dose = kind is Kind.MEDICINE and is_dose_word(unit.word) and not attached
+        dose = kind is Kind.MEDICINE and is_dose_word(unit.word, unit.language) and not attached
         if wordy and unit.word[0].isalnum() and not dose:
             run.append(unit)
             continue
@@ -83,7 +83,7 @@ def _opening_words(item: list[Unit], kind: Kind) -> list[Unit]:
 
 def _add_dose(text: str, medicine: Unit, following: list[Unit]) -> None:
     words = tokens(text, medicine.end, following[-1].end)
-    if end := dose_end(words, 0, ()):
+    if end := dose_end(words, 0, (), medicine.language):
         medicine.detail = dose_words(text[words[0].start : words[end - 1].end])
         for unit in following:
             if medicine.end <= unit.start < words[end - 1].end:

@@ -8,19 +8,18 @@ from functools import cache
 from itertools import pairwise
 
 from vade.clinical.assertion.relatives import stretches
+from vade.clinical.lists import ENGLISH
 from vade.clinical.tokens import Phrases, tokens
 from vade.workspaces.patients.notes.dates import is_announced
 from vade.workspaces.patients.notes.facts import Measurement, WrittenDate
 from vade.workspaces.patients.notes.layout import Segment, segments
 from vade.workspaces.patients.notes.reading import Reader
 from vade.workspaces.patients.notes.results import spelling, unit_at, values_at
-from vade.workspaces.patients.notes.wording import data, phrases
+from vade.workspaces.patients.notes.wording import data, form, phrases
 
 _REACH = 12
 _UNIT_FOLLOWS = re.compile(r"/\d+ ?mm| ?[k°º]", re.IGNORECASE)
-_AT_AGE = re.compile(
-    r"\b(?:at (?:the )?age(?: of)? \d\d?|(?:at|when s?he was) \d\d? (?:months?|years?))\b", re.I
-)
+_AT_AGE = r"\b(?:<at_age> \d\d?|<at> \d\d? <months_or_years>)\b"
 _HEADS = re.compile(r"[ \t|]+")
 _PARTINGS = frozenset({",", ";", "|", "but", "and"})
 _TIME = frozenset({"earlier", "today", "period"})
@@ -36,19 +35,21 @@ class _Stated:
 
 
 @cache
-def _names() -> Phrases:
-    return Phrases({name: about["names"] for name, about in data("results").items()})
+def _names(language: str) -> Phrases:
+    return Phrases({name: about["names"] for name, about in data("results", language).items()})
 
 
-def measurements(text: str, day_first: bool | None = None) -> list[Measurement]:
+def measurements(
+    text: str, day_first: bool | None = None, language: str = ENGLISH
+) -> list[Measurement]:
     """In the note's order. Targets, changes and other people's values are left out."""
-    reader = Reader(text, day_first=day_first)
+    reader = Reader(text, language, day_first=day_first)
     found: list[Measurement] = []
     visit: WrittenDate | None = None
     batch: WrittenDate | None = None
     previous = Segment(0, 0)
     columns: list[WrittenDate] = []
-    for segment in segments(text):
+    for segment in segments(text, language):
         if segment.heading != previous.heading or text.count("\n", previous.end, segment.start) > 1:
             batch = None
         previous = segment
@@ -61,7 +62,7 @@ def measurements(text: str, day_first: bool | None = None) -> list[Measurement]:
         if opening := sentence.opening_date():
             if own or sentence.heads_results:
                 batch = opening
-            elif segment.section == "other" and not is_announced(text, opening):
+            elif segment.section == "other" and not is_announced(text, opening, language):
                 visit, batch = opening, None
         for one in own:
             if not (one.dated or one.earlier):
@@ -81,18 +82,21 @@ def _placed(one: Measurement, written: WrittenDate | None) -> Measurement:
 class _Sentence:
     def __init__(self, reader: Reader, segment: Segment, columns: list[WrittenDate]) -> None:
         """`columns` are the dates that head the last table above it."""
-        self._columns = columns
+        self._columns, self._language = columns, reader.language
         self._reader, self._text, self._segment = reader, reader.text, segment
         self._words = tokens(self._text, segment.start, segment.end)
+        # The rules know the words of grammar by their English.
+        grammar = data("values", self._language)["grammar"]
+        self._plain = [grammar.get(word.word, word.word) for word in self._words]
         self._starts = [word.start for word in self._words]
         self._dated = {
             at: one
             for one in reader.dates_in(segment.start, segment.end)
             for at in range(self._token(one.start), self._token(one.end))
         }
-        scanned = phrases("values").scan(self._words)
+        scanned = phrases("values", self._language).scan(self._words)
         self._tags = [tags for at, end, tags in scanned for _ in range(at, end)]
-        for age in _AT_AGE.finditer(self._text, segment.start, segment.end):
+        for age in form(_AT_AGE, self._language).finditer(self._text, segment.start, segment.end):
             for at in range(self._token(age.start()), self._token(age.end())):
                 self._tags[at] = frozenset({"earlier", "period", "age"})
         self.is_today = self._any("today", range(len(self._words)))
@@ -104,7 +108,7 @@ class _Sentence:
         return bisect_left(self._starts, offset)
 
     def _word(self, at: int) -> str:
-        return self._words[at].word if 0 <= at < len(self._words) else ""
+        return self._plain[at] if 0 <= at < len(self._words) else ""
 
     def _any(self, tag: str, places: range | list[int]) -> bool:
         return any(tag in self._tags[at] for at in places if 0 <= at < len(self._tags))
@@ -122,7 +126,9 @@ class _Sentence:
         found = list(self._values())
         segment = self._segment
         lead = tokens(self._text, *segment.lead) if found and segment.lead else []
-        if not found or any("unreal" in tags for _, _, tags in phrases("values").scan(lead)):
+        if not found or any(
+            "unreal" in tags for _, _, tags in phrases("values", self._language).scan(lead)
+        ):
             return []
         units = self._reader.units(*segment.lead) if segment.lead else []
         units += self._reader.units(segment.start, segment.end)
@@ -134,7 +140,7 @@ class _Sentence:
         at = floor = 0
         shared: Measurement | None = None
         while at < len(self._words):
-            end, names = _names().longest(self._words, at)
+            end, names = _names(self._language).longest(self._words, at)
             series = list(self._series(min(names), at, end)) if names else self._unnamed(at)
             if not series:
                 at = end
@@ -168,13 +174,13 @@ class _Sentence:
     def _series(self, measure: str, name: int, at: int) -> Iterator[_Stated]:
         """Each value after a name: "eGFR fell from 60 to 45"."""
         unit, first, limit, changed = "", True, at + _REACH, False
-        terse = at - name == 1 and len(self._word(name)) == 1
+        terse = at - name == 1 and len(self._words[name].word) == 1
         while at < min(len(self._words), limit):
             word, tags = self._words[at], self._tags[at]
             if at in self._dated or self._is_period(at):
                 at, limit = at + 1, limit + 1
             elif word.word[0].isdigit() or word.word in ("<", ">", "≤", "≥"):
-                values = values_at(self._text, measure, word.start, unit)
+                values = values_at(self._text, measure, word.start, self._language, unit)
                 # "Weight down 3 kg" is a change, and "G3P20" no pulse.
                 if (
                     not values
@@ -194,21 +200,29 @@ class _Sentence:
                 at, first, limit = end, False, end + _REACH
                 if not self._goes_on(at):
                     return
-            elif first and word.word == "(" and (spelt := unit_at(self._text, measure, word.end)):
+            elif (
+                first
+                and word.word == "("
+                and (spelt := unit_at(self._text, measure, word.end, self._language))
+            ):
                 unit, at = spelt[0], self._token(spelt[1])
             elif terse and first and word.word not in (":", "=", "-", "+"):
                 return
             elif tags & {"between", "change", "onward", "backward", "again", *_TIME} or (
-                not first and word.word in (",", "and")
+                not first and self._word(at) in (",", "and")
             ):
-                changed = "change" in tags or (changed and word.word not in ("to", "from", "at"))
+                changed = "change" in tags or (
+                    changed and self._word(at) not in ("to", "from", "at")
+                )
                 at += 1
             else:
                 return
 
     def _is_period(self, at: int) -> bool:
         """Whether a token is the number in "3 months ago" or "at 6 months"."""
-        ago = self._any("period", [at + 1]) and self._word(at + 2) in ("ago", "back")
+        ago = self._any("period", [at + 1]) and (
+            self._word(at + 2) in ("ago", "back") or self._any("ago", [at - 1])
+        )
         return ago or self._any("age", [at])
 
     def _goes_on(self, at: int) -> bool:
@@ -228,10 +242,14 @@ class _Sentence:
         if self._word(at - 1) in ("/", "-", "–", "<", ">", "≤", "≥", "+", "x", "×", "to"):
             return []
         opens = self._word(at - 1) in ("", ",", ";") or self._any("before_unnamed", [at - 1])
-        for measure, about in data("results").items():
+        for measure, about in data("results", self._language).items():
             if measure == "weight" and not opens:
                 continue
-            values = values_at(self._text, measure, word.start) if "alone" in about else []
+            values = (
+                values_at(self._text, measure, word.start, self._language)
+                if "alone" in about
+                else []
+            )
             if values and spelling(values[0].written).endswith(tuple(about["alone"])):
                 return [_Stated(at, self._token(values[0].end), values)]
         return []

@@ -1,6 +1,5 @@
 """The problems, medicines and allergies of a note, each with its status."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,7 @@ from vade.clinical.assertion.findings import Term
 from vade.clinical.assertion.mention import Kind, Status
 from vade.clinical.assertion.scopes import cue
 from vade.clinical.assertion.units import Unit
-from vade.clinical.context import NOTE
+from vade.clinical.lists import ENGLISH
 from vade.clinical.reading import Reading
 from vade.clinical.vocabulary import Vocabulary
 from vade.workspaces.patients.notes.allergies import read_allergies
@@ -18,23 +17,23 @@ from vade.workspaces.patients.notes.facts import Finding
 from vade.workspaces.patients.notes.layout import Segment, segments
 from vade.workspaces.patients.notes.listing import read_items
 from vade.workspaces.patients.notes.reading import Reader
-from vade.workspaces.patients.notes.wording import data
+from vade.workspaces.patients.notes.wording import data, form, noted
 
-_STAGE = re.compile(
-    r"[ ,(]{0,2}((?:stage|grade|class|NYHA) ?(?:\d[a-d]?|[IV]{1,3})\b"
-    r"|(?<=CKD) ?G?[1-5][ab]?\b(?![./]\d))",
-    re.IGNORECASE,
+_STAGE = (
+    r"[ ,(]{0,2}(<stage> ?(?:\d[a-d]?|[IV]{1,3})\b"
+    r"|(?<=CKD) ?G?[1-5][ab]?\b(?![./]\d))"
 )
-_OF = re.compile(r" of (?:(?:oral|iv|im) )?", re.IGNORECASE)
-_PARENT = re.compile("maternal|mother|father", re.IGNORECASE)
+_OF = r" (?:<of> |d['’])(?:(?:oral|iv|im) )?"
 _HEADING = -1
 """The place of a cue that is a section's heading."""
 
 
-def findings(text: str, vocabulary: Vocabulary, day_first: bool | None = None) -> list[Finding]:
+def findings(
+    text: str, vocabulary: Vocabulary, day_first: bool | None = None, language: str = ENGLISH
+) -> list[Finding]:
     """In the note's order, one for each mention."""
-    reader = Reader(text, vocabulary, day_first)
-    found = [pair for segment in segments(text) for pair in _read(reader, segment)]
+    reader = Reader(text, language, vocabulary, day_first)
+    found = [pair for segment in segments(text, language) for pair in _read(reader, segment)]
     live = (Status.CURRENT, Status.UNCERTAIN)
     allergens = {one.name for one, _ in found if one.kind is Kind.ALLERGY and one.status in live}
     # An allergen that is merely named again is not being taken. One that is prescribed must show.
@@ -49,7 +48,7 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
     """Each finding, and whether the note says more of it than its name."""
     text = reader.text
     units = reader.units(segment.start, segment.end)
-    section = _section(text, segment, units)
+    section = _section(reader, segment, units)
     lists = section.get("lists")
     if lists in (Kind.PROBLEM, Kind.MEDICINE) and segment.firm:
         read_items(text, units, Kind(lists), segment.bulleted)
@@ -80,16 +79,16 @@ def _read(reader: Reader, segment: Segment) -> Iterator[tuple[Finding, bool]]:
         yield finding, bool(hits or finding.detail or lists == Kind.MEDICINE)
 
 
-def _section(text: str, segment: Segment, units: list[Unit]) -> dict[str, Any]:
+def _section(reader: Reader, segment: Segment, units: list[Unit]) -> dict[str, Any]:
     """A sentence may have left its heading: "FH: nil. She has asthma."."""
     first = next((u for u in units[:3] if not u.has("filler") or u.has("verb")), Unit(0, 0, ""))
-    if segment.firm or _PARENT.match(text, *segment.heading):
-        left = (
-            segment.section == "family" and first.has("subject") and first.word not in ("he", "she")
-        )
+    if segment.firm or form("<parent>", reader.language).match(reader.text, *segment.heading):
+        left = segment.section == "family" and first.has("subject") and not first.says("he", "she")
     else:
         left = first.has("subject", "takes:ahead") or first.says("arrives")
-    section: dict[str, Any] = data("sections")["other" if left else segment.section]
+    section: dict[str, Any] = data("sections", reader.language)[
+        "other" if left else segment.section
+    ]
     return section
 
 
@@ -97,11 +96,15 @@ def _finding(
     text: str, unit: Unit, term: Term, status: Status, words: str, denied: bool
 ) -> Finding:
     detail = unit.detail
-    if term.kind is Kind.PROBLEM and (stage := _STAGE.match(text, unit.end)):
+    if term.kind is Kind.PROBLEM and (stage := form(_STAGE, unit.language).match(text, unit.end)):
         detail = "stage " * stage[1].strip()[0].isdigit() + stage[1].strip()
     if term.kind is Kind.MEDICINE and not detail[:1].isdigit():
-        before = Reading(text[max(0, unit.start - 30) : unit.start], NOTE)
-        for dose in (one for one in before.amounts if _OF.fullmatch(before.text, one.end)):
+        before = Reading(text[max(0, unit.start - 30) : unit.start], noted(unit.language))
+        for dose in (
+            one
+            for one in before.amounts
+            if form(_OF, unit.language).fullmatch(before.text, one.end)
+        ):
             detail = f"{before.text[dose.start : dose.end]} {detail}".strip()
     return Finding(
         term.kind,

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 
 from vade.answer.answer import Answer, Status
 from vade.clinical.frame import Frame, Role
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import LANGUAGES, table, wording
 from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
@@ -71,7 +71,7 @@ class Checker:
             parts.append(f"Checked only by its words, as no known drug: {_listed(unknown)}.")
         if unread := [s.file for s in self.record.sources if s.document.unread_pages]:
             parts.append(f"Some pages of {', '.join(unread)} could not be read.")
-        parts += self.record.gaps
+        parts += [*self.record.gaps, *self._formulary.unread]
         return " ".join(
             [*parts, "This is not a full check of allergies, interactions or contraindications."]
         )
@@ -102,15 +102,20 @@ class Checker:
         """Those that are asked about or that a quote offers, each with the first to name it."""
         asked = [name for s in self.typed.having(Role.DRUG) for name in s.parts or [s.name]]
         drugs: dict[str, Quote | None] = dict.fromkeys(asked)
-        subjects = Subjects(self.vocabulary, self.typed)
         for shown in self._shown:
+            subjects = Subjects(self.vocabulary, self.typed, language=shown.language)
             above = subjects.above(shown.provenance.title, [*shown.path, *shown.heads])
-            for name in sorted(self._own(". ".join([shown.text, *above]))):
+            for name in sorted(self._in(shown) | self._own(". ".join(above))):
                 drugs[name] = drugs.get(name) or shown
         return drugs
 
     def _own(self, text: str) -> frozenset[str]:
         return ingredients(text, self.vocabulary)
+
+    def _in(self, quote: Quote) -> frozenset[str]:
+        named = self.vocabulary.mentions(quote.text, quote.language)
+        drugs = (name for m in named if m.role is Role.DRUG for name in m.parts or [m.name])
+        return self._own("; ".join(drugs))
 
     def _allergic(self, allergy: Fact) -> Iterator[Alert]:
         kind = {Standing.CURRENT: "Allergy", Standing.UNCERTAIN: "Possible allergy"}
@@ -142,7 +147,7 @@ class Checker:
         words = allergen_terms(allergy.name)
         cautions = (caution.quote for caution in self.answer.cautions)
         for shown in (*self._shown, *cautions) if words else ():
-            if Terms(shown.text).has(words):
+            if Terms(shown.text, shown.language).has(words):
                 yield Alert(f"{opening}. The source names it.", allergy, shown)
                 return
         for drug in list(self._drugs)[:1] if words and not allergens else ():
@@ -156,10 +161,10 @@ class Checker:
         explained = {(f.quote.text, name) for f in others for name in self._own(f.name)}
         told = {name for fact in self._allergies for name in self._own(fact.name)}
         for line in self.remarks:
-            for name in sorted(self._own(line.text) - told):
+            for name in sorted(self._in(line.quote) - told):
                 linked = any(allergic_link(name, drug) is not None for drug in self._drugs)
                 if linked and (line.text, name) not in explained:
-                    told |= self._own(line.text)
+                    told |= self._in(line.quote)
                     fact = Fact(Topic.NOTE, name, Standing.UNCERTAIN, line.when, line.quote)
                     yield Alert(f"Check what the record says of {name}: “{line.text}”", fact)
                     break
@@ -173,7 +178,9 @@ class Checker:
             if drug in own or any(drug in classes(name) for name in own):
                 continue
             pairs = (self._formulary.together(Drug(drug), Drug(name)) for name in sorted(own))
-            if warning := self._best([one for found in pairs for one in found]):
+            # A line for children is not the one to show of an adult.
+            cited = sorted((one for found in pairs for one in found), key=self._profile.is_left_out)
+            if warning := self._best(cited):
                 quoted = any(shown.sha256 == warning.sha256 for shown in self._shown)
                 source = "The quoted source" if quoted else "Another source in the library"
                 text = f"{kind} medicine: {medicine.name}. {source} warns of it with {drug}."
@@ -183,7 +190,7 @@ class Checker:
 
     def _contraindicated(self) -> Iterator[Alert]:
         """The library's warnings on the drugs that are asked about, which name a diagnosis."""
-        profile = Profile(self.record, self.vocabulary, self.today)
+        profile = self._profile
         problems = {f.name: f for f in self.record.summary.problems if not f.lapses}
         named = [name for s in self.typed.having(Role.DRUG) for name in s.parts or [s.name]]
         for drug in map(Drug, named[:_MOST_DRUGS] if problems else ()):
@@ -193,6 +200,10 @@ class Checker:
                 if problem and (warning := self._best(found)):
                     text = f"In the record: {problem.name}. A warning for {drug.name} names it."
                     yield Alert(text, problem, warning)
+
+    @cached_property
+    def _profile(self) -> Profile:
+        return Profile(self.record, self.vocabulary, self.today)
 
     @cached_property
     def _formulary(self) -> Formulary:
@@ -211,8 +222,9 @@ class Checker:
 def remarks_in(record: Record) -> list[Event]:
     """The lines that may speak ill of a drug. One that is copied forward is given once."""
     lines = {line.text: line for source in record.sources[::-1] for line in source.lines}
-    ill = wording("records", "warnings", "remarks")
-    return [line for line in reversed(lines.values()) if ill.search(line.text)]
+    ill = partial(wording, "records", "warnings", "remarks")
+    read = (line for line in reversed(lines.values()) if line.quote.language in LANGUAGES)
+    return [line for line in read if ill(language=line.quote.language).search(line.text)]
 
 
 def _may_have_ended_since(fact: Fact, since: date) -> bool:

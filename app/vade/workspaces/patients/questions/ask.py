@@ -11,11 +11,14 @@ from vade.answer.answer import Answer, NoteKind, Seconds, Status
 from vade.answer.from_source import from_source
 from vade.answer.source_status import current
 from vade.clinical.frame import Frame, Intent, Role
+from vade.clinical.lists import wording
 from vade.engine import Vade
 from vade.library.records import NO_FILTERS, Filters
 from vade.search.named_sources import Sources
+from vade.search.query import prepare
 from vade.search.quote import Quote
 from vade.system.text import storable
+from vade.workspaces.patients.medicines.profile import Profile
 from vade.workspaces.patients.questions.alerts import Checker, remarks_in
 from vade.workspaces.patients.questions.circumstances import (
     Circumstance,
@@ -24,6 +27,7 @@ from vade.workspaces.patients.questions.circumstances import (
     medicines,
 )
 from vade.workspaces.patients.questions.deciding_facts import bears_on, deciding, leaned_on
+from vade.workspaces.patients.questions.hindrances import Hindrance, heeded, hindrances
 from vade.workspaces.patients.questions.reply import Filled, PatientAnswer, Use
 from vade.workspaces.patients.questions.rewording import reworded, with_classes
 from vade.workspaces.patients.questions.values import Offer, Values, overruled
@@ -83,12 +87,17 @@ class Consultation:
             offers = [_settled(offer, confirmed, declined) for offer in offers]
             known = [
                 replace(one, filled=_use(one.filled, confirmed, declined))
-                for found in (diagnoses, medicines, allergies)
-                for one in found(record, frame, vade.vocabulary, today)
+                for listed in (diagnoses, medicines, allergies)
+                for one in listed(record, frame, vade.vocabulary, today)
             ]
             used = [offer for offer in offers if offer.filled.use in _IN_USE]
             leant = [one for one in known if one.filled.use in _IN_USE]
-            answer = self._answer(frame, used, leant, filters)
+            facts = (one.filled for one in (*offers, *known))
+            aside = {one.name for one in facts if one.use in (Use.OVERRULED, Use.DECLINED)}
+            found = [h for h in self._hindrances(frame, today, filters) if h.name not in aside]
+            named = {one.name for one in found}
+            leant = [replace(one, hinders=one.filled.name in named) for one in leant]
+            answer = heeded(self._answer(frame, used, leant, filters), found, used, known)
             leanings = leaned_on(known, answer)
             checker = Checker(
                 record, frame, answer, vade.library, vade.vocabulary, filters, today, self._remarks
@@ -110,15 +119,30 @@ class Consultation:
             " ".join([checker.checked(alerts), *values.gaps(frame)]),
         )
 
+    def _hindrances(self, frame: Frame, today: date, filters: Filters) -> Iterator[Hindrance]:
+        library, vocabulary = self._vade.library, self._vade.vocabulary
+        query = prepare(frame, library, vocabulary)
+        if query.prescribes and frame.intent is not Intent.COMPARISON:
+            dosed = [part.name for drug in query.dosed for part in drug.parts or [drug]]
+            profile = Profile(self._record, vocabulary, today)
+            yield from hindrances(dosed, self._record, profile, library, vocabulary, filters)
+
     def _read(self, question: str | Frame, values: Values) -> tuple[str, Frame, list[Offer]]:
         """The question as typed, its own frame, and what the record could add."""
+        reader = self._vade.case.reader
         if isinstance(question, str):
             typed = storable(question)
-            frame = self._vade.read(reworded(typed, self._record, self._vade.vocabulary))
+            language = reader.language(typed)
+            frame = reader.read(
+                reworded(typed, self._record, self._vade.vocabulary, language), language
+            )
             offers = list(overruled(values.offers(frame), frame))
             return typed, _with_intent(frame), offers
         asked = self._asked.get(question.question, _Asked(question.question, question.question))
-        own = {(slot.role, slot.name): slot for slot in self._vade.read(asked.read).slots}
+        own = {
+            (slot.role, slot.name): slot
+            for slot in reader.read(asked.read, question.language).slots
+        }
         kept = (own[key] for slot in question.slots if (key := (slot.role, slot.name)) in own)
         frame = replace(question, question=asked.read, slots=tuple(kept))
         offers = [
@@ -175,7 +199,8 @@ def _with_intent(frame: Frame) -> Frame:
     rest = frame.question
     for slot in frame.having(Role.DRUG, Role.CONDITION, Role.ROUTE):
         rest = rest.replace(slot.typed, " ")
-    bare = not re.sub(r"\W|\b(?:for|him|her|his|them|this|the|patient)\b", "", rest.lower())
+    pointing = wording("records", "questions", "pointing", language=frame.language)
+    bare = not re.search(r"\w", pointing.sub("", rest))
     alone = len(frame.having(Role.DRUG)) == 1
     return replace(frame, intent=Intent.DOSE) if bare and alone else frame
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
-from functools import cache
+from functools import cache, partial
 from itertools import dropwhile
 
 from vade.clinical.frame import Frame, Intent, Role, Value
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import ENGLISH, table, wording
 from vade.clinical.population.groups import words_of
 from vade.clinical.population.judge import holds
 from vade.clinical.terms import terms
@@ -53,6 +53,8 @@ class Circumstance:
     clause: str = ""
     """As a vignette would say it: "has gout", "takes warfarin"."""
     value: Value | None = None
+    hinders: bool = False
+    """The library says that it changes or forbids the dose that is asked for."""
 
     @property
     def is_state(self) -> bool:
@@ -73,7 +75,9 @@ class Circumstance:
 
     def is_named_by(self, quote: Quote) -> bool:
         banded = self.value and holds(self.value, *quote.populations).inside
-        return bool(banded or self.share_in(Terms(f"{quote.context}. {quote.text}")))
+        return bool(
+            banded or self.share_in(Terms(f"{quote.context}. {quote.text}", quote.language))
+        )
 
     def repeats(self, state: "Circumstance") -> bool:
         return state.sort is Sort.KIDNEYS and state.share_in(Terms(self.clause)) == 1
@@ -115,7 +119,7 @@ def forms_of(*texts: str) -> tuple[Form, ...]:
 def diagnoses(
     record: Record, frame: Frame, vocabulary: Vocabulary, today: date
 ) -> Iterator[Circumstance]:
-    asked = Terms(". ".join([frame.question, *(slot.name for slot in frame.slots)]))
+    asked = Terms(". ".join([frame.question, *(slot.name for slot in frame.slots)]), frame.language)
     vague = set(terms(" ".join(table("questions")["vague"])))
     current = record.summary.problems
     # A dose is never chosen by an illness that is over.
@@ -210,11 +214,14 @@ def _spellings(names: set[str] | frozenset[str], vocabulary: Vocabulary) -> list
 
 def asks_of_medicines(frame: Frame) -> bool:
     """ "With his other tablets", or an interaction with nothing else named."""
-    theirs = wording("records", "questions", "possessives")
-    for word in wording("records", "questions", "medicines").finditer(frame.question):
+    said = partial(wording, "records", "questions", language=frame.language)
+    theirs = said("possessives")
+    for word in said("medicines").finditer(frame.question):
         if theirs.search(" ".join(frame.question[: word.start()].split()[-3:])):
             return True
-    if wording("records", "questions", "takes").search(frame.question):
+        if said("following").match(frame.question[word.end() :].lstrip()):
+            return True
+    if said("takes").search(frame.question):
         return True
     alone = len(frame.having(Role.DRUG)) < 2
     return alone and frame.intent is Intent.INTERACTION
@@ -222,6 +229,8 @@ def asks_of_medicines(frame: Frame) -> bool:
 
 def _clause(problem: Fact, forms: Sequence[Form]) -> str:
     """The diagnosis with the words that lead up to it, and a "provoked by surgery" after it."""
+    if problem.quote.language != ENGLISH:  # The vignette is English, as the name is.
+        return ""
     for clause in _CLAUSE.split(problem.quote.text):
         words = clause.split()
         for end in range(1, len(words) + 1):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from vade.answer.answer import Answer, NoteKind, Status
+from vade.answer.tongue import Tongue
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.population.judge import Fit, holds, is_of
-from vade.clinical.reading import read
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import ingredients
 from vade.document import CELL
@@ -73,7 +73,7 @@ def deciding(
 def _of_circumstance(one: Circumstance, quote: Quote, frame: Frame) -> float:
     text, above = _terms(quote)
     own, share = one.share_in(text), one.share_in(text, above)
-    titled = one.share_in(Terms(quote.provenance.title))
+    titled = one.share_in(Terms(quote.provenance.title, quote.language))
     if one.sort is Sort.ALLERGY:
         return 8.5 if share else 2.8
     if one.sort is Sort.ASKED_MEDICINE:
@@ -81,7 +81,9 @@ def _of_circumstance(one: Circumstance, quote: Quote, frame: Frame) -> float:
     if one.sort is Sort.MEDICINE:
         unnamed = not frame.having(Role.DRUG)
         return 2.4 * titled * unnamed or 1.5 * share
-    typed = one.share_in(Terms(". ".join([frame.question, *(s.name for s in frame.slots)])))
+    typed = one.share_in(
+        Terms(". ".join([frame.question, *(s.name for s in frame.slots)]), frame.language)
+    )
     if not share or typed:
         return 1.2 * (share or titled) + 3 * share * max(0, one.qualified_in(text, above))
     # The subject of a whole guideline does not tell one passage from another.
@@ -97,7 +99,7 @@ def _of_value(offer: Offer, quote: Quote, dosing: bool) -> float:
         return {"age": 7.0, "weight": 7.5}.get(name, 8.0)
     if (
         offer.is_notable
-        and GROUPS.get(name) in read(f"{quote.context} {quote.text}").population.states
+        and GROUPS.get(name) in Tongue(quote.language).whom(f"{quote.context} {quote.text}").states
     ):
         return 6.0 if name != "eGFR" else 4.0 if dosing else 2.9
     if name == "weight" and _per_kg(quote):
@@ -114,9 +116,11 @@ def _of_value(offer: Offer, quote: Quote, dosing: bool) -> float:
 
 
 def _per_kg(quote: Quote) -> bool:
-    return any(amount.per_kg for amount in read(quote.text).amounts)
+    return any(amount.per_kg for amount in Tongue(quote.language).read(quote.text).amounts)
 
 
 def _terms(quote: Quote) -> tuple[Terms, Terms]:
     """Without the title, which every passage of its document shares."""
-    return Terms(quote.text), Terms(". ".join([*quote.path, *quote.heads]))
+    return Terms(quote.text, quote.language), Terms(
+        ". ".join([*quote.path, *quote.heads]), quote.language
+    )

@@ -6,7 +6,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import wording
 from vade.clinical.population.judge import holds
 from vade.search.candidate import Candidate
-from vade.search.query import Query, Terms
+from vade.search.query import Query
 from vade.workspaces.patients.questions.circumstances import Circumstance, Sort
 
 Rule = Callable[[Candidate, Circumstance], bool]
@@ -20,6 +20,8 @@ def overruling(candidates: Sequence[Candidate], fact: Circumstance) -> list[Cand
 
 def rule(query: Query, fact: Circumstance) -> Rule | None:
     """What would overrule the usual answer to this question."""
+    if fact.hinders and not fact.is_state:
+        return _doses_beside
     if not (fact.is_state and query.of(Role.DRUG)):
         return None
     # Not any time: "every 12 hours" is no answer to "for how long?"
@@ -38,7 +40,9 @@ def allowed(candidates: Sequence[Candidate], states: Sequence[Circumstance]) -> 
 
 
 def _excepts(candidate: Candidate, fact: Circumstance) -> bool:
-    excepted = (Terms(exception.text) for exception in candidate.populations[0].exceptions)
+    excepted = (
+        candidate.terms(exception.text) for exception in candidate.populations[0].exceptions
+    )
     return any(fact.share_in(words) == 1 for words in excepted)
 
 
@@ -47,15 +51,22 @@ def _asks_leave(query: Query) -> bool:
 
 
 def _says(query: Query, cue: str) -> bool:
-    return wording("records", "questions", cue).search(query.frame.question) is not None
+    said = wording("records", "questions", cue, language=query.frame.language)
+    return said.search(query.frame.question) is not None
 
 
 def _adjusts_dose(candidate: Candidate, fact: Circumstance) -> bool:
     return candidate.gives_dose and candidate.is_timed and _is_in_band(candidate, fact)
 
 
+def _doses_beside(candidate: Candidate, fact: Circumstance) -> bool:
+    """The dose for those who take that medicine, or have that diagnosis."""
+    named = fact.share_in(candidate.text, candidate.terms(" ".join(candidate.steps[:1])))
+    return bool(named) and candidate.gives_dose and not candidate.outside_band
+
+
 def _forbids(candidate: Candidate, fact: Circumstance) -> bool:
-    named = fact.share_in(candidate.text, Terms(" ".join(candidate.steps[:1])))
+    named = fact.share_in(candidate.text, candidate.terms(" ".join(candidate.steps[:1])))
     meant = _is_in_band(candidate, fact) or (named and not candidate.outside_band)
     against = candidate.advises_against or _excepts(candidate, fact)
     return bool(meant) and against and not candidate.passage.apparatus

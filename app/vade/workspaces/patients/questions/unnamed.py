@@ -14,17 +14,15 @@ from vade.engine import Vade
 from vade.library.storage.database import set_state
 from vade.progress import Watch
 from vade.workspaces.patients.deidentify import Identifier, Kind, identifiers, replaced
+from vade.workspaces.patients.deidentify.words import is_word
+from vade.workspaces.patients.notes.wording import form
 
-_BORN = re.compile(
-    r"\b(?:born(?: in| on)?|d\.?o\.?b|yob|birth(?:day|date)?)\W{1,3}\Z", re.IGNORECASE
-)
+_BORN = r"\b(?:<born>|<born_in>|birthday)\W{1,3}\Z"
 _WORD = re.compile(r"(?<![\w-])[^\W\d_]{3,30}(?![\w-])")
-_DESCRIBED = re.compile(
-    r"\W{1,3}(?:dob|mrn|aged?|born|\d+ ?(?:kg|y\w*|months?|[mf]))\b", re.IGNORECASE
+_DESCRIBED = (
+    r"\W{1,3}(?:dob|mrn|aged?|born|(?:<with_age> )?\d+ ?(?:kg|y\w*|months?|[mf]|<particulars>))\b"
 )
-_INTRODUCED = re.compile(
-    r"\b(?:mrs?|ms|miss|master|baby|patient|pt|named?)\W{1,2}\Z", re.IGNORECASE
-)
+_INTRODUCED = r"\b(?:<honorific>|<patient_label>|baby|named?)(?<!\bre)\W{1,2}\Z"
 _FOLLOW_UPS = 20
 _Spans = Sequence[tuple[int, int]]
 
@@ -123,25 +121,29 @@ class Unnaming:
 
     def _identifiers(self, text: str) -> list[Identifier]:
         vocabulary, frequency = self._vade.vocabulary, self._vade.library.frequency
-        clinical = [(one.start, one.end) for one in vocabulary.mentions(text)]
+        language = self._vade.case.reader.language(text)
+        clinical = [(one.start, one.end) for one in vocabulary.mentions(text, language)]
         for word in _WORD.finditer(text):
-            if (meant := vocabulary.correct(word[0], frequency)) and vocabulary.mentions(meant):
+            meant = vocabulary.correct(word[0], frequency, language)
+            if meant and vocabulary.mentions(meant):
                 clinical.append(word.span())
-        found = identifiers(self._capitalised(text, clinical), vocabulary)
-        return [one for one in found if self._identifies(text, one, clinical)]
+        found = identifiers(
+            self._capitalised(text, clinical, language), vocabulary, language=language
+        )
+        return [one for one in found if self._identifies(text, one, clinical, language)]
 
-    def _capitalised(self, text: str, clinical: _Spans) -> str:
+    def _capitalised(self, text: str, clinical: _Spans, language: str) -> str:
         """Names are found by their capitals, which few people type in a question."""
         words = [
             word
             for word in _WORD.finditer(text)
-            if (_is_listed(word[0]) or not self._vade.vocabulary.is_word(word[0]))
+            if (_is_listed(word[0]) or not is_word(word[0], self._vade.vocabulary, language))
             and not _within(*word.span(), clinical)
         ]
         named = [
             word
             for word in words
-            if _DESCRIBED.match(text, word.end())
+            if form(_DESCRIBED, language).match(text, word.end())
             and not (_is_listed(word[0]) or self._is_in_library(word[0]))
         ]
         for pair in pairwise(words):
@@ -156,15 +158,15 @@ class Unnaming:
             letters[word.start()] = word[0].upper()[0]
         return "".join(letters)
 
-    def _identifies(self, text: str, one: Identifier, clinical: _Spans) -> bool:
+    def _identifies(self, text: str, one: Identifier, clinical: _Spans, language: str) -> bool:
         """An age, a country and the month of a guideline are part of what is asked."""
         written = text[one.start : one.end]
         if one.kind is Kind.DATE:
             whole = re.search(r"\d\D+\d|\d{6}", written)
-            return bool(whole or _BORN.search(text, 0, one.start))
+            return bool(whole or form(_BORN, language).search(text, 0, one.start))
         if one.kind is Kind.PLACE:
             return any(map(str.isdigit, written)) or self._names_someone(written)
-        if one.kind is Kind.NAME and not _INTRODUCED.search(text, 0, one.start):
+        if one.kind is Kind.NAME and not form(_INTRODUCED, language).search(text, 0, one.start):
             # A brand or an eponym is told from a lone surname by the documents that use it.
             lone = " " not in written and not _is_listed(written)
             used = lone and self._is_in_library(written)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from math import ceil
 
 from vade.clinical.frame import Frame, Role, Slot, Value
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import LANGUAGES, table, wording
 from vade.clinical.population.groups import PREGNANCY, words_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import ANY_AGE, Range
@@ -76,15 +76,14 @@ class Values:
         """The four that bear on any question, and any other result that this one names."""
         age, pregnancy = self._age(), self._pregnancy()
         weight = self._weight(age, pregnancy)
+        said = partial(wording, language=frame.language)
         asked = [
             measure
             for measure in table("measures")
             if measure not in ("age", "weight", "gestation", "eGFR")
-            and wording("measures", measure, "names").search(frame.question)
-            and not wording("records", "questions", "aims").search(frame.question)
-            and not any(
-                wording("measures", measure, "names").search(s.typed) for s in _drugs(frame)
-            )
+            and said("measures", measure, "names").search(frame.question)
+            and not said("records", "questions", "aims").search(frame.question)
+            and not any(said("measures", measure, "names").search(s.typed) for s in _drugs(frame))
         ]
         results = [self._result(measure) for measure in ("eGFR", *asked)]
         yield from filter(None, [age, weight, pregnancy, self._breastfeeding(age), *results])
@@ -240,17 +239,22 @@ class Values:
         """A later line that gives the weight or eGFR in a way that the rules could not read."""
         if measurement.measure not in ("weight", "eGFR") or not measurement.when:
             return ""
-        names = wording("measures", measurement.measure, "names")
+        names = partial(wording, "measures", measurement.measure, "names")
         own = (m.quote for m in self.record.measurements if m.measure == measurement.measure)
         read = {(quote.sha256, quote.provenance.date) for quote in own}
         later = (
-            line.text
+            line.quote
             for source in self.record.sources
             for line in source.lines
-            if line.when and line.when > measurement.when
+            if line.when and line.when > measurement.when and line.quote.language in LANGUAGES
             if (source.sha256, line.when.isoformat()) not in read
         )
-        given = (t for t in later if any(_FIGURE.match(t, n.end()) for n in names.finditer(t)))
+        given = (
+            one.text
+            for one in later
+            for name in names(language=one.language).finditer(one.text)
+            if _FIGURE.match(one.text, name.end())
+        )
         return next(given, "")
 
 
@@ -298,6 +302,6 @@ def overruled(offers: Iterable[Offer], frame: Frame) -> Iterator[Offer]:
             gives = any(slot.name == "breastfeeding" and slot.negated for slot in frame.slots)
         if offer.filled.name == "pregnancy":
             denied = [slot.negated for slot in frame.slots if slot.name == PREGNANT]
-            dated = "gestation" in typed or "trimester" in frame.question.lower()
+            dated = "gestation" in typed or "trimest" in frame.question.lower()
             gives = dated or any(said != offer.slots[0].negated for said in denied)
         yield replace(offer, filled=replace(offer.filled, use=Use.OVERRULED)) if gives else offer

@@ -106,10 +106,13 @@ class Vignette:
         if not query.prescribes:  # "With his tablets" is then no question about his kidneys.
             known = [one for one in known if one.sort is Sort.ASKED_MEDICINE] or known
         covers = {
-            one: self._cover(query, one, filters)
+            one: 1 if one.hinders else self._cover(query, one, filters)
             for one in known
-            if one.qualifiers or one.value or one.share_in(asked) < 1
-            if one.sort is not Sort.MEDICINE or not query.of(Role.DRUG) or not query.asks
+            if one.hinders or one.qualifiers or one.value or one.share_in(asked) < 1
+            if one.hinders
+            or one.sort is not Sort.MEDICINE
+            or not query.of(Role.DRUG)
+            or not query.asks
         }
         bearing = (one for one in covers if covers[one] >= _LEAST_COVER)
         return sorted(bearing, key=lambda one: (not one.is_state, -covers[one]))[:_MOST_FACTS]
@@ -173,7 +176,7 @@ def _worth(answer: Answer, fact: Circumstance) -> float:
     if fact.sort is Sort.ASKED_MEDICINE and fact.is_named_by(first):
         return 1 + sureness  # Even unsure, it comes before a line on somebody else's tablets.
     # The subject of a whole guideline does not tell one passage from another.
-    if not sureness or fact.share_in(Terms(first.provenance.title)):
+    if not sureness or fact.share_in(Terms(first.provenance.title, first.language)):
         return sureness
     return sureness + _ALLOWANCE if fact.is_named_by(first) else 0.0
 

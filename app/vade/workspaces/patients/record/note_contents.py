@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 
-from vade.clinical.context import NOTE
-from vade.clinical.lists import table, wording
+from vade.clinical.languages import names
+from vade.clinical.lists import ENGLISH, LANGUAGES, table, wording
 from vade.clinical.quantities.doses import duration
+from vade.clinical.quantities.frequencies import frequencies
 from vade.clinical.vocabulary import Vocabulary
 from vade.search.quote import Quote
 from vade.system.clock import earliest_today
 from vade.workspaces.patients import notes
 from vade.workspaces.patients.fhir.values import figure
+from vade.workspaces.patients.notes.wording import form, noted
 from vade.workspaces.patients.record.measures import PREGNANT, measurement, pregnancy
 from vade.workspaces.patients.record.model import (
     Contents,
@@ -43,7 +46,9 @@ def day_comes_first(texts: Iterable[str]) -> bool | None:
 
 def about(note: NoteText, day_first: bool | None = None) -> Person:
     """Whom a note names, without citations."""
-    said = notes.demographics(note.text, day_first)
+    if note.language not in LANGUAGES:
+        return Person()
+    said = notes.demographics(note.text, day_first, note.language)
     born, or_born = _readings(said.born)
     name, sex = (stated.value if stated else "" for stated in (said.name, said.sex))
     return Person(born, sex, name=name, or_born=or_born)
@@ -52,29 +57,39 @@ def about(note: NoteText, day_first: bool | None = None) -> Person:
 def note_contents(
     sha256: str, file: str, note: NoteText, vocabulary: Vocabulary, day_first: bool | None
 ) -> Contents:
-    spans = notes.visits(note.text, day_first)
-    dates = [_readings(notes.note_date(note.text[slice(*span)], day_first)) for span in spans]
+    language = note.language
+    spans = notes.visits(note.text, day_first, language)
+    dates = [
+        _readings(notes.note_date(note.text[slice(*span)], day_first, language)) for span in spans
+    ]
     latest = max(filter(None, (when for when, _ in dates)), default=None)
     source = Source(sha256, file, note.document, latest)
     visits = [
         _Visit(source, note, *span, *when, day_first)
         for span, when in zip(spans, dates, strict=True)
     ]
-    facts = tuple(fact for visit in visits for fact in visit.facts(vocabulary))
-    measurements = tuple(one for visit in visits for one in visit.measurements())
     lines = [list(visit.lines()) for visit in visits]
     events = [replace(line, text=file) for own in lines for line in own[:1]]
+    source = replace(source, lines=tuple(line for own in lines for line in own))
+    if language not in LANGUAGES:  # Its "no allergy to penicillin" would read as an allergy.
+        gap = (
+            f"It is in {names().get(language, language)}, which Vade cannot read clinically. "
+            "No allergy, medicine, problem or value was taken from it: read it yourself."
+        )
+        return Contents(replace(source, gaps=(gap,)), Person(), (), (), tuple(events))
+    facts = tuple(fact for visit in visits for fact in visit.facts(vocabulary))
+    measurements = tuple(one for visit in visits for one in visit.measurements())
     events += (Event(fact.when, fact.topic, _told(fact), fact.quote) for fact in facts)
     events += (
         Event(one.when, Topic.RESULT, f"{one.name}: {one.shown}", one.quote)
         for one in measurements
         if one.measure not in ("age", "breastfeeding")
     )
-    said = notes.demographics(note.text, day_first)
+    said = notes.demographics(note.text, day_first, language)
     anchor = said.born or said.age or said.name or said.sex
     quote = visits[0].quote(anchor.start, anchor.end) if anchor else None
     return Contents(
-        replace(source, lines=tuple(line for own in lines for line in own)),
+        source,
         replace(about(note, day_first), quote=quote),
         facts,
         measurements,
@@ -108,8 +123,8 @@ class _Visit:
                 yield Event(self.when, Topic.NOTE, quote.text, quote)
 
     def measurements(self) -> Iterator[Measurement]:
-        said = notes.demographics(self.text, self.day_first)
-        found = notes.measurements(self.text, self.day_first)
+        said = notes.demographics(self.text, self.day_first, self.note.language)
+        found = notes.measurements(self.text, self.day_first, self.note.language)
         found += filter(None, [said.age, said.gestation])
         yield from map(self._measurement, dict.fromkeys(found))
         if stated := said.pregnancy:
@@ -120,24 +135,27 @@ class _Visit:
 
     def facts(self, vocabulary: Vocabulary) -> Iterator[Fact]:
         when = self.when
-        for found in notes.findings(self.text, vocabulary, self.day_first):
+        for found in notes.findings(self.text, vocabulary, self.day_first, self.note.language):
             if found.status is notes.Status.HYPOTHETICAL or found.denied:
                 continue
             topic, standing = Topic(found.kind.value), Standing(found.status.value)
             days = table("records")["stale"]["passing"] if found.passing else None
             quote = self.quote(found.start, found.end)
             if topic is Topic.MEDICINE:
-                days = _course(found.detail) or _single_dose(quote.text)
+                days = _course(found.detail, quote.language) or _single_dose(quote)
             lapses = when + timedelta(days) if when and days else None
             yield Fact(topic, found.name, standing, when, quote, found.detail, lapses=lapses)
 
     def _breastfeeding(self) -> Iterator[Measurement]:
-        text = self.text
-        for word in wording("records", "breastfeeding", "words").finditer(text):
+        text, said = (
+            self.text,
+            partial(wording, "records", "breastfeeding", language=self.note.language),
+        )
+        for word in said("words").finditer(text):
             before = re.split(r"[.;\n]", text[max(0, word.start() - 40) : word.start()])[-1]
             clause = before + re.split(r"[.;,\n]", text[word.start() : word.end() + 20])[0]
-            if not wording("records", "breastfeeding", "unsaid").search(clause):
-                ended = wording("records", "breastfeeding", "ended").search(clause)
+            if not said("unsaid").search(clause):
+                ended = said("ended").search(clause)
                 shown, quote = "not " * bool(ended) + "breastfeeding", self.quote(*word.span())
                 made = Measurement("Breastfeeding", shown, self.when, quote)
                 yield replace(made, measure="breastfeeding", or_when=self.or_when)
@@ -161,19 +179,26 @@ def _readings(written: notes.WrittenDate | None) -> tuple[date | None, date | No
     return next(days, None), next(days, None)
 
 
-def _course(dose: str) -> float | None:
+def _course(dose: str, language: str) -> float | None:
     """The days of "for 5 days", unless the dose goes on after them."""
-    if re.search(r"\b(?:then|thereafter|followed|review)", dose, re.IGNORECASE):
+    if form(r"\b<then>", language).search(dose):
         return None
-    span = duration(dose, NOTE)
+    span = duration(dose, noted(language))
     return span.high / _DAY if span and _DAY <= span.high <= _LONGEST_COURSE else None
 
 
-def _single_dose(said: str) -> int | None:
+def _single_dose(quote: Quote) -> int | None:
     """ "Vitamin A given" is over within the week. "Given warfarin 5 mg daily" is not."""
-    again = wording("questions", "passages", "frequency").search(said.lower().replace("stat", ""))
-    lasting = re.search(r"\b(?:prescri|suppl|continu|start|tak)", said, re.IGNORECASE)
-    return 7 if wording("records", "given_once").search(said) and not (again or lasting) else None
+    said, language = quote.text, quote.language
+    often = wording("questions", "passages", "frequency", language=language)
+    again = often.search(said.lower().replace("stat", ""))
+    lasting = form(r"\b<lasting>", language).search(said)
+    once = wording("records", "given_once", language=language).search(said)
+    return (
+        7
+        if once and not (again or lasting or (language != ENGLISH and frequencies(said, language)))
+        else None
+    )
 
 
 def _told(fact: Fact) -> str:

@@ -3,14 +3,17 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
+from vade.clinical.context import Context
 from vade.clinical.sentences import WRAPPED, sentences
 from vade.document import CELL, MAX_QUOTE, Block, Document, Kind, Location, Provenance
 from vade.readers.type.inline import clean
+from vade.workspaces.patients.notes import note_language
 from vade.workspaces.patients.notes.boxes import without_unticked
 
-_OPENS = re.compile(r"[-*•–]\s|\(?\d{1,2}[.)]\s|[A-Z][^.:]{0,30}:")
+_OPENS = re.compile(r"[-*•–]\s|\(?\d{1,2}[.)]\s|[A-ZÀ-Ý][^.:]{0,30}:")
 _SHORT_OF_MARGIN = 0.7
 _COLUMNS = re.compile(r"\t|\s{2}")
 
@@ -18,7 +21,6 @@ _COLUMNS = re.compile(r"\t|\s{2}")
 class NoteText:
     def __init__(self, document: Document, leads: list[str]) -> None:
         """`leads` is what stands before each block: line ends, a bullet or a table's heads."""
-        self.document = document
         self._starts: list[int] = []
         pieces, length = [], 0
         for lead, block in zip(leads, document.blocks, strict=True):
@@ -26,10 +28,13 @@ class NoteText:
             pieces += [lead, _with_line_ends(block)]
             length += len(lead) + len(block.text)
         self.text = "".join(pieces)
+        self.language = note_language(self.text)
+        about = replace(document.provenance, language=self.language)
+        self.document = replace(document, provenance=about)
         self.statements = list(self._statements(leads))
         """The start and end of each sentence or line, but for headings."""
         self._openings = [start for start, _ in self.statements]
-        self.text = without_unticked(self.text.replace("¦", "|"))
+        self.text = without_unticked(self.text.replace("¦", "|"), self.language)
 
     @classmethod
     def of_text(cls, text: str) -> "NoteText":
@@ -43,7 +48,7 @@ class NoteText:
                 gap, path = "\n\n", () if blocks and blocks[-1].kind is not Kind.HEADING else path
                 continue
             heads = len(line) < 40 and line.endswith(":")
-            path = () if heads or re.match(r"[A-Z][^.:]{0,30}: ", line) else path
+            path = () if heads or re.match(r"[A-ZÀ-Ý][^.:]{0,30}: ", line) else path
             blocks.append(Block(Kind.HEADING if heads else Kind.PARAGRAPH, line, path))
             leads.append(gap if leads else "")
             gap, path = "\n", (line[:-1],) if heads else path
@@ -88,7 +93,9 @@ class NoteText:
                 prose = block.kind is Kind.PARAGRAPH and not re.search(r"\w  ", line[0])
                 before = line[0] if prose else ""
         for start, end in runs:
-            for first, last in sentences(self.text[start:end].replace("\n", " ")):
+            for first, last in sentences(
+                self.text[start:end].replace("\n", " "), Context(language=self.language)
+            ):
                 yield from self._quotable(start + first, start + last)
 
     def _quotable(self, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """Searches one patient's record. Its indexes are made in memory, and go with it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import log
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import table, wording
 from vade.clinical.terms import terms
+from vade.clinical.vocabulary.word_for_word import in_english
 from vade.search.query import Terms
 from vade.search.quote import Quote
 from vade.workspaces.patients.questions.circumstances import forms_of
@@ -36,24 +37,24 @@ class RecordIndex:
         # Of a value that is measured at every visit, the latest stands for the rest.
         self._lines = list({_kind(line): line for line in reversed(newest)}.values())
         self._lines.sort(key=lambda line: str(line.when or ""), reverse=True)
-        self._terms = [Terms(_said(line)) for line in self._lines]
+        self._terms = [Terms(_said(line), line.quote.language) for line in self._lines]
 
     @cached_property
     def _vectors(self) -> NDArray[np.float32]:
-        return self._embedder.passages([_said(line) for line in self._lines[:_EMBEDDED]])
+        return self._embedder.passages([_english(line) for line in self._lines[:_EMBEDDED]])
 
     def is_asked(self, frame: Frame) -> bool:
         """Whether the question is about what the record says, rather than what to do."""
-        recalls = wording("records", "questions", "recall").search(frame.question)
-        return recalls is not None
+        recalls = wording("records", "questions", "recall", language=frame.language)
+        return recalls.search(frame.question) is not None
 
     def listed(self, frame: Frame) -> Iterator[Quote]:
         """The summary's lines, where the question asks for a result or for a whole list."""
         summary, question = self._record.summary, frame.question
-        asked = Terms(question)
+        asked, said = Terms(question, frame.language), partial(wording, language=frame.language)
         for result in summary.results:
             named = result.measure in table("measures")
-            if (named and wording("measures", result.measure, "names").search(question)) or (
+            if (named and said("measures", result.measure, "names").search(question)) or (
                 (name := tuple(terms(result.name))) and asked.has(name)
             ):
                 yield result.quote
@@ -65,23 +66,21 @@ class RecordIndex:
             "problems": () if frame.having(Role.DRUG, Role.CONDITION) else summary.problems,
         }
         for listing, facts in lists.items():
-            if wording("records", "questions", listing).search(question):
+            if said("records", "questions", listing).search(question):
                 yield from (fact.quote for fact in facts)
 
     def search(self, frame: Frame) -> list[Quote]:
         """Best first, and only those that bear on the question."""
         if not self._lines:
             return []
-        shares = self._shares(frame)
-        nearest = np.argsort(-self._vectors @ self._embedder.untuned(frame.question), kind="stable")
+        shares, english = self._shares(frame), in_english(frame.question, frame.language)
+        nearest = np.argsort(-self._vectors @ self._embedder.untuned(english), kind="stable")
         worded = sorted(filter(shares.__getitem__, range(len(shares))), key=lambda n: -shares[n])
         shortlist = list(dict.fromkeys([*worded[:_SHORTLIST], *map(int, nearest[:_SHORTLIST])]))
-        texts = [_said(self._lines[number]) for number in shortlist]
+        texts = [_english(self._lines[number]) for number in shortlist]
         scores = {
             number: logit / 3 + 4 * shares[number] - _NEWEST * number / len(self._lines)
-            for number, logit in zip(
-                shortlist, self._reranker.untuned(frame.question, texts), strict=True
-            )
+            for number, logit in zip(shortlist, self._reranker.untuned(english, texts), strict=True)
             if shares[number] > 0.25 or logit > _MEANT
         }
         return [self._lines[number].quote for number in sorted(scores, key=lambda n: -scores[n])]
@@ -90,9 +89,10 @@ class RecordIndex:
         """How much of the question each line holds, the rarer words counting for more."""
         slots = frame.having(Role.DRUG, Role.CONDITION, Role.TERM, Role.POPULATION)
         concepts = [forms_of(s.typed, s.name, *s.forms, *s.parts) for s in slots]
-        taken = {term for slot in slots for term in terms(slot.typed)}
+        english = in_english(frame.question, frame.language)
+        taken = {term for slot in slots for term in terms(in_english(slot.typed, frame.language))}
         idle = [*table("questions")["framing"], *table("records")["questions"]["recall"], "dose"]
-        loose = set(terms(frame.question)) - taken - set(terms(" ".join(idle)))
+        loose = set(terms(english)) - taken - set(terms(" ".join(idle)))
         shares, total = [0.0] * len(self._lines), 0.0
         for number, forms in enumerate([*concepts, *(((term,),) for term in loose)]):
             holding = [n for n, said in enumerate(self._terms) if any(map(said.has, forms))]
@@ -105,6 +105,11 @@ class RecordIndex:
 
 def _said(line: Event) -> str:
     return ": ".join(filter(None, [line.quote.context, line.text]))
+
+
+def _english(line: Event) -> str:
+    """For the models, which know no other."""
+    return in_english(_said(line), line.quote.language)
 
 
 def _kind(line: Event) -> str:

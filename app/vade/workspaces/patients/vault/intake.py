@@ -12,7 +12,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from zipfile import ZipFile
 
-from vade.clinical.lists import table
+from vade.clinical.lists import ENGLISH, table
 from vade.clinical.personal import FHIR, exchanged
 from vade.clinical.vocabulary import Vocabulary
 from vade.document import Document, Provenance
@@ -25,7 +25,7 @@ from vade.readers.source import MB
 from vade.system.text import decode, storable
 from vade.workspaces.patients.fhir.contents import bundle_contents
 from vade.workspaces.patients.fhir.narratives import with_narratives
-from vade.workspaces.patients.notes import note_date
+from vade.workspaces.patients.notes import note_date, note_language
 from vade.workspaces.patients.record.model import Contents, Person, Source
 from vade.workspaces.patients.record.note_contents import about, day_comes_first, note_contents
 from vade.workspaces.patients.record.note_text import NoteText
@@ -69,9 +69,11 @@ class Stored:
 
 
 def order_of_dates(files: Sequence[Stored]) -> bool | None:
-    """Whether the day comes first in all of a record's notes."""
+    """Whether the day comes first in all of a record's English notes. In the others it does."""
     notes = (file.parsed for file in files if not file.name.lower().endswith(".json"))
-    return day_comes_first(note.text for note in notes if isinstance(note, NoteText))
+    return day_comes_first(
+        note.text for note in notes if isinstance(note, NoteText) and note.language == ENGLISH
+    )
 
 
 def contents(
@@ -95,7 +97,7 @@ def typed_note(text: str, today: date) -> tuple[Path, bytes]:
     _check_length(len(text))
     if not text.strip():
         raise ReadError("The note is empty.")
-    if not (exchanged(text) or note_date(text)):
+    if not (exchanged(text) or note_date(text, language=note_language(text))):
         text = f"{table('records')['date_label']}: {today}\n\n{text}"
     return Path(f"Note added {today} {datetime.now():%H.%M.%S}.txt"), storable(text).encode()
 

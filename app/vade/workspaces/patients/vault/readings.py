@@ -18,6 +18,8 @@ from vade.workspaces.patients.notes.dates import dates
 from vade.workspaces.patients.record.model import Contents
 from vade.workspaces.patients.vault.cipher import Connection
 
+_READER = 2
+"""Raise it when the code reads a file otherwise than before."""
 _LONGEST = timedelta(30)
 _FILE = "SELECT id FROM files WHERE patient = ? AND sha256 = ?"
 
@@ -34,7 +36,7 @@ def _rules() -> str:
     wording = hashlib.sha256()
     for file in sorted((RESOURCES / "clinical").rglob("*.t*")):
         wording.update(file.read_bytes())
-    return f"{version('vade')} {readers.VERSION} {wording.hexdigest()}"
+    return f"{version('vade')} {readers.VERSION} {_READER} {wording.hexdigest()}"
 
 
 def kept(db: Connection, patient: int, stamp: str) -> dict[str, Contents]:
@@ -72,5 +74,6 @@ def _last_day(read: Contents, today: date) -> date:
     if not read.source.when:
         return today
     text = "\n".join(block.text for block in read.source.document.blocks)
-    coming = (day for one in dates(text) for day in one.readings if day > today)
+    written = dates(text, language=read.source.document.provenance.language)
+    coming = (day for one in written for day in one.readings if day > today)
     return min(min(coming, default=date.max) - timedelta(1), today + _LONGEST)
