@@ -140,11 +140,7 @@ class _Reader:
 
     def uses(self) -> Iterator[Claim]:
         line, name = self.line, self.line.subject.name
-        if (
-            line.is_in_doubt
-            or self.said.says(line.text, "reports")
-            or line.sorts & {*_HARMS, OTHER}
-        ):
+        if line.is_in_doubt or line.says("reports") or line.sorts & {*_HARMS, OTHER}:
             return
         # The condition need not be one that a vocabulary has.
         told = self.said.phrase(_USED).search(line.text)
@@ -163,16 +159,12 @@ class _Reader:
         line = self.line
         states = self._states(line.text)
         # Under "Pregnancy", "Avoid streptomycin" need not say when.
-        if line.leading and self.said.says(line.text, "warns") and not states:
+        if line.leading and line.says("warns") and not states:
             states = frozenset().union(*map(self._states, line.steps[:2]))
-        if not states or OTHER in line.sorts or self.doses or self.said.says(line.text, "compares"):
+        if not states or OTHER in line.sorts or self.doses or line.says("compares"):
             return
         warns = line.sorts & {*_HARMS, CAUTIONS, DOSES} and line.is_owned_at(line.sorted_at)
-        advises = (
-            self.said.says(line.text, "advises")
-            or self.said.says(line.text, "warns")
-            or (warns and line.owned)
-        )
+        advises = line.says("advises") or line.says("warns") or (warns and line.owned)
         if advises and (self._is_about() or self._class()):
             score = _STATED + 0.6 * (Topic.CONTRAINDICATIONS in line.sorts)
             score -= 0.6 * bool(line.sorts & {Topic.ADVERSE_EFFECTS, Topic.INTERACTIONS})
@@ -180,7 +172,7 @@ class _Reader:
 
     def warnings(self) -> Iterator[Claim]:
         line, subject = self.line, self.line.subject
-        ours, handling = {subject.name, self._class()} - {""}, self.said.says(line.text, "handling")
+        ours, handling = {subject.name, self._class()} - {""}, line.says("handling")
         # "Avoid it with carbamazepine" rules out no patient, but a pair of drugs.
         mixed = Topic.INTERACTIONS in line.sorts or any(k.other in line.drugs for k in self.links)
         for link in self.links:
@@ -200,11 +192,7 @@ class _Reader:
                 yield self._claim(topic, _STATED + 0.3 * (bool(link.other) and not link.limited))
         if subject.name in line.drugs and line.others and self._tells_of_interaction():
             yield self._claim(Topic.INTERACTIONS, _LISTED)
-        if (
-            line.owned
-            and Topic.CONTRAINDICATIONS in line.sorts
-            and self.said.says(line.text, "interacts")
-        ):
+        if line.owned and Topic.CONTRAINDICATIONS in line.sorts and line.says("interacts"):
             yield self._claim(Topic.INTERACTIONS, _LISTED)
         if subject.name in line.leading and self._harms():
             yield self._claim(Topic.ADVERSE_EFFECTS, _STATED - 0.3)
@@ -224,19 +212,15 @@ class _Reader:
         """A handbook's entry is all on its drug, so its sentences need say less than others."""
         line, text = self.line, self.line.text
         cautions = line.sorts == {CAUTIONS} and line.owned and line.is_owned_at(line.sorted_at)
-        if not (line.is_loose or cautions) or self.said.says(text, "reports") or self.doses:
+        if not (line.is_loose or cautions) or line.says("reports") or self.doses:
             return
         if line.is_mixing:
             yield self._claim(Topic.INTERACTIONS, _LISTED)
             return
-        refused = (
-            self.said.says(text, "refuses")
-            or self.said.says(text, "denied_to")
-            or self.said.says(text, "careful")
-        )
-        refused = refused and not (self.said.says(text, "handling") or line.leading & line.others)
+        refused = line.says("refuses") or line.says("denied_to") or line.says("careful")
+        refused = refused and not (line.says("handling") or line.leading & line.others)
         if refused or (cautions and self.said.says(line.steps[line.sorted_at], "careful")):
-            mixed = line.others and not self.said.says(text, "allergy")
+            mixed = line.others and not line.says("allergy")
             yield self._claim(Topic.INTERACTIONS if mixed else Topic.CONTRAINDICATIONS, _LISTED)
         if line.others or not line.is_loose:
             return
@@ -245,14 +229,12 @@ class _Reader:
         if refused or line.is_in_doubt:
             return
         own = "".join(text[n.end :] for n in line.names(Role.DRUG)[:1] if not n.start) or text
-        described = line.is_described and (
-            self.said.says(text, "serves") or self.said.says(text, "used")
-        )
+        described = line.is_described and (line.says("serves") or line.says("used"))
         if (
             described or self.said.phrase(r"\W*(?:<leads> )*<serves> (?!\d)").match(own)
         ) and not states:
             yield self._claim(Topic.USES, _STATED - 0.3)
-        elif self.said.says(text, "befalls") and Topic.PREGNANCY not in states:
+        elif line.says("befalls") and Topic.PREGNANCY not in states:
             yield self._claim(Topic.ADVERSE_EFFECTS, _LISTED)
 
     def _claim(self, topic: Topic, score: float, heading: str = "") -> Claim:
@@ -263,7 +245,7 @@ class _Reader:
         """Under the drug's name, whether it has not turned to another. A list may name any."""
         line = self.line
         turned = line.leading and line.leading <= line.others
-        return not (turned and self.said.says(line.text, "verbs"))
+        return not (turned and line.says("verbs"))
 
     def _is_about(self) -> bool:
         line, subject = self.line, self.line.subject

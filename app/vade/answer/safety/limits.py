@@ -20,6 +20,7 @@ from vade.answer.safety.arithmetic import (
     figures,
     for_weight,
     form_of,
+    is_alternative,
     named,
     product,
     unit_of,
@@ -229,21 +230,25 @@ class Limits:
                 raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
 
     def _check_unworded(self, made: Sum) -> None:
-        """A smaller amount just after the dose may be its maximum, in words that no list has.
+        """A smaller amount beside the dose may be its maximum, in words that no list has.
 
         The other languages' lists have met far fewer documents than the English one.
         """
-        dose, section = made.dose, self.section
-        later = section.doses[section.doses.index(dose) + 1 :] if dose.amount.per_kg else []
-        for other in takewhile(lambda one: one.place.block <= dose.place.block + 1, later):
-            if other.is_limit or other.is_floor:
+        dose, doses = made.dose, self.section.doses
+        at = doses.index(dose)
+
+        def is_near(other: Dose) -> bool:
+            its_own = other.is_limit or not other.amount.per_kg
+            return its_own and other.place.block <= dose.place.block + 1
+
+        earlier = (other for other in doses[:at] if other.place == dose.place)
+        for other in *earlier, *takewhile(is_near, doses[at + 1 :]):
+            if other.is_limit or other.is_floor or other.amount.per_kg or not dose.amount.per_kg:
                 continue
-            if other.amount.per_kg or self._is_for_another(other, dose):
-                return
-            held = any(
-                other.written in one.written for one in self.said.read(other.whole).strengths
-            )
-            ours = not (held or applies(self.patient, *other.whom, each=True).outside)
+            held = (one.written for one in self.said.read(other.whole).strengths)
+            if any(other.written in one for one in held) or self._is_for_another(other, dose):
+                continue
+            ours = not applies(self.patient, *other.whom, each=True).outside
             if ours and self._would_change(other, made):
                 raise Refusal(f"{_quoted(other)}{self._where(other)} may limit this dose")
 
@@ -255,16 +260,28 @@ class Limits:
             if _is_adults(other)
             and not (other.is_limit or other.amount.per_kg or other is dose)
             and (other.drugs, other.routes, other.stage) == (dose.drugs, dose.routes, dose.stage)
-            and not self._has_other_condition(other, dose)
+            and (self._is_offered(other, dose) or not self._has_other_condition(other, dose))
             and not _is_of_another_kind(other, dose)
         ]
         fixed = [other for other in fixed if other.place == dose.place] or fixed
         high = for_weight(dose, self.kg)[1]
-        tops = [(max(self._values(other, dose), default=high), other) for other in fixed]
+        tops = [(self._top(other, dose) or high, other) for other in fixed]
         if tops and dose.amount.per_kg and all(high > top for top, _ in tops):
             adult = max(tops, key=lambda pair: pair[0])[1]
             said = f"the result would be above the adult dose{self._where(adult)}, {_quoted(adult)}"
             raise Refusal(said, self._cited(adult), grave=True)
+
+    def _is_offered(self, adult: Dose, dose: Dose) -> bool:
+        """After an "or" it is for the same illness, whatever others its sentence goes on to."""
+        return self.said.language != ENGLISH and adult.place == dose.place and is_alternative(adult)
+
+    def _top(self, adult: Dose, dose: Dose) -> Fraction | None:
+        """In "80 mg/kg/j, ou 1 g x 3/j chez l'adulte", only the adult's doses are counted."""
+        values, count = self._values(adult, dose), adult.schedule.most
+        uncounted = dose.schedule.basis is Basis.DAY and not dose.schedule.most
+        if self.said.language != ENGLISH and uncounted and adult.schedule.basis is Basis.DOSE:
+            values = {min(values) * Fraction(count)} if values and count else values
+        return max(values, default=None)
 
     def _where(self, dose: Dose) -> str:
         if self.section.is_quoted(dose):
