@@ -8,7 +8,8 @@ from vade.workspaces.patients.deidentify.words import Word, Words
 from vade.workspaces.patients.notes.wording import form
 
 _ACTS = (
-    r"(?-i:['’]s\b|,? \(?(?:aged? )?\d\d?\b(?![/.])|,? (?:is|was|has|had|says|said|reports|came|attended"
+    r"(?-i:['’]s\b|,? \(?(?:aged? )?\d\d?\b(?![/.])"
+    r"|,? (?:is|was|has|had|says|said|reports|came|attended"
     r"|presented|presents|lives|will|and (?:her|his)|<acts>)\b)"
 )
 _TITLE_CASE = re.compile(r"(?:Mc|Mac|De|Le|Di|[ODN]['’])?[^\W\d_a-z][^A-Z]+")

@@ -65,11 +65,11 @@ def caveats(line: Line, names: Names) -> Iterator[Caveat]:
     reader, said = _Reader(line, names), names.said
     subjects = next(iter(line.above), frozenset[str]())
     named_at, opened = None, 0
-    if subjects and said("cues", "bare").fullmatch(line.text.rstrip(".")):
-        # Under "Contraindicated in pregnancy", it would say the opposite.
-        if said("cues", "mothers").fullmatch(line.head.rstrip("?: ")):
-            yield Caveat(Force.FORBIDS, line.passage, subjects, line.head, line.steps[:_NEAR])
-            return
+    # Under "Contraindicated in pregnancy", a bare "No" would say the opposite.
+    mothers = said("cues", "mothers").fullmatch(line.head.rstrip("?: "))
+    if subjects and mothers and said("cues", "bare").fullmatch(line.text.rstrip(".")):
+        yield Caveat(Force.FORBIDS, line.passage, subjects, line.head, line.steps[:_NEAR])
+        return
     # "Contraindications. Asthma." is read as it would be under that heading.
     if label := said.run_in(line.text) * (line.passage.kind is Kind.PARAGRAPH):
         reader, named_at = _Reader(replace(line, steps=(label, *line.steps)), names), 0

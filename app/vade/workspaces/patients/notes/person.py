@@ -41,7 +41,8 @@ _ROMANCE_AGES = [
     (r"\b<age_label>[* ]{0,3}[:|=-]?[*\s]{0,4}", ""),
     (r"\b<aged> ", _NO_LENGTH),
     (
-        rf"\b<person>(?:,? (?:<person>|<described>|{_CAPITAL})){{0,6}}(?:,? <with_age> |,? \(?| ?: )",
+        rf"\b<person>(?:,? (?:<person>|<described>|{_CAPITAL})){{0,6}}"
+        r"(?:,? <with_age> |,? \(?| ?: )",
         _NO_LENGTH,
     ),
     (rf"(?:^|{_CAPITAL} {_CAPITAL}, |\b(?-i:[MFH]),? )", r"(?<=ans|ños|nos)(?=[,.)]|$| <sex>)"),
