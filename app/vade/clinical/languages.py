@@ -133,7 +133,7 @@ def _is_unknown(
     names = {fold(word) for word in written[1:] if word.istitle()}
     judged = [word for word in words if word not in names and len(word) > 1]
     unknown = min(
-        sum(word not in english and not _knows(language, word) for word in judged)
+        sum(word not in english and not knows(language, word) for word in judged)
         for language in _FOREIGN
     )
     grammar = len(english & _common(ENGLISH))
@@ -156,7 +156,7 @@ def _score(
     for word in words:
         if word in common:
             score += _COMMON
-        elif word not in drugs and _knows(language, word):
+        elif word not in drugs and knows(language, word):
             score += _weight(word)
         elif len(word) > 5 and word.endswith(endings):
             score += _ENDING
@@ -175,7 +175,7 @@ def _common(language: str) -> frozenset[str]:
     return frozenset(" ".join([(about["words"] | about["others"])[language], *more]).split())
 
 
-def _knows(language: str, word: str) -> bool:
+def knows(language: str, word: str) -> bool:
     known = _known(language)
     return word in known or (len(word) > 4 and word.removesuffix("s") in known)
 
