@@ -46,7 +46,7 @@ Nombre: Aminata Diallo
 Fecha de nacimiento: 2 de febrero de 1990. Teléfono: 612 345 678
 Vive en calle Los Lilas 12, Thiès.
 
-Paciente femenina de 36 años, embarazo de 24 semanas. Niega fiebre y tos. Valorada por la Dra. Ndiaye.
+Paciente femenina de 36 años, embarazo de 24 semanas. Niega fiebre y tos. Vista por Dra. Ndiaye.
 AP: HTA, asma
 AHF: madre diabética
 Alergias: penicilina (urticaria)
@@ -302,7 +302,18 @@ def test_a_bundles_text_is_known_by_its_english_name(record_of):
 @pytest.mark.parametrize("languages", [["fr"], ["es"], ["pt"], ["en", "fr"]])
 def test_an_export_loses_its_identifiers_and_keeps_its_medicine(record_of, vocabulary, languages):
     text = preview(record_of(*map(NOTES.get, languages)), vocabulary).text
-    for gone in "Aminata", "Diallo", "Ndiaye", "Lilas", "Thiès", "1990", "2026", "34 56", "678", "789":
+    for gone in (
+        "Aminata",
+        "Diallo",
+        "Ndiaye",
+        "Lilas",
+        "Thiès",
+        "1990",
+        "2026",
+        "34 56",
+        "678",
+        "789",
+    ):
         assert gone not in text
     for line in NOTES[languages[-1]].splitlines()[6:]:
         assert line in text

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 
+from vade.clinical.languages import knows
 from vade.clinical.lists import ENGLISH, lines, table, word_list
 from vade.clinical.terms import fold
 from vade.clinical.tokens import Phrases, listed, tokens
@@ -90,7 +91,11 @@ def is_word(word: str, vocabulary: Vocabulary, language: str) -> bool:
 
 def _is_own(word: str, language: str) -> bool:
     """Whether it is in the lists of a language other than English."""
-    return is_foreign(language) and all(one.english for one in pieces(word.lower(), language))
+    if not is_foreign(language):
+        return False
+    # A short name too often has the stem of some word.
+    inflected = len(word) > 7 and all(one.english for one in pieces(word.lower(), language))
+    return inflected or all(knows(language, part) for part in re.split("[-'’]", fold(word)))
 
 
 class Words:

@@ -147,8 +147,8 @@ class _Reader:
             pairs += stated_pairs(said, clause, runs, above, force)
         changed = adjusted(said, clause, runs, above)
         # "For patients taking A: increase the dose of B".
-        others = (r for r in runs if changed and not r.names & changed)
-        pairs += tuple((changed, r.names) for r in others if is_linked(said, clause, r))
+        beside = (r for r in runs if changed and not r.names & changed)
+        pairs += tuple((changed, r.names) for r in beside if is_linked(said, clause, r))
         if pairs:
             whose = clause[: runs[0].start] if runs else ""
             yield Caveat(

@@ -122,8 +122,8 @@ class Names:
             yield Run((frozenset([word[0].lower()]),), *word.span())
         for short in _SHORT.finditer(text):
             meaning = self._glossary.others.get(short[1].lower(), "")
-            named = self.vocabulary.mentions(meaning, self.said.language)
-            whole = any(m.end - m.start == len(meaning) for m in named)
+            meant = self.vocabulary.mentions(meaning, self.said.language)
+            whole = any(m.end - m.start == len(meaning) for m in meant)
             if whole and (
                 names := ingredients(in_english(meaning, self.said.language), self.vocabulary)
             ):

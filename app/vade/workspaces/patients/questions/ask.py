@@ -92,7 +92,7 @@ class Consultation:
             ]
             used = [offer for offer in offers if offer.filled.use in _IN_USE]
             leant = [one for one in known if one.filled.use in _IN_USE]
-            facts = (one.filled for one in (*offers, *known))
+            facts = [*(offer.filled for offer in offers), *(one.filled for one in known)]
             aside = {one.name for one in facts if one.use in (Use.OVERRULED, Use.DECLINED)}
             found = [h for h in self._hindrances(frame, today, filters) if h.name not in aside]
             named = {one.name for one in found}
