@@ -42,6 +42,7 @@ def as_released(folder):
             "DROP TABLE earlier_readings; DROP INDEX documents_by_reader;"
             "ALTER TABLE documents DROP reader; ALTER TABLE documents DROP failed_reader;"
             "DROP TRIGGER annotation_erased; DROP TABLE annotations; DROP TABLE spots;"
+            "DROP INDEX foreign_documents; ALTER TABLE documents DROP language;"
             "PRAGMA user_version = 4;"
         )
 
