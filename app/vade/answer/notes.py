@@ -41,7 +41,8 @@ def lacking(query: Query, library: Library) -> list[Note]:
     drugs = [
         drug for drug in query.dosed if drug in query.asked or query.frame.intent is Intent.DOSE
     ]
-    conditions = query.of(Role.CONDITION)
+    # A drug has one name in every language. A condition has more than the word lists know.
+    conditions = [] if set(library.languages()) & set(LANGUAGES) else query.of(Role.CONDITION)
     for named in drugs, conditions if set(conditions) & set(query.asked) else []:
         if named and not any(_mentioned(concept, library) for concept in named):
             names = _names(named, "or")
