@@ -20,6 +20,7 @@ PARTS = {
     "check": ("parts.check:run", "the check, on named files of benchmarks/claims"),
     "claims": ("parts.scorer:claims", "the check, by the scorer, on each named set's claims"),
     "statements": ("parts.check:statements", "a set's claims against its whole library"),
+    "multilingual": ("parts.multilingual:run", "the worth of its rerankers and embedders"),
     "languages": ("parts.languages:run", "translated questions, beside their English"),
     "denials": ("parts.denials:run", "denied findings in questions"),
     "doses": ("parts.doses:run", "the calculation, on each line by weight of a kept library"),

@@ -16,8 +16,9 @@ from benchmarks.bench import HERE, Bench, Case, cases
 from benchmarks.page import Row, tally
 from vade.answer.formats import quote_json
 from vade.answer.notes import lacking
+from vade.document import Passage
 from vade.engine import Vade
-from vade.library.records import NO_FILTERS
+from vade.library.records import NO_FILTERS, Entry
 from vade.search.candidate import Candidate
 from vade.search.contenders import contenders, shares
 from vade.search.exclusions import markable
@@ -37,6 +38,19 @@ Group = Sequence[tuple[Mapping[str, float], float]]
 """Rivals' features, each with how right it is."""
 
 
+def worth(case: Case, entry: Entry, passage: Passage, score: SimpleNamespace) -> float:
+    """How right a line is, from 0 to 1."""
+    pages, most = {(entry.file, (passage.page or 0) + later) for later in (0, 1)}, 0.0
+    for label in score.labels(case) if "must" in case else ():
+        there = any((place["file"], place["page"]) in pages for place in label["evidence"])
+        if there and any(score.states(passage.text, [group]) for group in label["must"]):
+            whole = score.states(f"{passage.context} {passage.text}", label["must"])
+            if case["kind"] == "regimen" or (whole and not score.strays(passage.text, label)):
+                return 1.0
+            most = PARTLY
+    return most
+
+
 @dataclass
 class Trial:
     case: Case
@@ -45,21 +59,7 @@ class Trial:
     candidates: list[Candidate]
 
     def lines(self, score: SimpleNamespace) -> Group:
-        return [(one.features, self._worth(one, score)) for one in self.candidates]
-
-    def _worth(self, candidate: Candidate, score: SimpleNamespace) -> float:
-        passage, worth = candidate.passage, 0.0
-        pages = {(candidate.entry.file, (passage.page or 0) + later) for later in (0, 1)}
-        for label in score.labels(self.case) if "must" in self.case else ():
-            there = any((place["file"], place["page"]) in pages for place in label["evidence"])
-            if there and any(score.states(passage.text, [group]) for group in label["must"]):
-                whole = score.states(f"{passage.context} {passage.text}", label["must"])
-                if self.case["kind"] == "regimen" or (
-                    whole and not score.strays(passage.text, label)
-                ):
-                    return 1.0
-                worth = PARTLY
-        return worth
+        return [(c.features, worth(self.case, c.entry, c.passage, score)) for c in self.candidates]
 
     def narrowed(self, draw: Random) -> "Trial":
         """As if the library were one document, whose best section has few rivals to doubt it."""
