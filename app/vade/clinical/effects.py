@@ -10,9 +10,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
-from vade.clinical.lists import ENGLISH
 from vade.clinical.context import Context
-from vade.clinical.lists import alternatives, table, wording
+from vade.clinical.lists import ENGLISH, alternatives, table, wording
 from vade.clinical.quantities.numerals import DASH, numeral
 
 _REACH = 110  # characters from a measure's name or an estimate to its interval

@@ -195,7 +195,9 @@ def test_an_implausible_quantity_is_flagged(language, wrong, right):
 
 
 def test_a_days_result_above_the_adults_is_refused_in_english_too(shelf):
-    assert "above the adult dose" in worked(shelf.ask(TEXTS["beside an adult's", "en"], CHILD["en"]))
+    assert "above the adult dose" in worked(
+        shelf.ask(TEXTS["beside an adult's", "en"], CHILD["en"])
+    )
 
 
 @pytest.mark.parametrize("language", ["es", "pt"])

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from vade.clinical.lists import ENGLISH
-from vade.clinical.lists import alternatives, table, word_list, wording
+from vade.clinical.lists import ENGLISH, alternatives, table, word_list, wording
 from vade.clinical.quantities.numerals import DIGITS, meanings, numeral, spelt
 from vade.workspaces.reviews.abstract import Phrase, Sentence
 
