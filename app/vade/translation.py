@@ -5,14 +5,15 @@ f-string, as Qt's lupdate finds no others.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from string import Formatter
 
 _LEAST_FIXED = 15  # letters. "{younger} to {older}" would match sentences that are not its own.
 _LONGEST_RETOLD = 1000
 _NAME = re.compile(r"\{[a-z]\w*\}")
+_LATIN_MARKS = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Translator:
         """What each text looks like with its `{names}` filled in, the most telling first."""
         plain = (text for text in self.sources() if "{" not in _NAME.sub("", text))
         fixed = {text: len(_NAME.sub("", text)) for text in plain}
-        telling = (text for text in fixed if fixed[text] >= _LEAST_FIXED or "{" not in text)
+        telling = (text for text in fixed if fixed[text] >= _LEAST_FIXED and "{" in text)
         return {text: _pattern(text) for text in sorted(telling, key=lambda text: -fixed[text])}
 
 
@@ -50,9 +51,29 @@ def trn(one: str, many: str, n: int, **values: object) -> str:
     return text.format(n=numeral(n), **values)
 
 
+def is_translated() -> bool:
+    return _translator is not None
+
+
 def numeral(n: int) -> str:
-    """In French, Spanish and Portuguese, "1,250" is one and a quarter."""
-    return f"{n:,}".replace(",", "\N{NARROW NO-BREAK SPACE}") if _translator else f"{n:,}"
+    return in_figures(f"{n:,}")
+
+
+def in_figures(english: str) -> str:
+    """Of one number. In French, Spanish and Portuguese, "1,250" is one and a quarter."""
+    return english.translate(_LATIN_MARKS) if _translator else english
+
+
+def one_of(names: Sequence[str]) -> str:
+    return _joined(tr("{one} or {other}"), names)
+
+
+def all_of(names: Sequence[str]) -> str:
+    return _joined(tr("{one} and {other}"), names)
+
+
+def _joined(pair: str, names: Sequence[str]) -> str:
+    return reduce(lambda one, other: pair.format(one=one, other=other), names or [""])
 
 
 def tr_later(text: str) -> str:
@@ -67,6 +88,8 @@ def tr_later(text: str) -> str:
 def retold(english: str) -> str:
     """A text from `tr_later`, even with its bare `{names}` filled in. Any other is left alone."""
     if _translator and len(english) <= _LONGEST_RETOLD:
+        if whole := _translator.look_up(english, "", -1):
+            return whole
         for text, pattern in _translator.patterns.items():
             if found := pattern.fullmatch(english):
                 values = found.groupdict()

@@ -7,9 +7,11 @@ from vade.answer.working import Working
 from vade.check.evidence import Support
 from vade.clinical.frame import Frame
 from vade.clinical.lists import ENGLISH
+from vade.clinical.shown_names import worded
 from vade.search.quote import Quote
 from vade.search.section import Section
 from vade.search.trace import Stage
+from vade.translation import tr, tr_later
 
 
 class Status(StrEnum):
@@ -58,7 +60,7 @@ _READ_FIRST = (
 )
 _STANDING = NoteKind.RETRACTED, NoteKind.CAVEAT, NoteKind.SUPERSEDED, NoteKind.REMOVED
 UNCHOSEN = NoteKind.NEEDS_VALUE, NoteKind.UNSURE_LINE
-CAUTIONS = "Cautions from your library, not a complete list"
+CAUTIONS = tr_later("Cautions from your library, not a complete list")
 
 
 @dataclass(frozen=True)
@@ -104,8 +106,14 @@ class Caution:
 
     @property
     def title(self) -> str:
-        about = [self.kind.replace("_", " ").capitalize(), self.drug]
-        return " · ".join(filter(None, [*about, self.mentions]))
+        kind = {
+            CautionKind.CONTRAINDICATION: tr("Contraindication"),
+            CautionKind.BOXED_WARNING: tr("Boxed warning"),
+            CautionKind.ADVICE_AGAINST: tr("Advice against"),
+            CautionKind.MAXIMUM: tr("Maximum"),
+            CautionKind.ADULT_DOSE: tr("Adult dose"),
+        }[self.kind]
+        return " · ".join(filter(None, [kind, self.drug, worded(self.mentions)]))
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,15 @@ import msgspec
 from vade.answer.answer import CAUTIONS, Answer, Note, NoteKind, Sentence, Status
 from vade.clinical.frame import Role
 from vade.clinical.lists import wording
+from vade.clinical.shown_names import worded
 from vade.document import CELL, Kind
 from vade.readers.passages import ITEMS
 from vade.search.quote import Quote
 from vade.search.section import Line, Section
 from vade.system.json_text import as_json
+from vade.translation import retold, tr, tr_later
 
-WRITTEN = "Written answer:"
+WRITTEN = tr_later("Written answer:")
 
 
 def quote_json(quote: Quote) -> dict[str, Any]:
@@ -85,15 +87,22 @@ def _read_as(answer: Answer) -> list[str]:
         if slot.role is Role.TERM and slot.name == slot.typed and not slot.negated:
             continue
         changed = slot.typed.casefold() not in slot.name.casefold() and slot.role is not Role.VALUE
-        source = " (carried over)" if slot.inherited else f" (“{slot.typed}”)" if changed else ""
-        whose = "not " if slot.negated else "someone else's " if slot.relative else ""
-        read.append(whose + slot.name + source)
-    return [*read, answer.frame.intent.value]
+        term = name = worded(slot.name, answer.frame)
+        if slot.negated:
+            term = tr("not {term}").format(term=name)
+        elif slot.relative:
+            term = tr("someone else's {term}").format(term=name)
+        if slot.inherited:
+            term = tr("{term} (carried over)").format(term=term)
+        elif changed and name != slot.typed:
+            term += f" (“{slot.typed}”)"
+        read.append(term)
+    return [*read, retold(answer.frame.intent.value)]
 
 
 def as_text(answer: Answer) -> str:
     written = " ".join(sentence_text(answer, sentence) for sentence in answer.sentences)
-    parts = opening_text(answer), written and f"{WRITTEN} {written}", sections_text(answer)
+    parts = opening_text(answer), written and f"{retold(WRITTEN)} {written}", sections_text(answer)
     return "\n\n".join(filter(None, parts))
 
 
@@ -102,7 +111,7 @@ def opening_text(answer: Answer) -> str:
     parts = ["\n".join([answer.question, *question_lines(answer)])]
     if answer.status is Status.NOT_FOUND:
         absent = (note.text for note in answer.notes if note.kind is NoteKind.ABSENT)
-        parts.append(next(absent, "No sure answer."))
+        parts.append(next(absent, tr("No sure answer.")))
     first = (n for n in answer.notes if _opens(answer, n) and n.kind is not NoteKind.ABSENT)
     return "\n\n".join([*parts, *(_note_text(answer, note) for note in first)])
 
@@ -113,12 +122,18 @@ def sentence_text(answer: Answer, sentence: Sentence) -> str:
 
 def question_lines(answer: Answer) -> list[str]:
     """How the question was read, and what it left unsaid."""
-    lines = [f"Asked as: {answer.frame.question}"] * bool(answer.frame.follow_up)
-    lines.append(f"Read as: {', '.join(_read_as(answer))}")
+    lines = [tr("Asked as: {question}").format(question=answer.frame.question)] * bool(
+        answer.frame.follow_up
+    )
+    lines.append(tr("Read as: {terms}").format(terms=", ".join(_read_as(answer))))
     if unsaid := answer.unsaid:
         facts = [option.fact for option in unsaid.options]
         facts += [unsaid.fact("…", unit) for unit in unsaid.units]
-        lines.append(f"{unsaid.question} Add one: {' | '.join(facts)}")
+        lines.append(
+            tr("{question} Add one: {facts}").format(
+                question=unsaid.question, facts=" | ".join(facts)
+            )
+        )
     return lines
 
 
@@ -140,10 +155,10 @@ def sections_text(answer: Answer) -> str:
         f"{caution.title}\n{quote_text(caution.quote, number)}"
         for number, caution in enumerate(answer.cautions, len(answer.sections) + 1)
     ]
-    cautions = _under(f"{CAUTIONS}:", cautions)
+    cautions = _under(f"{retold(CAUTIONS)}:", cautions)
     if found:
-        return "\n\n".join([*shown, *cautions, *_under("Also:", folded)])
-    closest = _under("The closest sections, which are not an answer:", shown + folded)
+        return "\n\n".join([*shown, *cautions, *_under(tr("Also:"), folded)])
+    closest = _under(tr("The closest sections, which are not an answer:"), shown + folded)
     return "\n\n".join([*cautions, *closest])
 
 
@@ -158,7 +173,8 @@ def _opens(answer: Answer, note: Note) -> bool:
 def _note_text(answer: Answer, note: Note) -> str:
     text = note.text.replace("\n", "\n    ")
     cited = _cited(answer, note.quotes)
-    return f"Note{cited and ' on '}{cited}: {text}"
+    note = tr("Note on {cited}: {text}") if cited else tr("Note: {text}")
+    return note.format(cited=cited, text=text)
 
 
 def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:
@@ -169,12 +185,12 @@ def section_text(section: Section, number: int, keys: Sequence[Quote]) -> str:
     unseen = " > ".join(section.unseen_headings(keys[0])) if keys else ""
     lines = [
         *_source_lines(section.cited_at(keys[0] if keys else None), number),
-        unseen and f"(The marked line is under: {unseen})",
-        "(Read by OCR: check the page.)" * section.ocr,
-        "(The section begins earlier.)" * section.begins_earlier,
+        unseen and tr("(The marked line is under: {unseen})").format(unseen=unseen),
+        tr("(Read by OCR: check the page.)") * section.ocr,
+        tr("(The section begins earlier.)") * section.begins_earlier,
         *_body(section.lines, keys),
         *section.footnotes(section.lines),
-        "(The section goes on.)" * section.goes_on,
+        tr("(The section goes on.)") * section.goes_on,
     ]
     return "\n    ".join(filter(None, lines))
 
@@ -184,7 +200,7 @@ def _body(lines: Sequence[Line], keys: Sequence[Quote]) -> Iterator[str]:
         assert line
         indent, text = "  " * line.depth, line.text
         if line.kind is Kind.FIGURE and not (before and before.picture == line.picture):
-            yield "(A figure's words follow, without their arrows. See the page.)"
+            yield tr("(A figure's words follow, without their arrows. See the page.)")
         if any(line.heads) and not (before and before.heads == line.heads):
             yield indent + CELL.join(line.heads)
         # Not an arrow in the margin: "> 15 kg" is another band.
@@ -202,7 +218,7 @@ def quote_text(quote: Quote, number: int) -> str:
     lines = [
         *_source_lines(quote, number),
         CELL.join(quote.heads),
-        f"“{quote.text}”" + (" (read by OCR: check the page)" if quote.ocr else ""),
+        f"“{quote.text}”" + (" " + tr("(read by OCR: check the page)") if quote.ocr else ""),
         *quote.notes,
     ]
     return "\n    ".join(filter(None, lines))

@@ -13,7 +13,7 @@ from vade.clinical.sources import Citation
 from vade.clinical.terms import terms
 from vade.library.records import Filters
 from vade.search.named_sources import Source, Sources
-from vade.system.text import counted
+from vade.translation import all_of, tr, trn
 
 Find = Callable[[Frame, Filters], Answer]
 
@@ -28,14 +28,21 @@ def from_source(frame: Frame, sources: Sources, find: Find) -> Answer:
     if held:
         ids = tuple(dict.fromkeys(id for source in held for id in source.documents))
         answer = find(_topic(frame, [s.citation for s in named]), replace(filters, documents=ids))
-        names = " and ".join(_called(frame, source.citation) for source in held)
+        names = all_of([_called(frame, source.citation) for source in held])
         notes = [replace(note, kind=NoteKind.OTHER_SOURCE) for note in notes]
-        text = f"Only {names} was searched: {counted(len(ids), 'document')}."
+        text = trn(
+            "Only {names} was searched: {n} document.",
+            "Only {names} was searched: {n} documents.",
+            len(ids),
+            names=names,
+        )
         notes.append(Note(NoteKind.SOURCE, text))
     if answer.status is Status.NOT_FOUND and (cited := _second_hand(frame, named, filters, find)):
         return cited
     if not held:
-        notes.append(Note(NoteKind.MISSING, "Ask without naming it to search your other sources."))
+        notes.append(
+            Note(NoteKind.MISSING, tr("Ask without naming it to search your other sources."))
+        )
     return replace(answer, question=frame.question, frame=frame, notes=(*answer.notes, *notes))
 
 
@@ -54,7 +61,9 @@ def _second_hand(
     cites = any(said in forms or " " in said for said in any_of(forms).findall(line))
     if not cites or (citation.year and str(citation.year) not in line):
         return None
-    text = f"This is not from {_called(frame, citation)}, but from a document that cites it."
+    text = tr("This is not from {source}, but from a document that cites it.").format(
+        source=_called(frame, citation)
+    )
     return replace(answer, notes=(*answer.notes, Note(NoteKind.OTHER_SOURCE, text)))
 
 
@@ -72,9 +81,13 @@ def _topic(frame: Frame, citations: Sequence[Citation]) -> Frame:
 
 
 def _lacking(frame: Frame, source: Source) -> Note:
-    text = f"Your library has no document that Vade knows as {_called(frame, source.citation)}."
+    text = tr("Your library has no document that Vade knows as {source}.").format(
+        source=_called(frame, source.citation)
+    )
     if source.other_years:
-        text += f" It has that source from {', '.join(map(str, source.other_years))}."
+        text += " " + tr("It has that source from {years}.").format(
+            years=", ".join(map(str, source.other_years))
+        )
     return Note(NoteKind.ABSENT, text)
 
 

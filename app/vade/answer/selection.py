@@ -8,7 +8,6 @@ from operator import itemgetter
 from vade.answer.answer import Answer, Confidence, Note, NoteKind, Status
 from vade.answer.disagreement import disagreeing
 from vade.answer.notes import (
-    UNSURE_LINE,
     advice_against,
     disagreement,
     doubt,
@@ -18,6 +17,7 @@ from vade.answer.notes import (
     unmatched_values,
     unread_language,
     unread_pages,
+    unsure_line,
 )
 from vade.answer.rival_lines import bands_beside, is_tied, is_worse_fit, unchosen_band
 from vade.answer.safety.calculation import strength_asked
@@ -37,6 +37,7 @@ from vade.search.quoting import quote
 from vade.search.searcher import Searcher
 from vade.search.section import Section
 from vade.search.sectioning import section
+from vade.translation import tr
 
 SECTIONS = 3
 _MOST_SIDES = 3
@@ -113,7 +114,7 @@ class Finder:
             chosen = [*equals, *others][:SECTIONS]
             answer = self._with(answer, [(one, one.best.passage) for one in chosen])
             notes = [*unmatched_values(best.query, equals[0].best)]
-            notes += [UNSURE_LINE] if is_tied(first) else []
+            notes += [unsure_line()] if is_tied(first) else []
             notes += [disagreement(answer.quotes[: len(equals)])] if equals[1:] else []
         return replace(
             answer,
@@ -152,7 +153,11 @@ class Finder:
                 about = tuple(now[number] for number in note.quotes if number in now)
                 kind = NoteKind.MISSING if note.kind is NoteKind.ABSENT else note.kind
                 if about or not note.quotes:
-                    notes.append(Note(kind, f"For {side}: {note.text}", about))
+                    notes.append(
+                        Note(
+                            kind, tr("For {side}: {note}").format(side=side, note=note.text), about
+                        )
+                    )
             for one in shown:
                 sections.append(replace(one, side=side, quotes=tuple(now[n] for n in one.quotes)))
             quotes += [replace(answer.quotes[number], side=side) for number in kept]

@@ -16,19 +16,20 @@ from vade.library.records import Entry
 from vade.search.anchors import Anchors, lost_a_heading
 from vade.search.quote import Quote, by_source
 from vade.search.section import Section
+from vade.translation import retold, tr, tr_later
 
-ERASED = "This source has been erased from your library."
-BINNED = "This source is in the bin, so it no longer answers."
-HELD = "This source looks like one patient’s record, so it no longer answers."
-MISREAD = (
+ERASED = tr_later("This source has been erased from your library.")
+BINNED = tr_later("This source is in the bin, so it no longer answers.")
+HELD = tr_later("This source looks like one patient’s record, so it no longer answers.")
+MISREAD = tr_later(
     "Vade has read this source again, and no longer finds these words as they are here. They may "
     "have been misread, struck out or hidden. Check the source before you act on this."
 )
-REFILED = (
-    "Vade has read this source again, and has corrected the headings above these words. "
-    "Check that they still answer the question."
+REFILED = tr_later(
+    "Vade has read this source again, and has corrected the headings above these words. Check that "
+    "they still answer the question."
 )
-OLD_READING = (
+OLD_READING = tr_later(
     "This source was read by an earlier Vade, which could misplace headings and quote struck or "
     "hidden text. Check it against the original."
 )
@@ -56,19 +57,21 @@ class _Saved(msgspec.Struct):
 def standing(library: Library, entry: Entry | None) -> list[Note]:
     """What must be said wherever the document is cited. None stands for one that is gone."""
     if entry is None:
-        return [Note(NoteKind.REMOVED, ERASED)]
+        return [Note(NoteKind.REMOVED, retold(ERASED))]
     notes = list(warnings_of(entry.provenance, name(entry)))
     if entry.superseded_by:
         _, newer = names(entry, library.entry(entry.superseded_by))
-        text = f"Superseded by {newer}. Check the newer edition before you act on this."
+        text = tr("Superseded by {newer}. Check the newer edition before you act on this.").format(
+            newer=newer
+        )
         notes.append(Note(NoteKind.SUPERSEDED, text))
     if entry.binned:
-        notes.append(Note(NoteKind.REMOVED, HELD if entry.held else BINNED))
+        notes.append(Note(NoteKind.REMOVED, retold(HELD if entry.held else BINNED)))
     return notes
 
 
 def reading_notes(entry: Entry | None) -> list[Note]:
-    return [Note(NoteKind.OLD_READING, OLD_READING)] if entry and entry.outdated else []
+    return [Note(NoteKind.OLD_READING, retold(OLD_READING))] if entry and entry.outdated else []
 
 
 def current(answer: Answer, library: Library) -> Answer:
@@ -84,7 +87,9 @@ def current(answer: Answer, library: Library) -> Answer:
             then = quotes[number]
             quotes[number], found = anchors.place(then)
             if not found or lost_a_heading(then, quotes[number]):
-                notes.append(Note(NoteKind.READ_AGAIN, REFILED if found else MISREAD, (number,)))
+                notes.append(
+                    Note(NoteKind.READ_AGAIN, retold(REFILED if found else MISREAD), (number,))
+                )
             now = entry.provenance
             about = replace(quotes[number].provenance, retracted=now.retracted, caveat=now.caveat)
             superseded = entry.superseded_by is not None

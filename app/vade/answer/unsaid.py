@@ -18,10 +18,21 @@ from vade.clinical.quantities.units import per_kg
 from vade.clinical.reading import read
 from vade.clinical.vocabulary.word_for_word import in_english
 from vade.search.section import Line
+from vade.translation import retold, tr_later
 
 _LEAD = 30
 """A line is for a group or a severity that it names within so many characters."""
 _MOST_OPTIONS = 4
+_QUESTIONS = {
+    "severity": tr_later("How severe is it?"),
+    "age group": tr_later("Who is the patient?"),
+    "weight": tr_later("What does the patient weigh?"),
+    "age": tr_later("How old is the patient?"),
+    "gestation": tr_later("How far on is the pregnancy?"),
+    "eGFR": tr_later("What is the eGFR?"),
+    "pregnancy": tr_later("Is the patient pregnant?"),
+    "kidney function": tr_later("Is kidney function impaired?"),
+}
 
 
 def unsaid(answer: Answer) -> Unsaid | None:
@@ -47,18 +58,20 @@ class _Section:
         """The one that changes the answer most comes first."""
         about = table("conversations")["unsaid"]
         if options := self._severities():
-            yield Unsaid("severity", about["severity"], options)
+            yield Unsaid("severity", retold(_QUESTIONS["severity"]), options)
         if options := self._age_groups():
-            yield Unsaid("age group", about["age_group"], options)
+            yield Unsaid("age group", retold(_QUESTIONS["age group"]), options)
         for measure, asked in about["measures"].items():
             if not self.patient.measured(measure) and self._turns_on(measure):
                 units, called = map(self._told, asked["units"]), self._words.get(measure, "")
-                yield Unsaid(measure, asked["question"], units=tuple(units), called=called)
+                yield Unsaid(
+                    measure, retold(_QUESTIONS[measure]), units=tuple(units), called=called
+                )
         for state, asked in about["states"].items():
             if self._has_line_for(state):
                 facts = (self._told(asked[k]) for k in ("yes", "no"))
                 options = tuple(Option(fact.capitalize(), fact) for fact in facts)
-                yield Unsaid(state, asked["question"], options)
+                yield Unsaid(state, retold(_QUESTIONS[state]), options)
 
     @cached_property
     def _words(self) -> dict[str, str]:

@@ -8,17 +8,24 @@ from vade.check.comparison import Comparison, Fault
 from vade.check.negation import supposed
 from vade.check.populations import follows
 from vade.check.scopes import MEASURED, Parsed
+from vade.clinical.shown_names import worded
+from vade.translation import tr
 
 
 def other_subjects(both: Comparison) -> Iterator[Fault]:
     for atom in (atom for atom, found in both.places.items() if not found):
         said = both.claim.said(atom)
         if atom.sort in (Sort.DRUG, Sort.COMPANION, Sort.CONDITION):
-            yield Fault(f"The source does not mention {said}.")
+            yield Fault(tr("The source does not mention {said}.").format(said=said))
         elif atom.sort is Sort.POPULATION and not (follows(atom, both) or is_implied(atom, both)):
-            yield Fault(f"The source does not say this of “{said}”.")
+            yield Fault(tr("The source does not say this of “{said}”.").format(said=said))
         elif atom.personal and (bands := _bands_like(atom, both)):
-            yield Fault(f"The source has no band for this patient's {atom.sort}.", bands)
+            yield Fault(
+                tr("The source has no band for this patient's {sort}.").format(
+                    sort=worded(atom.sort)
+                ),
+                bands,
+            )
 
 
 def _bands_like(atom: Atom, both: Comparison) -> list[Atom]:
@@ -31,9 +38,15 @@ def other_values(both: Comparison) -> Iterator[Fault]:
         if not found and (atom.value or atom.sort is Sort.ROUTE):
             if given := [other for other in both.evidence.atoms if other.sort is atom.sort]:
                 what = "dose or unit" if atom.is_dose else atom.sort
-                yield Fault(f"The source gives another {what}.", given, contradicts=True)
+                yield Fault(
+                    tr("The source gives another {what}.").format(what=worded(what)),
+                    given,
+                    contradicts=True,
+                )
             else:
-                yield Fault(f"The source gives no {atom.sort} for this.")
+                yield Fault(
+                    tr("The source gives no {sort} for this.").format(sort=worded(atom.sort))
+                )
 
 
 def unadvised(both: Comparison) -> Iterator[Fault]:
@@ -53,7 +66,7 @@ def unadvised(both: Comparison) -> Iterator[Fault]:
                 evidence.sentences if headed else map(evidence.sentence.__getitem__, both.of(drug))
             )
             if not any(advises(sentence, evidence) for sentence in about):
-                yield Fault("The source does not say that it may be given.", both.of(drug))
+                yield Fault(tr("The source does not say that it may be given."), both.of(drug))
 
 
 def _bad_practice(both: Comparison) -> Iterator[Fault]:
@@ -61,7 +74,7 @@ def _bad_practice(both: Comparison) -> Iterator[Fault]:
     faulted = [atom for atom in evidence.heading if cues.match(evidence.text, atom.start)]
     warns = any(a.sort is Sort.DENIAL for a in claim.atoms) or both.claimed().intersection(faulted)
     if faulted and not warns and both.book.cues("permits").search(claim.text):
-        yield Fault("The source lists this as bad practice.", faulted)
+        yield Fault(tr("The source lists this as bad practice."), faulted)
 
 
 def advises(sentence: list[Atom], text: Parsed) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vade.check.atom import Atom, Sort
 from vade.check.comparison import Comparison, Fault
 from vade.check.negation import lead_in
+from vade.translation import tr
 
 _MOST_IMPLIED = 3
 
@@ -19,9 +20,11 @@ def additions(both: Comparison) -> Iterator[Fault]:
             continue
         spare -= 1
         if spare < 0 or not (is_implied(atom, both) or _only_orders(atom, both)):
-            yield Fault(f"The source does not say “{both.claim.said(atom)}”.")
+            yield Fault(
+                tr("The source does not say “{words}”.").format(words=both.claim.said(atom))
+            )
     if not said:
-        yield Fault("It says nothing that the source says.")
+        yield Fault(tr("It says nothing that the source says."))
 
 
 def is_implied(word: Atom, both: Comparison) -> bool:

@@ -8,6 +8,8 @@ from vade.check.comparison import Comparison, Fault
 from vade.check.negation import supposed
 from vade.check.scopes import MEASURED, Parsed, Piece
 from vade.clinical.population.bands import age_words
+from vade.clinical.shown_names import worded
+from vade.translation import tr
 
 _LOOSE = (Sort.WORD, Sort.CONTRAST, Sort.CONDITION, Sort.COMPANION)
 _WHOM = (Sort.DRUG, Sort.POPULATION, Sort.AGE)
@@ -39,8 +41,14 @@ def misbound(both: Comparison) -> Iterator[Fault]:
                 fitting = [place for place in fitting if _is_worded_for(place, atom, piece, both)]
             if not fitting:
                 clash = min(clashes.values(), key=len)
-                what = f"another {clash[0].sort}" if clash else "something else"
-                reason = f"In the source, that {atom.sort} goes with {what}."
+                reason = (
+                    tr("In the source, that {sort} goes with another {other}.")
+                    if clash
+                    else tr("In the source, that {sort} goes with something else.")
+                )
+                reason = reason.format(
+                    sort=worded(atom.sort), other=worded(clash[0].sort) if clash else ""
+                )
                 numbers = bool(clash) and atom.sort in MEASURED
                 yield Fault(
                     reason, options, contradicts=numbers or (not clash and bool(atom.value))
@@ -160,7 +168,7 @@ def borrowed(both: Comparison) -> Iterator[Fault]:
             if numbers and found and not atom.is_neutral and set(found) <= selectors:
                 first = evidence.sentence[found[0]][0].start
                 if all(place.start < first for places in numbers for place in places):
-                    yield Fault("The source says these of different things.", found)
+                    yield Fault(tr("The source says these of different things."), found)
 
 
 def opposites(both: Comparison) -> Iterator[Fault]:
@@ -174,7 +182,13 @@ def opposites(both: Comparison) -> Iterator[Fault]:
             rivals = [r for r in both.rivals(atom) if r not in claimed and r in near]
             if rivals:
                 ours, theirs = both.claim.said(atom), both.evidence.said(rivals[0])
-                yield Fault(f"The source says “{theirs}”, not “{ours}”.", rivals, contradicts=True)
+                yield Fault(
+                    tr("The source says “{theirs}”, not “{ours}”.").format(
+                        theirs=theirs, ours=ours
+                    ),
+                    rivals,
+                    contradicts=True,
+                )
 
 
 def crossed(both: Comparison) -> Iterator[Fault]:
@@ -198,7 +212,7 @@ def crossed(both: Comparison) -> Iterator[Fault]:
                 )
                 and home is not evidence.heading
             ):
-                yield Fault("The source says these of different things.", theirs)
+                yield Fault(tr("The source says these of different things."), theirs)
 
 
 def are_twins(a: Atom, b: Atom, text: Parsed) -> bool:

@@ -8,6 +8,7 @@ from vade.check.comparison import Comparison, Fault
 from vade.check.negation import Denial, conditions, denials, excepted, supposed
 from vade.check.scopes import Parsed
 from vade.clinical.assertion.negations import Negates
+from vade.translation import tr
 
 _WHOM = (Sort.POPULATION, Sort.AGE, Sort.READING)
 _WHAT = (Sort.DRUG, Sort.COMPANION)
@@ -25,7 +26,7 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
         elif not _is_exception(denial.focus, left_out[1], both):
             at = [place for atom in denial.scope for place in both.of(atom)]
             opposed = bool(at) and (not _bans(denial, both.claim) or _allows(denial, both))
-            yield Fault("It denies what the source does not deny.", at, contradicts=opposed)
+            yield Fault(tr("It denies what the source does not deny."), at, contradicts=opposed)
 
     # "Scrape it rather than squeeze it" repeats "do not squeeze it".
     repeated += [d for d in theirs if _is_exception([*left_out[0]], {*d.focus}, both)]
@@ -36,20 +37,20 @@ def misdenied(both: Comparison) -> Iterator[Fault]:
             continue
         for denial in theirs:
             if _affirms(atom, denial, denial in repeated, denied, both):
-                reason = "The source denies this, or advises against it."
+                reason = tr("The source denies this, or advises against it.")
                 yield Fault(reason, denial.scope, contradicts=True)
         if set(found) <= left_out[1] and not atom.is_neutral:
-            yield Fault("The source makes an exception of this.", found, contradicts=True)
+            yield Fault(tr("The source makes an exception of this."), found, contradicts=True)
 
     exceptions = [atom for atom in left_out[0] if both.of(atom) and not atom.is_neutral]
     if exceptions and not _is_exception(exceptions, left_out[1] | denied, both):
         at = both.of(min(exceptions, key=lambda atom: atom.start))
-        yield Fault("It makes an exception that the source does not.", at, contradicts=True)
+        yield Fault(tr("It makes an exception that the source does not."), at, contradicts=True)
     for denial in repeated:
         unless = {atom for atom in both.evidence.sentence[denial.word] if atom in left_out[1]}
         kept = left_out[0] or any(found and set(found) <= unless for found in both.places.values())
         if unless and not kept:
-            yield Fault("It leaves out the source's exception.", unless)
+            yield Fault(tr("It leaves out the source's exception."), unless)
 
 
 def _bans(denial: Denial, text: Parsed) -> bool:
@@ -95,7 +96,7 @@ def _despite(theirs: list[Denial], repeated: list[Denial], both: Comparison) -> 
         for part in conditions(evidence, evidence.clause[ban.word]):
             inner = [denial for denial in repeated if denial.word in part]
             if inner and ban.word not in part and lacking.intersection(inner[0].focus):
-                reason = "The source advises against it in that case."
+                reason = tr("The source advises against it in that case.")
                 yield Fault(reason, ban.scope, contradicts=True)
 
 

@@ -8,30 +8,35 @@ from vade.check.comparison import Comparison, Fault
 from vade.check.negation import conditions, excepted, is_only, lead_in, supposed
 from vade.check.scopes import MEASURED
 from vade.clinical.assertion.negations import Negates
+from vade.translation import tr
 
 
 def omissions(both: Comparison) -> Iterator[Fault]:
     claimed = both.claimed()
     if tail := _qualifier_left_out(claimed, both):
-        yield Fault("It leaves out when this applies.", tail)
+        yield Fault(tr("It leaves out when this applies."), tail)
     if dropped := _reverser_left_out(claimed, both):
-        yield Fault(f"It leaves out “{both.evidence.said(dropped[0])}”.", dropped)
+        yield Fault(
+            tr("It leaves out “{words}”.").format(words=both.evidence.said(dropped[0])), dropped
+        )
     if only := _widened(both):
-        yield Fault("The source says this only of some.", only)
+        yield Fault(tr("The source says this only of some."), only)
     for atom, found in both.places.items():
         if atom.sort is Sort.DRUG and found and all(place.family for place in found):
             whole = [other for other in both.evidence.atoms if other.start == found[0].start]
             named = {place.key for place in claimed}
             if any(part.key not in named for part in whole) and not any(p.owner for p in claimed):
-                yield Fault(f"The source says this of {found[0].family}.", whole)
+                yield Fault(
+                    tr("The source says this of {family}.").format(family=found[0].family), whole
+                )
         if found and atom.sort in MEASURED and not atom.implied:
             left = [_patients_left_out(place, claimed, both) for place in found]
             if all(left):
-                yield Fault("It leaves out which patients this is for.", left[0])
+                yield Fault(tr("It leaves out which patients this is for."), left[0])
         if found and (atom.sort in (*MEASURED, Sort.DRUG) or _is_copied(atom, both)):
             left = [_condition_left_out(place, claimed, both) for place in found]
             if all(left):
-                yield Fault("It leaves out when this applies.", left[0])
+                yield Fault(tr("It leaves out when this applies."), left[0])
 
 
 def _reverser_left_out(claimed: set[Atom], both: Comparison) -> list[Atom]:

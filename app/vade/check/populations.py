@@ -10,6 +10,8 @@ from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import Cohort, Population
 from vade.clinical.population.ranges import AGE, WEIGHT
 from vade.clinical.reading import Reading
+from vade.clinical.shown_names import worded
+from vade.translation import tr
 
 _REGIMENS = ("phase", "line", "ordinal", "severity", "form", "delivery")
 
@@ -44,12 +46,18 @@ def other_group(both: Comparison) -> Iterator[Fault]:
             own = {place: _own_dose(patient, place, both) for place in fitting}
             if not fitting:
                 apart = all(verdict.outside for verdict in verdicts.values())
-                whom = "other patients" if apart else "only some of these patients"
+                reason = (
+                    tr("The source gives that {sort} for other patients.")
+                    if apart
+                    else tr("The source gives that {sort} for only some of these patients.")
+                )
                 theirs = (_whom(rival, evidence) for rival in both.rivals(places[0]))
                 said = apart and any(applies(patient, *rival).inside for rival in theirs)
-                yield Fault(f"The source gives that {atom.sort} for {whom}.", places, said)
+                yield Fault(reason.format(sort=worded(atom.sort)), places, said)
             elif all(own.values()):
-                reason = f"The source gives these patients a {atom.sort} of their own."
+                reason = tr("The source gives these patients a {sort} of their own.").format(
+                    sort=worded(atom.sort)
+                )
                 yield Fault(reason, own[fitting[0]], contradicts=True)
             both.places[atom] = places = [place for place in fitting if not own[place]]
             if not places:

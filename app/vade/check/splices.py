@@ -9,6 +9,7 @@ from vade.check.binding import are_twins
 from vade.check.comparison import Comparison, Fault
 from vade.check.scopes import Parsed
 from vade.clinical.terms import words
+from vade.translation import tr
 
 _COPIED = 0.4
 """The share of its pairs of words from which a claim counts as a copy."""
@@ -37,7 +38,10 @@ def moved(both: Comparison) -> Iterator[Fault]:
         own = max((sum(fits.get(place, ())) for place in found), default=1)
         for other in (other for other in theirs if sum(fits[other]) > own):
             if not (atom.value or other.value) and _displaces(atom, other, all(fits[other]), both):
-                yield Fault(f"The source says “{evidence.said(other)}” here.", [other])
+                yield Fault(
+                    tr("The source says “{words}” here.").format(words=evidence.said(other)),
+                    [other],
+                )
 
 
 def _displaces(atom: Atom, other: Atom, enclosed: bool, both: Comparison) -> bool:
@@ -105,7 +109,7 @@ def reversed_(both: Comparison) -> Iterator[Fault]:
             kept = max(kept, min(len(left & before), len(right & after)))
             turned = max(turned, min(len(left & after), len(right & before)))
         if turned > kept:
-            yield Fault("The source has these the other way round.", right, contradicts=True)
+            yield Fault(tr("The source has these the other way round."), right, contradicts=True)
 
 
 def _sides(text: Parsed, relation: re.Match[str]) -> tuple[list[Atom], list[Atom]]:
@@ -138,7 +142,7 @@ def lengthened(both: Comparison) -> Iterator[Fault]:
                 for p in ours
                 for q in theirs
             ) and (b is clause[-1] or b.sort is not Sort.WORD or b.aliases):
-                yield Fault("The source says these of different things.", theirs)
+                yield Fault(tr("The source says these of different things."), theirs)
 
 
 def relinked(both: Comparison) -> Iterator[Fault]:
@@ -150,7 +154,12 @@ def relinked(both: Comparison) -> Iterator[Fault]:
                 continue
             ours, theirs = _link(links, claim, atom), {_link(links, evidence, p) for p in found}
             if ours and theirs and not theirs & {ours, None}:
-                yield Fault(f"The source links “{evidence.said(found[0])}” otherwise.", found)
+                yield Fault(
+                    tr("The source links “{words}” otherwise.").format(
+                        words=evidence.said(found[0])
+                    ),
+                    found,
+                )
 
 
 def _link(links: list[str], text: Parsed, atom: Atom) -> str | None:
@@ -167,4 +176,4 @@ def hardened(both: Comparison) -> Iterator[Fault]:
         used = max(both.evidence.sentences, key=lambda run: len(claimed & {*run}), default=[])
         said = both.evidence.spelt(used) if used else ""
         if both.book.cues("options").search(said) and not both.book.cues("orders").search(said):
-            yield Fault("The source is less firm.", used)
+            yield Fault(tr("The source is less firm."), used)

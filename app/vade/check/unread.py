@@ -13,26 +13,35 @@ from vade.check.scopes import Parsed
 from vade.clinical.assertion.negations import Negates
 from vade.clinical.lists import ENGLISH, LANGUAGES
 from vade.clinical.vocabulary.word_for_word import pieces
+from vade.translation import tr
 
 _LONGEST_SHORT_FORM = 5
 
 
 def language_barrier(claim: str, evidence: str) -> str:
     """Why nothing can be settled between texts in these two languages. Empty if it can."""
-    only = "and Vade checks only English, French, Spanish and Portuguese."
     if evidence not in LANGUAGES:
-        return f"The source is in another language, {only}"
+        return tr(
+            "The source is in another language, and Vade checks only English, French, Spanish and "
+            "Portuguese."
+        )
     if claim not in LANGUAGES:
-        return f"It is in another language, {only}"
+        return tr(
+            "It is in another language, and Vade checks only English, French, Spanish and "
+            "Portuguese."
+        )
     if claim != evidence:
-        return "It and the source are in different languages, and Vade does not translate."
+        return tr("It and the source are in different languages, and Vade does not translate.")
     return ""
 
 
 def unread_left_out(both: Comparison) -> Iterator[Fault]:
     """The word that a claim leaves out may be the "not" or the "unless" of its sentence."""
     for atom in _unread(both.evidence, _drawn_on(both) - both.claimed()):
-        yield Fault(f"It leaves out “{both.evidence.said(atom)}”, which may matter.", [atom])
+        yield Fault(
+            tr("It leaves out “{words}”, which may matter.").format(words=both.evidence.said(atom)),
+            [atom],
+        )
 
 
 def limits_left_out(both: Comparison) -> Iterator[Fault]:
@@ -48,13 +57,15 @@ def limits_left_out(both: Comparison) -> Iterator[Fault]:
             or both.book.opening("selected", evidence.said(atom))
         )
         if (selects or atom.family == "severity") and claimed.intersection(evidence.clause[atom]):
-            yield Fault("It leaves out when this applies.", [atom])
+            yield Fault(tr("It leaves out when this applies."), [atom])
     for denial in (denial for denial in denials(evidence) if denial.scope & claimed):
         # "Ne pas arrêter l'insuline" is no ban on insulin.
         for atom in denial.focus[-1:]:
             plain = atom.sort in (Sort.WORD, Sort.CONTRAST) and atom.family != "sex"
             if plain and atom in left and not atom.is_neutral:
-                yield Fault(f"It leaves out “{evidence.said(atom)}”.", [atom])
+                yield Fault(
+                    tr("It leaves out “{words}”.").format(words=evidence.said(atom)), [atom]
+                )
 
 
 def unknown_words(both: Comparison, question: Parsed) -> Iterator[Fault]:

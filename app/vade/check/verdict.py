@@ -25,6 +25,7 @@ from vade.clinical.languages import language_of
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.search.quote import Quote
+from vade.translation import tr
 
 LONGEST_CLAIM = 1_000  # characters
 LONGEST_EVIDENCE = 4_000
@@ -103,7 +104,7 @@ def _verdict(
     for text in claim, evidence.text:
         said = Counter(terms(text, language))
         if said.total() > _MOST_WORDS or max(said.values(), default=0) > _MOST_REPEATS:
-            reason = "There are too many words, or repeats of one, so it was not checked."
+            reason = tr("There are too many words, or repeats of one, so it was not checked.")
             return Verdict(Finding.NOT_FOUND, reason, Support(""))
     claim = phrasebook(language).tidied(unicodedata.normalize("NFC", " ".join(claim.split())))
     if reason := unread.language_barrier(language_of(claim, vocabulary, case=language), language):
@@ -115,7 +116,7 @@ def _verdict(
         finding = Finding.CONTRADICTED if sure else Finding.NOT_FOUND
         return Verdict(finding, fault.reason, _support(source, fault.at))
     used = [found[-1] for atom, found in comparison.places.items() if found and not atom.is_neutral]
-    return Verdict(Finding.SUPPORTED, "The source says this.", _support(source, used))
+    return Verdict(Finding.SUPPORTED, tr("The source says this."), _support(source, used))
 
 
 def _too_long(what: str, limit: int) -> Verdict:

@@ -13,6 +13,7 @@ from vade.clinical.languages import language_of_body
 from vade.clinical.lists import ENGLISH, alternatives, table, wording
 from vade.clinical.quantities.units import words
 from vade.document import CELL, Block
+from vade.translation import tr_later
 
 OPENING = 4000
 """The characters that are looked at: enough to get past a fax's cover and a letterhead."""
@@ -20,13 +21,13 @@ _HEAD = 1500
 """Without a date of birth or a patient's number, a name counts only as early as this."""
 _NEAR, _BESIDE, _ANNOUNCED, _TITLE = 400, 120, 500, 150
 
-FHIR = "clinical data in FHIR"
+FHIR = tr_later("clinical data in FHIR")
 _EXCHANGED = {
     FHIR: r'[{\[].*?"resourceType"\s*:\s*"(?:Patient|Bundle)"'
     r'|[{\[](?=.*?"resourceType"\s*:).*?"(?:subject|patient)"\s*:\s*\{',
-    "clinical data in FHIR XML": r"<(?:Bundle|Patient)\s[^<>]*hl7\.org/fhir",
-    "clinical data in CDA": r"<(?:\w+:)?ClinicalDocument[\s>]",
-    "clinical data in HL7": r"(?:MSH|FHS|BHS) ?\| ?\^~.*?\bPID ?\|",
+    tr_later("clinical data in FHIR XML"): r"<(?:Bundle|Patient)\s[^<>]*hl7\.org/fhir",
+    tr_later("clinical data in CDA"): r"<(?:\w+:)?ClinicalDocument[\s>]",
+    tr_later("clinical data in HL7"): r"(?:MSH|FHS|BHS) ?\| ?\^~.*?\bPID ?\|",
 }
 # What may come first: a code fence, a line of comment, XML's declarations.
 _PREAMBLE = r"(?:[^{\[<]{0,100}?)(?:<[?!][^>]{0,2000}>\s*){0,9}"
@@ -87,14 +88,17 @@ class _Opening:
         leads = _leads(self._language)
         if leads.isdisjoint(tokens) and leads.isdisjoint(pairwise(tokens)):
             return ""
-        for name, what in ("birth", "a date of birth"), ("patient_number", "a patient’s number"):
+        for name, what in (
+            ("birth", tr_later("a date of birth")),
+            ("patient_number", "a patient’s number"),
+        ):
             for field in _forms(self._language)[name].finditer(self._text):
                 if self._is_example(field.start()):
                     continue
                 if self._is_named(field.start()):
                     return f"a name and {what}"
                 if name == "birth" and self._has("patient_number", field.start(), _NEAR):
-                    return "a date of birth and a patient’s number"
+                    return tr_later("a date of birth and a patient’s number")
         for kind in ("patient", "introduced", "labelled", "titled"):
             for at in self._names(kind, 0, _HEAD):
                 if not self._is_example(at) and (reason := self._beside(kind, at)):
@@ -105,12 +109,12 @@ class _Opening:
         """The less sure it is that a name is the patient's, the more must stand with it."""
         recorded = self._wording("records").search(self._text, 0, at + 2 * _NEAR)
         if kind != "titled" and self._has("age_field", at, _BESIDE):
-            return "a name and an age"
+            return tr_later("a name and an age")
         sure = kind in ("patient", "introduced")
         if (recorded or sure) and self._has("age", at, _BESIDE):
-            return "a name and an age"
+            return tr_later("a name and an age")
         if kind == "patient" and self._has("number", at, _NEAR):
-            return "a name and a record’s number"
+            return tr_later("a name and a record’s number")
         if _ENDS_A_HEADING.match(self._text, at):
             return ""
         prescribed = self._wording("prescriptions").search(self._text, at, at + _NEAR)

@@ -35,6 +35,7 @@ from vade.library.storage import lock
 from vade.library.transfer import recovery
 from vade.progress import Watch
 from vade.search.quote import Quote
+from vade.translation import tr_later
 
 if TYPE_CHECKING:
     from vade.answer.choice.choice import Choice
@@ -153,7 +154,7 @@ class Vade:
     def add_watched(self, watch: Watch) -> AddReport:
         """Imports what is new or changed in the watched folders, once."""
         if not (files := self.watching.look(watch)) and self.watching.waiting:
-            watch.report("Checking that copies are complete", 0, 0)
+            watch.report(tr_later("Checking that copies are complete"), 0, 0)
             sleep(self.watching.still_for)
             files = self.watching.look(watch)
         return with_late(self.watching.take(files, watch), self.finish_if_due(watch))

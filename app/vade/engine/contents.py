@@ -16,6 +16,7 @@ from vade.search.quoting import highlights_of
 from vade.search.recommendations import recommendations
 from vade.search.section import Section as Shown
 from vade.search.stretch import stretch
+from vade.translation import tr
 
 __all__ = ["Contents", "Heading", "Outline", "highlights_of", "stretch"]
 
@@ -72,7 +73,7 @@ class Contents:
         body = [passage for passage in touched if passage.kind is not Kind.HEADING] or touched
         if quotes := [q for p in body if (q := quoting.quote(self._library, entry, p))]:
             return quotes
-        raise VadeError("No card can be made of these words. Select a whole sentence or row.")
+        raise VadeError(tr("No card can be made of these words. Select a whole sentence or row."))
 
 
 def _span(extent: range) -> tuple[Location, Location]:

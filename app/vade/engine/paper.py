@@ -16,6 +16,7 @@ from vade.errors import VadeError
 from vade.library.transfer.saving import save
 from vade.progress import Watch
 from vade.readers.printing import Drawn, Press, is_own
+from vade.translation import tr_later
 
 __all__ = ["Copy", "Paper"]
 
@@ -43,7 +44,11 @@ class Paper:
         `--pdf guideline.pdf` is an easy mistake.
         """
         if not chosen and path.exists() and not is_own(path):
-            raise VadeError(f"{path} exists, and is no PDF that Vade made. Choose a new name.")
+            raise VadeError(
+                tr_later("{path} exists, and is no PDF that Vade made. Choose a new name.").format(
+                    path=path
+                )
+            )
         suffix, is_letter = path.suffix.lower(), isinstance(printable, Letter)
         if suffix == ".docx" and isinstance(printable, Letter):
             content = docx_of(printable)
@@ -74,7 +79,7 @@ class Paper:
         return replace(printable, parts=tuple(parts))
 
     def _drawn(self, press: Press, watch: Watch, picture: Picture) -> Drawn | None:
-        watch.report("Drawing the pages", 0, 0, f"p. {picture.page}")
+        watch.report(tr_later("Drawing the pages"), 0, 0, f"p. {picture.page}")
         entry, _ = self._documents.standing(picture.source)
         if not (entry and (file := self._documents.pages(entry))):
             return None

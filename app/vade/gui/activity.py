@@ -13,7 +13,7 @@ from vade.gui.layouts import row
 from vade.gui.widgets import ElidedLabel, button, label
 from vade.gui.worker import Worker
 from vade.progress import Progress, Watch
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 
 T = TypeVar("T")
 _STEPS = 1000  # A progress bar counts in 32 bits, and a download's bytes do not fit.
@@ -121,7 +121,7 @@ class ActivityBar(QFrame):
         self._timer.start()
         task = self._activity.tasks[0]
         progress = task.progress
-        self.stage.setText(tr("Stopping…") if task.watch.stop.is_set() else progress.stage)
+        self.stage.setText(tr("Stopping…") if task.watch.stop.is_set() else retold(progress.stage))
         self._item.setText(progress.item)
         self._left.setText(task.pace.left(progress, time.monotonic()))
         self._bar.setMaximum(_STEPS if progress.total else 0)

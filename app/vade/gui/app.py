@@ -19,7 +19,7 @@ from vade.gui.theme import Theme, icon
 from vade.gui.widgets import label
 from vade.gui.window import Window
 from vade.gui.worker import Worker
-from vade.translation import tr
+from vade.translation import retold, tr
 
 if TYPE_CHECKING:
     from vade.gui.transfer.restore import RestoreSheet
@@ -75,7 +75,9 @@ class Opener(QObject):
         """Started from a desktop icon, there is no terminal to print to."""
         from vade.gui.transfer.restore import offer_backup
 
-        sheet = Sheet(None, tr("Vade cannot open your library"), label(str(error), copyable=True))
+        sheet = Sheet(
+            None, tr("Vade cannot open your library"), label(retold(str(error)), copyable=True)
+        )
         Theme(sheet, None)
         sheet.offer(tr("Close"), sheet.close).setFocus()
         if isinstance(error, Damaged):

@@ -11,14 +11,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from vade.errors import Cancelled, VadeError
-from vade.translation import tr
+from vade.translation import retold, tr
 
 T = TypeVar("T")
 
 
 def explain(error: Exception) -> str:
     if isinstance(error, VadeError | OSError):
-        return str(error)
+        return retold(str(error))
     # Only the stack is logged: an exception's message may hold the words of a question.
     stack = "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger(__name__).error("%s\n%s", type(error).__name__, stack)

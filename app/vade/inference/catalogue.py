@@ -9,6 +9,7 @@ import msgspec
 from vade.errors import VadeError
 from vade.folders import CATALOGUE
 from vade.system.disks import sized
+from vade.translation import tr
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,10 @@ class LargerDownload(VadeError):
 
     def __init__(self, listing: Listing, size: int, cause: object) -> None:
         super().__init__(
-            f"{listing.title} cannot be had as a download of {sized(listing.size)}: "
-            f"{cause}. It can be made from a larger download, of {sized(size)}."
+            tr(
+                "{title} cannot be had as a download of {size}: {cause}. It can be made from a "
+                "larger download, of {larger}."
+            ).format(title=listing.title, size=sized(listing.size), cause=cause, larger=sized(size))
         )
         self.size = size
 

@@ -16,6 +16,7 @@ from vade.errors import VadeError
 from vade.inference.catalogue import PinnedFile, Release
 from vade.progress import Watch
 from vade.system import files
+from vade.translation import tr
 
 _CHUNK = 1 << 16
 _POLL_SECONDS = 0.1
@@ -57,7 +58,7 @@ def matches(path: Path, file: PinnedFile, watch: Watch) -> bool:
         while chunk := stream.read(1 << 24):
             digest.update(chunk)
             if stream.tell() < file.size:
-                watch.report("Checking files", stream.tell(), file.size, file.name)
+                watch.report(tr("Checking files"), stream.tell(), file.size, file.name)
     return digest.hexdigest() == file.sha256
 
 
@@ -75,12 +76,16 @@ def _fetch(
     part.unlink()
     if not resumed:
         raise NotServed(
-            f"{file.name} from {urlsplit(url).netloc} does not match its pinned checksum, so it "
-            "was discarded (a Wi-Fi login page or a proxy may have answered instead)"
+            tr(
+                "{file} from {host} does not match its pinned checksum, so it was discarded (a "
+                "Wi-Fi login page or a proxy may have answered instead)"
+            ).format(file=file.name, host=urlsplit(url).netloc)
         )
     # The damage may be in what an earlier attempt left, as after a power cut.
     raise DownloadError(
-        f"{file.name} was damaged, so it was discarded and must be downloaded from its start"
+        tr("{file} was damaged, so it was discarded and must be downloaded from its start").format(
+            file=file.name
+        )
     )
 
 
@@ -98,7 +103,9 @@ def _complete(url: str, part: Path, size: int, watch: Watch, report: Callable[[i
                         return
                     if (received := received + len(chunk)) > size:
                         raise DownloadError(
-                            f"the connection broke, and {urlsplit(url).netloc} cannot resume"
+                            tr("the connection broke, and {host} cannot resume").format(
+                                host=urlsplit(url).netloc
+                            )
                         )
                     report(out.tell())
             return
@@ -118,7 +125,11 @@ def _chunks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
         if 400 <= status < 500 and status != HTTPStatus.TOO_MANY_REQUESTS:
             address = urlsplit(url)
             name = address.path.rpartition("/")[2]
-            raise NotServed(f"{address.netloc} did not hand over {name} (HTTP {status})")
+            raise NotServed(
+                tr("{host} did not hand over {name} (HTTP {status})").format(
+                    host=address.netloc, name=name, status=status
+                )
+            )
         reply.raise_for_status()
         # A server may ignore the range and send the whole file.
         offset = start if status == HTTPStatus.PARTIAL_CONTENT else 0
@@ -166,16 +177,18 @@ def _cancellable(url: str, start: int, watch: Watch) -> Generator[tuple[int, byt
 def _cause(error: requests.RequestException, host: str) -> str:
     match error:
         case requests.exceptions.SSLError():
-            return (
-                f"the certificate of {host} could not be verified (check this computer's date; "
+            return tr(
+                "the certificate of {host} could not be verified (check this computer's date; "
                 "behind a proxy, name its certificate in REQUESTS_CA_BUNDLE)"
-            )
+            ).format(host=host)
         case requests.exceptions.ProxyError():
-            return "the proxy server could not be reached"
+            return tr("the proxy server could not be reached")
         case requests.Timeout():
-            return f"{host} did not answer in time"
+            return tr("{host} did not answer in time").format(host=host)
         case requests.HTTPError(response=requests.Response(status_code=status)):
-            return f"{host} is not working at the moment (HTTP {status})"
+            return tr("{host} is not working at the moment (HTTP {status})").format(
+                host=host, status=status
+            )
         case requests.exceptions.ChunkedEncodingError():
-            return f"the connection to {host} keeps breaking"
-    return f"{host} could not be reached (is this computer online?)"
+            return tr("the connection to {host} keeps breaking").format(host=host)
+    return tr("{host} could not be reached (is this computer online?)").format(host=host)

@@ -16,6 +16,7 @@ from vade.progress import Watch
 from vade.system import files
 from vade.system.child import Child, ChildDied
 from vade.system.disks import sized
+from vade.translation import tr
 
 _SPARE_DISK = 50_000_000
 
@@ -66,7 +67,9 @@ class Workshop:
             if release.size - have > listing.size and not allow_larger:
                 raise LargerDownload(listing, release.size - have, refusal)
             self._require_disk(release.size - have + _room_to_convert(release))
-            stage = f"Downloading {listing.title} ({sized(release.size)})"
+            stage = tr("Downloading {title} ({size})").format(
+                title=listing.title, size=sized(release.size)
+            )
             try:
                 download(release, folder, self._watch, stage)
             except NotServed as error:
@@ -84,7 +87,11 @@ class Workshop:
             parts = [path for path in (installed, *installed.rglob("*")) if path.is_file()]
             self._copy({made / part.relative_to(installed): part for part in parts})
             if not self._is_intact(listing, made):
-                raise VadeError(f"{installed} is incomplete or damaged. Copy it again")
+                raise VadeError(
+                    tr("{installed} is incomplete or damaged. Copy it again").format(
+                        installed=installed
+                    )
+                )
             return
         # By content, so that any layout will do: a clone, a hub cache, a pile of downloads.
         paths = [path for path in source.rglob("*") if path.is_file()]
@@ -130,7 +137,7 @@ class Workshop:
             with source.open("rb") as stream, target.open("wb") as out:
                 while chunk := stream.read(1 << 24):
                     out.write(chunk)
-                    self._watch.report("Copying files", out.tell(), size, source.name)
+                    self._watch.report(tr("Copying files"), out.tell(), size, source.name)
 
     def _make(self, listing: Listing, release: Release, folder: Path, made: Path) -> None:
         if _is_gguf(release):
@@ -141,7 +148,7 @@ class Workshop:
             from vade.inference.encoders import bert
             from vade.inference.encoders.runtime import try_encoder
 
-            self._watch.report(f"Converting {listing.title}", 0, 0)
+            self._watch.report(tr("Converting {title}").format(title=listing.title), 0, 0)
             convert = bert.convert_embedder if listing.name == "embedder" else bert.convert_reranker
             convert(folder, made, title=listing.title)
             try_encoder(listing.name, made, listing.delta)
@@ -169,8 +176,9 @@ class Workshop:
         free = shutil.disk_usage(self.staging).free
         if free < size + _SPARE_DISK:
             raise VadeError(
-                f"it needs {sized(size + _SPARE_DISK)} of free disk in {self.staging.parent}, "
-                f"and {sized(free)} is free"
+                tr("it needs {size} of free disk in {folder}, and {free} is free").format(
+                    size=sized(size + _SPARE_DISK), folder=self.staging.parent, free=sized(free)
+                )
             )
 
 
@@ -183,7 +191,7 @@ def workshop(folder: Path, watch: Watch) -> Iterator[Workshop]:
         try:
             lock.acquire(timeout=0.2)
         except Timeout:
-            watch.report("Waiting for another installation to finish", 0, 0)
+            watch.report(tr("Waiting for another installation to finish"), 0, 0)
     shop = Workshop(folder, watch)
     try:
         shutil.rmtree(shop.staging, ignore_errors=True)

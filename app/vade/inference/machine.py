@@ -4,7 +4,9 @@ import os
 import platform
 from functools import cache
 
-TOO_OLD = "this processor is too old for written answers, which need AVX2"
+from vade.translation import tr_later
+
+TOO_OLD = tr_later("this processor is too old for written answers, which need AVX2")
 
 
 def cores() -> int:

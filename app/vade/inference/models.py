@@ -29,6 +29,7 @@ from vade.inference.writers.trial import try_out
 from vade.inference.writers.writer import Writer
 from vade.progress import Watch
 from vade.system.disks import explained, sized
+from vade.translation import retold, tr
 
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder, Reranker
@@ -282,8 +283,9 @@ class Models:
         try:
             if machine.memory() < listing.needs_memory:
                 raise VadeError(
-                    f"it needs {sized(listing.needs_memory)} of memory, and this computer has "
-                    f"{sized(machine.memory())}"
+                    tr("it needs {needed} of memory, and this computer has {memory}").format(
+                        needed=sized(listing.needs_memory), memory=sized(machine.memory())
+                    )
                 )
             with workshop(self.folder, watch) as shop:
                 # Another process may have installed it while this one waited.
@@ -293,22 +295,30 @@ class Models:
             raise
         except (VadeError, OSError) as error:
             raise VadeError(
-                f"{listing.title} could not be installed: {_cause(error)}. {self._instead(listing)}"
+                tr("{title} could not be installed: {cause}. {advice}").format(
+                    title=listing.title, cause=_cause(error), advice=self._instead(listing)
+                )
             ) from error
 
     def _instead(self, failed: Listing) -> str:
-        ways = "You can try again (a download resumes), install from a folder that holds the files"
+        ways = tr(
+            "You can try again (a download resumes), install from a folder that holds the files"
+        )
         if failed.name == MULTILINGUAL:
-            return f"{ways}, or import a pack that has it. Search works without it."
+            return tr("{ways}, or import a pack that has it. Search works without it.").format(
+                ways=ways
+            )
         if failed.name not in self._catalogue.writers:
-            return f"{ways}, or use a BERT-family model of your own."
+            return tr("{ways}, or use a BERT-family model of your own.").format(ways=ways)
         others = " or ".join(
             f"{offer.name} ({sized(offer.download_bytes)})"
             for offer in self.offers()
             if offer.name != failed.name and offer.suits_machine
         )
-        another = f", choose the writer {others}" if others else ""
-        return f"{ways}{another}, or use any GGUF file. Quotes work without a writer."
+        another = tr(", choose the writer {others}").format(others=others) if others else ""
+        return tr("{ways}{another}, or use any GGUF file. Quotes work without a writer.").format(
+            ways=ways, another=another
+        )
 
     def _offer(self, listing: Listing) -> Offer:
         suits = machine.memory() >= listing.suits_memory and machine.cores() >= listing.suits_cores
@@ -320,7 +330,9 @@ class Models:
             installed=self.writer_path(listing.name).is_file(),
             suits_machine=suits and runs,
             recommended=suits and runs and listing.name == self._catalogue.default_writer,
-            remark=listing.remark if runs else f"It cannot run here: {machine.TOO_OLD}.",
+            remark=listing.remark
+            if runs
+            else tr("It cannot run here: {why}.").format(why=retold(machine.TOO_OLD)),
         )
 
     def encoder_folder(self, role: str) -> Path | None:
@@ -343,7 +355,9 @@ class Models:
         if folder := self.encoder_folder(role):
             return folder
         raise VadeError(
-            f"The search models are not installed in {self.folder}. Run `vade models install`."
+            tr(
+                "The search models are not installed in {folder}. Run `vade models install`."
+            ).format(folder=self.folder)
         )
 
     def writer_path(self, name: str) -> Path:

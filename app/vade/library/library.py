@@ -29,6 +29,7 @@ from vade.library.storage.packing import pack_provenance, tidy
 from vade.library.transfer.recovery import recover
 from vade.progress import Watch
 from vade.system.text import storable
+from vade.translation import tr_later
 
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder
@@ -55,7 +56,9 @@ class Library:
             (self.folder / "files").mkdir(exist_ok=True)
         except OSError as error:
             raise VadeError(
-                f"Cannot keep a library in {folder}: {error.strerror}. Choose another folder."
+                tr_later(
+                    "Cannot keep a library in {folder}: {cause}. Choose another folder."
+                ).format(folder=folder, cause=error.strerror)
             ) from error
         if not os.access(self.folder, os.W_OK):
             raise VadeError(f"The library in {folder} is read-only. {READ_ONLY}")
@@ -239,7 +242,9 @@ class Library:
 
         if not _DATE.fullmatch(provenance.date):
             raise VadeError(
-                f"Write the date as 2023, 2023-10 or 2023-10-16, not {provenance.date}."
+                tr_later("Write the date as 2023, 2023-10 or 2023-10-16, not {date}.").format(
+                    date=provenance.date
+                )
             )
         with self.database.writing() as db:
             store.edit(db, listing.known(db, id), pack_provenance(provenance))
@@ -370,7 +375,7 @@ class Library:
 
         reading = self._reading or Reading()
         while not self._turn.acquire(timeout=0.1):
-            watch.report("Waiting for the import before it", 0, 0)
+            watch.report(tr_later("Waiting for the import before it"), 0, 0)
         try:
             parts = self.folder, self.database, self._keywords, lambda: self._vectors, reading
             with ingest(*parts, lambda: bool(self._questions), watch) as work:
@@ -392,4 +397,4 @@ class Library:
 def _collection_name(name: str) -> str:
     if tidied := tidy(name):
         return tidied
-    raise VadeError("A collection needs a name.")
+    raise VadeError(tr_later("A collection needs a name."))

@@ -14,6 +14,7 @@ from zipfile import BadZipFile
 from vade.document import Document, Withdrawal
 from vade.errors import ReadError
 from vade.readers.suffixes import reader_of
+from vade.translation import tr_later
 
 VERSION = 2
 """Raise it when any file would be read or cut otherwise. What is stored is then read again."""
@@ -36,16 +37,24 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except UnicodeError as error:
-        raise ReadError("Its text is in an unknown encoding. Save it as UTF-8.") from error
+        raise ReadError(
+            tr_later("Its text is in an unknown encoding. Save it as UTF-8.")
+        ) from error
     except (BadZipFile, BadGzipFile, TarError, EOFError, LZMAError, zlib.error) as error:
         raise ReadError(
-            "It is damaged, incomplete, password-protected or not what its name says. "
-            "Get it again, or save a new copy."
+            tr_later(
+                "It is damaged, incomplete, password-protected or not what its name says. Get it "
+                "again, or save a new copy."
+            )
         ) from error
     except RecursionError as error:
-        raise ReadError("Its markup is nested too deeply. Print it to PDF and add that.") from error
+        raise ReadError(
+            tr_later("Its markup is nested too deeply. Print it to PDF and add that.")
+        ) from error
     except OSError as error:
-        raise ReadError(f"It cannot be read: {error.strerror or error}.") from error
+        raise ReadError(
+            tr_later("It cannot be read: {cause}.").format(cause=error.strerror or error)
+        ) from error
 
 
 def read(
@@ -62,12 +71,16 @@ def read(
 
     module = reader_of(name)
     if module is None:
-        raise ReadError("Vade does not read this format. Save it as PDF, DOCX, HTML or text.")
+        raise ReadError(
+            tr_later("Vade does not read this format. Save it as PDF, DOCX, HTML or text.")
+        )
     if module == "archives":
-        raise ReadError("It is an archive within an archive. Unpack it and add the files.")
+        raise ReadError(
+            tr_later("It is an archive within an archive. Unpack it and add the files.")
+        )
     with _explained():
         if path.stat().st_size == 0:
-            raise ReadError("It is empty.")
+            raise ReadError(tr_later("It is empty."))
         if module == "text":
             module = _kind_of_text(path, name)
         reader = import_module(f"{__name__}.{module}")
@@ -83,7 +96,9 @@ def read(
                 whole = isinstance(item, Document) and item.record is None
                 yield short_forms.spelt_out(caveats.marked(item)) if whole else item
         if not found:
-            raise ReadError("It holds no text. If it is made of pictures, add it as a PDF.")
+            raise ReadError(
+                tr_later("It holds no text. If it is made of pictures, add it as a PDF.")
+            )
 
 
 def may_have_attachments(path: Path, name: str) -> bool:

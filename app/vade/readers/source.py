@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from vade.errors import ReadError
 from vade.system.text import decode, encoding_of
+from vade.translation import tr_later
 
 MB = 2**20
 MAX_DOCUMENT = 64 * MB
@@ -86,9 +87,9 @@ def open_zip(path: Path) -> zipfile.ZipFile:
         check_members(len(members))
         check_expansion(sum(member.file_size for member in members), path.stat().st_size)
         if any(member.flag_bits & 1 for member in members):
-            raise ReadError("It is password-protected. Add a copy without the password.")
+            raise ReadError(tr_later("It is password-protected. Add a copy without the password."))
         if any(member.compress_type not in _METHODS for member in members):
-            raise ReadError("Its compression is unusual. Unpack it and add the files.")
+            raise ReadError(tr_later("Its compression is unusual. Unpack it and add the files."))
     except ReadError:
         archive.close()
         raise

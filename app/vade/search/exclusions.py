@@ -11,6 +11,7 @@ from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import LANGUAGES, alternatives, table, wording
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.quantities.doses import ending
+from vade.clinical.shown_names import worded
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Mention
 from vade.clinical.vocabulary.listed import drug_classes
@@ -18,6 +19,7 @@ from vade.clinical.vocabulary.substances import given_as, is_measured, substance
 from vade.document import Kind
 from vade.search.candidate import Candidate
 from vade.search.query import Query, Terms
+from vade.translation import tr
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
 _BESIDE = 30  # characters
@@ -37,22 +39,22 @@ def exclusion(candidate: Candidate) -> str | None:
     """The words that follow "The nearest passage"."""
     query = candidate.query
     if not {candidate.language, query.frame.language} <= {*LANGUAGES}:
-        return "cannot be set against the question, as Vade does not read their language"
+        return tr("cannot be set against the question, as Vade does not read their language")
     if candidate.entry.rough:
-        return "is in a document whose headings have not been read yet"
+        return tr("is in a document whose headings have not been read yet")
     if candidate.passage.apparatus:
-        return "only points elsewhere"
+        return tr("only points elsewhere")
     if candidate.outside_band:
-        return "gives a band that does not hold the patient's value"
+        return tr("gives a band that does not hold the patient's value")
     if candidate.populations[0].is_garbled:
-        return "gives a band whose numbers may be misprinted. Check it on the page"
+        return tr("gives a band whose numbers may be misprinted. Check it on the page")
     if other := _other_letter(query, candidate):
-        return f"is for {other}"
+        return tr("is for {other}").format(other=other)
     if _lacks_drug(query, candidate):
-        return "is about another drug"
+        return tr("is about another drug")
     if query.frame.intent is not Intent.DOSE:
         gives = candidate.other_population and any(q.is_dose for q in candidate.quantities)
-        return "is for another age group" if gives else None
+        return tr("is for another age group") if gives else None
     return _other_patients(query, candidate) or _other_medicine(query, candidate)
 
 
@@ -68,41 +70,41 @@ def _lacks_drug(query: Query, candidate: Candidate) -> bool:
 def _other_patients(query: Query, candidate: Candidate) -> str | None:
     """Of a dose, where silence about a child or a pregnancy excludes them too."""
     if candidate.other_population:
-        return "is for another age group"
+        return tr("is for another age group")
     pregnancy = [c for c in query.of(Role.POPULATION) if c.name == "pregnant"]
     if any(concept.share_in(*candidate.own, candidate.nearby) < 1 for concept in pregnancy):
-        return "does not say that its dose is for pregnancy"
+        return tr("does not say that its dose is for pregnancy")
     if organ := ignored(query.patient, candidate.whole, candidate.language):
-        return f"does not say that its dose is for {organ}"
+        return tr("does not say that its dose is for {organ}").format(organ=worded(organ))
     if group := _denied_group(query, candidate):
-        return f"is for {group}, which the question rules out"
+        return tr("is for {group}, which the question rules out").format(group=worded(group))
     if (
         reserved(query.patient, candidate.passage.text[:_BESIDE], candidate.language)
         and not candidate.in_band
     ):
-        return "is for patients on dialysis"
+        return tr("is for patients on dialysis")
     if is_opposite(query, candidate):
-        return "is for another severity or kind"
+        return tr("is for another severity or kind")
     if _lacks_prevention(query, candidate):
-        return "does not say that its dose is for prevention"
+        return tr("does not say that its dose is for prevention")
     ages = query.patient.said_ages
     banded = candidate.in_band or candidate.under_band
     sized = banded or candidate.same_population or candidate.is_by_size
     if ages and ages.low < CHILDHOOD and ages.high <= 18 and not sized:
-        return "does not say that its dose is for a child"
+        return tr("does not say that its dose is for a child")
     return None
 
 
 def _other_medicine(query: Query, candidate: Candidate) -> str | None:
     if is_combination(query, candidate):
-        return "is about a combination"
+        return tr("is about a combination")
     if _doses_another(query, candidate) or _only_measures(query, candidate):
-        return "gives the dose of another drug"
+        return tr("gives the dose of another drug")
     if gives_doses(query.text) and _is_only_diluent(candidate):
-        return "gives a diluent or a strength, and not the dose"
+        return tr("gives a diluent or a strength, and not the dose")
     asked = {slot.name for slot in query.frame.having(Role.ROUTE)}
     unusual = bool(asked) and asked <= set(table("patients")["unusual_routes"])
-    return "is for another route" if candidate.route < unusual else None
+    return tr("is for another route") if candidate.route < unusual else None
 
 
 def _is_only_diluent(candidate: Candidate) -> bool:

@@ -13,6 +13,7 @@ from vade.readers.passages import context_of
 from vade.search.phrases import Phrase, Span
 from vade.search.quote import Quote
 from vade.search.quoting import highlights_of, quote, words_at
+from vade.translation import tr_later
 
 READ_WHOLE = 30_000
 """Passages. Beyond them the index picks the documents, though it lacks a heading over nothing."""
@@ -62,7 +63,7 @@ def tallies(
     ids = library.searched(filters, min(indexed, key=library.frequency) if large else None)
     found: dict[int, tuple[int, tuple[Place, ...]]] = {}
     for done, id in enumerate(ids):
-        watch.report("Finding the words", done, len(ids))
+        watch.report(tr_later("Finding the words"), done, len(ids))
         if blocks := list(_blocks(library, id, wanted)):
             found[id] = sum(n for n, _ in blocks), tuple(chain(*(at for _, at in blocks)))
     made = (Tally(entry, *found[entry.id]) for entry in browsing.entries(library, list(found)))

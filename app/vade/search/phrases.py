@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vade.clinical.terms import MARKS, TOKEN, fold, terms, words
 from vade.errors import VadeError
+from vade.translation import tr
 
 LONGEST = 300
 QUOTES = '"“”„«»'
@@ -46,12 +47,14 @@ class Phrase:
 def phrases(typed: str) -> list[Phrase]:
     """Each quoted phrase, and each word outside quotes."""
     if len(typed) > LONGEST:
-        raise VadeError(f"That is too long to find. Give at most {LONGEST} characters.")
+        raise VadeError(
+            tr("That is too long to find. Give at most {most} characters.").format(most=LONGEST)
+        )
     parts = (quoted or word for quoted, word in _PART.findall(typed))
     texts = [" ".join(part.split()).rstrip(".,;:?! ") for part in parts]
     distinct = {fold(text): text for text in texts if TOKEN.search(fold(text))}
     if not distinct:
-        raise VadeError("Type a word or a number to find.")
+        raise VadeError(tr("Type a word or a number to find."))
     return [Phrase(text, _pattern(folded)) for folded, text in distinct.items()]
 
 

@@ -7,6 +7,7 @@ from vade.clinical.context import Context
 from vade.clinical.population.population import Population
 from vade.clinical.reading import read
 from vade.document import Kind, Location, Provenance, Rect
+from vade.translation import tr
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,9 @@ class Quote:
             parts.append(str(self.provenance.year))
         if self.page:
             printed = self.page_label not in ("", str(self.page))
-            parts.append(f"p. {self.page}" + (f" (printed {self.page_label})" if printed else ""))
-        return ", ".join(parts + ["superseded"] * self.superseded)
+            page = tr("p. {page} (printed {label})") if printed else "p. {page}"
+            parts.append(page.format(page=self.page, label=self.page_label))
+        return ", ".join(parts + [tr("superseded")] * self.superseded)
 
 
 def by_source(quotes: Iterable[Quote]) -> dict[tuple[str, str | None], list[int]]:

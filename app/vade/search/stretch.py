@@ -10,6 +10,7 @@ from vade.search.extent import shared
 from vade.search.quote import Highlight
 from vade.search.quoting import highlights_of, titled, words_at
 from vade.search.section import Line, Section
+from vade.translation import numeral, tr
 
 MOST_BLOCKS = 2_000
 
@@ -20,7 +21,9 @@ def stretch(
     """Of whole words, so that "2.5 mg" is never cited as "5 mg"."""
     if last.block - first.block >= MOST_BLOCKS:
         raise VadeError(
-            f"That is more than {MOST_BLOCKS:,} paragraphs or rows. Take a smaller part at a time."
+            tr(
+                "That is more than {most} paragraphs or rows. Take a smaller part at a time."
+            ).format(most=numeral(MOST_BLOCKS))
         )
     placed = [
         (block, at)
@@ -28,7 +31,7 @@ def stretch(
         if (at := _part(number, block, first, last)).start < at.end
     ]
     if not placed:
-        raise VadeError("Select some words first.")
+        raise VadeError(tr("Select some words first."))
     block, at = placed[0]
     path = shared(*(block.path for block, _ in placed)) if placed[1:] else block.path
     if block.kind is Kind.ROW and CELL in block.text[: at.start]:  # A cell needs its row's name.

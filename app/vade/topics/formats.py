@@ -9,8 +9,9 @@ from vade.answer.formats import quote_json, section_json, section_text
 from vade.clinical.frame import Role
 from vade.search.quote import Quote
 from vade.topics.page import CONDITION_TOPICS, Extract, Page, Relation, Topic
+from vade.translation import tr, tr_later
 
-SILENT = "Your library is silent on this, as far as Vade can find. Check another source."
+SILENT = tr_later("Your library is silent on this, as far as Vade can find. Check another source.")
 _CONCEPT_TOPICS = {
     "indications": [Topic.USES],
     "doses": [Topic.ADULT_DOSE, Topic.CHILD_DOSE],
@@ -88,8 +89,10 @@ def _notes_json(notes: Iterable[Note]) -> list[dict[str, str]]:
 
 
 def provisos(extract: Extract) -> list[str]:
-    said = ["It does not say whom this dose is for."] * extract.whom_unstated
-    return said + [f"This is said of its class: {extract.of_class}."] * bool(extract.of_class)
+    said = [tr("It does not say whom this dose is for.")] * extract.whom_unstated
+    return said + [tr("This is said of its class: {name}.").format(name=extract.of_class)] * bool(
+        extract.of_class
+    )
 
 
 def page_text(page: Page) -> str:

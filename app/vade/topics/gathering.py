@@ -21,6 +21,7 @@ from vade.topics.resolution import suggestions
 from vade.topics.source import Source, found, source
 from vade.topics.statement import Statement, is_report
 from vade.topics.subject import PLUS, UNSURE, Subject
+from vade.translation import tr_later
 
 _MOST_KIN = 4
 _MOST_BLOCKS = 300
@@ -31,7 +32,7 @@ def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -
     sources: dict[Source, dict[int, list[Claim]]] = {}
     linked: list[Linked] = []
     for done, hits in enumerate(documents):
-        watch.report("Reading your library", done, len(documents))
+        watch.report(tr_later("Reading your library"), done, len(documents))
         one = source(library, subject, hits)
         sources[one] = defaultdict(list)
         for statement, own in _read(one, watch):

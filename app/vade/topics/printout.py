@@ -5,13 +5,18 @@ from dataclasses import replace
 from vade.answer.paper import printout as paper
 from vade.topics.formats import SILENT, provisos
 from vade.topics.page import Extract, Page, Part
+from vade.translation import retold, tr, tr_later
 
-_FILTERED = "A filter was on, so this is from only a part of your library."
+_FILTERED = tr_later("A filter was on, so this is from only a part of your library.")
+
+
+# The window's other headings for a drug's topics are already the same as these.
+_TITLES = tr_later("Pregnancy"), tr_later("Contraindications")
 
 
 def of_page(page: Page, *, filtered: bool = False) -> paper.Printout:
     made = _headed(page, *(_part(part) for part in page.parts if page.mentioned))
-    return replace(made, warnings=(_FILTERED,) * filtered + made.warnings)
+    return replace(made, warnings=(retold(_FILTERED),) * filtered + made.warnings)
 
 
 def of_extract(page: Page, extract: Extract) -> paper.Printout:
@@ -20,23 +25,29 @@ def of_extract(page: Page, extract: Extract) -> paper.Printout:
 
 
 def _headed(page: Page, *parts: paper.Part) -> paper.Printout:
-    read = (f"“{page.typed}” was read as {page.name}.",) * page.is_renamed
-    absent = "has no section on it" if page.mentioned else "does not mention it"
-    warnings = tuple(note.text for note in page.notes)
-    return paper.Printout(
-        page.name, parts, read, warnings, "" if parts else f"Your library {absent}"
+    read = (
+        tr("“{typed}” was read as {name}.").format(typed=page.typed, name=page.name),
+    ) * page.is_renamed
+    absent = (
+        tr("Your library has no section on it")
+        if page.mentioned
+        else tr("Your library does not mention it")
     )
+    warnings = tuple(note.text for note in page.notes)
+    return paper.Printout(page.name, parts, read, warnings, "" if parts else absent)
 
 
 def _title(part: Part) -> str:
-    return part.topic.capitalize() if part.topic else part.source
+    return retold(part.topic.capitalize()) if part.topic else part.source
 
 
 def _part(part: Part) -> paper.Part:
     """What the window shows unasked is given in full. The rest is only cited."""
     extracts = tuple(_extract(one, whole=one in part.leading) for one in part.extracts)
-    more = (f"Your library has {part.left_out} more on this.",) * bool(part.left_out)
-    return paper.Part(_title(part), extracts, more if extracts else (SILENT,))
+    more = (tr("Your library has {count} more on this.").format(count=part.left_out),) * bool(
+        part.left_out
+    )
+    return paper.Part(_title(part), extracts, more if extracts else (retold(SILENT),))
 
 
 def _extract(extract: Extract, *, whole: bool) -> paper.Extract:

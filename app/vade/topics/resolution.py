@@ -20,6 +20,7 @@ from vade.system.text import storable
 from vade.topics.cues import DOSES, Cues
 from vade.topics.page import CONDITION_TOPICS, Topic
 from vade.topics.subject import PLUS, Subject, combination
+from vade.translation import tr
 
 _LONGEST_NAME = 120
 _MOST_WORDS = 4  # of a name that no vocabulary has
@@ -49,13 +50,17 @@ class Names:
     def subject(self, typed: str, role: Role | None) -> Subject:
         typed = _tidied(typed)
         if len(typed) > _LONGEST_NAME or not terms(typed):
-            raise VadeError("Give the name of one drug or condition, such as warfarin or malaria.")
+            raise VadeError(
+                tr("Give the name of one drug or condition, such as warfarin or malaria.")
+            )
         if known := self.known(typed):
             return known
         slots = self.read(typed).having(Role.DRUG, Role.CONDITION)
         if len(slots) > 1 and not self.library.keyword_count([terms(typed)]):
             names = ", ".join(slot.name for slot in slots)
-            raise VadeError(f"That names more than one thing: {names}. Give one of them.")
+            raise VadeError(
+                tr("That names more than one thing: {names}. Give one of them.").format(names=names)
+            )
         role = role or (Role.DRUG if self.vocabulary.is_strange(typed) else Role.CONDITION)
         return self._subject(Slot(role, typed.lower(), typed), typed)
 

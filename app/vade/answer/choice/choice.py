@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from vade.answer.statement.marks import Evidence, Mark
 from vade.search.quote import Quote
+from vade.translation import tr_later
 
 MOST_OPTIONS = 12
-DISPUTE = "One passage supports it and another contradicts it. Read each."
+DISPUTE = tr_later("One passage supports it and another contradicts it. Read each.")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from vade.clinical.terms import terms
 from vade.errors import VadeError
 from vade.inference.writers.writer import Writer
 from vade.system.text import storable
+from vade.translation import numeral, tr
 
 LONGEST_STEM = 10_000  # characters
 
@@ -28,7 +29,9 @@ def choose(
     if fault := refusal(question, options):
         raise VadeError(fault)
     if len(question) > LONGEST_QUESTION:
-        reason = f"The question is over {LONGEST_QUESTION:,} characters, so it was not searched."
+        reason = tr("The question is over {most} characters, so it was not searched.").format(
+            most=numeral(LONGEST_QUESTION)
+        )
         return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
     language = inquiry.read(question).language
     if labels := meanings(options, language):
@@ -45,7 +48,7 @@ def choose(
         weighed[label] = _of_group(Option(label, options[label]), members, language)
     listed = tuple(weighed[label] for label in options)
     if stem.wanted is Wanted.RANKED:
-        best, reason = None, "Vade finds evidence, but does not rank options by likelihood."
+        best, reason = None, tr("Vade finds evidence, but does not rank options by likelihood.")
     elif doubt:
         best, reason = None, doubt
     elif stem.wanted is Wanted.ODD_ONE_OUT:
@@ -59,11 +62,11 @@ def _weighed(
     stem: Stem, options: list[Option], inquiry: Inquiry, several: bool
 ) -> tuple[list[Option], str]:
     if not stem.of_statements:
-        inquiry.watch.report("Searching", 0, 0)
+        inquiry.watch.report(tr("Searching"), 0, 0)
         return Scales(stem, options, several, inquiry).weigh()
     checked: list[Option] = []
     for option in options:
-        inquiry.watch.report("Weighing the options", len(checked), len(options))
+        inquiry.watch.report(tr("Weighing the options"), len(checked), len(options))
         checked.append(checked_option(option, stem, inquiry))
     return checked, ""
 
@@ -71,16 +74,24 @@ def _weighed(
 def refusal(question: str, options: Mapping[str, str]) -> str:
     """What is wrong with a question and its options. Empty if nothing is."""
     if not any(map(str.isalnum, question)):
-        return "There is no question. Give one before its options."
+        return tr("There is no question. Give one before its options.")
     if len(question) > LONGEST_STEM:
-        return f"The question is over {LONGEST_STEM:,} characters. Shorten it."
+        return tr("The question is over {most} characters. Shorten it.").format(
+            most=numeral(LONGEST_STEM)
+        )
     if not 2 <= len(options) <= MOST_OPTIONS:
-        return f"A question needs 2 to {MOST_OPTIONS} options, and this has {len(options)}."
+        return tr("A question needs 2 to {most} options, and this has {count}.").format(
+            most=MOST_OPTIONS, count=len(options)
+        )
     for label, text in options.items():
         if not (label.strip() and any(map(str.isalnum, text))):
-            return f"Option {label[:20]!r} has no label or no text. Give it both, or leave it out."
+            return tr(
+                "Option {label} has no label or no text. Give it both, or leave it out."
+            ).format(label=f"{label[:20]!r}")
         if len(label) + len(text) > LONGEST_SENTENCE:
-            return f"Option {label[:20]!r} is over {LONGEST_SENTENCE} characters. Shorten it."
+            return tr("Option {label} is over {most} characters. Shorten it.").format(
+                label=f"{label[:20]!r}", most=LONGEST_SENTENCE
+            )
     return ""
 
 
@@ -118,23 +129,33 @@ def _of_group(group: Option, members: Sequence[Option], language: str) -> Option
     if _is_none(group.text, language):
         agrees, differs = differs, agrees
     if against := [member for member in members if member.mark is differs]:
-        reason = f"{against[0].label} is {differs}."
+        reason = (
+            tr("{label} is supported.")
+            if differs is Mark.SUPPORTED
+            else tr("{label} is contradicted.")
+        ).format(label=against[0].label)
         return replace(group, mark=Mark.CONTRADICTED, reason=reason, evidence=against[0].evidence)
     if all(member.mark is agrees for member in members):
         evidence = tuple({e.quote: e for member in members for e in member.evidence}.values())
-        reason = f"Each of {_named(members)} is {agrees}."
+        reason = (
+            tr("Each of {options} is supported.")
+            if agrees is Mark.SUPPORTED
+            else tr("Each of {options} is contradicted.")
+        ).format(options=_named(members))
         return replace(group, mark=Mark.SUPPORTED, reason=reason, evidence=evidence)
-    return replace(group, reason="The library does not settle every option that it speaks of.")
+    return replace(group, reason=tr("The library does not settle every option that it speaks of."))
 
 
 def _best_supported(
     options: Sequence[Option], groups: Mapping[str, list[str]], language: str
 ) -> tuple[str | None, str]:
     if disputed := [option for option in options if option.mark is Mark.DISPUTED]:
-        return None, f"Your sources disagree about {_named(disputed)}. Read each."
+        return None, tr("Your sources disagree about {options}. Read each.").format(
+            options=_named(disputed)
+        )
     supported = [option for option in options if option.mark is Mark.SUPPORTED]
     if not supported:
-        return None, "The library supports none of the options, which does not make them false."
+        return None, tr("The library supports none of the options, which does not make them false.")
 
     def includes(whole: Option, part: Option) -> bool:
         """ "A and B" says all that "A" does."""
@@ -144,27 +165,39 @@ def _best_supported(
 
     best = next((o for o in supported if all(includes(o, other) for other in supported)), None)
     if best is None:
-        return None, f"The library supports more than one option: {_named(supported)}."
+        return None, tr("The library supports more than one option: {options}.").format(
+            options=_named(supported)
+        )
     for wider in (o for o in options if o.label in groups and o.mark is Mark.NOT_FOUND):
         if includes(wider, best):
-            return None, f"The library supports {best.label}, but does not rule out {wider.label}."
-    return best.label, f"The library supports {best.label}, and no rival option. Read its quote."
+            return None, tr("The library supports {best}, but does not rule out {other}.").format(
+                best=best.label, other=wider.label
+            )
+    return best.label, tr(
+        "The library supports {label}, and no rival option. Read its quote."
+    ).format(label=best.label)
 
 
 def _odd_one_out(options: Sequence[Option], eliminates: bool) -> tuple[str | None, str]:
     """Beside "none of the above", the library's silence on one option eliminates nothing."""
     odd = [option for option in options if option.mark is not Mark.SUPPORTED]
     if not odd:
-        return None, "The question asks for the odd one out, but the library supports them all."
+        return None, tr("The question asks for the odd one out, but the library supports them all.")
     against = [option for option in odd if option.mark is Mark.CONTRADICTED]
     if len(odd) == 1 and against:
-        return odd[0].label, f"The library contradicts {odd[0].label}, and supports the others."
+        return odd[0].label, tr("The library contradicts {label}, and supports the others.").format(
+            label=odd[0].label
+        )
     if eliminates and len(odd) == 1 and odd[0].mark is Mark.NOT_FOUND and len(options) > 2:
         return odd[0].label, (
-            f"By elimination: the library supports every option but {odd[0].label}. "
-            f"It does not say that {odd[0].label} is false."
+            tr(
+                "By elimination: the library supports every option but {label}. It does not say "
+                "that {label} is false."
+            ).format(label=odd[0].label)
         )
-    return None, f"The question asks for the odd one out, and {_named(odd)} could each be it."
+    return None, tr(
+        "The question asks for the odd one out, and {options} could each be it."
+    ).format(options=_named(odd))
 
 
 def _named(options: Sequence[Option]) -> str:

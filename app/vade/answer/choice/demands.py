@@ -5,7 +5,9 @@ from dataclasses import replace
 from vade.answer.statement.marks import CheckedSentence, Mark
 from vade.check.verdict import Finding
 from vade.clinical.lists import table, wording
+from vade.clinical.shown_names import worded
 from vade.search.quote import Quote
+from vade.translation import tr
 
 
 def unmet(question: str, quote: Quote) -> str:
@@ -21,7 +23,7 @@ def unmet(question: str, quote: Quote) -> str:
             for key in ("asked", "said")
         )
         if asks.search(asked) and not says.search(said):
-            return f"The source does not speak of {name}."
+            return tr("The source does not speak of {name}.").format(name=worded(name))
     return ""
 
 

@@ -32,6 +32,7 @@ from vade.search.exclusions import exclusion, markable
 from vade.search.query import prepare, share
 from vade.search.quoting import quote
 from vade.search.ranker import ranked
+from vade.translation import tr
 
 # Chosen on benchmarks/questions/vignettes.jsonl and choices.jsonl. Scores are the ranker's logits.
 _FIT = 3.0
@@ -66,7 +67,7 @@ class Scales:
         self.namings: dict[Option, list[Naming]] = {option: [] for option in options}
         """Each option's, best first."""
         for done, passage in enumerate(order):
-            inquiry.watch.report("Weighing the options", done, len(order))
+            inquiry.watch.report(tr("Weighing the options"), done, len(order))
             self._read(passage)
         for found in self.namings.values():
             found.sort(key=_score, reverse=True)
@@ -108,9 +109,9 @@ class Scales:
             if (naming := next(filter(self._counts, found), None))
         }
         supported: dict[Option, Naming] = {}
-        doubt = "No passage that answers the question names one of the options."
+        doubt = tr("No passage that answers the question names one of the options.")
         if self.chances and (barrier := self._barrier(next(iter(self.chances)))):
-            doubt = f"{barrier} Read each option's passage."
+            doubt = tr("{barrier} Read each option's passage.").format(barrier=barrier)
         elif best:
             leader = max(best, key=lambda option: self._standing(option, best[option]))
             first = best[leader]
@@ -136,11 +137,13 @@ class Scales:
     def _unfit(self, naming: Naming) -> str:
         line = naming.line
         if line.quote.provenance.void or line.quote.superseded:
-            return "Its source is retracted, superseded or veterinary."
+            return tr("Its source is retracted, superseded or veterinary.")
         if reason := self._barrier(line.source) or naming.unread:
             return reason
         if line.source not in self.chances:
-            return f"The passage {exclusion(line.source) or 'is for another route'}."
+            return tr("The passage {reason}.").format(
+                reason=exclusion(line.source) or tr("is for another route")
+            )
         if fault := next(opposites(Comparison(self._asking, line.said)), None):
             return fault.reason
         return unmet(self.stem.question, replace(line.quote, text=line.text))
@@ -175,15 +178,19 @@ class Scales:
         asked = [concept for concept in self.query.asked if concept.role is Role.CONDITION]
         sure = sure and share(asked, *source.own, source.above, source.nearby) > 0
         if not (sure and self._is_near(naming.line.score) and naming.is_whole):
-            return "No passage that surely answers the question names one of the options."
+            return tr("No passage that surely answers the question names one of the options.")
         return ""
 
     def _tie(self, leader: Option, ours: Naming) -> str:
         """Why the option with the best line does not stand clear of the others."""
         if not self.wordings[leader].new:
-            return f"The question itself names {leader.label}, so a mention of it shows nothing."
+            return tr(
+                "The question itself names {label}, so a mention of it shows nothing."
+            ).format(label=leader.label)
         if self._is_anothers(leader, ours):
-            return f"The source may give {leader.label} for another drug or patient. Read it."
+            return tr("The source may give {label} for another drug or patient. Read it.").format(
+                label=leader.label
+            )
         shared = {n.line for n in self.namings[leader] if not self._is_anothers(leader, n)}
 
         def is_rival(option: Option, theirs: Naming) -> bool:
@@ -202,7 +209,9 @@ class Scales:
         ]
         if len(tied) == 1:
             return ""
-        return f"The passages that answer name more than one option: {', '.join(tied)}. Read each."
+        return tr(
+            "The passages that answer name more than one option: {options}. Read each."
+        ).format(options=", ".join(tied))
 
     def _listed(self, first: Naming) -> dict[Option, Naming]:
         def is_beside(naming: Naming) -> bool:
@@ -215,29 +224,29 @@ class Scales:
         return {option: naming for option, naming in found if naming}
 
     def _supported(self, option: Option, naming: Naming) -> Option:
-        reason = "The line that answers the question names it."
+        reason = tr("The line that answers the question names it.")
         evidence = [self._evidence(naming, Finding.SUPPORTED, reason)]
         source = naming.line.source
         near = [c for c in self.chances if c is not source and self._is_near(c.score)]
         for other in disagreeing(self.query, [source, *near], self.gathered):
             if quoted := quote(self.inquiry.searcher.library, other.entry, other.passage):
-                verdict = Verdict(Finding.CONTRADICTED, "This source differs.", Support(""))
+                verdict = Verdict(Finding.CONTRADICTED, tr("This source differs."), Support(""))
                 evidence.append(self.inquiry.evidence(quoted, verdict))
         mark, reason = (Mark.DISPUTED, DISPUTE) if evidence[1:] else (Mark.SUPPORTED, reason)
         return replace(option, mark=mark, reason=reason, evidence=tuple(evidence))
 
     def _unsupported(self, option: Option, settled: bool) -> Option:
         if not (naming := next(filter(self._is_shown, self.namings[option]), None)):
-            return replace(option, reason="No passage near the question names it.")
+            return replace(option, reason=tr("No passage near the question names it."))
         finding, reason = Finding.NOT_FOUND, self._unfit(naming)
         against = naming.opposes and not self.stem.bans and naming.is_whole
         if settled and against and not reason and self._is_near(naming.line.source.score):
-            finding, reason = Finding.CONTRADICTED, "The source advises against it."
+            finding, reason = Finding.CONTRADICTED, tr("The source advises against it.")
         elif not reason:
-            reason = "This names it, but " + (
-                "not as the answer to this question."
+            reason = (
+                tr("This names it, but not as the answer to this question.")
                 if settled
-                else "does not settle the question."
+                else tr("This names it, but does not settle the question.")
             )
         evidence = (self._evidence(naming, finding, reason),)
         return replace(option, mark=Mark(finding), reason=reason, evidence=evidence)

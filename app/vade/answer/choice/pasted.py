@@ -6,6 +6,7 @@ from string import ascii_lowercase, ascii_uppercase
 from vade.clinical.languages import language_of
 from vade.clinical.lists import wording
 from vade.errors import VadeError
+from vade.translation import numeral, tr
 
 LONGEST = 10_000  # characters
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
@@ -26,7 +27,11 @@ _Marks = list[re.Match[str]]
 def read_options(text: str) -> tuple[str, dict[str, str]]:
     """The options keep their own labels. Those that have none are lettered."""
     if len(text) > LONGEST:
-        raise VadeError(f"That is over {LONGEST:,} characters. Paste one question at a time.")
+        raise VadeError(
+            tr("That is over {most} characters. Paste one question at a time.").format(
+                most=numeral(LONGEST)
+            )
+        )
     text = "\n".join(text.removeprefix("\ufeff").splitlines())
     # A pasted answer key would be weighed as part of the last option.
     words = wording("choices", "options", "keys", language=language_of(text)).pattern
@@ -47,8 +52,10 @@ def read_options(text: str) -> tuple[str, dict[str, str]]:
         )
     if not stem.strip() or len(options) < 2:
         raise VadeError(
-            "No question with options was found. Give the question, then each option on a line "
-            "of its own, as in “A. amoxicillin”."
+            tr(
+                "No question with options was found. Give the question, then each option on a line "
+                "of its own, as in “A. amoxicillin”."
+            )
         )
     return " ".join(stem.split()), {k: " ".join(v.split()).rstrip(",;") for k, v in options.items()}
 
@@ -62,7 +69,9 @@ def _one_a_line(text: str, series: list[str]) -> _Marks:
         return []
     if len(set(labels)) < len(labels):
         twice = next(label for label in labels if labels.count(label) > 1)
-        raise VadeError(f"There are two options {twice}. Paste one question at a time.")
+        raise VadeError(
+            tr("There are two options {label}. Paste one question at a time.").format(label=twice)
+        )
     # Two to a line, as on an exam paper.
     inline = _in_a_line(text, series)
     return inline if labels != series[: len(labels)] and len(inline) > len(marks) else marks

@@ -17,6 +17,7 @@ from vade.check.evidence import Support
 from vade.check.verdict import Finding, Verdict, check_quote
 from vade.clinical.lists import ENGLISH, wording
 from vade.inference.writers.writer import Writer, WriterError
+from vade.translation import tr
 
 _OPPOSITE = {Mark.SUPPORTED: Mark.CONTRADICTED, Mark.CONTRADICTED: Mark.SUPPORTED}
 
@@ -39,14 +40,14 @@ def yes_or_no(
     inquiry: Inquiry,
     writer: Writer | None,
 ) -> Choice:
-    inquiry.watch.report("Searching", 0, 0)
+    inquiry.watch.report(tr("Searching"), 0, 0)
     language = inquiry.read(question).language
     # The estimate was fitted on English wording.
     paper = next(iter(papers(question, inquiry)), None) if language == ENGLISH else None
     if paper and settles(question, paper):
         return _by_conclusion(question, options, labels, paper, inquiry, writer)
     if is_negative(question, language):
-        reason = "“Yes” to a question with “not” can mean either. Ask it without the “not”."
+        reason = tr("“Yes” to a question with “not” can mean either. Ask it without the “not”.")
         return Choice(question, tuple(Option(*option) for option in options.items()), None, reason)
     claim = as_statement(question, language)
     if about := subjects(read_stem(question, language).case, inquiry, besides=claim):
@@ -79,14 +80,16 @@ def _by_check(
     question: str, options: Mapping[str, str], labels: Mapping[str, str], checked: CheckedSentence
 ) -> Choice:
     against = tuple(map(_reversed, checked.evidence))
-    denial = "The source says otherwise." if checked.mark is Mark.SUPPORTED else checked.reason
+    denial = tr("The source says otherwise.") if checked.mark is Mark.SUPPORTED else checked.reason
     said = {
         labels["yes"]: (checked.mark, checked.reason, checked.evidence),
         labels["no"]: (_OPPOSITE.get(checked.mark, checked.mark), denial, against),
     }
     listed = tuple(Option(label, text, *said.get(label, ())) for label, text in options.items())
     best = next((option.label for option in listed if option.mark is Mark.SUPPORTED), None)
-    reason = f"Checked as the statement “{checked.text}” {checked.reason}"
+    reason = tr("Checked as the statement “{text}” {reason}").format(
+        text=checked.text, reason=checked.reason
+    )
     return Choice(question, listed, best, reason)
 
 
@@ -105,7 +108,7 @@ def _by_conclusion(
 ) -> Choice:
     found, trouble = stance.features(question, paper), ""
     if writer and stance.is_unsure(found):
-        inquiry.watch.report("Reading the conclusion", 0, 0)
+        inquiry.watch.report(tr("Reading the conclusion"), 0, 0)
         try:
             found |= stance.opinion(question, paper, writer, inquiry.watch.stop)
         except WriterError as error:
@@ -114,16 +117,18 @@ def _by_conclusion(
     chances = stance.chances(found)
     likeliest = max(labels, key=chances.__getitem__)
     best = labels[likeliest]
-    verdict = Verdict(Finding.NOT_FOUND, "The paper's conclusion.", Support(paper.conclusion.text))
+    verdict = Verdict(
+        Finding.NOT_FOUND, tr("The paper's conclusion."), Support(paper.conclusion.text)
+    )
     evidence = (inquiry.evidence(paper.conclusion, verdict),)
     listed = tuple(
-        Option(label, text, Mark.NOT_FOUND, "Estimated from this conclusion.", evidence)
+        Option(label, text, Mark.NOT_FOUND, tr("Estimated from this conclusion."), evidence)
         if label == best
         else Option(label, text)
         for label, text in options.items()
     )
-    reason = (
-        f"One paper's conclusion reads most like “{options[best]}”. This is an estimate that the "
-        f"check has not confirmed, and other papers may differ. Read the quote.{trouble}"
-    )
+    reason = tr(
+        "One paper's conclusion reads most like “{option}”. This is an estimate that the check has "
+        "not confirmed, and other papers may differ. Read the quote.{trouble}"
+    ).format(option=options[best], trouble=trouble)
     return Choice(question, listed, best, reason, round(chances[likeliest], 2))

@@ -8,6 +8,7 @@ from vade.answer.paper.layout import Block, Paragraph, Runs, Table, groups
 from vade.answer.paper.printout import Letter, Printable
 from vade.system.templates import render
 from vade.system.text import storable
+from vade.translation import tr
 
 # A spreadsheet takes the quotation marks off a cell before it looks for a formula.
 _FORMULA = re.compile(r'\s*(?:"|[=+\-@].*\w)')
@@ -40,9 +41,9 @@ def _lines(block: Block) -> Iterator[str]:
             cells = [_cell("".join(run.text for run in cell)) for cell in row]
             # Beside the row, so that its cells stay as the source has them.
             marked = any(run.marked for cell in row for run in cell)
-            yield "\t".join(cells + ["← marked"] * marked)
+            yield "\t".join(cells + [tr("← marked")] * marked)
     elif isinstance(block, Paragraph):
-        text = "WARNING: " * (block.style == "warning") + _bracketed(block.runs)
+        text = (tr("WARNING:") + " ") * (block.style == "warning") + _bracketed(block.runs)
         yield from ("  " * block.depth + _cell(line) for line in text.splitlines() or [""])
 
 

@@ -11,9 +11,10 @@ from vade.answer.paper.printout import Extract, Letter, Printable
 from vade.document import CELL, Kind
 from vade.search.quote import Highlight, Quote
 from vade.search.section import Line, Section
+from vade.translation import retold, tr, tr_later
 
-_OCR = "Read from a scan (OCR), so the words may be wrong. Check them against the page."
-_FIGURE = "A figure’s words follow, without their arrows. See the page."
+_OCR = tr_later("Read from a scan (OCR), so the words may be wrong. Check them against the page.")
+_FIGURE = tr_later("A figure’s words follow, without their arrows. See the page.")
 _SUMS = NoteKind.CALCULATED, NoteKind.NOT_CALCULATED
 _WHOLE_PAGES = 6
 _BULLETS = "- ", "• "
@@ -72,7 +73,9 @@ def groups(printable: Printable, *, drawn: bool) -> Iterator[Group]:
     if isinstance(printable, Letter):
         yield Group(typed(printable))
         return
-    made = f"From Vade, {date.today().isoformat()}. Read the source before you act on it."
+    made = tr("From Vade, {date}. Read the source before you act on it.").format(
+        date=date.today().isoformat()
+    )
     head = _said("title", printable.title) + _said(
         "small", *printable.notes, made * bool(printable.title)
     )
@@ -87,9 +90,15 @@ def groups(printable: Printable, *, drawn: bool) -> Iterator[Group]:
         for extract in islice(numbered, len(part.extracts)):
             cited = f"[{extract.number}] {_reference(extract)}"
             named = " · ".join(filter(None, [part.title, extract.label, _path(extract)]))
-            running = _said("small", f"Continued: {named}{named and ' · '}{cited}")
+            running = _said(
+                "small", tr("Continued: {source}").format(source=f"{named}{named and ' · '}{cited}")
+            )
             blocks = *above, *_extract(extract, cited, drawn)
-            again = _said("part", f"{part.title} (continued)") if part.title and not above else ()
+            again = (
+                _said("part", tr("{title} (continued)").format(title=part.title))
+                if part.title and not above
+                else ()
+            )
             yield Group(blocks, running + _warnings(extract), again)
             above = ()
 
@@ -101,7 +110,7 @@ def source_pages(extracts: Sequence[Extract]) -> Iterator[Group]:
         marks = _marks(extract) or extract.source.highlights
         for page in dict.fromkeys(mark.page for mark in marks if extract.whole):
             pages.setdefault((extract.source.sha256, page), []).append(extract)
-    title = _said("part", "The pages of the sources")
+    title = _said("part", tr("The pages of the sources"))
     for (_, page), cited in pages.items():
         source = cited[0].source
         keys = tuple(mark for one in cited for mark in _marks(one) if mark.page == page)
@@ -110,8 +119,8 @@ def source_pages(extracts: Sequence[Extract]) -> Iterator[Group]:
         whole = len(pages) <= _WHOLE_PAGES and any(isinstance(o.source, Section) for o in cited)
         part = None if whole else _around([*keys, *extent])
         numbers = "".join(f"[{one.number}]" for one in cited)
-        legend = "Part of the page. " * (not whole) + "What was quoted is shaded."
-        legend += " The marked words are in a box." * bool(keys)
+        legend = (tr("Part of the page.") + " ") * (not whole) + tr("What was quoted is shaded.")
+        legend += (" " + tr("The marked words are in a box.")) * bool(keys)
         standing = (note.text for one in cited for note in one.notes if note.is_standing)
         label = source.page_label if source.page == page else ""
         above = _said(
@@ -167,14 +176,17 @@ def _is_warning(note: Note) -> bool:
 
 def _warnings(extract: Extract) -> tuple[Paragraph, ...]:
     texts = [note.text for note in extract.notes if _is_warning(note)]
-    return _said("warning", *texts, _OCR * (extract.source.ocr and extract.whole))
+    return _said("warning", *texts, retold(_OCR) * (extract.source.ocr and extract.whole))
 
 
 def _extract(extract: Extract, cited: str, drawn: bool) -> Iterator[Block]:
     section, keys = _section(extract), extract.keys
     about = section.provenance
     if not extract.whole:
-        yield from _said("small", " · ".join(filter(None, [f"See {cited}", _path(extract)])))
+        yield from _said(
+            "small",
+            " · ".join(filter(None, [tr("See {cited}").format(cited=cited), _path(extract)])),
+        )
         yield from _warnings(extract)
         return
     yield from _said("heading", extract.label, _path(extract))
@@ -183,8 +195,10 @@ def _extract(extract: Extract, cited: str, drawn: bool) -> Iterator[Block]:
     sums = [note for note in extract.notes if note.kind in _SUMS]
     yield from _said("grave sum", *(note.text for note in sums if note.grave))
     if keys and (unseen := section.unseen_headings(keys[0])):
-        yield from _said("lead", f"The marked line is under: {' › '.join(unseen)}")
-    yield from _said("small", "The section begins earlier." * section.begins_earlier)
+        yield from _said(
+            "lead", tr("The marked line is under: {headings}").format(headings=" › ".join(unseen))
+        )
+    yield from _said("small", tr("The section begins earlier.") * section.begins_earlier)
     for figure, group in groupby(section.lines, lambda line: line.picture):
         lines = list(group)
         if figure and drawn and isinstance(extract.source, Section):
@@ -192,10 +206,10 @@ def _extract(extract: Extract, cited: str, drawn: bool) -> Iterator[Block]:
             yield Picture(section, figure.page, figure, _marks(extract))
             lines = [replace(one, depth=0) for one in lines if any(map(one.span, keys))]
         elif any(line.kind is Kind.FIGURE for line in lines):
-            yield from _said("small", _FIGURE)
+            yield from _said("small", retold(_FIGURE))
         yield from _lines(lines, keys)
     yield from _said("small", *section.footnotes(section.lines))
-    yield from _said("small", "The section goes on." * section.goes_on)
+    yield from _said("small", tr("The section goes on.") * section.goes_on)
     yield from _said("sum", *(note.text for note in sums if not note.grave))
     later = (note for note in extract.notes if not _is_warning(note) and note not in sums)
     for note in later:

@@ -13,6 +13,8 @@ from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.numerals import shown
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.quantities.units import Unit, words
+from vade.clinical.shown_names import worded
+from vade.translation import in_figures, tr
 
 Span = tuple[Fraction, Fraction]
 _ROUGH = Context(prec=3, rounding=ROUND_DOWN)
@@ -28,13 +30,37 @@ def figures(*values: Fraction) -> str:
     """A number or a range. One that does not come out is rounded down, and says so."""
     ends = [decimal(value) for value in dict.fromkeys(values)]
     if all((value * 10**5).denominator == 1 for value in values):
-        return " to ".join(map(shown, ends))
+        return ranged(*(in_figures(shown(end)) for end in ends))
     rough = (end.to_integral_value(ROUND_DOWN) if end >= 100 else _ROUGH.plus(end) for end in ends)
-    return "about " + " to ".join(map(shown, rough))
+    return tr("about {amount}").format(amount=ranged(*(in_figures(shown(end)) for end in rough)))
+
+
+def ranged(low: str, high: str = "") -> str:
+    return tr("{low} to {high}").format(low=low, high=high) if high else low
+
+
+def period(per: str) -> str:
+    """A `Portion.per` as it is shown."""
+    return {
+        " a dose": " " + tr("a dose", "after an amount: for each dose"),
+        "/day": tr("/day"),
+        "/hour": tr("/hour"),
+        "/minute": tr("/minute"),
+        "": "",
+    }[per]
+
+
+def _per(dose: Dose) -> str:
+    return period(_PER.get(dose.schedule.basis, ""))
+
+
+def _as_printed(words: str) -> str:
+    """The source's "1:1,000" must not pass for a figure of a working with decimal commas."""
+    return tr("{words}", "the source's own words within a calculation").format(words=words)
 
 
 def named(unit: Unit) -> str:
-    return f"{unit.name} {unit.form}".strip()
+    return f"{worded(unit.name)} {worded(unit.form)}".strip()
 
 
 def form_of(dose: Dose) -> str:
@@ -61,12 +87,12 @@ def for_weight(dose: Dose, kg: Decimal) -> Span:
 
 
 def product(dose: Dose, kg: Decimal) -> str:
-    amount, unit, per = dose.amount, named(unit_of(dose)), _PER.get(dose.schedule.basis, "")
+    amount, unit, per = dose.amount, named(unit_of(dose)), _per(dose)
     result = f"{figures(*for_weight(dose, kg))} {unit}{per}"
     if not amount.per_kg:
         return result
     each = figures(Fraction(amount.low), Fraction(amount.high))
-    return f"{each} {unit}/kg{per} × {shown(kg)} kg = {result}"
+    return f"{each} {unit}/kg{per} × {in_figures(shown(kg))} kg = {result}"
 
 
 def doses_a_day(dose: Dose) -> Fraction | None:
@@ -84,6 +110,22 @@ class Bound:
     is_floor: bool = False
     working: str = ""
     """Shown only if it is applied: a second "mg a dose" could be taken for the result."""
+
+    @property
+    def stated(self) -> str:
+        text = tr("Minimum {cited}.") if self.is_floor else tr("Maximum {cited}.")
+        return text.format(cited=self.words)
+
+    def passed(self, *, partly: bool) -> str:
+        if self.is_floor and partly:
+            text = tr("The bottom of that range is below the minimum {cited}.")
+        elif self.is_floor:
+            text = tr("That is below the minimum {cited}.")
+        elif partly:
+            text = tr("The top of that range is above the maximum {cited}.")
+        else:
+            text = tr("That is above the maximum {cited}.")
+        return text.format(cited=self.words + self.working)
 
 
 @dataclass(frozen=True)
@@ -125,44 +167,48 @@ class Sum:
 
     def steps(self, label: str) -> Iterator[Step]:
         dose, raw = self.dose, for_weight(self.dose, self.kg)
-        qualifier = "at most " if dose.is_limit else "at least " if dose.is_least else ""
-        first = label + qualifier + product(dose, self.kg)
+        made = product(dose, self.kg)
+        if dose.is_limit:
+            made = tr("at most {amount}").format(amount=made)
+        elif dose.is_least:
+            made = tr("at least {amount}").format(amount=made)
+        first = label + made
         if self._bounded == raw:
             yield Step(first + self._rest(), is_result=True)
-            yield from (Step(f"{_kind(b).capitalize()} {b.words}.") for b in self.bounds)
+            yield from (Step(bound.stated) for bound in self.bounds)
             return
         yield Step(first)
         for bound in self.bounds:
             if raw[0] < bound.value if bound.is_floor else raw[1] > bound.value:
-                end, side = ("bottom", "below") if bound.is_floor else ("top", "above")
-                partly = raw[0] <= bound.value <= raw[1]
-                subject = f"The {end} of that range" if partly else "That"
-                yield Step(f"{subject} is {side} the {_kind(bound)} {bound.words}{bound.working}.")
-        amount = f"{figures(*self._bounded)} {named(unit_of(dose))}"
-        kind = "Maximum" if self.is_cut else "Minimum"
-        per = _PER.get(dose.schedule.basis, "")
-        yield Step(f"{kind} applied: {amount}{per}{self._rest()}", is_result=True)
+                yield Step(bound.passed(partly=raw[0] <= bound.value <= raw[1]))
+        amount = f"{figures(*self._bounded)} {named(unit_of(dose))}{_per(dose)}{self._rest()}"
+        text = tr("Maximum applied: {amount}") if self.is_cut else tr("Minimum applied: {amount}")
+        yield Step(text.format(amount=amount), is_result=True)
 
     def _rest(self) -> str:
         """What follows the amount: its other units, its share of the day, and its timing."""
         dose, (low, high) = self.dose, self._bounded
-        schedule, unit, per = dose.schedule, unit_of(dose), _PER.get(dose.schedule.basis, "")
+        schedule, unit, per = dose.schedule, unit_of(dose), _per(dose)
         text = ""
         if unit.name == "micrograms" and high >= 1000:
             text += f" = {figures(low / 1000, high / 1000)} mg{per}"
         # A volume means nothing without the strength of what is drawn up.
         of = words("of", dose.context.language)
         if unit.base == "ml" and (strength := re.match(_STRENGTH.format(of), dose.after)):
-            text += strength[0]
+            text += " " + _as_printed(strength[0][1:])
         if unit.base == "ml" and (rate := self._rate()):
             return text + rate
         often = f" ({schedule.words})" if schedule.words else ""
         if schedule.basis is not Basis.DAY or schedule.most == 1:
-            return text + " a dose" * (schedule.basis is Basis.DOSE) + often
+            return text + period(" a dose") * (schedule.basis is Basis.DOSE) + often
+        if self.parts == 1 and schedule.most:
+            return tr("{amount}, for the whole day, to be divided{often}").format(
+                amount=text, often=often
+            )
         if self.parts == 1:
-            return f"{text}, for the whole day" + f", to be divided{often}" * bool(schedule.most)
-        each = f"{figures(*self.given)} {named(unit)}"
-        return f"{text}; ÷ {figures(self.parts)} = {each} a dose{often}"
+            return tr("{amount}, for the whole day").format(amount=text)
+        each = f"{figures(*self.given)} {named(unit)}{period(' a dose')}"
+        return f"{text}; ÷ {figures(self.parts)} = {each}{often}"
 
     def _rate(self) -> str:
         """Of a volume that runs over a stated time."""
@@ -174,7 +220,7 @@ class Sum:
         low, high = self._bounded
         rate = figures(low * 60 / longest, high * 60 / shortest)
         often = f" ({dose.schedule.words})" * (dose.schedule.most is not None)
-        return f" {over} = {rate} {dose.amount.unit.name}/hour{often}"
+        return f" {_as_printed(over)} = {rate} {dose.amount.unit.name}{period('/hour')}{often}"
 
 
 def is_alternative(dose: Dose) -> bool:
@@ -199,7 +245,3 @@ def running_time(dose: Dose) -> tuple[str, Fraction, Fraction] | None:
     cue, time = found[0]
     shortest, longest = (Fraction(end).limit_denominator(600) for end in (time.low, time.high))
     return after[cue.start() : cue.end() + time.end].replace(":", ""), shortest, longest
-
-
-def _kind(bound: Bound) -> str:
-    return "minimum" if bound.is_floor else "maximum"

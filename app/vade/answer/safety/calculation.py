@@ -27,13 +27,20 @@ from vade.clinical.quantities.schedule import Basis
 from vade.clinical.quantities.strengths import Strength
 from vade.clinical.quantities.units import per_kg, words
 from vade.clinical.reading import Reading, read
+from vade.clinical.shown_names import worded
+from vade.translation import in_figures, tr
 
 _MEASURED = "mg", "unit", "mmol"
 _MOST_STRENGTHS = 3
 
 
 def refusal(reason: str, number: int, *, grave: bool = False) -> Note:
-    return Note(NoteKind.NOT_CALCULATED, f"Not calculated: {reason}.", (number,), grave)
+    return Note(
+        NoteKind.NOT_CALCULATED,
+        tr("Not calculated: {reason}.").format(reason=reason),
+        (number,),
+        grave,
+    )
 
 
 def strength_asked(patient: Patient) -> str:
@@ -104,7 +111,9 @@ class Calculator:
             sums = [limits.bounded(dose) for dose in chosen]
         except Refusal as why:
             return refusal(str(why), self.number, grave=why.grave), list(why.cautions)
-        working = self._working(f"Calculated, not quoted{origin}", sums, limits.remarks)
+        working = self._working(
+            tr("Calculated, not quoted{origin}").format(origin=origin), sums, limits.remarks
+        )
         cut = any(one.is_cut for one in sums)
         note = Note(NoteKind.CALCULATED, working.text, (self.number,), cut, working)
         return note, list(dict.fromkeys(limits.cautions))
@@ -115,11 +124,11 @@ class Calculator:
         steps = [step for one, label in zip(sums, labels, strict=True) for step in one.steps(label)]
         remarks = list(dict.fromkeys(remarks))
         if any(d.schedule.basis is Basis.UNSTATED and d.amount.unit.base != "ml" for d in chosen):
-            remarks.append("See the quote for when and how often.")
+            remarks.append(tr("See the quote for when and how often."))
         if all(
             one.most is None and one.dose.amount.per_kg and not one.dose.is_limit for one in sums
         ):
-            remarks.append("No maximum found in this section for this amount.")
+            remarks.append(tr("No maximum found in this section for this amount."))
         portions = {
             one.dose: self._portion(one, label * (len(sums) > 1))
             for one, label in zip(sums, labels, strict=True)
@@ -143,11 +152,21 @@ class Calculator:
         steps = [
             step
             for strength, own in list(sure.items())[:_MOST_STRENGTHS]
-            for step in measures(own, strength, "this section's strength")
+            for step in measures(own, strength, typed=False)
         ]
         if len(sure) < len(suited):
-            why = f"the source says “{brief(said, 140)}”" if said else "an infusion may be diluted"
-            steps.append(Step(f"Not converted to mL: {why}. Give the strength as it is made up."))
+            why = (
+                tr("the source says “{words}”").format(words=brief(said, 140))
+                if said
+                else tr("an infusion may be diluted")
+            )
+            steps.append(
+                Step(
+                    tr("Not converted to mL: {why}. Give the strength as it is made up.").format(
+                        why=why
+                    )
+                )
+            )
         written = tuple(strength.written for strength in suited)
         return replace(working, strengths=written, measures=tuple(steps))
 
@@ -167,53 +186,65 @@ class Calculator:
             made.per,
             tuple(sorted(asked & dose.routes or dose.routes or asked)),
             decimal(made.most / made.parts) if made.most else None,
-            "the dose is of a combination, or of one of its ingredients" * combined
-            or "it is a bolus, and not a rate to set a pump to" * bolus,
+            tr("the dose is of a combination, or of one of its ingredients") * combined
+            or tr("it is a bolus, and not a rate to set a pump to") * bolus,
         )
 
     def _weight(self) -> tuple[Decimal, str]:
         """The weight in kg, and where it came from if that is not plain."""
         if not self.patient.stated("weight"):
-            raise Refusal("the dose goes by weight. Add the weight to your question")
+            raise Refusal(tr("the dose goes by weight. Add the weight to your question"))
         slot, *others = self.patient.stated("weight")
         if others or slot.value is None:
-            raise Refusal("the question gives more than one weight")
+            raise Refusal(tr("the question gives more than one weight"))
         before, typed, after = self.patient.frame.question.partition(slot.typed)
         beside = " ".join([*re.split(r"[,;.]", before)[-1].split()[-3:], *after.split()[:2]])
         if typed and self.asked.wording("dosing", "weight", "not_the_weight").search(beside):
-            raise Refusal(f"“{slot.typed}” may not be the patient's weight now")
+            raise Refusal(
+                tr("“{typed}” may not be the patient's weight now").format(typed=slot.typed)
+            )
         if any(found.is_doubtful for found in _as_asked(slot.typed, self.patient).quantities):
-            raise Refusal(f"“{slot.typed}” can be read in two ways. Give the weight in kg")
+            raise Refusal(
+                tr("“{typed}” can be read in two ways. Give the weight in kg").format(
+                    typed=slot.typed
+                )
+            )
         part = self.asked.wording("dosing", "weight", "second_part").pattern
         both, either, to = (words(joint, self.asked.language) for joint in ("and", "or", "to"))
         if re.match(rf" ?(?:{both} )?\d+ ?{part}", after, re.I) or re.search(
             rf"\d ?(?:st|stone|{either}|/|-|{to}) ?$", before, re.IGNORECASE
         ):
-            raise Refusal("the weight is in two parts. Give it as one number, in kg")
+            raise Refusal(tr("the weight is in two parts. Give it as one number, in kg"))
         if self.patient.ages is None:
-            raise Refusal(f"{slot.name} is not a plausible weight for this patient. Check it")
+            raise Refusal(
+                tr("{weight} is not a plausible weight for this patient. Check it").format(
+                    weight=worded(slot.name, self.patient.frame)
+                )
+            )
         in_kg = re.search("k|quilo", slot.typed, re.IGNORECASE) or not re.search(
             "[a-z]", slot.typed
         )
         kg = round(Decimal(repr(slot.value.number)), 3 if in_kg or slot.value.number < 5 else 2)
-        origins = [f"{slot.typed} is {shown(kg)} kg"] * (not in_kg)
-        origins += ["the weight is from the last question"] * slot.inherited
+        origins = [tr("{typed} is {kg} kg").format(typed=slot.typed, kg=in_figures(shown(kg)))] * (
+            not in_kg
+        )
+        origins += [tr("the weight is from the last question")] * slot.inherited
         return kg, f" ({'; '.join(origins)})" if origins else ""
 
     def _check_source(self, unread: bool) -> None:
         quote = self.section.quote
         if self.asked.wording("risks", "questions", "overdose").search(self.patient.words):
-            raise Refusal("the question is about an overdose")
+            raise Refusal(tr("the question is about an overdose"))
         if quote.ocr:
-            raise Refusal("the dose was read from a scan, where a digit can be misread")
+            raise Refusal(tr("the dose was read from a scan, where a digit can be misread"))
         if quote.provenance.retracted:
-            raise Refusal("the source has been retracted")
+            raise Refusal(tr("the source has been retracted"))
         if quote.provenance.caveat:
-            raise Refusal("the source carries a warning")
+            raise Refusal(tr("the source carries a warning"))
         if implausible(quote.text, quote.language):
-            raise Refusal("the quote has an implausible quantity")
+            raise Refusal(tr("the quote has an implausible quantity"))
         if unread:
-            raise Refusal("the quote has a per-kg amount that Vade cannot read with certainty")
+            raise Refusal(tr("the quote has a per-kg amount that Vade cannot read with certainty"))
 
     def _check_warnings(self, chosen: Sequence[Dose]) -> None:
         for warning in self.warnings:
@@ -225,7 +256,10 @@ class Calculator:
             )
             if by_condition or any(excludes(said, d, self.patient) is Fit.INSIDE for d in chosen):
                 raise Refusal(
-                    f"a warning for {warning.drug} names this patient's {warning.mentions}"
+                    tr("a warning for {drug} names this patient's {trait}").format(
+                        drug=worded(warning.drug, self.patient.frame),
+                        trait=worded(warning.mentions, self.patient.frame),
+                    )
                 )
 
     def _label(self, dose: Dose, chosen: Sequence[Dose]) -> str:
@@ -238,6 +272,7 @@ class Calculator:
         near = "; ".join([dose.words, *dose.path[-1:]])
         said = routes_given(near, self.section.language) & dose.routes
         parts += [*said] * (len(dose.routes) == 1 and not asked)
-        label = ", ".join(filter(None, parts))
-        alternative = dose is not chosen[0] and is_alternative(dose)
-        return "or " if alternative else f"{label[0].upper()}{label[1:]}: " if label else ""
+        label = ", ".join(worded(part, self.patient.frame) for part in parts if part)
+        if dose is not chosen[0] and is_alternative(dose):
+            return tr("or", "before another dose that may be given instead") + " "
+        return label and tr("{label}:").format(label=label[0].upper() + label[1:]) + " "

@@ -8,7 +8,7 @@ from vade.answer.answer import Caution
 from vade.answer.safety.arithmetic import is_alternative, running_time
 from vade.answer.safety.dose_drug import combined, other_drug
 from vade.answer.safety.dose_tables import tabled
-from vade.answer.safety.doubts import not_advised, unclear
+from vade.answer.safety.doubts import Unsure, not_advised, unclear
 from vade.answer.safety.section import Section, brief
 from vade.answer.tongue import Tongue
 from vade.clinical.attribution import stages
@@ -31,9 +31,10 @@ from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.quantities.routes import routes
 from vade.clinical.quantities.schedule import RATES, Basis
+from vade.clinical.shown_names import worded
 from vade.document import Kind
+from vade.translation import one_of, tr
 
-_ADD_AGE = "Add the age to your question"
 _BABIES = {"neonate", "infant"}
 
 
@@ -73,7 +74,11 @@ class Chooser:
         doses = list({_essence(dose): dose for dose in reversed(doses)}.values())[::-1]
         if not self._go_together(doses):
             listed = ", ".join(dict.fromkeys(f"“{dose.written}”" for dose in doses))
-            raise Refusal(f"the quote gives several doses ({listed}), and more than one may apply")
+            raise Refusal(
+                tr("the quote gives several doses ({listed}), and more than one may apply").format(
+                    listed=listed
+                )
+            )
         for dose in doses:
             why = unclear(dose) or self._called_daily(dose) or self._excluded(dose)
             why = why or next(tabled(self.section, dose, self._weight), "")
@@ -85,56 +90,79 @@ class Chooser:
         frame, written = self.patient.frame, dose.written
         asked = {slot.name for slot in frame.having(Role.ROUTE)}
         if asked and dose.routes and not asked & dose.routes:
-            return f"“{written}” is {' or '.join(sorted(dose.routes))}, not {min(asked)}"
+            return tr("“{written}” is {given}, not {asked}").format(
+                written=written,
+                given=one_of([*map(worded, sorted(dose.routes))]),
+                asked=worded(min(asked)),
+            )
         if (wanted := stages(frame.question, frame.language)) and dose.stage not in wanted:
-            return f"the quote does not call “{written}” a {wanted[0]} dose"
+            return tr("the quote does not call “{written}” a {stage} dose").format(
+                written=written, stage=worded(wanted[0])
+            )
         rate = self.asked.wording("questions", "asks", "rate").search(frame.question)
         infused = dose.amount.unit.base == "ml" and running_time(dose)
         if rate and not (infused or dose.schedule.basis in RATES.values()):
-            return f"“{written}” is not a rate"
+            return tr("“{written}” is not a rate").format(written=written)
         return ""
 
     def other_patient(self, dose: Dose) -> str:
         """Why a dose or a limit is not known to be for this patient."""
         patient, written = self.patient, dose.written
         if garbled := [scope.text for scope in dose.whom if scope.is_garbled]:
-            return f"it is unclear whom “{written}” is for: “{brief(garbled[0])}” may be misprinted"
+            return Unsure(
+                tr("it is unclear whom “{written}” is for: “{words}” may be misprinted").format(
+                    written=written, words=brief(garbled[0])
+                )
+            )
+        unclear_whom = Unsure(tr("it is unclear whom “{written}” is for").format(written=written))
         aged = self.said.wording("population", "other_ages")
         if any(self.said.whom(words).says_whom for words in dose.shared) or any(
             aged.search(scope.text) and not scope.bands(AGE) for scope in dose.whom
         ):
-            return f"it is unclear whom “{written}” is for"
+            return unclear_whom
         verdict = applies(patient, *dose.whom, each=True)
         named = [name for scope in dose.whom for name in scope.states]
         babies = any(scope.age_groups & _BABIES for scope in dose.whom)
         if babies and not MOTHERS.isdisjoint(named) and not verdict.outside:
             # Under "Newborns of mothers who were treated in pregnancy", the mother is not dosed.
             if is_of(patient, *_BABIES) is not Fit.INSIDE and any(map(_is_of_both, dose.whom)):
-                return f"it is unclear whom “{written}” is for"
+                return unclear_whom
             if is_of(patient, *_BABIES) is Fit.INSIDE:
                 named = [name for name in named if name not in MOTHERS]
         if verdict.outside:
-            return f"“{written}” is not for this patient (“{brief(verdict.words)}”)"
+            return tr("“{written}” is not for this patient (“{whom}”)").format(
+                written=written, whom=brief(verdict.words)
+            )
         if AGE in verdict.needs and patient.measured(AGE):
-            return f"it is unclear whom “{written}” is for"
+            return unclear_whom
         if AGE in verdict.needs:
-            return f"“{written}” depends on age (“{brief(verdict.words)}”). {_ADD_AGE}"
+            return _needing_age(
+                tr("“{written}” depends on age (“{whom}”)").format(
+                    written=written, whom=brief(verdict.words)
+                )
+            )
         strange = [name for name in named if name in verdict.needs]
         if strange or (named and patient.groups.isdisjoint(named)):
-            return (
-                f"“{written}” concerns {(strange or named)[0]}, which the question does not mention"
+            return tr("“{written}” concerns {state}, which the question does not mention").format(
+                written=written, state=worded((strange or named)[0])
             )
         if unknown := [m for g in named for m in measures_of(g) if m in verdict.needs]:
-            return f"“{written}” depends on the {unknown[0]}, which the question does not give"
+            return tr(
+                "“{written}” depends on the {measure}, which the question does not give"
+            ).format(written=written, measure=worded(unknown[0]))
         if dose.caps is not None or not self.section.is_quoted(dose):
             return ""
         if unmet := [name for name in patient.states if name not in named]:
-            return f"the question mentions {unmet[0]}, and “{written}” is not said to allow for it"
+            return tr(
+                "the question mentions {state}, and “{written}” is not said to allow for it"
+            ).format(state=worded(unmet[0]), written=written)
         newborn = is_of(patient, "neonate")
         covered = any(scope.is_sized or "neonate" in scope.age_groups for scope in dose.whom)
         if newborn is not Fit.OUTSIDE and not covered:
-            advice = f". {_ADD_AGE}" if newborn is Fit.NEEDS_VALUE else ""
-            return f"the quote does not say that “{written}” is for a newborn{advice}"
+            why = tr("the quote does not say that “{written}” is for a newborn").format(
+                written=written
+            )
+            return _needing_age(why) if newborn is Fit.NEEDS_VALUE else why
         return ""
 
     def _go_together(self, doses: Sequence[Dose]) -> bool:
@@ -164,7 +192,9 @@ class Chooser:
             if self.said.wording("dosing", "schedule", "day_total").search(text) and not any(
                 limit_words(text, self.said.language)
             ):
-                return f"“{brief(text)}” leaves it open whether this is for one dose or for a day"
+                return tr(
+                    "“{words}” leaves it open whether this is for one dose or for a day"
+                ).format(words=brief(text))
         return ""
 
     def _excluded(self, dose: Dose) -> str:
@@ -183,11 +213,15 @@ class Chooser:
             if not (parts or redirects) or not self._is_about(sentence, block.path, dose):
                 continue
             if redirects or any(excludes(part, dose, patient) is Fit.INSIDE for part in parts):
-                return f"the source says “{brief(parts[0].text if parts else sentence, 170)}”"
+                return tr("the source says “{words}”").format(
+                    words=brief(parts[0].text if parts else sentence, 170)
+                )
             if doubt := [
                 part for part in parts if excludes(part, dose, patient) is Fit.NEEDS_VALUE
             ]:
-                return f"the source says “{brief(doubt[0].text, 170)}”. {_ADD_AGE}"
+                return _needing_age(
+                    tr("the source says “{words}”").format(words=brief(doubt[0].text, 170))
+                )
         return ""
 
     def _is_about(self, sentence: str, path: Sequence[str], dose: Dose) -> bool:
@@ -255,9 +289,10 @@ class Chooser:
             narrower = narrowness(*other.whom) > narrowness(*dose.whom)
             for_illness = self._names_illness(other) and not self._names_illness(dose)
             if not verdict.outside and (narrower or for_illness):
-                advice = f". {_ADD_AGE}" * (AGE in verdict.needs)
-                said = brief(other.text)
-                return f"the section also gives “{said}”, which may fit this patient better{advice}"
+                why = tr(
+                    "the section also gives “{words}”, which may fit this patient better"
+                ).format(words=brief(other.text))
+                return _needing_age(why) if AGE in verdict.needs else why
         return ""
 
     def _names_illness(self, dose: Dose) -> bool:
@@ -286,10 +321,18 @@ class Chooser:
             ):
                 continue
             if not asked & _words(ours.text, self.said) - _words(theirs.text, self.said):
-                return (
-                    f"the same {'table' if ours.kind is Kind.ROW else 'list'} also gives "
-                    f"“{other.written}”, and the question does not say which applies"
+                why = (
+                    tr(
+                        "the same table also gives “{written}”, and the question does not say "
+                        "which applies"
+                    )
+                    if ours.kind is Kind.ROW
+                    else tr(
+                        "the same list also gives “{written}”, and the question does not say which "
+                        "applies"
+                    )
                 )
+                return why.format(written=other.written)
         return ""
 
 
@@ -327,8 +370,11 @@ def excludes(warning: Population, dose: Dose, patient: Patient) -> Fit:
 
 
 def is_unsure(reason: str) -> bool:
-    """Whether an objection leaves it open that the dose applies."""
-    return reason.endswith(_ADD_AGE) or reason.startswith("it is unclear")
+    return isinstance(reason, Unsure)
+
+
+def _needing_age(why: str) -> Unsure:
+    return Unsure(tr("{why}. Add the age to your question").format(why=why))
 
 
 def _passing(doses: Sequence[Dose], objection: Callable[[Dose], str]) -> list[Dose]:

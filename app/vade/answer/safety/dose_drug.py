@@ -1,17 +1,19 @@
 """Why a dose may not be of the drug that was asked about."""
 
+from vade.answer.safety.doubts import Unsure
 from vade.answer.safety.section import Section
 from vade.clinical.lists import table
 from vade.clinical.quantities.doses import Dose
 from vade.document import Kind
+from vade.translation import tr
 
 
 def other_drug(section: Section, dose: Dose) -> str:
     subjects, written = section.subjects, dose.written
     if len(dose.drugs) > 1 or (subjects.asked and not dose.drugs) or _is_stray(section, dose):
-        return f"it is unclear which drug “{written}” is for"
+        return Unsure(tr("it is unclear which drug “{written}” is for").format(written=written))
     if subjects.asked and not dose.drugs <= subjects.asked:
-        return f"“{written}” is for {min(dose.drugs)}"
+        return tr("“{written}” is for {drug}").format(written=written, drug=min(dose.drugs))
     return ""
 
 
@@ -32,12 +34,18 @@ def combined(section: Section, dose: Dose) -> str:
     subjects, written = section.subjects, dose.written
     above = subjects.above(section.entry.provenance.title, dose.path)
     if " + " in "".join(dose.drugs) and not dose.amount.unit.form:
-        return f"it is unclear which ingredient “{written}” is of"
+        return Unsure(
+            tr("it is unclear which ingredient “{written}” is of").format(written=written)
+        )
     if len(above) == 1 and " + " in min(above) and not above <= subjects.asked:
-        return f"“{written}” stands under a combination, {min(above)}"
+        return tr("“{written}” stands under a combination, {drugs}").format(
+            written=written, drugs=min(above)
+        )
     for other in section.doses:
         if other.place == dose.place and len(pair := dose.drugs | other.drugs) == 2:
             both = subjects.drugs(" + ".join(sorted(pair)))
             if len(both) == 1 and not both <= subjects.asked:
-                return f"“{written}” is for one part of a combination, {min(both)}"
+                return tr("“{written}” is for one part of a combination, {drugs}").format(
+                    written=written, drugs=min(both)
+                )
     return ""

@@ -13,6 +13,7 @@ from vade.clinical.population.ranges import WEIGHT
 from vade.clinical.quantities.doses import Dose
 from vade.clinical.quantities.units import per_kg
 from vade.document import Block, Kind
+from vade.translation import tr
 
 
 def tabled(section: Section, dose: Dose, weight: Value | None) -> Iterator[str]:
@@ -30,7 +31,9 @@ def _unread_band(row: Block, dose: Dose, said: Tongue) -> Iterator[str]:
         bounded = any(inf in (-found.low, found.high) for found in said.read(cell).quantities)
         other = said.wording("dosing", "doses", "other_weight").search(f"{head} {cell}")
         if other or (bounded and not said.whom(cell, head).marks):
-            yield f"the row is for “{brief(cell)}”, which cannot be set against this patient"
+            yield tr("the row is for “{cell}”, which cannot be set against this patient").format(
+                cell=brief(cell)
+            )
 
 
 def _own_figure(row: Block, weight: Value, said: Tongue) -> Iterator[str]:
@@ -43,7 +46,9 @@ def _own_figure(row: Block, weight: Value, said: Tongue) -> Iterator[str]:
         follows = at and sized[at - 1] and (cell[:1].isdigit() or not head)
         timed = any(found.unit in ("minute", "times") for found in said.read(cell).quantities[:1])
         if own and not timed and (follows or holds(weight, said.whom(head)).inside):
-            yield f"the table gives this weight a dose of its own, “{brief(cell)}”"
+            yield tr("the table gives this weight a dose of its own, “{cell}”").format(
+                cell=brief(cell)
+            )
 
 
 def _off_the_table(section: Section, dose: Dose, weight: Value) -> Iterator[str]:
@@ -56,4 +61,4 @@ def _off_the_table(section: Section, dose: Dose, weight: Value) -> Iterator[str]
     ]
     held = any(verdict.inside for verdict in [*rows, holds(weight, *dose.whom)])
     if len({row.words for row in rows if row.outside}) > 1 and not held:
-        yield "this weight is outside every band of the section's table"
+        yield tr("this weight is outside every band of the section's table")

@@ -3,6 +3,12 @@
 from vade.answer.tongue import Tongue
 from vade.clinical.quantities.doses import Dose, ending
 from vade.clinical.quantities.schedule import Basis
+from vade.translation import tr
+
+
+class Unsure(str):
+    """An objection that leaves it open that the dose applies. Its words, which change with the
+    window's language, cannot tell that."""
 
 
 def not_advised(dose: Dose) -> str:
@@ -11,7 +17,7 @@ def not_advised(dose: Dose) -> str:
     sentence = said.whom(dose.whole).unexcepted
     against = said.wording("questions", "passages", "against")
     if (against.search(sentence) and not dose.is_limit) or against.search(" ".join(dose.path)):
-        return f"“{dose.written}” stands in advice against a use"
+        return tr("“{written}” stands in advice against a use").format(written=dose.written)
     reports = (
         said.wording("questions", "passages", "studies"),
         said.wording("dosing", "doses", "reporting_headings"),
@@ -19,26 +25,34 @@ def not_advised(dose: Dose) -> str:
     if said.wording("dosing", "doses", "reported").search(sentence) or any(
         heading.search(step) for heading in reports for step in dose.path
     ):
-        return f"“{dose.written}” is reported here, not prescribed"
+        return tr("“{written}” is reported here, not prescribed").format(written=dose.written)
     bounded = ending("not_given", dose.before, said.language) or dose.before.rstrip().endswith(
         tuple("<>≤≥")
     )
     if bounded and not (dose.is_limit or dose.is_least):
-        return f"“{dose.written}” is a threshold or a step, not a dose to give"
+        return tr("“{written}” is a threshold or a step, not a dose to give").format(
+            written=dose.written
+        )
     return ""
 
 
 def unclear(dose: Dose) -> str:
     written, said = dose.written, Tongue(dose.context.language)
     if dose.amount.doubtful:
-        return f"the number in “{written}” could be read in more than one way"
+        return tr("the number in “{written}” could be read in more than one way").format(
+            written=written
+        )
     if other := said.wording("dosing", "doses", "other_weight").search(dose.whole):
-        return f"the dose goes by {other[0].lower()}"
+        return tr("the dose goes by {measure}").format(measure=other[0].lower())
     if factor := said.wording("dosing", "doses", "other_factor").search(dose.after):
-        return f"“{written}” depends on more than the weight (“{factor[0]}…”)"
+        return tr("“{written}” depends on more than the weight (“{factor}…”)").format(
+            written=written, factor=factor[0]
+        )
     basis = dose.schedule.basis
     if basis is Basis.UNCLEAR or (basis is Basis.UNSTATED and not _is_given_at_once(dose)):
-        return f"the quote does not make clear whether “{written}” is for one dose or for a day"
+        return tr(
+            "the quote does not make clear whether “{written}” is for one dose or for a day"
+        ).format(written=written)
     return ""
 
 

@@ -22,6 +22,7 @@ from vade.answer.safety.arithmetic import (
     form_of,
     is_alternative,
     named,
+    period,
     product,
     unit_of,
 )
@@ -37,6 +38,7 @@ from vade.clinical.quantities.doses import Dose, limit_words
 from vade.clinical.quantities.routes import routes_given
 from vade.clinical.quantities.schedule import RATES, Basis
 from vade.clinical.terms import terms
+from vade.translation import tr
 
 _FOOTNOTE = re.compile("[*†‡§¹²³⁴-⁹ᵃ-ᶻ]")
 _MARKED = re.compile(r"(?<=\S)[*†‡§](?!\s?\d)")
@@ -72,12 +74,14 @@ class Limits:
                     others.append((limit, why))
         made = Sum(dose, self.kg, [bound for limit in own for bound in self._bounds(limit, dose)])
         if any(b.is_floor and made.most and b.value > made.most for b in made.bounds):
-            raise Refusal("the minimum is above the maximum")
+            raise Refusal(tr("the minimum is above the maximum"))
         for limit, why in others:
             unsure = is_unsure(why) and self._is_owned(limit, dose)
             if (unsure or made.most is None) and self._would_change(limit, made):
-                said = f"{_quoted(limit)}{self._where(limit)} may limit this dose"
-                raise Refusal(f"{said}, and {why}" if unsure else said, self._cited(limit))
+                said = tr("{limit}{where} may limit this dose").format(
+                    limit=_quoted(limit), where=self._where(limit)
+                )
+                raise Refusal(_and(said, why) if unsure else said, self._cited(limit))
         if self.said.language != ENGLISH:
             self._check_unworded(made)
         if made.most is None:
@@ -129,33 +133,53 @@ class Limits:
         """None, with a remark instead, for a limit on something other than the amount."""
         self.cautions += self._cited(limit)
         words = f"{self._where(limit).strip()}: {_quoted(limit)}"
-        words += f", and {product(limit, self.kg)}" * limit.amount.per_kg
+        words = _and(words, product(limit, self.kg)) if limit.amount.per_kg else words
         if limit.amount.per_kg and not dose.amount.per_kg:
-            raise Refusal(f"the limit {_quoted(limit)} goes by weight, and the dose does not")
+            raise Refusal(
+                tr("the limit {limit} goes by weight, and the dose does not").format(
+                    limit=_quoted(limit)
+                )
+            )
         if limit.amount.doubtful or limit.ocr or implausible(limit.whole, self.said.language):
-            raise Refusal(f"the number in the limit {_quoted(limit)} may be misread")
+            raise Refusal(
+                tr("the number in the limit {limit} may be misread").format(limit=_quoted(limit))
+            )
         if _is_of_another_kind(limit, dose):
-            self.remarks.append(f"Also keep to the limit {words}.")
+            self.remarks.append(tr("Also keep to the limit {words}.").format(words=words))
             return
         values = self._values(limit, dose)
         if not values:
-            raise Refusal(f"the limit {_quoted(limit)} cannot be set against “{dose.written}”")
+            raise Refusal(
+                tr("the limit {limit} cannot be set against “{written}”").format(
+                    limit=_quoted(limit), written=dose.written
+                )
+            )
         low, high = for_weight(dose, self.kg)
         if len(values) > 1 and (low < max(values) if limit.is_floor else high > min(values)):
-            raise Refusal(f"it is unclear how {_quoted(limit)} applies, to one dose or to a day")
+            raise Refusal(
+                tr("it is unclear how {limit} applies, to one dose or to a day").format(
+                    limit=_quoted(limit)
+                )
+            )
         value, whole, working = min(values), _size(limit, dose, self.kg), ""
         if limit.schedule.basis is Basis.DAY and dose.schedule.basis is not Basis.DAY:
             if self._may_be_skipped(limit, dose) and (dose.schedule.most or 0) != 1:
                 value = whole
                 if high <= whole < high * Fraction(dose.schedule.most or 1):
                     self.remarks.append(
-                        f"The day's maximum allows no more than {whole // high} × "
-                        f"{figures(high)} {named(unit_of(dose))} in a day."
+                        tr(
+                            "The day's maximum allows no more than {count} × {amount} {unit} in a "
+                            "day."
+                        ).format(
+                            count=whole // high, amount=figures(high), unit=named(unit_of(dose))
+                        )
                     )
             elif value != whole:
-                working = f"; ÷ {figures(whole / value)} = {_amount(value, dose)} a dose"
+                working = (
+                    f"; ÷ {figures(whole / value)} = {_amount(value, dose)}{period(' a dose')}"
+                )
         elif limit.schedule.basis is Basis.DOSE and value != whole:
-            working = f"; × {figures(value / whole)} = {_amount(value, dose)}/day"
+            working = f"; × {figures(value / whole)} = {_amount(value, dose)}{period('/day')}"
         yield Bound(value, words, limit.is_floor, working)
 
     def _may_be_skipped(self, limit: Dose, dose: Dose) -> bool:
@@ -201,12 +225,14 @@ class Limits:
         section, quote = self.section, self.section.quote
         marked = _MARKED.search(f"{dose.written}{dose.after}")
         if marked and not quote.notes:
-            raise Refusal(f"“{brief(dose.text)}” has a footnote, which was not found")
+            raise Refusal(
+                tr("“{words}” has a footnote, which was not found").format(words=brief(dose.text))
+            )
         for other in section.doses:
             beside = other.place == dose.place and not (other.is_least or other.is_limit)
             least = self.said.wording("dosing", "doses", "least").search(other.before)
             if beside and least and not other.amount.per_kg and other.drugs == dose.drugs:
-                raise Refusal(f"{_quoted(other)} may be a minimum")
+                raise Refusal(tr("{amount} may be a minimum").format(amount=_quoted(other)))
         dosed = {d.place.block for d in section.doses if not d.is_limit} - {dose.place.block}
         elsewhere = [section.blocks[number] for number in dosed]
         for text, block in section.small_print():
@@ -216,9 +242,13 @@ class Limits:
             is_note = any(text in note for note in quote.notes)
             known = any(d.is_limit and d.whole in text for d in section.doses)
             if any(limit_words(text, section.language)) and not known:
-                raise Refusal(f"a limit may apply that cannot be calculated: “{brief(text, 170)}”")
+                raise Refusal(
+                    tr("a limit may apply that cannot be calculated: “{words}”").format(
+                        words=brief(text, 170)
+                    )
+                )
             if is_note and any(not d.is_limit for d in self.said.read(text).doses):
-                raise Refusal(f"a footnote may apply: “{brief(text, 170)}”")
+                raise Refusal(tr("a footnote may apply: “{words}”").format(words=brief(text, 170)))
 
     def _check_usual_range(self, made: Sum) -> None:
         """ "Dose range: 200–600 mg" and "nearly always < 10 mg" are all but maximums."""
@@ -227,7 +257,11 @@ class Limits:
             bounded = ranged or other.before.rstrip().endswith(("<", "≤"))
             ours = bounded and not (other.amount.per_kg or self._is_for_another(other, made.dose))
             if ours and self._would_change(other, made):
-                raise Refusal(f"the result would be above {_quoted(other)}{self._where(other)}")
+                raise Refusal(
+                    tr("the result would be above {limit}{where}").format(
+                        limit=_quoted(other), where=self._where(other)
+                    )
+                )
 
     def _check_unworded(self, made: Sum) -> None:
         """A smaller amount beside the dose may be its maximum, in words that no list has.
@@ -250,7 +284,11 @@ class Limits:
                 continue
             ours = not applies(self.patient, *other.whom, each=True).outside
             if ours and self._would_change(other, made):
-                raise Refusal(f"{_quoted(other)}{self._where(other)} may limit this dose")
+                raise Refusal(
+                    tr("{limit}{where} may limit this dose").format(
+                        limit=_quoted(other), where=self._where(other)
+                    )
+                )
 
     def _check_adult_dose(self, dose: Dose) -> None:
         """An adult's dose is no maximum for a child, but a child's result above it needs a look."""
@@ -268,7 +306,9 @@ class Limits:
         tops = [(self._top(other, dose) or high, other) for other in fixed]
         if tops and dose.amount.per_kg and all(high > top for top, _ in tops):
             adult = max(tops, key=lambda pair: pair[0])[1]
-            said = f"the result would be above the adult dose{self._where(adult)}, {_quoted(adult)}"
+            said = tr("the result would be above the adult dose{where}, {dose}").format(
+                where=self._where(adult), dose=_quoted(adult)
+            )
             raise Refusal(said, self._cited(adult), grave=True)
 
     def _is_offered(self, adult: Dose, dose: Dose) -> bool:
@@ -285,9 +325,9 @@ class Limits:
 
     def _where(self, dose: Dose) -> str:
         if self.section.is_quoted(dose):
-            return " in the quote"
+            return " " + tr("in the quote")
         page = self.section.blocks[dose.place.block].page
-        return " in this section" + (f" (p. {page})" if page else "")
+        return " " + tr("in this section") + (f" (p. {page})" if page else "")
 
     def _cited(self, dose: Dose) -> list[Caution]:
         kind = CautionKind.MAXIMUM if dose.is_limit else CautionKind.ADULT_DOSE
@@ -318,4 +358,9 @@ def _amount(value: Fraction, dose: Dose) -> str:
 
 
 def _quoted(dose: Dose) -> str:
-    return f"“{brief(dose.text, 140)}”" + f" under “{dose.in_column}”" * bool(dose.in_column)
+    text = tr("“{words}” under “{column}”") if dose.in_column else tr("“{words}”")
+    return text.format(words=brief(dose.text, 140), column=dose.in_column)
+
+
+def _and(first: str, second: str) -> str:
+    return tr("{first}, and {second}").format(first=first, second=second)

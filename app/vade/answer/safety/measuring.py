@@ -6,13 +6,15 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
 
-from vade.answer.safety.arithmetic import are_alike, figures, named
+from vade.answer.safety.arithmetic import are_alike, figures, named, period, ranged
 from vade.answer.tongue import Tongue
 from vade.answer.working import Portion, Step, Working
 from vade.clinical.lists import any_of, table
 from vade.clinical.quantities.strengths import Strength
+from vade.clinical.shown_names import worded
 from vade.clinical.vocabulary.word_for_word import in_english
 from vade.errors import VadeError
+from vade.translation import all_of, numeral, one_of, tr
 
 LONGEST = 80  # characters of a typed strength
 _MARKS = (1, Fraction(1, 100)), (10, Fraction(1, 10)), (50, Fraction(1, 2))
@@ -29,8 +31,10 @@ def typed_strength(text: str, drugs: Sequence[str], languages: Sequence[str]) ->
     if len({(one.amount, one.unit.scale, one.millilitres) for one in found}) == 1:
         return found[0]
     raise VadeError(
-        f"“{text[:LONGEST]}” cannot be read as the strength of this one drug. "
-        "Write it as 250 mg/5 mL, 500 mg tablet or 10%."
+        tr(
+            "“{strength}” cannot be read as the strength of this one drug. Write it as 250 mg/5 "
+            "mL, 500 mg tablet or 10%."
+        ).format(strength=text[:LONGEST])
     )
 
 
@@ -56,23 +60,28 @@ def with_typed(working: Working, text: str) -> Working:
     except VadeError as error:
         return replace(working, measures=(Step(str(error)),))
     if not working.portions:
-        steps = [Step("Not converted: the dose is already a volume or a count.")]
+        steps = [Step(tr("Not converted: the dose is already a volume or a count."))]
     elif len({portion.drug for portion in working.portions}) > 1:
-        steps = [Step("Not converted: there are several drugs. Ask for one of them.")]
+        steps = [Step(tr("Not converted: there are several drugs. Ask for one of them."))]
     else:
-        steps = [*measures(working.portions, strength, "your strength")]
+        steps = [*measures(working.portions, strength, typed=True)]
     return replace(working, measures=tuple(steps))
 
 
-def measures(portions: Sequence[Portion], strength: Strength, origin: str) -> Iterator[Step]:
-    heading = f"With {origin}, “{strength.written}”"
+def measures(portions: Sequence[Portion], strength: Strength, *, typed: bool) -> Iterator[Step]:
+    heading = (
+        tr("With your strength, “{strength}”{each}:")
+        if typed
+        else tr("With this section's strength, “{strength}”{each}:")
+    )
+    each = ""
     if strength.implied and strength.millilitres:
-        each = figures(Fraction(strength.amount) / Fraction(strength.millilitres))
-        heading += f" ({each} mg/mL, as weight in volume)"
-    yield Step(f"{heading}:")
+        amount = figures(Fraction(strength.amount) / Fraction(strength.millilitres))
+        each = " " + tr("({amount} mg/mL, as weight in volume)").format(amount=amount)
+    yield Step(heading.format(strength=strength.written, each=each))
     for portion in portions:
         if why := objection(portion, strength):
-            yield Step(f"{portion.label}Not converted: {why}.")
+            yield Step(tr("{label}Not converted: {why}.").format(label=portion.label, why=why))
         else:
             yield from _Measure(portion, strength).steps()
 
@@ -82,16 +91,24 @@ def objection(portion: Portion, strength: Strength) -> str:
     if portion.doubt:
         return portion.doubt
     if not are_alike(ours, theirs):
-        return f"the dose is in {ours.name}, and the strength in {theirs.name}"
+        return tr("the dose is in {ours}, and the strength in {theirs}").format(
+            ours=worded(ours.name), theirs=worded(theirs.name)
+        )
     if portion.routes and strength.routes and strength.routes.isdisjoint(portion.routes):
-        return f"the dose is {' or '.join(portion.routes)}, and this strength is not"
+        return tr("the dose is {routes}, and this strength is not").format(
+            routes=one_of([*map(worded, portion.routes)])
+        )
     if strength.millilitres is None and portion.is_rate:
-        return "the dose is a rate"
+        return tr("the dose is a rate")
     if ours.form != theirs.form:
         form = ours.form or theirs.form
-        return f"only one of the dose and the strength is said to be as {form}"
+        return tr("only one of the dose and the strength is said to be as {form}").format(
+            form=worded(form)
+        )
     if not ours.form and portion.drug in table("strengths")["salted"]:
-        return f"{portion.drug} is labelled as salt or as base, and the dose does not say which"
+        return tr("{drug} is labelled as salt or as base, and the dose does not say which").format(
+            drug=portion.drug
+        )
     return ""
 
 
@@ -111,11 +128,19 @@ class _Measure:
         amounts = [end * hourly for end in portion.span]
         low, high = (amount / self.each for amount in amounts)
         if high > (_MOST_ML if self.is_liquid else _MOST_TABLETS):
-            many = f"{_MOST_ML:,} mL" if self.is_liquid else self._count(Fraction(_MOST_TABLETS))
-            yield Step(f"{portion.label}Not converted: that is over {many}. Check the strength.")
+            many = (
+                f"{numeral(_MOST_ML)} mL"
+                if self.is_liquid
+                else self._count(Fraction(_MOST_TABLETS))
+            )
+            yield Step(
+                tr("{label}Not converted: that is over {many}. Check the strength.").format(
+                    label=portion.label, many=many
+                )
+            )
             return
-        per = "/hour" if self.is_rate else portion.per
-        dose = f"{figures(*amounts)} {self.unit}{'/hour' * self.is_rate}"
+        per = period("/hour" if self.is_rate else portion.per)
+        dose = f"{figures(*amounts)} {self.unit}{per * self.is_rate}"
         each = f"{figures(self.each)} {self.unit}{'/mL' * self.is_liquid}"
         yield Step(f"{portion.label}{dose} ÷ {each} = {self._count(low, high)}{per}", True)
         if remark := self._remark(low, high, hourly):
@@ -125,7 +150,8 @@ class _Measure:
         form = self.strength.form
         if self.is_liquid:
             return f"{figures(*ends)} mL"
-        return f"{figures(*ends)} {form if ends[-1] <= 1 else table('strengths')['plurals'][form]}"
+        is_one = ends[-1] <= 1
+        return f"{figures(*ends)} {worded(form if is_one else table('strengths')['plurals'][form])}"
 
     def _step(self, count: Fraction) -> Fraction:
         if not self.is_liquid:
@@ -138,20 +164,32 @@ class _Measure:
         """Unless the figure can be measured as it stands."""
         step = self._step(high)
         if self.is_liquid and low < _SMALLEST:
-            return f"Under {figures(_SMALLEST)} mL is too little to measure accurately."
+            return tr("Under {volume} mL is too little to measure accurately.").format(
+                volume=figures(_SMALLEST)
+            )
         if not (low % step or high % step):
             return ""
 
         def worth(count: Fraction) -> str:
             amount, most = count * self.each, self.portion.most
-            above = ", above the maximum" * bool(most and amount > Fraction(most) * hourly)
-            return f"{self._count(count)} ({figures(amount)} {self.unit}{above})"
+            text = f"{figures(amount)} {self.unit}"
+            if most and amount > Fraction(most) * hourly:
+                text = tr("{amount}, above the maximum").format(amount=text)
+            return f"{self._count(count)} ({text})"
 
         first, last = ceil(low / step) * step, floor(high / step) * step
         if first <= last:
-            within = " to ".join(map(worth, dict.fromkeys([first, last])))
-            return f"{'Measurable within' if self.is_liquid else 'Within'} that range: {within}."
-        kind = f"whole{' or half' * (step < 1)} {self.strength.form}"
-        kind = "measurable volume" if self.is_liquid else kind
-        near = " and ".join(worth(count) for count in (last, first) if count)
-        return f"No {kind} matches exactly. Nearest: {near}."
+            text = (
+                tr("Measurable within that range: {amounts}.")
+                if self.is_liquid
+                else tr("Within that range: {amounts}.")
+            )
+            return text.format(amounts=ranged(*map(worth, dict.fromkeys([first, last]))))
+        if self.is_liquid:
+            text = tr("No measurable volume matches exactly. Nearest: {near}.")
+        elif step < 1:
+            text = tr("No whole or half tablet matches exactly. Nearest: {near}.")
+        else:
+            text = tr("No whole {form} matches exactly. Nearest: {near}.")
+        near = all_of([worth(count) for count in (last, first) if count])
+        return text.format(form=worded(self.strength.form), near=near)

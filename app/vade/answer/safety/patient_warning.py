@@ -16,6 +16,8 @@ from vade.clinical.lists import wording
 from vade.clinical.population.groups import naming
 from vade.clinical.population.judge import Fit, applies, concerns
 from vade.clinical.population.patient import Patient
+from vade.clinical.shown_names import worded
+from vade.translation import one_of, tr
 
 
 def _says(patient: Patient, risk: str) -> bool:
@@ -62,15 +64,19 @@ def patient_warning(
     """`warnings` include those that the answer's own quotes hold."""
     named = [w for w in warnings if w.mentions and w.kind is not CautionKind.BOXED_WARNING]
     misfits = _Misfit(patient, first).reasons() if first else ()
-    text = " ".join([*map(_naming, named[:1]), *islice(misfits, 1)])
+    text = " ".join([*(_naming(one, patient) for one in named[:1]), *islice(misfits, 1)])
     return Note(NoteKind.HIGH_RISK, text, (0,) * bool(first), bool(named)) if text else None
 
 
-def _naming(warning: Caution) -> str:
-    kind = "A contraindication" if warning.kind is CautionKind.CONTRAINDICATION else "A warning"
-    named = "this age" if warning.mentions == "age" else warning.mentions
+def _naming(warning: Caution, patient: Patient) -> str:
+    text = (
+        tr("A contraindication for {drug} names {trait}{page}: read it first.")
+        if warning.kind is CautionKind.CONTRAINDICATION
+        else tr("A warning for {drug} names {trait}{page}: read it first.")
+    )
+    trait = tr("this age") if warning.mentions == "age" else worded(warning.mentions, patient.frame)
     page = f" (p. {warning.quote.page})" if warning.quote.page else ""
-    return f"{kind} for {warning.drug} names {named}{page}: read it first."
+    return text.format(drug=worded(warning.drug, patient.frame), trait=trait, page=page)
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,9 @@ class _Misfit:
     def reasons(self) -> Iterator[str]:
         for exception in self.section.said.whom(self.section.quote.text).exceptions:
             if concerns(self.patient, exception)[0] is not Fit.OUTSIDE:
-                yield f"The quote's exception may be this patient: “{brief(exception.text)}”."
+                yield tr("The quote's exception may be this patient: “{words}”.").format(
+                    words=brief(exception.text)
+                )
         if _asks_dose(self.patient):
             yield from self._of_doses()
         if self.patient.frame.having(Role.DRUG):
@@ -94,18 +102,24 @@ class _Misfit:
         doses = list(filter(section.is_quoted, section.doses))
         ours = [dose for dose in doses if not asked or dose.drugs & asked or not dose.drugs]
         if doses and not ours:
-            other = " or ".join(sorted(doses[0].drugs))
-            yield f"“{doses[0].written}” in this quote is for {other}."
+            other = one_of(sorted(doses[0].drugs))
+            yield tr("“{written}” in this quote is for {drug}.").format(
+                written=doses[0].written, drug=other
+            )
         verdicts = [applies(self.patient, *dose.whom, each=True) for dose in ours]
         if ours and all(verdict.outside for verdict in verdicts):
-            yield f"“{ours[0].written}” may not be for this patient: “{brief(verdicts[0].words)}”."
+            yield tr("“{written}” may not be for this patient: “{whom}”.").format(
+                written=ours[0].written, whom=brief(verdicts[0].words)
+            )
         scopes = [scope for dose in ours for scope in dose.whom]
         sized = any(scope.is_sized or scope.age_groups - {"adult"} for scope in scopes)
         if ours and asked and self.patient.is_child and not sized:
-            yield "Neither the quote nor its headings say that this dose is for children."
+            yield tr("Neither the quote nor its headings say that this dose is for children.")
         ways = {slot.name for slot in self.patient.frame.having(Role.ROUTE)}
         if ways and ours and all(dose.routes and not dose.routes & ways for dose in ours):
-            yield f"“{ours[0].written}” is {min(ours[0].routes)}, not {min(ways)}."
+            yield tr("“{written}” is {given}, not {asked}.").format(
+                written=ours[0].written, given=worded(min(ours[0].routes)), asked=worded(min(ways))
+            )
 
     def _unsaid(self) -> Iterator[str]:
         quote, patient = self.section.quote, self.patient
@@ -114,11 +128,15 @@ class _Misfit:
         )
         overdose = self.section.said.wording("risks", "questions", "overdose")
         if _says(patient, "overdose") and not overdose.search(words):
-            yield "The quote says nothing of overdose: it is not advice on poisoning."
+            yield tr("The quote says nothing of overdose: it is not advice on poisoning.")
         named = {named.name for named in self.section.subjects.named(words)}
         for drug in patient.frame.having(Role.DRUG) if _is_paired(patient) else ():
             if not named & {drug.name, *drug.parts}:
-                yield f"The quote does not name {drug.name}, so it cannot show the pair to be safe."
+                yield tr(
+                    "The quote does not name {drug}, so it cannot show the pair to be safe."
+                ).format(drug=worded(drug.name, patient.frame))
         for state in patient.states:
             if not naming(state, language=quote.language).search(words):
-                yield f"The quote says nothing of {state}, which does not mean that it is safe."
+                yield tr(
+                    "The quote says nothing of {state}, which does not mean that it is safe."
+                ).format(state=worded(state))

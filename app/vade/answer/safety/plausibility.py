@@ -13,6 +13,7 @@ from vade.clinical.quantities.numerals import DIGITS
 from vade.clinical.quantities.schedule import Basis
 from vade.clinical.quantities.units import units, words
 from vade.document import CELL
+from vade.translation import retold, tr, tr_later
 
 _MEASURED = ("mg", "ml", "mmol", "unit")
 
@@ -25,21 +26,27 @@ def implausible(text: str, language: str) -> list[str]:
 
 def _faults(text: str, said: Tongue) -> Iterator[str]:
     for pattern, fault in _misprints(said.language):
-        yield from (f"“{found[0]}” {fault}" for found in pattern.finditer(text))
+        yield from (retold(fault).format(written=found[0]) for found in pattern.finditer(text))
     measured = [amount for amount in said.read(text).amounts if amount.unit.base in _MEASURED]
     for amount in measured:
         written = text[amount.start : amount.end]
         if _is_reversed(text, amount, said.language):
-            yield f"“{written}” is a range that runs backwards"
+            yield tr("“{written}” is a range that runs backwards").format(written=written)
         weighed = amount.per_kg and amount.unit.base == "mg" and not amount.doubtful
         if weighed and amount.high * amount.unit.scale > table("dosing")["most_mg_per_kg"]:
-            yield f"“{written}” is an extraordinary amount for each kilogram"
+            yield tr("“{written}” is an extraordinary amount for each kilogram").format(
+                written=written
+            )
     for first, second in pairwise(measured):
         if _is_misconverted(text, first, second):
-            yield f"“{text[first.start : second.end + 1]}” gives two amounts that are not equal"
+            yield tr("“{written}” gives two amounts that are not equal").format(
+                written=text[first.start : second.end + 1]
+            )
     for dose, limit in pairwise(said.read(text).doses):
         if _exceeds(dose, limit):
-            yield f"“{dose.written}” is above its own maximum, “{limit.written}”"
+            yield tr("“{written}” is above its own maximum, “{limit}”").format(
+                written=dose.written, limit=limit.written
+            )
 
 
 @cache
@@ -51,16 +58,21 @@ def _misprints(language: str) -> list[tuple[re.Pattern[str], str]]:
 
     unit, mass = spellings(*_MEASURED), spellings("mg")
     point = r"\." if language == ENGLISH else "[.,]"
-    garbled = "has a number that may be misprinted or misread"
+    garbled = tr_later("“{written}” has a number that may be misprinted or misread")
+    doubled = tr_later("“{written}” has two units")
+    repeated = tr_later("“{written}” repeats part of its unit")
+    pointless = tr_later("“{written}” may have lost a decimal point")
+    gapped = tr_later("“{written}” has a gap in its number")
+    misread = tr_later("“{written}” has a unit that may be misread")
     patterns = {
-        rf"(?<![\w.]){DIGITS} ?{mass} (?![GL]\b){unit}(?! ?[-−⁻][1¹])": "has two units",
-        rf"(?<![\w.]){DIGITS} ?{unit}(?:/\w+)?(/[a-z]+)\1\b": "repeats part of its unit",
+        rf"(?<![\w.]){DIGITS} ?{mass} (?![GL]\b){unit}(?! ?[-−⁻][1¹])": doubled,
+        rf"(?<![\w.]){DIGITS} ?{unit}(?:/\w+)?(/[a-z]+)\1\b": repeated,
         rf"(?<![\w.])(?:\d[\d.]{{0,8}}[Oo][\dOo]{{0,4}}|\d{{1,6}}[lIS]\d{{1,4}}"
         rf"|[lIO]{point}?\d[\dO]{{0,4}}|[lI]O{{1,3}}) ?{unit}": garbled,
         rf"(?<![\w.])\d{{1,6}}(?:\.\d{{1,3}}\.|\.\.|,,|\.,|,\.)\d{{1,3}} ?{mass}": garbled,
-        rf"(?<![\w.,·:/])(?<!\d\s)0[1-9]\d{{0,2}} ?{mass}": "may have lost a decimal point",
-        rf"(?<![\w.,])0(?:{point} | {point}| )\d{{1,3}} ?{mass}": "has a gap in its number",
-        rf"(?<![\w.]){DIGITS} ?(?:rng|rnl|rncg|m9|mq|m1)\b": "has a unit that may be misread",
+        rf"(?<![\w.,·:/])(?<!\d\s)0[1-9]\d{{0,2}} ?{mass}": pointless,
+        rf"(?<![\w.,])0(?:{point} | {point}| )\d{{1,3}} ?{mass}": gapped,
+        rf"(?<![\w.]){DIGITS} ?(?:rng|rnl|rncg|m9|mq|m1)\b": misread,
     }
     return [(re.compile(pattern), fault) for pattern, fault in patterns.items()]
 

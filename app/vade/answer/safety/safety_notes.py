@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vade.answer.answer import Answer, Caution, Note, NoteKind, Status
+from vade.answer.notes import no_band
 from vade.answer.safety.calculation import Calculator, refusal, strength_asked
 from vade.answer.safety.cautions import MOST, CautionFinder
 from vade.answer.safety.patient_warning import is_risky, patient_warning
@@ -20,6 +21,7 @@ from vade.library.library import Library
 from vade.library.records import Filters
 from vade.search.glossaries import glossary
 from vade.search.quote import Quote
+from vade.translation import tr
 
 _MOST_DRUGS = 3
 
@@ -63,7 +65,9 @@ def guarded(
 def flags(quotes: Sequence[Quote]) -> Iterator[Note]:
     for number, quote in enumerate(quotes):
         if quote.language in LANGUAGES and (faults := implausible(quote.text, quote.language)):
-            text = f"Implausible in the source: {'; '.join(faults)}. Confirm it elsewhere."
+            text = tr("Implausible in the source: {faults}. Confirm it elsewhere.").format(
+                faults="; ".join(faults)
+            )
             yield Note(NoteKind.IMPLAUSIBLE, text, (number,))
 
 
@@ -98,9 +102,9 @@ def _calculations(
     strength: str,
 ) -> tuple[list[Note], list[Caution]]:
     reasons = {
-        NoteKind.DISAGREEMENT: "the sources differ",
-        NoteKind.UNSURE_LINE: "several lines may answer",
-        NoteKind.NEEDS_VALUE: "the dose depends on a value that the question does not give",
+        NoteKind.DISAGREEMENT: tr("the sources differ"),
+        NoteKind.UNSURE_LINE: tr("several lines may answer"),
+        NoteKind.NEEDS_VALUE: tr("the dose depends on a value that the question does not give"),
     }
     notes, limits = [], []
     for number, section in sections.items():
@@ -131,7 +135,7 @@ def _is_settled(note: Note, worked: Sequence[Note], patient: Patient) -> bool:
     return (
         note.kind is NoteKind.UNMATCHED_VALUE
         and any(other.quotes == note.quotes for other in worked)
-        and any(f"for {slot.name}." in note.text for slot in sizes)
+        and any(note.text.endswith(no_band(slot.name, patient.frame)) for slot in sizes)
     )
 
 

@@ -15,6 +15,7 @@ from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.word_for_word import in_english
 from vade.errors import VadeError
 from vade.system.text import storable
+from vade.translation import numeral, tr
 
 LONGEST_TEXT = 20_000  # characters
 MOST_SENTENCES = 100
@@ -52,8 +53,10 @@ def split(text: str) -> list[Piece]:
     """Refuses a text that is empty or too long, rather than check a part of it."""
     if len(text) > LONGEST_TEXT:
         raise VadeError(
-            f"This text has {len(text):,} characters, and at most {LONGEST_TEXT:,} can be "
-            "checked at once. Check it in parts."
+            tr(
+                "This text has {count} characters, and at most {most} can be checked at once. "
+                "Check it in parts."
+            ).format(count=numeral(len(text)), most=numeral(LONGEST_TEXT))
         )
     # A shell can pass bytes that are not text, which SQLite and JSON refuse.
     text = "\n".join(storable(text).splitlines())
@@ -62,11 +65,13 @@ def split(text: str) -> list[Piece]:
     pieces = [piece for piece in _pieces(lines, context) if any(map(str.isalnum, piece.text))]
     count = sum(not piece.heading for piece in pieces)
     if not count:
-        raise VadeError("There is no sentence to check. Give one or more.")
+        raise VadeError(tr("There is no sentence to check. Give one or more."))
     if count > MOST_SENTENCES:
         raise VadeError(
-            f"This text has {count:,} sentences, and at most {MOST_SENTENCES} can be checked at "
-            "once. Check it in parts."
+            tr(
+                "This text has {count} sentences, and at most {most} can be checked at once. Check "
+                "it in parts."
+            ).format(count=numeral(count), most=MOST_SENTENCES)
         )
     return pieces
 

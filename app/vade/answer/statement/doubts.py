@@ -16,10 +16,12 @@ from vade.clinical.lists import table, wording
 from vade.clinical.population.judge import holds, is_closer
 from vade.clinical.quantities.routes import routes
 from vade.clinical.reading import read
+from vade.clinical.shown_names import worded
 from vade.clinical.terms import terms
 from vade.search.candidate import Candidate
 from vade.search.exclusions import is_combination, is_opposite
 from vade.search.query import Query
+from vade.translation import tr
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,12 @@ def _limits(query: Query, supporter: Candidate, rivals: list[Candidate]) -> Iter
         for rival in rivals:
             verdict = holds(value, *rival.populations)
             if rival.entry.id == supporter.entry.id and verdict.outside:
-                yield Doubt(f"It sets a limit on {value.measure}. {verdict.reason}", rival)
+                yield Doubt(
+                    tr("It sets a limit on {measure}. {reason}").format(
+                        measure=worded(value.measure), reason=verdict.reason
+                    ),
+                    rival,
+                )
 
 
 def own_rules(claim: str, supporter: Candidate, others: Sequence[Candidate]) -> Iterator[Candidate]:
@@ -79,7 +86,7 @@ def _warnings(query: Query, rivals: list[Candidate]) -> Iterator[Doubt]:
     for rival in rivals:
         about = all(concept.share_in(rival.text, rival.context) == 1 for concept in whom)
         if about and _warns(f"{rival.passage.context} {rival.passage.text}", rival.language):
-            yield Doubt("It warns about this use. Read it to judge.", rival)
+            yield Doubt(tr("It warns about this use. Read it to judge."), rival)
 
 
 def _warns(text: str, language: str) -> bool:

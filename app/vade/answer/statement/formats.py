@@ -6,17 +6,18 @@ from typing import Any
 from vade.answer.formats import quote_json, quote_text
 from vade.answer.statement.marks import CheckedSentence, Evidence, Mark
 from vade.check.verdict import Finding
+from vade.translation import retold, tr, tr_later
 
 MARKS = {
-    Mark.SUPPORTED: "Supported",
-    Mark.CONTRADICTED: "Contradicted",
-    Mark.DISPUTED: "Sources disagree",
-    Mark.NOT_FOUND: "Not found",
+    Mark.SUPPORTED: tr_later("Supported"),
+    Mark.CONTRADICTED: tr_later("Contradicted"),
+    Mark.DISPUTED: tr_later("Sources disagree"),
+    Mark.NOT_FOUND: tr_later("Not found"),
 }
 FINDINGS = {
-    Finding.SUPPORTED: "This supports it",
-    Finding.CONTRADICTED: "This contradicts it",
-    Finding.NOT_FOUND: "Nearest passage",
+    Finding.SUPPORTED: tr_later("This supports it"),
+    Finding.CONTRADICTED: tr_later("This contradicts it"),
+    Finding.NOT_FOUND: tr_later("Nearest passage"),
 }
 
 
@@ -40,20 +41,28 @@ def evidence_json(evidence: Evidence) -> dict[str, Any]:
 
 
 def read_as(checked: CheckedSentence) -> str:
-    return f"Read as about: {', '.join(checked.carried)} (carried over)" if checked.carried else ""
+    return (
+        tr("Read as about: {terms} (carried over)").format(terms=", ".join(checked.carried))
+        if checked.carried
+        else ""
+    )
 
 
 def as_text(checked: CheckedSentence) -> str:
     lines = [read_as(checked), checked.reason]
     for number, evidence in enumerate(checked.evidence, 1):
-        lines.append(f"{FINDINGS[evidence.finding]}:")
-        lines += [f"Note: {note.text}" for note in evidence.notes]
+        lines.append(f"{retold(FINDINGS[evidence.finding])}:")
+        lines += [tr("Note: {text}").format(text=note.text) for note in evidence.notes]
         lines += quote_text(evidence.quote, number).splitlines()
-    return "\n    ".join([f"{MARKS[checked.mark].upper()}: {checked.text}", *filter(None, lines)])
+    return "\n    ".join(
+        [f"{retold(MARKS[checked.mark]).upper()}: {checked.text}", *filter(None, lines)]
+    )
 
 
 def summary(sentences: Sequence[CheckedSentence]) -> str:
     marks = [checked.mark for checked in sentences]
-    counts = (f"{name}: {marks.count(mark)}." for mark, name in MARKS.items() if mark in marks)
-    caveat = ["“Not found” does not mean false."] if Mark.NOT_FOUND in marks else []
+    counts = (
+        f"{retold(name)}: {marks.count(mark)}." for mark, name in MARKS.items() if mark in marks
+    )
+    caveat = [tr("“Not found” does not mean false.")] if Mark.NOT_FOUND in marks else []
     return " ".join([*counts, *caveat])

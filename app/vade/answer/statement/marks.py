@@ -15,6 +15,7 @@ from vade.check.unread import language_barrier
 from vade.check.verdict import Finding, check_quote
 from vade.clinical.frame import Frame, Intent, Role, Slot
 from vade.clinical.lists import wording
+from vade.clinical.shown_names import worded
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.records import Filters
 from vade.progress import Watch
@@ -25,6 +26,7 @@ from vade.search.query import Query, prepare
 from vade.search.quote import Quote
 from vade.search.quoting import quote
 from vade.search.searcher import Searcher
+from vade.translation import tr
 
 LONGEST_SENTENCE = 600  # characters
 _NUMBER = re.compile(r"[\d.]+(?:,\d+)?")
@@ -76,7 +78,7 @@ def check_statement(
     total = sum(not piece.heading for piece in pieces)
     inquiry = _Inquiry(read, searcher, vocabulary, filters)
     for done, assertion in enumerate(assertions(pieces, read, vocabulary)):
-        watch.report("Checking", done, total)
+        watch.report(tr("Checking"), done, total)
         with searcher.library.yielding():
             checked = inquiry.check(assertion)
         yield checked
@@ -92,10 +94,12 @@ class _Inquiry:
     def check(self, assertion: Assertion) -> CheckedSentence:
         evidence: tuple[Evidence, ...] = ()
         if assertion.text.endswith("?"):
-            mark, reason = Mark.NOT_FOUND, "This is a question, so it was not checked."
+            mark, reason = Mark.NOT_FOUND, tr("This is a question, so it was not checked.")
         elif len(assertion.text) > LONGEST_SENTENCE:
             mark = Mark.NOT_FOUND
-            reason = f"It was not checked: it is over {LONGEST_SENTENCE} characters. Split it up."
+            reason = tr("It was not checked: it is over {most} characters. Split it up.").format(
+                most=LONGEST_SENTENCE
+            )
         else:
             mark, reason, evidence = _weigh(list(self._evidence(assertion.claim)))
             if mark is Mark.NOT_FOUND:
@@ -123,7 +127,7 @@ class _Inquiry:
             alike = list(filter(is_alike, order))
             own = (self._consult(claim, rule) for rule in own_rules(claim, candidate, alike))
             if rule := next((r for r in own if r and r.finding is Finding.CONTRADICTED), None):
-                reason = "It has a rule of its own for these patients."
+                reason = tr("It has a rule of its own for these patients.")
                 yield replace(rule, finding=Finding.NOT_FOUND, reason=reason)
             elif not (doubt := next(doubts(query, candidate, rivals), None)):
                 yield said
@@ -198,17 +202,27 @@ def _weigh(evidence: list[Evidence]) -> tuple[Mark, str, tuple[Evidence, ...]]:
     overruled = [voice for finding, voice in _sides(voices).items() if finding not in sides]
     shown = (*sides.values(), *overruled)
     if len(sides) > 1:
-        return Mark.DISPUTED, "One source supports it and another contradicts it. Read each.", shown
+        return (
+            Mark.DISPUTED,
+            tr("One source supports it and another contradicts it. Read each."),
+            shown,
+        )
     if sides:
         return Mark(shown[0].finding), shown[0].reason, shown
     if overruled:
         about = overruled[0].quote.provenance
         kind = "retracted" if about.retracted else about.caveat
-        return Mark.NOT_FOUND, f"Only a {kind} source speaks to it.", shown
+        return (
+            Mark.NOT_FOUND,
+            tr("Only a {kind} source speaks to it.").format(kind=worded(str(kind))),
+            shown,
+        )
     if evidence:
-        reason = f"The nearest passage does not settle it. {evidence[0].reason}"
+        reason = tr("The nearest passage does not settle it. {reason}").format(
+            reason=evidence[0].reason
+        )
         return Mark.NOT_FOUND, reason, (evidence[0],)
-    return Mark.NOT_FOUND, "No passage was found that confirms or contradicts it.", ()
+    return Mark.NOT_FOUND, tr("No passage was found that confirms or contradicts it."), ()
 
 
 def _voices(evidence: list[Evidence]) -> list[Evidence]:

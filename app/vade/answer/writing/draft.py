@@ -23,6 +23,7 @@ from vade.search.query import Query
 from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
 from vade.search.section import Section
+from vade.translation import tr
 
 _MOST_TOKENS = 130
 _LONGEST_COPY = 300
@@ -152,13 +153,13 @@ class Draft:
         """Why the writer's words may not stand for these of the source, if they may not."""
         verdict = check_quote(reply, self.quote, self.query.vocabulary)
         if self.guards.invents(reply):
-            return "It says of the patient what neither the question nor the source does."
+            return tr("It says of the patient what neither the question nor the source does.")
         if not verdict.supported:
             return verdict.reason
         if not self.guards.allows(reply):
-            return "It gives a dose that is not for this patient."
+            return tr("It gives a dose that is not for this patient.")
         if not reply.endswith(".") or not self.guards.keeps(reply, source):
-            return "It leaves out a part of this patient's dose."
+            return tr("It leaves out a part of this patient's dose.")
         return ""
 
     def _joined(self, said: str) -> list[Quote]:

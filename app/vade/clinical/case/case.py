@@ -11,6 +11,7 @@ from vade.clinical.frame import Fact, Frame, Role, Slot
 from vade.clinical.lists import ENGLISH, wording
 from vade.clinical.question import LONGEST_QUESTION, QuestionReader
 from vade.errors import VadeError
+from vade.translation import tr
 
 _JOINS_NEXT = {
     Sort.WORD: (Sort.WORD, Sort.QUALIFIER, Sort.CONDITION),
@@ -123,7 +124,7 @@ class Case:
     def _whole(self, turn: Turn) -> Frame:
         if len(text := turn.question) > LONGEST_QUESTION:
             # Only its start would be read, and the follow-up is at its end.
-            raise VadeError("This case is too long to follow up. Ask it again in fewer words.")
+            raise VadeError(tr("This case is too long to follow up. Ask it again in fewer words."))
         frame = self.reader.read(text, turn.language)
         return frame if turn.asks else self._with_intent(frame, turn.before)
 

@@ -12,9 +12,11 @@ from vade.clinical.population.groups import Group, measures_of, naming, years_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import PEOPLE, STATE, Cohort, Mark, Population, trait
 from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Range, point
+from vade.clinical.shown_names import worded
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.word_for_word import in_english
 from vade.document import CELL
+from vade.translation import tr
 
 _ADULTHOOD = 18  # years
 _NEWBORN = 0.2
@@ -53,9 +55,15 @@ class Verdict:
 
     @property
     def reason(self) -> str:
-        kind = "excepted_" * self.excepted + self.fit.name.lower()
-        reason: str = table("population")["reasons"][kind]
-        return reason.format(words=self.words, needs=", ".join(sorted(self.needs)))
+        reason = {
+            "inside": tr("This patient is within “{words}”."),
+            "outside": tr("This patient is outside “{words}”."),
+            "excepted_outside": tr("The source leaves this patient out: “{words}”."),
+            "excepted_needs_value": tr("The source may leave this patient out: “{words}”."),
+            "needs_value": tr("“{words}” depends on the patient's {needs}."),
+            "unstated": tr("The source does not say whom it is for."),
+        }["excepted_" * self.excepted + self.fit.name.lower()]
+        return reason.format(words=self.words, needs=", ".join(map(worded, sorted(self.needs))))
 
 
 def applies(patient: Patient, *populations: Population, each: bool = False) -> Verdict:

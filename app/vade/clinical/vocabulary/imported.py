@@ -21,6 +21,7 @@ from vade.clinical.vocabulary.phrases import Concept, Match, is_abbreviation, sp
 from vade.clinical.vocabulary.terminologies import Name
 from vade.errors import ReadError, VadeError
 from vade.progress import Watch
+from vade.translation import tr_later
 
 MOST_WORDS = 8
 MOST_FORMS = 5
@@ -81,7 +82,9 @@ def _stage(path: Path, staging: sqlite3.Connection, watch: Watch) -> bool:
                 " WHERE excluded.version >= version",
                 map(_row, batch),
             )
-            watch.report("Reading vocabulary", raw.tell() // 1024, size // 1024, path.name)
+            watch.report(
+                tr_later("Reading vocabulary"), raw.tell() // 1024, size // 1024, path.name
+            )
     return local
 
 
@@ -108,7 +111,7 @@ def _write(
     count = 0
     for done, (_, group) in enumerate(groupby(rows, itemgetter(0))):
         if done % _BATCH == 0:
-            watch.report("Indexing vocabulary", done, total, file)
+            watch.report(tr_later("Indexing vocabulary"), done, total, file)
         names = list(group)
         role = next((Role(role) for *_, role in names if role), Role.TERM)
         ranks = {text: rank for _, rank, text, _ in reversed(names)}

@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from vade.clinical.frame import Frame, Intent, Role, Slot
+from vade.clinical.shown_names import worded
 from vade.gui.widgets import button, label, menu_of
 from vade.translation import tr
 
@@ -39,13 +40,13 @@ def shortened(text: str) -> str:
 
 
 def wording(slot: Slot) -> str:
-    name = shortened(slot.name)
+    name = shortened(worded(slot.name))
     text = tr("not {term}").format(term=name) if slot.negated else name
     if slot.relative:
         text = tr("someone else's {term}").format(term=name)
     if slot.inherited:
         return tr("{term} (from last question)").format(term=text)
-    typed, read = ("".join(words.casefold().split()) for words in (slot.typed, slot.name))
+    typed, read = ("".join(words.casefold().split()) for words in (slot.typed, worded(slot.name)))
     if slot.corrected:
         return tr("{term} (corrected from “{typed}”)").format(
             term=text, typed=shortened(slot.typed)

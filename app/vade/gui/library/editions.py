@@ -12,7 +12,7 @@ from vade.gui.library.table import DocumentList
 from vade.gui.widgets import button, field, label
 from vade.library.editions.records import Editions, name
 from vade.library.records import Entry, LinkState, Shelf
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 
 _STATES = {
     LinkState.SUGGESTED: tr("suggested"),
@@ -72,7 +72,9 @@ class Suggestions(_Links):
             return
         older, newer = latest[0].names
         news = tr("{newer} looks like a newer edition of {older}.").format(newer=newer, older=older)
-        effect = tr("Answers now come from the newer one. {why}").format(why=latest[0].reason)
+        effect = tr("Answers now come from the newer one. {why}").format(
+            why=retold(latest[0].reason)
+        )
         actions = flow(*self._actions(latest[0]), None)
         if total > 1:
             work = partial(self._desk.change_library, self._links.confirm_all)

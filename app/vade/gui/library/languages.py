@@ -1,5 +1,6 @@
 """The languages that a document can be in, by name."""
 
+from vade.clinical.shown_names import worded
 from vade.document import Provenance
 from vade.engine.documents import LANGUAGES, language_names
 from vade.translation import tr
@@ -7,9 +8,16 @@ from vade.translation import tr
 _READ = {"en": tr("English"), "fr": tr("French"), "es": tr("Spanish"), "pt": tr("Portuguese")}
 
 
+def _named(english: str) -> str:
+    name = worded(english)
+    return name[0].upper() + name[1:]
+
+
 def options() -> list[tuple[str, str]]:
-    """First those that are read clinically. The rest have only their English names."""
-    others = sorted((name, code) for code, name in language_names().items() if code not in _READ)
+    """First those that are read clinically. The rarer ones have only their English names."""
+    others = sorted(
+        (_named(name), code) for code, name in language_names().items() if code not in _READ
+    )
     return [*((name, code) for code, name in _READ.items()), *others]
 
 

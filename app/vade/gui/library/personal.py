@@ -15,7 +15,7 @@ from vade.gui.layouts import Panel, column, fill, flow, refill
 from vade.gui.widgets import button, label
 from vade.library.records import Entry, Failure, KeptOut, Waiting
 from vade.readers.suffixes import is_archive
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class PersonalFiles(Panel):
         effect = tr(
             "It holds {what}, so it gives no answers and stays out of packs until you decide. "
             "Once it is in Patients, it is erased from the library."
-        ).format(what=one.reason)
+        ).format(what=retold(one.reason))
         handover = Handover(one.original, name, partial(self._erase, [id]))
         keep = partial(
             self._desk.change_library, partial(self._held.keep, [id]), self._intake.resume

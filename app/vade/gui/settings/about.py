@@ -30,7 +30,8 @@ class About(QFrame):
         limits = tr(
             "Vade is a reference tool, not a medical device, and has not been clinically "
             "validated. It can miss an answer or quote the wrong passage, so read each quote in "
-            "its source before you act on it. It is tuned for English documents."
+            "its source before you act on it. It reads English, French, Spanish and Portuguese, "
+            "and only searches other languages."
         )
         terms = tr("{licence}. Free software, with no warranty.")
         licence = terms.format(licence=package["License-Expression"])

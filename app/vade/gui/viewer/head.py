@@ -9,7 +9,7 @@ from vade.engine.documents import MISREAD
 from vade.gui.layouts import column, row
 from vade.gui.widgets import ElidedLabel, button, label, say, tool
 from vade.library.records import Entry
-from vade.translation import tr
+from vade.translation import retold, tr
 
 
 class Head(QFrame):
@@ -37,7 +37,7 @@ class Head(QFrame):
         loud = [tr("Retracted")] if entry.provenance.retracted else []
         say(self.warning, " · ".join(loud + [n.text for n in others if n.is_standing]))
         quiet = [note.text for note in others if not note.is_standing]
-        say(self.remark, " ".join(quiet + [MISREAD] * misread))
+        say(self.remark, " ".join(quiet + [retold(MISREAD)] * misread))
 
     def clear(self) -> None:
         self.title.setText("")

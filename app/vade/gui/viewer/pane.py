@@ -28,7 +28,7 @@ from vade.gui.viewer.tools import Tools
 from vade.gui.widgets import label, shortcut
 from vade.library.records import Entry
 from vade.search.quote import Highlight, Quote
-from vade.translation import tr
+from vade.translation import retold, tr
 
 if TYPE_CHECKING:
     from vade.gui.viewer.marking import Marking
@@ -311,7 +311,7 @@ class SourcePane(Panel):
 
     def _describe(self, entry: Entry | None, notes: list[Note]) -> None:
         if not entry:
-            self.blank(ERASED)
+            self.blank(retold(ERASED))
             return
         self.entry = entry
         self.head.describe(entry, notes, misread=self._misread)

@@ -12,8 +12,9 @@ from vade.library.storage import listing
 from vade.library.storage.database import Connection, Database, set_state, state, value
 from vade.progress import Watch
 from vade.system.json_text import as_json
+from vade.translation import tr_later
 
-_CHANGED = "One replaced the other in a watched folder."
+_CHANGED = tr_later("One replaced the other in a watched folder.")
 _AT_ONCE = 200
 _CANDIDATES = 12
 """Of the documents with one name, the latest added. A thousand can be called "Discharge note"."""
@@ -75,7 +76,7 @@ def recognise(database: Database, watch: Watch) -> None:
         documents = [found for id, _ in batch if (found := _load(database, id))]
         _note_names(database, documents)
         for done in range(start, start + len(documents)):
-            watch.report("Looking for editions", done, len(unseen))
+            watch.report(tr_later("Looking for editions"), done, len(unseen))
             _link_namesakes(database, documents.pop(0), load)
         _mark_seen(database, batch[-1]["last_passage"])
     if last > seen:
@@ -142,9 +143,13 @@ def _link_if_alike(database: Database, older: _Document, newer: _Document) -> No
 def _reason(older: _Document, newer: _Document, share: float) -> str:
     a, b = older.entry.provenance, newer.entry.provenance
     if evidence.one_label(older.imprint, newer.imprint) and a.version and b.version:
-        return f"They are versions {a.version} and {b.version} of one label."
-    same = "title and publisher" if a.publisher and b.publisher else "title"
-    return f"They print the same {same}, and {share:.0%} of the older’s wording is in the newer."
+        return tr_later("They are versions {one} and {other} of one label.").format(
+            one=a.version, other=b.version
+        )
+    same = tr_later("title and publisher") if a.publisher and b.publisher else "title"
+    return tr_later(
+        "They print the same {why}, and {share} of the older’s wording is in the newer."
+    ).format(why=same, share=f"{share:.0%}")
 
 
 def _link_replaced(database: Database, before: str, after: str, watch: Watch) -> None:
@@ -156,7 +161,7 @@ def _link_replaced(database: Database, before: str, after: str, watch: Watch) ->
         *(after, before),
     )
     for done, (old, new, record) in enumerate(pairs):
-        watch.report("Looking for editions", done, len(pairs))
+        watch.report(tr_later("Looking for editions"), done, len(pairs))
         if record is not None:
             # The same id and title at the same path leave no doubt, and there may be thousands.
             _suggest(database, old, new, _CHANGED, LinkState.CONFIRMED)

@@ -16,19 +16,20 @@ from vade.readers import screening
 from vade.readers.suffixes import is_paged, is_readable
 from vade.system import files
 from vade.system.text import storable
+from vade.translation import tr_later
 
 _LONGEST_PRINTOUT = 40  # pages
-_WAITS = (
+_WAITS = tr_later(
     "It looks like one patient’s record. It gives no answers, and waits for you to decide in the "
     "Library, or with `vade held list`."
 )
 
 
 def kept_out(label: str, given: Path, error: PersonalError) -> KeptOut:
-    reason = (
-        f"It looks like one patient’s record, as it holds {error}, so it was kept out of the "
-        "library, which is not encrypted. Add it in Patients instead."
-    )
+    reason = tr_later(
+        "It looks like one patient’s record, as it holds {why}, so it was kept out of the library, "
+        "which is not encrypted. Add it in Patients instead."
+    ).format(why=error)
     return KeptOut(label, reason, storable(str(given.absolute())))
 
 
@@ -86,7 +87,7 @@ def screen_running_heads(ingest: Ingest) -> None:
             task = ingest.task(store.source(db, sha256), quick=True)
         reading = ingest.workers.submit(replace(task, private=True))
         while not wait([reading], 0.1).done:
-            ingest.watch.report("Looking for patients’ records", done, len(rows))
+            ingest.watch.report(tr_later("Looking for patients’ records"), done, len(rows))
         with ingest.database.writing() as db:
             if isinstance(error := reading.exception(), PersonalError):
                 store.hold(db, id, str(error))

@@ -19,6 +19,7 @@ from vade.readers.archives import MAX_NESTING
 from vade.readers.suffixes import is_archive, stays_in_place
 from vade.system.files import stamp
 from vade.system.text import storable
+from vade.translation import tr_later
 
 MEMBERS = 2**24
 """The arrivals set aside for each file, so that an archive's members keep its place in line."""
@@ -123,7 +124,9 @@ class Adding:
         except ReadError as error:
             if originals.is_ours(error, self._ingest.folder):
                 raise
-            self._failed.append(Failure(label, f"Its attachments were not added. {error}"))
+            self._failed.append(
+                Failure(label, tr_later("Its attachments were not added. {why}").format(why=error))
+            )
         finally:
             self._depth -= 1
 
@@ -136,7 +139,7 @@ class Adding:
                 self._arrival += 1
                 members += 1
         if not members:
-            raise ReadError("The archive holds no files that Vade reads.")
+            raise ReadError(tr_later("The archive holds no files that Vade reads."))
 
     def _keep(self, path: Path, name: str, in_place: bool) -> store.Source | None:
         """Stores the original. None, and counted, if its content is in the library already."""
@@ -207,4 +210,4 @@ class Adding:
             done += job.size * sign.pages_done // max(sign.pages, 1)
             if job.label == label and sign.records > 1:
                 label += f": {sign.records:,} records"
-        self._ingest.watch.report("Reading text", done, self._total, label)
+        self._ingest.watch.report(tr_later("Reading text"), done, self._total, label)

@@ -19,6 +19,7 @@ from vade.library.records import Failure
 from vade.library.storage import lock, originals, store
 from vade.library.storage.database import Database, advance
 from vade.progress import Watch
+from vade.translation import tr_later
 
 if TYPE_CHECKING:
     from vade.library.index.vectors import Vectors
@@ -103,10 +104,10 @@ class Ingest:
                     raise ReadError(suspects.SET_ASIDE)
                 future = self.workers.submit(task)
                 while not wait([future], 0.1).done:
-                    self.watch.report("Reading text", 0, 0, file.name)
+                    self.watch.report(tr_later("Reading text"), 0, 0, file.name)
                 records = future.result().records
                 for stored in self.store(file, task.spool):
-                    self.watch.report("Saving records", stored, records, file.name)
+                    self.watch.report(tr_later("Saving records"), stored, records, file.name)
             except ReadError as error:
                 failed.append(Failure(file.name, str(error)))
                 with self.database.writing() as db:
@@ -135,8 +136,10 @@ def ingest(
     with lock.attempt(folder / WRITER_LOCK, 1) as taken:
         if not taken:
             raise VadeError(
-                f"Another Vade is adding to the library in {folder}. "
-                "Wait for it to finish, or close it. You can search and ask meanwhile."
+                tr_later(
+                    "Another Vade is adding to the library in {folder}. Wait for it to finish, or "
+                    "close it. You can search and ask meanwhile."
+                ).format(folder=folder)
             )
         workers, scratch = Workers(reading, paused), folder / SCRATCH
         try:
@@ -150,9 +153,10 @@ def ingest(
             yield Ingest(folder, database, keywords, vectors, workers, paused, watch)
         except OSError as error:
             raise VadeError(
-                f"Cannot write to the library in {folder}: {error.strerror or error}. Check that "
-                "the disk has free space and is not read-only, then try again. What had been "
-                "added is kept."
+                tr_later(
+                    "Cannot write to the library in {folder}: {cause}. Check that the disk has "
+                    "free space and is not read-only, then try again. What had been added is kept."
+                ).format(folder=folder, cause=error.strerror or error)
             ) from error
         finally:
             workers.close()

@@ -17,6 +17,7 @@ from vade.library.ingest.worker import Sign, Task
 from vade.library.records import Failure
 from vade.library.storage import originals, store
 from vade.library.storage.database import Connection, state, value
+from vade.translation import tr_later
 
 if TYPE_CHECKING:
     from vade.inference.encoders.runtime import Embedder
@@ -75,12 +76,12 @@ class Finishing:
                 done, total = 0, embedding.count_waiting(db, self._embedder.name)
             while embedded := self._embed_some():
                 done += embedded
-                watch.report("Indexing meaning", min(done, total), total)
+                watch.report(tr_later("Indexing meaning"), min(done, total), total)
         self._vectors.catch_up()
 
         def report(done: int, total: int) -> None:
             self._ingest.give_way()
-            watch.report("Speeding up search", done, total)
+            watch.report(tr_later("Speeding up search"), done, total)
 
         self._vectors.build_graphs(report)
 
@@ -150,13 +151,19 @@ class Finishing:
 
     def _report(self, job: _Job) -> None:
         done = self._pages_done + int(sum(self._begun.values()))
-        stage = "Reading again with the new reader" if job.again else "Reading layout"
+        stage = (
+            tr_later("Reading again with the new reader")
+            if job.again
+            else tr_later("Reading layout")
+        )
         self._ingest.watch.report(stage, done, self._pages, job.file.name)
 
     def _replace(self, job: _Job, future: Future[Sign]) -> None:
         """Puts a full reading in place of the rough or outdated one."""
         ingest = self._ingest
-        reason = "Its full reading did not give the same document. Remove it and add it again."
+        reason = tr_later(
+            "Its full reading did not give the same document. Remove it and add it again."
+        )
         try:
             future.result()
             # A rough document gives no answers, so it need not wait for its vectors.

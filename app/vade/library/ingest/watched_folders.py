@@ -21,6 +21,7 @@ from vade.progress import Watch
 from vade.readers.suffixes import stays_in_place
 from vade.system.files import stamp
 from vade.system.text import storable
+from vade.translation import tr_later
 
 STILL_FOR = 5.0
 """The seconds for which a file must keep its size and time, as one being copied does not."""
@@ -64,15 +65,29 @@ class Watching:
         """Watching a folder again changes only the collection that its new files join."""
         folder = folder.resolve()
         if not _is_folder(folder):
-            raise VadeError(f"{folder} is not a folder. Check the name, and connect its drive.")
+            raise VadeError(
+                tr_later("{folder} is not a folder. Check the name, and connect its drive.").format(
+                    folder=folder
+                )
+            )
         if folder.is_relative_to(self._library.folder.resolve()):
-            raise VadeError(f"{folder} is the library’s own. Choose a folder of documents.")
+            raise VadeError(
+                tr_later("{folder} is the library’s own. Choose a folder of documents.").format(
+                    folder=folder
+                )
+            )
         for other in set(self._paths()) - {folder}:
             if folder.is_relative_to(other):
-                raise VadeError(f"{folder} is watched already, as part of {other}.")
+                raise VadeError(
+                    tr_later("{folder} is watched already, as part of {other}.").format(
+                        folder=folder, other=other
+                    )
+                )
             if other.is_relative_to(folder):
                 raise VadeError(
-                    f"{folder} holds the watched folder {other}. Stop watching that first."
+                    tr_later(
+                        "{folder} holds the watched folder {other}. Stop watching that first."
+                    ).format(folder=folder, other=other)
                 )
         name = tidy(collection or "") or None
         with self._database.writing() as db:
@@ -132,7 +147,9 @@ class Watching:
     def _take(self, files: list[Sighting], collection: str | None, watch: Watch) -> AddReport:
         hashes: dict[Sighting, str | None] = {}
         for done, file in enumerate(files):
-            watch.report("Checking watched files", done, len(files), storable(file.path.name))
+            watch.report(
+                tr_later("Checking watched files"), done, len(files), storable(file.path.name)
+            )
             try:
                 hashes[file] = originals.fingerprint(file.path, watch)
             except ReadError:

@@ -14,6 +14,7 @@ from vade.library.storage.packing import Packed, pack
 from vade.readers import screening
 from vade.system.child import Parent
 from vade.system.text import storable
+from vade.translation import tr_later
 
 Read = Callable[..., Iterator[Document | Withdrawal]]
 Batch = list[tuple[int, Packed | Withdrawal]]
@@ -78,12 +79,16 @@ def _attempt(task: Task, read: Read, send: Callable[[Sign], None]) -> Outcome:
     except ReadError as error:
         return storable(str(error))
     except MemoryError:
-        return "There is not enough memory to read it. Close other programs, or split the file."
+        return tr_later(
+            "There is not enough memory to read it. Close other programs, or split the file."
+        )
     except OSError as error:  # A reader explains its own, so this one is the spool's.
         return error
     except Exception as error:
         cause = storable(f"{type(error).__name__}: {error}")[:200]
-        return f"Reading it failed ({cause}). Save or download it again."
+        return tr_later("Reading it failed ({cause}). Save or download it again.").format(
+            cause=cause
+        )
 
 
 def _spool(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign:
@@ -119,5 +124,5 @@ def _spool(task: Task, read: Read, send: Callable[[Sign], None]) -> Sign:
         pickle.dump(batch, file)
         spooled = file.getvalue() if isinstance(file, io.BytesIO) else b""
     if not records:
-        raise ReadError("It holds no documents.")
+        raise ReadError(tr_later("It holds no documents."))
     return Sign(*pages, records, finished=True, spooled=spooled)

@@ -15,6 +15,7 @@ from vade import readers
 from vade.errors import Cancelled, ReadError
 from vade.library.ingest.worker import Outcome, Read, Sign, Task
 from vade.system.child import Child, ChildDied
+from vade.translation import tr_later
 
 TICK = 0.05
 MEGABYTE = 2**20
@@ -79,7 +80,9 @@ class Workers:
             # What one file has left in memory must not count against the next.
             reusable = process.stats.memory_info().rss < self._reading.memory_bytes / 2
         except (ChildDied, psutil.NoSuchProcess):
-            raise ReadError("The reader crashed on it. Save or download it again.") from None
+            raise ReadError(
+                tr_later("The reader crashed on it. Save or download it again.")
+            ) from None
         finally:
             self.signs.pop(task, None)
             if reusable:
@@ -122,13 +125,17 @@ class Workers:
                 )
             if silent > limits.silent_seconds:
                 raise ReadError(
-                    f"Reading it made no progress for {limits.silent_seconds:g} seconds. "
-                    "Save or download it again."
+                    tr_later(
+                        "Reading it made no progress for {seconds} seconds. Save or download it "
+                        "again."
+                    ).format(seconds=f"{limits.silent_seconds:g}")
                 )
             if spent > allowed + limits.seconds_per_page * sign.pages:
                 raise ReadError(
-                    f"Reading it had not ended after {spent:.0f} seconds. "
-                    "Split it into smaller files."
+                    tr_later(
+                        "Reading it had not ended after {seconds} seconds. Split it into smaller "
+                        "files."
+                    ).format(seconds=f"{spent:.0f}")
                 )
         raise Cancelled
 

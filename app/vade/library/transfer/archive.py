@@ -22,6 +22,7 @@ from vade.library.transfer.parts import CHUNK, Refused, Sort
 from vade.progress import Watch
 from vade.system import disks
 from vade.system.files import discard, sync_file, sync_folder
+from vade.translation import tr_later
 
 T = TypeVar("T")
 MOST_JSON = 2**28
@@ -145,7 +146,11 @@ def _draft_folder(target: Path) -> Path:
 def _replaceable(target: Path, sort: Sort, library: Path) -> list[Path]:
     """The later parts of the archive that `target` is now."""
     if target.resolve().is_relative_to(library.resolve()):
-        raise VadeError(f"{target} is inside the library. Choose another folder, or a USB stick.")
+        raise VadeError(
+            tr_later(
+                "{target} is inside the library. Choose another folder, or a USB stick."
+            ).format(target=target)
+        )
     if target.is_dir():
         raise VadeError(f"{target} is a folder. Give a file name, such as clinic{sort.suffix}.")
     header = parts.header_of(target)
@@ -174,7 +179,11 @@ class Archive:
             raise self.refusal("it is compressed or encrypted in an unknown way")
 
     def refusal(self, how: str) -> Refused:
-        return Refused(f"{self.path.name} cannot be used: {how}. Have it made again.")
+        return Refused(
+            tr_later("{file} cannot be used: {why}. Have it made again.").format(
+                file=self.path.name, why=how
+            )
+        )
 
     def json(self, name: str, kind: type[T]) -> T:
         with self._open(name) as member:
@@ -234,7 +243,9 @@ def reading(path: Path, sort: Sort, watch: Watch, *, verified: bool = True) -> I
             try:
                 zip = ZipFile(joined)
             except (BadZipFile, NotImplementedError, ValueError) as error:
-                raise parts.damaged(path, "its list of contents cannot be read") from error
+                raise parts.damaged(
+                    path, tr_later("its list of contents cannot be read")
+                ) from error
             with zip:
                 yield Archive(found, zip)
     except Refused:

@@ -22,6 +22,7 @@ from vade.library.transfer.reports import Imported, dated
 from vade.progress import Watch
 from vade.system import disks
 from vade.system.files import sync_folder
+from vade.translation import tr_later
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ def import_pack(
             if not imported:
                 raise
             # Too late to stop or refuse, and the user must still learn what changed.
-            imported = imported.noting(f"The documents are in, but the rest is not done. {error}")
+            imported = imported.noting(
+                tr_later("The documents are in, but the rest is not done. {why}").format(why=error)
+            )
     if not models.has_encoders:
         return imported.noting("Questions need the search models, which are not installed yet.")
     return imported
@@ -137,9 +140,10 @@ def _require_base(library: Library, pack: Archive, manifest: Manifest) -> None:
     with library.database.reading() as db:
         if manifest.base and not ledger.knows(db, manifest.base.id):
             raise Refused(
-                f"{pack.path.name} is an update to the pack “{manifest.title}” of "
-                f"{dated(manifest.base.made)}, which this library has not imported. "
-                "Import that first, or ask for a full pack."
+                tr_later(
+                    "{file} is an update to the pack “{title}” of {date}, which this library has "
+                    "not imported. Import that first, or ask for a full pack."
+                ).format(file=pack.path.name, title=manifest.title, date=dated(manifest.base.made))
             )
 
 
@@ -155,7 +159,9 @@ def _stage_originals(
         for file in inventory.files
         if file.original == "included" and not (library / "files" / stored_name(file)).exists()
     }
-    tally = Tally(watch, "Copying originals", sum(pack.sizes[_member(f)] for f in wanted.values()))
+    tally = Tally(
+        watch, tr_later("Copying originals"), sum(pack.sizes[_member(f)] for f in wanted.values())
+    )
     # The text is written to the database's log, to the database and to the indexes.
     needed = tally.total + 3 * pack.sizes[contents.DOCUMENTS]
     disks.require_room(library, needed, f"Cannot import {pack.path.name}")
@@ -190,7 +196,7 @@ def _documents(
 ) -> Iterator[contents.Document]:
     names = {file.sha256: file.name for file in inventory.files}
     awaited, count = {key for key, _ in inventory.documents}, 0
-    tally = Tally(watch, "Importing documents", pack.sizes[contents.DOCUMENTS])
+    tally = Tally(watch, tr_later("Importing documents"), pack.sizes[contents.DOCUMENTS])
     for document, size in pack.lines(contents.DOCUMENTS, contents.Document):
         if document.key not in awaited or document.key[0] not in names:
             raise pack.refusal("a document is repeated, or is not in its inventory")

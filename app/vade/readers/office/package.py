@@ -11,6 +11,7 @@ from vade.errors import ReadError
 from vade.readers import safe_xml
 from vade.readers.markup.elements import drop_all, spell_maths
 from vade.readers.source import read_member
+from vade.translation import tr_later
 
 TRUE = ("1", "true")
 """The ways in which an attribute says yes."""
@@ -27,7 +28,9 @@ class Package:
         for name in self.related("", "officeDocument").values():
             if (part := self.part(name)).tag == root:
                 return name, part
-        raise ReadError("It is not the kind of Office file that its name says. Save a new copy.")
+        raise ReadError(
+            tr_later("It is not the kind of Office file that its name says. Save a new copy.")
+        )
 
     def part(self, name: str) -> Element:
         """A part that is missing is empty."""

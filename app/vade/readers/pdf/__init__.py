@@ -20,6 +20,7 @@ from vade.readers.pdf.plain import read_plainly
 from vade.readers.pdf.sheet import Sheet
 from vade.readers.pdf.title import read_provenance
 from vade.readers.tree.growth import grow
+from vade.translation import tr_later
 
 MAX_PAGES = 5_000
 OnPage = Callable[[int, int], None]
@@ -34,7 +35,9 @@ def read(
             pdf = _checked(opened, path)
             yield (read_plainly if quick else _structured)(pdf, name, on_page or (lambda *_: None))
     except (pymupdf.FileDataError, pymupdf.mupdf.FzErrorBase) as error:
-        raise ReadError("It is damaged, or not what its name says. Get it again.") from error
+        raise ReadError(
+            tr_later("It is damaged, or not what its name says. Get it again.")
+        ) from error
 
 
 def of_bytes(content: bytes, name: str, on_page: OnPage) -> Document:
@@ -45,9 +48,11 @@ def of_bytes(content: bytes, name: str, on_page: OnPage) -> Document:
 
 def _checked(pdf: pymupdf.Document, path: Path) -> pymupdf.Document:
     if pdf.needs_pass:
-        raise ReadError("It is password-protected. Save a copy without the password and add that.")
+        raise ReadError(
+            tr_later("It is password-protected. Save a copy without the password and add that.")
+        )
     if not len(pdf) or (pdf.is_pdf and pdf.is_repaired and not _has_end(path)):
-        raise ReadError("It is truncated: its end is missing. Copy or download it again.")
+        raise ReadError(tr_later("It is truncated: its end is missing. Copy or download it again."))
     if len(pdf) > MAX_PAGES:
         raise ReadError(f"It has more than {MAX_PAGES:,} pages. Split it and add the parts.")
     return pdf if pdf.is_pdf else pymupdf.open("pdf", pdf.convert_to_pdf())

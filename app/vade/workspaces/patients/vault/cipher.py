@@ -20,6 +20,7 @@ from vade.errors import VadeError
 from vade.library.transfer import vaults
 from vade.system import disks
 from vade.system.files import replacing
+from vade.translation import tr_later
 
 Connection: TypeAlias = Any
 
@@ -67,15 +68,17 @@ _DAMAGE = (sqlcipher3.SQLITE_CORRUPT, sqlcipher3.SQLITE_NOTADB, sqlcipher3.SQLIT
 class WrongPassphrase(VadeError):
     def __init__(self) -> None:
         super().__init__(
-            "Wrong passphrase. Check Caps Lock and the keyboard layout, and try again."
+            tr_later("Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.")
         )
 
 
 class DamagedVault(VadeError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, "
-            "which keeps the damaged vault too."
+            tr_later(
+                "The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, "
+                "which keeps the damaged vault too."
+            ).format(path=path)
         )
 
 

@@ -25,6 +25,7 @@ from vade.library.transfer import vaults
 from vade.progress import Watch
 from vade.system.json_text import as_json
 from vade.system.text import storable
+from vade.translation import tr_later
 from vade.workspaces.patients.record.model import Patient, Record
 from vade.workspaces.patients.record.summary import assembled
 from vade.workspaces.patients.vault import cipher, earlier, identity, intake, readings
@@ -41,7 +42,9 @@ _PATIENTS = "SELECT id, name, (SELECT count(*) FROM files WHERE patient = p.id) 
 
 
 class Locked(VadeError):
-    def __init__(self, message: str = "The patient vault is locked. Unlock it first.") -> None:
+    def __init__(
+        self, message: str = tr_later("The patient vault is locked. Unlock it first.")
+    ) -> None:
         super().__init__(message)
 
 
@@ -196,7 +199,7 @@ class Vault:
         paths, failed, added = [*intake.files_in(paths), *(typed or ())], [], 0
         with closing(Intake()) as reader:
             for done, path in enumerate(paths):
-                watch.report("Adding to the vault", done, len(paths))
+                watch.report(tr_later("Adding to the vault"), done, len(paths))
                 try:
                     original = (typed or {}).get(path) or reader.original(path)
                     if hashlib.sha256(original).hexdigest() in {file.sha256 for file in held}:
@@ -229,7 +232,7 @@ class Vault:
             select = "SELECT original FROM files WHERE patient = ? AND sha256 = ?"
             for (original,) in db.execute(select, (patient, sha256)):
                 return bytes(original)
-        raise VadeError("That file is no longer in this patient's record.")
+        raise VadeError(tr_later("That file is no longer in this patient's record."))
 
     def record(self, patient: int, vocabulary: Vocabulary, today: date | None = None) -> Record:
         """A file's first reading may take seconds: not for the UI thread."""
@@ -284,7 +287,9 @@ class Vault:
                 raise Locked
             if not (self.exists and key.fits(self.path)):
                 self.lock()
-                raise Locked("The vault was restored or given a new passphrase. Unlock it again.")
+                raise Locked(
+                    tr_later("The vault was restored or given a new passphrase. Unlock it again.")
+                )
             yield key
 
     @contextmanager
@@ -323,8 +328,10 @@ def _hard_to_guess(passphrase: str) -> str:
 
     if len(passphrase) < SHORTEST_PASSPHRASE:
         raise VadeError(
-            f"The passphrase is too short. Use at least {SHORTEST_PASSPHRASE} characters; "
-            "several unrelated words are best."
+            tr_later(
+                "The passphrase is too short. Use at least {least} characters; several unrelated "
+                "words are best."
+            ).format(least=SHORTEST_PASSPHRASE)
         )
     # It takes at most 72 characters. The words are those that the screen suggests.
     estimate = zxcvbn(passphrase[:72], ["vade", "vault", "passphrase", "patient", "clinic"])
@@ -342,11 +349,17 @@ def _free(db: Connection, name: str, patient: int) -> tuple[str, str]:
     """The name as it is shown and as it is looked up."""
     name = " ".join(storable(name).split())
     if not 0 < len(name) <= _LONGEST_NAME:
-        raise VadeError(f"Give the patient a name of at most {_LONGEST_NAME} characters.")
+        raise VadeError(
+            tr_later("Give the patient a name of at most {most} characters.").format(
+                most=_LONGEST_NAME
+            )
+        )
     taken = "SELECT 1 FROM patients WHERE folded = ? AND id != ?"
     if db.execute(taken, (_folded(name), patient)).fetchone():
         raise VadeError(
-            f"There is already a patient called {name}. For a namesake, add a year or a number."
+            tr_later(
+                "There is already a patient called {name}. For a namesake, add a year or a number."
+            ).format(name=name)
         )
     return name, _folded(name)
 
@@ -354,7 +367,7 @@ def _free(db: Connection, name: str, patient: int) -> tuple[str, str]:
 def _patient(db: Connection, id: int) -> Patient:
     for row in db.execute(f"{_PATIENTS} WHERE id = ?", (id,)).fetchall():
         return Patient(*row)
-    raise VadeError("That patient is no longer in the vault.")
+    raise VadeError(tr_later("That patient is no longer in the vault."))
 
 
 def _encoded(document: Document) -> str:
