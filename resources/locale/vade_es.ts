@@ -16,12 +16,64 @@
         <translation> o </translation>
     </message>
     <message>
+        <source>(A figure&apos;s words follow, without their arrows. See the page.)</source>
+        <translation>(Sigue el texto de una figura, sin sus flechas. Vea la página.)</translation>
+    </message>
+    <message>
+        <source>(Read by OCR: check the page.)</source>
+        <translation>(Leído por OCR: compruebe la página.)</translation>
+    </message>
+    <message>
+        <source>(The marked line is under: {unseen})</source>
+        <translation>(La línea marcada está bajo: {unseen})</translation>
+    </message>
+    <message>
+        <source>(The section begins earlier.)</source>
+        <translation>(La sección empieza antes.)</translation>
+    </message>
+    <message>
+        <source>(The section goes on.)</source>
+        <translation>(La sección continúa.)</translation>
+    </message>
+    <message>
+        <source>(read by OCR: check the page)</source>
+        <translation>(leído por OCR: compruebe la página)</translation>
+    </message>
+    <message>
+        <source>({amount} mg/mL, as weight in volume)</source>
+        <translation>({amount} mg/mL, en peso/volumen)</translation>
+    </message>
+    <message>
+        <source>, choose the writer {others}</source>
+        <translation>, elegir el redactor {others}</translation>
+    </message>
+    <message>
+        <source>/day</source>
+        <translation>/día</translation>
+    </message>
+    <message>
+        <source>/hour</source>
+        <translation>/hora</translation>
+    </message>
+    <message>
+        <source>/minute</source>
+        <translation>/minuto</translation>
+    </message>
+    <message>
         <source>2023, 2023-10 or 2023-10-16</source>
         <translation>2023, 2023-10 o 2023-10-16</translation>
     </message>
     <message>
+        <source>A collection needs a name.</source>
+        <translation>Una colección necesita un nombre.</translation>
+    </message>
+    <message>
         <source>A computer that has never been online needs the search models to answer.</source>
         <translation>Un equipo que nunca se ha conectado necesita los modelos de búsqueda para responder.</translation>
+    </message>
+    <message>
+        <source>A contraindication for {drug} names {trait}{page}: read it first.</source>
+        <translation>Una contraindicación de {drug} menciona “{trait}”{page}: léala primero.</translation>
     </message>
     <message>
         <source>A document that lacks a year, type or level is left out by a filter on it.</source>
@@ -32,8 +84,16 @@
         <translation>Un dato del caso</translation>
     </message>
     <message>
+        <source>A figure’s words follow, without their arrows. See the page.</source>
+        <translation>Sigue el texto de una figura, sin sus flechas. Vea la página.</translation>
+    </message>
+    <message>
         <source>A filter is on, so this is from only a part of your library.</source>
         <translation>Hay un filtro activo, así que esto procede solo de una parte de su biblioteca.</translation>
+    </message>
+    <message>
+        <source>A filter was on, so this is from only a part of your library.</source>
+        <translation>Había un filtro activo, así que esto procede solo de una parte de su biblioteca.</translation>
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
@@ -68,8 +128,16 @@
         <translation>Un paquete lleva documentos a otro equipo, listos para responder. Nunca contiene su historial, sus ajustes ni sus pacientes.</translation>
     </message>
     <message>
+        <source>A question needs 2 to {most} options, and this has {count}.</source>
+        <translation>Una pregunta necesita de 2 a {most} opciones, y esta tiene {count}.</translation>
+    </message>
+    <message>
         <source>A question, a drug or a condition</source>
         <translation>Pregunta, fármaco o afección</translation>
+    </message>
+    <message>
+        <source>A source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>Una de las fuentes está en {sources}. Vade puede buscar en ella, pero no interpretarla clínicamente: no se marca ni se calcula nada. Lea la propia fuente.</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -86,6 +154,10 @@
     <message>
         <source>A vault that a restore replaced may hold what you erased, but your passphrase does not open it. Give the passphrase that it had then. Its other patients stay.</source>
         <translation>Una bóveda reemplazada por una restauración puede contener lo que usted borró, pero su frase secreta no la abre. Escriba la que tenía entonces. Sus demás pacientes se conservan.</translation>
+    </message>
+    <message>
+        <source>A warning for {drug} names {trait}{page}: read it first.</source>
+        <translation>Una advertencia sobre {drug} menciona “{trait}”{page}: léala primero.</translation>
     </message>
     <message>
         <source>About Vade</source>
@@ -324,8 +396,24 @@
         <translation>También</translation>
     </message>
     <message>
+        <source>Also found; not the answer</source>
+        <translation>También encontrado; no es la respuesta</translation>
+    </message>
+    <message>
         <source>Also install its models ({size})</source>
         <translation>Instalar también sus modelos ({size})</translation>
+    </message>
+    <message>
+        <source>Also keep to the limit {words}.</source>
+        <translation>Respete también el límite {words}.</translation>
+    </message>
+    <message>
+        <source>Also:</source>
+        <translation>También:</translation>
+    </message>
+    <message>
+        <source>Amharic</source>
+        <translation>amárico</translation>
     </message>
     <message>
         <source>An earlier Vade read it, and may have taken in struck or hidden text.</source>
@@ -334,6 +422,10 @@
     <message>
         <source>Anki decks</source>
         <translation>Mazos de Anki</translation>
+    </message>
+    <message>
+        <source>Another Vade is adding to the library in {folder}. Wait for it to finish, or close it. You can search and ask meanwhile.</source>
+        <translation>Otro Vade está añadiendo documentos a la biblioteca en {folder}. Espere a que termine o ciérrelo. Mientras tanto puede buscar y preguntar.</translation>
     </message>
     <message>
         <source>Another entry disagrees</source>
@@ -376,6 +468,10 @@
         <translation>Aplicar</translation>
     </message>
     <message>
+        <source>Arabic</source>
+        <translation>árabe</translation>
+    </message>
+    <message>
         <source>As set in the Library</source>
         <translation>Definido en la Biblioteca</translation>
     </message>
@@ -407,6 +503,10 @@
         <source>Ask this document</source>
         <translation>Preguntar a este documento</translation>
     </message>
+    <message>
+        <source>Ask without naming it to search your other sources.</source>
+        <translation>Pregunte sin nombrarla para buscar en sus otras fuentes.</translation>
+    </message>
     <message numerus="yes">
         <source>Ask your {n} document</source>
         <comment>Ask your {n} documents</comment>
@@ -420,6 +520,10 @@
         <translation>Al preguntarla de nuevo ahora, se resuelve bien.</translation>
     </message>
     <message>
+        <source>Asked as: {question}</source>
+        <translation>Preguntado como: {question}</translation>
+    </message>
+    <message>
         <source>Asking for: {what}. Change it</source>
         <translation>Se pregunta por: {what}. Cambiar</translation>
     </message>
@@ -430,6 +534,10 @@
     <message>
         <source>Authors</source>
         <translation>Autores</translation>
+    </message>
+    <message>
+        <source>BMI</source>
+        <translation>IMC</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
@@ -462,6 +570,10 @@
     <message>
         <source>Begins earlier: open there</source>
         <translation>Empieza antes: abrir allí</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>bengalí</translation>
     </message>
     <message>
         <source>Beside the document</source>
@@ -508,8 +620,20 @@
         <translation>Ambas listas juntas</translation>
     </message>
     <message>
+        <source>Boxed warning</source>
+        <translation>Advertencia en recuadro</translation>
+    </message>
+    <message>
+        <source>By elimination: the library supports every option but {label}. It does not say that {label} is false.</source>
+        <translation>Por descarte: la biblioteca respalda todas las opciones salvo {label}. No dice que {label} sea falsa.</translation>
+    </message>
+    <message>
         <source>CSV, for a spreadsheet</source>
         <translation>CSV, para hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Calculated, not quoted{origin}</source>
+        <translation>Calculado, no citado{origin}</translation>
     </message>
     <message>
         <source>Calculation</source>
@@ -518,6 +642,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cannot keep a library in {folder}: {cause}. Choose another folder.</source>
+        <translation>No se puede guardar una biblioteca en {folder}: {cause}. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
+        <translation>No se puede escribir en la biblioteca en {folder}: {cause}. Compruebe que el disco tiene espacio y no es de solo lectura, y reinténtelo. Lo ya añadido se conserva.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -538,6 +670,10 @@
     <message>
         <source>Case report</source>
         <translation>Reporte de caso</translation>
+    </message>
+    <message>
+        <source>Case: {facts}</source>
+        <translation>Caso: {facts}</translation>
     </message>
     <message>
         <source>Case: {fact}. Change it or strike it out</source>
@@ -624,6 +760,10 @@
         <translation>Verificarlos</translation>
     </message>
     <message>
+        <source>Checked as the statement “{text}” {reason}</source>
+        <translation>Verificado como la afirmación “{text}” {reason}</translation>
+    </message>
+    <message>
         <source>Checked sentences</source>
         <translation>Frases verificadas</translation>
     </message>
@@ -632,12 +772,24 @@
         <translation>Verificando</translation>
     </message>
     <message>
+        <source>Checking files</source>
+        <translation>Comprobando los archivos</translation>
+    </message>
+    <message>
+        <source>Checking that copies are complete</source>
+        <translation>Comprobando que las copias están completas</translation>
+    </message>
+    <message>
         <source>Checking the medicines</source>
         <translation>Verificando los medicamentos</translation>
     </message>
     <message>
         <source>Checking the writer</source>
         <translation>Verificando el redactor</translation>
+    </message>
+    <message>
+        <source>Checking watched files</source>
+        <translation>Comprobando los archivos vigilados</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -650,6 +802,10 @@
     <message>
         <source>Child dose</source>
         <translation>Dosis pediátrica</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>chino</translation>
     </message>
     <message>
         <source>Choose a backup</source>
@@ -793,6 +949,10 @@
         <translation>Índice de {source}</translation>
     </message>
     <message>
+        <source>Continued: {source}</source>
+        <translation>Continuación: {source}</translation>
+    </message>
+    <message>
         <source>Contradicted</source>
         <translation>Contradicho</translation>
     </message>
@@ -801,8 +961,20 @@
         <translation>Contraindicación</translation>
     </message>
     <message>
+        <source>Contraindications</source>
+        <translation>Contraindicaciones</translation>
+    </message>
+    <message>
         <source>Contraindications and cautions</source>
         <translation>Contraindicaciones y precauciones</translation>
+    </message>
+    <message>
+        <source>Convert it to EPUB, for example with Calibre.</source>
+        <translation>Conviértalo a EPUB, por ejemplo con Calibre.</translation>
+    </message>
+    <message>
+        <source>Converting {title}</source>
+        <translation>Convirtiendo {title}</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -823,6 +995,14 @@
     <message>
         <source>Copy with its citation (Ctrl+C)</source>
         <translation>Copiar con su referencia (Ctrl+C)</translation>
+    </message>
+    <message>
+        <source>Copying files</source>
+        <translation>Copiando archivos</translation>
+    </message>
+    <message>
+        <source>Copying originals</source>
+        <translation>Copiando los originales</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1023,12 +1203,20 @@
         <translation>Descargar {size}</translation>
     </message>
     <message>
+        <source>Downloading {title} ({size})</source>
+        <translation>Descargando {title} ({size})</translation>
+    </message>
+    <message>
         <source>Draft</source>
         <translation>Borrador</translation>
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
         <translation>Preparada a partir del expediente con reglas, que pueden omitir datos. Léala completa. Un archivo guardado no está cifrado.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages</source>
+        <translation>Dibujando las páginas</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -1065,6 +1253,18 @@
     <message>
         <source>Due now</source>
         <translation>Repasar ahora</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>neerlandés</translation>
+    </message>
+    <message>
+        <source>Each of {options} is contradicted.</source>
+        <translation>Cada una de las opciones {options} queda contradicha.</translation>
+    </message>
+    <message>
+        <source>Each of {options} is supported.</source>
+        <translation>Cada una de las opciones {options} está respaldada.</translation>
     </message>
     <message>
         <source>Earlier passphrase</source>
@@ -1167,6 +1367,10 @@
         <translation>Evolución de los errores</translation>
     </message>
     <message>
+        <source>Estimated from this conclusion.</source>
+        <translation>Estimado a partir de esta conclusión.</translation>
+    </message>
+    <message>
         <source>Everything</source>
         <translation>Todo</translation>
     </message>
@@ -1213,6 +1417,10 @@
     <message>
         <source>Export a report…</source>
         <translation>Exportar informe…</translation>
+    </message>
+    <message>
+        <source>Export the references as RIS.</source>
+        <translation>Exporte las referencias como RIS.</translation>
     </message>
     <message>
         <source>Export the review</source>
@@ -1347,6 +1555,10 @@
         <translation>Buscar palabras</translation>
     </message>
     <message>
+        <source>Finding the words</source>
+        <translation>Buscando las palabras</translation>
+    </message>
+    <message>
         <source>Finding the words…</source>
         <translation>Buscando las palabras…</translation>
     </message>
@@ -1403,6 +1615,10 @@
         <translation>Para este peso o edad</translation>
     </message>
     <message>
+        <source>For {side}: {note}</source>
+        <translation>Para {side}: {note}</translation>
+    </message>
+    <message>
         <source>Forward (Alt+Right)</source>
         <translation>Adelante (Alt+Derecha)</translation>
     </message>
@@ -1421,6 +1637,10 @@
     <message>
         <source>French</source>
         <translation>Francés</translation>
+    </message>
+    <message>
+        <source>From Vade, {date}. Read the source before you act on it.</source>
+        <translation>De Vade, {date}. Lea la fuente antes de actuar.</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1455,8 +1675,24 @@
         <translation>Ancho completo</translation>
     </message>
     <message>
+        <source>G6PD deficiency</source>
+        <translation>déficit de G6PD</translation>
+    </message>
+    <message>
         <source>General</source>
         <translation>General</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>alemán</translation>
+    </message>
+    <message>
+        <source>Give the name of one drug or condition, such as warfarin or malaria.</source>
+        <translation>Indique el nombre de un solo medicamento o afección, como warfarina o malaria.</translation>
+    </message>
+    <message>
+        <source>Give the patient a name of at most {most} characters.</source>
+        <translation>Dé al paciente un nombre de {most} caracteres como máximo.</translation>
     </message>
     <message>
         <source>Give today’s</source>
@@ -1491,6 +1727,10 @@
         <translation>Guía clínica</translation>
     </message>
     <message>
+        <source>Haitian Creole</source>
+        <translation>criollo haitiano</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <translation>Difícil</translation>
     </message>
@@ -1509,6 +1749,10 @@
     <message>
         <source>Has what the question names</source>
         <translation>Contiene lo que nombra la pregunta</translation>
+    </message>
+    <message>
+        <source>Hausa</source>
+        <translation>hausa</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -1539,8 +1783,24 @@
         <translation>Resaltado {number}</translation>
     </message>
     <message>
+        <source>Hindi</source>
+        <translation>hindi</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historial</translation>
+    </message>
+    <message>
+        <source>How far on is the pregnancy?</source>
+        <translation>¿Cuál es la edad gestacional?</translation>
+    </message>
+    <message>
+        <source>How old is the patient?</source>
+        <translation>¿Qué edad tiene el paciente?</translation>
+    </message>
+    <message>
+        <source>How severe is it?</source>
+        <translation>¿Cuál es la gravedad?</translation>
     </message>
     <message>
         <source>How this was found</source>
@@ -1557,6 +1817,10 @@
     <message>
         <source>If two patients share a name, add a date of birth or a record number to it.</source>
         <translation>Si dos pacientes se llaman igual, agregue al nombre una fecha de nacimiento o un número de expediente.</translation>
+    </message>
+    <message>
+        <source>Implausible in the source: {faults}. Confirm it elsewhere.</source>
+        <translation>Inverosímil en la fuente: {faults}. Confírmelo en otra.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1587,6 +1851,10 @@
         </translation>
     </message>
     <message>
+        <source>Importing documents</source>
+        <translation>Importando documentos</translation>
+    </message>
+    <message>
         <source>Importing the pack</source>
         <translation>Importando el paquete</translation>
     </message>
@@ -1603,6 +1871,14 @@
         <translation>En la papelera</translation>
     </message>
     <message>
+        <source>In the source, that {sort} goes with another {other}.</source>
+        <translation>En la fuente, ese dato ({sort}) corresponde a otra cosa ({other}).</translation>
+    </message>
+    <message>
+        <source>In the source, that {sort} goes with something else.</source>
+        <translation>En la fuente, ese dato ({sort}) corresponde a otra cosa.</translation>
+    </message>
+    <message>
         <source>In use</source>
         <translation>En uso</translation>
     </message>
@@ -1615,8 +1891,20 @@
         <translation>Incluir este estudio</translation>
     </message>
     <message>
+        <source>Indexing meaning</source>
+        <translation>Indexando el significado</translation>
+    </message>
+    <message>
+        <source>Indexing vocabulary</source>
+        <translation>Indexando el vocabulario</translation>
+    </message>
+    <message>
         <source>Indication</source>
         <translation>Indicación</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>indonesio</translation>
     </message>
     <message>
         <source>Install from a folder…</source>
@@ -1635,12 +1923,32 @@
         <translation>Interacciones</translation>
     </message>
     <message>
+        <source>Is kidney function impaired?</source>
+        <translation>¿Está alterada la función renal?</translation>
+    </message>
+    <message>
+        <source>Is the patient pregnant?</source>
+        <translation>¿Está embarazada la paciente?</translation>
+    </message>
+    <message>
         <source>Is the {name} still {value}?</source>
         <translation>¿Sigue siendo {value} ({name})?</translation>
     </message>
     <message>
         <source>Is this right or wrong?…</source>
         <translation>¿Es correcta o no?…</translation>
+    </message>
+    <message>
+        <source>It and the source are in different languages, and Vade does not translate.</source>
+        <translation>La frase y la fuente están en idiomas distintos, y Vade no traduce.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {cause}.</source>
+        <translation>No se puede leer: {cause}.</translation>
+    </message>
+    <message>
+        <source>It cannot run here: {why}.</source>
+        <translation>No puede funcionar aquí: {why}.</translation>
     </message>
     <message>
         <source>It could not be read again. {why}</source>
@@ -1651,12 +1959,28 @@
         <translation>No se pudo leer completo, así que no da respuestas. {why}</translation>
     </message>
     <message>
+        <source>It denies what the source does not deny.</source>
+        <translation>La frase niega lo que la fuente no niega.</translation>
+    </message>
+    <message>
         <source>It does not say whom this dose is for.</source>
         <translation>No indica para quién es esta dosis.</translation>
     </message>
     <message>
+        <source>It gives a dose that is not for this patient.</source>
+        <translation>La frase da una dosis que no es para este paciente.</translation>
+    </message>
+    <message>
+        <source>It has a rule of its own for these patients.</source>
+        <translation>La fuente tiene una regla propia para estos pacientes.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>No tiene encabezados.</translation>
+    </message>
+    <message>
+        <source>It has that source from {years}.</source>
+        <translation>Tiene esa fuente de {years}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} document.</source>
@@ -1667,12 +1991,68 @@
         </translation>
     </message>
     <message>
+        <source>It holds no documents.</source>
+        <translation>No contiene ningún documento.</translation>
+    </message>
+    <message>
+        <source>It holds no text. If it is made of pictures, add it as a PDF.</source>
+        <translation>No contiene texto. Si son imágenes, añádalo como PDF.</translation>
+    </message>
+    <message>
         <source>It holds {what}, so it gives no answers and stays out of packs until you decide. Once it is in Patients, it is erased from the library.</source>
         <translation>Contiene {what}, así que no da respuestas y queda fuera de los paquetes hasta que usted decida. Una vez en Pacientes, se borra de la biblioteca.</translation>
     </message>
     <message>
+        <source>It is a backup, which is restored rather than added.</source>
+        <translation>Es una copia de seguridad, que se restaura en vez de añadirse.</translation>
+    </message>
+    <message>
+        <source>It is a pack. Add it by itself, or import it.</source>
+        <translation>Es un paquete. Añádalo por separado o impórtelo.</translation>
+    </message>
+    <message>
+        <source>It is an archive within an archive. Unpack it and add the files.</source>
+        <translation>Es un archivo comprimido dentro de otro. Descomprímalo y añada los archivos.</translation>
+    </message>
+    <message>
+        <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
+        <translation>Está dañado, incompleto o protegido con contraseña, o no es lo que dice su nombre. Obténgalo de nuevo o guarde otra copia.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not what its name says. Get it again.</source>
+        <translation>Está dañado o no es lo que dice su nombre. Obténgalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>La frase está en otro idioma, y Vade solo verifica inglés, francés, español y portugués.</translation>
+    </message>
+    <message>
         <source>It is not in the library, so Vade should say so</source>
         <translation>No está en la biblioteca: Vade debe decirlo</translation>
+    </message>
+    <message>
+        <source>It is not the kind of Office file that its name says. Save a new copy.</source>
+        <translation>No es el tipo de archivo de Office que dice su nombre. Guarde otra copia.</translation>
+    </message>
+    <message>
+        <source>It is only a link. Add the document itself.</source>
+        <translation>Es solo un enlace. Añada el propio documento.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Add a copy without the password.</source>
+        <translation>Está protegido con contraseña. Añada una copia sin contraseña.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Save a copy without the password and add that.</source>
+        <translation>Está protegido con contraseña. Guarde una copia sin contraseña y añádala.</translation>
+    </message>
+    <message>
+        <source>It is truncated: its end is missing. Copy or download it again.</source>
+        <translation>Está truncado: le falta el final. Cópielo o descárguelo de nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>It is {n} file.</source>
@@ -1681,6 +2061,30 @@
             <numerusform>Es {n} archivo.</numerusform>
             <numerusform>Se divide en {n} archivos. Guárdelos en una misma carpeta.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It leaves out a part of this patient&apos;s dose.</source>
+        <translation>La frase omite una parte de la dosis de este paciente.</translation>
+    </message>
+    <message>
+        <source>It leaves out the source&apos;s exception.</source>
+        <translation>La frase omite la excepción de la fuente.</translation>
+    </message>
+    <message>
+        <source>It leaves out when this applies.</source>
+        <translation>La frase omite cuándo se aplica esto.</translation>
+    </message>
+    <message>
+        <source>It leaves out which patients this is for.</source>
+        <translation>La frase omite para qué pacientes es.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”, which may matter.</source>
+        <translation>La frase omite “{words}”, que puede ser importante.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”.</source>
+        <translation>La frase omite “{words}”.</translation>
     </message>
     <message numerus="yes">
         <source>It locked after {n} idle minute.</source>
@@ -1695,8 +2099,36 @@
         <translation>Se bloqueó mientras se agregaban archivos. Desbloquéela y agréguelos de nuevo.</translation>
     </message>
     <message>
+        <source>It looks like one patient’s record, as it holds {why}, so it was kept out of the library, which is not encrypted. Add it in Patients instead.</source>
+        <translation>Parece el expediente de un paciente, porque contiene {why}, así que se dejó fuera de la biblioteca, que no está cifrada. Añádalo en Pacientes.</translation>
+    </message>
+    <message>
+        <source>It looks like one patient’s record. It gives no answers, and waits for you to decide in the Library, or with `vade held list`.</source>
+        <translation>Parece el expediente de un paciente. No se usa para responder y espera su decisión en la Biblioteca, o con `vade held list`.</translation>
+    </message>
+    <message>
+        <source>It makes an exception that the source does not.</source>
+        <translation>La frase hace una excepción que la fuente no hace.</translation>
+    </message>
+    <message>
+        <source>It says nothing that the source says.</source>
+        <translation>La frase no dice nada de lo que dice la fuente.</translation>
+    </message>
+    <message>
+        <source>It says of the patient what neither the question nor the source does.</source>
+        <translation>La frase dice del paciente algo que no dicen ni la pregunta ni la fuente.</translation>
+    </message>
+    <message>
+        <source>It sets a limit on {measure}. {reason}</source>
+        <translation>El pasaje fija un límite ({measure}). {reason}</translation>
+    </message>
+    <message>
         <source>It takes the place of your documents, history and settings.</source>
         <translation>Reemplaza sus documentos, su historial y sus ajustes.</translation>
+    </message>
+    <message>
+        <source>It warns about this use. Read it to judge.</source>
+        <translation>El pasaje advierte sobre este uso. Léalo para juzgar.</translation>
     </message>
     <message>
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
@@ -1711,8 +2143,24 @@
         </translation>
     </message>
     <message>
+        <source>It was not checked: it is over {most} characters. Split it up.</source>
+        <translation>No se verificó: supera los {most} caracteres. Divídala.</translation>
+    </message>
+    <message>
         <source>It will be read again.</source>
         <translation>Se volverá a leer.</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>italiano</translation>
+    </message>
+    <message>
+        <source>Its attachments were not added. {why}</source>
+        <translation>No se añadieron sus adjuntos. {why}</translation>
+    </message>
+    <message>
+        <source>Its compression is unusual. Unpack it and add the files.</source>
+        <translation>Su compresión es poco habitual. Descomprímalo y añada los archivos.</translation>
     </message>
     <message>
         <source>Its contents come when it has been read in full.</source>
@@ -1723,12 +2171,32 @@
         <translation>Su pasaje correcto se borró. Elija otro o elimínela.</translation>
     </message>
     <message>
+        <source>Its full reading did not give the same document. Remove it and add it again.</source>
+        <translation>Su lectura completa no dio el mismo documento. Quítelo y vuelva a añadirlo.</translation>
+    </message>
+    <message>
+        <source>Its markup is nested too deeply. Print it to PDF and add that.</source>
+        <translation>Su marcado tiene demasiados niveles. Imprímalo en PDF y añada ese archivo.</translation>
+    </message>
+    <message>
         <source>Its quote went when the source was erased from your library.</source>
         <translation>Su cita desapareció al borrar la fuente de la biblioteca.</translation>
     </message>
     <message>
+        <source>Its source is retracted, superseded or veterinary.</source>
+        <translation>Su fuente está retractada o reemplazada, o es veterinaria.</translation>
+    </message>
+    <message>
         <source>Its sources have been erased from your library.</source>
         <translation>Sus fuentes se borraron de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Its text is in an unknown encoding. Save it as UTF-8.</source>
+        <translation>Su texto tiene una codificación desconocida. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>japonés</translation>
     </message>
     <message>
         <source>Keep as a teaching case…</source>
@@ -1761,6 +2229,10 @@
     <message>
         <source>Kind of entry</source>
         <translation>Tipo de entrada</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>coreano</translation>
     </message>
     <message>
         <source>Label</source>
@@ -1879,8 +2351,16 @@
         <translation>Buscando dosis, tiempos, umbrales y medicamentos…</translation>
     </message>
     <message>
+        <source>Looking for editions</source>
+        <translation>Buscando ediciones</translation>
+    </message>
+    <message>
         <source>Looking for identifiers…</source>
         <translation>Buscando identificadores…</translation>
+    </message>
+    <message>
+        <source>Looking for patients’ records</source>
+        <translation>Buscando expedientes de pacientes</translation>
     </message>
     <message>
         <source>Looking for the patient’s name…</source>
@@ -1915,6 +2395,10 @@
         <translation>Preparando la revisión</translation>
     </message>
     <message>
+        <source>Malagasy</source>
+        <translation>malgache</translation>
+    </message>
+    <message>
         <source>Mark answers in Ask and make them test questions, or write some under Test questions. Vade runs them again whenever your documents or models change, and alerts you if it does worse. You can also run a set from a file.</source>
         <translation>Evalúe respuestas en Preguntar y conviértalas en preguntas de prueba, o escriba algunas en Preguntas de prueba. Vade las repite cuando cambian sus documentos o modelos, y le avisa si empeora. También puede ejecutar un conjunto desde un archivo.</translation>
     </message>
@@ -1937,6 +2421,22 @@
     <message>
         <source>Match {number}</source>
         <translation>Coincidencia {number}</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Maximum applied: {amount}</source>
+        <translation>Máximo aplicado: {amount}</translation>
+    </message>
+    <message>
+        <source>Maximum {cited}.</source>
+        <translation>Máximo {cited}.</translation>
+    </message>
+    <message>
+        <source>Measurable within that range: {amounts}.</source>
+        <translation>Medible dentro de ese intervalo: {amounts}.</translation>
     </message>
     <message>
         <source>Measurement to plot</source>
@@ -1969,6 +2469,14 @@
     <message>
         <source>Mentions the topic in passing</source>
         <translation>Menciona el tema de pasada</translation>
+    </message>
+    <message>
+        <source>Minimum applied: {amount}</source>
+        <translation>Mínimo aplicado: {amount}</translation>
+    </message>
+    <message>
+        <source>Minimum {cited}.</source>
+        <translation>Mínimo {cited}.</translation>
     </message>
     <message>
         <source>Missed questions</source>
@@ -2055,6 +2563,10 @@
         <translation>Pasaje más cercano {number}</translation>
     </message>
     <message>
+        <source>Neither the quote nor its headings say that this dose is for children.</source>
+        <translation>Ni la cita ni sus encabezados dicen que esta dosis sea para niños.</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>Nuevo</translation>
     </message>
@@ -2117,6 +2629,10 @@
     <message>
         <source>No bookmarks yet</source>
         <translation>Aún no hay marcadores</translation>
+    </message>
+    <message>
+        <source>No card can be made of these words. Select a whole sentence or row.</source>
+        <translation>No se puede hacer una tarjeta con estas palabras. Seleccione una frase o fila entera.</translation>
     </message>
     <message>
         <source>No cards are due</source>
@@ -2195,6 +2711,14 @@
         <translation>Sin resultados</translation>
     </message>
     <message>
+        <source>No maximum found in this section for this amount.</source>
+        <translation>No se encontró en esta sección un máximo para esta cantidad.</translation>
+    </message>
+    <message>
+        <source>No measurable volume matches exactly. Nearest: {near}.</source>
+        <translation>Ningún volumen medible coincide exactamente. Lo más cercano: {near}.</translation>
+    </message>
+    <message>
         <source>No note or FHIR bundle was found there.</source>
         <translation>No se encontró allí ninguna nota ni bundle FHIR.</translation>
     </message>
@@ -2211,8 +2735,36 @@
         <translation>Ningún pasaje coincide.</translation>
     </message>
     <message>
+        <source>No passage near the question names it.</source>
+        <translation>Ningún pasaje cercano a la pregunta la nombra.</translation>
+    </message>
+    <message>
         <source>No passage of the record answers this.</source>
         <translation>Ningún pasaje del expediente responde a esto.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers the whole question.</source>
+        <translation>Ningún pasaje responde con seguridad a toda la pregunta.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers, and none mentions {names}.</source>
+        <translation>Ningún pasaje responde con seguridad, y ninguno menciona {names}.</translation>
+    </message>
+    <message>
+        <source>No passage that answers the question names one of the options.</source>
+        <translation>Ningún pasaje que responda a la pregunta nombra alguna de las opciones.</translation>
+    </message>
+    <message>
+        <source>No passage that surely answers the question names one of the options.</source>
+        <translation>Ningún pasaje que responda con seguridad a la pregunta nombra alguna de las opciones.</translation>
+    </message>
+    <message>
+        <source>No passage that was read mentions {names}.</source>
+        <translation>Ningún pasaje leído menciona {names}.</translation>
+    </message>
+    <message>
+        <source>No passage was found that confirms or contradicts it.</source>
+        <translation>No se encontró ningún pasaje que la confirme o la contradiga.</translation>
     </message>
     <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
@@ -2235,6 +2787,10 @@
         <translation>No se falló ninguna pregunta.</translation>
     </message>
     <message>
+        <source>No question with options was found. Give the question, then each option on a line of its own, as in “A. amoxicillin”.</source>
+        <translation>No se encontró ninguna pregunta con opciones. Escriba la pregunta y luego cada opción en su propia línea, como “A. amoxicilina”.</translation>
+    </message>
+    <message>
         <source>No record of this search was kept. Ask again to see one.</source>
         <translation>No se guardó registro de esta búsqueda. Pregunte de nuevo para verlo.</translation>
     </message>
@@ -2255,8 +2811,20 @@
         <translation>Aún sin respuesta segura</translation>
     </message>
     <message>
+        <source>No sure answer.</source>
+        <translation>Sin respuesta segura.</translation>
+    </message>
+    <message>
         <source>No test questions</source>
         <translation>No hay preguntas de prueba</translation>
+    </message>
+    <message>
+        <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
+        <translation>Ningún número de comprimidos enteros o medios coincide exactamente. Lo más cercano: {near}.</translation>
+    </message>
+    <message>
+        <source>No whole {form} matches exactly. Nearest: {near}.</source>
+        <translation>Ningún número entero de unidades ({form}) coincide exactamente. Lo más cercano: {near}.</translation>
     </message>
     <message>
         <source>No written answer: your writer is a server, and a record stays here.</source>
@@ -2281,6 +2849,22 @@
     <message>
         <source>Not allergic to {allergy}</source>
         <translation>Sin alergia a {allergy}</translation>
+    </message>
+    <message>
+        <source>Not calculated: {reason}.</source>
+        <translation>No calculado: {reason}.</translation>
+    </message>
+    <message>
+        <source>Not converted to mL: {why}. Give the strength as it is made up.</source>
+        <translation>No convertido a mL: {why}. Indique la concentración de la preparación final.</translation>
+    </message>
+    <message>
+        <source>Not converted: the dose is already a volume or a count.</source>
+        <translation>No convertido: la dosis ya es un volumen o un número de unidades.</translation>
+    </message>
+    <message>
+        <source>Not converted: there are several drugs. Ask for one of them.</source>
+        <translation>No convertido: hay varios medicamentos. Pregunte por uno solo.</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -2315,12 +2899,24 @@
         <translation>No se usó, porque su pregunta ya indica {name}: {value}</translation>
     </message>
     <message>
+        <source>Not yet read in full, so not used for answers: {files}.</source>
+        <translation>Lectura sin terminar, por lo que no se usa para responder: {files}.</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
     <message>
         <source>Note for {name}</source>
         <translation>Nota de {name}</translation>
+    </message>
+    <message>
+        <source>Note on {cited}: {text}</source>
+        <translation>Nota sobre {cited}: {text}</translation>
+    </message>
+    <message>
+        <source>Note: {text}</source>
+        <translation>Nota: {text}</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2337,6 +2933,10 @@
     <message>
         <source>Notes are not encrypted. Leave patients’ details out.</source>
         <translation>Las notas no están cifradas. No incluya datos de pacientes.</translation>
+    </message>
+    <message>
+        <source>Nothing found on:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
@@ -2395,6 +2995,26 @@
         <translation>Una de las tres</translation>
     </message>
     <message>
+        <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
+        <translation>La conclusión de un artículo se parece más a “{option}”. Es una estimación que la verificación no ha confirmado, y otros artículos pueden diferir. Lea la cita.{trouble}</translation>
+    </message>
+    <message>
+        <source>One passage supports it and another contradicts it. Read each.</source>
+        <translation>Un pasaje la respalda y otro la contradice. Lea cada uno.</translation>
+    </message>
+    <message>
+        <source>One replaced the other in a watched folder.</source>
+        <translation>Uno reemplazó al otro en una carpeta vigilada.</translation>
+    </message>
+    <message>
+        <source>One source supports it and another contradicts it. Read each.</source>
+        <translation>Una fuente la respalda y otra la contradice. Lea cada una.</translation>
+    </message>
+    <message>
+        <source>Only a {kind} source speaks to it.</source>
+        <translation>La única fuente que lo trata no es fiable ({kind}).</translation>
+    </message>
+    <message>
         <source>Only if the server asks for one</source>
         <translation>Solo si el servidor la pide</translation>
     </message>
@@ -2414,6 +3034,14 @@
         <source>Only what changed since the pack of {date}</source>
         <translation>Solo lo que cambió desde el paquete del {date}</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {names} was searched: {n} document.</source>
+        <comment>Only {names} was searched: {n} documents.</comment>
+        <translation>
+            <numerusform>Solo se buscó en {names}: {n} documento.</numerusform>
+            <numerusform>Solo se buscó en {names}: {n} documentos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Only: {filters}</source>
         <translation>Solo: {filters}</translation>
@@ -2425,6 +3053,30 @@
     <message>
         <source>Open Quality</source>
         <translation>Abrir Calidad</translation>
+    </message>
+    <message>
+        <source>Open it in Excel or LibreOffice, and save it as XLSX.</source>
+        <translation>Ábralo en Excel o LibreOffice y guárdelo como XLSX.</translation>
+    </message>
+    <message>
+        <source>Open it in PowerPoint or LibreOffice; save it as PPTX.</source>
+        <translation>Ábralo en PowerPoint o LibreOffice y guárdelo como PPTX.</translation>
+    </message>
+    <message>
+        <source>Open it in Word or LibreOffice, and save it as DOCX or PDF.</source>
+        <translation>Ábralo en Word o LibreOffice y guárdelo como DOCX o PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a browser, and save it as HTML or print it as PDF.</source>
+        <translation>Ábralo en un navegador y guárdelo como HTML o imprímalo como PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a picture viewer, and save it as JPEG or PNG.</source>
+        <translation>Ábralo en un visor de imágenes y guárdelo como JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>Open it, and export or print it as PDF.</source>
+        <translation>Ábralo y expórtelo o imprímalo como PDF.</translation>
     </message>
     <message>
         <source>Open the vault to add {file} to it.</source>
@@ -2449,6 +3101,14 @@
     <message>
         <source>Opinion</source>
         <translation>Opinión</translation>
+    </message>
+    <message>
+        <source>Option {label} has no label or no text. Give it both, or leave it out.</source>
+        <translation>La opción {label} no tiene letra o no tiene texto. Complétela o quítela.</translation>
+    </message>
+    <message>
+        <source>Option {label} is over {most} characters. Shorten it.</source>
+        <translation>La opción {label} supera los {most} caracteres. Acórtela.</translation>
     </message>
     <message>
         <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
@@ -2523,6 +3183,14 @@
         <translation>Artículos omitidos</translation>
     </message>
     <message>
+        <source>Part of the page.</source>
+        <translation>Parte de la página.</translation>
+    </message>
+    <message>
+        <source>Part of your library is in {languages}, which Vade cannot read clinically. Search it in its own words.</source>
+        <translation>Parte de su biblioteca está en {languages}, que Vade no sabe interpretar clínicamente. Busque en ella con sus propias palabras.</translation>
+    </message>
+    <message>
         <source>Parts of Quality</source>
         <translation>Partes de Calidad</translation>
     </message>
@@ -2567,8 +3235,16 @@
         <translation>Pacientes</translation>
     </message>
     <message>
+        <source>Persian</source>
+        <translation>persa</translation>
+    </message>
+    <message>
         <source>Plot</source>
         <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polaco</translation>
     </message>
     <message>
         <source>Population</source>
@@ -2577,6 +3253,10 @@
     <message>
         <source>Portuguese</source>
         <translation>Portugués</translation>
+    </message>
+    <message>
+        <source>Pregnancy</source>
+        <translation>Embarazo</translation>
     </message>
     <message>
         <source>Pregnancy and breastfeeding</source>
@@ -2753,12 +3433,24 @@ Preguntas de prueba: {tests}
         <translation>Entendido como</translation>
     </message>
     <message>
+        <source>Read as about: {terms} (carried over)</source>
+        <translation>Interpretado como referido a: {terms} (de lo anterior)</translation>
+    </message>
+    <message>
+        <source>Read as: {terms}</source>
+        <translation>Interpretado como: {terms}</translation>
+    </message>
+    <message>
         <source>Read closely beside the question</source>
         <translation>Leído en detalle junto a la pregunta</translation>
     </message>
     <message>
         <source>Read from a scan</source>
         <translation>Leído de un escaneo</translation>
+    </message>
+    <message>
+        <source>Read from a scan (OCR), so the words may be wrong. Check them against the page.</source>
+        <translation>Leído de un escaneo (OCR), por lo que puede haber errores. Cotéjelo con la página.</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it against the image.</source>
@@ -2789,6 +3481,10 @@ Preguntas de prueba: {tests}
         <translation>Leyendo</translation>
     </message>
     <message>
+        <source>Reading again with the new reader</source>
+        <translation>Releyendo con el nuevo lector</translation>
+    </message>
+    <message>
         <source>Reading failed</source>
         <translation>Error de lectura</translation>
     </message>
@@ -2797,8 +3493,40 @@ Preguntas de prueba: {tests}
         <translation>La lectura está en pausa. Algunos documentos aún no dan respuestas o usan lecturas antiguas.</translation>
     </message>
     <message>
+        <source>Reading it failed ({cause}). Save or download it again.</source>
+        <translation>Falló su lectura ({cause}). Guárdelo o descárguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Reading it had not ended after {seconds} seconds. Split it into smaller files.</source>
+        <translation>Su lectura no había terminado tras {seconds} segundos. Divídalo en archivos más pequeños.</translation>
+    </message>
+    <message>
+        <source>Reading it made no progress for {seconds} seconds. Save or download it again.</source>
+        <translation>Su lectura no avanzó durante {seconds} segundos. Guárdelo o descárguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Reading layout</source>
+        <translation>Leyendo la maquetación</translation>
+    </message>
+    <message>
+        <source>Reading text</source>
+        <translation>Leyendo el texto</translation>
+    </message>
+    <message>
+        <source>Reading the conclusion</source>
+        <translation>Leyendo la conclusión</translation>
+    </message>
+    <message>
         <source>Reading the record…</source>
         <translation>Leyendo el expediente…</translation>
+    </message>
+    <message>
+        <source>Reading vocabulary</source>
+        <translation>Leyendo el vocabulario</translation>
+    </message>
+    <message>
+        <source>Reading your library</source>
+        <translation>Leyendo su biblioteca</translation>
     </message>
     <message>
         <source>Reading your library…</source>
@@ -3030,6 +3758,10 @@ Preguntas de prueba: {tests}
         <translation>Ejecutando preguntas de prueba</translation>
     </message>
     <message>
+        <source>Russian</source>
+        <translation>ruso</translation>
+    </message>
+    <message>
         <source>SUPERSEDED</source>
         <translation>REEMPLAZADO</translation>
     </message>
@@ -3074,6 +3806,14 @@ Preguntas de prueba: {tests}
         <translation>Guardar cambios</translation>
     </message>
     <message>
+        <source>Save it as PDF, DOCX, HTML or text.</source>
+        <translation>Guárdelo como PDF, DOCX, HTML o texto.</translation>
+    </message>
+    <message>
+        <source>Save the attachments, or print the message as PDF.</source>
+        <translation>Guarde los adjuntos o imprima el mensaje como PDF.</translation>
+    </message>
+    <message>
         <source>Save the backup</source>
         <translation>Guardar la copia de seguridad</translation>
     </message>
@@ -3116,6 +3856,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Saving</source>
         <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saving records</source>
+        <translation>Guardando registros</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3190,6 +3934,10 @@ Preguntas de prueba: {tests}
         <translation>Busque un tema en su biblioteca</translation>
     </message>
     <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
         <source>Searching only: {conditions}</source>
         <translation>Buscando solo en: {conditions}</translation>
     </message>
@@ -3210,12 +3958,24 @@ Preguntas de prueba: {tests}
         <translation>Vea también:</translation>
     </message>
     <message>
+        <source>See the quote for when and how often.</source>
+        <translation>Vea en la cita cuándo y con qué frecuencia.</translation>
+    </message>
+    <message>
+        <source>See {cited}</source>
+        <translation>Véase {cited}</translation>
+    </message>
+    <message>
         <source>Select a document to see its details. Double-click to read it.</source>
         <translation>Seleccione un documento para ver sus detalles. Haga doble clic para leerlo.</translation>
     </message>
     <message>
         <source>Select or type more to hide</source>
         <translation>Seleccione o escriba qué ocultar</translation>
+    </message>
+    <message>
+        <source>Select some words first.</source>
+        <translation>Seleccione primero algunas palabras.</translation>
     </message>
     <message>
         <source>Select some words of the document, then choose Highlight or Note.</source>
@@ -3252,6 +4012,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Several lines may answer, so none is marked. Read them all.</source>
+        <translation>Varias líneas pueden responder, así que no se marca ninguna. Léalas todas.</translation>
     </message>
     <message>
         <source>Shares rare words with the question</source>
@@ -3338,6 +4102,10 @@ Preguntas de prueba: {tests}
         <translation>Tamaño</translation>
     </message>
     <message>
+        <source>Somali</source>
+        <translation>somalí</translation>
+    </message>
+    <message>
         <source>Some documents are still being read.</source>
         <translation>Aún se están leyendo algunos documentos.</translation>
     </message>
@@ -3348,6 +4116,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Some files were not added. Open their patient to see why.</source>
         <translation>Algunos archivos no se agregaron. Abra su paciente para ver por qué.</translation>
+    </message>
+    <message>
+        <source>Some pages could not be read: {files}.</source>
+        <translation>No se pudieron leer algunas páginas: {files}.</translation>
     </message>
     <message>
         <source>Some pages of {files} could not be read.</source>
@@ -3380,6 +4152,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Speed over time</source>
         <translation>Evolución de la velocidad</translation>
+    </message>
+    <message>
+        <source>Speeding up search</source>
+        <translation>Acelerando la búsqueda</translation>
     </message>
     <message>
         <source>Start the review</source>
@@ -3494,6 +4270,10 @@ Preguntas de prueba: {tests}
         <translation>Reemplazado</translation>
     </message>
     <message>
+        <source>Superseded by {newer}. Check the newer edition before you act on this.</source>
+        <translation>Reemplazado por {newer}. Consulte la edición más reciente antes de actuar.</translation>
+    </message>
+    <message>
         <source>Superseded. It answers only when a filter asks for it.</source>
         <translation>Reemplazado. Solo responde si un filtro lo pide.</translation>
     </message>
@@ -3508,6 +4288,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Supported by section {number}</source>
         <translation>Respaldado por la sección {number}</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>suajili</translation>
     </message>
     <message>
         <source>Systematic review</source>
@@ -3574,16 +4358,56 @@ Preguntas de prueba: {tests}
         <translation>Manual</translation>
     </message>
     <message>
+        <source>Thai</source>
+        <translation>tailandés</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>No funcionó</translation>
+    </message>
+    <message>
+        <source>That file is no longer in this patient&apos;s record.</source>
+        <translation>Ese archivo ya no está en el expediente de este paciente.</translation>
+    </message>
+    <message>
+        <source>That is above the maximum {cited}.</source>
+        <translation>Eso supera el máximo {cited}.</translation>
+    </message>
+    <message>
+        <source>That is below the minimum {cited}.</source>
+        <translation>Eso queda por debajo del mínimo {cited}.</translation>
+    </message>
+    <message>
+        <source>That is more than {most} paragraphs or rows. Take a smaller part at a time.</source>
+        <translation>Son más de {most} párrafos o filas. Tome una parte más pequeña cada vez.</translation>
+    </message>
+    <message>
+        <source>That is over {most} characters. Paste one question at a time.</source>
+        <translation>Eso supera los {most} caracteres. Pegue una pregunta cada vez.</translation>
     </message>
     <message>
         <source>That is the cap, so others may be on the topic too: narrow it or add filters.</source>
         <translation>Ese es el límite, así que otros también pueden tratar el tema: acótelo o agregue filtros.</translation>
     </message>
     <message>
+        <source>That is too long to find. Give at most {most} characters.</source>
+        <translation>Es demasiado largo para buscarlo. Escriba como máximo {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>That names more than one thing: {names}. Give one of them.</source>
+        <translation>Eso nombra más de una cosa: {names}. Indique solo una.</translation>
+    </message>
+    <message>
+        <source>That patient is no longer in the vault.</source>
+        <translation>Ese paciente ya no está en la bóveda.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>La respuesta</translation>
+    </message>
+    <message>
+        <source>The archive holds no files that Vade reads.</source>
+        <translation>El archivo comprimido no contiene nada que Vade pueda leer.</translation>
     </message>
     <message>
         <source>The arrow keys move between points, and Enter opens one.</source>
@@ -3594,8 +4418,28 @@ Preguntas de prueba: {tests}
         <translation>La papelera está vacía</translation>
     </message>
     <message>
+        <source>The bottom of that range is below the minimum {cited}.</source>
+        <translation>El extremo inferior de ese intervalo queda por debajo del mínimo {cited}.</translation>
+    </message>
+    <message>
+        <source>The closest sections, which are not an answer:</source>
+        <translation>Las secciones más cercanas, que no son una respuesta:</translation>
+    </message>
+    <message>
         <source>The correct passage</source>
         <translation>El pasaje correcto</translation>
+    </message>
+    <message>
+        <source>The day&apos;s maximum allows no more than {count} × {amount} {unit} in a day.</source>
+        <translation>El máximo diario no permite más de {count} × {amount} {unit} al día.</translation>
+    </message>
+    <message>
+        <source>The documents are in, but the rest is not done. {why}</source>
+        <translation>Los documentos se importaron, pero falta lo demás. {why}</translation>
+    </message>
+    <message>
+        <source>The dose depends on the patient&apos;s {measure}, so every band is shown. Add the {measure} to your question to pick one.</source>
+        <translation>La dosis depende de un dato del paciente ({measure}), así que se muestran todos los rangos. Añada ese dato a su pregunta para elegir uno.</translation>
     </message>
     <message>
         <source>The embedder</source>
@@ -3642,16 +4486,52 @@ Preguntas de prueba: {tests}
         <translation>La carta</translation>
     </message>
     <message>
+        <source>The library contradicts {label}, and supports the others.</source>
+        <translation>La biblioteca contradice {label} y respalda las demás.</translation>
+    </message>
+    <message>
+        <source>The library does not settle every option that it speaks of.</source>
+        <translation>La biblioteca no resuelve todas las opciones a las que se refiere.</translation>
+    </message>
+    <message>
         <source>The library is backed up</source>
         <translation>Se creó la copia de la biblioteca</translation>
+    </message>
+    <message>
+        <source>The library is empty. Add documents first.</source>
+        <translation>La biblioteca está vacía. Añada primero documentos.</translation>
     </message>
     <message>
         <source>The library is restored</source>
         <translation>Se restauró la biblioteca</translation>
     </message>
     <message>
+        <source>The library mentions {names}, but no dose was found.</source>
+        <translation>La biblioteca menciona {names}, pero no se encontró ninguna dosis.</translation>
+    </message>
+    <message>
+        <source>The library supports more than one option: {options}.</source>
+        <translation>La biblioteca respalda más de una opción: {options}.</translation>
+    </message>
+    <message>
+        <source>The library supports none of the options, which does not make them false.</source>
+        <translation>La biblioteca no respalda ninguna opción, lo que no las hace falsas.</translation>
+    </message>
+    <message>
+        <source>The library supports {best}, but does not rule out {other}.</source>
+        <translation>La biblioteca respalda {best}, pero no descarta {other}.</translation>
+    </message>
+    <message>
+        <source>The library supports {label}, and no rival option. Read its quote.</source>
+        <translation>La biblioteca respalda {label} y ninguna otra opción. Lea su cita.</translation>
+    </message>
+    <message>
         <source>The library was restored</source>
         <translation>Se restauró la biblioteca</translation>
+    </message>
+    <message>
+        <source>The line that answers the question names it.</source>
+        <translation>La línea que responde a la pregunta la nombra.</translation>
     </message>
     <message>
         <source>The lines round it were found too</source>
@@ -3662,8 +4542,20 @@ Preguntas de prueba: {tests}
         <translation>La línea marcada está bajo: {headings}</translation>
     </message>
     <message>
+        <source>The marked words are in a box.</source>
+        <translation>Las palabras marcadas están en un recuadro.</translation>
+    </message>
+    <message>
         <source>The medicines have not been checked.</source>
         <translation>Los medicamentos no se han verificado.</translation>
+    </message>
+    <message>
+        <source>The nearest passage does not settle it. {reason}</source>
+        <translation>El pasaje más cercano no lo resuelve. {reason}</translation>
+    </message>
+    <message>
+        <source>The nearest passage {reason}, so nothing is marked.</source>
+        <translation>El pasaje más cercano {reason}. Por eso no se marca nada.</translation>
     </message>
     <message numerus="yes">
         <source>The nearest passage. It may not be about what you typed.</source>
@@ -3706,8 +4598,36 @@ Preguntas de prueba: {tests}
         <translation>El paquete no se importó</translation>
     </message>
     <message>
+        <source>The pages of the sources</source>
+        <translation>Las páginas de las fuentes</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion.</source>
+        <translation>La conclusión del artículo.</translation>
+    </message>
+    <message>
+        <source>The passage {reason}.</source>
+        <translation>El pasaje {reason}.</translation>
+    </message>
+    <message>
+        <source>The passages that answer name more than one option: {options}. Read each.</source>
+        <translation>Los pasajes que responden nombran más de una opción: {options}. Lea cada uno.</translation>
+    </message>
+    <message>
         <source>The passphrase has been changed.</source>
         <translation>Se cambió la frase secreta.</translation>
+    </message>
+    <message>
+        <source>The passphrase is too short. Use at least {least} characters; several unrelated words are best.</source>
+        <translation>La frase secreta es demasiado corta. Use al menos {least} caracteres; lo mejor son varias palabras sin relación.</translation>
+    </message>
+    <message>
+        <source>The patient vault is locked. Unlock it first.</source>
+        <translation>La bóveda de pacientes está bloqueada. Desbloquéela primero.</translation>
+    </message>
+    <message>
+        <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
+        <translation>La bóveda de pacientes {path} está dañada. Restaure una copia de seguridad con `vade restore FILE`, que conserva también la bóveda dañada.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -3730,12 +4650,60 @@ Preguntas de prueba: {tests}
         <translation>La pregunta</translation>
     </message>
     <message>
+        <source>The question asks for the odd one out, and {options} could each be it.</source>
+        <translation>La pregunta pide la excepción, y podría serlo cualquiera de estas: {options}.</translation>
+    </message>
+    <message>
+        <source>The question asks for the odd one out, but the library supports them all.</source>
+        <translation>La pregunta pide la excepción, pero la biblioteca las respalda todas.</translation>
+    </message>
+    <message>
         <source>The question has changed since. Weigh the options again.</source>
         <translation>La pregunta cambió desde entonces. Evalúe de nuevo las opciones.</translation>
     </message>
     <message>
+        <source>The question is in {asked}, and a source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>La pregunta está en {asked} y una de las fuentes en {sources}. Vade puede buscar, pero no interpretar clínicamente: no se marca ni se calcula nada. Lea la propia fuente.</translation>
+    </message>
+    <message>
+        <source>The question is in {asked}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>La pregunta está en {asked}. Vade puede buscar en ese idioma, pero no interpretarlo clínicamente: no se marca ni se calcula nada. Lea la propia fuente.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters, so it was not searched.</source>
+        <translation>La pregunta supera los {most} caracteres, así que no se buscó.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters. Shorten it.</source>
+        <translation>La pregunta supera los {most} caracteres. Acórtela.</translation>
+    </message>
+    <message>
+        <source>The question itself names {label}, so a mention of it shows nothing.</source>
+        <translation>La propia pregunta nombra {label}, así que su mención no demuestra nada.</translation>
+    </message>
+    <message>
         <source>The question, as you would ask it</source>
         <translation>La pregunta, como usted la haría</translation>
+    </message>
+    <message>
+        <source>The quote does not name {drug}, so it cannot show the pair to be safe.</source>
+        <translation>La cita no menciona {drug}, así que no demuestra que la combinación sea segura.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of overdose: it is not advice on poisoning.</source>
+        <translation>La cita no dice nada de sobredosis: no es una pauta para intoxicaciones.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of {state}, which does not mean that it is safe.</source>
+        <translation>La cita no dice nada de este caso ({state}), lo que no significa que sea seguro.</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s exception may be this patient: “{words}”.</source>
+        <translation>La excepción de la cita puede afectar a este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The reader crashed on it. Save or download it again.</source>
+        <translation>El lector falló con este archivo. Guárdelo o descárguelo de nuevo.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -3762,8 +4730,144 @@ Preguntas de prueba: {tests}
         <translation>Los modelos de búsqueda ({size})</translation>
     </message>
     <message>
+        <source>The search models are not installed in {folder}. Run `vade models install`.</source>
+        <translation>Los modelos de búsqueda no están instalados en {folder}. Ejecute `vade models install`.</translation>
+    </message>
+    <message>
+        <source>The section begins earlier.</source>
+        <translation>La sección empieza antes.</translation>
+    </message>
+    <message>
+        <source>The section goes on.</source>
+        <translation>La sección continúa.</translation>
+    </message>
+    <message>
         <source>The selected words</source>
         <translation>Las palabras seleccionadas</translation>
+    </message>
+    <message>
+        <source>The source advises against it in that case.</source>
+        <translation>La fuente lo desaconseja en ese caso.</translation>
+    </message>
+    <message>
+        <source>The source advises against it.</source>
+        <translation>La fuente la desaconseja.</translation>
+    </message>
+    <message>
+        <source>The source denies this, or advises against it.</source>
+        <translation>La fuente lo niega o lo desaconseja.</translation>
+    </message>
+    <message>
+        <source>The source does not mention {said}.</source>
+        <translation>La fuente no menciona {said}.</translation>
+    </message>
+    <message>
+        <source>The source does not say that it may be given.</source>
+        <translation>La fuente no dice que pueda administrarse.</translation>
+    </message>
+    <message>
+        <source>The source does not say this of “{said}”.</source>
+        <translation>La fuente no dice esto de “{said}”.</translation>
+    </message>
+    <message>
+        <source>The source does not say whom it is for.</source>
+        <translation>La fuente no dice para quién es.</translation>
+    </message>
+    <message>
+        <source>The source does not say “{words}”.</source>
+        <translation>La fuente no dice “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source does not speak of {name}.</source>
+        <translation>La fuente no habla de este caso ({name}).</translation>
+    </message>
+    <message>
+        <source>The source gives another {what}.</source>
+        <translation>La fuente difiere en este punto: {what}.</translation>
+    </message>
+    <message>
+        <source>The source gives no {sort} for this.</source>
+        <translation>La fuente no precisa este punto: {sort}.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for only some of these patients.</source>
+        <translation>La fuente da ese dato ({sort}) solo para algunos de estos pacientes.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for other patients.</source>
+        <translation>La fuente da ese dato ({sort}) para otros pacientes.</translation>
+    </message>
+    <message>
+        <source>The source gives these patients a {sort} of their own.</source>
+        <translation>La fuente indica otra cosa para estos pacientes ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has no band for this patient&apos;s {sort}.</source>
+        <translation>La fuente no tiene un rango para este dato del paciente ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has these the other way round.</source>
+        <translation>La fuente los da al revés.</translation>
+    </message>
+    <message>
+        <source>The source is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>La fuente está en otro idioma, y Vade solo verifica inglés, francés, español y portugués.</translation>
+    </message>
+    <message>
+        <source>The source is less firm.</source>
+        <translation>La fuente es menos categórica.</translation>
+    </message>
+    <message>
+        <source>The source leaves this patient out: “{words}”.</source>
+        <translation>La fuente excluye a este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source links “{words}” otherwise.</source>
+        <translation>La fuente relaciona “{words}” de otra manera.</translation>
+    </message>
+    <message>
+        <source>The source lists this as bad practice.</source>
+        <translation>La fuente lo incluye entre las malas prácticas.</translation>
+    </message>
+    <message>
+        <source>The source makes an exception of this.</source>
+        <translation>La fuente hace de esto una excepción.</translation>
+    </message>
+    <message>
+        <source>The source may give {label} for another drug or patient. Read it.</source>
+        <translation>La fuente puede dar {label} para otro medicamento u otro paciente. Léala.</translation>
+    </message>
+    <message>
+        <source>The source may leave this patient out: “{words}”.</source>
+        <translation>La fuente podría excluir a este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source says otherwise.</source>
+        <translation>La fuente dice lo contrario.</translation>
+    </message>
+    <message>
+        <source>The source says these of different things.</source>
+        <translation>La fuente dice esto de cosas distintas.</translation>
+    </message>
+    <message>
+        <source>The source says this of {family}.</source>
+        <translation>La fuente dice esto de: {family}.</translation>
+    </message>
+    <message>
+        <source>The source says this only of some.</source>
+        <translation>La fuente solo dice esto de algunos.</translation>
+    </message>
+    <message>
+        <source>The source says this.</source>
+        <translation>La fuente lo dice.</translation>
+    </message>
+    <message>
+        <source>The source says “{theirs}”, not “{ours}”.</source>
+        <translation>La fuente dice “{theirs}”, no “{ours}”.</translation>
+    </message>
+    <message>
+        <source>The source says “{words}” here.</source>
+        <translation>La fuente dice aquí “{words}”.</translation>
     </message>
     <message>
         <source>The system’s language</source>
@@ -3782,6 +4886,10 @@ Preguntas de prueba: {tests}
         <translation>El texto que se guardará</translation>
     </message>
     <message>
+        <source>The top of that range is above the maximum {cited}.</source>
+        <translation>El extremo superior de ese intervalo supera el máximo {cited}.</translation>
+    </message>
+    <message>
         <source>The translations were made by a model, and no clinician has reviewed them. Quotes are never translated.</source>
         <translation>Las traducciones las hizo un modelo y ningún profesional clínico las ha revisado. Las citas nunca se traducen.</translation>
     </message>
@@ -3796,6 +4904,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
         <translation>La bóveda se modificó en otro lugar. Desbloquéela de nuevo.</translation>
+    </message>
+    <message>
+        <source>The vault was restored or given a new passphrase. Unlock it again.</source>
+        <translation>La bóveda se restauró o cambió de frase secreta. Desbloquéela de nuevo.</translation>
     </message>
     <message>
         <source>The whole document</source>
@@ -3818,6 +4930,30 @@ Preguntas de prueba: {tests}
         <translation>No hay artículos que revisar. Suelte una exportación de PubMed o RIS en esta ventana.</translation>
     </message>
     <message>
+        <source>There are too many words, or repeats of one, so it was not checked.</source>
+        <translation>Hay demasiadas palabras, o repeticiones de una, así que no se verificó.</translation>
+    </message>
+    <message>
+        <source>There are two options {label}. Paste one question at a time.</source>
+        <translation>Hay dos opciones {label}. Pegue una pregunta cada vez.</translation>
+    </message>
+    <message>
+        <source>There is already a patient called {name}. For a namesake, add a year or a number.</source>
+        <translation>Ya hay un paciente llamado {name}. Para un homónimo, añada un año o un número.</translation>
+    </message>
+    <message>
+        <source>There is no question. Give one before its options.</source>
+        <translation>No hay pregunta. Escríbala antes de sus opciones.</translation>
+    </message>
+    <message>
+        <source>There is no sentence to check. Give one or more.</source>
+        <translation>No hay ninguna frase que verificar. Escriba una o más.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it. Close other programs, or split the file.</source>
+        <translation>No hay memoria suficiente para leerlo. Cierre otros programas o divida el archivo.</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>Son las palabras de los propios resúmenes: haga clic para verlas en su fuente. El nivel 1 es el diseño más sólido.</translation>
     </message>
@@ -3830,8 +4966,28 @@ Preguntas de prueba: {tests}
         <translation>No dan respuestas, pero las respuestas guardadas aún los abren.</translation>
     </message>
     <message>
+        <source>These sources differ: {sources}. Read each.</source>
+        <translation>Estas fuentes difieren: {sources}. Lea cada una.</translation>
+    </message>
+    <message>
+        <source>They are versions {one} and {other} of one label.</source>
+        <translation>Son las versiones {one} y {other} de una misma ficha técnica.</translation>
+    </message>
+    <message>
         <source>They find and order the sections, and the usual ones suit most libraries. Any BERT-family model can take their place. Your library is then indexed again, and you can keep asking.</source>
         <translation>Encuentran y ordenan las secciones, y los habituales sirven para casi toda biblioteca. Cualquier modelo de la familia BERT puede sustituirlos. Su biblioteca se indexa entonces de nuevo, y puede seguir preguntando.</translation>
+    </message>
+    <message>
+        <source>They print the same {why}, and {share} of the older’s wording is in the newer.</source>
+        <translation>Tienen en común: {why}. El {share} del texto del más antiguo está en el más reciente.</translation>
+    </message>
+    <message>
+        <source>This advises against a use. Read all of it before dosing.</source>
+        <translation>Esto desaconseja un uso. Léalo entero antes de dosificar.</translation>
+    </message>
+    <message>
+        <source>This case is too long to follow up. Ask it again in fewer words.</source>
+        <translation>Este caso es demasiado largo para continuarlo. Vuelva a preguntar con menos palabras.</translation>
     </message>
     <message>
         <source>This computer lacks: {models}.</source>
@@ -3854,12 +5010,40 @@ Preguntas de prueba: {tests}
         <translation>Este archivo no está cifrado. Elimínelo cuando ya no lo necesite.</translation>
     </message>
     <message>
+        <source>This has no band for {value}. Check that it applies to your patient.</source>
+        <translation>Esto no tiene un rango para {value}. Compruebe que se aplica a su paciente.</translation>
+    </message>
+    <message>
+        <source>This is a question, so it was not checked.</source>
+        <translation>Es una pregunta, así que no se verificó.</translation>
+    </message>
+    <message>
+        <source>This is advice against: it stands under “{heading}”.</source>
+        <translation>Esto se desaconseja: figura bajo “{heading}”.</translation>
+    </message>
+    <message>
+        <source>This is not for the earlier patient ({facts}).</source>
+        <translation>Esto no es para el paciente anterior ({facts}).</translation>
+    </message>
+    <message>
+        <source>This is not from {source}, but from a document that cites it.</source>
+        <translation>Esto no procede de {source}, sino de un documento que cita esa fuente.</translation>
+    </message>
+    <message>
         <source>This is said of its class: {name}.</source>
         <translation>Esto se dice de su clase: {name}.</translation>
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
         <translation>Esta es su carta sin terminar, sin lo agregado al expediente desde entonces. Para un borrador nuevo, ciérrela y descártela.</translation>
+    </message>
+    <message>
+        <source>This names it, but does not settle the question.</source>
+        <translation>Este pasaje la nombra, pero no resuelve la pregunta.</translation>
+    </message>
+    <message>
+        <source>This names it, but not as the answer to this question.</source>
+        <translation>Este pasaje la nombra, pero no como respuesta a esta pregunta.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -3874,6 +5058,14 @@ Preguntas de prueba: {tests}
         <translation>Este paciente ya está en la bóveda.</translation>
     </message>
     <message>
+        <source>This patient is outside “{words}”.</source>
+        <translation>Este paciente está fuera de “{words}”.</translation>
+    </message>
+    <message>
+        <source>This patient is within “{words}”.</source>
+        <translation>Este paciente está dentro de “{words}”.</translation>
+    </message>
+    <message>
         <source>This quote</source>
         <translation>Esta cita</translation>
     </message>
@@ -3886,8 +5078,40 @@ Preguntas de prueba: {tests}
         <translation>Esta sección</translation>
     </message>
     <message>
+        <source>This source differs.</source>
+        <translation>Esta fuente difiere.</translation>
+    </message>
+    <message>
+        <source>This source has been erased from your library.</source>
+        <translation>Esta fuente se ha borrado de su biblioteca.</translation>
+    </message>
+    <message>
+        <source>This source is from {year}. Practice may have changed since.</source>
+        <translation>Esta fuente es de {year}. La práctica puede haber cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>This source is in the bin, so it no longer answers.</source>
+        <translation>Esta fuente está en la papelera, así que ya no se usa para responder.</translation>
+    </message>
+    <message>
+        <source>This source looks like one patient’s record, so it no longer answers.</source>
+        <translation>Esta fuente parece el expediente de un paciente, así que ya no se usa para responder.</translation>
+    </message>
+    <message>
+        <source>This source was read by an earlier Vade, which could misplace headings and quote struck or hidden text. Check it against the original.</source>
+        <translation>Esta fuente la leyó una versión anterior de Vade, que podía colocar mal los encabezados y citar texto tachado u oculto. Cotéjela con el original.</translation>
+    </message>
+    <message>
         <source>This supports it</source>
         <translation>Esto lo respalda</translation>
+    </message>
+    <message>
+        <source>This text has {count} characters, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Este texto tiene {count} caracteres, y solo pueden verificarse {most} a la vez. Verifíquelo por partes.</translation>
+    </message>
+    <message>
+        <source>This text has {count} sentences, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Este texto tiene {count} frases, y solo pueden verificarse {most} a la vez. Verifíquelo por partes.</translation>
     </message>
     <message>
         <source>This window now shows the backup.</source>
@@ -3912,6 +5136,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>To keep them, begin with “same patient”.</source>
+        <translation>Para mantenerlo, empiece con “mismo paciente”.</translation>
     </message>
     <message>
         <source>To take it to Patients, unpack the archive and add it there.</source>
@@ -3954,6 +5182,10 @@ Preguntas de prueba: {tests}
         <translation>Probar el ejemplo</translation>
     </message>
     <message>
+        <source>Turkish</source>
+        <translation>turco</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Tipo</translation>
     </message>
@@ -3966,12 +5198,20 @@ Escriba solo un medicamento o una afección para ver su página.
 Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     </message>
     <message>
+        <source>Type a word or a number to find.</source>
+        <translation>Escriba una palabra o un número que buscar.</translation>
+    </message>
+    <message>
         <source>Type or paste a note (Ctrl+N)</source>
         <translation>Escribir o pegar una nota (Ctrl+N)</translation>
     </message>
     <message>
         <source>Type or paste it. It is encrypted with the rest of the record. If it gives no date of its own, it is dated today.</source>
         <translation>Escríbala o péguela. Se cifra con el resto del expediente. Si no indica una fecha, lleva la de hoy.</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ucraniano</translation>
     </message>
     <message>
         <source>Uncertain</source>
@@ -3984,6 +5224,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Under another heading</source>
         <translation>Bajo otro encabezado</translation>
+    </message>
+    <message>
+        <source>Under {volume} mL is too little to measure accurately.</source>
+        <translation>Menos de {volume} mL es demasiado poco para medirlo con exactitud.</translation>
     </message>
     <message>
         <source>Under: {headings}</source>
@@ -4022,6 +5266,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Desbloquee la bóveda antes de soltar archivos de un paciente</translation>
     </message>
     <message>
+        <source>Unpack it, and add the files.</source>
+        <translation>Descomprímalo y añada los archivos.</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Páginas sin leer</translation>
     </message>
@@ -4040,6 +5288,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Desmarque lo que no quiera aprender.</translation>
+    </message>
+    <message>
+        <source>Urdu</source>
+        <translation>urdu</translation>
     </message>
     <message>
         <source>Use a GGUF file…</source>
@@ -4114,8 +5366,24 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Vade no pone primero la respuesta correcta.</translation>
     </message>
     <message>
+        <source>Vade does not read files without an extension. {why}</source>
+        <translation>Vade no lee archivos sin extensión. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not read this format. Save it as PDF, DOCX, HTML or text.</source>
+        <translation>Vade no lee este formato. Guárdelo como PDF, DOCX, HTML o texto.</translation>
+    </message>
+    <message>
+        <source>Vade does not read {suffix} files. {why}</source>
+        <translation>Vade no lee archivos {suffix}. {why}</translation>
+    </message>
+    <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
         <translation>Vade no descarga artículos. Suelte en esta ventana exportaciones de PubMed, Embase, Cochrane o Zotero (RIS, nbib, XML, BibTeX), o los PDF de los artículos.</translation>
+    </message>
+    <message>
+        <source>Vade finds evidence, but does not rank options by likelihood.</source>
+        <translation>Vade encuentra evidencia, pero no ordena las opciones por probabilidad.</translation>
     </message>
     <message>
         <source>Vade finds what your documents say on the question, and shows each option&apos;s line. It chooses only when they single one out, and nothing is saved.</source>
@@ -4126,8 +5394,16 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Vade no da respuesta.</translation>
     </message>
     <message>
-        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It is tuned for English documents.</source>
-        <translation>Vade es una herramienta de consulta, no un dispositivo médico, y no ha sido validado clínicamente. Puede pasar por alto una respuesta o citar el pasaje equivocado: lea cada cita en su fuente antes de actuar. Está optimizado para documentos en inglés.</translation>
+        <source>Vade has read this source again, and has corrected the headings above these words. Check that they still answer the question.</source>
+        <translation>Vade ha vuelto a leer esta fuente y ha corregido los encabezados de estas palabras. Compruebe que siguen respondiendo a la pregunta.</translation>
+    </message>
+    <message>
+        <source>Vade has read this source again, and no longer finds these words as they are here. They may have been misread, struck out or hidden. Check the source before you act on this.</source>
+        <translation>Vade ha vuelto a leer esta fuente y ya no encuentra estas palabras tal como aparecen aquí. Pueden haberse leído mal o estar tachadas u ocultas. Compruebe la fuente antes de actuar.</translation>
+    </message>
+    <message>
+        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It reads English, French, Spanish and Portuguese, and only searches other languages.</source>
+        <translation>Vade es una herramienta de consulta, no un producto sanitario, y no se ha validado clínicamente. Puede pasar por alto una respuesta o citar el pasaje equivocado, así que lea cada cita en su fuente antes de actuar. Interpreta inglés, francés, español y portugués; en otros idiomas solo busca.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and is not clinically validated.</source>
@@ -4176,6 +5452,22 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Version</source>
         <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>vietnamita</translation>
+    </message>
+    <message>
+        <source>WARNING:</source>
+        <translation>ADVERTENCIA:</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation to finish</source>
+        <translation>Esperando a que termine otra instalación</translation>
+    </message>
+    <message>
+        <source>Waiting for the import before it</source>
+        <translation>Esperando a la importación anterior</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -4238,6 +5530,14 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Qué cambió</translation>
     </message>
     <message>
+        <source>What does the patient weigh?</source>
+        <translation>¿Cuánto pesa el paciente?</translation>
+    </message>
+    <message>
+        <source>What is the eGFR?</source>
+        <translation>¿Cuál es la TFGe?</translation>
+    </message>
+    <message>
         <source>What is today’s date?</source>
         <translation>¿Qué fecha es hoy?</translation>
     </message>
@@ -4246,12 +5546,20 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Lo que había aquí se conserva en {folder} hasta que se vacíe la papelera.</translation>
     </message>
     <message>
+        <source>What was quoted is shaded.</source>
+        <translation>Lo citado está sombreado.</translation>
+    </message>
+    <message>
         <source>When answered</source>
         <translation>Si responde</translation>
     </message>
     <message>
         <source>When sources disagree, your country’s comes first. The others are still shown.</source>
         <translation>Cuando las fuentes discrepan, la de su país va primero. Las demás se siguen mostrando.</translation>
+    </message>
+    <message>
+        <source>Who is the patient?</source>
+        <translation>¿Quién es el paciente?</translation>
     </message>
     <message>
         <source>Whole library</source>
@@ -4270,8 +5578,20 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Con tamaño del efecto</translation>
     </message>
     <message>
+        <source>With this section&apos;s strength, “{strength}”{each}:</source>
+        <translation>Con la concentración de esta sección, “{strength}”{each}:</translation>
+    </message>
+    <message>
+        <source>With your strength, “{strength}”{each}:</source>
+        <translation>Con su concentración, “{strength}”{each}:</translation>
+    </message>
+    <message>
         <source>Withdrawn</source>
         <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Within that range: {amounts}.</source>
+        <translation>Dentro de ese intervalo: {amounts}.</translation>
     </message>
     <message>
         <source>Word document</source>
@@ -4322,6 +5642,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Escribir o editar su nota (N)</translation>
     </message>
     <message>
+        <source>Write the date as 2023, 2023-10 or 2023-10-16, not {date}.</source>
+        <translation>Escriba la fecha como 2023, 2023-10 o 2023-10-16, no {date}.</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>Redacción</translation>
     </message>
@@ -4338,6 +5662,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Respuesta redactada</translation>
     </message>
     <message>
+        <source>Written answer:</source>
+        <translation>Respuesta redactada:</translation>
+    </message>
+    <message>
         <source>Written answers</source>
         <translation>Respuestas redactadas</translation>
     </message>
@@ -4352,6 +5680,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Wrong</source>
         <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
+        <translation>Frase secreta incorrecta. Compruebe Bloq Mayús y la distribución del teclado, y reinténtelo.</translation>
     </message>
     <message>
         <source>Wrong quote</source>
@@ -4376,6 +5708,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>You can add documents in the Library meanwhile, and change this in Settings.</source>
         <translation>Mientras tanto puede agregar documentos en la Biblioteca, y cambiar esto en Ajustes.</translation>
+    </message>
+    <message>
+        <source>You can try again (a download resumes), install from a folder that holds the files</source>
+        <translation>Puede reintentarlo (la descarga se reanuda), instalar desde una carpeta que contenga los archivos</translation>
     </message>
     <message numerus="yes">
         <source>You excluded {n} study.</source>
@@ -4414,6 +5750,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Su biblioteca no cambia hasta que se haya verificado la copia.</translation>
     </message>
     <message>
+        <source>Your library does not mention it</source>
+        <translation>Su biblioteca no lo menciona</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Su biblioteca no señala una sola opción</translation>
     </message>
@@ -4424,6 +5764,22 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Your library has changed since. Weigh the options again.</source>
         <translation>Su biblioteca cambió desde entonces. Evalúe de nuevo las opciones.</translation>
+    </message>
+    <message>
+        <source>Your library has no document that Vade knows as {source}.</source>
+        <translation>Su biblioteca no tiene ningún documento que Vade conozca como {source}.</translation>
+    </message>
+    <message>
+        <source>Your library has no section on it</source>
+        <translation>Su biblioteca no tiene ninguna sección sobre esto</translation>
+    </message>
+    <message>
+        <source>Your library has nothing on {names}.</source>
+        <translation>Su biblioteca no tiene nada sobre {names}.</translation>
+    </message>
+    <message>
+        <source>Your library has {count} more on this.</source>
+        <translation>Su biblioteca tiene {count} más sobre esto.</translation>
     </message>
     <message>
         <source>Your library has:</source>
@@ -4456,6 +5812,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Your questions will be kept here.</source>
         <translation>Sus preguntas se guardarán aquí.</translation>
+    </message>
+    <message>
+        <source>Your sources disagree about {options}. Read each.</source>
+        <translation>Sus fuentes discrepan sobre {options}. Lea cada una.</translation>
     </message>
     <message>
         <source>Your test questions</source>
@@ -4501,6 +5861,43 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <source>[words?]</source>
         <translation>[¿palabras?]</translation>
     </message>
+    <message>
+        <source>a date of birth</source>
+        <translation>una fecha de nacimiento</translation>
+    </message>
+    <message>
+        <source>a date of birth and a patient’s number</source>
+        <translation>una fecha de nacimiento y un número de paciente</translation>
+    </message>
+    <message>
+        <source>a dose</source>
+        <comment>after an amount: for each dose</comment>
+        <translation>por dosis</translation>
+    </message>
+    <message>
+        <source>a footnote may apply: “{words}”</source>
+        <translation>puede aplicarse una nota: “{words}”</translation>
+    </message>
+    <message>
+        <source>a limit may apply that cannot be calculated: “{words}”</source>
+        <translation>puede aplicarse un límite que no se puede calcular: “{words}”</translation>
+    </message>
+    <message>
+        <source>a name and a record’s number</source>
+        <translation>un nombre y un número de expediente</translation>
+    </message>
+    <message>
+        <source>a name and an age</source>
+        <translation>un nombre y una edad</translation>
+    </message>
+    <message>
+        <source>a warning for {drug} names this patient&apos;s {trait}</source>
+        <translation>una advertencia sobre {drug} afecta a este paciente ({trait})</translation>
+    </message>
+    <message>
+        <source>about {amount}</source>
+        <translation>aprox. {amount}</translation>
+    </message>
     <message numerus="yes">
         <source>about {n} hour left</source>
         <comment>about {n} hours left</comment>
@@ -4518,28 +5915,160 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message>
+        <source>adolescent</source>
+        <translation>adolescente</translation>
+    </message>
+    <message>
+        <source>adult</source>
+        <translation>adulto</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>edad</translation>
+    </message>
+    <message>
+        <source>allergy</source>
+        <translation>alergia</translation>
+    </message>
+    <message>
+        <source>an infusion may be diluted</source>
+        <translation>una infusión puede estar diluida</translation>
+    </message>
+    <message>
+        <source>at least {amount}</source>
+        <translation>como mínimo {amount}</translation>
+    </message>
+    <message>
+        <source>at most {amount}</source>
+        <translation>como máximo {amount}</translation>
+    </message>
+    <message>
+        <source>bilirubin</source>
+        <translation>bilirrubina</translation>
+    </message>
+    <message>
         <source>born {date}</source>
         <translation>nació: {date}</translation>
+    </message>
+    <message>
+        <source>breastfeeding</source>
+        <translation>lactancia</translation>
+    </message>
+    <message>
+        <source>cannot be set against the question, as Vade does not read their language</source>
+        <translation>no puede cotejarse con la pregunta, porque Vade no interpreta su idioma</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>cápsula</translation>
+    </message>
+    <message>
+        <source>capsules</source>
+        <translation>cápsulas</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>niño</translation>
+    </message>
+    <message>
+        <source>cholesterol</source>
+        <translation>colesterol</translation>
+    </message>
+    <message>
+        <source>clinical data in CDA</source>
+        <translation>datos clínicos en CDA</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR</source>
+        <translation>datos clínicos en FHIR</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR XML</source>
+        <translation>datos clínicos en FHIR XML</translation>
+    </message>
+    <message>
+        <source>clinical data in HL7</source>
+        <translation>datos clínicos en HL7</translation>
     </message>
     <message>
         <source>comparison</source>
         <translation>comparación</translation>
     </message>
     <message>
+        <source>condition</source>
+        <translation>afección</translation>
+    </message>
+    <message>
         <source>confirmed</source>
         <translation>confirmado</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <translation>contraste</translation>
+    </message>
+    <message>
+        <source>creatinine</source>
+        <translation>creatinina</translation>
     </message>
     <message>
         <source>current and superseded editions</source>
         <translation>ediciones vigentes y reemplazadas</translation>
     </message>
     <message>
+        <source>denial</source>
+        <translation>negación</translation>
+    </message>
+    <message>
+        <source>diastolic</source>
+        <translation>presión diastólica</translation>
+    </message>
+    <message>
         <source>died {date}</source>
         <translation>falleció: {date}</translation>
     </message>
     <message>
+        <source>does not say that its dose is for a child</source>
+        <translation>no dice que su dosis sea para un niño</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for pregnancy</source>
+        <translation>no dice que su dosis sea para el embarazo</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for prevention</source>
+        <translation>no dice que su dosis sea preventiva</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for {organ}</source>
+        <translation>no dice que su dosis contemple este caso ({organ})</translation>
+    </message>
+    <message>
         <source>dose</source>
         <translation>dosis</translation>
+    </message>
+    <message>
+        <source>dose or unit</source>
+        <translation>dosis o unidad</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>borrador</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>gotas</translation>
+    </message>
+    <message>
+        <source>drug</source>
+        <translation>medicamento</translation>
+    </message>
+    <message>
+        <source>eGFR</source>
+        <translation>TFGe</translation>
+    </message>
+    <message>
+        <source>elderly</source>
+        <translation>persona mayor</translation>
     </message>
     <message>
         <source>evidence level {level} or stronger</source>
@@ -4554,8 +6083,64 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>sexo femenino</translation>
     </message>
     <message>
+        <source>first</source>
+        <translation>primero</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>frecuencia</translation>
+    </message>
+    <message>
         <source>from {year}</source>
         <translation>desde {year}</translation>
+    </message>
+    <message>
+        <source>gestation</source>
+        <translation>edad gestacional</translation>
+    </message>
+    <message>
+        <source>gives a band that does not hold the patient&apos;s value</source>
+        <translation>da un rango que no incluye el valor del paciente</translation>
+    </message>
+    <message>
+        <source>gives a band whose numbers may be misprinted. Check it on the page</source>
+        <translation>da un rango cuyas cifras pueden tener una errata. Compruébelo en la página</translation>
+    </message>
+    <message>
+        <source>gives a diluent or a strength, and not the dose</source>
+        <translation>da un diluyente o una concentración, y no la dosis</translation>
+    </message>
+    <message>
+        <source>gives the dose of another drug</source>
+        <translation>da la dosis de otro medicamento</translation>
+    </message>
+    <message>
+        <source>glucose</source>
+        <translation>glucemia</translation>
+    </message>
+    <message>
+        <source>group of patients</source>
+        <translation>grupo de pacientes</translation>
+    </message>
+    <message>
+        <source>haemoglobin</source>
+        <translation>hemoglobina</translation>
+    </message>
+    <message>
+        <source>in the quote</source>
+        <translation>en la cita</translation>
+    </message>
+    <message>
+        <source>in this section</source>
+        <translation>en esta sección</translation>
+    </message>
+    <message>
+        <source>infant</source>
+        <translation>lactante</translation>
+    </message>
+    <message>
+        <source>inhaled</source>
+        <translation>vía inhalatoria</translation>
     </message>
     <message>
         <source>installed</source>
@@ -4566,32 +6151,156 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>interacción</translation>
     </message>
     <message>
+        <source>intramuscular</source>
+        <translation>vía intramuscular</translation>
+    </message>
+    <message>
+        <source>intravenous</source>
+        <translation>vía intravenosa</translation>
+    </message>
+    <message>
+        <source>is about a combination</source>
+        <translation>trata de una combinación</translation>
+    </message>
+    <message>
+        <source>is about another drug</source>
+        <translation>trata de otro medicamento</translation>
+    </message>
+    <message>
+        <source>is for another age group</source>
+        <translation>es para otro grupo de edad</translation>
+    </message>
+    <message>
+        <source>is for another route</source>
+        <translation>es para otra vía de administración</translation>
+    </message>
+    <message>
+        <source>is for another severity or kind</source>
+        <translation>es para otra gravedad u otra forma</translation>
+    </message>
+    <message>
+        <source>is for patients on dialysis</source>
+        <translation>es para pacientes en diálisis</translation>
+    </message>
+    <message>
+        <source>is for {group}, which the question rules out</source>
+        <translation>es para un caso que la pregunta descarta ({group})</translation>
+    </message>
+    <message>
+        <source>is for {other}</source>
+        <translation>es para {other}</translation>
+    </message>
+    <message>
+        <source>is in a document whose headings have not been read yet</source>
+        <translation>está en un documento cuyos encabezados aún no se han leído</translation>
+    </message>
+    <message>
+        <source>it is a bolus, and not a rate to set a pump to</source>
+        <translation>es un bolo, y no una velocidad que programar en una bomba</translation>
+    </message>
+    <message>
+        <source>it is unclear how {limit} applies, to one dose or to a day</source>
+        <translation>no está claro si {limit} es por dosis o por día</translation>
+    </message>
+    <message>
+        <source>it is unclear which drug “{written}” is for</source>
+        <translation>no está claro a qué medicamento corresponde “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear which ingredient “{written}” is of</source>
+        <translation>no está claro a qué principio activo corresponde “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for</source>
+        <translation>no está claro para quién es “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for: “{words}” may be misprinted</source>
+        <translation>no está claro para quién es “{written}”: “{words}” puede tener una errata</translation>
+    </message>
+    <message>
+        <source>it needs {needed} of memory, and this computer has {memory}</source>
+        <translation>necesita {needed} de memoria, y este equipo tiene {memory}</translation>
+    </message>
+    <message>
+        <source>it needs {size} of free disk in {folder}, and {free} is free</source>
+        <translation>necesita {size} libres en {folder}, y hay {free}</translation>
+    </message>
+    <message>
+        <source>its list of contents cannot be read</source>
+        <translation>no se puede leer su lista de contenido</translation>
+    </message>
+    <message>
+        <source>kidney function</source>
+        <translation>función renal</translation>
+    </message>
+    <message>
         <source>left as it is</source>
         <translation>se deja igual</translation>
+    </message>
+    <message>
+        <source>length of time</source>
+        <translation>duración</translation>
     </message>
     <message>
         <source>literature</source>
         <translation>literatura</translation>
     </message>
     <message>
+        <source>liver disease</source>
+        <translation>hepatopatía</translation>
+    </message>
+    <message>
         <source>llama-server, Ollama or another OpenAI-compatible server that you run.</source>
         <translation>llama-server, Ollama u otro servidor compatible con OpenAI que usted administre.</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>dosis de carga</translation>
     </message>
     <message>
         <source>localhost:8080, or localhost:11434 for Ollama</source>
         <translation>localhost:8080, o localhost:11434 para Ollama</translation>
     </message>
     <message>
+        <source>maintenance</source>
+        <translation>dosis de mantenimiento</translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>sexo masculino</translation>
+    </message>
+    <message>
+        <source>malnutrition</source>
+        <translation>desnutrición</translation>
+    </message>
+    <message>
+        <source>micrograms</source>
+        <translation>microgramos</translation>
     </message>
     <message>
         <source>named {name} in the files</source>
         <translation>figura como {name} en los archivos</translation>
     </message>
     <message>
+        <source>nanograms</source>
+        <translation>nanogramos</translation>
+    </message>
+    <message>
+        <source>neonate</source>
+        <translation>recién nacido</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>no: {term}</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>número</translation>
+    </message>
+    <message>
+        <source>number of doses</source>
+        <translation>número de dosis</translation>
     </message>
     <message>
         <source>of {total}</source>
@@ -4602,16 +6311,57 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>de {total} · impresa {printed}</translation>
     </message>
     <message>
+        <source>only one of the dose and the strength is said to be as {form}</source>
+        <translation>solo una de las dos, la dosis o la concentración, se expresa como {form}</translation>
+    </message>
+    <message>
+        <source>only points elsewhere</source>
+        <translation>solo remite a otro lugar</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>before another dose that may be given instead</comment>
+        <translation>o bien</translation>
+    </message>
+    <message>
         <source>or {words}</source>
         <translation>o {words}</translation>
+    </message>
+    <message>
+        <source>oral</source>
+        <translation>vía oral</translation>
+    </message>
+    <message>
+        <source>other drug</source>
+        <translation>otro medicamento</translation>
     </message>
     <message>
         <source>p. {page}</source>
         <translation>p. {page}</translation>
     </message>
     <message>
+        <source>p. {page} (printed {label})</source>
+        <translation>p. {page} (numerada {label})</translation>
+    </message>
+    <message>
         <source>p. {page} of {file}</source>
         <translation>p. {page} de {file}</translation>
+    </message>
+    <message>
+        <source>potassium</source>
+        <translation>potasio</translation>
+    </message>
+    <message>
+        <source>pregnancy</source>
+        <translation>embarazo</translation>
+    </message>
+    <message>
+        <source>pregnant</source>
+        <translation>embarazada</translation>
+    </message>
+    <message>
+        <source>prematurity</source>
+        <translation>prematuridad</translation>
     </message>
     <message>
         <source>read from a scan</source>
@@ -4622,12 +6372,44 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>recomendado</translation>
     </message>
     <message>
+        <source>rectal</source>
+        <translation>vía rectal</translation>
+    </message>
+    <message>
         <source>rejected</source>
         <translation>rechazado</translation>
     </message>
     <message>
+        <source>respiratory rate</source>
+        <translation>frecuencia respiratoria</translation>
+    </message>
+    <message>
+        <source>retracted</source>
+        <translation>retractado</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>vía</translation>
+    </message>
+    <message>
+        <source>salt</source>
+        <translation>sal</translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <translation>saturación</translation>
+    </message>
+    <message>
+        <source>several lines may answer</source>
+        <translation>varias líneas pueden responder</translation>
+    </message>
+    <message>
         <source>side effects</source>
         <translation>efectos adversos</translation>
+    </message>
+    <message>
+        <source>sodium</source>
+        <translation>sodio</translation>
     </message>
     <message>
         <source>someone else&apos;s {term}</source>
@@ -4638,12 +6420,224 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>fuente</translation>
     </message>
     <message>
+        <source>subcutaneous</source>
+        <translation>vía subcutánea</translation>
+    </message>
+    <message>
         <source>suggested</source>
         <translation>sugerido</translation>
     </message>
     <message>
+        <source>superseded</source>
+        <translation>reemplazado</translation>
+    </message>
+    <message>
+        <source>suppositories</source>
+        <translation>supositorios</translation>
+    </message>
+    <message>
+        <source>suppository</source>
+        <translation>supositorio</translation>
+    </message>
+    <message>
+        <source>systolic</source>
+        <translation>presión sistólica</translation>
+    </message>
+    <message>
+        <source>tablet</source>
+        <translation>comprimido</translation>
+    </message>
+    <message>
+        <source>tablets</source>
+        <translation>comprimidos</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>the certificate of {host} could not be verified (check this computer&apos;s date; behind a proxy, name its certificate in REQUESTS_CA_BUNDLE)</source>
+        <translation>no se pudo verificar el certificado de {host} (compruebe la fecha de este equipo; tras un proxy, indique su certificado en REQUESTS_CA_BUNDLE)</translation>
+    </message>
+    <message>
+        <source>the connection broke, and {host} cannot resume</source>
+        <translation>se cortó la conexión, y {host} no permite reanudar</translation>
+    </message>
+    <message>
+        <source>the connection to {host} keeps breaking</source>
+        <translation>la conexión con {host} se corta una y otra vez</translation>
+    </message>
+    <message>
+        <source>the dose depends on a value that the question does not give</source>
+        <translation>la dosis depende de un valor que la pregunta no da</translation>
+    </message>
+    <message>
+        <source>the dose goes by weight. Add the weight to your question</source>
+        <translation>la dosis depende del peso. Añada el peso a su pregunta</translation>
+    </message>
+    <message>
+        <source>the dose goes by {measure}</source>
+        <translation>la dosis se calcula según “{measure}”</translation>
+    </message>
+    <message>
+        <source>the dose is a rate</source>
+        <translation>la dosis es una velocidad de infusión</translation>
+    </message>
+    <message>
+        <source>the dose is in {ours}, and the strength in {theirs}</source>
+        <translation>la dosis está en {ours}, y la concentración en {theirs}</translation>
+    </message>
+    <message>
+        <source>the dose is of a combination, or of one of its ingredients</source>
+        <translation>la dosis es de una combinación, o de uno de sus componentes</translation>
+    </message>
+    <message>
+        <source>the dose is {routes}, and this strength is not</source>
+        <translation>la dosis es por {routes}, y esta presentación no</translation>
+    </message>
+    <message>
+        <source>the dose was read from a scan, where a digit can be misread</source>
+        <translation>la dosis se leyó de un escaneo, donde una cifra puede leerse mal</translation>
+    </message>
+    <message>
+        <source>the limit {limit} cannot be set against “{written}”</source>
+        <translation>el límite {limit} no puede compararse con “{written}”</translation>
+    </message>
+    <message>
+        <source>the limit {limit} goes by weight, and the dose does not</source>
+        <translation>el límite {limit} depende del peso, y la dosis no</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>el mínimo supera el máximo</translation>
+    </message>
+    <message>
+        <source>the number in the limit {limit} may be misread</source>
+        <translation>el número del límite {limit} puede estar mal leído</translation>
+    </message>
+    <message>
+        <source>the number in “{written}” could be read in more than one way</source>
+        <translation>el número de “{written}” puede leerse de más de una forma</translation>
+    </message>
+    <message>
+        <source>the proxy server could not be reached</source>
+        <translation>no se pudo conectar con el servidor proxy</translation>
+    </message>
+    <message>
+        <source>the question gives more than one weight</source>
+        <translation>la pregunta da más de un peso</translation>
+    </message>
+    <message>
+        <source>the question is about an overdose</source>
+        <translation>la pregunta trata de una sobredosis</translation>
+    </message>
+    <message>
+        <source>the question mentions {state}, and “{written}” is not said to allow for it</source>
+        <translation>la pregunta menciona un caso especial ({state}), y no consta que “{written}” lo tenga en cuenta</translation>
+    </message>
+    <message>
+        <source>the quote does not call “{written}” a {stage} dose</source>
+        <translation>la cita no presenta “{written}” como {stage}</translation>
+    </message>
+    <message>
+        <source>the quote does not make clear whether “{written}” is for one dose or for a day</source>
+        <translation>la cita no aclara si “{written}” es por dosis o por día</translation>
+    </message>
+    <message>
+        <source>the quote does not say that “{written}” is for a newborn</source>
+        <translation>la cita no dice que “{written}” sea para un recién nacido</translation>
+    </message>
+    <message>
+        <source>the quote gives several doses ({listed}), and more than one may apply</source>
+        <translation>la cita da varias dosis ({listed}), y puede aplicarse más de una</translation>
+    </message>
+    <message>
+        <source>the quote has a per-kg amount that Vade cannot read with certainty</source>
+        <translation>la cita tiene una cantidad por kg que Vade no puede leer con certeza</translation>
+    </message>
+    <message>
+        <source>the quote has an implausible quantity</source>
+        <translation>la cita tiene una cantidad inverosímil</translation>
+    </message>
+    <message>
+        <source>the result would be above the adult dose{where}, {dose}</source>
+        <translation>el resultado superaría la dosis de adulto{where}, {dose}</translation>
+    </message>
+    <message>
+        <source>the result would be above {limit}{where}</source>
+        <translation>el resultado superaría {limit}{where}</translation>
+    </message>
+    <message>
+        <source>the row is for “{cell}”, which cannot be set against this patient</source>
+        <translation>la fila es para “{cell}”, que no puede cotejarse con este paciente</translation>
+    </message>
+    <message>
+        <source>the same list also gives “{written}”, and the question does not say which applies</source>
+        <translation>la misma lista también da “{written}”, y la pregunta no dice cuál se aplica</translation>
+    </message>
+    <message>
+        <source>the same table also gives “{written}”, and the question does not say which applies</source>
+        <translation>la misma tabla también da “{written}”, y la pregunta no dice cuál se aplica</translation>
+    </message>
+    <message>
+        <source>the section also gives “{words}”, which may fit this patient better</source>
+        <translation>la sección también da “{words}”, que puede ajustarse mejor a este paciente</translation>
+    </message>
+    <message>
+        <source>the source carries a warning</source>
+        <translation>la fuente lleva una advertencia</translation>
+    </message>
+    <message>
+        <source>the source has been retracted</source>
+        <translation>la fuente ha sido retractada</translation>
+    </message>
+    <message>
+        <source>the source says “{words}”</source>
+        <translation>la fuente dice “{words}”</translation>
+    </message>
+    <message>
+        <source>the sources differ</source>
+        <translation>las fuentes difieren</translation>
+    </message>
+    <message>
+        <source>the table gives this weight a dose of its own, “{cell}”</source>
+        <translation>la tabla da una dosis propia para este peso, “{cell}”</translation>
+    </message>
+    <message>
+        <source>the weight is from the last question</source>
+        <translation>el peso es de la pregunta anterior</translation>
+    </message>
+    <message>
+        <source>the weight is in two parts. Give it as one number, in kg</source>
+        <translation>el peso está en dos partes. Indíquelo con un solo número, en kg</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>this age</source>
+        <translation>esta edad</translation>
+    </message>
+    <message>
+        <source>this processor is too old for written answers, which need AVX2</source>
+        <translation>este procesador es demasiado antiguo para las respuestas redactadas, que requieren AVX2</translation>
+    </message>
+    <message>
+        <source>this weight is outside every band of the section&apos;s table</source>
+        <translation>este peso queda fuera de todos los rangos de la tabla de la sección</translation>
+    </message>
+    <message>
+        <source>title and publisher</source>
+        <translation>título y editor</translation>
+    </message>
+    <message>
         <source>to</source>
         <translation>a</translation>
+    </message>
+    <message>
+        <source>topical</source>
+        <translation>vía tópica</translation>
     </message>
     <message>
         <source>undated</source>
@@ -4654,20 +6648,104 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>falta menos de un minuto</translation>
     </message>
     <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
         <source>up to {year}</source>
         <translation>hasta {year}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <source>veterinary</source>
+        <translation>veterinario</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
     </message>
     <message>
         <source>what to do</source>
         <translation>qué hacer</translation>
     </message>
     <message>
+        <source>withdrawn</source>
+        <translation>retirado</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palabra</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} en una nota ({date})</translation>
     </message>
     <message>
+        <source>{amount} may be a minimum</source>
+        <translation>{amount} puede ser un mínimo</translation>
+    </message>
+    <message>
+        <source>{amount}, above the maximum</source>
+        <translation>{amount}, por encima del máximo</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day</source>
+        <translation>{amount}, para todo el día</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day, to be divided{often}</source>
+        <translation>{amount}, para todo el día, a repartir{often}</translation>
+    </message>
+    <message>
+        <source>{barrier} Read each option&apos;s passage.</source>
+        <translation>{barrier} Lea el pasaje de cada opción.</translation>
+    </message>
+    <message>
+        <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
+        <translation>{drug} se etiqueta como sal o como base, y la dosis no dice cuál</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used: {why}. Have it made again.</source>
+        <translation>{file} no se puede usar: {why}. Pida que lo creen de nuevo.</translation>
+    </message>
+    <message>
+        <source>{file} from {host} does not match its pinned checksum, so it was discarded (a Wi-Fi login page or a proxy may have answered instead)</source>
+        <translation>{file}, de {host}, no tiene la suma de comprobación esperada y se descartó (puede haber respondido una página de acceso Wi-Fi o un proxy)</translation>
+    </message>
+    <message>
+        <source>{file} is an update to the pack “{title}” of {date}, which this library has not imported. Import that first, or ask for a full pack.</source>
+        <translation>{file} es una actualización del paquete “{title}” del {date}, que esta biblioteca no ha importado. Impórtelo primero o pida un paquete completo.</translation>
+    </message>
+    <message>
         <source>{file} looks like one patient’s record.</source>
         <translation>{file} parece el expediente de un paciente.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged, so it was discarded and must be downloaded from its start</source>
+        <translation>{file} estaba dañado, así que se descartó y debe descargarse desde el principio</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, y {second}</translation>
+    </message>
+    <message>
+        <source>{folder} holds the watched folder {other}. Stop watching that first.</source>
+        <translation>{folder} contiene la carpeta vigilada {other}. Deje primero de vigilarla.</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder. Check the name, and connect its drive.</source>
+        <translation>{folder} no es una carpeta. Compruebe el nombre y conecte su unidad.</translation>
+    </message>
+    <message>
+        <source>{folder} is the library’s own. Choose a folder of documents.</source>
+        <translation>{folder} es la carpeta de la biblioteca. Elija una carpeta de documentos.</translation>
+    </message>
+    <message>
+        <source>{folder} is watched already, as part of {other}.</source>
+        <translation>{folder} ya se vigila, como parte de {other}.</translation>
     </message>
     <message>
         <source>{grade} (key {key}): next in {next}</source>
@@ -4684,6 +6762,46 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>{headings} (leído de un escaneo)</translation>
     </message>
     <message>
+        <source>{host} could not be reached (is this computer online?)</source>
+        <translation>no se pudo conectar con {host} (¿tiene conexión este equipo?)</translation>
+    </message>
+    <message>
+        <source>{host} did not answer in time</source>
+        <translation>{host} no respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>{host} did not hand over {name} (HTTP {status})</source>
+        <translation>{host} no entregó {name} (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{host} is not working at the moment (HTTP {status})</source>
+        <translation>{host} no funciona en este momento (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{installed} is incomplete or damaged. Copy it again</source>
+        <translation>{installed} está incompleto o dañado. Cópielo de nuevo</translation>
+    </message>
+    <message>
+        <source>{label} is contradicted.</source>
+        <translation>La opción {label} queda contradicha.</translation>
+    </message>
+    <message>
+        <source>{label} is supported.</source>
+        <translation>La opción {label} está respaldada.</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <translation>{label}:</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: that is over {many}. Check the strength.</source>
+        <translation>{label}No convertido: eso supera {many}. Compruebe la concentración.</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: {why}.</source>
+        <translation>{label}No convertido: {why}.</translation>
+    </message>
+    <message>
         <source>{level} · {name}, or stronger</source>
         <translation>{level} · {name}, o más sólido</translation>
     </message>
@@ -4692,12 +6810,56 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>{licence}. Software libre, sin garantía.</translation>
     </message>
     <message>
+        <source>{limit}{where} may limit this dose</source>
+        <translation>{limit}{where} puede limitar esta dosis</translation>
+    </message>
+    <message>
         <source>{line}, {place}. Open it in {file}</source>
         <translation>{line}, {place}. Abrir en {file}</translation>
     </message>
     <message>
+        <source>{low} to {high}</source>
+        <translation>{low} a {high}</translation>
+    </message>
+    <message>
+        <source>{names} and {more} more</source>
+        <translation>{names} y {more} más</translation>
+    </message>
+    <message>
+        <source>{name} has a published correction, which may change this. Read that first.</source>
+        <translation>{name} tiene una corrección publicada, que puede cambiar esto. Léala primero.</translation>
+    </message>
+    <message>
         <source>{name} has been erased or read again since.</source>
         <translation>{name} se borró o se volvió a leer desde entonces.</translation>
+    </message>
+    <message>
+        <source>{name} has been retracted.</source>
+        <translation>{name} ha sido objeto de retractación.</translation>
+    </message>
+    <message>
+        <source>{name} has been updated by a later publication. Read that first.</source>
+        <translation>{name} se ha actualizado en una publicación posterior. Léala primero.</translation>
+    </message>
+    <message>
+        <source>{name} has tracked changes or comments that nobody has settled. Check the file.</source>
+        <translation>{name} tiene cambios o comentarios sin resolver. Revise el archivo.</translation>
+    </message>
+    <message>
+        <source>{name} is about a medicine for animals. Its doses are not for people.</source>
+        <translation>{name} trata de un medicamento veterinario. Sus dosis no son para personas.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as a draft. Find the approved version.</source>
+        <translation>{name} figura como borrador. Busque la versión aprobada.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as withdrawn or replaced. Find the current version.</source>
+        <translation>{name} figura como documento retirado o reemplazado. Busque la versión vigente.</translation>
+    </message>
+    <message>
+        <source>{name} is the subject of an expression of concern. Read that first.</source>
+        <translation>{name} es objeto de una expresión de preocupación. Léala primero.</translation>
     </message>
     <message>
         <source>{name} update {date}</source>
@@ -5076,6 +7238,22 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message>
+        <source>{one} and {other}</source>
+        <translation>{one} y {other}</translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <translation>{one} o {other}</translation>
+    </message>
+    <message>
+        <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
+        <translation>{path} ya existe y no es un PDF creado por Vade. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>{question} Add one: {facts}</source>
+        <translation>{question} Añada una opción: {facts}</translation>
+    </message>
+    <message>
         <source>{reason} It has not been used.</source>
         <translation>{reason} Este dato no se ha usado.</translation>
     </message>
@@ -5100,6 +7278,14 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message>
+        <source>{target} is inside the library. Choose another folder, or a USB stick.</source>
+        <translation>{target} está dentro de la biblioteca. Elija otra carpeta o una memoria USB.</translation>
+    </message>
+    <message>
+        <source>{term} (carried over)</source>
+        <translation>{term} (de la pregunta anterior)</translation>
+    </message>
+    <message>
         <source>{term} (corrected from “{typed}”)</source>
         <translation>{term} (corrección de “{typed}”)</translation>
     </message>
@@ -5108,8 +7294,16 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>{term} (de la pregunta anterior)</translation>
     </message>
     <message>
-        <source>{topic} (silent)</source>
-        <translation>{topic} (sin datos)</translation>
+        <source>{title} (continued)</source>
+        <translation>{title} (continuación)</translation>
+    </message>
+    <message>
+        <source>{title} cannot be had as a download of {size}: {cause}. It can be made from a larger download, of {larger}.</source>
+        <translation>{title} no está disponible como descarga de {size}: {cause}. Puede crearse a partir de una descarga mayor, de {larger}.</translation>
+    </message>
+    <message>
+        <source>{title} could not be installed: {cause}. {advice}</source>
+        <translation>No se pudo instalar {title}: {cause}. {advice}</translation>
     </message>
     <message>
         <source>{topic} ({n} to read)</source>
@@ -5124,6 +7318,35 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message>
+        <source>{typed} is {kg} kg</source>
+        <translation>{typed} = {kg} kg</translation>
+    </message>
+    <message>
+        <source>{ways}, or import a pack that has it. Search works without it.</source>
+        <translation>{ways} o importar un paquete que lo incluya. La búsqueda funciona sin él.</translation>
+    </message>
+    <message>
+        <source>{ways}, or use a BERT-family model of your own.</source>
+        <translation>{ways} o usar un modelo propio de la familia BERT.</translation>
+    </message>
+    <message>
+        <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
+        <translation>{ways}{another} o usar cualquier archivo GGUF. Las citas funcionan sin redactor.</translation>
+    </message>
+    <message>
+        <source>{weight} is not a plausible weight for this patient. Check it</source>
+        <translation>{weight} no es un peso verosímil para este paciente. Compruébelo</translation>
+    </message>
+    <message>
+        <source>{why}. Add the age to your question</source>
+        <translation>{why}. Añada la edad a su pregunta</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <comment>the source&apos;s own words within a calculation</comment>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
         <source>{words}: go to the page on {name}</source>
         <translation>{words}: ir a la página de {name}</translation>
     </message>
@@ -5132,16 +7355,160 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>{younger} a {older}</translation>
     </message>
     <message>
+        <source>“Not found” does not mean false.</source>
+        <translation>“No encontrado” no significa falso.</translation>
+    </message>
+    <message>
+        <source>“Yes” to a question with “not” can mean either. Ask it without the “not”.</source>
+        <translation>“Sí” a una pregunta con “no” es ambiguo. Hágala sin el “no”.</translation>
+    </message>
+    <message>
+        <source>“{strength}” cannot be read as the strength of this one drug. Write it as 250 mg/5 mL, 500 mg tablet or 10%.</source>
+        <translation>“{strength}” no puede leerse como la concentración de este único medicamento. Escríbala como 250 mg/5 mL, 500 mg o 10%.</translation>
+    </message>
+    <message>
+        <source>“{typed}” can be read in two ways. Give the weight in kg</source>
+        <translation>“{typed}” puede leerse de dos formas. Indique el peso en kg</translation>
+    </message>
+    <message>
         <source>“{typed}” is misread: ignore it</source>
         <translation>“{typed}” se interpretó mal: ignorarlo</translation>
+    </message>
+    <message>
+        <source>“{typed}” may not be the patient&apos;s weight now</source>
+        <translation>“{typed}” puede no ser el peso actual del paciente</translation>
     </message>
     <message>
         <source>“{typed}” was read as {name}.</source>
         <translation>“{typed}” se entendió como {name}.</translation>
     </message>
     <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>“{words}” depends on the patient&apos;s {needs}.</source>
+        <translation>“{words}” depende de datos del paciente: {needs}.</translation>
+    </message>
+    <message>
+        <source>“{words}” has a footnote, which was not found</source>
+        <translation>“{words}” remite a una nota, que no se encontró</translation>
+    </message>
+    <message>
         <source>“{words}” is hidden already, or is not whole words of the record.</source>
         <translation>“{words}” ya está oculto o no son palabras completas del expediente.</translation>
+    </message>
+    <message>
+        <source>“{words}” leaves it open whether this is for one dose or for a day</source>
+        <translation>“{words}” no aclara si es por dosis o por día</translation>
+    </message>
+    <message>
+        <source>“{words}” under “{column}”</source>
+        <translation>“{words}” bajo “{column}”</translation>
+    </message>
+    <message>
+        <source>“{written}” concerns {state}, which the question does not mention</source>
+        <translation>“{written}” se refiere a un caso que la pregunta no menciona ({state})</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on age (“{whom}”)</source>
+        <translation>“{written}” depende de la edad (“{whom}”)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on more than the weight (“{factor}…”)</source>
+        <translation>“{written}” no depende solo del peso (“{factor}…”)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on the {measure}, which the question does not give</source>
+        <translation>“{written}” depende de un dato que falta en la pregunta ({measure})</translation>
+    </message>
+    <message>
+        <source>“{written}” gives two amounts that are not equal</source>
+        <translation>“{written}” da dos cantidades que no son iguales</translation>
+    </message>
+    <message>
+        <source>“{written}” has a gap in its number</source>
+        <translation>“{written}” tiene un espacio en su número</translation>
+    </message>
+    <message>
+        <source>“{written}” has a number that may be misprinted or misread</source>
+        <translation>“{written}” tiene un número que puede estar mal impreso o mal leído</translation>
+    </message>
+    <message>
+        <source>“{written}” has a unit that may be misread</source>
+        <translation>“{written}” tiene una unidad que puede estar mal leída</translation>
+    </message>
+    <message>
+        <source>“{written}” has two units</source>
+        <translation>“{written}” tiene dos unidades</translation>
+    </message>
+    <message>
+        <source>“{written}” in this quote is for {drug}.</source>
+        <translation>En esta cita, “{written}” es para {drug}.</translation>
+    </message>
+    <message>
+        <source>“{written}” is a range that runs backwards</source>
+        <translation>“{written}” es un intervalo invertido</translation>
+    </message>
+    <message>
+        <source>“{written}” is a threshold or a step, not a dose to give</source>
+        <translation>“{written}” es un umbral o un incremento, no una dosis que administrar</translation>
+    </message>
+    <message>
+        <source>“{written}” is above its own maximum, “{limit}”</source>
+        <translation>“{written}” supera su propio máximo, “{limit}”</translation>
+    </message>
+    <message>
+        <source>“{written}” is an extraordinary amount for each kilogram</source>
+        <translation>“{written}” es una cantidad desmesurada por kilogramo</translation>
+    </message>
+    <message>
+        <source>“{written}” is for one part of a combination, {drugs}</source>
+        <translation>“{written}” es para un solo componente de una combinación, {drugs}</translation>
+    </message>
+    <message>
+        <source>“{written}” is for {drug}</source>
+        <translation>“{written}” es para {drug}</translation>
+    </message>
+    <message>
+        <source>“{written}” is not a rate</source>
+        <translation>“{written}” no es una velocidad de infusión</translation>
+    </message>
+    <message>
+        <source>“{written}” is not for this patient (“{whom}”)</source>
+        <translation>“{written}” no es para este paciente (“{whom}”)</translation>
+    </message>
+    <message>
+        <source>“{written}” is reported here, not prescribed</source>
+        <translation>“{written}” aquí se describe, no se prescribe</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}</source>
+        <translation>“{written}” es por {given}, no por {asked}</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}.</source>
+        <translation>“{written}” es por {given}, no por {asked}.</translation>
+    </message>
+    <message>
+        <source>“{written}” may have lost a decimal point</source>
+        <translation>“{written}” puede haber perdido el separador decimal</translation>
+    </message>
+    <message>
+        <source>“{written}” may not be for this patient: “{whom}”.</source>
+        <translation>“{written}” puede no ser para este paciente: “{whom}”.</translation>
+    </message>
+    <message>
+        <source>“{written}” repeats part of its unit</source>
+        <translation>“{written}” repite parte de su unidad</translation>
+    </message>
+    <message>
+        <source>“{written}” stands in advice against a use</source>
+        <translation>“{written}” figura en un pasaje que desaconseja un uso</translation>
+    </message>
+    <message>
+        <source>“{written}” stands under a combination, {drugs}</source>
+        <translation>“{written}” figura bajo una combinación, {drugs}</translation>
     </message>
     <message>
         <source>‹ All patients</source>
@@ -5150,6 +7517,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>‹ Back to {title}</source>
         <translation>‹ Volver a {title}</translation>
+    </message>
+    <message>
+        <source>← marked</source>
+        <translation>← marcada</translation>
     </message>
     <message>
         <source>⚠ New: {miss}</source>

@@ -16,12 +16,64 @@
         <translation> ou </translation>
     </message>
     <message>
+        <source>(A figure&apos;s words follow, without their arrows. See the page.)</source>
+        <translation>(Suit le texte d’une figure, sans ses flèches. Voir la page.)</translation>
+    </message>
+    <message>
+        <source>(Read by OCR: check the page.)</source>
+        <translation>(Lu par OCR&#xa0;: vérifiez la page.)</translation>
+    </message>
+    <message>
+        <source>(The marked line is under: {unseen})</source>
+        <translation>(La ligne marquée figure sous&#xa0;: {unseen})</translation>
+    </message>
+    <message>
+        <source>(The section begins earlier.)</source>
+        <translation>(La section commence plus haut.)</translation>
+    </message>
+    <message>
+        <source>(The section goes on.)</source>
+        <translation>(La section continue.)</translation>
+    </message>
+    <message>
+        <source>(read by OCR: check the page)</source>
+        <translation>(lu par OCR&#xa0;: vérifiez la page)</translation>
+    </message>
+    <message>
+        <source>({amount} mg/mL, as weight in volume)</source>
+        <translation>({amount} mg/mL, en masse/volume)</translation>
+    </message>
+    <message>
+        <source>, choose the writer {others}</source>
+        <translation>, choisir le rédacteur {others}</translation>
+    </message>
+    <message>
+        <source>/day</source>
+        <translation>/jour</translation>
+    </message>
+    <message>
+        <source>/hour</source>
+        <translation>/heure</translation>
+    </message>
+    <message>
+        <source>/minute</source>
+        <translation>/minute</translation>
+    </message>
+    <message>
         <source>2023, 2023-10 or 2023-10-16</source>
         <translation>2023, 2023-10 ou 2023-10-16</translation>
     </message>
     <message>
+        <source>A collection needs a name.</source>
+        <translation>Une collection doit avoir un nom.</translation>
+    </message>
+    <message>
         <source>A computer that has never been online needs the search models to answer.</source>
         <translation>Un ordinateur qui n’a jamais été connecté a besoin des modèles de recherche pour répondre.</translation>
+    </message>
+    <message>
+        <source>A contraindication for {drug} names {trait}{page}: read it first.</source>
+        <translation>Une contre-indication pour {drug} mentionne «&#xa0;{trait}&#xa0;»{page}&#xa0;: lisez-la d’abord.</translation>
     </message>
     <message>
         <source>A document that lacks a year, type or level is left out by a filter on it.</source>
@@ -32,8 +84,16 @@
         <translation>Une donnée du cas</translation>
     </message>
     <message>
+        <source>A figure’s words follow, without their arrows. See the page.</source>
+        <translation>Suit le texte d’une figure, sans ses flèches. Voir la page.</translation>
+    </message>
+    <message>
         <source>A filter is on, so this is from only a part of your library.</source>
         <translation>Un filtre est actif&#xa0;: ceci ne vient que d’une partie de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>A filter was on, so this is from only a part of your library.</source>
+        <translation>Un filtre était actif&#xa0;: ceci ne provient que d’une partie de votre bibliothèque.</translation>
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
@@ -68,8 +128,16 @@
         <translation>Un paquet transporte des documents vers un autre ordinateur, prêts à répondre. Il ne contient jamais votre historique, vos paramètres ni vos patients.</translation>
     </message>
     <message>
+        <source>A question needs 2 to {most} options, and this has {count}.</source>
+        <translation>Une question doit avoir de 2 à {most} options, et celle-ci en a {count}.</translation>
+    </message>
+    <message>
         <source>A question, a drug or a condition</source>
         <translation>Question, médicament, pathologie</translation>
+    </message>
+    <message>
+        <source>A source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>Une source ci-dessous est en {sources}. Vade peut y chercher, mais sans interprétation clinique&#xa0;: rien n’est marqué ni calculé. Lisez la source elle-même.</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -86,6 +154,10 @@
     <message>
         <source>A vault that a restore replaced may hold what you erased, but your passphrase does not open it. Give the passphrase that it had then. Its other patients stay.</source>
         <translation>Un coffre remplacé par une restauration contient peut-être ce que vous avez effacé, mais votre phrase secrète ne l’ouvre pas. Saisissez celle qu’il avait alors. Ses autres patients sont conservés.</translation>
+    </message>
+    <message>
+        <source>A warning for {drug} names {trait}{page}: read it first.</source>
+        <translation>Une mise en garde pour {drug} mentionne «&#xa0;{trait}&#xa0;»{page}&#xa0;: lisez-la d’abord.</translation>
     </message>
     <message>
         <source>About Vade</source>
@@ -324,8 +396,24 @@
         <translation>Aussi</translation>
     </message>
     <message>
+        <source>Also found; not the answer</source>
+        <translation>Autre résultat&#xa0;; ce n’est pas la réponse</translation>
+    </message>
+    <message>
         <source>Also install its models ({size})</source>
         <translation>Installer aussi ses modèles ({size})</translation>
+    </message>
+    <message>
+        <source>Also keep to the limit {words}.</source>
+        <translation>Respectez aussi la limite {words}.</translation>
+    </message>
+    <message>
+        <source>Also:</source>
+        <translation>Aussi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Amharic</source>
+        <translation>amharique</translation>
     </message>
     <message>
         <source>An earlier Vade read it, and may have taken in struck or hidden text.</source>
@@ -334,6 +422,10 @@
     <message>
         <source>Anki decks</source>
         <translation>Paquets Anki</translation>
+    </message>
+    <message>
+        <source>Another Vade is adding to the library in {folder}. Wait for it to finish, or close it. You can search and ask meanwhile.</source>
+        <translation>Un autre Vade ajoute des documents à la bibliothèque dans {folder}. Attendez qu’il ait fini, ou fermez-le. Vous pouvez chercher et poser des questions entre-temps.</translation>
     </message>
     <message>
         <source>Another entry disagrees</source>
@@ -376,6 +468,10 @@
         <translation>Appliquer</translation>
     </message>
     <message>
+        <source>Arabic</source>
+        <translation>arabe</translation>
+    </message>
+    <message>
         <source>As set in the Library</source>
         <translation>Défini dans la Bibliothèque</translation>
     </message>
@@ -407,6 +503,10 @@
         <source>Ask this document</source>
         <translation>Interroger ce document</translation>
     </message>
+    <message>
+        <source>Ask without naming it to search your other sources.</source>
+        <translation>Posez la question sans la nommer pour chercher dans vos autres sources.</translation>
+    </message>
     <message numerus="yes">
         <source>Ask your {n} document</source>
         <comment>Ask your {n} documents</comment>
@@ -420,6 +520,10 @@
         <translation>Reposée à l’instant, la question est bien traitée.</translation>
     </message>
     <message>
+        <source>Asked as: {question}</source>
+        <translation>Question posée&#xa0;: {question}</translation>
+    </message>
+    <message>
         <source>Asking for: {what}. Change it</source>
         <translation>Objet de la question&#xa0;: {what}. Modifier</translation>
     </message>
@@ -430,6 +534,10 @@
     <message>
         <source>Authors</source>
         <translation>Auteurs</translation>
+    </message>
+    <message>
+        <source>BMI</source>
+        <translation>IMC</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
@@ -462,6 +570,10 @@
     <message>
         <source>Begins earlier: open there</source>
         <translation>Commence plus haut&#xa0;: ouvrir</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>bengali</translation>
     </message>
     <message>
         <source>Beside the document</source>
@@ -508,8 +620,20 @@
         <translation>Les deux listes réunies</translation>
     </message>
     <message>
+        <source>Boxed warning</source>
+        <translation>Mise en garde encadrée</translation>
+    </message>
+    <message>
+        <source>By elimination: the library supports every option but {label}. It does not say that {label} is false.</source>
+        <translation>Par élimination&#xa0;: la bibliothèque étaye toutes les options sauf {label}. Elle ne dit pas que {label} est fausse.</translation>
+    </message>
+    <message>
         <source>CSV, for a spreadsheet</source>
         <translation>CSV, pour un tableur</translation>
+    </message>
+    <message>
+        <source>Calculated, not quoted{origin}</source>
+        <translation>Calculé, et non cité{origin}</translation>
     </message>
     <message>
         <source>Calculation</source>
@@ -518,6 +642,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cannot keep a library in {folder}: {cause}. Choose another folder.</source>
+        <translation>Impossible de garder une bibliothèque dans {folder}&#xa0;: {cause}. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
+        <translation>Impossible d’écrire dans la bibliothèque dans {folder}&#xa0;: {cause}. Vérifiez que le disque a de la place et n’est pas en lecture seule, puis réessayez. Ce qui a été ajouté est conservé.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -538,6 +670,10 @@
     <message>
         <source>Case report</source>
         <translation>Cas clinique</translation>
+    </message>
+    <message>
+        <source>Case: {facts}</source>
+        <translation>Cas&#xa0;: {facts}</translation>
     </message>
     <message>
         <source>Case: {fact}. Change it or strike it out</source>
@@ -624,6 +760,10 @@
         <translation>Les vérifier</translation>
     </message>
     <message>
+        <source>Checked as the statement “{text}” {reason}</source>
+        <translation>Vérifié sous forme d’affirmation&#xa0;: «&#xa0;{text}&#xa0;» {reason}</translation>
+    </message>
+    <message>
         <source>Checked sentences</source>
         <translation>Phrases vérifiées</translation>
     </message>
@@ -632,12 +772,24 @@
         <translation>Vérification</translation>
     </message>
     <message>
+        <source>Checking files</source>
+        <translation>Vérification des fichiers</translation>
+    </message>
+    <message>
+        <source>Checking that copies are complete</source>
+        <translation>Vérification de l’intégrité des copies</translation>
+    </message>
+    <message>
         <source>Checking the medicines</source>
         <translation>Vérification des médicaments</translation>
     </message>
     <message>
         <source>Checking the writer</source>
         <translation>Vérification du rédacteur</translation>
+    </message>
+    <message>
+        <source>Checking watched files</source>
+        <translation>Vérification des fichiers surveillés</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -650,6 +802,10 @@
     <message>
         <source>Child dose</source>
         <translation>Dose enfant</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>chinois</translation>
     </message>
     <message>
         <source>Choose a backup</source>
@@ -793,6 +949,10 @@
         <translation>Sommaire de {source}</translation>
     </message>
     <message>
+        <source>Continued: {source}</source>
+        <translation>Suite&#xa0;: {source}</translation>
+    </message>
+    <message>
         <source>Contradicted</source>
         <translation>Contredit</translation>
     </message>
@@ -801,8 +961,20 @@
         <translation>Contre-indication</translation>
     </message>
     <message>
+        <source>Contraindications</source>
+        <translation>Contre-indications</translation>
+    </message>
+    <message>
         <source>Contraindications and cautions</source>
         <translation>Contre-indications et mises en garde</translation>
+    </message>
+    <message>
+        <source>Convert it to EPUB, for example with Calibre.</source>
+        <translation>Convertissez-le en EPUB, par exemple avec Calibre.</translation>
+    </message>
+    <message>
+        <source>Converting {title}</source>
+        <translation>Conversion de {title}</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -823,6 +995,14 @@
     <message>
         <source>Copy with its citation (Ctrl+C)</source>
         <translation>Copier avec la référence (Ctrl+C)</translation>
+    </message>
+    <message>
+        <source>Copying files</source>
+        <translation>Copie des fichiers</translation>
+    </message>
+    <message>
+        <source>Copying originals</source>
+        <translation>Copie des originaux</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1023,12 +1203,20 @@
         <translation>Télécharger {size}</translation>
     </message>
     <message>
+        <source>Downloading {title} ({size})</source>
+        <translation>Téléchargement de {title} ({size})</translation>
+    </message>
+    <message>
         <source>Draft</source>
         <translation>Version provisoire</translation>
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
         <translation>Préparée à partir du dossier par des règles, qui peuvent omettre des éléments. Relisez-la en entier. Un fichier enregistré n’est pas chiffré.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages</source>
+        <translation>Dessin des pages</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -1065,6 +1253,18 @@
     <message>
         <source>Due now</source>
         <translation>À réviser maintenant</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>néerlandais</translation>
+    </message>
+    <message>
+        <source>Each of {options} is contradicted.</source>
+        <translation>Chacune des options {options} est contredite.</translation>
+    </message>
+    <message>
+        <source>Each of {options} is supported.</source>
+        <translation>Chacune des options {options} est étayée.</translation>
     </message>
     <message>
         <source>Earlier passphrase</source>
@@ -1167,6 +1367,10 @@
         <translation>Évolution des erreurs</translation>
     </message>
     <message>
+        <source>Estimated from this conclusion.</source>
+        <translation>Estimé d’après cette conclusion.</translation>
+    </message>
+    <message>
         <source>Everything</source>
         <translation>Tout</translation>
     </message>
@@ -1213,6 +1417,10 @@
     <message>
         <source>Export a report…</source>
         <translation>Exporter un rapport…</translation>
+    </message>
+    <message>
+        <source>Export the references as RIS.</source>
+        <translation>Exportez les références en RIS.</translation>
     </message>
     <message>
         <source>Export the review</source>
@@ -1347,6 +1555,10 @@
         <translation>Mots exacts</translation>
     </message>
     <message>
+        <source>Finding the words</source>
+        <translation>Recherche des mots</translation>
+    </message>
+    <message>
         <source>Finding the words…</source>
         <translation>Recherche des mots…</translation>
     </message>
@@ -1403,6 +1615,10 @@
         <translation>Pour ce poids ou cet âge</translation>
     </message>
     <message>
+        <source>For {side}: {note}</source>
+        <translation>Pour {side}&#xa0;: {note}</translation>
+    </message>
+    <message>
         <source>Forward (Alt+Right)</source>
         <translation>Suivant (Alt+Droite)</translation>
     </message>
@@ -1421,6 +1637,10 @@
     <message>
         <source>French</source>
         <translation>Français</translation>
+    </message>
+    <message>
+        <source>From Vade, {date}. Read the source before you act on it.</source>
+        <translation>Tiré de Vade, {date}. Lisez la source avant d’agir.</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1455,8 +1675,24 @@
         <translation>Pleine largeur</translation>
     </message>
     <message>
+        <source>G6PD deficiency</source>
+        <translation>déficit en G6PD</translation>
+    </message>
+    <message>
         <source>General</source>
         <translation>Général</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>allemand</translation>
+    </message>
+    <message>
+        <source>Give the name of one drug or condition, such as warfarin or malaria.</source>
+        <translation>Donnez le nom d’un seul médicament ou d’une seule pathologie, comme warfarine ou paludisme.</translation>
+    </message>
+    <message>
+        <source>Give the patient a name of at most {most} characters.</source>
+        <translation>Donnez au patient un nom d’au plus {most} caractères.</translation>
     </message>
     <message>
         <source>Give today’s</source>
@@ -1491,6 +1727,10 @@
         <translation>Guide clinique</translation>
     </message>
     <message>
+        <source>Haitian Creole</source>
+        <translation>créole haïtien</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <translation>Difficile</translation>
     </message>
@@ -1509,6 +1749,10 @@
     <message>
         <source>Has what the question names</source>
         <translation>Contient ce que nomme la question</translation>
+    </message>
+    <message>
+        <source>Hausa</source>
+        <translation>haoussa</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -1539,8 +1783,24 @@
         <translation>Surlignage {number}</translation>
     </message>
     <message>
+        <source>Hindi</source>
+        <translation>hindi</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historique</translation>
+    </message>
+    <message>
+        <source>How far on is the pregnancy?</source>
+        <translation>Quel est l’âge gestationnel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How old is the patient?</source>
+        <translation>Quel est l’âge du patient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How severe is it?</source>
+        <translation>Quelle est la gravité&#xa0;?</translation>
     </message>
     <message>
         <source>How this was found</source>
@@ -1557,6 +1817,10 @@
     <message>
         <source>If two patients share a name, add a date of birth or a record number to it.</source>
         <translation>Si deux patients ont le même nom, ajoutez-y une date de naissance ou un numéro de dossier.</translation>
+    </message>
+    <message>
+        <source>Implausible in the source: {faults}. Confirm it elsewhere.</source>
+        <translation>Invraisemblable dans la source&#xa0;: {faults}. Vérifiez ailleurs.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1587,6 +1851,10 @@
         </translation>
     </message>
     <message>
+        <source>Importing documents</source>
+        <translation>Import des documents</translation>
+    </message>
+    <message>
         <source>Importing the pack</source>
         <translation>Import du paquet</translation>
     </message>
@@ -1603,6 +1871,14 @@
         <translation>À la corbeille</translation>
     </message>
     <message>
+        <source>In the source, that {sort} goes with another {other}.</source>
+        <translation>Dans la source, cet élément ({sort}) se rapporte à autre chose ({other}).</translation>
+    </message>
+    <message>
+        <source>In the source, that {sort} goes with something else.</source>
+        <translation>Dans la source, cet élément ({sort}) se rapporte à autre chose.</translation>
+    </message>
+    <message>
         <source>In use</source>
         <translation>Utilisé</translation>
     </message>
@@ -1615,8 +1891,20 @@
         <translation>Inclure cette étude</translation>
     </message>
     <message>
+        <source>Indexing meaning</source>
+        <translation>Indexation du sens</translation>
+    </message>
+    <message>
+        <source>Indexing vocabulary</source>
+        <translation>Indexation du vocabulaire</translation>
+    </message>
+    <message>
         <source>Indication</source>
         <translation>Indication</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>indonésien</translation>
     </message>
     <message>
         <source>Install from a folder…</source>
@@ -1635,12 +1923,32 @@
         <translation>Interactions</translation>
     </message>
     <message>
+        <source>Is kidney function impaired?</source>
+        <translation>La fonction rénale est-elle altérée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is the patient pregnant?</source>
+        <translation>La patiente est-elle enceinte&#xa0;?</translation>
+    </message>
+    <message>
         <source>Is the {name} still {value}?</source>
         <translation>Est-ce toujours {value} ({name})&#xa0;?</translation>
     </message>
     <message>
         <source>Is this right or wrong?…</source>
         <translation>Est-ce correct ou non&#xa0;?…</translation>
+    </message>
+    <message>
+        <source>It and the source are in different languages, and Vade does not translate.</source>
+        <translation>La phrase et la source sont dans des langues différentes, et Vade ne traduit pas.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {cause}.</source>
+        <translation>Il est illisible&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>It cannot run here: {why}.</source>
+        <translation>Il ne peut pas fonctionner ici&#xa0;: {why}.</translation>
     </message>
     <message>
         <source>It could not be read again. {why}</source>
@@ -1651,12 +1959,28 @@
         <translation>Il n’a pas pu être lu en entier et ne donne donc aucune réponse. {why}</translation>
     </message>
     <message>
+        <source>It denies what the source does not deny.</source>
+        <translation>La phrase nie ce que la source ne nie pas.</translation>
+    </message>
+    <message>
         <source>It does not say whom this dose is for.</source>
         <translation>Il n’est pas précisé à qui cette dose est destinée.</translation>
     </message>
     <message>
+        <source>It gives a dose that is not for this patient.</source>
+        <translation>La phrase donne une dose qui n’est pas pour ce patient.</translation>
+    </message>
+    <message>
+        <source>It has a rule of its own for these patients.</source>
+        <translation>La source a une règle propre à ces patients.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>Il n’a pas de titres.</translation>
+    </message>
+    <message>
+        <source>It has that source from {years}.</source>
+        <translation>Elle a cette source dans l’édition de {years}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} document.</source>
@@ -1667,12 +1991,68 @@
         </translation>
     </message>
     <message>
+        <source>It holds no documents.</source>
+        <translation>Il ne contient aucun document.</translation>
+    </message>
+    <message>
+        <source>It holds no text. If it is made of pictures, add it as a PDF.</source>
+        <translation>Il ne contient pas de texte. S’il est fait d’images, ajoutez-le en PDF.</translation>
+    </message>
+    <message>
         <source>It holds {what}, so it gives no answers and stays out of packs until you decide. Once it is in Patients, it is erased from the library.</source>
         <translation>Il contient {what}&#xa0;; il ne donne donc aucune réponse et reste hors des paquets jusqu’à votre décision. Une fois dans Patients, il est effacé de la bibliothèque.</translation>
     </message>
     <message>
+        <source>It is a backup, which is restored rather than added.</source>
+        <translation>C’est une sauvegarde&#xa0;: elle se restaure, elle ne s’ajoute pas.</translation>
+    </message>
+    <message>
+        <source>It is a pack. Add it by itself, or import it.</source>
+        <translation>C’est un paquet. Ajoutez-le seul, ou importez-le.</translation>
+    </message>
+    <message>
+        <source>It is an archive within an archive. Unpack it and add the files.</source>
+        <translation>C’est une archive dans une archive. Décompressez-la et ajoutez les fichiers.</translation>
+    </message>
+    <message>
+        <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
+        <translation>Il est endommagé, incomplet, protégé par mot de passe ou d’un autre type que son nom l’indique. Récupérez-le de nouveau, ou enregistrez-en une copie.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not what its name says. Get it again.</source>
+        <translation>Il est endommagé, ou d’un autre type que son nom l’indique. Récupérez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Il est vide.</translation>
+    </message>
+    <message>
+        <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>La phrase est dans une autre langue, et Vade ne vérifie que l’anglais, le français, l’espagnol et le portugais.</translation>
+    </message>
+    <message>
         <source>It is not in the library, so Vade should say so</source>
         <translation>Absent de la bibliothèque&#xa0;: Vade doit le dire</translation>
+    </message>
+    <message>
+        <source>It is not the kind of Office file that its name says. Save a new copy.</source>
+        <translation>Ce n’est pas le type de fichier Office que son nom indique. Enregistrez-en une copie.</translation>
+    </message>
+    <message>
+        <source>It is only a link. Add the document itself.</source>
+        <translation>Ce n’est qu’un lien. Ajoutez le document lui-même.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Add a copy without the password.</source>
+        <translation>Il est protégé par un mot de passe. Ajoutez une copie sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Save a copy without the password and add that.</source>
+        <translation>Il est protégé par un mot de passe. Enregistrez une copie sans mot de passe et ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>It is truncated: its end is missing. Copy or download it again.</source>
+        <translation>Il est tronqué&#xa0;: la fin manque. Copiez-le ou téléchargez-le de nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>It is {n} file.</source>
@@ -1681,6 +2061,30 @@
             <numerusform>Le tout tient en {n} fichier.</numerusform>
             <numerusform>Le tout est réparti en {n} fichiers. Gardez-les dans un même dossier.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It leaves out a part of this patient&apos;s dose.</source>
+        <translation>La phrase omet une partie de la dose de ce patient.</translation>
+    </message>
+    <message>
+        <source>It leaves out the source&apos;s exception.</source>
+        <translation>La phrase omet l’exception de la source.</translation>
+    </message>
+    <message>
+        <source>It leaves out when this applies.</source>
+        <translation>La phrase omet de dire quand cela s’applique.</translation>
+    </message>
+    <message>
+        <source>It leaves out which patients this is for.</source>
+        <translation>La phrase omet de dire à quels patients cela s’adresse.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”, which may matter.</source>
+        <translation>La phrase omet «&#xa0;{words}&#xa0;», ce qui peut compter.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”.</source>
+        <translation>La phrase omet «&#xa0;{words}&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>It locked after {n} idle minute.</source>
@@ -1695,8 +2099,36 @@
         <translation>Il s’est verrouillé pendant l’ajout de fichiers. Déverrouillez-le et ajoutez-les de nouveau.</translation>
     </message>
     <message>
+        <source>It looks like one patient’s record, as it holds {why}, so it was kept out of the library, which is not encrypted. Add it in Patients instead.</source>
+        <translation>Ce fichier ressemble au dossier d’un patient, car il contient {why}. Il a donc été tenu hors de la bibliothèque, qui n’est pas chiffrée. Ajoutez-le plutôt dans Patients.</translation>
+    </message>
+    <message>
+        <source>It looks like one patient’s record. It gives no answers, and waits for you to decide in the Library, or with `vade held list`.</source>
+        <translation>Ce fichier ressemble au dossier d’un patient. Il ne sert pas aux réponses et attend votre décision dans la Bibliothèque, ou avec `vade held list`.</translation>
+    </message>
+    <message>
+        <source>It makes an exception that the source does not.</source>
+        <translation>La phrase fait une exception que la source ne fait pas.</translation>
+    </message>
+    <message>
+        <source>It says nothing that the source says.</source>
+        <translation>La phrase ne dit rien de ce que dit la source.</translation>
+    </message>
+    <message>
+        <source>It says of the patient what neither the question nor the source does.</source>
+        <translation>La phrase dit du patient ce que ni la question ni la source ne disent.</translation>
+    </message>
+    <message>
+        <source>It sets a limit on {measure}. {reason}</source>
+        <translation>Le passage fixe une limite ({measure}). {reason}</translation>
+    </message>
+    <message>
         <source>It takes the place of your documents, history and settings.</source>
         <translation>Elle remplace vos documents, votre historique et vos paramètres.</translation>
+    </message>
+    <message>
+        <source>It warns about this use. Read it to judge.</source>
+        <translation>Le passage met en garde contre cet usage. Lisez-le pour en juger.</translation>
     </message>
     <message>
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
@@ -1711,8 +2143,24 @@
         </translation>
     </message>
     <message>
+        <source>It was not checked: it is over {most} characters. Split it up.</source>
+        <translation>Non vérifiée&#xa0;: la phrase dépasse {most} caractères. Scindez-la.</translation>
+    </message>
+    <message>
         <source>It will be read again.</source>
         <translation>Il sera relu.</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>italien</translation>
+    </message>
+    <message>
+        <source>Its attachments were not added. {why}</source>
+        <translation>Ses pièces jointes n’ont pas été ajoutées. {why}</translation>
+    </message>
+    <message>
+        <source>Its compression is unusual. Unpack it and add the files.</source>
+        <translation>Sa compression est inhabituelle. Décompressez-le et ajoutez les fichiers.</translation>
     </message>
     <message>
         <source>Its contents come when it has been read in full.</source>
@@ -1723,12 +2171,32 @@
         <translation>Son bon passage a été effacé. Choisissez-en un autre, ou supprimez-la.</translation>
     </message>
     <message>
+        <source>Its full reading did not give the same document. Remove it and add it again.</source>
+        <translation>Sa lecture complète n’a pas donné le même document. Retirez-le et ajoutez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Its markup is nested too deeply. Print it to PDF and add that.</source>
+        <translation>Son balisage est trop imbriqué. Imprimez-le en PDF et ajoutez ce PDF.</translation>
+    </message>
+    <message>
         <source>Its quote went when the source was erased from your library.</source>
         <translation>Sa citation a disparu quand la source a été effacée de votre bibliothèque.</translation>
     </message>
     <message>
+        <source>Its source is retracted, superseded or veterinary.</source>
+        <translation>Sa source est rétractée, remplacée ou vétérinaire.</translation>
+    </message>
+    <message>
         <source>Its sources have been erased from your library.</source>
         <translation>Ses sources ont été effacées de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Its text is in an unknown encoding. Save it as UTF-8.</source>
+        <translation>Son texte est dans un encodage inconnu. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>japonais</translation>
     </message>
     <message>
         <source>Keep as a teaching case…</source>
@@ -1761,6 +2229,10 @@
     <message>
         <source>Kind of entry</source>
         <translation>Type d’entrée</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>coréen</translation>
     </message>
     <message>
         <source>Label</source>
@@ -1879,8 +2351,16 @@
         <translation>Recherche de doses, délais, seuils et médicaments…</translation>
     </message>
     <message>
+        <source>Looking for editions</source>
+        <translation>Recherche d’éditions</translation>
+    </message>
+    <message>
         <source>Looking for identifiers…</source>
         <translation>Recherche des identifiants…</translation>
+    </message>
+    <message>
+        <source>Looking for patients’ records</source>
+        <translation>Recherche de dossiers de patients</translation>
     </message>
     <message>
         <source>Looking for the patient’s name…</source>
@@ -1915,6 +2395,10 @@
         <translation>Préparation de la revue</translation>
     </message>
     <message>
+        <source>Malagasy</source>
+        <translation>malgache</translation>
+    </message>
+    <message>
         <source>Mark answers in Ask and make them test questions, or write some under Test questions. Vade runs them again whenever your documents or models change, and alerts you if it does worse. You can also run a set from a file.</source>
         <translation>Évaluez des réponses dans Demander et faites-en des questions tests, ou écrivez-en sous Questions tests. Vade les relance dès que vos documents ou modèles changent, et vous alerte s’il fait moins bien. Vous pouvez aussi lancer un jeu depuis un fichier.</translation>
     </message>
@@ -1937,6 +2421,22 @@
     <message>
         <source>Match {number}</source>
         <translation>Résultat {number}</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Maximum applied: {amount}</source>
+        <translation>Maximum appliqué&#xa0;: {amount}</translation>
+    </message>
+    <message>
+        <source>Maximum {cited}.</source>
+        <translation>Maximum {cited}.</translation>
+    </message>
+    <message>
+        <source>Measurable within that range: {amounts}.</source>
+        <translation>Mesurable dans cette fourchette&#xa0;: {amounts}.</translation>
     </message>
     <message>
         <source>Measurement to plot</source>
@@ -1969,6 +2469,14 @@
     <message>
         <source>Mentions the topic in passing</source>
         <translation>Mentionne le sujet en passant</translation>
+    </message>
+    <message>
+        <source>Minimum applied: {amount}</source>
+        <translation>Minimum appliqué&#xa0;: {amount}</translation>
+    </message>
+    <message>
+        <source>Minimum {cited}.</source>
+        <translation>Minimum {cited}.</translation>
     </message>
     <message>
         <source>Missed questions</source>
@@ -2055,6 +2563,10 @@
         <translation>Passage le plus proche {number}</translation>
     </message>
     <message>
+        <source>Neither the quote nor its headings say that this dose is for children.</source>
+        <translation>Ni la citation ni ses titres ne disent que cette dose est pour l’enfant.</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>Nouveau</translation>
     </message>
@@ -2117,6 +2629,10 @@
     <message>
         <source>No bookmarks yet</source>
         <translation>Aucun signet pour l’instant</translation>
+    </message>
+    <message>
+        <source>No card can be made of these words. Select a whole sentence or row.</source>
+        <translation>Impossible de faire une carte de ces mots. Sélectionnez une phrase ou une ligne entière.</translation>
     </message>
     <message>
         <source>No cards are due</source>
@@ -2195,6 +2711,14 @@
         <translation>Aucun résultat</translation>
     </message>
     <message>
+        <source>No maximum found in this section for this amount.</source>
+        <translation>Aucun maximum trouvé dans cette section pour cette quantité.</translation>
+    </message>
+    <message>
+        <source>No measurable volume matches exactly. Nearest: {near}.</source>
+        <translation>Aucun volume mesurable ne correspond exactement. Au plus près&#xa0;: {near}.</translation>
+    </message>
+    <message>
         <source>No note or FHIR bundle was found there.</source>
         <translation>Aucune note ni bundle FHIR n’y a été trouvé.</translation>
     </message>
@@ -2211,8 +2735,36 @@
         <translation>Aucun passage ne correspond.</translation>
     </message>
     <message>
+        <source>No passage near the question names it.</source>
+        <translation>Aucun passage proche de la question ne la nomme.</translation>
+    </message>
+    <message>
         <source>No passage of the record answers this.</source>
         <translation>Aucun passage du dossier n’y répond.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers the whole question.</source>
+        <translation>Aucun passage ne répond avec certitude à toute la question.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers, and none mentions {names}.</source>
+        <translation>Aucun passage ne répond avec certitude, et aucun ne mentionne {names}.</translation>
+    </message>
+    <message>
+        <source>No passage that answers the question names one of the options.</source>
+        <translation>Aucun passage répondant à la question ne nomme l’une des options.</translation>
+    </message>
+    <message>
+        <source>No passage that surely answers the question names one of the options.</source>
+        <translation>Aucun passage répondant avec certitude à la question ne nomme l’une des options.</translation>
+    </message>
+    <message>
+        <source>No passage that was read mentions {names}.</source>
+        <translation>Aucun passage lu ne mentionne {names}.</translation>
+    </message>
+    <message>
+        <source>No passage was found that confirms or contradicts it.</source>
+        <translation>Aucun passage trouvé ne la confirme ni ne la contredit.</translation>
     </message>
     <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
@@ -2235,6 +2787,10 @@
         <translation>Aucune question n’a été manquée.</translation>
     </message>
     <message>
+        <source>No question with options was found. Give the question, then each option on a line of its own, as in “A. amoxicillin”.</source>
+        <translation>Aucune question à options n’a été trouvée. Écrivez la question, puis chaque option sur sa propre ligne, comme «&#xa0;A. amoxicilline&#xa0;».</translation>
+    </message>
+    <message>
         <source>No record of this search was kept. Ask again to see one.</source>
         <translation>Aucune trace de cette recherche n’a été gardée. Reposez la question pour en voir une.</translation>
     </message>
@@ -2255,8 +2811,20 @@
         <translation>Pas encore de réponse certaine</translation>
     </message>
     <message>
+        <source>No sure answer.</source>
+        <translation>Pas de réponse certaine.</translation>
+    </message>
+    <message>
         <source>No test questions</source>
         <translation>Aucune question test</translation>
+    </message>
+    <message>
+        <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
+        <translation>Aucun nombre de comprimés entiers ou de demi-comprimés ne correspond exactement. Au plus près&#xa0;: {near}.</translation>
+    </message>
+    <message>
+        <source>No whole {form} matches exactly. Nearest: {near}.</source>
+        <translation>Aucun nombre entier d’unités ({form}) ne correspond exactement. Au plus près&#xa0;: {near}.</translation>
     </message>
     <message>
         <source>No written answer: your writer is a server, and a record stays here.</source>
@@ -2281,6 +2849,22 @@
     <message>
         <source>Not allergic to {allergy}</source>
         <translation>Pas d’allergie à&#xa0;: {allergy}</translation>
+    </message>
+    <message>
+        <source>Not calculated: {reason}.</source>
+        <translation>Non calculé&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>Not converted to mL: {why}. Give the strength as it is made up.</source>
+        <translation>Non converti en mL&#xa0;: {why}. Indiquez la concentration de la préparation finale.</translation>
+    </message>
+    <message>
+        <source>Not converted: the dose is already a volume or a count.</source>
+        <translation>Non converti&#xa0;: la dose est déjà un volume ou un nombre d’unités de prise.</translation>
+    </message>
+    <message>
+        <source>Not converted: there are several drugs. Ask for one of them.</source>
+        <translation>Non converti&#xa0;: il y a plusieurs médicaments. Posez la question pour un seul.</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -2315,12 +2899,24 @@
         <translation>Donnée non utilisée, car votre question donne la sienne ({name})&#xa0;: {value}</translation>
     </message>
     <message>
+        <source>Not yet read in full, so not used for answers: {files}.</source>
+        <translation>Lecture inachevée, donc sans effet sur les réponses&#xa0;: {files}.</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>Note</translation>
     </message>
     <message>
         <source>Note for {name}</source>
         <translation>Note pour {name}</translation>
+    </message>
+    <message>
+        <source>Note on {cited}: {text}</source>
+        <translation>Remarque sur {cited}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Note: {text}</source>
+        <translation>Remarque&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2337,6 +2933,10 @@
     <message>
         <source>Notes are not encrypted. Leave patients’ details out.</source>
         <translation>Les notes ne sont pas chiffrées. N’y mettez pas de données de patients.</translation>
+    </message>
+    <message>
+        <source>Nothing found on:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
@@ -2395,6 +2995,26 @@
         <translation>Une sur les trois</translation>
     </message>
     <message>
+        <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
+        <translation>La conclusion d’un article se rapproche le plus de «&#xa0;{option}&#xa0;». C’est une estimation que la vérification n’a pas confirmée, et d’autres articles peuvent diverger. Lisez la citation.{trouble}</translation>
+    </message>
+    <message>
+        <source>One passage supports it and another contradicts it. Read each.</source>
+        <translation>Un passage l’étaye et un autre la contredit. Lisez chacun.</translation>
+    </message>
+    <message>
+        <source>One replaced the other in a watched folder.</source>
+        <translation>L’un a remplacé l’autre dans un dossier surveillé.</translation>
+    </message>
+    <message>
+        <source>One source supports it and another contradicts it. Read each.</source>
+        <translation>Une source l’étaye et une autre la contredit. Lisez chacune.</translation>
+    </message>
+    <message>
+        <source>Only a {kind} source speaks to it.</source>
+        <translation>La seule source qui en parle n’est pas fiable ({kind}).</translation>
+    </message>
+    <message>
         <source>Only if the server asks for one</source>
         <translation>Seulement si le serveur en demande une</translation>
     </message>
@@ -2414,6 +3034,14 @@
         <source>Only what changed since the pack of {date}</source>
         <translation>Seulement les changements depuis le paquet du {date}</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {names} was searched: {n} document.</source>
+        <comment>Only {names} was searched: {n} documents.</comment>
+        <translation>
+            <numerusform>Recherche limitée à {names}&#xa0;: {n} document.</numerusform>
+            <numerusform>Recherche limitée à {names}&#xa0;: {n} documents.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Only: {filters}</source>
         <translation>Seulement&#xa0;: {filters}</translation>
@@ -2425,6 +3053,30 @@
     <message>
         <source>Open Quality</source>
         <translation>Ouvrir Qualité</translation>
+    </message>
+    <message>
+        <source>Open it in Excel or LibreOffice, and save it as XLSX.</source>
+        <translation>Ouvrez-le dans Excel ou LibreOffice, et enregistrez-le en XLSX.</translation>
+    </message>
+    <message>
+        <source>Open it in PowerPoint or LibreOffice; save it as PPTX.</source>
+        <translation>Ouvrez-le dans PowerPoint ou LibreOffice, et enregistrez-le en PPTX.</translation>
+    </message>
+    <message>
+        <source>Open it in Word or LibreOffice, and save it as DOCX or PDF.</source>
+        <translation>Ouvrez-le dans Word ou LibreOffice, et enregistrez-le en DOCX ou PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a browser, and save it as HTML or print it as PDF.</source>
+        <translation>Ouvrez-le dans un navigateur, et enregistrez-le en HTML ou imprimez-le en PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a picture viewer, and save it as JPEG or PNG.</source>
+        <translation>Ouvrez-le dans une visionneuse d’images, et enregistrez-le en JPEG ou PNG.</translation>
+    </message>
+    <message>
+        <source>Open it, and export or print it as PDF.</source>
+        <translation>Ouvrez-le, puis exportez-le ou imprimez-le en PDF.</translation>
     </message>
     <message>
         <source>Open the vault to add {file} to it.</source>
@@ -2449,6 +3101,14 @@
     <message>
         <source>Opinion</source>
         <translation>Opinion</translation>
+    </message>
+    <message>
+        <source>Option {label} has no label or no text. Give it both, or leave it out.</source>
+        <translation>L’option {label} n’a pas de lettre ou pas de texte. Complétez-la ou retirez-la.</translation>
+    </message>
+    <message>
+        <source>Option {label} is over {most} characters. Shorten it.</source>
+        <translation>L’option {label} dépasse {most} caractères. Raccourcissez-la.</translation>
     </message>
     <message>
         <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
@@ -2523,6 +3183,14 @@
         <translation>Articles écartés</translation>
     </message>
     <message>
+        <source>Part of the page.</source>
+        <translation>Partie de la page.</translation>
+    </message>
+    <message>
+        <source>Part of your library is in {languages}, which Vade cannot read clinically. Search it in its own words.</source>
+        <translation>Une partie de votre bibliothèque est en {languages}, que Vade ne sait pas interpréter cliniquement. Cherchez-y avec ses propres mots.</translation>
+    </message>
+    <message>
         <source>Parts of Quality</source>
         <translation>Parties de Qualité</translation>
     </message>
@@ -2567,8 +3235,16 @@
         <translation>Patients</translation>
     </message>
     <message>
+        <source>Persian</source>
+        <translation>persan</translation>
+    </message>
+    <message>
         <source>Plot</source>
         <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polonais</translation>
     </message>
     <message>
         <source>Population</source>
@@ -2577,6 +3253,10 @@
     <message>
         <source>Portuguese</source>
         <translation>Portugais</translation>
+    </message>
+    <message>
+        <source>Pregnancy</source>
+        <translation>Grossesse</translation>
     </message>
     <message>
         <source>Pregnancy and breastfeeding</source>
@@ -2753,12 +3433,24 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Compris comme</translation>
     </message>
     <message>
+        <source>Read as about: {terms} (carried over)</source>
+        <translation>Compris comme portant sur&#xa0;: {terms} (repris)</translation>
+    </message>
+    <message>
+        <source>Read as: {terms}</source>
+        <translation>Compris comme&#xa0;: {terms}</translation>
+    </message>
+    <message>
         <source>Read closely beside the question</source>
         <translation>Lu de près avec la question</translation>
     </message>
     <message>
         <source>Read from a scan</source>
         <translation>Lu sur un scan</translation>
+    </message>
+    <message>
+        <source>Read from a scan (OCR), so the words may be wrong. Check them against the page.</source>
+        <translation>Lu sur un scan (OCR)&#xa0;: les mots peuvent être erronés. Comparez-les à la page.</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it against the image.</source>
@@ -2789,6 +3481,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Lecture</translation>
     </message>
     <message>
+        <source>Reading again with the new reader</source>
+        <translation>Relecture avec le nouveau lecteur</translation>
+    </message>
+    <message>
         <source>Reading failed</source>
         <translation>Échec de lecture</translation>
     </message>
@@ -2797,8 +3493,40 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La lecture est en pause. Certains documents ne répondent pas encore, ou utilisent une ancienne lecture.</translation>
     </message>
     <message>
+        <source>Reading it failed ({cause}). Save or download it again.</source>
+        <translation>Sa lecture a échoué ({cause}). Enregistrez-le ou téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Reading it had not ended after {seconds} seconds. Split it into smaller files.</source>
+        <translation>Sa lecture n’était pas finie après {seconds} secondes. Scindez-le en fichiers plus petits.</translation>
+    </message>
+    <message>
+        <source>Reading it made no progress for {seconds} seconds. Save or download it again.</source>
+        <translation>Sa lecture n’a pas avancé pendant {seconds} secondes. Enregistrez-le ou téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Reading layout</source>
+        <translation>Lecture de la mise en page</translation>
+    </message>
+    <message>
+        <source>Reading text</source>
+        <translation>Lecture du texte</translation>
+    </message>
+    <message>
+        <source>Reading the conclusion</source>
+        <translation>Lecture de la conclusion</translation>
+    </message>
+    <message>
         <source>Reading the record…</source>
         <translation>Lecture du dossier…</translation>
+    </message>
+    <message>
+        <source>Reading vocabulary</source>
+        <translation>Lecture du vocabulaire</translation>
+    </message>
+    <message>
+        <source>Reading your library</source>
+        <translation>Lecture de votre bibliothèque</translation>
     </message>
     <message>
         <source>Reading your library…</source>
@@ -3030,6 +3758,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Exécution des questions tests</translation>
     </message>
     <message>
+        <source>Russian</source>
+        <translation>russe</translation>
+    </message>
+    <message>
         <source>SUPERSEDED</source>
         <translation>REMPLACÉ</translation>
     </message>
@@ -3074,6 +3806,14 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Enregistrer</translation>
     </message>
     <message>
+        <source>Save it as PDF, DOCX, HTML or text.</source>
+        <translation>Enregistrez-le en PDF, DOCX, HTML ou texte.</translation>
+    </message>
+    <message>
+        <source>Save the attachments, or print the message as PDF.</source>
+        <translation>Enregistrez les pièces jointes, ou imprimez le message en PDF.</translation>
+    </message>
+    <message>
         <source>Save the backup</source>
         <translation>Enregistrer la sauvegarde</translation>
     </message>
@@ -3116,6 +3856,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Saving</source>
         <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Saving records</source>
+        <translation>Enregistrement des notices</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3190,6 +3934,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Chercher un sujet dans votre bibliothèque</translation>
     </message>
     <message>
+        <source>Searching</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
         <source>Searching only: {conditions}</source>
         <translation>Recherche limitée à&#xa0;: {conditions}</translation>
     </message>
@@ -3210,12 +3958,24 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Voir aussi&#xa0;:</translation>
     </message>
     <message>
+        <source>See the quote for when and how often.</source>
+        <translation>Voir la citation pour le moment et la fréquence des prises.</translation>
+    </message>
+    <message>
+        <source>See {cited}</source>
+        <translation>Voir {cited}</translation>
+    </message>
+    <message>
         <source>Select a document to see its details. Double-click to read it.</source>
         <translation>Sélectionnez un document pour voir ses détails. Double-cliquez pour le lire.</translation>
     </message>
     <message>
         <source>Select or type more to hide</source>
         <translation>Autres mots à masquer</translation>
+    </message>
+    <message>
+        <source>Select some words first.</source>
+        <translation>Sélectionnez d’abord des mots.</translation>
     </message>
     <message>
         <source>Select some words of the document, then choose Highlight or Note.</source>
@@ -3252,6 +4012,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Settings</source>
         <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Several lines may answer, so none is marked. Read them all.</source>
+        <translation>Plusieurs lignes peuvent répondre&#xa0;: aucune n’est donc marquée. Lisez-les toutes.</translation>
     </message>
     <message>
         <source>Shares rare words with the question</source>
@@ -3338,6 +4102,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Effectif</translation>
     </message>
     <message>
+        <source>Somali</source>
+        <translation>somali</translation>
+    </message>
+    <message>
         <source>Some documents are still being read.</source>
         <translation>Certains documents sont encore en cours de lecture.</translation>
     </message>
@@ -3348,6 +4116,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Some files were not added. Open their patient to see why.</source>
         <translation>Certains fichiers n’ont pas été ajoutés. Ouvrez leur patient pour savoir pourquoi.</translation>
+    </message>
+    <message>
+        <source>Some pages could not be read: {files}.</source>
+        <translation>Certaines pages n’ont pas pu être lues&#xa0;: {files}.</translation>
     </message>
     <message>
         <source>Some pages of {files} could not be read.</source>
@@ -3380,6 +4152,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Speed over time</source>
         <translation>Évolution de la vitesse</translation>
+    </message>
+    <message>
+        <source>Speeding up search</source>
+        <translation>Accélération de la recherche</translation>
     </message>
     <message>
         <source>Start the review</source>
@@ -3494,6 +4270,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Remplacé</translation>
     </message>
     <message>
+        <source>Superseded by {newer}. Check the newer edition before you act on this.</source>
+        <translation>Remplacé par {newer}. Consultez la nouvelle édition avant d’agir.</translation>
+    </message>
+    <message>
         <source>Superseded. It answers only when a filter asks for it.</source>
         <translation>Remplacé. Il ne répond que si un filtre le demande.</translation>
     </message>
@@ -3508,6 +4288,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Supported by section {number}</source>
         <translation>Étayé par la section {number}</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>swahili</translation>
     </message>
     <message>
         <source>Systematic review</source>
@@ -3574,16 +4358,56 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Manuel</translation>
     </message>
     <message>
+        <source>Thai</source>
+        <translation>thaï</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>Cela n’a pas fonctionné</translation>
+    </message>
+    <message>
+        <source>That file is no longer in this patient&apos;s record.</source>
+        <translation>Ce fichier n’est plus dans le dossier de ce patient.</translation>
+    </message>
+    <message>
+        <source>That is above the maximum {cited}.</source>
+        <translation>Cela dépasse le maximum {cited}.</translation>
+    </message>
+    <message>
+        <source>That is below the minimum {cited}.</source>
+        <translation>C’est inférieur au minimum {cited}.</translation>
+    </message>
+    <message>
+        <source>That is more than {most} paragraphs or rows. Take a smaller part at a time.</source>
+        <translation>Cela fait plus de {most} paragraphes ou lignes. Prenez une partie plus petite à la fois.</translation>
+    </message>
+    <message>
+        <source>That is over {most} characters. Paste one question at a time.</source>
+        <translation>Le texte dépasse {most} caractères. Collez une question à la fois.</translation>
     </message>
     <message>
         <source>That is the cap, so others may be on the topic too: narrow it or add filters.</source>
         <translation>C’est le plafond&#xa0;; d’autres peuvent donc porter sur le sujet&#xa0;: précisez-le ou ajoutez des filtres.</translation>
     </message>
     <message>
+        <source>That is too long to find. Give at most {most} characters.</source>
+        <translation>C’est trop long pour une recherche. Donnez au plus {most} caractères.</translation>
+    </message>
+    <message>
+        <source>That names more than one thing: {names}. Give one of them.</source>
+        <translation>Cela désigne plusieurs choses&#xa0;: {names}. N’en donnez qu’une.</translation>
+    </message>
+    <message>
+        <source>That patient is no longer in the vault.</source>
+        <translation>Ce patient n’est plus dans le coffre.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>La réponse</translation>
+    </message>
+    <message>
+        <source>The archive holds no files that Vade reads.</source>
+        <translation>L’archive ne contient aucun fichier que Vade sache lire.</translation>
     </message>
     <message>
         <source>The arrow keys move between points, and Enter opens one.</source>
@@ -3594,8 +4418,28 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La corbeille est vide</translation>
     </message>
     <message>
+        <source>The bottom of that range is below the minimum {cited}.</source>
+        <translation>Le bas de cette fourchette est inférieur au minimum {cited}.</translation>
+    </message>
+    <message>
+        <source>The closest sections, which are not an answer:</source>
+        <translation>Les sections les plus proches, qui ne sont pas une réponse&#xa0;:</translation>
+    </message>
+    <message>
         <source>The correct passage</source>
         <translation>Le bon passage</translation>
+    </message>
+    <message>
+        <source>The day&apos;s maximum allows no more than {count} × {amount} {unit} in a day.</source>
+        <translation>Le maximum journalier ne permet pas plus de {count} × {amount} {unit} par jour.</translation>
+    </message>
+    <message>
+        <source>The documents are in, but the rest is not done. {why}</source>
+        <translation>Les documents sont importés, mais le reste n’est pas fait. {why}</translation>
+    </message>
+    <message>
+        <source>The dose depends on the patient&apos;s {measure}, so every band is shown. Add the {measure} to your question to pick one.</source>
+        <translation>La dose dépend d’une donnée du patient ({measure})&#xa0;: toutes les tranches sont donc affichées. Ajoutez cette donnée à votre question pour en choisir une.</translation>
     </message>
     <message>
         <source>The embedder</source>
@@ -3642,16 +4486,52 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La lettre</translation>
     </message>
     <message>
+        <source>The library contradicts {label}, and supports the others.</source>
+        <translation>La bibliothèque contredit {label} et étaye les autres.</translation>
+    </message>
+    <message>
+        <source>The library does not settle every option that it speaks of.</source>
+        <translation>La bibliothèque ne tranche pas pour toutes les options visées.</translation>
+    </message>
+    <message>
         <source>The library is backed up</source>
         <translation>La bibliothèque est sauvegardée</translation>
+    </message>
+    <message>
+        <source>The library is empty. Add documents first.</source>
+        <translation>La bibliothèque est vide. Ajoutez d’abord des documents.</translation>
     </message>
     <message>
         <source>The library is restored</source>
         <translation>La bibliothèque est restaurée</translation>
     </message>
     <message>
+        <source>The library mentions {names}, but no dose was found.</source>
+        <translation>La bibliothèque mentionne {names}, mais aucune dose n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>The library supports more than one option: {options}.</source>
+        <translation>La bibliothèque étaye plusieurs options&#xa0;: {options}.</translation>
+    </message>
+    <message>
+        <source>The library supports none of the options, which does not make them false.</source>
+        <translation>La bibliothèque n’étaye aucune des options, ce qui ne les rend pas fausses.</translation>
+    </message>
+    <message>
+        <source>The library supports {best}, but does not rule out {other}.</source>
+        <translation>La bibliothèque étaye {best}, mais n’exclut pas {other}.</translation>
+    </message>
+    <message>
+        <source>The library supports {label}, and no rival option. Read its quote.</source>
+        <translation>La bibliothèque étaye {label}, et aucune autre option. Lisez sa citation.</translation>
+    </message>
+    <message>
         <source>The library was restored</source>
         <translation>La bibliothèque a été restaurée</translation>
+    </message>
+    <message>
+        <source>The line that answers the question names it.</source>
+        <translation>La ligne qui répond à la question la nomme.</translation>
     </message>
     <message>
         <source>The lines round it were found too</source>
@@ -3662,8 +4542,20 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La ligne marquée figure sous&#xa0;: {headings}</translation>
     </message>
     <message>
+        <source>The marked words are in a box.</source>
+        <translation>Les mots marqués sont encadrés.</translation>
+    </message>
+    <message>
         <source>The medicines have not been checked.</source>
         <translation>Les médicaments n’ont pas été vérifiés.</translation>
+    </message>
+    <message>
+        <source>The nearest passage does not settle it. {reason}</source>
+        <translation>Le passage le plus proche ne permet pas de trancher. {reason}</translation>
+    </message>
+    <message>
+        <source>The nearest passage {reason}, so nothing is marked.</source>
+        <translation>Le passage le plus proche {reason}. Rien n’est donc marqué.</translation>
     </message>
     <message numerus="yes">
         <source>The nearest passage. It may not be about what you typed.</source>
@@ -3706,8 +4598,36 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Le paquet n’a pas été importé</translation>
     </message>
     <message>
+        <source>The pages of the sources</source>
+        <translation>Les pages des sources</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion.</source>
+        <translation>La conclusion de l’article.</translation>
+    </message>
+    <message>
+        <source>The passage {reason}.</source>
+        <translation>Le passage {reason}.</translation>
+    </message>
+    <message>
+        <source>The passages that answer name more than one option: {options}. Read each.</source>
+        <translation>Les passages qui répondent nomment plusieurs options&#xa0;: {options}. Lisez chacun.</translation>
+    </message>
+    <message>
         <source>The passphrase has been changed.</source>
         <translation>La phrase secrète a été changée.</translation>
+    </message>
+    <message>
+        <source>The passphrase is too short. Use at least {least} characters; several unrelated words are best.</source>
+        <translation>La phrase secrète est trop courte. Utilisez au moins {least} caractères&#xa0;; le mieux est plusieurs mots sans rapport.</translation>
+    </message>
+    <message>
+        <source>The patient vault is locked. Unlock it first.</source>
+        <translation>Le coffre des patients est verrouillé. Déverrouillez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
+        <translation>Le coffre des patients {path} est endommagé. Restaurez une sauvegarde avec `vade restore FILE`, qui conserve aussi le coffre endommagé.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -3730,12 +4650,60 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La question</translation>
     </message>
     <message>
+        <source>The question asks for the odd one out, and {options} could each be it.</source>
+        <translation>La question demande l’exception, et chacune de ces options pourrait l’être&#xa0;: {options}.</translation>
+    </message>
+    <message>
+        <source>The question asks for the odd one out, but the library supports them all.</source>
+        <translation>La question demande l’exception, mais la bibliothèque étaye toutes les options.</translation>
+    </message>
+    <message>
         <source>The question has changed since. Weigh the options again.</source>
         <translation>La question a changé depuis. Évaluez de nouveau les options.</translation>
     </message>
     <message>
+        <source>The question is in {asked}, and a source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>La question est en {asked} et une source ci-dessous en {sources}. Vade peut y chercher, mais sans interprétation clinique&#xa0;: rien n’est marqué ni calculé. Lisez la source elle-même.</translation>
+    </message>
+    <message>
+        <source>The question is in {asked}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>La question est en {asked}. Vade peut chercher dans cette langue, mais sans interprétation clinique&#xa0;: rien n’est marqué ni calculé. Lisez la source elle-même.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters, so it was not searched.</source>
+        <translation>La question dépasse {most} caractères&#xa0;: aucune recherche n’a été faite.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters. Shorten it.</source>
+        <translation>La question dépasse {most} caractères. Raccourcissez-la.</translation>
+    </message>
+    <message>
+        <source>The question itself names {label}, so a mention of it shows nothing.</source>
+        <translation>La question nomme elle-même {label}&#xa0;: sa mention ne prouve donc rien.</translation>
+    </message>
+    <message>
         <source>The question, as you would ask it</source>
         <translation>La question, telle que vous la poseriez</translation>
+    </message>
+    <message>
+        <source>The quote does not name {drug}, so it cannot show the pair to be safe.</source>
+        <translation>La citation ne mentionne pas {drug}&#xa0;: elle ne peut donc pas montrer que l’association est sûre.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of overdose: it is not advice on poisoning.</source>
+        <translation>La citation ne dit rien du surdosage&#xa0;: ce n’est pas une conduite à tenir en cas d’intoxication.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of {state}, which does not mean that it is safe.</source>
+        <translation>La citation ne dit rien de ce cas ({state}), ce qui ne signifie pas l’absence de risque.</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s exception may be this patient: “{words}”.</source>
+        <translation>L’exception de la citation concerne peut-être ce patient&#xa0;: «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The reader crashed on it. Save or download it again.</source>
+        <translation>Le lecteur a planté sur ce fichier. Enregistrez-le ou téléchargez-le de nouveau.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -3762,8 +4730,144 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Les modèles de recherche ({size})</translation>
     </message>
     <message>
+        <source>The search models are not installed in {folder}. Run `vade models install`.</source>
+        <translation>Les modèles de recherche ne sont pas installés dans {folder}. Lancez `vade models install`.</translation>
+    </message>
+    <message>
+        <source>The section begins earlier.</source>
+        <translation>La section commence plus haut.</translation>
+    </message>
+    <message>
+        <source>The section goes on.</source>
+        <translation>La section continue.</translation>
+    </message>
+    <message>
         <source>The selected words</source>
         <translation>Les mots sélectionnés</translation>
+    </message>
+    <message>
+        <source>The source advises against it in that case.</source>
+        <translation>La source le déconseille dans ce cas.</translation>
+    </message>
+    <message>
+        <source>The source advises against it.</source>
+        <translation>La source la déconseille.</translation>
+    </message>
+    <message>
+        <source>The source denies this, or advises against it.</source>
+        <translation>La source le nie ou le déconseille.</translation>
+    </message>
+    <message>
+        <source>The source does not mention {said}.</source>
+        <translation>La source ne mentionne pas {said}.</translation>
+    </message>
+    <message>
+        <source>The source does not say that it may be given.</source>
+        <translation>La source ne dit pas qu’il peut être administré.</translation>
+    </message>
+    <message>
+        <source>The source does not say this of “{said}”.</source>
+        <translation>La source ne dit pas cela de «&#xa0;{said}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source does not say whom it is for.</source>
+        <translation>La source ne dit pas à qui cela s’adresse.</translation>
+    </message>
+    <message>
+        <source>The source does not say “{words}”.</source>
+        <translation>La source ne dit pas «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source does not speak of {name}.</source>
+        <translation>La source ne parle pas de ce cas ({name}).</translation>
+    </message>
+    <message>
+        <source>The source gives another {what}.</source>
+        <translation>La source diffère sur ce point&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>The source gives no {sort} for this.</source>
+        <translation>La source ne précise pas ce point&#xa0;: {sort}.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for only some of these patients.</source>
+        <translation>La source ne donne cet élément ({sort}) que pour certains de ces patients.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for other patients.</source>
+        <translation>La source donne cet élément ({sort}) pour d’autres patients.</translation>
+    </message>
+    <message>
+        <source>The source gives these patients a {sort} of their own.</source>
+        <translation>La source prévoit autre chose pour ces patients ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has no band for this patient&apos;s {sort}.</source>
+        <translation>La source n’a pas de tranche pour cette donnée du patient ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has these the other way round.</source>
+        <translation>La source les donne dans l’ordre inverse.</translation>
+    </message>
+    <message>
+        <source>The source is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>La source est dans une autre langue, et Vade ne vérifie que l’anglais, le français, l’espagnol et le portugais.</translation>
+    </message>
+    <message>
+        <source>The source is less firm.</source>
+        <translation>La source est moins affirmative.</translation>
+    </message>
+    <message>
+        <source>The source leaves this patient out: “{words}”.</source>
+        <translation>La source exclut ce patient&#xa0;: «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source links “{words}” otherwise.</source>
+        <translation>La source rattache «&#xa0;{words}&#xa0;» autrement.</translation>
+    </message>
+    <message>
+        <source>The source lists this as bad practice.</source>
+        <translation>La source classe cela parmi les mauvaises pratiques.</translation>
+    </message>
+    <message>
+        <source>The source makes an exception of this.</source>
+        <translation>La source en fait une exception.</translation>
+    </message>
+    <message>
+        <source>The source may give {label} for another drug or patient. Read it.</source>
+        <translation>La source donne peut-être {label} pour un autre médicament ou un autre patient. Lisez-la.</translation>
+    </message>
+    <message>
+        <source>The source may leave this patient out: “{words}”.</source>
+        <translation>La source exclut peut-être ce patient&#xa0;: «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source says otherwise.</source>
+        <translation>La source dit le contraire.</translation>
+    </message>
+    <message>
+        <source>The source says these of different things.</source>
+        <translation>La source dit cela de choses différentes.</translation>
+    </message>
+    <message>
+        <source>The source says this of {family}.</source>
+        <translation>La source dit cela de&#xa0;: {family}.</translation>
+    </message>
+    <message>
+        <source>The source says this only of some.</source>
+        <translation>La source ne le dit que de certains.</translation>
+    </message>
+    <message>
+        <source>The source says this.</source>
+        <translation>La source le dit.</translation>
+    </message>
+    <message>
+        <source>The source says “{theirs}”, not “{ours}”.</source>
+        <translation>La source dit «&#xa0;{theirs}&#xa0;», et non «&#xa0;{ours}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The source says “{words}” here.</source>
+        <translation>La source dit ici «&#xa0;{words}&#xa0;».</translation>
     </message>
     <message>
         <source>The system’s language</source>
@@ -3782,6 +4886,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Le texte qui sera enregistré</translation>
     </message>
     <message>
+        <source>The top of that range is above the maximum {cited}.</source>
+        <translation>Le haut de cette fourchette dépasse le maximum {cited}.</translation>
+    </message>
+    <message>
         <source>The translations were made by a model, and no clinician has reviewed them. Quotes are never translated.</source>
         <translation>Les traductions ont été faites par un modèle, et aucun clinicien ne les a relues. Les citations ne sont jamais traduites.</translation>
     </message>
@@ -3796,6 +4904,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
         <translation>Le coffre a été modifié ailleurs. Déverrouillez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The vault was restored or given a new passphrase. Unlock it again.</source>
+        <translation>Le coffre a été restauré ou a changé de phrase secrète. Déverrouillez-le de nouveau.</translation>
     </message>
     <message>
         <source>The whole document</source>
@@ -3818,6 +4930,30 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Aucun article à passer en revue. Déposez un export PubMed ou RIS sur cette fenêtre.</translation>
     </message>
     <message>
+        <source>There are too many words, or repeats of one, so it was not checked.</source>
+        <translation>Il y a trop de mots, ou trop de répétitions d’un mot&#xa0;: rien n’a été vérifié.</translation>
+    </message>
+    <message>
+        <source>There are two options {label}. Paste one question at a time.</source>
+        <translation>Il y a deux options {label}. Collez une question à la fois.</translation>
+    </message>
+    <message>
+        <source>There is already a patient called {name}. For a namesake, add a year or a number.</source>
+        <translation>Il existe déjà un patient nommé {name}. Pour un homonyme, ajoutez une année ou un numéro.</translation>
+    </message>
+    <message>
+        <source>There is no question. Give one before its options.</source>
+        <translation>Il n’y a pas de question. Écrivez-la avant ses options.</translation>
+    </message>
+    <message>
+        <source>There is no sentence to check. Give one or more.</source>
+        <translation>Il n’y a aucune phrase à vérifier. Donnez-en au moins une.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it. Close other programs, or split the file.</source>
+        <translation>La mémoire ne suffit pas pour le lire. Fermez d’autres programmes, ou scindez le fichier.</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>Ce sont les mots mêmes des résumés&#xa0;: cliquez pour les voir dans leur source. Le niveau 1 est le type d’étude le plus solide.</translation>
     </message>
@@ -3830,8 +4966,28 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Ils ne donnent pas de réponses, mais les réponses enregistrées les ouvrent encore.</translation>
     </message>
     <message>
+        <source>These sources differ: {sources}. Read each.</source>
+        <translation>Ces sources divergent&#xa0;: {sources}. Lisez chacune.</translation>
+    </message>
+    <message>
+        <source>They are versions {one} and {other} of one label.</source>
+        <translation>Ce sont les versions {one} et {other} d’un même RCP.</translation>
+    </message>
+    <message>
         <source>They find and order the sections, and the usual ones suit most libraries. Any BERT-family model can take their place. Your library is then indexed again, and you can keep asking.</source>
         <translation>Ils trouvent et classent les sections, et ceux d’origine conviennent à la plupart des bibliothèques. Tout modèle de la famille BERT peut les remplacer. Votre bibliothèque est alors réindexée, et vous pouvez continuer à l’interroger.</translation>
+    </message>
+    <message>
+        <source>They print the same {why}, and {share} of the older’s wording is in the newer.</source>
+        <translation>Ils ont en commun&#xa0;: {why}. {share} du texte du plus ancien se retrouve dans le plus récent.</translation>
+    </message>
+    <message>
+        <source>This advises against a use. Read all of it before dosing.</source>
+        <translation>Ce passage déconseille un usage. Lisez-le en entier avant de fixer une dose.</translation>
+    </message>
+    <message>
+        <source>This case is too long to follow up. Ask it again in fewer words.</source>
+        <translation>Ce cas est trop long pour être poursuivi. Reposez la question plus brièvement.</translation>
     </message>
     <message>
         <source>This computer lacks: {models}.</source>
@@ -3854,12 +5010,40 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Ce fichier n’est pas chiffré. Supprimez-le quand vous n’en aurez plus besoin.</translation>
     </message>
     <message>
+        <source>This has no band for {value}. Check that it applies to your patient.</source>
+        <translation>Ce passage n’a pas de tranche pour {value}. Vérifiez qu’il s’applique à votre patient.</translation>
+    </message>
+    <message>
+        <source>This is a question, so it was not checked.</source>
+        <translation>C’est une question&#xa0;: elle n’a donc pas été vérifiée.</translation>
+    </message>
+    <message>
+        <source>This is advice against: it stands under “{heading}”.</source>
+        <translation>Ceci est déconseillé&#xa0;: le passage figure sous «&#xa0;{heading}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not for the earlier patient ({facts}).</source>
+        <translation>Ceci ne concerne pas le patient précédent ({facts}).</translation>
+    </message>
+    <message>
+        <source>This is not from {source}, but from a document that cites it.</source>
+        <translation>Ceci ne provient pas de {source}, mais d’un document qui cite cette source.</translation>
+    </message>
+    <message>
         <source>This is said of its class: {name}.</source>
         <translation>Ceci est dit de sa classe&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
         <translation>Voici votre lettre inachevée, sans ce qui a été ajouté au dossier depuis. Pour un nouveau brouillon, fermez-la et abandonnez-la.</translation>
+    </message>
+    <message>
+        <source>This names it, but does not settle the question.</source>
+        <translation>Ce passage la nomme, mais ne tranche pas la question.</translation>
+    </message>
+    <message>
+        <source>This names it, but not as the answer to this question.</source>
+        <translation>Ce passage la nomme, mais pas comme réponse à cette question.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -3874,6 +5058,14 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Ce patient est déjà dans le coffre.</translation>
     </message>
     <message>
+        <source>This patient is outside “{words}”.</source>
+        <translation>Ce patient ne relève pas de «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This patient is within “{words}”.</source>
+        <translation>Ce patient relève de «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
         <source>This quote</source>
         <translation>Cette citation</translation>
     </message>
@@ -3886,8 +5078,40 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Cette section</translation>
     </message>
     <message>
+        <source>This source differs.</source>
+        <translation>Cette source diverge.</translation>
+    </message>
+    <message>
+        <source>This source has been erased from your library.</source>
+        <translation>Cette source a été effacée de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>This source is from {year}. Practice may have changed since.</source>
+        <translation>Cette source date de {year}. La pratique a pu changer depuis.</translation>
+    </message>
+    <message>
+        <source>This source is in the bin, so it no longer answers.</source>
+        <translation>Cette source est dans la corbeille&#xa0;: elle ne sert plus aux réponses.</translation>
+    </message>
+    <message>
+        <source>This source looks like one patient’s record, so it no longer answers.</source>
+        <translation>Cette source ressemble au dossier d’un patient&#xa0;: elle ne sert plus aux réponses.</translation>
+    </message>
+    <message>
+        <source>This source was read by an earlier Vade, which could misplace headings and quote struck or hidden text. Check it against the original.</source>
+        <translation>Cette source a été lue par une ancienne version de Vade, qui pouvait mal placer les titres et citer du texte barré ou masqué. Comparez avec l’original.</translation>
+    </message>
+    <message>
         <source>This supports it</source>
         <translation>Ceci l’étaye</translation>
+    </message>
+    <message>
+        <source>This text has {count} characters, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Ce texte compte {count} caractères, et on ne peut en vérifier que {most} à la fois. Vérifiez-le par parties.</translation>
+    </message>
+    <message>
+        <source>This text has {count} sentences, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Ce texte compte {count} phrases, et on ne peut en vérifier que {most} à la fois. Vérifiez-le par parties.</translation>
     </message>
     <message>
         <source>This window now shows the backup.</source>
@@ -3912,6 +5136,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Title</source>
         <translation>Titre</translation>
+    </message>
+    <message>
+        <source>To keep them, begin with “same patient”.</source>
+        <translation>Pour le garder, commencez par «&#xa0;même patient&#xa0;».</translation>
     </message>
     <message>
         <source>To take it to Patients, unpack the archive and add it there.</source>
@@ -3954,6 +5182,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Essayer l’exemple</translation>
     </message>
     <message>
+        <source>Turkish</source>
+        <translation>turc</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Type</translation>
     </message>
@@ -3966,12 +5198,20 @@ Tapez seulement un médicament ou une pathologie pour voir sa page.
 Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.</translation>
     </message>
     <message>
+        <source>Type a word or a number to find.</source>
+        <translation>Tapez un mot ou un nombre à chercher.</translation>
+    </message>
+    <message>
         <source>Type or paste a note (Ctrl+N)</source>
         <translation>Taper ou coller une note (Ctrl+N)</translation>
     </message>
     <message>
         <source>Type or paste it. It is encrypted with the rest of the record. If it gives no date of its own, it is dated today.</source>
         <translation>Tapez-la ou collez-la. Elle est chiffrée avec le reste du dossier. Si elle ne porte pas de date, elle est datée d’aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ukrainien</translation>
     </message>
     <message>
         <source>Uncertain</source>
@@ -3984,6 +5224,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Under another heading</source>
         <translation>Sous un autre titre</translation>
+    </message>
+    <message>
+        <source>Under {volume} mL is too little to measure accurately.</source>
+        <translation>Moins de {volume} mL ne peut pas être mesuré avec précision.</translation>
     </message>
     <message>
         <source>Under: {headings}</source>
@@ -4022,6 +5266,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Déverrouillez le coffre avant de déposer les fichiers d’un patient</translation>
     </message>
     <message>
+        <source>Unpack it, and add the files.</source>
+        <translation>Décompressez-le et ajoutez les fichiers.</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Pages non lues</translation>
     </message>
@@ -4040,6 +5288,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Décochez ce que vous ne voulez pas apprendre.</translation>
+    </message>
+    <message>
+        <source>Urdu</source>
+        <translation>ourdou</translation>
     </message>
     <message>
         <source>Use a GGUF file…</source>
@@ -4114,8 +5366,24 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Vade ne place pas la bonne réponse en premier.</translation>
     </message>
     <message>
+        <source>Vade does not read files without an extension. {why}</source>
+        <translation>Vade ne lit pas les fichiers sans extension. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not read this format. Save it as PDF, DOCX, HTML or text.</source>
+        <translation>Vade ne lit pas ce format. Enregistrez-le en PDF, DOCX, HTML ou texte.</translation>
+    </message>
+    <message>
+        <source>Vade does not read {suffix} files. {why}</source>
+        <translation>Vade ne lit pas les fichiers {suffix}. {why}</translation>
+    </message>
+    <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
         <translation>Vade ne télécharge aucun article. Déposez sur cette fenêtre des exports de PubMed, Embase, Cochrane ou Zotero (RIS, nbib, XML, BibTeX), ou les PDF des articles.</translation>
+    </message>
+    <message>
+        <source>Vade finds evidence, but does not rank options by likelihood.</source>
+        <translation>Vade trouve des preuves, mais ne classe pas les options par probabilité.</translation>
     </message>
     <message>
         <source>Vade finds what your documents say on the question, and shows each option&apos;s line. It chooses only when they single one out, and nothing is saved.</source>
@@ -4126,8 +5394,16 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Vade ne donne pas de réponse.</translation>
     </message>
     <message>
-        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It is tuned for English documents.</source>
-        <translation>Vade est un outil de référence, pas un dispositif médical, et n’a pas été validé cliniquement. Il peut manquer une réponse ou citer le mauvais passage&#xa0;: lisez chaque citation dans sa source avant d’agir. Il est optimisé pour les documents en anglais.</translation>
+        <source>Vade has read this source again, and has corrected the headings above these words. Check that they still answer the question.</source>
+        <translation>Vade a relu cette source et corrigé les titres au-dessus de ces mots. Vérifiez qu’ils répondent toujours à la question.</translation>
+    </message>
+    <message>
+        <source>Vade has read this source again, and no longer finds these words as they are here. They may have been misread, struck out or hidden. Check the source before you act on this.</source>
+        <translation>Vade a relu cette source et n’y retrouve plus ces mots tels quels. Ils ont pu être mal lus, barrés ou masqués. Vérifiez la source avant d’agir.</translation>
+    </message>
+    <message>
+        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It reads English, French, Spanish and Portuguese, and only searches other languages.</source>
+        <translation>Vade est un outil de référence, pas un dispositif médical, et n’a pas été validé cliniquement. Il peut manquer une réponse ou citer le mauvais passage&#xa0;: lisez chaque citation dans sa source avant d’agir. Il interprète l’anglais, le français, l’espagnol et le portugais&#xa0;; dans les autres langues, il ne fait que chercher.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and is not clinically validated.</source>
@@ -4176,6 +5452,22 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Version</source>
         <translation>Version</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>vietnamien</translation>
+    </message>
+    <message>
+        <source>WARNING:</source>
+        <translation>ATTENTION&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation to finish</source>
+        <translation>En attente de la fin d’une autre installation</translation>
+    </message>
+    <message>
+        <source>Waiting for the import before it</source>
+        <translation>En attente de l’import précédent</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -4238,6 +5530,14 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Ce qui a changé</translation>
     </message>
     <message>
+        <source>What does the patient weigh?</source>
+        <translation>Quel est le poids du patient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the eGFR?</source>
+        <translation>Quel est le DFGe&#xa0;?</translation>
+    </message>
+    <message>
         <source>What is today’s date?</source>
         <translation>Quelle est la date du jour&#xa0;?</translation>
     </message>
@@ -4246,12 +5546,20 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Ce qui était ici est conservé dans {folder} jusqu’au vidage de la corbeille.</translation>
     </message>
     <message>
+        <source>What was quoted is shaded.</source>
+        <translation>Le texte cité est surligné.</translation>
+    </message>
+    <message>
         <source>When answered</source>
         <translation>Si réponse</translation>
     </message>
     <message>
         <source>When sources disagree, your country’s comes first. The others are still shown.</source>
         <translation>Quand les sources divergent, celle de votre pays vient en premier. Les autres restent affichées.</translation>
+    </message>
+    <message>
+        <source>Who is the patient?</source>
+        <translation>Qui est le patient&#xa0;?</translation>
     </message>
     <message>
         <source>Whole library</source>
@@ -4270,8 +5578,20 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Avec taille d’effet</translation>
     </message>
     <message>
+        <source>With this section&apos;s strength, “{strength}”{each}:</source>
+        <translation>Avec le dosage de cette section, «&#xa0;{strength}&#xa0;»{each}&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With your strength, “{strength}”{each}:</source>
+        <translation>Avec votre dosage, «&#xa0;{strength}&#xa0;»{each}&#xa0;:</translation>
+    </message>
+    <message>
         <source>Withdrawn</source>
         <translation>Retiré</translation>
+    </message>
+    <message>
+        <source>Within that range: {amounts}.</source>
+        <translation>Dans cette fourchette&#xa0;: {amounts}.</translation>
     </message>
     <message>
         <source>Word document</source>
@@ -4322,6 +5642,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Écrire ou modifier sa note (N)</translation>
     </message>
     <message>
+        <source>Write the date as 2023, 2023-10 or 2023-10-16, not {date}.</source>
+        <translation>Écrivez la date sous la forme 2023, 2023-10 ou 2023-10-16, et non {date}.</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>Rédaction</translation>
     </message>
@@ -4338,6 +5662,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Réponse rédigée</translation>
     </message>
     <message>
+        <source>Written answer:</source>
+        <translation>Réponse rédigée&#xa0;:</translation>
+    </message>
+    <message>
         <source>Written answers</source>
         <translation>Réponses rédigées</translation>
     </message>
@@ -4352,6 +5680,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Wrong</source>
         <translation>Fausse</translation>
+    </message>
+    <message>
+        <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
+        <translation>Phrase secrète incorrecte. Vérifiez Verr. Maj et la disposition du clavier, puis réessayez.</translation>
     </message>
     <message>
         <source>Wrong quote</source>
@@ -4376,6 +5708,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>You can add documents in the Library meanwhile, and change this in Settings.</source>
         <translation>En attendant, vous pouvez ajouter des documents dans la Bibliothèque. Ce choix se modifie dans Paramètres.</translation>
+    </message>
+    <message>
+        <source>You can try again (a download resumes), install from a folder that holds the files</source>
+        <translation>Vous pouvez réessayer (le téléchargement reprend), installer depuis un dossier contenant les fichiers</translation>
     </message>
     <message numerus="yes">
         <source>You excluded {n} study.</source>
@@ -4414,6 +5750,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Votre bibliothèque ne change pas tant que la sauvegarde n’a pas été vérifiée.</translation>
     </message>
     <message>
+        <source>Your library does not mention it</source>
+        <translation>Votre bibliothèque n’en parle pas</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Votre bibliothèque ne permet pas de trancher</translation>
     </message>
@@ -4424,6 +5764,22 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Your library has changed since. Weigh the options again.</source>
         <translation>Votre bibliothèque a changé depuis. Évaluez de nouveau les options.</translation>
+    </message>
+    <message>
+        <source>Your library has no document that Vade knows as {source}.</source>
+        <translation>Votre bibliothèque n’a aucun document que Vade connaisse comme {source}.</translation>
+    </message>
+    <message>
+        <source>Your library has no section on it</source>
+        <translation>Votre bibliothèque n’a aucune section à ce sujet</translation>
+    </message>
+    <message>
+        <source>Your library has nothing on {names}.</source>
+        <translation>Votre bibliothèque ne contient rien sur&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Your library has {count} more on this.</source>
+        <translation>Votre bibliothèque en contient {count} de plus à ce sujet.</translation>
     </message>
     <message>
         <source>Your library has:</source>
@@ -4456,6 +5812,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Your questions will be kept here.</source>
         <translation>Vos questions seront conservées ici.</translation>
+    </message>
+    <message>
+        <source>Your sources disagree about {options}. Read each.</source>
+        <translation>Vos sources divergent sur {options}. Lisez chacune.</translation>
     </message>
     <message>
         <source>Your test questions</source>
@@ -4501,6 +5861,43 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <source>[words?]</source>
         <translation>[mots&#xa0;?]</translation>
     </message>
+    <message>
+        <source>a date of birth</source>
+        <translation>une date de naissance</translation>
+    </message>
+    <message>
+        <source>a date of birth and a patient’s number</source>
+        <translation>une date de naissance et un numéro de patient</translation>
+    </message>
+    <message>
+        <source>a dose</source>
+        <comment>after an amount: for each dose</comment>
+        <translation>par prise</translation>
+    </message>
+    <message>
+        <source>a footnote may apply: “{words}”</source>
+        <translation>une note peut s’appliquer&#xa0;: «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a limit may apply that cannot be calculated: “{words}”</source>
+        <translation>une limite impossible à calculer peut s’appliquer&#xa0;: «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a name and a record’s number</source>
+        <translation>un nom et un numéro de dossier</translation>
+    </message>
+    <message>
+        <source>a name and an age</source>
+        <translation>un nom et un âge</translation>
+    </message>
+    <message>
+        <source>a warning for {drug} names this patient&apos;s {trait}</source>
+        <translation>une mise en garde pour {drug} concerne ce patient ({trait})</translation>
+    </message>
+    <message>
+        <source>about {amount}</source>
+        <translation>environ {amount}</translation>
+    </message>
     <message numerus="yes">
         <source>about {n} hour left</source>
         <comment>about {n} hours left</comment>
@@ -4518,28 +5915,160 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message>
+        <source>adolescent</source>
+        <translation>adolescent</translation>
+    </message>
+    <message>
+        <source>adult</source>
+        <translation>adulte</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>âge</translation>
+    </message>
+    <message>
+        <source>allergy</source>
+        <translation>allergie</translation>
+    </message>
+    <message>
+        <source>an infusion may be diluted</source>
+        <translation>une perfusion peut être diluée</translation>
+    </message>
+    <message>
+        <source>at least {amount}</source>
+        <translation>au moins {amount}</translation>
+    </message>
+    <message>
+        <source>at most {amount}</source>
+        <translation>au plus {amount}</translation>
+    </message>
+    <message>
+        <source>bilirubin</source>
+        <translation>bilirubine</translation>
+    </message>
+    <message>
         <source>born {date}</source>
         <translation>naissance&#xa0;: {date}</translation>
+    </message>
+    <message>
+        <source>breastfeeding</source>
+        <translation>allaitement</translation>
+    </message>
+    <message>
+        <source>cannot be set against the question, as Vade does not read their language</source>
+        <translation>ne peut pas être confronté à la question, car Vade n’interprète pas leur langue</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>gélule</translation>
+    </message>
+    <message>
+        <source>capsules</source>
+        <translation>gélules</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>enfant</translation>
+    </message>
+    <message>
+        <source>cholesterol</source>
+        <translation>cholestérol</translation>
+    </message>
+    <message>
+        <source>clinical data in CDA</source>
+        <translation>des données cliniques en CDA</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR</source>
+        <translation>des données cliniques en FHIR</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR XML</source>
+        <translation>des données cliniques en FHIR XML</translation>
+    </message>
+    <message>
+        <source>clinical data in HL7</source>
+        <translation>des données cliniques en HL7</translation>
     </message>
     <message>
         <source>comparison</source>
         <translation>comparaison</translation>
     </message>
     <message>
+        <source>condition</source>
+        <translation>pathologie</translation>
+    </message>
+    <message>
         <source>confirmed</source>
         <translation>confirmé</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <translation>opposition</translation>
+    </message>
+    <message>
+        <source>creatinine</source>
+        <translation>créatinine</translation>
     </message>
     <message>
         <source>current and superseded editions</source>
         <translation>éditions actuelles et remplacées</translation>
     </message>
     <message>
+        <source>denial</source>
+        <translation>négation</translation>
+    </message>
+    <message>
+        <source>diastolic</source>
+        <translation>pression diastolique</translation>
+    </message>
+    <message>
         <source>died {date}</source>
         <translation>décès&#xa0;: {date}</translation>
     </message>
     <message>
+        <source>does not say that its dose is for a child</source>
+        <translation>ne dit pas que sa dose est pour un enfant</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for pregnancy</source>
+        <translation>ne dit pas que sa dose vaut pendant la grossesse</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for prevention</source>
+        <translation>ne dit pas que sa dose est préventive</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for {organ}</source>
+        <translation>ne dit pas que sa dose tient compte de ce cas ({organ})</translation>
+    </message>
+    <message>
         <source>dose</source>
         <translation>dose</translation>
+    </message>
+    <message>
+        <source>dose or unit</source>
+        <translation>dose ou unité</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>version provisoire</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>gouttes</translation>
+    </message>
+    <message>
+        <source>drug</source>
+        <translation>médicament</translation>
+    </message>
+    <message>
+        <source>eGFR</source>
+        <translation>DFGe</translation>
+    </message>
+    <message>
+        <source>elderly</source>
+        <translation>personne âgée</translation>
     </message>
     <message>
         <source>evidence level {level} or stronger</source>
@@ -4554,8 +6083,64 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>sexe féminin</translation>
     </message>
     <message>
+        <source>first</source>
+        <translation>d’abord</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>fréquence</translation>
+    </message>
+    <message>
         <source>from {year}</source>
         <translation>depuis {year}</translation>
+    </message>
+    <message>
+        <source>gestation</source>
+        <translation>âge gestationnel</translation>
+    </message>
+    <message>
+        <source>gives a band that does not hold the patient&apos;s value</source>
+        <translation>donne une tranche qui n’inclut pas la valeur du patient</translation>
+    </message>
+    <message>
+        <source>gives a band whose numbers may be misprinted. Check it on the page</source>
+        <translation>donne une tranche dont les chiffres sont peut-être mal imprimés. Vérifiez sur la page</translation>
+    </message>
+    <message>
+        <source>gives a diluent or a strength, and not the dose</source>
+        <translation>donne un diluant ou un dosage de produit, et non la dose</translation>
+    </message>
+    <message>
+        <source>gives the dose of another drug</source>
+        <translation>donne la dose d’un autre médicament</translation>
+    </message>
+    <message>
+        <source>glucose</source>
+        <translation>glycémie</translation>
+    </message>
+    <message>
+        <source>group of patients</source>
+        <translation>groupe de patients</translation>
+    </message>
+    <message>
+        <source>haemoglobin</source>
+        <translation>hémoglobine</translation>
+    </message>
+    <message>
+        <source>in the quote</source>
+        <translation>dans la citation</translation>
+    </message>
+    <message>
+        <source>in this section</source>
+        <translation>dans cette section</translation>
+    </message>
+    <message>
+        <source>infant</source>
+        <translation>nourrisson</translation>
+    </message>
+    <message>
+        <source>inhaled</source>
+        <translation>voie inhalée</translation>
     </message>
     <message>
         <source>installed</source>
@@ -4566,32 +6151,156 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>interaction</translation>
     </message>
     <message>
+        <source>intramuscular</source>
+        <translation>voie intramusculaire</translation>
+    </message>
+    <message>
+        <source>intravenous</source>
+        <translation>voie intraveineuse</translation>
+    </message>
+    <message>
+        <source>is about a combination</source>
+        <translation>porte sur une association</translation>
+    </message>
+    <message>
+        <source>is about another drug</source>
+        <translation>porte sur un autre médicament</translation>
+    </message>
+    <message>
+        <source>is for another age group</source>
+        <translation>concerne une autre tranche d’âge</translation>
+    </message>
+    <message>
+        <source>is for another route</source>
+        <translation>concerne une autre voie d’administration</translation>
+    </message>
+    <message>
+        <source>is for another severity or kind</source>
+        <translation>concerne une autre gravité ou une autre forme</translation>
+    </message>
+    <message>
+        <source>is for patients on dialysis</source>
+        <translation>concerne les patients dialysés</translation>
+    </message>
+    <message>
+        <source>is for {group}, which the question rules out</source>
+        <translation>concerne un cas que la question exclut ({group})</translation>
+    </message>
+    <message>
+        <source>is for {other}</source>
+        <translation>concerne {other}</translation>
+    </message>
+    <message>
+        <source>is in a document whose headings have not been read yet</source>
+        <translation>est dans un document dont les titres n’ont pas encore été lus</translation>
+    </message>
+    <message>
+        <source>it is a bolus, and not a rate to set a pump to</source>
+        <translation>c’est un bolus, et non un débit à régler sur une pompe</translation>
+    </message>
+    <message>
+        <source>it is unclear how {limit} applies, to one dose or to a day</source>
+        <translation>on ne sait pas si {limit} vaut par prise ou par jour</translation>
+    </message>
+    <message>
+        <source>it is unclear which drug “{written}” is for</source>
+        <translation>on ne sait pas à quel médicament se rapporte «&#xa0;{written}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it is unclear which ingredient “{written}” is of</source>
+        <translation>on ne sait pas à quel principe actif se rapporte «&#xa0;{written}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for</source>
+        <translation>on ne sait pas à qui s’applique «&#xa0;{written}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for: “{words}” may be misprinted</source>
+        <translation>on ne sait pas à qui s’applique «&#xa0;{written}&#xa0;»&#xa0;: «&#xa0;{words}&#xa0;» est peut-être mal imprimé</translation>
+    </message>
+    <message>
+        <source>it needs {needed} of memory, and this computer has {memory}</source>
+        <translation>il faut {needed} de mémoire, et cet ordinateur en a {memory}</translation>
+    </message>
+    <message>
+        <source>it needs {size} of free disk in {folder}, and {free} is free</source>
+        <translation>il faut {size} d’espace libre dans {folder}, et il en reste {free}</translation>
+    </message>
+    <message>
+        <source>its list of contents cannot be read</source>
+        <translation>sa table des matières est illisible</translation>
+    </message>
+    <message>
+        <source>kidney function</source>
+        <translation>fonction rénale</translation>
+    </message>
+    <message>
         <source>left as it is</source>
         <translation>laissé tel quel</translation>
+    </message>
+    <message>
+        <source>length of time</source>
+        <translation>durée</translation>
     </message>
     <message>
         <source>literature</source>
         <translation>littérature</translation>
     </message>
     <message>
+        <source>liver disease</source>
+        <translation>maladie hépatique</translation>
+    </message>
+    <message>
         <source>llama-server, Ollama or another OpenAI-compatible server that you run.</source>
         <translation>llama-server, Ollama ou un autre serveur compatible OpenAI que vous gérez.</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>dose de charge</translation>
     </message>
     <message>
         <source>localhost:8080, or localhost:11434 for Ollama</source>
         <translation>localhost:8080, ou localhost:11434 pour Ollama</translation>
     </message>
     <message>
+        <source>maintenance</source>
+        <translation>dose d’entretien</translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>sexe masculin</translation>
+    </message>
+    <message>
+        <source>malnutrition</source>
+        <translation>malnutrition</translation>
+    </message>
+    <message>
+        <source>micrograms</source>
+        <translation>microgrammes</translation>
     </message>
     <message>
         <source>named {name} in the files</source>
         <translation>nom dans les fichiers&#xa0;: {name}</translation>
     </message>
     <message>
+        <source>nanograms</source>
+        <translation>nanogrammes</translation>
+    </message>
+    <message>
+        <source>neonate</source>
+        <translation>nouveau-né</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>non&#xa0;: {term}</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>number of doses</source>
+        <translation>nombre de prises</translation>
     </message>
     <message>
         <source>of {total}</source>
@@ -4602,16 +6311,57 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>sur {total} · imprimée {printed}</translation>
     </message>
     <message>
+        <source>only one of the dose and the strength is said to be as {form}</source>
+        <translation>de la dose et du dosage du produit, un seul est exprimé en {form}</translation>
+    </message>
+    <message>
+        <source>only points elsewhere</source>
+        <translation>ne fait que renvoyer ailleurs</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>before another dose that may be given instead</comment>
+        <translation>ou</translation>
+    </message>
+    <message>
         <source>or {words}</source>
         <translation>ou {words}</translation>
+    </message>
+    <message>
+        <source>oral</source>
+        <translation>voie orale</translation>
+    </message>
+    <message>
+        <source>other drug</source>
+        <translation>autre médicament</translation>
     </message>
     <message>
         <source>p. {page}</source>
         <translation>p. {page}</translation>
     </message>
     <message>
+        <source>p. {page} (printed {label})</source>
+        <translation>p. {page} (numérotée {label})</translation>
+    </message>
+    <message>
         <source>p. {page} of {file}</source>
         <translation>p. {page} de {file}</translation>
+    </message>
+    <message>
+        <source>potassium</source>
+        <translation>potassium</translation>
+    </message>
+    <message>
+        <source>pregnancy</source>
+        <translation>grossesse</translation>
+    </message>
+    <message>
+        <source>pregnant</source>
+        <translation>femme enceinte</translation>
+    </message>
+    <message>
+        <source>prematurity</source>
+        <translation>prématurité</translation>
     </message>
     <message>
         <source>read from a scan</source>
@@ -4622,12 +6372,44 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>recommandé</translation>
     </message>
     <message>
+        <source>rectal</source>
+        <translation>voie rectale</translation>
+    </message>
+    <message>
         <source>rejected</source>
         <translation>rejeté</translation>
     </message>
     <message>
+        <source>respiratory rate</source>
+        <translation>fréquence respiratoire</translation>
+    </message>
+    <message>
+        <source>retracted</source>
+        <translation>rétracté</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>voie</translation>
+    </message>
+    <message>
+        <source>salt</source>
+        <translation>sel</translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <translation>saturation</translation>
+    </message>
+    <message>
+        <source>several lines may answer</source>
+        <translation>plusieurs lignes peuvent répondre</translation>
+    </message>
+    <message>
         <source>side effects</source>
         <translation>effets indésirables</translation>
+    </message>
+    <message>
+        <source>sodium</source>
+        <translation>sodium</translation>
     </message>
     <message>
         <source>someone else&apos;s {term}</source>
@@ -4638,12 +6420,224 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>source</translation>
     </message>
     <message>
+        <source>subcutaneous</source>
+        <translation>voie sous-cutanée</translation>
+    </message>
+    <message>
         <source>suggested</source>
         <translation>suggéré</translation>
     </message>
     <message>
+        <source>superseded</source>
+        <translation>remplacé</translation>
+    </message>
+    <message>
+        <source>suppositories</source>
+        <translation>suppositoires</translation>
+    </message>
+    <message>
+        <source>suppository</source>
+        <translation>suppositoire</translation>
+    </message>
+    <message>
+        <source>systolic</source>
+        <translation>pression systolique</translation>
+    </message>
+    <message>
+        <source>tablet</source>
+        <translation>comprimé</translation>
+    </message>
+    <message>
+        <source>tablets</source>
+        <translation>comprimés</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>température</translation>
+    </message>
+    <message>
+        <source>the certificate of {host} could not be verified (check this computer&apos;s date; behind a proxy, name its certificate in REQUESTS_CA_BUNDLE)</source>
+        <translation>le certificat de {host} n’a pas pu être vérifié (vérifiez la date de cet ordinateur&#xa0;; derrière un proxy, indiquez son certificat dans REQUESTS_CA_BUNDLE)</translation>
+    </message>
+    <message>
+        <source>the connection broke, and {host} cannot resume</source>
+        <translation>la connexion a été coupée, et {host} ne permet pas la reprise</translation>
+    </message>
+    <message>
+        <source>the connection to {host} keeps breaking</source>
+        <translation>la connexion à {host} ne cesse de se couper</translation>
+    </message>
+    <message>
+        <source>the dose depends on a value that the question does not give</source>
+        <translation>la dose dépend d’une valeur que la question ne donne pas</translation>
+    </message>
+    <message>
+        <source>the dose goes by weight. Add the weight to your question</source>
+        <translation>la dose dépend du poids. Ajoutez le poids à votre question</translation>
+    </message>
+    <message>
+        <source>the dose goes by {measure}</source>
+        <translation>la dose se calcule selon «&#xa0;{measure}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the dose is a rate</source>
+        <translation>la dose est un débit</translation>
+    </message>
+    <message>
+        <source>the dose is in {ours}, and the strength in {theirs}</source>
+        <translation>la dose est en {ours}, et le dosage du produit en {theirs}</translation>
+    </message>
+    <message>
+        <source>the dose is of a combination, or of one of its ingredients</source>
+        <translation>la dose est celle d’une association, ou de l’un de ses composants</translation>
+    </message>
+    <message>
+        <source>the dose is {routes}, and this strength is not</source>
+        <translation>la dose se donne par {routes}, mais pas cette présentation</translation>
+    </message>
+    <message>
+        <source>the dose was read from a scan, where a digit can be misread</source>
+        <translation>la dose a été lue sur un scan, où un chiffre peut être mal lu</translation>
+    </message>
+    <message>
+        <source>the limit {limit} cannot be set against “{written}”</source>
+        <translation>la limite {limit} ne peut pas être comparée à «&#xa0;{written}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the limit {limit} goes by weight, and the dose does not</source>
+        <translation>la limite {limit} dépend du poids, mais pas la dose</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>le minimum est supérieur au maximum</translation>
+    </message>
+    <message>
+        <source>the number in the limit {limit} may be misread</source>
+        <translation>le nombre de la limite {limit} est peut-être mal lu</translation>
+    </message>
+    <message>
+        <source>the number in “{written}” could be read in more than one way</source>
+        <translation>le nombre dans «&#xa0;{written}&#xa0;» peut se lire de plusieurs façons</translation>
+    </message>
+    <message>
+        <source>the proxy server could not be reached</source>
+        <translation>le serveur proxy est injoignable</translation>
+    </message>
+    <message>
+        <source>the question gives more than one weight</source>
+        <translation>la question donne plusieurs poids</translation>
+    </message>
+    <message>
+        <source>the question is about an overdose</source>
+        <translation>la question porte sur un surdosage</translation>
+    </message>
+    <message>
+        <source>the question mentions {state}, and “{written}” is not said to allow for it</source>
+        <translation>la question mentionne un cas particulier ({state}), et rien ne dit que «&#xa0;{written}&#xa0;» en tient compte</translation>
+    </message>
+    <message>
+        <source>the quote does not call “{written}” a {stage} dose</source>
+        <translation>la citation ne présente pas «&#xa0;{written}&#xa0;» comme une {stage}</translation>
+    </message>
+    <message>
+        <source>the quote does not make clear whether “{written}” is for one dose or for a day</source>
+        <translation>la citation ne précise pas si «&#xa0;{written}&#xa0;» vaut par prise ou par jour</translation>
+    </message>
+    <message>
+        <source>the quote does not say that “{written}” is for a newborn</source>
+        <translation>la citation ne dit pas que «&#xa0;{written}&#xa0;» vaut pour un nouveau-né</translation>
+    </message>
+    <message>
+        <source>the quote gives several doses ({listed}), and more than one may apply</source>
+        <translation>la citation donne plusieurs doses ({listed}), et plus d’une peut s’appliquer</translation>
+    </message>
+    <message>
+        <source>the quote has a per-kg amount that Vade cannot read with certainty</source>
+        <translation>la citation contient une quantité par kg que Vade ne peut pas lire avec certitude</translation>
+    </message>
+    <message>
+        <source>the quote has an implausible quantity</source>
+        <translation>la citation contient une quantité invraisemblable</translation>
+    </message>
+    <message>
+        <source>the result would be above the adult dose{where}, {dose}</source>
+        <translation>le résultat dépasserait la dose adulte{where}, {dose}</translation>
+    </message>
+    <message>
+        <source>the result would be above {limit}{where}</source>
+        <translation>le résultat dépasserait {limit}{where}</translation>
+    </message>
+    <message>
+        <source>the row is for “{cell}”, which cannot be set against this patient</source>
+        <translation>la ligne concerne «&#xa0;{cell}&#xa0;», ce qui ne peut pas être comparé à ce patient</translation>
+    </message>
+    <message>
+        <source>the same list also gives “{written}”, and the question does not say which applies</source>
+        <translation>la même liste donne aussi «&#xa0;{written}&#xa0;», et la question ne dit pas quelle dose s’applique</translation>
+    </message>
+    <message>
+        <source>the same table also gives “{written}”, and the question does not say which applies</source>
+        <translation>le même tableau donne aussi «&#xa0;{written}&#xa0;», et la question ne dit pas quelle dose s’applique</translation>
+    </message>
+    <message>
+        <source>the section also gives “{words}”, which may fit this patient better</source>
+        <translation>la section donne aussi «&#xa0;{words}&#xa0;», qui convient peut-être mieux à ce patient</translation>
+    </message>
+    <message>
+        <source>the source carries a warning</source>
+        <translation>la source fait l’objet d’un avertissement</translation>
+    </message>
+    <message>
+        <source>the source has been retracted</source>
+        <translation>la source a été rétractée</translation>
+    </message>
+    <message>
+        <source>the source says “{words}”</source>
+        <translation>la source indique «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the sources differ</source>
+        <translation>les sources divergent</translation>
+    </message>
+    <message>
+        <source>the table gives this weight a dose of its own, “{cell}”</source>
+        <translation>le tableau donne une dose propre à ce poids, «&#xa0;{cell}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the weight is from the last question</source>
+        <translation>le poids vient de la question précédente</translation>
+    </message>
+    <message>
+        <source>the weight is in two parts. Give it as one number, in kg</source>
+        <translation>le poids est en deux parties. Donnez-le en un seul nombre, en kg</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>puis</translation>
+    </message>
+    <message>
+        <source>this age</source>
+        <translation>cet âge</translation>
+    </message>
+    <message>
+        <source>this processor is too old for written answers, which need AVX2</source>
+        <translation>ce processeur est trop ancien pour les réponses rédigées, qui exigent AVX2</translation>
+    </message>
+    <message>
+        <source>this weight is outside every band of the section&apos;s table</source>
+        <translation>ce poids est hors de toutes les tranches du tableau de la section</translation>
+    </message>
+    <message>
+        <source>title and publisher</source>
+        <translation>titre et éditeur</translation>
+    </message>
+    <message>
         <source>to</source>
         <translation>à</translation>
+    </message>
+    <message>
+        <source>topical</source>
+        <translation>voie locale</translation>
     </message>
     <message>
         <source>undated</source>
@@ -4654,20 +6648,104 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>moins d’une minute</translation>
     </message>
     <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
         <source>up to {year}</source>
         <translation>jusqu’en {year}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>veterinary</source>
+        <translation>vétérinaire</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>poids</translation>
     </message>
     <message>
         <source>what to do</source>
         <translation>conduite à tenir</translation>
     </message>
     <message>
+        <source>withdrawn</source>
+        <translation>retiré</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>mot</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} dans une note ({date})</translation>
     </message>
     <message>
+        <source>{amount} may be a minimum</source>
+        <translation>{amount} est peut-être un minimum</translation>
+    </message>
+    <message>
+        <source>{amount}, above the maximum</source>
+        <translation>{amount}, au-dessus du maximum</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day</source>
+        <translation>{amount}, pour toute la journée</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day, to be divided{often}</source>
+        <translation>{amount}, pour toute la journée, à répartir{often}</translation>
+    </message>
+    <message>
+        <source>{barrier} Read each option&apos;s passage.</source>
+        <translation>{barrier} Lisez le passage de chaque option.</translation>
+    </message>
+    <message>
+        <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
+        <translation>{drug} est étiqueté en sel ou en base, et la dose ne précise pas lequel</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used: {why}. Have it made again.</source>
+        <translation>{file} est inutilisable&#xa0;: {why}. Faites-le refaire.</translation>
+    </message>
+    <message>
+        <source>{file} from {host} does not match its pinned checksum, so it was discarded (a Wi-Fi login page or a proxy may have answered instead)</source>
+        <translation>{file}, reçu de {host}, n’a pas la somme de contrôle attendue et a été écarté (une page de connexion Wi-Fi ou un proxy a peut-être répondu à sa place)</translation>
+    </message>
+    <message>
+        <source>{file} is an update to the pack “{title}” of {date}, which this library has not imported. Import that first, or ask for a full pack.</source>
+        <translation>{file} est une mise à jour du paquet «&#xa0;{title}&#xa0;» du {date}, que cette bibliothèque n’a pas importé. Importez-le d’abord, ou demandez un paquet complet.</translation>
+    </message>
+    <message>
         <source>{file} looks like one patient’s record.</source>
         <translation>{file} ressemble au dossier d’un patient.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged, so it was discarded and must be downloaded from its start</source>
+        <translation>{file} était endommagé&#xa0;: il a été écarté et doit être téléchargé depuis le début</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, et {second}</translation>
+    </message>
+    <message>
+        <source>{folder} holds the watched folder {other}. Stop watching that first.</source>
+        <translation>{folder} contient le dossier surveillé {other}. Cessez d’abord de surveiller celui-ci.</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder. Check the name, and connect its drive.</source>
+        <translation>{folder} n’est pas un dossier. Vérifiez le nom et branchez son disque.</translation>
+    </message>
+    <message>
+        <source>{folder} is the library’s own. Choose a folder of documents.</source>
+        <translation>{folder} est le dossier de la bibliothèque. Choisissez un dossier de documents.</translation>
+    </message>
+    <message>
+        <source>{folder} is watched already, as part of {other}.</source>
+        <translation>{folder} est déjà surveillé, dans {other}.</translation>
     </message>
     <message>
         <source>{grade} (key {key}): next in {next}</source>
@@ -4684,6 +6762,46 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>{headings} (lu sur un scan)</translation>
     </message>
     <message>
+        <source>{host} could not be reached (is this computer online?)</source>
+        <translation>{host} est injoignable (cet ordinateur est-il connecté&#xa0;?)</translation>
+    </message>
+    <message>
+        <source>{host} did not answer in time</source>
+        <translation>{host} n’a pas répondu à temps</translation>
+    </message>
+    <message>
+        <source>{host} did not hand over {name} (HTTP {status})</source>
+        <translation>{host} n’a pas fourni {name} (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{host} is not working at the moment (HTTP {status})</source>
+        <translation>{host} ne fonctionne pas pour le moment (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{installed} is incomplete or damaged. Copy it again</source>
+        <translation>{installed} est incomplet ou endommagé. Copiez-le de nouveau</translation>
+    </message>
+    <message>
+        <source>{label} is contradicted.</source>
+        <translation>L’option {label} est contredite.</translation>
+    </message>
+    <message>
+        <source>{label} is supported.</source>
+        <translation>L’option {label} est étayée.</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <translation>{label}&#xa0;:</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: that is over {many}. Check the strength.</source>
+        <translation>{label}Non converti&#xa0;: cela dépasse {many}. Vérifiez le dosage du produit.</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: {why}.</source>
+        <translation>{label}Non converti&#xa0;: {why}.</translation>
+    </message>
+    <message>
         <source>{level} · {name}, or stronger</source>
         <translation>{level} · {name}, ou plus fort</translation>
     </message>
@@ -4692,12 +6810,56 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>{licence}. Logiciel libre, sans garantie.</translation>
     </message>
     <message>
+        <source>{limit}{where} may limit this dose</source>
+        <translation>{limit}{where} limite peut-être cette dose</translation>
+    </message>
+    <message>
         <source>{line}, {place}. Open it in {file}</source>
         <translation>{line}, {place}. Ouvrir dans {file}</translation>
     </message>
     <message>
+        <source>{low} to {high}</source>
+        <translation>{low} à {high}</translation>
+    </message>
+    <message>
+        <source>{names} and {more} more</source>
+        <translation>{names} et {more} de plus</translation>
+    </message>
+    <message>
+        <source>{name} has a published correction, which may change this. Read that first.</source>
+        <translation>{name} a un erratum publié, qui peut modifier ceci. Lisez-le d’abord.</translation>
+    </message>
+    <message>
         <source>{name} has been erased or read again since.</source>
         <translation>{name} a été effacé ou relu depuis.</translation>
+    </message>
+    <message>
+        <source>{name} has been retracted.</source>
+        <translation>{name} a fait l’objet d’une rétractation.</translation>
+    </message>
+    <message>
+        <source>{name} has been updated by a later publication. Read that first.</source>
+        <translation>{name} a été mis à jour par une publication ultérieure. Lisez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>{name} has tracked changes or comments that nobody has settled. Check the file.</source>
+        <translation>{name} contient des modifications suivies ou des commentaires en suspens. Vérifiez le fichier.</translation>
+    </message>
+    <message>
+        <source>{name} is about a medicine for animals. Its doses are not for people.</source>
+        <translation>{name} porte sur un médicament vétérinaire. Ses doses ne sont pas destinées à l’être humain.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as a draft. Find the approved version.</source>
+        <translation>{name} porte la mention de version provisoire. Cherchez la version approuvée.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as withdrawn or replaced. Find the current version.</source>
+        <translation>{name} porte une mention de retrait ou de remplacement. Cherchez la version en vigueur.</translation>
+    </message>
+    <message>
+        <source>{name} is the subject of an expression of concern. Read that first.</source>
+        <translation>{name} fait l’objet d’un avis de réserves de l’éditeur. Lisez-le d’abord.</translation>
     </message>
     <message>
         <source>{name} update {date}</source>
@@ -5076,6 +7238,22 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message>
+        <source>{one} and {other}</source>
+        <translation>{one} et {other}</translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
+        <translation>{path} existe déjà, et n’est pas un PDF créé par Vade. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>{question} Add one: {facts}</source>
+        <translation>{question} Ajoutez au choix&#xa0;: {facts}</translation>
+    </message>
+    <message>
         <source>{reason} It has not been used.</source>
         <translation>{reason} Cette donnée n’a pas été utilisée.</translation>
     </message>
@@ -5100,6 +7278,14 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message>
+        <source>{target} is inside the library. Choose another folder, or a USB stick.</source>
+        <translation>{target} est dans la bibliothèque. Choisissez un autre dossier, ou une clé USB.</translation>
+    </message>
+    <message>
+        <source>{term} (carried over)</source>
+        <translation>{term} (repris)</translation>
+    </message>
+    <message>
         <source>{term} (corrected from “{typed}”)</source>
         <translation>{term} (correction de «&#xa0;{typed}&#xa0;»)</translation>
     </message>
@@ -5108,8 +7294,16 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>{term} (question précédente)</translation>
     </message>
     <message>
-        <source>{topic} (silent)</source>
-        <translation>{topic} (rien trouvé)</translation>
+        <source>{title} (continued)</source>
+        <translation>{title} (suite)</translation>
+    </message>
+    <message>
+        <source>{title} cannot be had as a download of {size}: {cause}. It can be made from a larger download, of {larger}.</source>
+        <translation>{title} n’est pas disponible en téléchargement de {size}&#xa0;: {cause}. Il peut être créé à partir d’un téléchargement plus gros, de {larger}.</translation>
+    </message>
+    <message>
+        <source>{title} could not be installed: {cause}. {advice}</source>
+        <translation>{title} n’a pas pu être installé&#xa0;: {cause}. {advice}</translation>
     </message>
     <message>
         <source>{topic} ({n} to read)</source>
@@ -5124,6 +7318,35 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message>
+        <source>{typed} is {kg} kg</source>
+        <translation>{typed} = {kg} kg</translation>
+    </message>
+    <message>
+        <source>{ways}, or import a pack that has it. Search works without it.</source>
+        <translation>{ways}, ou importer un paquet qui le contient. La recherche fonctionne sans lui.</translation>
+    </message>
+    <message>
+        <source>{ways}, or use a BERT-family model of your own.</source>
+        <translation>{ways}, ou utiliser votre propre modèle de la famille BERT.</translation>
+    </message>
+    <message>
+        <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
+        <translation>{ways}{another}, ou utiliser un fichier GGUF. Les citations fonctionnent sans rédacteur.</translation>
+    </message>
+    <message>
+        <source>{weight} is not a plausible weight for this patient. Check it</source>
+        <translation>{weight} n’est pas un poids plausible pour ce patient. Vérifiez-le</translation>
+    </message>
+    <message>
+        <source>{why}. Add the age to your question</source>
+        <translation>{why}. Ajoutez l’âge à votre question</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <comment>the source&apos;s own words within a calculation</comment>
+        <translation>«&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
         <source>{words}: go to the page on {name}</source>
         <translation>{words}&#xa0;: aller à la page {name}</translation>
     </message>
@@ -5132,16 +7355,160 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>{younger} à {older}</translation>
     </message>
     <message>
+        <source>“Not found” does not mean false.</source>
+        <translation>«&#xa0;Introuvable&#xa0;» ne veut pas dire faux.</translation>
+    </message>
+    <message>
+        <source>“Yes” to a question with “not” can mean either. Ask it without the “not”.</source>
+        <translation>«&#xa0;Oui&#xa0;» à une question négative est ambigu. Posez-la sans négation.</translation>
+    </message>
+    <message>
+        <source>“{strength}” cannot be read as the strength of this one drug. Write it as 250 mg/5 mL, 500 mg tablet or 10%.</source>
+        <translation>«&#xa0;{strength}&#xa0;» ne peut pas être lu comme le dosage de ce seul médicament. Écrivez par exemple 250 mg/5 mL, 500 mg ou 10 %.</translation>
+    </message>
+    <message>
+        <source>“{typed}” can be read in two ways. Give the weight in kg</source>
+        <translation>«&#xa0;{typed}&#xa0;» peut se lire de deux façons. Donnez le poids en kg</translation>
+    </message>
+    <message>
         <source>“{typed}” is misread: ignore it</source>
         <translation>«&#xa0;{typed}&#xa0;» est mal compris&#xa0;: l’ignorer</translation>
+    </message>
+    <message>
+        <source>“{typed}” may not be the patient&apos;s weight now</source>
+        <translation>«&#xa0;{typed}&#xa0;» n’est peut-être pas le poids actuel du patient</translation>
     </message>
     <message>
         <source>“{typed}” was read as {name}.</source>
         <translation>«&#xa0;{typed}&#xa0;» a été compris comme {name}.</translation>
     </message>
     <message>
+        <source>“{words}”</source>
+        <translation>«&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“{words}” depends on the patient&apos;s {needs}.</source>
+        <translation>«&#xa0;{words}&#xa0;» dépend de données du patient&#xa0;: {needs}.</translation>
+    </message>
+    <message>
+        <source>“{words}” has a footnote, which was not found</source>
+        <translation>«&#xa0;{words}&#xa0;» renvoie à une note, qui n’a pas été trouvée</translation>
+    </message>
+    <message>
         <source>“{words}” is hidden already, or is not whole words of the record.</source>
         <translation>«&#xa0;{words}&#xa0;» est déjà masqué, ou ne correspond pas à des mots entiers du dossier.</translation>
+    </message>
+    <message>
+        <source>“{words}” leaves it open whether this is for one dose or for a day</source>
+        <translation>«&#xa0;{words}&#xa0;» ne permet pas de savoir s’il s’agit d’une prise ou d’une journée</translation>
+    </message>
+    <message>
+        <source>“{words}” under “{column}”</source>
+        <translation>«&#xa0;{words}&#xa0;» sous «&#xa0;{column}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“{written}” concerns {state}, which the question does not mention</source>
+        <translation>«&#xa0;{written}&#xa0;» concerne un cas que la question ne mentionne pas ({state})</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on age (“{whom}”)</source>
+        <translation>«&#xa0;{written}&#xa0;» dépend de l’âge («&#xa0;{whom}&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on more than the weight (“{factor}…”)</source>
+        <translation>«&#xa0;{written}&#xa0;» ne dépend pas que du poids («&#xa0;{factor}…&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on the {measure}, which the question does not give</source>
+        <translation>«&#xa0;{written}&#xa0;» dépend d’une donnée absente de la question ({measure})</translation>
+    </message>
+    <message>
+        <source>“{written}” gives two amounts that are not equal</source>
+        <translation>«&#xa0;{written}&#xa0;» donne deux quantités qui ne sont pas égales</translation>
+    </message>
+    <message>
+        <source>“{written}” has a gap in its number</source>
+        <translation>«&#xa0;{written}&#xa0;» a un espace dans son nombre</translation>
+    </message>
+    <message>
+        <source>“{written}” has a number that may be misprinted or misread</source>
+        <translation>«&#xa0;{written}&#xa0;» contient un nombre peut-être mal imprimé ou mal lu</translation>
+    </message>
+    <message>
+        <source>“{written}” has a unit that may be misread</source>
+        <translation>«&#xa0;{written}&#xa0;» a une unité peut-être mal lue</translation>
+    </message>
+    <message>
+        <source>“{written}” has two units</source>
+        <translation>«&#xa0;{written}&#xa0;» a deux unités</translation>
+    </message>
+    <message>
+        <source>“{written}” in this quote is for {drug}.</source>
+        <translation>Dans cette citation, «&#xa0;{written}&#xa0;» concerne {drug}.</translation>
+    </message>
+    <message>
+        <source>“{written}” is a range that runs backwards</source>
+        <translation>«&#xa0;{written}&#xa0;» est une fourchette inversée</translation>
+    </message>
+    <message>
+        <source>“{written}” is a threshold or a step, not a dose to give</source>
+        <translation>«&#xa0;{written}&#xa0;» est un seuil ou un palier, et non une dose à administrer</translation>
+    </message>
+    <message>
+        <source>“{written}” is above its own maximum, “{limit}”</source>
+        <translation>«&#xa0;{written}&#xa0;» dépasse son propre maximum, «&#xa0;{limit}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“{written}” is an extraordinary amount for each kilogram</source>
+        <translation>«&#xa0;{written}&#xa0;» est une quantité démesurée par kilogramme</translation>
+    </message>
+    <message>
+        <source>“{written}” is for one part of a combination, {drugs}</source>
+        <translation>«&#xa0;{written}&#xa0;» concerne un seul composant d’une association, {drugs}</translation>
+    </message>
+    <message>
+        <source>“{written}” is for {drug}</source>
+        <translation>«&#xa0;{written}&#xa0;» concerne {drug}</translation>
+    </message>
+    <message>
+        <source>“{written}” is not a rate</source>
+        <translation>«&#xa0;{written}&#xa0;» n’est pas un débit</translation>
+    </message>
+    <message>
+        <source>“{written}” is not for this patient (“{whom}”)</source>
+        <translation>«&#xa0;{written}&#xa0;» n’est pas pour ce patient («&#xa0;{whom}&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>“{written}” is reported here, not prescribed</source>
+        <translation>«&#xa0;{written}&#xa0;» est rapporté ici, et non prescrit</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}</source>
+        <translation>«&#xa0;{written}&#xa0;» se donne par {given}, et non par {asked}</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}.</source>
+        <translation>«&#xa0;{written}&#xa0;» se donne par {given}, et non par {asked}.</translation>
+    </message>
+    <message>
+        <source>“{written}” may have lost a decimal point</source>
+        <translation>«&#xa0;{written}&#xa0;» a peut-être perdu une virgule</translation>
+    </message>
+    <message>
+        <source>“{written}” may not be for this patient: “{whom}”.</source>
+        <translation>«&#xa0;{written}&#xa0;» n’est peut-être pas pour ce patient&#xa0;: «&#xa0;{whom}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{written}” repeats part of its unit</source>
+        <translation>«&#xa0;{written}&#xa0;» répète une partie de son unité</translation>
+    </message>
+    <message>
+        <source>“{written}” stands in advice against a use</source>
+        <translation>«&#xa0;{written}&#xa0;» figure dans un passage qui déconseille un usage</translation>
+    </message>
+    <message>
+        <source>“{written}” stands under a combination, {drugs}</source>
+        <translation>«&#xa0;{written}&#xa0;» figure sous une association, {drugs}</translation>
     </message>
     <message>
         <source>‹ All patients</source>
@@ -5150,6 +7517,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>‹ Back to {title}</source>
         <translation>‹ Retour à {title}</translation>
+    </message>
+    <message>
+        <source>← marked</source>
+        <translation>← ligne marquée</translation>
     </message>
     <message>
         <source>⚠ New: {miss}</source>

@@ -16,12 +16,64 @@
         <translation> ou </translation>
     </message>
     <message>
+        <source>(A figure&apos;s words follow, without their arrows. See the page.)</source>
+        <translation>(Segue o texto de uma figura, sem as setas. Veja a página.)</translation>
+    </message>
+    <message>
+        <source>(Read by OCR: check the page.)</source>
+        <translation>(Lido por OCR: confira a página.)</translation>
+    </message>
+    <message>
+        <source>(The marked line is under: {unseen})</source>
+        <translation>(A linha marcada está sob: {unseen})</translation>
+    </message>
+    <message>
+        <source>(The section begins earlier.)</source>
+        <translation>(A seção começa antes.)</translation>
+    </message>
+    <message>
+        <source>(The section goes on.)</source>
+        <translation>(A seção continua.)</translation>
+    </message>
+    <message>
+        <source>(read by OCR: check the page)</source>
+        <translation>(lido por OCR: confira a página)</translation>
+    </message>
+    <message>
+        <source>({amount} mg/mL, as weight in volume)</source>
+        <translation>({amount} mg/mL, em peso/volume)</translation>
+    </message>
+    <message>
+        <source>, choose the writer {others}</source>
+        <translation>, escolher o redator {others}</translation>
+    </message>
+    <message>
+        <source>/day</source>
+        <translation>/dia</translation>
+    </message>
+    <message>
+        <source>/hour</source>
+        <translation>/hora</translation>
+    </message>
+    <message>
+        <source>/minute</source>
+        <translation>/minuto</translation>
+    </message>
+    <message>
         <source>2023, 2023-10 or 2023-10-16</source>
         <translation>2023, 2023-10 ou 2023-10-16</translation>
     </message>
     <message>
+        <source>A collection needs a name.</source>
+        <translation>Uma coleção precisa de um nome.</translation>
+    </message>
+    <message>
         <source>A computer that has never been online needs the search models to answer.</source>
         <translation>Um computador que nunca teve internet precisa dos modelos de pesquisa para responder.</translation>
+    </message>
+    <message>
+        <source>A contraindication for {drug} names {trait}{page}: read it first.</source>
+        <translation>Uma contraindicação de {drug} menciona “{trait}”{page}: leia-a primeiro.</translation>
     </message>
     <message>
         <source>A document that lacks a year, type or level is left out by a filter on it.</source>
@@ -32,8 +84,16 @@
         <translation>Um dado do caso</translation>
     </message>
     <message>
+        <source>A figure’s words follow, without their arrows. See the page.</source>
+        <translation>Segue o texto de uma figura, sem as setas. Veja a página.</translation>
+    </message>
+    <message>
         <source>A filter is on, so this is from only a part of your library.</source>
         <translation>Há um filtro ativo, por isso isto vem só de parte da sua biblioteca.</translation>
+    </message>
+    <message>
+        <source>A filter was on, so this is from only a part of your library.</source>
+        <translation>Havia um filtro ativo, por isso isto vem só de uma parte da sua biblioteca.</translation>
     </message>
     <message>
         <source>A follow-up, a question or a drug</source>
@@ -68,8 +128,16 @@
         <translation>Um pacote leva documentos a outro computador, prontos para responder. Nunca contém seu histórico, suas configurações nem seus pacientes.</translation>
     </message>
     <message>
+        <source>A question needs 2 to {most} options, and this has {count}.</source>
+        <translation>Uma pergunta precisa de 2 a {most} opções, e esta tem {count}.</translation>
+    </message>
+    <message>
         <source>A question, a drug or a condition</source>
         <translation>Pergunta, fármaco ou doença</translation>
+    </message>
+    <message>
+        <source>A source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>Uma fonte abaixo está em {sources}. O Vade pode pesquisar nela, mas não interpretá-la clinicamente: nada é marcado nem calculado. Leia a própria fonte.</translation>
     </message>
     <message>
         <source>A source’s pages have a zoom of their own.</source>
@@ -86,6 +154,10 @@
     <message>
         <source>A vault that a restore replaced may hold what you erased, but your passphrase does not open it. Give the passphrase that it had then. Its other patients stay.</source>
         <translation>Um cofre substituído por uma restauração pode conter o que você apagou, mas sua frase secreta não o abre. Informe a que ele tinha na época. Os outros pacientes são mantidos.</translation>
+    </message>
+    <message>
+        <source>A warning for {drug} names {trait}{page}: read it first.</source>
+        <translation>Uma advertência sobre {drug} menciona “{trait}”{page}: leia-a primeiro.</translation>
     </message>
     <message>
         <source>About Vade</source>
@@ -324,8 +396,24 @@
         <translation>Também</translation>
     </message>
     <message>
+        <source>Also found; not the answer</source>
+        <translation>Também encontrado; não é a resposta</translation>
+    </message>
+    <message>
         <source>Also install its models ({size})</source>
         <translation>Instalar também os modelos ({size})</translation>
+    </message>
+    <message>
+        <source>Also keep to the limit {words}.</source>
+        <translation>Respeite também o limite {words}.</translation>
+    </message>
+    <message>
+        <source>Also:</source>
+        <translation>Também:</translation>
+    </message>
+    <message>
+        <source>Amharic</source>
+        <translation>amárico</translation>
     </message>
     <message>
         <source>An earlier Vade read it, and may have taken in struck or hidden text.</source>
@@ -334,6 +422,10 @@
     <message>
         <source>Anki decks</source>
         <translation>Baralhos do Anki</translation>
+    </message>
+    <message>
+        <source>Another Vade is adding to the library in {folder}. Wait for it to finish, or close it. You can search and ask meanwhile.</source>
+        <translation>Outro Vade está adicionando documentos à biblioteca em {folder}. Espere que termine ou feche-o. Enquanto isso, você pode pesquisar e perguntar.</translation>
     </message>
     <message>
         <source>Another entry disagrees</source>
@@ -376,6 +468,10 @@
         <translation>Aplicar</translation>
     </message>
     <message>
+        <source>Arabic</source>
+        <translation>árabe</translation>
+    </message>
+    <message>
         <source>As set in the Library</source>
         <translation>Definido na Biblioteca</translation>
     </message>
@@ -407,6 +503,10 @@
         <source>Ask this document</source>
         <translation>Perguntar a este documento</translation>
     </message>
+    <message>
+        <source>Ask without naming it to search your other sources.</source>
+        <translation>Pergunte sem nomeá-la para pesquisar nas outras fontes.</translation>
+    </message>
     <message numerus="yes">
         <source>Ask your {n} document</source>
         <comment>Ask your {n} documents</comment>
@@ -420,6 +520,10 @@
         <translation>Feita de novo agora, a pergunta é tratada corretamente.</translation>
     </message>
     <message>
+        <source>Asked as: {question}</source>
+        <translation>Perguntado como: {question}</translation>
+    </message>
+    <message>
         <source>Asking for: {what}. Change it</source>
         <translation>Pergunta sobre: {what}. Alterar</translation>
     </message>
@@ -430,6 +534,10 @@
     <message>
         <source>Authors</source>
         <translation>Autores</translation>
+    </message>
+    <message>
+        <source>BMI</source>
+        <translation>IMC</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
@@ -462,6 +570,10 @@
     <message>
         <source>Begins earlier: open there</source>
         <translation>Começa antes: abrir ali</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>bengali</translation>
     </message>
     <message>
         <source>Beside the document</source>
@@ -508,8 +620,20 @@
         <translation>As duas listas juntas</translation>
     </message>
     <message>
+        <source>Boxed warning</source>
+        <translation>Advertência em destaque</translation>
+    </message>
+    <message>
+        <source>By elimination: the library supports every option but {label}. It does not say that {label} is false.</source>
+        <translation>Por eliminação: a biblioteca sustenta todas as opções exceto {label}. Não diz que {label} é falsa.</translation>
+    </message>
+    <message>
         <source>CSV, for a spreadsheet</source>
         <translation>CSV, para planilha</translation>
+    </message>
+    <message>
+        <source>Calculated, not quoted{origin}</source>
+        <translation>Calculado, não citado{origin}</translation>
     </message>
     <message>
         <source>Calculation</source>
@@ -518,6 +642,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cannot keep a library in {folder}: {cause}. Choose another folder.</source>
+        <translation>Não é possível manter uma biblioteca em {folder}: {cause}. Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
+        <translation>Não é possível gravar na biblioteca em {folder}: {cause}. Verifique se o disco tem espaço e não é somente leitura, e tente de novo. O que já foi adicionado é mantido.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -538,6 +670,10 @@
     <message>
         <source>Case report</source>
         <translation>Relato de caso</translation>
+    </message>
+    <message>
+        <source>Case: {facts}</source>
+        <translation>Caso: {facts}</translation>
     </message>
     <message>
         <source>Case: {fact}. Change it or strike it out</source>
@@ -624,6 +760,10 @@
         <translation>Verificar</translation>
     </message>
     <message>
+        <source>Checked as the statement “{text}” {reason}</source>
+        <translation>Verificado como a afirmação “{text}” {reason}</translation>
+    </message>
+    <message>
         <source>Checked sentences</source>
         <translation>Frases verificadas</translation>
     </message>
@@ -632,12 +772,24 @@
         <translation>Verificando</translation>
     </message>
     <message>
+        <source>Checking files</source>
+        <translation>Verificando os arquivos</translation>
+    </message>
+    <message>
+        <source>Checking that copies are complete</source>
+        <translation>Verificando se as cópias estão completas</translation>
+    </message>
+    <message>
         <source>Checking the medicines</source>
         <translation>Verificando os medicamentos</translation>
     </message>
     <message>
         <source>Checking the writer</source>
         <translation>Verificando o redator</translation>
+    </message>
+    <message>
+        <source>Checking watched files</source>
+        <translation>Verificando os arquivos monitorados</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -650,6 +802,10 @@
     <message>
         <source>Child dose</source>
         <translation>Dose pediátrica</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>chinês</translation>
     </message>
     <message>
         <source>Choose a backup</source>
@@ -793,6 +949,10 @@
         <translation>Sumário de {source}</translation>
     </message>
     <message>
+        <source>Continued: {source}</source>
+        <translation>Continuação: {source}</translation>
+    </message>
+    <message>
         <source>Contradicted</source>
         <translation>Contradito</translation>
     </message>
@@ -801,8 +961,20 @@
         <translation>Contraindicação</translation>
     </message>
     <message>
+        <source>Contraindications</source>
+        <translation>Contraindicações</translation>
+    </message>
+    <message>
         <source>Contraindications and cautions</source>
         <translation>Contraindicações e precauções</translation>
+    </message>
+    <message>
+        <source>Convert it to EPUB, for example with Calibre.</source>
+        <translation>Converta-o em EPUB, por exemplo com o Calibre.</translation>
+    </message>
+    <message>
+        <source>Converting {title}</source>
+        <translation>Convertendo {title}</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -823,6 +995,14 @@
     <message>
         <source>Copy with its citation (Ctrl+C)</source>
         <translation>Copiar com a referência (Ctrl+C)</translation>
+    </message>
+    <message>
+        <source>Copying files</source>
+        <translation>Copiando arquivos</translation>
+    </message>
+    <message>
+        <source>Copying originals</source>
+        <translation>Copiando os originais</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1023,12 +1203,20 @@
         <translation>Baixar {size}</translation>
     </message>
     <message>
+        <source>Downloading {title} ({size})</source>
+        <translation>Baixando {title} ({size})</translation>
+    </message>
+    <message>
         <source>Draft</source>
         <translation>Versão preliminar</translation>
     </message>
     <message>
         <source>Drafted from the record by rules, which can miss things. Read all of it. A saved file is not encrypted.</source>
         <translation>Preparada a partir do prontuário por regras, que podem omitir dados. Leia tudo. Um arquivo salvo não é criptografado.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages</source>
+        <translation>Desenhando as páginas</translation>
     </message>
     <message>
         <source>Drop files or folders on this window: PDF, Word, PowerPoint, EPUB, web pages, spreadsheets, photos of pages, PubMed exports and more.</source>
@@ -1065,6 +1253,18 @@
     <message>
         <source>Due now</source>
         <translation>Revisar agora</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>neerlandês</translation>
+    </message>
+    <message>
+        <source>Each of {options} is contradicted.</source>
+        <translation>Cada uma das opções {options} é contradita.</translation>
+    </message>
+    <message>
+        <source>Each of {options} is supported.</source>
+        <translation>Cada uma das opções {options} é sustentada.</translation>
     </message>
     <message>
         <source>Earlier passphrase</source>
@@ -1167,6 +1367,10 @@
         <translation>Evolução dos erros</translation>
     </message>
     <message>
+        <source>Estimated from this conclusion.</source>
+        <translation>Estimado a partir desta conclusão.</translation>
+    </message>
+    <message>
         <source>Everything</source>
         <translation>Tudo</translation>
     </message>
@@ -1213,6 +1417,10 @@
     <message>
         <source>Export a report…</source>
         <translation>Exportar relatório…</translation>
+    </message>
+    <message>
+        <source>Export the references as RIS.</source>
+        <translation>Exporte as referências como RIS.</translation>
     </message>
     <message>
         <source>Export the review</source>
@@ -1347,6 +1555,10 @@
         <translation>Localizar palavras</translation>
     </message>
     <message>
+        <source>Finding the words</source>
+        <translation>Procurando as palavras</translation>
+    </message>
+    <message>
         <source>Finding the words…</source>
         <translation>Localizando as palavras…</translation>
     </message>
@@ -1403,6 +1615,10 @@
         <translation>Para este peso ou idade</translation>
     </message>
     <message>
+        <source>For {side}: {note}</source>
+        <translation>Para {side}: {note}</translation>
+    </message>
+    <message>
         <source>Forward (Alt+Right)</source>
         <translation>Avançar (Alt+Direita)</translation>
     </message>
@@ -1421,6 +1637,10 @@
     <message>
         <source>French</source>
         <translation>Francês</translation>
+    </message>
+    <message>
+        <source>From Vade, {date}. Read the source before you act on it.</source>
+        <translation>Do Vade, {date}. Leia a fonte antes de agir.</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1455,8 +1675,24 @@
         <translation>Largura total</translation>
     </message>
     <message>
+        <source>G6PD deficiency</source>
+        <translation>deficiência de G6PD</translation>
+    </message>
+    <message>
         <source>General</source>
         <translation>Geral</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>alemão</translation>
+    </message>
+    <message>
+        <source>Give the name of one drug or condition, such as warfarin or malaria.</source>
+        <translation>Indique o nome de um só medicamento ou doença, como varfarina ou malária.</translation>
+    </message>
+    <message>
+        <source>Give the patient a name of at most {most} characters.</source>
+        <translation>Dê ao paciente um nome de no máximo {most} caracteres.</translation>
     </message>
     <message>
         <source>Give today’s</source>
@@ -1491,6 +1727,10 @@
         <translation>Diretriz</translation>
     </message>
     <message>
+        <source>Haitian Creole</source>
+        <translation>crioulo haitiano</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <translation>Difícil</translation>
     </message>
@@ -1509,6 +1749,10 @@
     <message>
         <source>Has what the question names</source>
         <translation>Contém o que a pergunta menciona</translation>
+    </message>
+    <message>
+        <source>Hausa</source>
+        <translation>hauçá</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -1539,8 +1783,24 @@
         <translation>Destaque {number}</translation>
     </message>
     <message>
+        <source>Hindi</source>
+        <translation>híndi</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>How far on is the pregnancy?</source>
+        <translation>Qual é a idade gestacional?</translation>
+    </message>
+    <message>
+        <source>How old is the patient?</source>
+        <translation>Qual é a idade do paciente?</translation>
+    </message>
+    <message>
+        <source>How severe is it?</source>
+        <translation>Qual é a gravidade?</translation>
     </message>
     <message>
         <source>How this was found</source>
@@ -1557,6 +1817,10 @@
     <message>
         <source>If two patients share a name, add a date of birth or a record number to it.</source>
         <translation>Se dois pacientes tiverem o mesmo nome, acrescente a data de nascimento ou o número do prontuário.</translation>
+    </message>
+    <message>
+        <source>Implausible in the source: {faults}. Confirm it elsewhere.</source>
+        <translation>Implausível na fonte: {faults}. Confirme em outra.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1587,6 +1851,10 @@
         </translation>
     </message>
     <message>
+        <source>Importing documents</source>
+        <translation>Importando documentos</translation>
+    </message>
+    <message>
         <source>Importing the pack</source>
         <translation>Importando o pacote</translation>
     </message>
@@ -1603,6 +1871,14 @@
         <translation>Na lixeira</translation>
     </message>
     <message>
+        <source>In the source, that {sort} goes with another {other}.</source>
+        <translation>Na fonte, esse dado ({sort}) corresponde a outra coisa ({other}).</translation>
+    </message>
+    <message>
+        <source>In the source, that {sort} goes with something else.</source>
+        <translation>Na fonte, esse dado ({sort}) corresponde a outra coisa.</translation>
+    </message>
+    <message>
         <source>In use</source>
         <translation>Em uso</translation>
     </message>
@@ -1615,8 +1891,20 @@
         <translation>Incluir este estudo</translation>
     </message>
     <message>
+        <source>Indexing meaning</source>
+        <translation>Indexando o significado</translation>
+    </message>
+    <message>
+        <source>Indexing vocabulary</source>
+        <translation>Indexando o vocabulário</translation>
+    </message>
+    <message>
         <source>Indication</source>
         <translation>Indicação</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>indonésio</translation>
     </message>
     <message>
         <source>Install from a folder…</source>
@@ -1635,12 +1923,32 @@
         <translation>Interações</translation>
     </message>
     <message>
+        <source>Is kidney function impaired?</source>
+        <translation>A função renal está comprometida?</translation>
+    </message>
+    <message>
+        <source>Is the patient pregnant?</source>
+        <translation>A paciente está grávida?</translation>
+    </message>
+    <message>
         <source>Is the {name} still {value}?</source>
         <translation>Ainda é {value} ({name})?</translation>
     </message>
     <message>
         <source>Is this right or wrong?…</source>
         <translation>Está certa ou errada?…</translation>
+    </message>
+    <message>
+        <source>It and the source are in different languages, and Vade does not translate.</source>
+        <translation>A frase e a fonte estão em línguas diferentes, e o Vade não traduz.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {cause}.</source>
+        <translation>Não é possível lê-lo: {cause}.</translation>
+    </message>
+    <message>
+        <source>It cannot run here: {why}.</source>
+        <translation>Não pode funcionar aqui: {why}.</translation>
     </message>
     <message>
         <source>It could not be read again. {why}</source>
@@ -1651,12 +1959,28 @@
         <translation>Não foi possível lê-lo por inteiro, por isso não dá respostas. {why}</translation>
     </message>
     <message>
+        <source>It denies what the source does not deny.</source>
+        <translation>A frase nega o que a fonte não nega.</translation>
+    </message>
+    <message>
         <source>It does not say whom this dose is for.</source>
         <translation>Não diz para quem é esta dose.</translation>
     </message>
     <message>
+        <source>It gives a dose that is not for this patient.</source>
+        <translation>A frase dá uma dose que não é para este paciente.</translation>
+    </message>
+    <message>
+        <source>It has a rule of its own for these patients.</source>
+        <translation>A fonte tem uma regra própria para estes pacientes.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>Não tem títulos.</translation>
+    </message>
+    <message>
+        <source>It has that source from {years}.</source>
+        <translation>Ela tem essa fonte de {years}.</translation>
     </message>
     <message numerus="yes">
         <source>It has {n} document.</source>
@@ -1667,12 +1991,68 @@
         </translation>
     </message>
     <message>
+        <source>It holds no documents.</source>
+        <translation>Não contém nenhum documento.</translation>
+    </message>
+    <message>
+        <source>It holds no text. If it is made of pictures, add it as a PDF.</source>
+        <translation>Não contém texto. Se for feito de imagens, adicione-o como PDF.</translation>
+    </message>
+    <message>
         <source>It holds {what}, so it gives no answers and stays out of packs until you decide. Once it is in Patients, it is erased from the library.</source>
         <translation>Contém {what}, por isso não dá respostas e fica fora dos pacotes até você decidir. Uma vez em Pacientes, é apagado da biblioteca.</translation>
     </message>
     <message>
+        <source>It is a backup, which is restored rather than added.</source>
+        <translation>É um backup, que se restaura em vez de se adicionar.</translation>
+    </message>
+    <message>
+        <source>It is a pack. Add it by itself, or import it.</source>
+        <translation>É um pacote. Adicione-o sozinho ou importe-o.</translation>
+    </message>
+    <message>
+        <source>It is an archive within an archive. Unpack it and add the files.</source>
+        <translation>É um arquivo compactado dentro de outro. Descompacte-o e adicione os arquivos.</translation>
+    </message>
+    <message>
+        <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
+        <translation>Está danificado, incompleto ou protegido por senha, ou não é o que o nome diz. Obtenha-o de novo ou salve outra cópia.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not what its name says. Get it again.</source>
+        <translation>Está danificado ou não é o que o nome diz. Obtenha-o de novo.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vazio.</translation>
+    </message>
+    <message>
+        <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>A frase está em outra língua, e o Vade só verifica inglês, francês, espanhol e português.</translation>
+    </message>
+    <message>
         <source>It is not in the library, so Vade should say so</source>
         <translation>Não está na biblioteca: o Vade deve dizer isso</translation>
+    </message>
+    <message>
+        <source>It is not the kind of Office file that its name says. Save a new copy.</source>
+        <translation>Não é o tipo de arquivo do Office que o nome diz. Salve outra cópia.</translation>
+    </message>
+    <message>
+        <source>It is only a link. Add the document itself.</source>
+        <translation>É apenas um link. Adicione o próprio documento.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Add a copy without the password.</source>
+        <translation>Está protegido por senha. Adicione uma cópia sem senha.</translation>
+    </message>
+    <message>
+        <source>It is password-protected. Save a copy without the password and add that.</source>
+        <translation>Está protegido por senha. Salve uma cópia sem senha e adicione-a.</translation>
+    </message>
+    <message>
+        <source>It is truncated: its end is missing. Copy or download it again.</source>
+        <translation>Está truncado: falta o final. Copie-o ou baixe-o de novo.</translation>
     </message>
     <message numerus="yes">
         <source>It is {n} file.</source>
@@ -1681,6 +2061,30 @@
             <numerusform>É {n} arquivo.</numerusform>
             <numerusform>Está dividido em {n} arquivos. Mantenha-os na mesma pasta.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It leaves out a part of this patient&apos;s dose.</source>
+        <translation>A frase omite uma parte da dose deste paciente.</translation>
+    </message>
+    <message>
+        <source>It leaves out the source&apos;s exception.</source>
+        <translation>A frase omite a exceção da fonte.</translation>
+    </message>
+    <message>
+        <source>It leaves out when this applies.</source>
+        <translation>A frase omite quando isto se aplica.</translation>
+    </message>
+    <message>
+        <source>It leaves out which patients this is for.</source>
+        <translation>A frase omite para quais pacientes é.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”, which may matter.</source>
+        <translation>A frase omite “{words}”, o que pode ser importante.</translation>
+    </message>
+    <message>
+        <source>It leaves out “{words}”.</source>
+        <translation>A frase omite “{words}”.</translation>
     </message>
     <message numerus="yes">
         <source>It locked after {n} idle minute.</source>
@@ -1695,8 +2099,36 @@
         <translation>Ele foi bloqueado durante a adição de arquivos. Desbloqueie-o e adicione-os de novo.</translation>
     </message>
     <message>
+        <source>It looks like one patient’s record, as it holds {why}, so it was kept out of the library, which is not encrypted. Add it in Patients instead.</source>
+        <translation>Parece o prontuário de um paciente, pois contém {why}, por isso ficou fora da biblioteca, que não é criptografada. Adicione-o em Pacientes.</translation>
+    </message>
+    <message>
+        <source>It looks like one patient’s record. It gives no answers, and waits for you to decide in the Library, or with `vade held list`.</source>
+        <translation>Parece o prontuário de um paciente. Não é usado nas respostas e aguarda sua decisão na Biblioteca, ou com `vade held list`.</translation>
+    </message>
+    <message>
+        <source>It makes an exception that the source does not.</source>
+        <translation>A frase faz uma exceção que a fonte não faz.</translation>
+    </message>
+    <message>
+        <source>It says nothing that the source says.</source>
+        <translation>A frase não diz nada do que a fonte diz.</translation>
+    </message>
+    <message>
+        <source>It says of the patient what neither the question nor the source does.</source>
+        <translation>A frase diz do paciente algo que nem a pergunta nem a fonte dizem.</translation>
+    </message>
+    <message>
+        <source>It sets a limit on {measure}. {reason}</source>
+        <translation>O trecho fixa um limite ({measure}). {reason}</translation>
+    </message>
+    <message>
         <source>It takes the place of your documents, history and settings.</source>
         <translation>Ele substitui seus documentos, seu histórico e suas configurações.</translation>
+    </message>
+    <message>
+        <source>It warns about this use. Read it to judge.</source>
+        <translation>O trecho adverte sobre este uso. Leia-o para avaliar.</translation>
     </message>
     <message>
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
@@ -1711,8 +2143,24 @@
         </translation>
     </message>
     <message>
+        <source>It was not checked: it is over {most} characters. Split it up.</source>
+        <translation>Não foi verificada: tem mais de {most} caracteres. Divida-a.</translation>
+    </message>
+    <message>
         <source>It will be read again.</source>
         <translation>Será lido de novo.</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>italiano</translation>
+    </message>
+    <message>
+        <source>Its attachments were not added. {why}</source>
+        <translation>Os anexos não foram adicionados. {why}</translation>
+    </message>
+    <message>
+        <source>Its compression is unusual. Unpack it and add the files.</source>
+        <translation>A compactação é incomum. Descompacte-o e adicione os arquivos.</translation>
     </message>
     <message>
         <source>Its contents come when it has been read in full.</source>
@@ -1723,12 +2171,32 @@
         <translation>O trecho correto foi apagado. Escolha outro ou exclua a pergunta.</translation>
     </message>
     <message>
+        <source>Its full reading did not give the same document. Remove it and add it again.</source>
+        <translation>A leitura completa não deu o mesmo documento. Remova-o e adicione-o de novo.</translation>
+    </message>
+    <message>
+        <source>Its markup is nested too deeply. Print it to PDF and add that.</source>
+        <translation>A marcação tem níveis demais. Imprima-o em PDF e adicione esse arquivo.</translation>
+    </message>
+    <message>
         <source>Its quote went when the source was erased from your library.</source>
         <translation>A citação desapareceu quando a fonte foi apagada da sua biblioteca.</translation>
     </message>
     <message>
+        <source>Its source is retracted, superseded or veterinary.</source>
+        <translation>A fonte foi retratada ou substituída, ou é veterinária.</translation>
+    </message>
+    <message>
         <source>Its sources have been erased from your library.</source>
         <translation>As fontes foram apagadas da sua biblioteca.</translation>
+    </message>
+    <message>
+        <source>Its text is in an unknown encoding. Save it as UTF-8.</source>
+        <translation>O texto está em uma codificação desconhecida. Salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>japonês</translation>
     </message>
     <message>
         <source>Keep as a teaching case…</source>
@@ -1761,6 +2229,10 @@
     <message>
         <source>Kind of entry</source>
         <translation>Tipo de registro</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>coreano</translation>
     </message>
     <message>
         <source>Label</source>
@@ -1879,8 +2351,16 @@
         <translation>Procurando doses, tempos, limiares e medicamentos…</translation>
     </message>
     <message>
+        <source>Looking for editions</source>
+        <translation>Procurando edições</translation>
+    </message>
+    <message>
         <source>Looking for identifiers…</source>
         <translation>Procurando identificadores…</translation>
+    </message>
+    <message>
+        <source>Looking for patients’ records</source>
+        <translation>Procurando prontuários de pacientes</translation>
     </message>
     <message>
         <source>Looking for the patient’s name…</source>
@@ -1915,6 +2395,10 @@
         <translation>Preparando a revisão</translation>
     </message>
     <message>
+        <source>Malagasy</source>
+        <translation>malgaxe</translation>
+    </message>
+    <message>
         <source>Mark answers in Ask and make them test questions, or write some under Test questions. Vade runs them again whenever your documents or models change, and alerts you if it does worse. You can also run a set from a file.</source>
         <translation>Avalie respostas em Perguntar e transforme-as em perguntas de teste, ou escreva algumas em Perguntas de teste. O Vade as repete sempre que seus documentos ou modelos mudam, e avisa se piorar. Você também pode executar um conjunto de um arquivo.</translation>
     </message>
@@ -1937,6 +2421,22 @@
     <message>
         <source>Match {number}</source>
         <translation>Ocorrência {number}</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Maximum applied: {amount}</source>
+        <translation>Máximo aplicado: {amount}</translation>
+    </message>
+    <message>
+        <source>Maximum {cited}.</source>
+        <translation>Máximo {cited}.</translation>
+    </message>
+    <message>
+        <source>Measurable within that range: {amounts}.</source>
+        <translation>Mensurável dentro desse intervalo: {amounts}.</translation>
     </message>
     <message>
         <source>Measurement to plot</source>
@@ -1969,6 +2469,14 @@
     <message>
         <source>Mentions the topic in passing</source>
         <translation>Menciona o tema de passagem</translation>
+    </message>
+    <message>
+        <source>Minimum applied: {amount}</source>
+        <translation>Mínimo aplicado: {amount}</translation>
+    </message>
+    <message>
+        <source>Minimum {cited}.</source>
+        <translation>Mínimo {cited}.</translation>
     </message>
     <message>
         <source>Missed questions</source>
@@ -2055,6 +2563,10 @@
         <translation>Trecho mais próximo {number}</translation>
     </message>
     <message>
+        <source>Neither the quote nor its headings say that this dose is for children.</source>
+        <translation>Nem a citação nem os seus títulos dizem que esta dose é para crianças.</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>Novo</translation>
     </message>
@@ -2117,6 +2629,10 @@
     <message>
         <source>No bookmarks yet</source>
         <translation>Ainda não há marcadores</translation>
+    </message>
+    <message>
+        <source>No card can be made of these words. Select a whole sentence or row.</source>
+        <translation>Não é possível fazer um cartão com estas palavras. Selecione uma frase ou linha inteira.</translation>
     </message>
     <message>
         <source>No cards are due</source>
@@ -2195,6 +2711,14 @@
         <translation>Sem resultados</translation>
     </message>
     <message>
+        <source>No maximum found in this section for this amount.</source>
+        <translation>Nenhum máximo encontrado nesta seção para esta quantidade.</translation>
+    </message>
+    <message>
+        <source>No measurable volume matches exactly. Nearest: {near}.</source>
+        <translation>Nenhum volume mensurável corresponde exatamente. Mais próximo: {near}.</translation>
+    </message>
+    <message>
         <source>No note or FHIR bundle was found there.</source>
         <translation>Nenhuma nota ou bundle FHIR foi encontrado ali.</translation>
     </message>
@@ -2211,8 +2735,36 @@
         <translation>Nenhum trecho corresponde.</translation>
     </message>
     <message>
+        <source>No passage near the question names it.</source>
+        <translation>Nenhum trecho próximo da pergunta a cita.</translation>
+    </message>
+    <message>
         <source>No passage of the record answers this.</source>
         <translation>Nenhum trecho do prontuário responde a isto.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers the whole question.</source>
+        <translation>Nenhum trecho responde com segurança à pergunta inteira.</translation>
+    </message>
+    <message>
+        <source>No passage surely answers, and none mentions {names}.</source>
+        <translation>Nenhum trecho responde com segurança, e nenhum menciona {names}.</translation>
+    </message>
+    <message>
+        <source>No passage that answers the question names one of the options.</source>
+        <translation>Nenhum trecho que responda à pergunta cita uma das opções.</translation>
+    </message>
+    <message>
+        <source>No passage that surely answers the question names one of the options.</source>
+        <translation>Nenhum trecho que responda com segurança à pergunta cita uma das opções.</translation>
+    </message>
+    <message>
+        <source>No passage that was read mentions {names}.</source>
+        <translation>Nenhum trecho lido menciona {names}.</translation>
+    </message>
+    <message>
+        <source>No passage was found that confirms or contradicts it.</source>
+        <translation>Não foi encontrado nenhum trecho que a confirme ou contradiga.</translation>
     </message>
     <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
@@ -2235,6 +2787,10 @@
         <translation>Nenhuma pergunta falhou.</translation>
     </message>
     <message>
+        <source>No question with options was found. Give the question, then each option on a line of its own, as in “A. amoxicillin”.</source>
+        <translation>Não foi encontrada nenhuma pergunta com opções. Escreva a pergunta e depois cada opção em sua própria linha, como “A. amoxicilina”.</translation>
+    </message>
+    <message>
         <source>No record of this search was kept. Ask again to see one.</source>
         <translation>Não foi guardado registro desta pesquisa. Pergunte de novo para vê-lo.</translation>
     </message>
@@ -2255,8 +2811,20 @@
         <translation>Ainda sem resposta segura</translation>
     </message>
     <message>
+        <source>No sure answer.</source>
+        <translation>Sem resposta segura.</translation>
+    </message>
+    <message>
         <source>No test questions</source>
         <translation>Não há perguntas de teste</translation>
+    </message>
+    <message>
+        <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
+        <translation>Nenhum número de comprimidos inteiros ou meios corresponde exatamente. Mais próximo: {near}.</translation>
+    </message>
+    <message>
+        <source>No whole {form} matches exactly. Nearest: {near}.</source>
+        <translation>Nenhum número inteiro de unidades ({form}) corresponde exatamente. Mais próximo: {near}.</translation>
     </message>
     <message>
         <source>No written answer: your writer is a server, and a record stays here.</source>
@@ -2281,6 +2849,22 @@
     <message>
         <source>Not allergic to {allergy}</source>
         <translation>Sem alergia a {allergy}</translation>
+    </message>
+    <message>
+        <source>Not calculated: {reason}.</source>
+        <translation>Não calculado: {reason}.</translation>
+    </message>
+    <message>
+        <source>Not converted to mL: {why}. Give the strength as it is made up.</source>
+        <translation>Não convertido em mL: {why}. Indique a concentração da preparação final.</translation>
+    </message>
+    <message>
+        <source>Not converted: the dose is already a volume or a count.</source>
+        <translation>Não convertido: a dose já é um volume ou um número de unidades.</translation>
+    </message>
+    <message>
+        <source>Not converted: there are several drugs. Ask for one of them.</source>
+        <translation>Não convertido: há vários medicamentos. Pergunte por um só.</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -2315,12 +2899,24 @@
         <translation>Dado não usado, pois sua pergunta já informa {name}: {value}</translation>
     </message>
     <message>
+        <source>Not yet read in full, so not used for answers: {files}.</source>
+        <translation>Leitura não concluída, portanto sem uso nas respostas: {files}.</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
     <message>
         <source>Note for {name}</source>
         <translation>Nota de {name}</translation>
+    </message>
+    <message>
+        <source>Note on {cited}: {text}</source>
+        <translation>Nota sobre {cited}: {text}</translation>
+    </message>
+    <message>
+        <source>Note: {text}</source>
+        <translation>Nota: {text}</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2337,6 +2933,10 @@
     <message>
         <source>Notes are not encrypted. Leave patients’ details out.</source>
         <translation>As notas não são criptografadas. Não inclua dados de pacientes.</translation>
+    </message>
+    <message>
+        <source>Nothing found on:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
@@ -2395,6 +2995,26 @@
         <translation>Uma das três</translation>
     </message>
     <message>
+        <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
+        <translation>A conclusão de um artigo aproxima-se mais de “{option}”. É uma estimativa que a verificação não confirmou, e outros artigos podem divergir. Leia a citação.{trouble}</translation>
+    </message>
+    <message>
+        <source>One passage supports it and another contradicts it. Read each.</source>
+        <translation>Um trecho a sustenta e outro a contradiz. Leia cada um.</translation>
+    </message>
+    <message>
+        <source>One replaced the other in a watched folder.</source>
+        <translation>Um substituiu o outro em uma pasta monitorada.</translation>
+    </message>
+    <message>
+        <source>One source supports it and another contradicts it. Read each.</source>
+        <translation>Uma fonte a sustenta e outra a contradiz. Leia cada uma.</translation>
+    </message>
+    <message>
+        <source>Only a {kind} source speaks to it.</source>
+        <translation>A única fonte que trata disto não é confiável ({kind}).</translation>
+    </message>
+    <message>
         <source>Only if the server asks for one</source>
         <translation>Só se o servidor pedir</translation>
     </message>
@@ -2414,6 +3034,14 @@
         <source>Only what changed since the pack of {date}</source>
         <translation>Só o que mudou desde o pacote de {date}</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {names} was searched: {n} document.</source>
+        <comment>Only {names} was searched: {n} documents.</comment>
+        <translation>
+            <numerusform>Pesquisa limitada a {names}: {n} documento.</numerusform>
+            <numerusform>Pesquisa limitada a {names}: {n} documentos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Only: {filters}</source>
         <translation>Somente: {filters}</translation>
@@ -2425,6 +3053,30 @@
     <message>
         <source>Open Quality</source>
         <translation>Abrir Qualidade</translation>
+    </message>
+    <message>
+        <source>Open it in Excel or LibreOffice, and save it as XLSX.</source>
+        <translation>Abra-o no Excel ou LibreOffice e salve-o como XLSX.</translation>
+    </message>
+    <message>
+        <source>Open it in PowerPoint or LibreOffice; save it as PPTX.</source>
+        <translation>Abra-o no PowerPoint ou LibreOffice e salve-o como PPTX.</translation>
+    </message>
+    <message>
+        <source>Open it in Word or LibreOffice, and save it as DOCX or PDF.</source>
+        <translation>Abra-o no Word ou LibreOffice e salve-o como DOCX ou PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a browser, and save it as HTML or print it as PDF.</source>
+        <translation>Abra-o em um navegador e salve-o como HTML ou imprima-o como PDF.</translation>
+    </message>
+    <message>
+        <source>Open it in a picture viewer, and save it as JPEG or PNG.</source>
+        <translation>Abra-o em um visualizador de imagens e salve-o como JPEG ou PNG.</translation>
+    </message>
+    <message>
+        <source>Open it, and export or print it as PDF.</source>
+        <translation>Abra-o e exporte-o ou imprima-o como PDF.</translation>
     </message>
     <message>
         <source>Open the vault to add {file} to it.</source>
@@ -2449,6 +3101,14 @@
     <message>
         <source>Opinion</source>
         <translation>Opinião</translation>
+    </message>
+    <message>
+        <source>Option {label} has no label or no text. Give it both, or leave it out.</source>
+        <translation>A opção {label} não tem letra ou não tem texto. Complete-a ou remova-a.</translation>
+    </message>
+    <message>
+        <source>Option {label} is over {most} characters. Shorten it.</source>
+        <translation>A opção {label} tem mais de {most} caracteres. Encurte-a.</translation>
     </message>
     <message>
         <source>Optional. A further model that helps to order the sections when a question or a document is not in English. Search works without it.</source>
@@ -2523,6 +3183,14 @@
         <translation>Artigos deixados de fora</translation>
     </message>
     <message>
+        <source>Part of the page.</source>
+        <translation>Parte da página.</translation>
+    </message>
+    <message>
+        <source>Part of your library is in {languages}, which Vade cannot read clinically. Search it in its own words.</source>
+        <translation>Parte da sua biblioteca está em {languages}, que o Vade não sabe interpretar clinicamente. Pesquise nela com as palavras dessa língua.</translation>
+    </message>
+    <message>
         <source>Parts of Quality</source>
         <translation>Partes de Qualidade</translation>
     </message>
@@ -2567,8 +3235,16 @@
         <translation>Pacientes</translation>
     </message>
     <message>
+        <source>Persian</source>
+        <translation>persa</translation>
+    </message>
+    <message>
         <source>Plot</source>
         <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polonês</translation>
     </message>
     <message>
         <source>Population</source>
@@ -2577,6 +3253,10 @@
     <message>
         <source>Portuguese</source>
         <translation>Português</translation>
+    </message>
+    <message>
+        <source>Pregnancy</source>
+        <translation>Gravidez</translation>
     </message>
     <message>
         <source>Pregnancy and breastfeeding</source>
@@ -2753,12 +3433,24 @@ Excluir lá também?</translation>
         <translation>Entendido como</translation>
     </message>
     <message>
+        <source>Read as about: {terms} (carried over)</source>
+        <translation>Interpretado como referente a: {terms} (do texto anterior)</translation>
+    </message>
+    <message>
+        <source>Read as: {terms}</source>
+        <translation>Interpretado como: {terms}</translation>
+    </message>
+    <message>
         <source>Read closely beside the question</source>
         <translation>Lido em detalhe junto com a pergunta</translation>
     </message>
     <message>
         <source>Read from a scan</source>
         <translation>Lido de digitalização</translation>
+    </message>
+    <message>
+        <source>Read from a scan (OCR), so the words may be wrong. Check them against the page.</source>
+        <translation>Lido de uma digitalização (OCR), por isso pode haver erros. Confira com a página.</translation>
     </message>
     <message>
         <source>Read from a scan (OCR). Check it against the image.</source>
@@ -2789,6 +3481,10 @@ Excluir lá também?</translation>
         <translation>Lendo</translation>
     </message>
     <message>
+        <source>Reading again with the new reader</source>
+        <translation>Relendo com o novo leitor</translation>
+    </message>
+    <message>
         <source>Reading failed</source>
         <translation>Falha na leitura</translation>
     </message>
@@ -2797,8 +3493,40 @@ Excluir lá também?</translation>
         <translation>A leitura está em pausa. Alguns documentos ainda não dão respostas ou usam leituras antigas.</translation>
     </message>
     <message>
+        <source>Reading it failed ({cause}). Save or download it again.</source>
+        <translation>A leitura falhou ({cause}). Salve-o ou baixe-o de novo.</translation>
+    </message>
+    <message>
+        <source>Reading it had not ended after {seconds} seconds. Split it into smaller files.</source>
+        <translation>A leitura não tinha terminado após {seconds} segundos. Divida-o em arquivos menores.</translation>
+    </message>
+    <message>
+        <source>Reading it made no progress for {seconds} seconds. Save or download it again.</source>
+        <translation>A leitura não avançou por {seconds} segundos. Salve-o ou baixe-o de novo.</translation>
+    </message>
+    <message>
+        <source>Reading layout</source>
+        <translation>Lendo o layout</translation>
+    </message>
+    <message>
+        <source>Reading text</source>
+        <translation>Lendo o texto</translation>
+    </message>
+    <message>
+        <source>Reading the conclusion</source>
+        <translation>Lendo a conclusão</translation>
+    </message>
+    <message>
         <source>Reading the record…</source>
         <translation>Lendo o prontuário…</translation>
+    </message>
+    <message>
+        <source>Reading vocabulary</source>
+        <translation>Lendo o vocabulário</translation>
+    </message>
+    <message>
+        <source>Reading your library</source>
+        <translation>Lendo sua biblioteca</translation>
     </message>
     <message>
         <source>Reading your library…</source>
@@ -3030,6 +3758,10 @@ Excluir lá também?</translation>
         <translation>Executando perguntas de teste</translation>
     </message>
     <message>
+        <source>Russian</source>
+        <translation>russo</translation>
+    </message>
+    <message>
         <source>SUPERSEDED</source>
         <translation>SUBSTITUÍDO</translation>
     </message>
@@ -3074,6 +3806,14 @@ Excluir lá também?</translation>
         <translation>Salvar alterações</translation>
     </message>
     <message>
+        <source>Save it as PDF, DOCX, HTML or text.</source>
+        <translation>Salve-o como PDF, DOCX, HTML ou texto.</translation>
+    </message>
+    <message>
+        <source>Save the attachments, or print the message as PDF.</source>
+        <translation>Salve os anexos ou imprima a mensagem como PDF.</translation>
+    </message>
+    <message>
         <source>Save the backup</source>
         <translation>Salvar o backup</translation>
     </message>
@@ -3116,6 +3856,10 @@ Excluir lá também?</translation>
     <message>
         <source>Saving</source>
         <translation>Salvando</translation>
+    </message>
+    <message>
+        <source>Saving records</source>
+        <translation>Salvando registros</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3190,6 +3934,10 @@ Excluir lá também?</translation>
         <translation>Pesquise um tema na sua biblioteca</translation>
     </message>
     <message>
+        <source>Searching</source>
+        <translation>Pesquisando</translation>
+    </message>
+    <message>
         <source>Searching only: {conditions}</source>
         <translation>Pesquisando só em: {conditions}</translation>
     </message>
@@ -3210,12 +3958,24 @@ Excluir lá também?</translation>
         <translation>Veja também:</translation>
     </message>
     <message>
+        <source>See the quote for when and how often.</source>
+        <translation>Veja na citação quando e com que frequência.</translation>
+    </message>
+    <message>
+        <source>See {cited}</source>
+        <translation>Ver {cited}</translation>
+    </message>
+    <message>
         <source>Select a document to see its details. Double-click to read it.</source>
         <translation>Selecione um documento para ver os detalhes. Clique duas vezes para lê-lo.</translation>
     </message>
     <message>
         <source>Select or type more to hide</source>
         <translation>Selecione ou digite o que ocultar</translation>
+    </message>
+    <message>
+        <source>Select some words first.</source>
+        <translation>Selecione algumas palavras primeiro.</translation>
     </message>
     <message>
         <source>Select some words of the document, then choose Highlight or Note.</source>
@@ -3252,6 +4012,10 @@ Excluir lá também?</translation>
     <message>
         <source>Settings</source>
         <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Several lines may answer, so none is marked. Read them all.</source>
+        <translation>Várias linhas podem responder, por isso nenhuma foi marcada. Leia todas.</translation>
     </message>
     <message>
         <source>Shares rare words with the question</source>
@@ -3338,6 +4102,10 @@ Excluir lá também?</translation>
         <translation>Amostra</translation>
     </message>
     <message>
+        <source>Somali</source>
+        <translation>somali</translation>
+    </message>
+    <message>
         <source>Some documents are still being read.</source>
         <translation>Alguns documentos ainda estão sendo lidos.</translation>
     </message>
@@ -3348,6 +4116,10 @@ Excluir lá também?</translation>
     <message>
         <source>Some files were not added. Open their patient to see why.</source>
         <translation>Alguns arquivos não foram adicionados. Abra o paciente para ver o motivo.</translation>
+    </message>
+    <message>
+        <source>Some pages could not be read: {files}.</source>
+        <translation>Não foi possível ler algumas páginas: {files}.</translation>
     </message>
     <message>
         <source>Some pages of {files} could not be read.</source>
@@ -3380,6 +4152,10 @@ Excluir lá também?</translation>
     <message>
         <source>Speed over time</source>
         <translation>Evolução da velocidade</translation>
+    </message>
+    <message>
+        <source>Speeding up search</source>
+        <translation>Acelerando a pesquisa</translation>
     </message>
     <message>
         <source>Start the review</source>
@@ -3494,6 +4270,10 @@ Excluir lá também?</translation>
         <translation>Substituído</translation>
     </message>
     <message>
+        <source>Superseded by {newer}. Check the newer edition before you act on this.</source>
+        <translation>Substituído por {newer}. Consulte a edição mais recente antes de agir.</translation>
+    </message>
+    <message>
         <source>Superseded. It answers only when a filter asks for it.</source>
         <translation>Substituído. Só responde quando um filtro o inclui.</translation>
     </message>
@@ -3508,6 +4288,10 @@ Excluir lá também?</translation>
     <message>
         <source>Supported by section {number}</source>
         <translation>Sustentado pela seção {number}</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>suaíli</translation>
     </message>
     <message>
         <source>Systematic review</source>
@@ -3574,16 +4358,56 @@ Excluir lá também?</translation>
         <translation>Livro-texto</translation>
     </message>
     <message>
+        <source>Thai</source>
+        <translation>tailandês</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>Não funcionou</translation>
+    </message>
+    <message>
+        <source>That file is no longer in this patient&apos;s record.</source>
+        <translation>Esse arquivo já não está no prontuário deste paciente.</translation>
+    </message>
+    <message>
+        <source>That is above the maximum {cited}.</source>
+        <translation>Isso ultrapassa o máximo {cited}.</translation>
+    </message>
+    <message>
+        <source>That is below the minimum {cited}.</source>
+        <translation>Isso fica abaixo do mínimo {cited}.</translation>
+    </message>
+    <message>
+        <source>That is more than {most} paragraphs or rows. Take a smaller part at a time.</source>
+        <translation>São mais de {most} parágrafos ou linhas. Use uma parte menor de cada vez.</translation>
+    </message>
+    <message>
+        <source>That is over {most} characters. Paste one question at a time.</source>
+        <translation>Isso passa de {most} caracteres. Cole uma pergunta de cada vez.</translation>
     </message>
     <message>
         <source>That is the cap, so others may be on the topic too: narrow it or add filters.</source>
         <translation>Esse é o limite, por isso outros também podem tratar do tema: restrinja-o ou adicione filtros.</translation>
     </message>
     <message>
+        <source>That is too long to find. Give at most {most} characters.</source>
+        <translation>É longo demais para procurar. Escreva no máximo {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>That names more than one thing: {names}. Give one of them.</source>
+        <translation>Isso nomeia mais de uma coisa: {names}. Indique só uma.</translation>
+    </message>
+    <message>
+        <source>That patient is no longer in the vault.</source>
+        <translation>Esse paciente já não está no cofre.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>A resposta</translation>
+    </message>
+    <message>
+        <source>The archive holds no files that Vade reads.</source>
+        <translation>O arquivo compactado não contém nada que o Vade leia.</translation>
     </message>
     <message>
         <source>The arrow keys move between points, and Enter opens one.</source>
@@ -3594,8 +4418,28 @@ Excluir lá também?</translation>
         <translation>A lixeira está vazia</translation>
     </message>
     <message>
+        <source>The bottom of that range is below the minimum {cited}.</source>
+        <translation>O limite inferior desse intervalo fica abaixo do mínimo {cited}.</translation>
+    </message>
+    <message>
+        <source>The closest sections, which are not an answer:</source>
+        <translation>As seções mais próximas, que não são uma resposta:</translation>
+    </message>
+    <message>
         <source>The correct passage</source>
         <translation>O trecho correto</translation>
+    </message>
+    <message>
+        <source>The day&apos;s maximum allows no more than {count} × {amount} {unit} in a day.</source>
+        <translation>O máximo diário não permite mais de {count} × {amount} {unit} por dia.</translation>
+    </message>
+    <message>
+        <source>The documents are in, but the rest is not done. {why}</source>
+        <translation>Os documentos foram importados, mas falta o resto. {why}</translation>
+    </message>
+    <message>
+        <source>The dose depends on the patient&apos;s {measure}, so every band is shown. Add the {measure} to your question to pick one.</source>
+        <translation>A dose depende de um dado do paciente ({measure}), por isso todas as faixas são mostradas. Acrescente esse dado à pergunta para escolher uma.</translation>
     </message>
     <message>
         <source>The embedder</source>
@@ -3642,16 +4486,52 @@ Excluir lá também?</translation>
         <translation>A carta</translation>
     </message>
     <message>
+        <source>The library contradicts {label}, and supports the others.</source>
+        <translation>A biblioteca contradiz {label} e sustenta as outras.</translation>
+    </message>
+    <message>
+        <source>The library does not settle every option that it speaks of.</source>
+        <translation>A biblioteca não resolve todas as opções a que se refere.</translation>
+    </message>
+    <message>
         <source>The library is backed up</source>
         <translation>O backup da biblioteca foi feito</translation>
+    </message>
+    <message>
+        <source>The library is empty. Add documents first.</source>
+        <translation>A biblioteca está vazia. Adicione documentos primeiro.</translation>
     </message>
     <message>
         <source>The library is restored</source>
         <translation>A biblioteca foi restaurada</translation>
     </message>
     <message>
+        <source>The library mentions {names}, but no dose was found.</source>
+        <translation>A biblioteca menciona {names}, mas nenhuma dose foi encontrada.</translation>
+    </message>
+    <message>
+        <source>The library supports more than one option: {options}.</source>
+        <translation>A biblioteca sustenta mais de uma opção: {options}.</translation>
+    </message>
+    <message>
+        <source>The library supports none of the options, which does not make them false.</source>
+        <translation>A biblioteca não sustenta nenhuma das opções, o que não as torna falsas.</translation>
+    </message>
+    <message>
+        <source>The library supports {best}, but does not rule out {other}.</source>
+        <translation>A biblioteca sustenta {best}, mas não exclui {other}.</translation>
+    </message>
+    <message>
+        <source>The library supports {label}, and no rival option. Read its quote.</source>
+        <translation>A biblioteca sustenta {label} e nenhuma outra opção. Leia a citação.</translation>
+    </message>
+    <message>
         <source>The library was restored</source>
         <translation>A biblioteca foi restaurada</translation>
+    </message>
+    <message>
+        <source>The line that answers the question names it.</source>
+        <translation>A linha que responde à pergunta a cita.</translation>
     </message>
     <message>
         <source>The lines round it were found too</source>
@@ -3662,8 +4542,20 @@ Excluir lá também?</translation>
         <translation>A linha marcada está sob: {headings}</translation>
     </message>
     <message>
+        <source>The marked words are in a box.</source>
+        <translation>As palavras marcadas estão em um quadro.</translation>
+    </message>
+    <message>
         <source>The medicines have not been checked.</source>
         <translation>Os medicamentos não foram verificados.</translation>
+    </message>
+    <message>
+        <source>The nearest passage does not settle it. {reason}</source>
+        <translation>O trecho mais próximo não permite concluir. {reason}</translation>
+    </message>
+    <message>
+        <source>The nearest passage {reason}, so nothing is marked.</source>
+        <translation>O trecho mais próximo {reason}. Por isso, nada foi marcado.</translation>
     </message>
     <message numerus="yes">
         <source>The nearest passage. It may not be about what you typed.</source>
@@ -3706,8 +4598,36 @@ Excluir lá também?</translation>
         <translation>O pacote não foi importado</translation>
     </message>
     <message>
+        <source>The pages of the sources</source>
+        <translation>As páginas das fontes</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion.</source>
+        <translation>A conclusão do artigo.</translation>
+    </message>
+    <message>
+        <source>The passage {reason}.</source>
+        <translation>O trecho {reason}.</translation>
+    </message>
+    <message>
+        <source>The passages that answer name more than one option: {options}. Read each.</source>
+        <translation>Os trechos que respondem citam mais de uma opção: {options}. Leia cada um.</translation>
+    </message>
+    <message>
         <source>The passphrase has been changed.</source>
         <translation>A frase secreta foi alterada.</translation>
+    </message>
+    <message>
+        <source>The passphrase is too short. Use at least {least} characters; several unrelated words are best.</source>
+        <translation>A frase secreta é curta demais. Use pelo menos {least} caracteres; o melhor são várias palavras sem relação.</translation>
+    </message>
+    <message>
+        <source>The patient vault is locked. Unlock it first.</source>
+        <translation>O cofre de pacientes está bloqueado. Desbloqueie-o primeiro.</translation>
+    </message>
+    <message>
+        <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
+        <translation>O cofre de pacientes {path} está danificado. Restaure um backup com `vade restore FILE`, que mantém também o cofre danificado.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -3730,12 +4650,60 @@ Excluir lá também?</translation>
         <translation>A pergunta</translation>
     </message>
     <message>
+        <source>The question asks for the odd one out, and {options} could each be it.</source>
+        <translation>A pergunta pede a exceção, e qualquer uma destas poderia sê-lo: {options}.</translation>
+    </message>
+    <message>
+        <source>The question asks for the odd one out, but the library supports them all.</source>
+        <translation>A pergunta pede a exceção, mas a biblioteca sustenta todas.</translation>
+    </message>
+    <message>
         <source>The question has changed since. Weigh the options again.</source>
         <translation>A pergunta mudou desde então. Avalie as opções de novo.</translation>
     </message>
     <message>
+        <source>The question is in {asked}, and a source below is in {sources}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>A pergunta está em {asked} e uma fonte abaixo em {sources}. O Vade pode pesquisar, mas não interpretar clinicamente: nada é marcado nem calculado. Leia a própria fonte.</translation>
+    </message>
+    <message>
+        <source>The question is in {asked}, which Vade can search but cannot read clinically, so nothing is marked or calculated. Read the source itself.</source>
+        <translation>A pergunta está em {asked}. O Vade pode pesquisar nessa língua, mas não interpretá-la clinicamente: nada é marcado nem calculado. Leia a própria fonte.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters, so it was not searched.</source>
+        <translation>A pergunta tem mais de {most} caracteres, por isso não foi pesquisada.</translation>
+    </message>
+    <message>
+        <source>The question is over {most} characters. Shorten it.</source>
+        <translation>A pergunta tem mais de {most} caracteres. Encurte-a.</translation>
+    </message>
+    <message>
+        <source>The question itself names {label}, so a mention of it shows nothing.</source>
+        <translation>A própria pergunta cita {label}, por isso a menção não prova nada.</translation>
+    </message>
+    <message>
         <source>The question, as you would ask it</source>
         <translation>A pergunta, como você a faria</translation>
+    </message>
+    <message>
+        <source>The quote does not name {drug}, so it cannot show the pair to be safe.</source>
+        <translation>A citação não menciona {drug}, por isso não demonstra que a associação é segura.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of overdose: it is not advice on poisoning.</source>
+        <translation>A citação não fala de superdosagem: não é uma orientação para intoxicação.</translation>
+    </message>
+    <message>
+        <source>The quote says nothing of {state}, which does not mean that it is safe.</source>
+        <translation>A citação não fala deste caso ({state}), o que não significa que seja seguro.</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s exception may be this patient: “{words}”.</source>
+        <translation>A exceção da citação pode abranger este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The reader crashed on it. Save or download it again.</source>
+        <translation>O leitor falhou com este arquivo. Salve-o ou baixe-o de novo.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -3762,8 +4730,144 @@ Excluir lá também?</translation>
         <translation>Os modelos de pesquisa ({size})</translation>
     </message>
     <message>
+        <source>The search models are not installed in {folder}. Run `vade models install`.</source>
+        <translation>Os modelos de pesquisa não estão instalados em {folder}. Execute `vade models install`.</translation>
+    </message>
+    <message>
+        <source>The section begins earlier.</source>
+        <translation>A seção começa antes.</translation>
+    </message>
+    <message>
+        <source>The section goes on.</source>
+        <translation>A seção continua.</translation>
+    </message>
+    <message>
         <source>The selected words</source>
         <translation>As palavras selecionadas</translation>
+    </message>
+    <message>
+        <source>The source advises against it in that case.</source>
+        <translation>A fonte desaconselha nesse caso.</translation>
+    </message>
+    <message>
+        <source>The source advises against it.</source>
+        <translation>A fonte a desaconselha.</translation>
+    </message>
+    <message>
+        <source>The source denies this, or advises against it.</source>
+        <translation>A fonte nega ou desaconselha isto.</translation>
+    </message>
+    <message>
+        <source>The source does not mention {said}.</source>
+        <translation>A fonte não menciona {said}.</translation>
+    </message>
+    <message>
+        <source>The source does not say that it may be given.</source>
+        <translation>A fonte não diz que pode ser administrado.</translation>
+    </message>
+    <message>
+        <source>The source does not say this of “{said}”.</source>
+        <translation>A fonte não diz isto de “{said}”.</translation>
+    </message>
+    <message>
+        <source>The source does not say whom it is for.</source>
+        <translation>A fonte não diz para quem é.</translation>
+    </message>
+    <message>
+        <source>The source does not say “{words}”.</source>
+        <translation>A fonte não diz “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source does not speak of {name}.</source>
+        <translation>A fonte não fala deste caso ({name}).</translation>
+    </message>
+    <message>
+        <source>The source gives another {what}.</source>
+        <translation>A fonte difere neste ponto: {what}.</translation>
+    </message>
+    <message>
+        <source>The source gives no {sort} for this.</source>
+        <translation>A fonte não especifica este ponto: {sort}.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for only some of these patients.</source>
+        <translation>A fonte dá esse dado ({sort}) só para alguns destes pacientes.</translation>
+    </message>
+    <message>
+        <source>The source gives that {sort} for other patients.</source>
+        <translation>A fonte dá esse dado ({sort}) para outros pacientes.</translation>
+    </message>
+    <message>
+        <source>The source gives these patients a {sort} of their own.</source>
+        <translation>A fonte indica outra coisa para estes pacientes ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has no band for this patient&apos;s {sort}.</source>
+        <translation>A fonte não tem faixa para este dado do paciente ({sort}).</translation>
+    </message>
+    <message>
+        <source>The source has these the other way round.</source>
+        <translation>A fonte os dá na ordem inversa.</translation>
+    </message>
+    <message>
+        <source>The source is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
+        <translation>A fonte está em outra língua, e o Vade só verifica inglês, francês, espanhol e português.</translation>
+    </message>
+    <message>
+        <source>The source is less firm.</source>
+        <translation>A fonte é menos categórica.</translation>
+    </message>
+    <message>
+        <source>The source leaves this patient out: “{words}”.</source>
+        <translation>A fonte exclui este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source links “{words}” otherwise.</source>
+        <translation>A fonte relaciona “{words}” de outra forma.</translation>
+    </message>
+    <message>
+        <source>The source lists this as bad practice.</source>
+        <translation>A fonte inclui isto entre as más práticas.</translation>
+    </message>
+    <message>
+        <source>The source makes an exception of this.</source>
+        <translation>A fonte trata isto como exceção.</translation>
+    </message>
+    <message>
+        <source>The source may give {label} for another drug or patient. Read it.</source>
+        <translation>A fonte pode dar {label} para outro medicamento ou outro paciente. Leia-a.</translation>
+    </message>
+    <message>
+        <source>The source may leave this patient out: “{words}”.</source>
+        <translation>A fonte talvez exclua este paciente: “{words}”.</translation>
+    </message>
+    <message>
+        <source>The source says otherwise.</source>
+        <translation>A fonte diz o contrário.</translation>
+    </message>
+    <message>
+        <source>The source says these of different things.</source>
+        <translation>A fonte diz isto de coisas diferentes.</translation>
+    </message>
+    <message>
+        <source>The source says this of {family}.</source>
+        <translation>A fonte diz isto de: {family}.</translation>
+    </message>
+    <message>
+        <source>The source says this only of some.</source>
+        <translation>A fonte só diz isto de alguns.</translation>
+    </message>
+    <message>
+        <source>The source says this.</source>
+        <translation>A fonte diz isto.</translation>
+    </message>
+    <message>
+        <source>The source says “{theirs}”, not “{ours}”.</source>
+        <translation>A fonte diz “{theirs}”, não “{ours}”.</translation>
+    </message>
+    <message>
+        <source>The source says “{words}” here.</source>
+        <translation>A fonte diz aqui “{words}”.</translation>
     </message>
     <message>
         <source>The system’s language</source>
@@ -3782,6 +4886,10 @@ Excluir lá também?</translation>
         <translation>O texto que será salvo</translation>
     </message>
     <message>
+        <source>The top of that range is above the maximum {cited}.</source>
+        <translation>O limite superior desse intervalo ultrapassa o máximo {cited}.</translation>
+    </message>
+    <message>
         <source>The translations were made by a model, and no clinician has reviewed them. Quotes are never translated.</source>
         <translation>As traduções foram feitas por um modelo, e nenhum profissional clínico as revisou. As citações nunca são traduzidas.</translation>
     </message>
@@ -3796,6 +4904,10 @@ Excluir lá também?</translation>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
         <translation>O cofre foi alterado em outro lugar. Desbloqueie-o de novo.</translation>
+    </message>
+    <message>
+        <source>The vault was restored or given a new passphrase. Unlock it again.</source>
+        <translation>O cofre foi restaurado ou mudou de frase secreta. Desbloqueie-o de novo.</translation>
     </message>
     <message>
         <source>The whole document</source>
@@ -3818,6 +4930,30 @@ Excluir lá também?</translation>
         <translation>Não há artigos para revisar. Solte uma exportação do PubMed ou RIS nesta janela.</translation>
     </message>
     <message>
+        <source>There are too many words, or repeats of one, so it was not checked.</source>
+        <translation>Há palavras demais, ou repetições de uma, por isso não foi verificada.</translation>
+    </message>
+    <message>
+        <source>There are two options {label}. Paste one question at a time.</source>
+        <translation>Há duas opções {label}. Cole uma pergunta de cada vez.</translation>
+    </message>
+    <message>
+        <source>There is already a patient called {name}. For a namesake, add a year or a number.</source>
+        <translation>Já existe um paciente chamado {name}. Para um homônimo, acrescente um ano ou um número.</translation>
+    </message>
+    <message>
+        <source>There is no question. Give one before its options.</source>
+        <translation>Não há pergunta. Escreva-a antes das opções.</translation>
+    </message>
+    <message>
+        <source>There is no sentence to check. Give one or more.</source>
+        <translation>Não há nenhuma frase para verificar. Escreva uma ou mais.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it. Close other programs, or split the file.</source>
+        <translation>Não há memória suficiente para lê-lo. Feche outros programas ou divida o arquivo.</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>São as palavras dos próprios resumos: clique para vê-las na fonte. O nível 1 é o desenho mais forte.</translation>
     </message>
@@ -3830,8 +4966,28 @@ Excluir lá também?</translation>
         <translation>Não dão respostas, mas as respostas salvas ainda os abrem.</translation>
     </message>
     <message>
+        <source>These sources differ: {sources}. Read each.</source>
+        <translation>Estas fontes divergem: {sources}. Leia cada uma.</translation>
+    </message>
+    <message>
+        <source>They are versions {one} and {other} of one label.</source>
+        <translation>São as versões {one} e {other} de uma mesma bula.</translation>
+    </message>
+    <message>
         <source>They find and order the sections, and the usual ones suit most libraries. Any BERT-family model can take their place. Your library is then indexed again, and you can keep asking.</source>
         <translation>Eles encontram e ordenam as seções, e os habituais servem para a maioria das bibliotecas. Qualquer modelo da família BERT pode substituí-los. Sua biblioteca é então reindexada, e você pode continuar perguntando.</translation>
+    </message>
+    <message>
+        <source>They print the same {why}, and {share} of the older’s wording is in the newer.</source>
+        <translation>Têm em comum: {why}. {share} do texto do mais antigo está no mais recente.</translation>
+    </message>
+    <message>
+        <source>This advises against a use. Read all of it before dosing.</source>
+        <translation>Isto desaconselha um uso. Leia tudo antes de definir a dose.</translation>
+    </message>
+    <message>
+        <source>This case is too long to follow up. Ask it again in fewer words.</source>
+        <translation>Este caso é longo demais para continuar. Pergunte de novo com menos palavras.</translation>
     </message>
     <message>
         <source>This computer lacks: {models}.</source>
@@ -3854,12 +5010,40 @@ Excluir lá também?</translation>
         <translation>Este arquivo não é criptografado. Exclua-o quando não precisar mais dele.</translation>
     </message>
     <message>
+        <source>This has no band for {value}. Check that it applies to your patient.</source>
+        <translation>Isto não tem faixa para {value}. Verifique se se aplica ao seu paciente.</translation>
+    </message>
+    <message>
+        <source>This is a question, so it was not checked.</source>
+        <translation>É uma pergunta, por isso não foi verificada.</translation>
+    </message>
+    <message>
+        <source>This is advice against: it stands under “{heading}”.</source>
+        <translation>Isto é desaconselhado: consta sob “{heading}”.</translation>
+    </message>
+    <message>
+        <source>This is not for the earlier patient ({facts}).</source>
+        <translation>Isto não é para o paciente anterior ({facts}).</translation>
+    </message>
+    <message>
+        <source>This is not from {source}, but from a document that cites it.</source>
+        <translation>Isto não vem de {source}, mas de um documento que cita essa fonte.</translation>
+    </message>
+    <message>
         <source>This is said of its class: {name}.</source>
         <translation>Isto é dito da sua classe: {name}.</translation>
     </message>
     <message>
         <source>This is your unfinished letter, without anything added to the record since. For a new draft, close and discard it.</source>
         <translation>Esta é sua carta inacabada, sem o que foi adicionado ao prontuário desde então. Para um novo rascunho, feche-a e descarte-a.</translation>
+    </message>
+    <message>
+        <source>This names it, but does not settle the question.</source>
+        <translation>Este trecho a cita, mas não resolve a pergunta.</translation>
+    </message>
+    <message>
+        <source>This names it, but not as the answer to this question.</source>
+        <translation>Este trecho a cita, mas não como resposta a esta pergunta.</translation>
     </message>
     <message>
         <source>This page is about all patients, not this one.</source>
@@ -3874,6 +5058,14 @@ Excluir lá também?</translation>
         <translation>Este paciente já está no cofre.</translation>
     </message>
     <message>
+        <source>This patient is outside “{words}”.</source>
+        <translation>Este paciente está fora de “{words}”.</translation>
+    </message>
+    <message>
+        <source>This patient is within “{words}”.</source>
+        <translation>Este paciente está dentro de “{words}”.</translation>
+    </message>
+    <message>
         <source>This quote</source>
         <translation>Esta citação</translation>
     </message>
@@ -3886,8 +5078,40 @@ Excluir lá também?</translation>
         <translation>Esta seção</translation>
     </message>
     <message>
+        <source>This source differs.</source>
+        <translation>Esta fonte diverge.</translation>
+    </message>
+    <message>
+        <source>This source has been erased from your library.</source>
+        <translation>Esta fonte foi apagada da sua biblioteca.</translation>
+    </message>
+    <message>
+        <source>This source is from {year}. Practice may have changed since.</source>
+        <translation>Esta fonte é de {year}. A prática pode ter mudado desde então.</translation>
+    </message>
+    <message>
+        <source>This source is in the bin, so it no longer answers.</source>
+        <translation>Esta fonte está na lixeira, por isso já não é usada nas respostas.</translation>
+    </message>
+    <message>
+        <source>This source looks like one patient’s record, so it no longer answers.</source>
+        <translation>Esta fonte parece o prontuário de um paciente, por isso já não é usada nas respostas.</translation>
+    </message>
+    <message>
+        <source>This source was read by an earlier Vade, which could misplace headings and quote struck or hidden text. Check it against the original.</source>
+        <translation>Esta fonte foi lida por uma versão anterior do Vade, que podia posicionar mal os títulos e citar texto riscado ou oculto. Confira com o original.</translation>
+    </message>
+    <message>
         <source>This supports it</source>
         <translation>Isto o sustenta</translation>
+    </message>
+    <message>
+        <source>This text has {count} characters, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Este texto tem {count} caracteres, e só é possível verificar {most} de cada vez. Verifique-o por partes.</translation>
+    </message>
+    <message>
+        <source>This text has {count} sentences, and at most {most} can be checked at once. Check it in parts.</source>
+        <translation>Este texto tem {count} frases, e só é possível verificar {most} de cada vez. Verifique-o por partes.</translation>
     </message>
     <message>
         <source>This window now shows the backup.</source>
@@ -3912,6 +5136,10 @@ Excluir lá também?</translation>
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>To keep them, begin with “same patient”.</source>
+        <translation>Para mantê-lo, comece com “mesmo paciente”.</translation>
     </message>
     <message>
         <source>To take it to Patients, unpack the archive and add it there.</source>
@@ -3954,6 +5182,10 @@ Excluir lá também?</translation>
         <translation>Testar o exemplo</translation>
     </message>
     <message>
+        <source>Turkish</source>
+        <translation>turco</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Tipo</translation>
     </message>
@@ -3966,12 +5198,20 @@ Digite só um medicamento ou uma doença para ver a sua página.
 Ponha palavras entre “aspas” para localizar cada menção.</translation>
     </message>
     <message>
+        <source>Type a word or a number to find.</source>
+        <translation>Digite uma palavra ou um número para procurar.</translation>
+    </message>
+    <message>
         <source>Type or paste a note (Ctrl+N)</source>
         <translation>Digitar ou colar uma nota (Ctrl+N)</translation>
     </message>
     <message>
         <source>Type or paste it. It is encrypted with the rest of the record. If it gives no date of its own, it is dated today.</source>
         <translation>Digite ou cole. Ela é criptografada com o resto do prontuário. Se não tiver data, recebe a de hoje.</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ucraniano</translation>
     </message>
     <message>
         <source>Uncertain</source>
@@ -3984,6 +5224,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Under another heading</source>
         <translation>Sob outro título</translation>
+    </message>
+    <message>
+        <source>Under {volume} mL is too little to measure accurately.</source>
+        <translation>Menos de {volume} mL é pouco demais para medir com exatidão.</translation>
     </message>
     <message>
         <source>Under: {headings}</source>
@@ -4022,6 +5266,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Desbloqueie o cofre antes de soltar arquivos de um paciente</translation>
     </message>
     <message>
+        <source>Unpack it, and add the files.</source>
+        <translation>Descompacte-o e adicione os arquivos.</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Páginas não lidas</translation>
     </message>
@@ -4040,6 +5288,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Desmarque o que não quer aprender.</translation>
+    </message>
+    <message>
+        <source>Urdu</source>
+        <translation>urdu</translation>
     </message>
     <message>
         <source>Use a GGUF file…</source>
@@ -4114,8 +5366,24 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>O Vade não põe a resposta correta em primeiro lugar.</translation>
     </message>
     <message>
+        <source>Vade does not read files without an extension. {why}</source>
+        <translation>O Vade não lê arquivos sem extensão. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not read this format. Save it as PDF, DOCX, HTML or text.</source>
+        <translation>O Vade não lê este formato. Salve-o como PDF, DOCX, HTML ou texto.</translation>
+    </message>
+    <message>
+        <source>Vade does not read {suffix} files. {why}</source>
+        <translation>O Vade não lê arquivos {suffix}. {why}</translation>
+    </message>
+    <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
         <translation>O Vade não baixa artigos. Solte nesta janela exportações do PubMed, Embase, Cochrane ou Zotero (RIS, nbib, XML, BibTeX), ou os PDFs dos artigos.</translation>
+    </message>
+    <message>
+        <source>Vade finds evidence, but does not rank options by likelihood.</source>
+        <translation>O Vade encontra evidências, mas não ordena as opções por probabilidade.</translation>
     </message>
     <message>
         <source>Vade finds what your documents say on the question, and shows each option&apos;s line. It chooses only when they single one out, and nothing is saved.</source>
@@ -4126,8 +5394,16 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>O Vade não dá resposta.</translation>
     </message>
     <message>
-        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It is tuned for English documents.</source>
-        <translation>O Vade é uma ferramenta de consulta, não um dispositivo médico, e não foi validado clinicamente. Pode deixar passar uma resposta ou citar o trecho errado: leia cada citação na fonte antes de agir. É otimizado para documentos em inglês.</translation>
+        <source>Vade has read this source again, and has corrected the headings above these words. Check that they still answer the question.</source>
+        <translation>O Vade releu esta fonte e corrigiu os títulos acima destas palavras. Verifique se ainda respondem à pergunta.</translation>
+    </message>
+    <message>
+        <source>Vade has read this source again, and no longer finds these words as they are here. They may have been misread, struck out or hidden. Check the source before you act on this.</source>
+        <translation>O Vade releu esta fonte e já não encontra estas palavras como estão aqui. Podem ter sido mal lidas, riscadas ou ocultadas. Verifique a fonte antes de agir.</translation>
+    </message>
+    <message>
+        <source>Vade is a reference tool, not a medical device, and has not been clinically validated. It can miss an answer or quote the wrong passage, so read each quote in its source before you act on it. It reads English, French, Spanish and Portuguese, and only searches other languages.</source>
+        <translation>O Vade é uma ferramenta de consulta, não um dispositivo médico, e não foi validado clinicamente. Pode deixar passar uma resposta ou citar o trecho errado, por isso leia cada citação na fonte antes de agir. Interpreta inglês, francês, espanhol e português; em outras línguas, apenas pesquisa.</translation>
     </message>
     <message>
         <source>Vade is a reference tool, not a medical device, and is not clinically validated.</source>
@@ -4176,6 +5452,22 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Version</source>
         <translation>Versão</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>vietnamita</translation>
+    </message>
+    <message>
+        <source>WARNING:</source>
+        <translation>ATENÇÃO:</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation to finish</source>
+        <translation>Aguardando o fim de outra instalação</translation>
+    </message>
+    <message>
+        <source>Waiting for the import before it</source>
+        <translation>Aguardando a importação anterior</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -4238,6 +5530,14 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>O que mudou</translation>
     </message>
     <message>
+        <source>What does the patient weigh?</source>
+        <translation>Qual é o peso do paciente?</translation>
+    </message>
+    <message>
+        <source>What is the eGFR?</source>
+        <translation>Qual é a TFGe?</translation>
+    </message>
+    <message>
         <source>What is today’s date?</source>
         <translation>Qual é a data de hoje?</translation>
     </message>
@@ -4246,12 +5546,20 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>O que havia aqui fica em {folder} até a lixeira ser esvaziada.</translation>
     </message>
     <message>
+        <source>What was quoted is shaded.</source>
+        <translation>O texto citado está sombreado.</translation>
+    </message>
+    <message>
         <source>When answered</source>
         <translation>Quando responde</translation>
     </message>
     <message>
         <source>When sources disagree, your country’s comes first. The others are still shown.</source>
         <translation>Quando as fontes divergem, a do seu país vem primeiro. As outras continuam visíveis.</translation>
+    </message>
+    <message>
+        <source>Who is the patient?</source>
+        <translation>Quem é o paciente?</translation>
     </message>
     <message>
         <source>Whole library</source>
@@ -4270,8 +5578,20 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Com tamanho de efeito</translation>
     </message>
     <message>
+        <source>With this section&apos;s strength, “{strength}”{each}:</source>
+        <translation>Com a concentração desta seção, “{strength}”{each}:</translation>
+    </message>
+    <message>
+        <source>With your strength, “{strength}”{each}:</source>
+        <translation>Com a sua concentração, “{strength}”{each}:</translation>
+    </message>
+    <message>
         <source>Withdrawn</source>
         <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Within that range: {amounts}.</source>
+        <translation>Dentro desse intervalo: {amounts}.</translation>
     </message>
     <message>
         <source>Word document</source>
@@ -4322,6 +5642,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Escrever ou editar a nota (N)</translation>
     </message>
     <message>
+        <source>Write the date as 2023, 2023-10 or 2023-10-16, not {date}.</source>
+        <translation>Escreva a data como 2023, 2023-10 ou 2023-10-16, não {date}.</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>Redação</translation>
     </message>
@@ -4338,6 +5662,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Resposta redigida</translation>
     </message>
     <message>
+        <source>Written answer:</source>
+        <translation>Resposta redigida:</translation>
+    </message>
+    <message>
         <source>Written answers</source>
         <translation>Respostas redigidas</translation>
     </message>
@@ -4352,6 +5680,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Wrong</source>
         <translation>Errada</translation>
+    </message>
+    <message>
+        <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
+        <translation>Frase secreta incorreta. Verifique o Caps Lock e o layout do teclado, e tente de novo.</translation>
     </message>
     <message>
         <source>Wrong quote</source>
@@ -4376,6 +5708,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>You can add documents in the Library meanwhile, and change this in Settings.</source>
         <translation>Enquanto isso, você pode adicionar documentos na Biblioteca, e alterar isto em Configurações.</translation>
+    </message>
+    <message>
+        <source>You can try again (a download resumes), install from a folder that holds the files</source>
+        <translation>Você pode tentar de novo (o download é retomado), instalar de uma pasta que contenha os arquivos</translation>
     </message>
     <message numerus="yes">
         <source>You excluded {n} study.</source>
@@ -4414,6 +5750,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Sua biblioteca não muda até o backup ser verificado.</translation>
     </message>
     <message>
+        <source>Your library does not mention it</source>
+        <translation>Sua biblioteca não o menciona</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Sua biblioteca não aponta uma única opção</translation>
     </message>
@@ -4424,6 +5764,22 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Your library has changed since. Weigh the options again.</source>
         <translation>Sua biblioteca mudou desde então. Avalie as opções de novo.</translation>
+    </message>
+    <message>
+        <source>Your library has no document that Vade knows as {source}.</source>
+        <translation>Sua biblioteca não tem nenhum documento que o Vade conheça como {source}.</translation>
+    </message>
+    <message>
+        <source>Your library has no section on it</source>
+        <translation>Sua biblioteca não tem nenhuma seção sobre isto</translation>
+    </message>
+    <message>
+        <source>Your library has nothing on {names}.</source>
+        <translation>Sua biblioteca não tem nada sobre {names}.</translation>
+    </message>
+    <message>
+        <source>Your library has {count} more on this.</source>
+        <translation>Sua biblioteca tem mais {count} sobre isto.</translation>
     </message>
     <message>
         <source>Your library has:</source>
@@ -4456,6 +5812,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Your questions will be kept here.</source>
         <translation>Suas perguntas ficarão aqui.</translation>
+    </message>
+    <message>
+        <source>Your sources disagree about {options}. Read each.</source>
+        <translation>Suas fontes divergem sobre {options}. Leia cada uma.</translation>
     </message>
     <message>
         <source>Your test questions</source>
@@ -4501,6 +5861,43 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <source>[words?]</source>
         <translation>[palavras?]</translation>
     </message>
+    <message>
+        <source>a date of birth</source>
+        <translation>uma data de nascimento</translation>
+    </message>
+    <message>
+        <source>a date of birth and a patient’s number</source>
+        <translation>uma data de nascimento e um número de paciente</translation>
+    </message>
+    <message>
+        <source>a dose</source>
+        <comment>after an amount: for each dose</comment>
+        <translation>por dose</translation>
+    </message>
+    <message>
+        <source>a footnote may apply: “{words}”</source>
+        <translation>pode aplicar-se uma nota: “{words}”</translation>
+    </message>
+    <message>
+        <source>a limit may apply that cannot be calculated: “{words}”</source>
+        <translation>pode aplicar-se um limite que não é possível calcular: “{words}”</translation>
+    </message>
+    <message>
+        <source>a name and a record’s number</source>
+        <translation>um nome e um número de prontuário</translation>
+    </message>
+    <message>
+        <source>a name and an age</source>
+        <translation>um nome e uma idade</translation>
+    </message>
+    <message>
+        <source>a warning for {drug} names this patient&apos;s {trait}</source>
+        <translation>uma advertência sobre {drug} diz respeito a este paciente ({trait})</translation>
+    </message>
+    <message>
+        <source>about {amount}</source>
+        <translation>cerca de {amount}</translation>
+    </message>
     <message numerus="yes">
         <source>about {n} hour left</source>
         <comment>about {n} hours left</comment>
@@ -4518,28 +5915,160 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message>
+        <source>adolescent</source>
+        <translation>adolescente</translation>
+    </message>
+    <message>
+        <source>adult</source>
+        <translation>adulto</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>idade</translation>
+    </message>
+    <message>
+        <source>allergy</source>
+        <translation>alergia</translation>
+    </message>
+    <message>
+        <source>an infusion may be diluted</source>
+        <translation>uma infusão pode estar diluída</translation>
+    </message>
+    <message>
+        <source>at least {amount}</source>
+        <translation>no mínimo {amount}</translation>
+    </message>
+    <message>
+        <source>at most {amount}</source>
+        <translation>no máximo {amount}</translation>
+    </message>
+    <message>
+        <source>bilirubin</source>
+        <translation>bilirrubina</translation>
+    </message>
+    <message>
         <source>born {date}</source>
         <translation>nascimento: {date}</translation>
+    </message>
+    <message>
+        <source>breastfeeding</source>
+        <translation>amamentação</translation>
+    </message>
+    <message>
+        <source>cannot be set against the question, as Vade does not read their language</source>
+        <translation>não pode ser confrontado com a pergunta, pois o Vade não interpreta essa língua</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>cápsula</translation>
+    </message>
+    <message>
+        <source>capsules</source>
+        <translation>cápsulas</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>criança</translation>
+    </message>
+    <message>
+        <source>cholesterol</source>
+        <translation>colesterol</translation>
+    </message>
+    <message>
+        <source>clinical data in CDA</source>
+        <translation>dados clínicos em CDA</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR</source>
+        <translation>dados clínicos em FHIR</translation>
+    </message>
+    <message>
+        <source>clinical data in FHIR XML</source>
+        <translation>dados clínicos em FHIR XML</translation>
+    </message>
+    <message>
+        <source>clinical data in HL7</source>
+        <translation>dados clínicos em HL7</translation>
     </message>
     <message>
         <source>comparison</source>
         <translation>comparação</translation>
     </message>
     <message>
+        <source>condition</source>
+        <translation>doença</translation>
+    </message>
+    <message>
         <source>confirmed</source>
         <translation>confirmado</translation>
+    </message>
+    <message>
+        <source>contrast</source>
+        <translation>contraste</translation>
+    </message>
+    <message>
+        <source>creatinine</source>
+        <translation>creatinina</translation>
     </message>
     <message>
         <source>current and superseded editions</source>
         <translation>edições atuais e substituídas</translation>
     </message>
     <message>
+        <source>denial</source>
+        <translation>negação</translation>
+    </message>
+    <message>
+        <source>diastolic</source>
+        <translation>pressão diastólica</translation>
+    </message>
+    <message>
         <source>died {date}</source>
         <translation>óbito: {date}</translation>
     </message>
     <message>
+        <source>does not say that its dose is for a child</source>
+        <translation>não diz que a dose é para uma criança</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for pregnancy</source>
+        <translation>não diz que a dose é para a gravidez</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for prevention</source>
+        <translation>não diz que a dose é preventiva</translation>
+    </message>
+    <message>
+        <source>does not say that its dose is for {organ}</source>
+        <translation>não diz que a dose considera este caso ({organ})</translation>
+    </message>
+    <message>
         <source>dose</source>
         <translation>dose</translation>
+    </message>
+    <message>
+        <source>dose or unit</source>
+        <translation>dose ou unidade</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>rascunho</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>gotas</translation>
+    </message>
+    <message>
+        <source>drug</source>
+        <translation>medicamento</translation>
+    </message>
+    <message>
+        <source>eGFR</source>
+        <translation>TFGe</translation>
+    </message>
+    <message>
+        <source>elderly</source>
+        <translation>idoso</translation>
     </message>
     <message>
         <source>evidence level {level} or stronger</source>
@@ -4554,8 +6083,64 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>sexo feminino</translation>
     </message>
     <message>
+        <source>first</source>
+        <translation>primeiro</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>frequência</translation>
+    </message>
+    <message>
         <source>from {year}</source>
         <translation>desde {year}</translation>
+    </message>
+    <message>
+        <source>gestation</source>
+        <translation>idade gestacional</translation>
+    </message>
+    <message>
+        <source>gives a band that does not hold the patient&apos;s value</source>
+        <translation>dá uma faixa que não inclui o valor do paciente</translation>
+    </message>
+    <message>
+        <source>gives a band whose numbers may be misprinted. Check it on the page</source>
+        <translation>dá uma faixa cujos números podem ter erro de impressão. Confira na página</translation>
+    </message>
+    <message>
+        <source>gives a diluent or a strength, and not the dose</source>
+        <translation>dá um diluente ou uma concentração, e não a dose</translation>
+    </message>
+    <message>
+        <source>gives the dose of another drug</source>
+        <translation>dá a dose de outro medicamento</translation>
+    </message>
+    <message>
+        <source>glucose</source>
+        <translation>glicemia</translation>
+    </message>
+    <message>
+        <source>group of patients</source>
+        <translation>grupo de pacientes</translation>
+    </message>
+    <message>
+        <source>haemoglobin</source>
+        <translation>hemoglobina</translation>
+    </message>
+    <message>
+        <source>in the quote</source>
+        <translation>na citação</translation>
+    </message>
+    <message>
+        <source>in this section</source>
+        <translation>nesta seção</translation>
+    </message>
+    <message>
+        <source>infant</source>
+        <translation>lactente</translation>
+    </message>
+    <message>
+        <source>inhaled</source>
+        <translation>via inalatória</translation>
     </message>
     <message>
         <source>installed</source>
@@ -4566,32 +6151,156 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>interação</translation>
     </message>
     <message>
+        <source>intramuscular</source>
+        <translation>via intramuscular</translation>
+    </message>
+    <message>
+        <source>intravenous</source>
+        <translation>via intravenosa</translation>
+    </message>
+    <message>
+        <source>is about a combination</source>
+        <translation>trata de uma associação</translation>
+    </message>
+    <message>
+        <source>is about another drug</source>
+        <translation>trata de outro medicamento</translation>
+    </message>
+    <message>
+        <source>is for another age group</source>
+        <translation>é para outra faixa etária</translation>
+    </message>
+    <message>
+        <source>is for another route</source>
+        <translation>é para outra via de administração</translation>
+    </message>
+    <message>
+        <source>is for another severity or kind</source>
+        <translation>é para outra gravidade ou outra forma</translation>
+    </message>
+    <message>
+        <source>is for patients on dialysis</source>
+        <translation>é para pacientes em diálise</translation>
+    </message>
+    <message>
+        <source>is for {group}, which the question rules out</source>
+        <translation>é para um caso que a pergunta exclui ({group})</translation>
+    </message>
+    <message>
+        <source>is for {other}</source>
+        <translation>é para {other}</translation>
+    </message>
+    <message>
+        <source>is in a document whose headings have not been read yet</source>
+        <translation>está em um documento cujos títulos ainda não foram lidos</translation>
+    </message>
+    <message>
+        <source>it is a bolus, and not a rate to set a pump to</source>
+        <translation>é um bolus, e não uma velocidade a programar em uma bomba</translation>
+    </message>
+    <message>
+        <source>it is unclear how {limit} applies, to one dose or to a day</source>
+        <translation>não está claro se {limit} vale por dose ou por dia</translation>
+    </message>
+    <message>
+        <source>it is unclear which drug “{written}” is for</source>
+        <translation>não está claro a que medicamento corresponde “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear which ingredient “{written}” is of</source>
+        <translation>não está claro a que princípio ativo corresponde “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for</source>
+        <translation>não está claro para quem é “{written}”</translation>
+    </message>
+    <message>
+        <source>it is unclear whom “{written}” is for: “{words}” may be misprinted</source>
+        <translation>não está claro para quem é “{written}”: “{words}” pode ter erro de impressão</translation>
+    </message>
+    <message>
+        <source>it needs {needed} of memory, and this computer has {memory}</source>
+        <translation>precisa de {needed} de memória, e este computador tem {memory}</translation>
+    </message>
+    <message>
+        <source>it needs {size} of free disk in {folder}, and {free} is free</source>
+        <translation>precisa de {size} livres em {folder}, e há {free}</translation>
+    </message>
+    <message>
+        <source>its list of contents cannot be read</source>
+        <translation>não é possível ler a lista de conteúdo</translation>
+    </message>
+    <message>
+        <source>kidney function</source>
+        <translation>função renal</translation>
+    </message>
+    <message>
         <source>left as it is</source>
         <translation>mantido como está</translation>
+    </message>
+    <message>
+        <source>length of time</source>
+        <translation>duração</translation>
     </message>
     <message>
         <source>literature</source>
         <translation>literatura</translation>
     </message>
     <message>
+        <source>liver disease</source>
+        <translation>doença hepática</translation>
+    </message>
+    <message>
         <source>llama-server, Ollama or another OpenAI-compatible server that you run.</source>
         <translation>llama-server, Ollama ou outro servidor compatível com OpenAI que você mantenha.</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>dose de ataque</translation>
     </message>
     <message>
         <source>localhost:8080, or localhost:11434 for Ollama</source>
         <translation>localhost:8080, ou localhost:11434 para o Ollama</translation>
     </message>
     <message>
+        <source>maintenance</source>
+        <translation>dose de manutenção</translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>sexo masculino</translation>
+    </message>
+    <message>
+        <source>malnutrition</source>
+        <translation>desnutrição</translation>
+    </message>
+    <message>
+        <source>micrograms</source>
+        <translation>microgramas</translation>
     </message>
     <message>
         <source>named {name} in the files</source>
         <translation>consta como {name} nos arquivos</translation>
     </message>
     <message>
+        <source>nanograms</source>
+        <translation>nanogramas</translation>
+    </message>
+    <message>
+        <source>neonate</source>
+        <translation>recém-nascido</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>não: {term}</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>número</translation>
+    </message>
+    <message>
+        <source>number of doses</source>
+        <translation>número de doses</translation>
     </message>
     <message>
         <source>of {total}</source>
@@ -4602,16 +6311,57 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>de {total} · impressa {printed}</translation>
     </message>
     <message>
+        <source>only one of the dose and the strength is said to be as {form}</source>
+        <translation>só uma das duas, a dose ou a concentração, é expressa como {form}</translation>
+    </message>
+    <message>
+        <source>only points elsewhere</source>
+        <translation>apenas remete a outro lugar</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>before another dose that may be given instead</comment>
+        <translation>ou</translation>
+    </message>
+    <message>
         <source>or {words}</source>
         <translation>ou {words}</translation>
+    </message>
+    <message>
+        <source>oral</source>
+        <translation>via oral</translation>
+    </message>
+    <message>
+        <source>other drug</source>
+        <translation>outro medicamento</translation>
     </message>
     <message>
         <source>p. {page}</source>
         <translation>p. {page}</translation>
     </message>
     <message>
+        <source>p. {page} (printed {label})</source>
+        <translation>p. {page} (numerada {label})</translation>
+    </message>
+    <message>
         <source>p. {page} of {file}</source>
         <translation>p. {page} de {file}</translation>
+    </message>
+    <message>
+        <source>potassium</source>
+        <translation>potássio</translation>
+    </message>
+    <message>
+        <source>pregnancy</source>
+        <translation>gravidez</translation>
+    </message>
+    <message>
+        <source>pregnant</source>
+        <translation>gestante</translation>
+    </message>
+    <message>
+        <source>prematurity</source>
+        <translation>prematuridade</translation>
     </message>
     <message>
         <source>read from a scan</source>
@@ -4622,12 +6372,44 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>recomendado</translation>
     </message>
     <message>
+        <source>rectal</source>
+        <translation>via retal</translation>
+    </message>
+    <message>
         <source>rejected</source>
         <translation>rejeitado</translation>
     </message>
     <message>
+        <source>respiratory rate</source>
+        <translation>frequência respiratória</translation>
+    </message>
+    <message>
+        <source>retracted</source>
+        <translation>retratado</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>via</translation>
+    </message>
+    <message>
+        <source>salt</source>
+        <translation>sal</translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <translation>saturação</translation>
+    </message>
+    <message>
+        <source>several lines may answer</source>
+        <translation>várias linhas podem responder</translation>
+    </message>
+    <message>
         <source>side effects</source>
         <translation>efeitos adversos</translation>
+    </message>
+    <message>
+        <source>sodium</source>
+        <translation>sódio</translation>
     </message>
     <message>
         <source>someone else&apos;s {term}</source>
@@ -4638,12 +6420,224 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>fonte</translation>
     </message>
     <message>
+        <source>subcutaneous</source>
+        <translation>via subcutânea</translation>
+    </message>
+    <message>
         <source>suggested</source>
         <translation>sugerido</translation>
     </message>
     <message>
+        <source>superseded</source>
+        <translation>substituído</translation>
+    </message>
+    <message>
+        <source>suppositories</source>
+        <translation>supositórios</translation>
+    </message>
+    <message>
+        <source>suppository</source>
+        <translation>supositório</translation>
+    </message>
+    <message>
+        <source>systolic</source>
+        <translation>pressão sistólica</translation>
+    </message>
+    <message>
+        <source>tablet</source>
+        <translation>comprimido</translation>
+    </message>
+    <message>
+        <source>tablets</source>
+        <translation>comprimidos</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>the certificate of {host} could not be verified (check this computer&apos;s date; behind a proxy, name its certificate in REQUESTS_CA_BUNDLE)</source>
+        <translation>não foi possível verificar o certificado de {host} (confira a data deste computador; atrás de um proxy, indique o certificado dele em REQUESTS_CA_BUNDLE)</translation>
+    </message>
+    <message>
+        <source>the connection broke, and {host} cannot resume</source>
+        <translation>a conexão caiu, e {host} não permite retomar</translation>
+    </message>
+    <message>
+        <source>the connection to {host} keeps breaking</source>
+        <translation>a conexão com {host} cai repetidamente</translation>
+    </message>
+    <message>
+        <source>the dose depends on a value that the question does not give</source>
+        <translation>a dose depende de um valor que a pergunta não dá</translation>
+    </message>
+    <message>
+        <source>the dose goes by weight. Add the weight to your question</source>
+        <translation>a dose depende do peso. Acrescente o peso à pergunta</translation>
+    </message>
+    <message>
+        <source>the dose goes by {measure}</source>
+        <translation>a dose é calculada segundo “{measure}”</translation>
+    </message>
+    <message>
+        <source>the dose is a rate</source>
+        <translation>a dose é uma velocidade de infusão</translation>
+    </message>
+    <message>
+        <source>the dose is in {ours}, and the strength in {theirs}</source>
+        <translation>a dose está em {ours}, e a concentração em {theirs}</translation>
+    </message>
+    <message>
+        <source>the dose is of a combination, or of one of its ingredients</source>
+        <translation>a dose é de uma associação, ou de um dos seus componentes</translation>
+    </message>
+    <message>
+        <source>the dose is {routes}, and this strength is not</source>
+        <translation>a dose é por {routes}, e esta apresentação não</translation>
+    </message>
+    <message>
+        <source>the dose was read from a scan, where a digit can be misread</source>
+        <translation>a dose foi lida de uma digitalização, onde um algarismo pode ser mal lido</translation>
+    </message>
+    <message>
+        <source>the limit {limit} cannot be set against “{written}”</source>
+        <translation>o limite {limit} não pode ser comparado com “{written}”</translation>
+    </message>
+    <message>
+        <source>the limit {limit} goes by weight, and the dose does not</source>
+        <translation>o limite {limit} depende do peso, e a dose não</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>o mínimo ultrapassa o máximo</translation>
+    </message>
+    <message>
+        <source>the number in the limit {limit} may be misread</source>
+        <translation>o número do limite {limit} pode ter sido mal lido</translation>
+    </message>
+    <message>
+        <source>the number in “{written}” could be read in more than one way</source>
+        <translation>o número em “{written}” pode ser lido de mais de uma forma</translation>
+    </message>
+    <message>
+        <source>the proxy server could not be reached</source>
+        <translation>não foi possível acessar o servidor proxy</translation>
+    </message>
+    <message>
+        <source>the question gives more than one weight</source>
+        <translation>a pergunta dá mais de um peso</translation>
+    </message>
+    <message>
+        <source>the question is about an overdose</source>
+        <translation>a pergunta trata de uma superdosagem</translation>
+    </message>
+    <message>
+        <source>the question mentions {state}, and “{written}” is not said to allow for it</source>
+        <translation>a pergunta menciona um caso especial ({state}), e não consta que “{written}” o leve em conta</translation>
+    </message>
+    <message>
+        <source>the quote does not call “{written}” a {stage} dose</source>
+        <translation>a citação não apresenta “{written}” como {stage}</translation>
+    </message>
+    <message>
+        <source>the quote does not make clear whether “{written}” is for one dose or for a day</source>
+        <translation>a citação não esclarece se “{written}” é por dose ou por dia</translation>
+    </message>
+    <message>
+        <source>the quote does not say that “{written}” is for a newborn</source>
+        <translation>a citação não diz que “{written}” é para um recém-nascido</translation>
+    </message>
+    <message>
+        <source>the quote gives several doses ({listed}), and more than one may apply</source>
+        <translation>a citação dá várias doses ({listed}), e mais de uma pode se aplicar</translation>
+    </message>
+    <message>
+        <source>the quote has a per-kg amount that Vade cannot read with certainty</source>
+        <translation>a citação tem uma quantidade por kg que o Vade não consegue ler com certeza</translation>
+    </message>
+    <message>
+        <source>the quote has an implausible quantity</source>
+        <translation>a citação tem uma quantidade implausível</translation>
+    </message>
+    <message>
+        <source>the result would be above the adult dose{where}, {dose}</source>
+        <translation>o resultado ultrapassaria a dose de adulto{where}, {dose}</translation>
+    </message>
+    <message>
+        <source>the result would be above {limit}{where}</source>
+        <translation>o resultado ultrapassaria {limit}{where}</translation>
+    </message>
+    <message>
+        <source>the row is for “{cell}”, which cannot be set against this patient</source>
+        <translation>a linha é para “{cell}”, o que não pode ser comparado com este paciente</translation>
+    </message>
+    <message>
+        <source>the same list also gives “{written}”, and the question does not say which applies</source>
+        <translation>a mesma lista também dá “{written}”, e a pergunta não diz qual se aplica</translation>
+    </message>
+    <message>
+        <source>the same table also gives “{written}”, and the question does not say which applies</source>
+        <translation>a mesma tabela também dá “{written}”, e a pergunta não diz qual se aplica</translation>
+    </message>
+    <message>
+        <source>the section also gives “{words}”, which may fit this patient better</source>
+        <translation>a seção também dá “{words}”, que pode ser mais adequado a este paciente</translation>
+    </message>
+    <message>
+        <source>the source carries a warning</source>
+        <translation>a fonte tem uma advertência</translation>
+    </message>
+    <message>
+        <source>the source has been retracted</source>
+        <translation>a fonte foi retratada</translation>
+    </message>
+    <message>
+        <source>the source says “{words}”</source>
+        <translation>a fonte diz “{words}”</translation>
+    </message>
+    <message>
+        <source>the sources differ</source>
+        <translation>as fontes divergem</translation>
+    </message>
+    <message>
+        <source>the table gives this weight a dose of its own, “{cell}”</source>
+        <translation>a tabela dá uma dose própria para este peso, “{cell}”</translation>
+    </message>
+    <message>
+        <source>the weight is from the last question</source>
+        <translation>o peso é da pergunta anterior</translation>
+    </message>
+    <message>
+        <source>the weight is in two parts. Give it as one number, in kg</source>
+        <translation>o peso está em duas partes. Indique-o com um só número, em kg</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>depois</translation>
+    </message>
+    <message>
+        <source>this age</source>
+        <translation>esta idade</translation>
+    </message>
+    <message>
+        <source>this processor is too old for written answers, which need AVX2</source>
+        <translation>este processador é antigo demais para respostas redigidas, que exigem AVX2</translation>
+    </message>
+    <message>
+        <source>this weight is outside every band of the section&apos;s table</source>
+        <translation>este peso está fora de todas as faixas da tabela da seção</translation>
+    </message>
+    <message>
+        <source>title and publisher</source>
+        <translation>título e editor</translation>
+    </message>
+    <message>
         <source>to</source>
         <translation>a</translation>
+    </message>
+    <message>
+        <source>topical</source>
+        <translation>via tópica</translation>
     </message>
     <message>
         <source>undated</source>
@@ -4654,20 +6648,104 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>falta menos de um minuto</translation>
     </message>
     <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
         <source>up to {year}</source>
         <translation>até {year}</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <source>veterinary</source>
+        <translation>veterinário</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
     </message>
     <message>
         <source>what to do</source>
         <translation>conduta</translation>
     </message>
     <message>
+        <source>withdrawn</source>
+        <translation>retirado</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>palavra</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} numa nota ({date})</translation>
     </message>
     <message>
+        <source>{amount} may be a minimum</source>
+        <translation>{amount} pode ser um mínimo</translation>
+    </message>
+    <message>
+        <source>{amount}, above the maximum</source>
+        <translation>{amount}, acima do máximo</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day</source>
+        <translation>{amount}, para o dia inteiro</translation>
+    </message>
+    <message>
+        <source>{amount}, for the whole day, to be divided{often}</source>
+        <translation>{amount}, para o dia inteiro, a dividir{often}</translation>
+    </message>
+    <message>
+        <source>{barrier} Read each option&apos;s passage.</source>
+        <translation>{barrier} Leia o trecho de cada opção.</translation>
+    </message>
+    <message>
+        <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
+        <translation>{drug} é rotulado como sal ou como base, e a dose não diz qual</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used: {why}. Have it made again.</source>
+        <translation>{file} não pode ser usado: {why}. Peça que seja criado de novo.</translation>
+    </message>
+    <message>
+        <source>{file} from {host} does not match its pinned checksum, so it was discarded (a Wi-Fi login page or a proxy may have answered instead)</source>
+        <translation>{file}, de {host}, não tem a soma de verificação esperada e foi descartado (uma página de login de Wi-Fi ou um proxy pode ter respondido)</translation>
+    </message>
+    <message>
+        <source>{file} is an update to the pack “{title}” of {date}, which this library has not imported. Import that first, or ask for a full pack.</source>
+        <translation>{file} é uma atualização do pacote “{title}” de {date}, que esta biblioteca não importou. Importe-o primeiro ou peça um pacote completo.</translation>
+    </message>
+    <message>
         <source>{file} looks like one patient’s record.</source>
         <translation>{file} parece o prontuário de um paciente.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged, so it was discarded and must be downloaded from its start</source>
+        <translation>{file} estava danificado, por isso foi descartado e deve ser baixado desde o início</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, e {second}</translation>
+    </message>
+    <message>
+        <source>{folder} holds the watched folder {other}. Stop watching that first.</source>
+        <translation>{folder} contém a pasta monitorada {other}. Pare primeiro de monitorá-la.</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder. Check the name, and connect its drive.</source>
+        <translation>{folder} não é uma pasta. Verifique o nome e conecte a unidade.</translation>
+    </message>
+    <message>
+        <source>{folder} is the library’s own. Choose a folder of documents.</source>
+        <translation>{folder} é a pasta da biblioteca. Escolha uma pasta de documentos.</translation>
+    </message>
+    <message>
+        <source>{folder} is watched already, as part of {other}.</source>
+        <translation>{folder} já é monitorada, como parte de {other}.</translation>
     </message>
     <message>
         <source>{grade} (key {key}): next in {next}</source>
@@ -4684,6 +6762,46 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>{headings} (lido de digitalização)</translation>
     </message>
     <message>
+        <source>{host} could not be reached (is this computer online?)</source>
+        <translation>não foi possível acessar {host} (este computador está conectado?)</translation>
+    </message>
+    <message>
+        <source>{host} did not answer in time</source>
+        <translation>{host} não respondeu a tempo</translation>
+    </message>
+    <message>
+        <source>{host} did not hand over {name} (HTTP {status})</source>
+        <translation>{host} não entregou {name} (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{host} is not working at the moment (HTTP {status})</source>
+        <translation>{host} não está funcionando no momento (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>{installed} is incomplete or damaged. Copy it again</source>
+        <translation>{installed} está incompleto ou danificado. Copie-o de novo</translation>
+    </message>
+    <message>
+        <source>{label} is contradicted.</source>
+        <translation>A opção {label} é contradita.</translation>
+    </message>
+    <message>
+        <source>{label} is supported.</source>
+        <translation>A opção {label} é sustentada.</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <translation>{label}:</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: that is over {many}. Check the strength.</source>
+        <translation>{label}Não convertido: isso ultrapassa {many}. Verifique a concentração.</translation>
+    </message>
+    <message>
+        <source>{label}Not converted: {why}.</source>
+        <translation>{label}Não convertido: {why}.</translation>
+    </message>
+    <message>
         <source>{level} · {name}, or stronger</source>
         <translation>{level} · {name}, ou mais forte</translation>
     </message>
@@ -4692,12 +6810,56 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>{licence}. Software livre, sem garantia.</translation>
     </message>
     <message>
+        <source>{limit}{where} may limit this dose</source>
+        <translation>{limit}{where} pode limitar esta dose</translation>
+    </message>
+    <message>
         <source>{line}, {place}. Open it in {file}</source>
         <translation>{line}, {place}. Abrir em {file}</translation>
     </message>
     <message>
+        <source>{low} to {high}</source>
+        <translation>{low} a {high}</translation>
+    </message>
+    <message>
+        <source>{names} and {more} more</source>
+        <translation>{names} e mais {more}</translation>
+    </message>
+    <message>
+        <source>{name} has a published correction, which may change this. Read that first.</source>
+        <translation>{name} tem uma correção publicada, que pode mudar isto. Leia-a primeiro.</translation>
+    </message>
+    <message>
         <source>{name} has been erased or read again since.</source>
         <translation>{name} foi apagado ou relido desde então.</translation>
+    </message>
+    <message>
+        <source>{name} has been retracted.</source>
+        <translation>{name} foi objeto de retratação.</translation>
+    </message>
+    <message>
+        <source>{name} has been updated by a later publication. Read that first.</source>
+        <translation>{name} foi atualizado por uma publicação posterior. Leia-a primeiro.</translation>
+    </message>
+    <message>
+        <source>{name} has tracked changes or comments that nobody has settled. Check the file.</source>
+        <translation>{name} tem alterações controladas ou comentários pendentes. Verifique o arquivo.</translation>
+    </message>
+    <message>
+        <source>{name} is about a medicine for animals. Its doses are not for people.</source>
+        <translation>{name} trata de um medicamento veterinário. As doses não são para pessoas.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as a draft. Find the approved version.</source>
+        <translation>{name} consta como rascunho. Procure a versão aprovada.</translation>
+    </message>
+    <message>
+        <source>{name} is marked as withdrawn or replaced. Find the current version.</source>
+        <translation>{name} consta como documento retirado ou substituído. Procure a versão vigente.</translation>
+    </message>
+    <message>
+        <source>{name} is the subject of an expression of concern. Read that first.</source>
+        <translation>{name} é objeto de uma manifestação de preocupação. Leia-a primeiro.</translation>
     </message>
     <message>
         <source>{name} update {date}</source>
@@ -5076,6 +7238,22 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message>
+        <source>{one} and {other}</source>
+        <translation>{one} e {other}</translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
+        <translation>{path} já existe e não é um PDF criado pelo Vade. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>{question} Add one: {facts}</source>
+        <translation>{question} Acrescente uma opção: {facts}</translation>
+    </message>
+    <message>
         <source>{reason} It has not been used.</source>
         <translation>{reason} Este dado não foi usado.</translation>
     </message>
@@ -5100,6 +7278,14 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message>
+        <source>{target} is inside the library. Choose another folder, or a USB stick.</source>
+        <translation>{target} está dentro da biblioteca. Escolha outra pasta ou um pen drive.</translation>
+    </message>
+    <message>
+        <source>{term} (carried over)</source>
+        <translation>{term} (da pergunta anterior)</translation>
+    </message>
+    <message>
         <source>{term} (corrected from “{typed}”)</source>
         <translation>{term} (correção de “{typed}”)</translation>
     </message>
@@ -5108,8 +7294,16 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>{term} (da pergunta anterior)</translation>
     </message>
     <message>
-        <source>{topic} (silent)</source>
-        <translation>{topic} (sem dados)</translation>
+        <source>{title} (continued)</source>
+        <translation>{title} (continuação)</translation>
+    </message>
+    <message>
+        <source>{title} cannot be had as a download of {size}: {cause}. It can be made from a larger download, of {larger}.</source>
+        <translation>{title} não está disponível como download de {size}: {cause}. Pode ser criado a partir de um download maior, de {larger}.</translation>
+    </message>
+    <message>
+        <source>{title} could not be installed: {cause}. {advice}</source>
+        <translation>Não foi possível instalar {title}: {cause}. {advice}</translation>
     </message>
     <message>
         <source>{topic} ({n} to read)</source>
@@ -5124,6 +7318,35 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message>
+        <source>{typed} is {kg} kg</source>
+        <translation>{typed} = {kg} kg</translation>
+    </message>
+    <message>
+        <source>{ways}, or import a pack that has it. Search works without it.</source>
+        <translation>{ways} ou importar um pacote que o inclua. A pesquisa funciona sem ele.</translation>
+    </message>
+    <message>
+        <source>{ways}, or use a BERT-family model of your own.</source>
+        <translation>{ways} ou usar um modelo próprio da família BERT.</translation>
+    </message>
+    <message>
+        <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
+        <translation>{ways}{another} ou usar qualquer arquivo GGUF. As citações funcionam sem redator.</translation>
+    </message>
+    <message>
+        <source>{weight} is not a plausible weight for this patient. Check it</source>
+        <translation>{weight} não é um peso plausível para este paciente. Verifique-o</translation>
+    </message>
+    <message>
+        <source>{why}. Add the age to your question</source>
+        <translation>{why}. Acrescente a idade à pergunta</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <comment>the source&apos;s own words within a calculation</comment>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
         <source>{words}: go to the page on {name}</source>
         <translation>{words}: ir para a página de {name}</translation>
     </message>
@@ -5132,16 +7355,160 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>{younger} a {older}</translation>
     </message>
     <message>
+        <source>“Not found” does not mean false.</source>
+        <translation>“Não encontrado” não significa falso.</translation>
+    </message>
+    <message>
+        <source>“Yes” to a question with “not” can mean either. Ask it without the “not”.</source>
+        <translation>“Sim” a uma pergunta com “não” é ambíguo. Faça-a sem o “não”.</translation>
+    </message>
+    <message>
+        <source>“{strength}” cannot be read as the strength of this one drug. Write it as 250 mg/5 mL, 500 mg tablet or 10%.</source>
+        <translation>“{strength}” não pode ser lido como a concentração deste único medicamento. Escreva como 250 mg/5 mL, 500 mg ou 10%.</translation>
+    </message>
+    <message>
+        <source>“{typed}” can be read in two ways. Give the weight in kg</source>
+        <translation>“{typed}” pode ser lido de duas formas. Indique o peso em kg</translation>
+    </message>
+    <message>
         <source>“{typed}” is misread: ignore it</source>
         <translation>“{typed}” foi mal interpretado: ignorar</translation>
+    </message>
+    <message>
+        <source>“{typed}” may not be the patient&apos;s weight now</source>
+        <translation>“{typed}” pode não ser o peso atual do paciente</translation>
     </message>
     <message>
         <source>“{typed}” was read as {name}.</source>
         <translation>“{typed}” foi entendido como {name}.</translation>
     </message>
     <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>“{words}” depends on the patient&apos;s {needs}.</source>
+        <translation>“{words}” depende de dados do paciente: {needs}.</translation>
+    </message>
+    <message>
+        <source>“{words}” has a footnote, which was not found</source>
+        <translation>“{words}” remete a uma nota, que não foi encontrada</translation>
+    </message>
+    <message>
         <source>“{words}” is hidden already, or is not whole words of the record.</source>
         <translation>“{words}” já está oculto ou não são palavras inteiras do prontuário.</translation>
+    </message>
+    <message>
+        <source>“{words}” leaves it open whether this is for one dose or for a day</source>
+        <translation>“{words}” não esclarece se é por dose ou por dia</translation>
+    </message>
+    <message>
+        <source>“{words}” under “{column}”</source>
+        <translation>“{words}” sob “{column}”</translation>
+    </message>
+    <message>
+        <source>“{written}” concerns {state}, which the question does not mention</source>
+        <translation>“{written}” refere-se a um caso que a pergunta não menciona ({state})</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on age (“{whom}”)</source>
+        <translation>“{written}” depende da idade (“{whom}”)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on more than the weight (“{factor}…”)</source>
+        <translation>“{written}” não depende só do peso (“{factor}…”)</translation>
+    </message>
+    <message>
+        <source>“{written}” depends on the {measure}, which the question does not give</source>
+        <translation>“{written}” depende de um dado que falta na pergunta ({measure})</translation>
+    </message>
+    <message>
+        <source>“{written}” gives two amounts that are not equal</source>
+        <translation>“{written}” dá duas quantidades que não são iguais</translation>
+    </message>
+    <message>
+        <source>“{written}” has a gap in its number</source>
+        <translation>“{written}” tem um espaço no número</translation>
+    </message>
+    <message>
+        <source>“{written}” has a number that may be misprinted or misread</source>
+        <translation>“{written}” tem um número que pode estar mal impresso ou mal lido</translation>
+    </message>
+    <message>
+        <source>“{written}” has a unit that may be misread</source>
+        <translation>“{written}” tem uma unidade que pode ter sido mal lida</translation>
+    </message>
+    <message>
+        <source>“{written}” has two units</source>
+        <translation>“{written}” tem duas unidades</translation>
+    </message>
+    <message>
+        <source>“{written}” in this quote is for {drug}.</source>
+        <translation>Nesta citação, “{written}” é para {drug}.</translation>
+    </message>
+    <message>
+        <source>“{written}” is a range that runs backwards</source>
+        <translation>“{written}” é um intervalo invertido</translation>
+    </message>
+    <message>
+        <source>“{written}” is a threshold or a step, not a dose to give</source>
+        <translation>“{written}” é um limiar ou um incremento, não uma dose a administrar</translation>
+    </message>
+    <message>
+        <source>“{written}” is above its own maximum, “{limit}”</source>
+        <translation>“{written}” ultrapassa o seu próprio máximo, “{limit}”</translation>
+    </message>
+    <message>
+        <source>“{written}” is an extraordinary amount for each kilogram</source>
+        <translation>“{written}” é uma quantidade desmedida por quilograma</translation>
+    </message>
+    <message>
+        <source>“{written}” is for one part of a combination, {drugs}</source>
+        <translation>“{written}” é para um só componente de uma associação, {drugs}</translation>
+    </message>
+    <message>
+        <source>“{written}” is for {drug}</source>
+        <translation>“{written}” é para {drug}</translation>
+    </message>
+    <message>
+        <source>“{written}” is not a rate</source>
+        <translation>“{written}” não é uma velocidade de infusão</translation>
+    </message>
+    <message>
+        <source>“{written}” is not for this patient (“{whom}”)</source>
+        <translation>“{written}” não é para este paciente (“{whom}”)</translation>
+    </message>
+    <message>
+        <source>“{written}” is reported here, not prescribed</source>
+        <translation>“{written}” é relatado aqui, não prescrito</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}</source>
+        <translation>“{written}” é por {given}, não por {asked}</translation>
+    </message>
+    <message>
+        <source>“{written}” is {given}, not {asked}.</source>
+        <translation>“{written}” é por {given}, não por {asked}.</translation>
+    </message>
+    <message>
+        <source>“{written}” may have lost a decimal point</source>
+        <translation>“{written}” pode ter perdido a vírgula decimal</translation>
+    </message>
+    <message>
+        <source>“{written}” may not be for this patient: “{whom}”.</source>
+        <translation>“{written}” pode não ser para este paciente: “{whom}”.</translation>
+    </message>
+    <message>
+        <source>“{written}” repeats part of its unit</source>
+        <translation>“{written}” repete parte da unidade</translation>
+    </message>
+    <message>
+        <source>“{written}” stands in advice against a use</source>
+        <translation>“{written}” consta em um trecho que desaconselha um uso</translation>
+    </message>
+    <message>
+        <source>“{written}” stands under a combination, {drugs}</source>
+        <translation>“{written}” consta sob uma associação, {drugs}</translation>
     </message>
     <message>
         <source>‹ All patients</source>
@@ -5150,6 +7517,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>‹ Back to {title}</source>
         <translation>‹ Voltar a {title}</translation>
+    </message>
+    <message>
+        <source>← marked</source>
+        <translation>← marcada</translation>
     </message>
     <message>
         <source>⚠ New: {miss}</source>

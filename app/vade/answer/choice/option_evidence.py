@@ -32,7 +32,7 @@ from vade.search.exclusions import exclusion, markable
 from vade.search.query import prepare, share
 from vade.search.quoting import quote
 from vade.search.ranker import ranked
-from vade.translation import tr
+from vade.translation import retold, tr
 
 # Chosen on benchmarks/questions/vignettes.jsonl and choices.jsonl. Scores are the ranker's logits.
 _FIT = 3.0
@@ -232,7 +232,9 @@ class Scales:
             if quoted := quote(self.inquiry.searcher.library, other.entry, other.passage):
                 verdict = Verdict(Finding.CONTRADICTED, tr("This source differs."), Support(""))
                 evidence.append(self.inquiry.evidence(quoted, verdict))
-        mark, reason = (Mark.DISPUTED, DISPUTE) if evidence[1:] else (Mark.SUPPORTED, reason)
+        mark, reason = (
+            (Mark.DISPUTED, retold(DISPUTE)) if evidence[1:] else (Mark.SUPPORTED, reason)
+        )
         return replace(option, mark=mark, reason=reason, evidence=tuple(evidence))
 
     def _unsupported(self, option: Option, settled: bool) -> Option:

@@ -17,7 +17,7 @@ from vade.check.evidence import Support
 from vade.check.verdict import Finding, Verdict, check_quote
 from vade.clinical.lists import ENGLISH, wording
 from vade.inference.writers.writer import Writer, WriterError
-from vade.translation import tr
+from vade.translation import retold, tr
 
 _OPPOSITE = {Mark.SUPPORTED: Mark.CONTRADICTED, Mark.CONTRADICTED: Mark.SUPPORTED}
 
@@ -72,7 +72,7 @@ def _challenged(checked: CheckedSentence, question: str, inquiry: Inquiry) -> Ch
         verdict = check_quote(checked.text, quote, inquiry.vocabulary)
         if verdict.finding is Finding.CONTRADICTED and not quote.superseded:
             evidence = (*checked.evidence, inquiry.evidence(quote, verdict))
-            return replace(checked, mark=Mark.DISPUTED, reason=DISPUTE, evidence=evidence)
+            return replace(checked, mark=Mark.DISPUTED, reason=retold(DISPUTE), evidence=evidence)
     return checked
 
 
