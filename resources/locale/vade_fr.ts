@@ -2936,7 +2936,7 @@
     </message>
     <message>
         <source>Nothing found on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien trouvé sur&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing in this document is worded as a recommendation.</source>
