@@ -217,7 +217,7 @@ def no_band(name: str, frame: Frame) -> str:
     return text.format(value=worded(name, frame))
 
 
-def no_band() -> Note:
+def outside_bands() -> Note:
     text = tr(
         "No band of this dose surely holds the patient, so nothing is marked. "
         "Check the bands on the page."
