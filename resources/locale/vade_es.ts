@@ -2627,6 +2627,10 @@
         <translation>No se creó ninguna copia de seguridad</translation>
     </message>
     <message>
+        <source>No band of this dose surely holds the patient, so nothing is marked. Check the bands on the page.</source>
+        <translation>Ningún rango de esta dosis incluye con certeza al paciente, así que no se marca nada. Compruebe los rangos en la página.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Aún no hay marcadores</translation>
     </message>
@@ -5084,6 +5088,14 @@ Preguntas de prueba: {tests}
     <message>
         <source>This source has been erased from your library.</source>
         <translation>Esta fuente se ha borrado de su biblioteca.</translation>
+    </message>
+    <message>
+        <source>This source is about adults. It may not hold for a child.</source>
+        <translation>Esta fuente trata de adultos. Puede no ser válida para un niño.</translation>
+    </message>
+    <message>
+        <source>This source is about children. It may not hold for an adult.</source>
+        <translation>Esta fuente trata de niños. Puede no ser válida para un adulto.</translation>
     </message>
     <message>
         <source>This source is from {year}. Practice may have changed since.</source>

@@ -2627,6 +2627,10 @@
         <translation>Aucune sauvegarde n’a été faite</translation>
     </message>
     <message>
+        <source>No band of this dose surely holds the patient, so nothing is marked. Check the bands on the page.</source>
+        <translation>Aucune tranche de cette posologie ne correspond sûrement au patient : rien n&apos;est donc marqué. Vérifiez les tranches sur la page.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Aucun signet pour l’instant</translation>
     </message>
@@ -5084,6 +5088,14 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>This source has been erased from your library.</source>
         <translation>Cette source a été effacée de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>This source is about adults. It may not hold for a child.</source>
+        <translation>Cette source concerne les adultes. Elle peut ne pas valoir pour un enfant.</translation>
+    </message>
+    <message>
+        <source>This source is about children. It may not hold for an adult.</source>
+        <translation>Cette source concerne les enfants. Elle peut ne pas valoir pour un adulte.</translation>
     </message>
     <message>
         <source>This source is from {year}. Practice may have changed since.</source>

@@ -2627,6 +2627,10 @@
         <translation>Nenhum backup foi feito</translation>
     </message>
     <message>
+        <source>No band of this dose surely holds the patient, so nothing is marked. Check the bands on the page.</source>
+        <translation>Nenhuma faixa desta dose inclui com certeza o paciente, por isso nada é marcado. Confira as faixas na página.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Ainda não há marcadores</translation>
     </message>
@@ -5084,6 +5088,14 @@ Excluir lá também?</translation>
     <message>
         <source>This source has been erased from your library.</source>
         <translation>Esta fonte foi apagada da sua biblioteca.</translation>
+    </message>
+    <message>
+        <source>This source is about adults. It may not hold for a child.</source>
+        <translation>Esta fonte trata de adultos. Pode não valer para uma criança.</translation>
+    </message>
+    <message>
+        <source>This source is about children. It may not hold for an adult.</source>
+        <translation>Esta fonte trata de crianças. Pode não valer para um adulto.</translation>
     </message>
     <message>
         <source>This source is from {year}. Practice may have changed since.</source>

@@ -116,7 +116,9 @@ class Finder:
         best, confidence = first.best, self.searcher.ranker.confidence(first.evidence)
         bands = unmet_bands(first)
         if bands and not lacking_measure(bands):
-            return replace(self._with(answer, [(first, bands[0].passage)]), notes=(outside_bands(),))
+            return replace(
+                self._with(answer, [(first, bands[0].passage)]), notes=(outside_bands(),)
+            )
         if measure := unchosen_band(best):
             shown = [(first, row) for row in bands_beside(library, first)]
             answer, notes = self._with(answer, shown), [needs_value(measure)]
