@@ -22,7 +22,7 @@ class Count:
 
 @cache
 def number_pattern() -> str:
-    return rf"(?:{DIGITS}(?: (?:{alternatives(meanings('powers'))}))?|{spelt()})"
+    return rf"(?:{DIGITS}(?: (?:{alternatives(meanings('powers', ENGLISH))}))?|{spelt(ENGLISH)})"
 
 
 @cache

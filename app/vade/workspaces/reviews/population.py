@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from vade.clinical.lists import any_of, table, word_list, wording
+from vade.clinical.lists import ENGLISH, any_of, table, word_list, wording
 from vade.clinical.quantities.numerals import spelt
 from vade.workspaces.reviews.abstract import Part, Phrase, Sentence, says
 from vade.workspaces.reviews.counts import Count
@@ -114,7 +114,7 @@ def _start(text: str, noun: int) -> int:
             or plain in word_list("stopwords")
             or _is_verb(plain, text[: word.start()])
             or wording("studies", "population", "empty").fullmatch(plain)
-            or re.match(spelt(), plain, re.IGNORECASE)
+            or re.match(spelt(ENGLISH), plain, re.IGNORECASE)
         ):
             break
         start = word.start()

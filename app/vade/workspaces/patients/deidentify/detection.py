@@ -79,7 +79,9 @@ def _known(words: Words, known: Iterable[str]) -> Iterator[Identifier]:
         elif len(characters := [c for c in phrase if c.isalnum()]) >= 4:
             # However it is grouped, but never as part of a longer number or as an amount.
             spaced = r"[\s()./-]{0,2}".join(characters)
-            pattern = rf"(?<![^\W_])(?<!\d[.,]){spaced}(?![^\W_]|[.,]\d| ?{dose_units().pattern})"
+            pattern = (
+                rf"(?<![^\W_])(?<!\d[.,]){spaced}(?![^\W_]|[.,]\d| ?{dose_units(ENGLISH).pattern})"
+            )
             for found in re.finditer(pattern, words.text, re.IGNORECASE):
                 yield Identifier(Kind.ID, *found.span())
     titles = {word.folded for word in words.all if word.has("title", "particle")}

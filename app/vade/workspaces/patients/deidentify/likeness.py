@@ -2,7 +2,7 @@
 
 import re
 
-from vade.clinical.lists import word_list
+from vade.clinical.lists import ENGLISH, word_list
 from vade.clinical.quantities.units import dose_units
 from vade.workspaces.patients.deidentify.words import Word, Words
 from vade.workspaces.patients.notes.wording import form
@@ -13,7 +13,7 @@ _ACTS = (
     r"|presented|presents|lives|will|and (?:her|his)|<acts>)\b)"
 )
 _TITLE_CASE = re.compile(r"(?:Mc|Mac|De|Le|Di|[ODN]['’])?[^\W\d_a-z][^A-Z]+")
-_DOSE = re.compile(rf"[ |]{{0,3}}\d+(?:\.\d+)? ?{dose_units().pattern}")
+_DOSE = re.compile(rf"[ |]{{0,3}}\d+(?:\.\d+)? ?{dose_units(ENGLISH).pattern}")
 _SPEAKS = re.compile(r" (?:says|said|attended|lives)\b")
 _PARTICULARS = (
     r",? \(?(?:d\.?o\.?b\b|mrn\b|(?:bed|aged?) \d|hosp\w* n"

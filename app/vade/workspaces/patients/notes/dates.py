@@ -18,7 +18,11 @@ MONTH = "(?:{})(?![a-zà-ÿ])".format("|".join(f"<{month}>" for month in _MONTHS
 ORDINAL = r"<ordinal>?"
 _YEAR = r"(?:19|20)\d\d"
 UNITS = alternatives(
-    {word for word, unit in units().items() if unit.base in ("mg", "ml", "mmol", "unit", "mmhg")}
+    {
+        word
+        for word, unit in units(ENGLISH).items()
+        if unit.base in ("mg", "ml", "mmol", "unit", "mmhg")
+    }
     - {*data("identifiers", ENGLISH)["units"]["but"]}
     | {*data("identifiers", ENGLISH)["units"]["more"]}
 )

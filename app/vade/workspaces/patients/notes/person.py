@@ -25,7 +25,7 @@ _NAMED = r"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+|\b(?:Mrs?|Ms)\.? [A-Z][a-z]+), "
 # What stands before and after an age, the surest first.
 _AGES = [
     (r"\bage(?: ?/ ?(?:sex|gender))?[* ]{0,3}[:|=-][*\s]{0,4}", ""),
-    ("", rf"[ -]{words('old')}\b|(?<=[y/.]o)\b|yo[MF]\b|(?<=[a-z]) ?/? ?(?={_SEX})"),
+    ("", rf"[ -]{words('old', ENGLISH)}\b|(?<=[y/.]o)\b|yo[MF]\b|(?<=[a-z]) ?/? ?(?={_SEX})"),
     (_FIELD, rf"(?:(?<=[a-z]),| ?/)? ?(?={_SEX}(?! ?cath| ?foley| pattern))"),
     ("(?-i:[a-z]) ", r"(?<=[1-9]\d)(?=(?-i:[MF])$)"),
     (rf"\b{_SEX} ?/ ?", ""),
