@@ -48,6 +48,26 @@
         <translation>, elegir el redactor {others}</translation>
     </message>
     <message>
+        <source>, no dose in this entry</source>
+        <translation>, sin dosis en esta anotación</translation>
+    </message>
+    <message>
+        <source>, read from a scan</source>
+        <translation>, leído de un escaneo</translation>
+    </message>
+    <message>
+        <source>. The files are about {name}.</source>
+        <translation>. Los archivos tratan de {name}.</translation>
+    </message>
+    <message>
+        <source>. The record also gives {values}</source>
+        <translation>. El expediente también da {values}</translation>
+    </message>
+    <message>
+        <source>. The record disagrees: “{words}” ({day})</source>
+        <translation>. El expediente se contradice: “{words}” ({day})</translation>
+    </message>
+    <message>
         <source>/day</source>
         <translation>/día</translation>
     </message>
@@ -104,6 +124,14 @@
         <translation>Un modelo adicional mejora la búsqueda en francés, español y portugués.</translation>
     </message>
     <message>
+        <source>A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade.</source>
+        <translation>Un modelo más grande y lento, para 4 núcleos y 8 GB de memoria. Aún no evaluado con Vade.</translation>
+    </message>
+    <message>
+        <source>A later note may give another: “{words}”</source>
+        <translation>Una nota posterior puede dar otro: “{words}”</translation>
+    </message>
+    <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
         <translation>Ni usted ni nadie puede recuperar una frase secreta perdida, y los expedientes se pierden con ella. Use cuatro o más palabras sin relación: una fácil de adivinar se rechaza.</translation>
     </message>
@@ -146,6 +174,14 @@
     <message>
         <source>A test question is one whose right answer you know. Write those that matter most in your clinic, or make them from marked answers.</source>
         <translation>Una pregunta de prueba es una cuya respuesta correcta usted conoce. Escriba las que más importan en su consulta o créelas a partir de respuestas evaluadas.</translation>
+    </message>
+    <message>
+        <source>A topic has at most {most} characters. Name only its subject.</source>
+        <translation>Un tema tiene como máximo {most} caracteres. Indique solo lo esencial.</translation>
+    </message>
+    <message>
+        <source>A topic needs a subject, such as “zinc for diarrhoea in children”.</source>
+        <translation>Hace falta un tema, como “zinc para la diarrea en niños”.</translation>
     </message>
     <message>
         <source>A vault that a restore replaced holds someone of the same name, with none of the same files. That may be another person, so they were left in:</source>
@@ -232,6 +268,10 @@
         <translation>Agregar carpeta…</translation>
     </message>
     <message>
+        <source>Add it to their own record, unless it is the same person.</source>
+        <translation>Añádalo al expediente de esa persona, salvo que sea la misma.</translation>
+    </message>
+    <message>
         <source>Add one in your computer’s settings, or save a PDF and print that elsewhere.</source>
         <translation>Agregue una en la configuración de su equipo, o guarde un PDF e imprímalo en otro lugar.</translation>
     </message>
@@ -270,6 +310,14 @@
     <message>
         <source>Added</source>
         <translation>Agregado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} document</source>
+        <comment>Added {n} documents</comment>
+        <translation>
+            <numerusform>{n} documento añadido</numerusform>
+            <numerusform>{n} documentos añadidos</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file to the vault.</source>
@@ -336,6 +384,10 @@
         <translation>La edad no consta en el expediente</translation>
     </message>
     <message>
+        <source>Age: {age} ({day})</source>
+        <translation>Edad: {age} ({day})</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>Todo</translation>
     </message>
@@ -376,8 +428,16 @@
         <translation>Alergias</translation>
     </message>
     <message>
+        <source>Allergies: {allergies}.</source>
+        <translation>Alergias: {allergies}.</translation>
+    </message>
+    <message>
         <source>Allergy</source>
         <translation>Alergia</translation>
+    </message>
+    <message>
+        <source>Allergy in the record: {name}</source>
+        <translation>Alergia en el expediente: {name}</translation>
     </message>
     <message>
         <source>Allergy: {allergy}</source>
@@ -436,8 +496,20 @@
         <translation>Otra fuente</translation>
     </message>
     <message>
+        <source>Another source in the library warns of it with {drug}.</source>
+        <translation>Otra fuente de la biblioteca advierte de su uso con {drug}.</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Answered with a wrong quote</source>
+        <translation>Respondida con una cita errónea</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Answers from your own documents, offline.</source>
@@ -616,6 +688,18 @@
         <translation>Marcadores</translation>
     </message>
     <message>
+        <source>Born: [[date of birth]]</source>
+        <translation>Nacimiento: [[fecha de nacimiento]]</translation>
+    </message>
+    <message>
+        <source>Born: {day}</source>
+        <translation>Nacimiento: {day}</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
         <source>Both lists together</source>
         <translation>Ambas listas juntas</translation>
     </message>
@@ -648,8 +732,16 @@
         <translation>No se puede guardar una biblioteca en {folder}: {cause}. Elija otra carpeta.</translation>
     </message>
     <message>
+        <source>Cannot restore into {library}</source>
+        <translation>No se puede restaurar en {library}</translation>
+    </message>
+    <message>
         <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
         <translation>No se puede escribir en la biblioteca en {folder}: {cause}. Compruebe que el disco tiene espacio y no es de solo lectura, y reinténtelo. Lo ya añadido se conserva.</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}</source>
+        <translation>No se puede escribir {file}</translation>
     </message>
     <message>
         <source>Card</source>
@@ -760,8 +852,16 @@
         <translation>Verificarlos</translation>
     </message>
     <message>
+        <source>Check what the record says of {name}: “{text}”</source>
+        <translation>Compruebe lo que dice el expediente sobre {name}: “{text}”</translation>
+    </message>
+    <message>
         <source>Checked as the statement “{text}” {reason}</source>
         <translation>Verificado como la afirmación “{text}” {reason}</translation>
+    </message>
+    <message>
+        <source>Checked only by its words, as no known drug: {names}.</source>
+        <translation>Verificado solo por sus palabras, al no ser un medicamento conocido: {names}.</translation>
     </message>
     <message>
         <source>Checked sentences</source>
@@ -842,6 +942,10 @@
     <message>
         <source>Choosing</source>
         <translation>Elección</translation>
+    </message>
+    <message>
+        <source>Choosing an option</source>
+        <translation>Elección de una opción</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -997,12 +1101,20 @@
         <translation>Copiar con su referencia (Ctrl+C)</translation>
     </message>
     <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+    <message>
         <source>Copying files</source>
         <translation>Copiando archivos</translation>
     </message>
     <message>
         <source>Copying originals</source>
         <translation>Copiando los originales</translation>
+    </message>
+    <message>
+        <source>Copying the database</source>
+        <translation>Copiando la base de datos</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1039,6 +1151,14 @@
         <translation>Cree su bóveda de pacientes</translation>
     </message>
     <message>
+        <source>Current medicine: {name}.</source>
+        <translation>Medicamento actual: {name}.</translation>
+    </message>
+    <message>
+        <source>Current medicines</source>
+        <translation>Medicación actual</translation>
+    </message>
+    <message>
         <source>DOI</source>
         <translation>DOI</translation>
     </message>
@@ -1051,12 +1171,28 @@
         <translation>Fecha</translation>
     </message>
     <message>
+        <source>Date: {day}</source>
+        <translation>Fecha: {day}</translation>
+    </message>
+    <message>
         <source>Day and month could be either way round in {files}: {shown} may mean {other}.</source>
         <translation>El día y el mes podrían estar invertidos en {files}: {shown} puede significar {other}.</translation>
     </message>
     <message>
+        <source>Dear colleague,</source>
+        <translation>Estimado/a colega:</translation>
+    </message>
+    <message>
         <source>Decide</source>
         <translation>Decidir</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abstenciones</translation>
+    </message>
+    <message>
+        <source>Declined when it should</source>
+        <translation>Abstención debida</translation>
     </message>
     <message>
         <source>Declines</source>
@@ -1135,6 +1271,10 @@
         <translation>¿Eliminar esta pregunta de prueba?</translation>
     </message>
     <message>
+        <source>Denied</source>
+        <translation>Negada</translation>
+    </message>
+    <message>
         <source>Denied or ruled out</source>
         <translation>Negado o descartado</translation>
     </message>
@@ -1149,6 +1289,14 @@
     <message>
         <source>Details of the selection</source>
         <translation>Detalles de la selección</translation>
+    </message>
+    <message>
+        <source>Diastolic blood pressure</source>
+        <translation>Presión arterial diastólica</translation>
+    </message>
+    <message>
+        <source>Died: {day}</source>
+        <translation>Fallecimiento: {day}</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1173,6 +1321,10 @@
     <message>
         <source>Documents in the bin</source>
         <translation>Documentos en la papelera</translation>
+    </message>
+    <message>
+        <source>Documents taken out, which go to the receiver&apos;s bin: {count}.</source>
+        <translation>Documentos quitados, que irán a la papelera del destinatario: {count}.</translation>
     </message>
     <message>
         <source>Documents that look like a patient’s record</source>
@@ -1267,6 +1419,10 @@
         <translation>Cada una de las opciones {options} está respaldada.</translation>
     </message>
     <message>
+        <source>Earlier allergy in the record: {name}</source>
+        <translation>Alergia anterior en el expediente: {name}</translation>
+    </message>
+    <message>
         <source>Earlier passphrase</source>
         <translation>Frase secreta anterior</translation>
     </message>
@@ -1353,6 +1509,10 @@
     <message>
         <source>Erasing from the library</source>
         <translation>Borrando de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1507,6 +1667,10 @@
         <translation>Había filtros activos, así que solo se buscó en: {conditions}.</translation>
     </message>
     <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
         <source>Final order</source>
         <translation>Orden final</translation>
     </message>
@@ -1555,6 +1719,10 @@
         <translation>Buscar palabras</translation>
     </message>
     <message>
+        <source>Finding papers</source>
+        <translation>Buscando artículos</translation>
+    </message>
+    <message>
         <source>Finding the words</source>
         <translation>Buscando las palabras</translation>
     </message>
@@ -1575,8 +1743,20 @@
         <translation>Primera cita</translation>
     </message>
     <message>
+        <source>First quote is right</source>
+        <translation>Primera cita correcta</translation>
+    </message>
+    <message>
         <source>First section</source>
         <translation>Primera sección</translation>
+    </message>
+    <message>
+        <source>First section is right</source>
+        <translation>Primera sección correcta</translation>
+    </message>
+    <message>
+        <source>First section is right, for</source>
+        <translation>Primera sección correcta, para</translation>
     </message>
     <message>
         <source>First sentence</source>
@@ -1615,6 +1795,10 @@
         <translation>Para este peso o edad</translation>
     </message>
     <message>
+        <source>For trying Vade out and for tests. Too small to write useful answers.</source>
+        <translation>Para probar Vade y para pruebas. Demasiado pequeño para redactar respuestas útiles.</translation>
+    </message>
+    <message>
         <source>For {side}: {note}</source>
         <translation>Para {side}: {note}</translation>
     </message>
@@ -1629,6 +1813,10 @@
     <message>
         <source>Found by its words</source>
         <translation>Por palabras</translation>
+    </message>
+    <message>
+        <source>Found in the first 10 (recall)</source>
+        <translation>Entre los 10 primeros (exhaustividad)</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -1723,6 +1911,10 @@
         <translation>Bien</translation>
     </message>
     <message>
+        <source>Good order (nDCG at 10)</source>
+        <translation>Buen orden (nDCG a 10)</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Guía clínica</translation>
     </message>
@@ -1773,6 +1965,10 @@
     <message>
         <source>Highlight</source>
         <translation>Resaltar</translation>
+    </message>
+    <message>
+        <source>Highlight fits its quote</source>
+        <translation>Resaltado acorde con su cita</translation>
     </message>
     <message>
         <source>Highlight it (H)</source>
@@ -1871,6 +2067,10 @@
         <translation>En la papelera</translation>
     </message>
     <message>
+        <source>In the record: {problem}. A warning for {drug} names it.</source>
+        <translation>En el expediente: {problem}. Una advertencia sobre {drug} lo menciona.</translation>
+    </message>
+    <message>
         <source>In the source, that {sort} goes with another {other}.</source>
         <translation>En la fuente, ese dato ({sort}) corresponde a otra cosa ({other}).</translation>
     </message>
@@ -1911,6 +2111,10 @@
         <translation>Instalar desde carpeta…</translation>
     </message>
     <message>
+        <source>Installed {models}.</source>
+        <translation>Instalado: {models}.</translation>
+    </message>
+    <message>
         <source>Installing models</source>
         <translation>Instalando modelos</translation>
     </message>
@@ -1937,6 +2141,10 @@
     <message>
         <source>Is this right or wrong?…</source>
         <translation>¿Es correcta o no?…</translation>
+    </message>
+    <message>
+        <source>It also names {drugs}.</source>
+        <translation>También nombra {drugs}.</translation>
     </message>
     <message>
         <source>It and the source are in different languages, and Vade does not translate.</source>
@@ -1975,6 +2183,10 @@
         <translation>La fuente tiene una regla propia para estos pacientes.</translation>
     </message>
     <message>
+        <source>It has no date.</source>
+        <translation>El dato no tiene fecha.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>No tiene encabezados.</translation>
     </message>
@@ -2011,8 +2223,28 @@
         <translation>Es un paquete. Añádalo por separado o impórtelo.</translation>
     </message>
     <message>
+        <source>It is about someone born on {theirs}, and this patient was born on {ours}. {why}</source>
+        <translation>Trata de alguien nacido el {theirs}, y este paciente nació el {ours}. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {name}, who already has a record. {why}</source>
+        <translation>Trata de {name}, que ya tiene expediente. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {resource}, and no other bundle of this record is. {why}</source>
+        <translation>Trata de {resource}, a diferencia de los demás bundles de este expediente. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {theirs}, and this is the record of {ours}. {why}</source>
+        <translation>Trata de {theirs}, y este es el expediente de {ours}. {why}</translation>
+    </message>
+    <message>
         <source>It is an archive within an archive. Unpack it and add the files.</source>
         <translation>Es un archivo comprimido dentro de otro. Descomprímalo y añada los archivos.</translation>
+    </message>
+    <message>
+        <source>It is an unlikely weight for this age.</source>
+        <translation>Es un peso poco probable para esta edad.</translation>
     </message>
     <message>
         <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
@@ -2029,6 +2261,10 @@
     <message>
         <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
         <translation>La frase está en otro idioma, y Vade solo verifica inglés, francés, español y portugués.</translation>
+    </message>
+    <message>
+        <source>It is in {language}, which Vade cannot read clinically. No allergy, medicine, problem or value was taken from it: read it yourself.</source>
+        <translation>Está en un idioma ({language}) que Vade no sabe interpretar clínicamente. No se extrajo ninguna alergia, medicamento, problema ni valor: léalo usted.</translation>
     </message>
     <message>
         <source>It is not in the library, so Vade should say so</source>
@@ -2111,6 +2347,14 @@
         <translation>La frase hace una excepción que la fuente no hace.</translation>
     </message>
     <message>
+        <source>It may cross-react with {allergen}, an allergy in the record, and no warning on that was found.</source>
+        <translation>Puede tener reactividad cruzada con {allergen}, una alergia del expediente, y no se encontró ninguna advertencia al respecto.</translation>
+    </message>
+    <message>
+        <source>It may still act.</source>
+        <translation>Puede seguir actuando.</translation>
+    </message>
+    <message>
         <source>It says nothing that the source says.</source>
         <translation>La frase no dice nada de lo que dice la fuente.</translation>
     </message>
@@ -2134,6 +2378,14 @@
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
         <translation>Se dejó fuera de la biblioteca, que no está cifrada y puede compartirse.</translation>
     </message>
+    <message>
+        <source>It was last recorded as current {age} ago.</source>
+        <translation>Se registró como activo por última vez hace {age}.</translation>
+    </message>
+    <message>
+        <source>It was last recorded as taken {age} ago.</source>
+        <translation>Su toma se registró por última vez hace {age}.</translation>
+    </message>
     <message numerus="yes">
         <source>It was made on {date} and has {n} document.</source>
         <comment>It was made on {date} and has {n} documents.</comment>
@@ -2145,6 +2397,10 @@
     <message>
         <source>It was not checked: it is over {most} characters. Split it up.</source>
         <translation>No se verificó: supera los {most} caracteres. Divídala.</translation>
+    </message>
+    <message>
+        <source>It was recorded {age} ago.</source>
+        <translation>Se registró hace {age}.</translation>
     </message>
     <message>
         <source>It will be read again.</source>
@@ -2171,6 +2427,18 @@
         <translation>Su pasaje correcto se borró. Elija otro o elimínela.</translation>
     </message>
     <message>
+        <source>Its date could be {one} or {other}.</source>
+        <translation>Su fecha podría ser {one} o {other}.</translation>
+    </message>
+    <message>
+        <source>Its date is in the future.</source>
+        <translation>Su fecha es futura.</translation>
+    </message>
+    <message>
+        <source>Its document was removed</source>
+        <translation>Su documento se quitó</translation>
+    </message>
+    <message>
         <source>Its full reading did not give the same document. Remove it and add it again.</source>
         <translation>Su lectura completa no dio el mismo documento. Quítelo y vuelva a añadirlo.</translation>
     </message>
@@ -2195,6 +2463,10 @@
         <translation>Su texto tiene una codificación desconocida. Guárdelo como UTF-8.</translation>
     </message>
     <message>
+        <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+        <translation>ene. feb. mar. abr. may. jun. jul. ago. sept. oct. nov. dic.</translation>
+    </message>
+    <message>
         <source>Japanese</source>
         <translation>japonés</translation>
     </message>
@@ -2211,8 +2483,16 @@
         <translation>Guarde preguntas cuyas respuestas conoce y vea con qué frecuencia Vade las encuentra. Le avisa cuando un documento nuevo estropea alguna.</translation>
     </message>
     <message>
+        <source>Keeping the present library</source>
+        <translation>Conservando la biblioteca actual</translation>
+    </message>
+    <message>
         <source>Key</source>
         <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Palabras clave</translation>
     </message>
     <message>
         <source>Kidney</source>
@@ -2311,6 +2591,10 @@
         <translation>Citado en el tratamiento</translation>
     </message>
     <message>
+        <source>Listing documents</source>
+        <translation>Listando documentos</translation>
+    </message>
+    <message>
         <source>Liver</source>
         <translation>Hígado</translation>
     </message>
@@ -2345,6 +2629,10 @@
     <message>
         <source>Looked up: {medicines}. Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
         <translation>Se consultaron: {medicines}. Vade solo encuentra lo que su biblioteca advierte, también puede pasarlo por alto, y no verifica las dosis.</translation>
+    </message>
+    <message>
+        <source>Looked up: {medicines}. {nothing}Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
+        <translation>Consultados: {medicines}. {nothing}Vade solo encuentra aquello de lo que advierte su biblioteca, también puede pasarlo por alto, y no verifica las dosis.</translation>
     </message>
     <message>
         <source>Looking for doses, timings, thresholds and drugs…</source>
@@ -2419,6 +2707,10 @@
         <translation>Respuestas evaluadas</translation>
     </message>
     <message>
+        <source>Marks a neighbouring row</source>
+        <translation>Marca una fila vecina</translation>
+    </message>
+    <message>
         <source>Match {number}</source>
         <translation>Coincidencia {number}</translation>
     </message>
@@ -2435,6 +2727,10 @@
         <translation>Máximo {cited}.</translation>
     </message>
     <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
         <source>Measurable within that range: {amounts}.</source>
         <translation>Medible dentro de ese intervalo: {amounts}.</translation>
     </message>
@@ -2447,8 +2743,20 @@
         <translation>Evolución de las mediciones</translation>
     </message>
     <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Median characters in a section</source>
+        <translation>Caracteres por sección (mediana)</translation>
+    </message>
+    <message>
         <source>Medicine</source>
         <translation>Medicamento</translation>
+    </message>
+    <message>
+        <source>Medicine review</source>
+        <translation>Revisión de la medicación</translation>
     </message>
     <message>
         <source>Medicine review: nothing found</source>
@@ -2465,6 +2773,10 @@
     <message>
         <source>Medicines</source>
         <translation>Medicamentos</translation>
+    </message>
+    <message>
+        <source>Medicines: {medicines}.</source>
+        <translation>Medicamentos: {medicines}.</translation>
     </message>
     <message>
         <source>Mentions the topic in passing</source>
@@ -2627,6 +2939,10 @@
         <translation>No se creó ninguna copia de seguridad</translation>
     </message>
     <message>
+        <source>No backup was made, as the library&apos;s files kept changing. Try again.</source>
+        <translation>No se hizo la copia de seguridad, porque los archivos de la biblioteca no dejaban de cambiar. Reinténtelo.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Aún no hay marcadores</translation>
     </message>
@@ -2655,6 +2971,10 @@
         <translation>No se encontró conclusión en el resumen.</translation>
     </message>
     <message>
+        <source>No current medicine was found in the record. Ask the patient.</source>
+        <translation>No se encontró ningún medicamento actual en el expediente. Pregunte al paciente.</translation>
+    </message>
+    <message>
         <source>No difference was found in their text.</source>
         <translation>No se encontraron diferencias en su texto.</translation>
     </message>
@@ -2673,6 +2993,10 @@
     <message>
         <source>No dose, timing, threshold or drug to hide here. Choose your own words below.</source>
         <translation>Aquí no hay dosis, tiempo, umbral ni medicamento que ocultar. Elija abajo sus propias palabras.</translation>
+    </message>
+    <message>
+        <source>No drug was recognised in the question or quotes, so none was checked.</source>
+        <translation>No se reconoció ningún medicamento en la pregunta ni en las citas, así que no se verificó ninguno.</translation>
     </message>
     <message>
         <source>No effect size was found in the abstract.</source>
@@ -2767,6 +3091,10 @@
         <translation>No se encontró ningún pasaje que la confirme o la contradiga.</translation>
     </message>
     <message>
+        <source>No passage was found that states the key fact. This is its page.</source>
+        <translation>No se encontró ningún pasaje con el dato clave. Esta es su página.</translation>
+    </message>
+    <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
         <translation>No se encontró ningún pasaje. Pruebe otras palabras o agregue documentos en la Biblioteca.</translation>
     </message>
@@ -2819,6 +3147,10 @@
         <translation>No hay preguntas de prueba</translation>
     </message>
     <message>
+        <source>No text could be read from it. If it is a scan, scan it more clearly.</source>
+        <translation>No se pudo leer ningún texto. Si es un escaneo, repítalo con más nitidez.</translation>
+    </message>
+    <message>
         <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
         <translation>Ningún número de comprimidos enteros o medios coincide exactamente. Lo más cercano: {near}.</translation>
     </message>
@@ -2841,6 +3173,18 @@
     <message>
         <source>None has been chosen.</source>
         <translation>No se ha elegido ninguno.</translation>
+    </message>
+    <message>
+        <source>None recorded, which does not mean that there are none.</source>
+        <translation>No consta ninguna, lo que no significa que no las haya.</translation>
+    </message>
+    <message>
+        <source>None recorded.</source>
+        <translation>No consta nada.</translation>
+    </message>
+    <message>
+        <source>None relevant in the first 10</source>
+        <translation>Nada pertinente en los 10 primeros</translation>
     </message>
     <message>
         <source>None yet. Make one in the Library.</source>
@@ -2871,6 +3215,10 @@
         <translation>No encontrado</translation>
     </message>
     <message>
+        <source>Not found in the record: {facts}.</source>
+        <translation>No encontrado en el expediente: {facts}.</translation>
+    </message>
+    <message>
         <source>Not fully read</source>
         <translation>Lectura incompleta</translation>
     </message>
@@ -2878,9 +3226,29 @@
         <source>Not installed</source>
         <translation>No instalado</translation>
     </message>
+    <message numerus="yes">
+        <source>Not listed here: {n} other result.</source>
+        <comment>Not listed here: {n} other results.</comment>
+        <translation>
+            <numerusform>No figura aquí: {n} resultado más.</numerusform>
+            <numerusform>No figuran aquí: {n} resultados más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Not now</source>
         <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Not recognised, and so not checked: {names}.</source>
+        <translation>No reconocido, y por tanto no verificado: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched, as not yet read in full: {n} document.</source>
+        <comment>Not searched, as not yet read in full: {n} documents.</comment>
+        <translation>
+            <numerusform>Sin consultar, por no estar aún leído del todo: {n} documento.</numerusform>
+            <numerusform>Sin consultar, por no estar aún leídos del todo: {n} documentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not set</source>
@@ -2939,6 +3307,14 @@
         <translation>No se encontró nada sobre:</translation>
     </message>
     <message>
+        <source>Nothing has changed since {date}.</source>
+        <translation>Nada ha cambiado desde el {date}.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was read. {why}</source>
+        <translation>No se leyó nada de él. {why}</translation>
+    </message>
+    <message>
         <source>Nothing in this document is worded as a recommendation.</source>
         <translation>Nada en este documento está redactado como recomendación.</translation>
     </message>
@@ -2971,12 +3347,20 @@
         <translation>No se agregó nada. Abra primero la bóveda y luego agregue los archivos.</translation>
     </message>
     <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+    <message>
         <source>Nothing was printed, as there are no such pages.</source>
         <translation>No se imprimió nada, porque esas páginas no existen.</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
         <translation>No se restauró nada</translation>
+    </message>
+    <message>
+        <source>Of one file: {gap}</source>
+        <translation>De un archivo: {gap}</translation>
     </message>
     <message>
         <source>Old</source>
@@ -2993,6 +3377,14 @@
     <message>
         <source>One of three</source>
         <translation>Una de las tres</translation>
+    </message>
+    <message>
+        <source>One of three quotes is right</source>
+        <translation>Una de tres citas correcta</translation>
+    </message>
+    <message>
+        <source>One of three sections is right</source>
+        <translation>Una de tres secciones correcta</translation>
     </message>
     <message>
         <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
@@ -3123,6 +3515,10 @@
         <translation>O revista</translation>
     </message>
     <message>
+        <source>Ordering</source>
+        <translation>Ordenación</translation>
+    </message>
+    <message>
         <source>Orders them (reranker)</source>
         <translation>Los ordena (reordenador)</translation>
     </message>
@@ -3147,12 +3543,24 @@
         <translation>Resumen</translation>
     </message>
     <message>
+        <source>Oxygen saturation</source>
+        <translation>Saturación de oxígeno</translation>
+    </message>
+    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
     <message>
         <source>PMID</source>
         <translation>PMID</translation>
+    </message>
+    <message>
+        <source>Packing documents</source>
+        <translation>Empaquetando documentos</translation>
+    </message>
+    <message>
+        <source>Packing files</source>
+        <translation>Empaquetando archivos</translation>
     </message>
     <message>
         <source>Packs and backups</source>
@@ -3231,6 +3639,10 @@
         <translation>Pegue hasta {most} frases de una nota, un folleto o la respuesta de un chatbot. Cada una se compara con sus documentos y no se guarda nada. Un veredicto puede ser erróneo: lea la cita que lo acompaña.</translation>
     </message>
     <message>
+        <source>Patient: {name}</source>
+        <translation>Paciente: {name}</translation>
+    </message>
+    <message>
         <source>Patients</source>
         <translation>Pacientes</translation>
     </message>
@@ -3253,6 +3665,14 @@
     <message>
         <source>Portuguese</source>
         <translation>Portugués</translation>
+    </message>
+    <message>
+        <source>Possible allergy in the record: {name}</source>
+        <translation>Posible alergia en el expediente: {name}</translation>
+    </message>
+    <message>
+        <source>Possibly a current medicine: {name}.</source>
+        <translation>Posible medicamento actual: {name}.</translation>
     </message>
     <message>
         <source>Pregnancy</source>
@@ -3389,6 +3809,10 @@ Preguntas de prueba: {tests}
         <translation>Conjuntos de preguntas (*.jsonl *.json *.tsv *.gz)</translation>
     </message>
     <message>
+        <source>Questions handled rightly</source>
+        <translation>Preguntas bien resueltas</translation>
+    </message>
+    <message>
         <source>Questions leave this computer</source>
         <translation>Las preguntas salen de este equipo</translation>
     </message>
@@ -3409,6 +3833,10 @@ Preguntas de prueba: {tests}
         <translation>Citas</translation>
     </message>
     <message>
+        <source>Quoting and safety notes</source>
+        <translation>Citas y notas de seguridad</translation>
+    </message>
+    <message>
         <source>RETRACTED</source>
         <translation>RETRACTADO</translation>
     </message>
@@ -3417,8 +3845,24 @@ Preguntas de prueba: {tests}
         <translation>RIS, para gestor de referencias</translation>
     </message>
     <message>
+        <source>ROUGE-1, first quote</source>
+        <translation>ROUGE-1, primera cita</translation>
+    </message>
+    <message>
+        <source>ROUGE-1, written answer</source>
+        <translation>ROUGE-1, respuesta redactada</translation>
+    </message>
+    <message>
         <source>ROUGE-L</source>
         <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, first quote</source>
+        <translation>ROUGE-L, primera cita</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, written answer</source>
+        <translation>ROUGE-L, respuesta redactada</translation>
     </message>
     <message>
         <source>Randomised trial</source>
@@ -3509,6 +3953,14 @@ Preguntas de prueba: {tests}
         <translation>Leyendo la maquetación</translation>
     </message>
     <message>
+        <source>Reading pages</source>
+        <translation>Leyendo las páginas</translation>
+    </message>
+    <message>
+        <source>Reading papers</source>
+        <translation>Leyendo artículos</translation>
+    </message>
+    <message>
         <source>Reading text</source>
         <translation>Leyendo el texto</translation>
     </message>
@@ -3541,6 +3993,18 @@ Preguntas de prueba: {tests}
         <translation>Listo</translation>
     </message>
     <message>
+        <source>Reason for referral:</source>
+        <translation>Motivo de la derivación:</translation>
+    </message>
+    <message>
+        <source>Record: “{words}” [{place}]</source>
+        <translation>Expediente: “{words}” [{place}]</translation>
+    </message>
+    <message>
+        <source>Recorded as past: {allergy}</source>
+        <translation>Registrada como pasada: {allergy}</translation>
+    </message>
+    <message>
         <source>Referral letter</source>
         <translation>Carta de derivación</translation>
     </message>
@@ -3555,6 +4019,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Related</source>
         <translation>Relacionado</translation>
+    </message>
+    <message>
+        <source>Relevant among the first 10</source>
+        <translation>Pertinentes entre los 10 primeros</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3669,6 +4137,10 @@ Preguntas de prueba: {tests}
         <translation>Restaurando</translation>
     </message>
     <message>
+        <source>Restoring originals</source>
+        <translation>Restaurando los originales</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -3714,6 +4186,10 @@ Preguntas de prueba: {tests}
         <translation>Revise la evidencia sobre un tema</translation>
     </message>
     <message>
+        <source>Review {id} is already on “{text}”, with the same filters.</source>
+        <translation>La revisión {id} ya trata de “{text}”, con los mismos filtros.</translation>
+    </message>
+    <message>
         <source>Reviewed</source>
         <translation>Revisada</translation>
     </message>
@@ -3730,12 +4206,20 @@ Preguntas de prueba: {tests}
         <translation>Respuestas correctas</translation>
     </message>
     <message>
+        <source>Right option chosen</source>
+        <translation>Opción correcta elegida</translation>
+    </message>
+    <message>
         <source>Right passage</source>
         <translation>Pasaje correcto</translation>
     </message>
     <message>
         <source>Right sections</source>
         <translation>Secciones correctas</translation>
+    </message>
+    <message>
+        <source>Right, when one was chosen</source>
+        <translation>Correcta, al elegir una</translation>
     </message>
     <message>
         <source>Right: {passage}</source>
@@ -3862,6 +4346,10 @@ Preguntas de prueba: {tests}
         <translation>Guardando registros</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Buscar</translation>
     </message>
@@ -3950,6 +4438,10 @@ Preguntas de prueba: {tests}
         <translation>Buscando en su biblioteca…</translation>
     </message>
     <message>
+        <source>Section right, when answered</source>
+        <translation>Sección correcta, al responder</translation>
+    </message>
+    <message>
         <source>Section {number}</source>
         <translation>Sección {number}</translation>
     </message>
@@ -3994,6 +4486,10 @@ Preguntas de prueba: {tests}
         <translation>Frases verificadas</translation>
     </message>
     <message>
+        <source>Sentences supported</source>
+        <translation>Frases respaldadas</translation>
+    </message>
+    <message>
         <source>Separated by semicolons</source>
         <translation>Separados por “;”</translation>
     </message>
@@ -4018,8 +4514,16 @@ Preguntas de prueba: {tests}
         <translation>Varias líneas pueden responder, así que no se marca ninguna. Léalas todas.</translation>
     </message>
     <message>
+        <source>Sex: {sex}</source>
+        <translation>Sexo: {sex}</translation>
+    </message>
+    <message>
         <source>Shares rare words with the question</source>
         <translation>Comparte palabras poco comunes con la pregunta</translation>
+    </message>
+    <message>
+        <source>Should have declined</source>
+        <translation>Debió abstenerse</translation>
     </message>
     <message>
         <source>Show</source>
@@ -4122,6 +4626,10 @@ Preguntas de prueba: {tests}
         <translation>No se pudieron leer algunas páginas: {files}.</translation>
     </message>
     <message>
+        <source>Some pages of a note ({day}) could not be read.</source>
+        <translation>No se pudieron leer algunas páginas de una nota ({day}).</translation>
+    </message>
+    <message>
         <source>Some pages of {files} could not be read.</source>
         <translation>No se pudieron leer algunas páginas de {files}.</translation>
     </message>
@@ -4148,6 +4656,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Spanish</source>
         <translation>Español</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Speed over time</source>
@@ -4214,6 +4726,10 @@ Preguntas de prueba: {tests}
         <translation>Detener la redacción (Esc)</translation>
     </message>
     <message>
+        <source>Stopped medicine: {name}.</source>
+        <translation>Medicamento suspendido: {name}.</translation>
+    </message>
+    <message>
         <source>Stopped, so this may be out of date. Choose the review again to go on.</source>
         <translation>Se detuvo, así que puede estar desactualizada. Elija de nuevo la revisión para continuar.</translation>
     </message>
@@ -4262,6 +4778,10 @@ Preguntas de prueba: {tests}
         <translation>P. ej.: zinc para la diarrea en niños</translation>
     </message>
     <message>
+        <source>Suits a laptop with 4 GB of memory.</source>
+        <translation>Adecuado para un portátil con 4 GB de memoria.</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Resumen</translation>
     </message>
@@ -4296,6 +4816,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>Systematic review</source>
         <translation>Revisión sistemática</translation>
+    </message>
+    <message>
+        <source>Systolic blood pressure</source>
+        <translation>Presión arterial sistólica</translation>
     </message>
     <message>
         <source>Take to Patients</source>
@@ -4402,6 +4926,18 @@ Preguntas de prueba: {tests}
         <translation>Ese paciente ya no está en la bóveda.</translation>
     </message>
     <message>
+        <source>That pregnancy must be over.</source>
+        <translation>Ese embarazo tiene que haber terminado.</translation>
+    </message>
+    <message>
+        <source>That pregnancy would be past term by now.</source>
+        <translation>Ese embarazo ya habría pasado de término.</translation>
+    </message>
+    <message>
+        <source>That question is no longer in the set. Run the set again.</source>
+        <translation>Esa pregunta ya no está en el conjunto. Ejecútelo de nuevo.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>La respuesta</translation>
     </message>
@@ -4416,6 +4952,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>The bin is empty</source>
         <translation>La papelera está vacía</translation>
+    </message>
+    <message>
+        <source>The birth date could also be {date}.</source>
+        <translation>La fecha de nacimiento también podría ser {date}.</translation>
     </message>
     <message>
         <source>The bottom of that range is below the minimum {cited}.</source>
@@ -4442,6 +4982,10 @@ Preguntas de prueba: {tests}
         <translation>La dosis depende de un dato del paciente ({measure}), así que se muestran todos los rangos. Añada ese dato a su pregunta para elegir uno.</translation>
     </message>
     <message>
+        <source>The earlier backup has a patient vault, which is missing from this library.</source>
+        <translation>La copia anterior tiene una bóveda de pacientes, que falta en esta biblioteca.</translation>
+    </message>
+    <message>
         <source>The embedder</source>
         <translation>El codificador</translation>
     </message>
@@ -4466,6 +5010,14 @@ Preguntas de prueba: {tests}
         <translation>La figura</translation>
     </message>
     <message>
+        <source>The first is relevant</source>
+        <translation>El primero es pertinente</translation>
+    </message>
+    <message>
+        <source>The first section lacks part of the answer.</source>
+        <translation>A la primera sección le falta parte de la respuesta.</translation>
+    </message>
+    <message>
         <source>The first year is after the second. Swap them.</source>
         <translation>El primer año es posterior al segundo. Inviértalos.</translation>
     </message>
@@ -4480,6 +5032,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>The language will change the next time you start Vade.</source>
         <translation>El idioma cambiará la próxima vez que inicie Vade.</translation>
+    </message>
+    <message>
+        <source>The latest {measure}, {shown} ({when}), was NOT used, as it is no exact value in a known unit. Type one in the question.</source>
+        <translation>El último valor ({measure}), {shown} ({when}), NO se usó, porque no es un valor exacto en una unidad conocida. Escriba uno en la pregunta.</translation>
     </message>
     <message>
         <source>The letter</source>
@@ -4550,6 +5106,10 @@ Preguntas de prueba: {tests}
         <translation>Los medicamentos no se han verificado.</translation>
     </message>
     <message>
+        <source>The medicines were not checked against {drugs}.</source>
+        <translation>Los medicamentos no se cotejaron con {drugs}.</translation>
+    </message>
+    <message>
         <source>The nearest passage does not settle it. {reason}</source>
         <translation>El pasaje más cercano no lo resuelve. {reason}</translation>
     </message>
@@ -4566,12 +5126,20 @@ Preguntas de prueba: {tests}
         </translation>
     </message>
     <message>
+        <source>The newest edition of these is not in the pack, so they may answer as if current</source>
+        <translation>La edición más reciente de estos no está en el paquete, así que pueden responder como si estuvieran vigentes</translation>
+    </message>
+    <message>
         <source>The next is due in {interval}.</source>
         <translation>La próxima toca en {interval}.</translation>
     </message>
     <message>
         <source>The note</source>
         <translation>La nota</translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation>La nota está vacía.</translation>
     </message>
     <message>
         <source>The one chosen here is newer, and answers instead</source>
@@ -4622,12 +5190,20 @@ Preguntas de prueba: {tests}
         <translation>La frase secreta es demasiado corta. Use al menos {least} caracteres; lo mejor son varias palabras sin relación.</translation>
     </message>
     <message>
+        <source>The patient vault is in the backup, encrypted under its present passphrase.</source>
+        <translation>La bóveda de pacientes está en la copia de seguridad, cifrada con su frase secreta actual.</translation>
+    </message>
+    <message>
         <source>The patient vault is locked. Unlock it first.</source>
         <translation>La bóveda de pacientes está bloqueada. Desbloquéela primero.</translation>
     </message>
     <message>
         <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
         <translation>La bóveda de pacientes {path} está dañada. Restaure una copia de seguridad con `vade restore FILE`, que conserva también la bóveda dañada.</translation>
+    </message>
+    <message>
+        <source>The patient vault {vault} is damaged. Keep your earlier backups of it.</source>
+        <translation>La bóveda de pacientes {vault} está dañada. Conserve sus copias de seguridad anteriores.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -4702,8 +5278,44 @@ Preguntas de prueba: {tests}
         <translation>La excepción de la cita puede afectar a este paciente: “{words}”.</translation>
     </message>
     <message>
+        <source>The quoted source warns of it with {drug}.</source>
+        <translation>La fuente citada advierte de su uso con {drug}.</translation>
+    </message>
+    <message>
         <source>The reader crashed on it. Save or download it again.</source>
         <translation>El lector falló con este archivo. Guárdelo o descárguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from a note without a date.</source>
+        <translation>El expediente también tiene {value}, de una nota sin fecha.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from the same day.</source>
+        <translation>El expediente también tiene {value}, del mismo día.</translation>
+    </message>
+    <message>
+        <source>The record has no recent word on pregnancy, on which a warning depends.</source>
+        <translation>El expediente no tiene datos recientes sobre embarazo, del que depende una advertencia.</translation>
+    </message>
+    <message>
+        <source>The record has no {measure}, on which a warning depends.</source>
+        <translation>Falta en el expediente un dato ({measure}) del que depende una advertencia.</translation>
+    </message>
+    <message>
+        <source>The record is incomplete</source>
+        <translation>El expediente está incompleto</translation>
+    </message>
+    <message>
+        <source>The record is not sure of it.</source>
+        <translation>El expediente no lo da por seguro.</translation>
+    </message>
+    <message>
+        <source>The record says nothing of allergies. Ask the patient.</source>
+        <translation>El expediente no dice nada de alergias. Pregunte al paciente.</translation>
+    </message>
+    <message>
+        <source>The record says that the patient died on {date}.</source>
+        <translation>El expediente dice que el paciente falleció el {date}.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -4720,6 +5332,14 @@ Preguntas de prueba: {tests}
     <message>
         <source>The restore failed</source>
         <translation>La restauración falló</translation>
+    </message>
+    <message>
+        <source>The right option is {right}.</source>
+        <translation>La opción correcta: {right}.</translation>
+    </message>
+    <message>
+        <source>The right passage was set aside: Vade judged that it {why}.</source>
+        <translation>Se descartó el pasaje correcto: según Vade, {why}.</translation>
     </message>
     <message>
         <source>The scan</source>
@@ -4898,8 +5518,16 @@ Preguntas de prueba: {tests}
         <translation>Las dos frases secretas no coinciden. Escríbalas de nuevo.</translation>
     </message>
     <message>
+        <source>The upper limit of normal is taken as {upper}.</source>
+        <translation>Se toma {upper} como límite superior de la normalidad.</translation>
+    </message>
+    <message>
         <source>The vault is locked</source>
         <translation>La bóveda está bloqueada</translation>
+    </message>
+    <message>
+        <source>The vault takes notes as text, DOCX, PDF or pictures, and FHIR bundles as JSON. Save it as one of those.</source>
+        <translation>La bóveda admite notas en texto, DOCX, PDF o imagen, y bundles FHIR en JSON. Guárdelo en uno de esos formatos.</translation>
     </message>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
@@ -4954,6 +5582,10 @@ Preguntas de prueba: {tests}
         <translation>No hay memoria suficiente para leerlo. Cierre otros programas o divida el archivo.</translation>
     </message>
     <message>
+        <source>These are not fully read or indexed, which the receiver must do</source>
+        <translation>Estos no están del todo leídos o indexados, lo que deberá hacer el destinatario</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>Son las palabras de los propios resúmenes: haga clic para verlas en su fuente. El nivel 1 es el diseño más sólido.</translation>
     </message>
@@ -4962,12 +5594,32 @@ Preguntas de prueba: {tests}
         <translation>Estos son los pasajes que Vade valoró, los mejores primero. Abra uno del orden final para ver qué contó a favor (+) y en contra (−). El peso no indica si la recomendación es correcta.</translation>
     </message>
     <message>
+        <source>These files stay where they are. Their text is in the backup, but they are not</source>
+        <translation>Estos archivos se quedan donde están. Su texto está en la copia de seguridad, pero ellos no</translation>
+    </message>
+    <message>
+        <source>These files were never copied, and are not where they were. Add them again</source>
+        <translation>Estos archivos nunca se copiaron y ya no están donde estaban. Añádalos de nuevo</translation>
+    </message>
+    <message>
         <source>These give no answers, but saved answers still open them.</source>
         <translation>No dan respuestas, pero las respuestas guardadas aún los abren.</translation>
     </message>
     <message>
+        <source>These have lost their original, and go as text alone</source>
+        <translation>Estos han perdido su original y van solo como texto</translation>
+    </message>
+    <message>
         <source>These sources differ: {sources}. Read each.</source>
         <translation>Estas fuentes difieren: {sources}. Lea cada una.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text, and no warning was found.</source>
+        <translation>Se cotejaron con {drugs}, por nombre y por clase, en el texto de la biblioteca, y no se encontró ninguna advertencia.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text.</source>
+        <translation>Se cotejaron con {drugs}, por nombre y por clase, en el texto de la biblioteca.</translation>
     </message>
     <message>
         <source>They are versions {one} and {other} of one label.</source>
@@ -5020,6 +5672,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>This is advice against: it stands under “{heading}”.</source>
         <translation>Esto se desaconseja: figura bajo “{heading}”.</translation>
+    </message>
+    <message>
+        <source>This is not a full check of allergies, interactions or contraindications.</source>
+        <translation>Esto no es una verificación completa de alergias, interacciones o contraindicaciones.</translation>
     </message>
     <message>
         <source>This is not for the earlier patient ({facts}).</source>
@@ -5130,6 +5786,14 @@ Preguntas de prueba: {tests}
         <translation>Tiempo de respuesta</translation>
     </message>
     <message>
+        <source>Time to the first sentence</source>
+        <translation>Tiempo hasta la primera frase</translation>
+    </message>
+    <message>
+        <source>Time to the quotes</source>
+        <translation>Tiempo hasta las citas</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
     </message>
@@ -5148,6 +5812,10 @@ Preguntas de prueba: {tests}
     <message>
         <source>To year</source>
         <translation>Hasta el año</translation>
+    </message>
+    <message>
+        <source>To: [[recipient]]</source>
+        <translation>Para: [[destinatario]]</translation>
     </message>
     <message>
         <source>Today’s date</source>
@@ -5222,6 +5890,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Incierto: {allergy}</translation>
     </message>
     <message>
+        <source>Uncertain: {said}</source>
+        <translation>Dudoso: {said}</translation>
+    </message>
+    <message>
         <source>Under another heading</source>
         <translation>Bajo otro encabezado</translation>
     </message>
@@ -5270,6 +5942,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Descomprímalo y añada los archivos.</translation>
     </message>
     <message>
+        <source>Unpacking</source>
+        <translation>Descomprimiendo</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Páginas sin leer</translation>
     </message>
@@ -5288,6 +5964,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Desmarque lo que no quiera aprender.</translation>
+    </message>
+    <message>
+        <source>Updating the database</source>
+        <translation>Actualizando la base de datos</translation>
     </message>
     <message>
         <source>Urdu</source>
@@ -5358,8 +6038,16 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Vade no puede leer clínicamente este idioma. Aquí encuentra y resalta pasajes, pero no marca nada para un paciente, ni calcula, verifica o redacta nada a partir de ellos.</translation>
     </message>
     <message>
+        <source>Vade cannot tell what this allergy is to: {allergy}. Find out.</source>
+        <translation>Vade no puede determinar a qué es esta alergia: {allergy}. Averígüelo.</translation>
+    </message>
+    <message>
         <source>Vade checks a pack for damage, but cannot tell who made it. Import only from someone you trust.</source>
         <translation>Vade comprueba que un paquete no esté dañado, pero no puede saber quién lo creó. Importe solo de alguien de confianza.</translation>
+    </message>
+    <message>
+        <source>Vade chose {option}. {reason}</source>
+        <translation>Elección de Vade: {option}. {reason}</translation>
     </message>
     <message>
         <source>Vade does not put the right answer first.</source>
@@ -5376,6 +6064,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Vade does not read {suffix} files. {why}</source>
         <translation>Vade no lee archivos {suffix}. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not recognise it as a medicine.</source>
+        <translation>Vade no lo reconoce como medicamento.</translation>
     </message>
     <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
@@ -5460,6 +6152,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>WARNING:</source>
         <translation>ADVERTENCIA:</translation>
+    </message>
+    <message>
+        <source>Waiting for an import to finish or be stopped</source>
+        <translation>Esperando a que termine o se detenga una importación</translation>
     </message>
     <message>
         <source>Waiting for another installation to finish</source>
@@ -5662,6 +6358,18 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Respuesta redactada</translation>
     </message>
     <message>
+        <source>Written answer repeats its quote</source>
+        <translation>La respuesta redactada repite su cita</translation>
+    </message>
+    <message>
+        <source>Written answer right, when shown</source>
+        <translation>Respuesta redactada correcta, si se muestra</translation>
+    </message>
+    <message>
+        <source>Written answer shown</source>
+        <translation>Respuesta redactada mostrada</translation>
+    </message>
+    <message>
         <source>Written answer:</source>
         <translation>Respuesta redactada:</translation>
     </message>
@@ -5682,6 +6390,18 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Incorrecta</translation>
     </message>
     <message>
+        <source>Wrong first quote</source>
+        <translation>Primera cita errónea</translation>
+    </message>
+    <message>
+        <source>Wrong option</source>
+        <translation>Opción errónea</translation>
+    </message>
+    <message>
+        <source>Wrong or incomplete section</source>
+        <translation>Sección errónea o incompleta</translation>
+    </message>
+    <message>
         <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
         <translation>Frase secreta incorrecta. Compruebe Bloq Mayús y la distribución del teclado, y reinténtelo.</translation>
     </message>
@@ -5696,6 +6416,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Wrongly</source>
         <translation>Por error</translation>
+    </message>
+    <message>
+        <source>Wrongly declined</source>
+        <translation>Abstención indebida</translation>
     </message>
     <message>
         <source>Year</source>
@@ -5754,6 +6478,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Su biblioteca no lo menciona</translation>
     </message>
     <message>
+        <source>Your library does not name it.</source>
+        <translation>Su biblioteca no lo nombra.</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Su biblioteca no señala una sola opción</translation>
     </message>
@@ -5774,6 +6502,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Su biblioteca no tiene ninguna sección sobre esto</translation>
     </message>
     <message>
+        <source>Your library has no warning on it to check against.</source>
+        <translation>Su biblioteca no tiene ninguna advertencia sobre él con la que verificarlo.</translation>
+    </message>
+    <message>
         <source>Your library has nothing on {names}.</source>
         <translation>Su biblioteca no tiene nada sobre {names}.</translation>
     </message>
@@ -5792,6 +6524,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>Your library mentions {name}, but Vade found no section on it. Try a search.</source>
         <translation>Su biblioteca menciona {name}, pero Vade no encontró ninguna sección al respecto. Pruebe una búsqueda.</translation>
+    </message>
+    <message>
+        <source>Your library&apos;s documents in {language} were not checked, as Vade cannot read it clinically.</source>
+        <translation>No se consultaron los documentos de su biblioteca en {language}, porque Vade no sabe interpretar clínicamente ese idioma.</translation>
     </message>
     <message>
         <source>Your note</source>
@@ -5822,12 +6558,24 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Sus preguntas de prueba</translation>
     </message>
     <message>
+        <source>Yours sincerely,</source>
+        <translation>Atentamente,</translation>
+    </message>
+    <message>
         <source>Zoom in (Ctrl++)</source>
         <translation>Acercar (Ctrl++)</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl+-)</source>
         <translation>Alejar (Ctrl+-)</translation>
+    </message>
+    <message>
+        <source>[[reason, and what you ask of them]]</source>
+        <translation>[[motivo, y lo que solicita]]</translation>
+    </message>
+    <message>
+        <source>[[your name, post and contact]]</source>
+        <translation>[[su nombre, cargo y contacto]]</translation>
     </message>
     <message>
         <source>[age?]</source>
@@ -5873,6 +6621,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <source>a dose</source>
         <comment>after an amount: for each dose</comment>
         <translation>por dosis</translation>
+    </message>
+    <message>
+        <source>a file or folder is missing. Check the name, and that the disk is connected</source>
+        <translation>falta un archivo o una carpeta. Compruebe el nombre y que el disco está conectado</translation>
     </message>
     <message>
         <source>a footnote may apply: “{words}”</source>
@@ -5927,6 +6679,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>edad</translation>
     </message>
     <message>
+        <source>age {age}</source>
+        <translation>edad de {age}</translation>
+    </message>
+    <message>
         <source>allergy</source>
         <translation>alergia</translation>
     </message>
@@ -5951,6 +6707,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>nació: {date}</translation>
     </message>
     <message>
+        <source>both belong to the class {name}</source>
+        <translation>ambos pertenecen a la clase {name}</translation>
+    </message>
+    <message>
         <source>breastfeeding</source>
         <translation>lactancia</translation>
     </message>
@@ -5973,6 +6733,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>cholesterol</source>
         <translation>colesterol</translation>
+    </message>
+    <message>
+        <source>chosen documents</source>
+        <translation>documentos elegidos</translation>
     </message>
     <message>
         <source>clinical data in CDA</source>
@@ -6081,6 +6845,11 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>female</source>
         <translation>sexo femenino</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>femenino</translation>
     </message>
     <message>
         <source>first</source>
@@ -6271,6 +7040,11 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>sexo masculino</translation>
     </message>
     <message>
+        <source>male</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>masculino</translation>
+    </message>
+    <message>
         <source>malnutrition</source>
         <translation>desnutrición</translation>
     </message>
@@ -6289,6 +7063,27 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>neonate</source>
         <translation>recién nacido</translation>
+    </message>
+    <message>
+        <source>new ones join {collection}</source>
+        <translation>los nuevos van a {collection}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the options</comment>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>none found in the record; ask</source>
+        <translation>no se encontró nada en el expediente; pregunte</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>not connected, and its documents stay</source>
+        <translation>no conectada, y sus documentos se conservan</translation>
     </message>
     <message>
         <source>not {term}</source>
@@ -6348,6 +7143,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>p. {page} de {file}</translation>
     </message>
     <message>
+        <source>permission was denied. Use a folder that you may write to</source>
+        <translation>se denegó el permiso. Use una carpeta en la que pueda escribir</translation>
+    </message>
+    <message>
         <source>potassium</source>
         <translation>potasio</translation>
     </message>
@@ -6366,6 +7165,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>read from a scan</source>
         <translation>leído de un escaneo</translation>
+    </message>
+    <message>
+        <source>recent word on pregnancy</source>
+        <translation>datos recientes sobre embarazo</translation>
     </message>
     <message>
         <source>recommended</source>
@@ -6432,6 +7235,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>reemplazado</translation>
     </message>
     <message>
+        <source>superseded editions too</source>
+        <translation>también ediciones reemplazadas</translation>
+    </message>
+    <message>
         <source>suppositories</source>
         <translation>supositorios</translation>
     </message>
@@ -6466,6 +7273,18 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>the connection to {host} keeps breaking</source>
         <translation>la conexión con {host} se corta una y otra vez</translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space, or use another disk</source>
+        <translation>el disco está lleno. Libere espacio o use otro disco</translation>
+    </message>
+    <message>
+        <source>the disk is read-only. Unlock it, or use another disk</source>
+        <translation>el disco es de solo lectura. Desbloquéelo o use otro disco</translation>
+    </message>
+    <message>
+        <source>the disk takes no file this large. Use another disk</source>
+        <translation>el disco no admite un archivo tan grande. Use otro disco</translation>
     </message>
     <message>
         <source>the dose depends on a value that the question does not give</source>
@@ -6558,6 +7377,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>the quote has an implausible quantity</source>
         <translation>la cita tiene una cantidad inverosímil</translation>
+    </message>
+    <message>
+        <source>the record says none are known</source>
+        <translation>ninguna conocida según el expediente</translation>
     </message>
     <message>
         <source>the result would be above the adult dose{where}, {dose}</source>
@@ -6680,8 +7503,20 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>palabra</translation>
     </message>
     <message>
+        <source>your share of the disk is full. Free some space, or use another disk</source>
+        <translation>su cuota de disco está llena. Libere espacio o use otro disco</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} en una nota ({date})</translation>
+    </message>
+    <message>
+        <source>{age}, born {date}</source>
+        <translation>{age}, nacimiento el {date}</translation>
+    </message>
+    <message>
+        <source>{allergen} belongs to the class {drug}</source>
+        <translation>{allergen} pertenece a la clase {drug}</translation>
     </message>
     <message>
         <source>{amount} may be a minimum</source>
@@ -6704,8 +7539,52 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>{barrier} Lea el pasaje de cada opción.</translation>
     </message>
     <message>
+        <source>{count} already in the library</source>
+        <translation>ya en la biblioteca: {count}</translation>
+    </message>
+    <message>
+        <source>{count} moved to the bin</source>
+        <translation>enviados a la papelera: {count}</translation>
+    </message>
+    <message>
+        <source>{count} updated</source>
+        <translation>actualizados: {count}</translation>
+    </message>
+    <message>
+        <source>{drug} belongs to that class</source>
+        <translation>{drug} pertenece a esa clase</translation>
+    </message>
+    <message>
         <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
         <translation>{drug} se etiqueta como sal o como base, y la dosis no dice cuál</translation>
+    </message>
+    <message>
+        <source>{drug} may cross-react with it</source>
+        <translation>{drug} puede tener reactividad cruzada</translation>
+    </message>
+    <message>
+        <source>{drug} with a possible allergy to {allergen}</source>
+        <translation>{drug} con posible alergia a {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with an allergy to {allergen}</source>
+        <translation>{drug} con alergia a {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with {other}</source>
+        <translation>{drug} con {other}</translation>
+    </message>
+    <message>
+        <source>{failure}: it needs {size} of free disk in {folder}, and {free} is free. Free some space, then try again.</source>
+        <translation>{failure}: necesita {size} libres en {folder}, y hay {free}. Libere espacio y reinténtelo.</translation>
+    </message>
+    <message>
+        <source>{figure} fell from {before} to {after}.</source>
+        <translation>{figure}: bajó de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>{figure} slowed from {before} to {after}.</source>
+        <translation>{figure}: se ralentizó de {before} a {after}.</translation>
     </message>
     <message>
         <source>{file} cannot be used: {why}. Have it made again.</source>
@@ -6998,6 +7877,14 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} file</source>
+        <comment>{n} files</comment>
+        <translation>
+            <numerusform>{n} archivo</numerusform>
+            <numerusform>{n} archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} file could not be read:</source>
         <comment>{n} files could not be read:</comment>
         <translation>
@@ -7230,6 +8117,30 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} test question no longer gets the right answer.</source>
+        <comment>{n} test questions no longer get the right answer.</comment>
+        <translation>
+            <numerusform>{n} pregunta de prueba ya no obtiene la respuesta correcta.</numerusform>
+            <numerusform>{n} preguntas de prueba ya no obtienen la respuesta correcta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} test question now ends in an error.</source>
+        <comment>{n} test questions now end in an error.</comment>
+        <translation>
+            <numerusform>{n} pregunta de prueba termina ahora en error.</numerusform>
+            <numerusform>{n} preguntas de prueba terminan ahora en error.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} week</source>
+        <comment>{n} weeks</comment>
+        <translation>
+            <numerusform>{n} semana</numerusform>
+            <numerusform>{n} semanas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} year</source>
         <comment>{n} years</comment>
         <translation>
@@ -7244,6 +8155,38 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>{one} or {other}</source>
         <translation>{one} o {other}</translation>
+    </message>
+    <message>
+        <source>{opening}. The library warns of it with {drug}.</source>
+        <translation>{opening}. La biblioteca advierte de ello con {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. The source names it.</source>
+        <translation>{opening}. La fuente nombra ese alérgeno.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}, and {link}.</source>
+        <translation>{opening}. Esta respuesta trata de {drug}, y {link}.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}.</source>
+        <translation>{opening}. Esta respuesta trata de {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. Vade cannot tell what it is to. Find out first.</source>
+        <translation>{opening}. Vade no puede determinar a qué es. Averígüelo primero.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library advises against it.</source>
+        <translation>{pair}: su biblioteca lo desaconseja.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library has a caution.</source>
+        <translation>{pair}: su biblioteca tiene una precaución.</translation>
+    </message>
+    <message>
+        <source>{pair}: {link}.</source>
+        <translation>{pair}: {link}.</translation>
     </message>
     <message>
         <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
@@ -7332,6 +8275,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
         <translation>{ways}{another} o usar cualquier archivo GGUF. Las citas funcionan sin redactor.</translation>
+    </message>
+    <message>
+        <source>{weeks} weeks today</source>
+        <translation>{weeks} semanas hoy</translation>
     </message>
     <message>
         <source>{weight} is not a plausible weight for this patient. Check it</source>

@@ -48,6 +48,26 @@
         <translation>, choisir le rédacteur {others}</translation>
     </message>
     <message>
+        <source>, no dose in this entry</source>
+        <translation>, sans dose dans cette entrée</translation>
+    </message>
+    <message>
+        <source>, read from a scan</source>
+        <translation>, lu sur un scan</translation>
+    </message>
+    <message>
+        <source>. The files are about {name}.</source>
+        <translation>. Les fichiers concernent {name}.</translation>
+    </message>
+    <message>
+        <source>. The record also gives {values}</source>
+        <translation>. Le dossier donne aussi {values}</translation>
+    </message>
+    <message>
+        <source>. The record disagrees: “{words}” ({day})</source>
+        <translation>. Le dossier se contredit&#xa0;: «&#xa0;{words}&#xa0;» ({day})</translation>
+    </message>
+    <message>
         <source>/day</source>
         <translation>/jour</translation>
     </message>
@@ -104,6 +124,14 @@
         <translation>Un modèle supplémentaire améliore la recherche en français, espagnol et portugais.</translation>
     </message>
     <message>
+        <source>A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade.</source>
+        <translation>Un modèle plus gros et plus lent, pour 4 cœurs et 8 Go de mémoire. Pas encore évalué avec Vade.</translation>
+    </message>
+    <message>
+        <source>A later note may give another: “{words}”</source>
+        <translation>Une note plus récente en donne peut-être une autre&#xa0;: «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
         <translation>Une phrase secrète perdue ne peut être récupérée, ni par vous ni par personne, et les dossiers sont perdus avec elle. Utilisez au moins quatre mots sans rapport&#xa0;: une phrase facile à deviner est refusée.</translation>
     </message>
@@ -146,6 +174,14 @@
     <message>
         <source>A test question is one whose right answer you know. Write those that matter most in your clinic, or make them from marked answers.</source>
         <translation>Une question test est une question dont vous connaissez la bonne réponse. Écrivez celles qui comptent le plus dans votre pratique, ou créez-les à partir de réponses évaluées.</translation>
+    </message>
+    <message>
+        <source>A topic has at most {most} characters. Name only its subject.</source>
+        <translation>Un sujet compte au plus {most} caractères. N’en donnez que l’essentiel.</translation>
+    </message>
+    <message>
+        <source>A topic needs a subject, such as “zinc for diarrhoea in children”.</source>
+        <translation>Il faut un sujet, comme «&#xa0;zinc et diarrhée de l’enfant&#xa0;».</translation>
     </message>
     <message>
         <source>A vault that a restore replaced holds someone of the same name, with none of the same files. That may be another person, so they were left in:</source>
@@ -232,6 +268,10 @@
         <translation>Ajouter un dossier…</translation>
     </message>
     <message>
+        <source>Add it to their own record, unless it is the same person.</source>
+        <translation>Ajoutez-le au dossier de cette personne, sauf s’il s’agit de la même.</translation>
+    </message>
+    <message>
         <source>Add one in your computer’s settings, or save a PDF and print that elsewhere.</source>
         <translation>Ajoutez-en une dans les paramètres de votre ordinateur, ou enregistrez un PDF et imprimez-le ailleurs.</translation>
     </message>
@@ -270,6 +310,14 @@
     <message>
         <source>Added</source>
         <translation>Ajouté</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} document</source>
+        <comment>Added {n} documents</comment>
+        <translation>
+            <numerusform>{n} document ajouté</numerusform>
+            <numerusform>{n} documents ajoutés</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file to the vault.</source>
@@ -336,6 +384,10 @@
         <translation>Âge absent du dossier</translation>
     </message>
     <message>
+        <source>Age: {age} ({day})</source>
+        <translation>Âge&#xa0;: {age} ({day})</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>Tout</translation>
     </message>
@@ -376,8 +428,16 @@
         <translation>Allergies</translation>
     </message>
     <message>
+        <source>Allergies: {allergies}.</source>
+        <translation>Allergies&#xa0;: {allergies}.</translation>
+    </message>
+    <message>
         <source>Allergy</source>
         <translation>Allergie</translation>
+    </message>
+    <message>
+        <source>Allergy in the record: {name}</source>
+        <translation>Allergie au dossier&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Allergy: {allergy}</source>
@@ -436,8 +496,20 @@
         <translation>Autre source</translation>
     </message>
     <message>
+        <source>Another source in the library warns of it with {drug}.</source>
+        <translation>Une autre source de la bibliothèque met en garde contre son association avec {drug}.</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Answered with a wrong quote</source>
+        <translation>Réponse avec une citation erronée</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
     </message>
     <message>
         <source>Answers from your own documents, offline.</source>
@@ -616,6 +688,18 @@
         <translation>Signets</translation>
     </message>
     <message>
+        <source>Born: [[date of birth]]</source>
+        <translation>Naissance&#xa0;: [[date de naissance]]</translation>
+    </message>
+    <message>
+        <source>Born: {day}</source>
+        <translation>Naissance&#xa0;: {day}</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
         <source>Both lists together</source>
         <translation>Les deux listes réunies</translation>
     </message>
@@ -648,8 +732,16 @@
         <translation>Impossible de garder une bibliothèque dans {folder}&#xa0;: {cause}. Choisissez un autre dossier.</translation>
     </message>
     <message>
+        <source>Cannot restore into {library}</source>
+        <translation>Impossible de restaurer dans {library}</translation>
+    </message>
+    <message>
         <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
         <translation>Impossible d’écrire dans la bibliothèque dans {folder}&#xa0;: {cause}. Vérifiez que le disque a de la place et n’est pas en lecture seule, puis réessayez. Ce qui a été ajouté est conservé.</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}</source>
+        <translation>Impossible d’écrire {file}</translation>
     </message>
     <message>
         <source>Card</source>
@@ -760,8 +852,16 @@
         <translation>Les vérifier</translation>
     </message>
     <message>
+        <source>Check what the record says of {name}: “{text}”</source>
+        <translation>Vérifiez ce que le dossier dit de {name}&#xa0;: «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Checked as the statement “{text}” {reason}</source>
         <translation>Vérifié sous forme d’affirmation&#xa0;: «&#xa0;{text}&#xa0;» {reason}</translation>
+    </message>
+    <message>
+        <source>Checked only by its words, as no known drug: {names}.</source>
+        <translation>Vérifié seulement d’après ses mots, faute d’être un médicament connu&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Checked sentences</source>
@@ -842,6 +942,10 @@
     <message>
         <source>Choosing</source>
         <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Choosing an option</source>
+        <translation>Choix d’une option</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -997,12 +1101,20 @@
         <translation>Copier avec la référence (Ctrl+C)</translation>
     </message>
     <message>
+        <source>Copying</source>
+        <translation>Copie en cours</translation>
+    </message>
+    <message>
         <source>Copying files</source>
         <translation>Copie des fichiers</translation>
     </message>
     <message>
         <source>Copying originals</source>
         <translation>Copie des originaux</translation>
+    </message>
+    <message>
+        <source>Copying the database</source>
+        <translation>Copie de la base de données</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1039,6 +1151,14 @@
         <translation>Créez votre coffre de patients</translation>
     </message>
     <message>
+        <source>Current medicine: {name}.</source>
+        <translation>Traitement en cours&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>Current medicines</source>
+        <translation>Traitement en cours</translation>
+    </message>
+    <message>
         <source>DOI</source>
         <translation>DOI</translation>
     </message>
@@ -1051,12 +1171,28 @@
         <translation>Date</translation>
     </message>
     <message>
+        <source>Date: {day}</source>
+        <translation>Date&#xa0;: {day}</translation>
+    </message>
+    <message>
         <source>Day and month could be either way round in {files}: {shown} may mean {other}.</source>
         <translation>Le jour et le mois pourraient être inversés dans {files}&#xa0;: {shown} peut signifier {other}.</translation>
     </message>
     <message>
+        <source>Dear colleague,</source>
+        <translation>Chère consœur, cher confrère,</translation>
+    </message>
+    <message>
         <source>Decide</source>
         <translation>Décider</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abstentions</translation>
+    </message>
+    <message>
+        <source>Declined when it should</source>
+        <translation>Abstention à raison</translation>
     </message>
     <message>
         <source>Declines</source>
@@ -1135,6 +1271,10 @@
         <translation>Supprimer cette question test&#xa0;?</translation>
     </message>
     <message>
+        <source>Denied</source>
+        <translation>Niée</translation>
+    </message>
+    <message>
         <source>Denied or ruled out</source>
         <translation>Nié ou exclu</translation>
     </message>
@@ -1149,6 +1289,14 @@
     <message>
         <source>Details of the selection</source>
         <translation>Détails de la sélection</translation>
+    </message>
+    <message>
+        <source>Diastolic blood pressure</source>
+        <translation>Pression artérielle diastolique</translation>
+    </message>
+    <message>
+        <source>Died: {day}</source>
+        <translation>Décès&#xa0;: {day}</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1173,6 +1321,10 @@
     <message>
         <source>Documents in the bin</source>
         <translation>Documents de la corbeille</translation>
+    </message>
+    <message>
+        <source>Documents taken out, which go to the receiver&apos;s bin: {count}.</source>
+        <translation>Documents retirés, qui iront dans la corbeille du destinataire&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Documents that look like a patient’s record</source>
@@ -1267,6 +1419,10 @@
         <translation>Chacune des options {options} est étayée.</translation>
     </message>
     <message>
+        <source>Earlier allergy in the record: {name}</source>
+        <translation>Allergie ancienne au dossier&#xa0;: {name}</translation>
+    </message>
+    <message>
         <source>Earlier passphrase</source>
         <translation>Ancienne phrase secrète</translation>
     </message>
@@ -1353,6 +1509,10 @@
     <message>
         <source>Erasing from the library</source>
         <translation>Effacement dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1507,6 +1667,10 @@
         <translation>Des filtres étaient actifs&#xa0;; la recherche s’est limitée à&#xa0;: {conditions}.</translation>
     </message>
     <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
         <source>Final order</source>
         <translation>Ordre final</translation>
     </message>
@@ -1555,6 +1719,10 @@
         <translation>Mots exacts</translation>
     </message>
     <message>
+        <source>Finding papers</source>
+        <translation>Recherche des articles</translation>
+    </message>
+    <message>
         <source>Finding the words</source>
         <translation>Recherche des mots</translation>
     </message>
@@ -1575,8 +1743,20 @@
         <translation>Première citation</translation>
     </message>
     <message>
+        <source>First quote is right</source>
+        <translation>Première citation correcte</translation>
+    </message>
+    <message>
         <source>First section</source>
         <translation>Première section</translation>
+    </message>
+    <message>
+        <source>First section is right</source>
+        <translation>Première section correcte</translation>
+    </message>
+    <message>
+        <source>First section is right, for</source>
+        <translation>Première section correcte, pour</translation>
     </message>
     <message>
         <source>First sentence</source>
@@ -1615,6 +1795,10 @@
         <translation>Pour ce poids ou cet âge</translation>
     </message>
     <message>
+        <source>For trying Vade out and for tests. Too small to write useful answers.</source>
+        <translation>Pour essayer Vade et pour les tests. Trop petit pour rédiger des réponses utiles.</translation>
+    </message>
+    <message>
         <source>For {side}: {note}</source>
         <translation>Pour {side}&#xa0;: {note}</translation>
     </message>
@@ -1629,6 +1813,10 @@
     <message>
         <source>Found by its words</source>
         <translation>Par les mots</translation>
+    </message>
+    <message>
+        <source>Found in the first 10 (recall)</source>
+        <translation>Trouvé dans les 10 premiers (rappel)</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -1723,6 +1911,10 @@
         <translation>Correct</translation>
     </message>
     <message>
+        <source>Good order (nDCG at 10)</source>
+        <translation>Bon ordre (nDCG à 10)</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Guide clinique</translation>
     </message>
@@ -1773,6 +1965,10 @@
     <message>
         <source>Highlight</source>
         <translation>Surligner</translation>
+    </message>
+    <message>
+        <source>Highlight fits its quote</source>
+        <translation>Surlignage conforme à la citation</translation>
     </message>
     <message>
         <source>Highlight it (H)</source>
@@ -1871,6 +2067,10 @@
         <translation>À la corbeille</translation>
     </message>
     <message>
+        <source>In the record: {problem}. A warning for {drug} names it.</source>
+        <translation>Au dossier&#xa0;: {problem}. Une mise en garde pour {drug} le mentionne.</translation>
+    </message>
+    <message>
         <source>In the source, that {sort} goes with another {other}.</source>
         <translation>Dans la source, cet élément ({sort}) se rapporte à autre chose ({other}).</translation>
     </message>
@@ -1911,6 +2111,10 @@
         <translation>Installer depuis un dossier…</translation>
     </message>
     <message>
+        <source>Installed {models}.</source>
+        <translation>Installé&#xa0;: {models}.</translation>
+    </message>
+    <message>
         <source>Installing models</source>
         <translation>Installation des modèles</translation>
     </message>
@@ -1937,6 +2141,10 @@
     <message>
         <source>Is this right or wrong?…</source>
         <translation>Est-ce correct ou non&#xa0;?…</translation>
+    </message>
+    <message>
+        <source>It also names {drugs}.</source>
+        <translation>Elle mentionne aussi {drugs}.</translation>
     </message>
     <message>
         <source>It and the source are in different languages, and Vade does not translate.</source>
@@ -1975,6 +2183,10 @@
         <translation>La source a une règle propre à ces patients.</translation>
     </message>
     <message>
+        <source>It has no date.</source>
+        <translation>Cette donnée n’est pas datée.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>Il n’a pas de titres.</translation>
     </message>
@@ -2011,8 +2223,28 @@
         <translation>C’est un paquet. Ajoutez-le seul, ou importez-le.</translation>
     </message>
     <message>
+        <source>It is about someone born on {theirs}, and this patient was born on {ours}. {why}</source>
+        <translation>Il concerne une personne née le {theirs}, alors que ce patient est né le {ours}. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {name}, who already has a record. {why}</source>
+        <translation>Il concerne {name}, qui a déjà un dossier. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {resource}, and no other bundle of this record is. {why}</source>
+        <translation>Il concerne {resource}, contrairement aux autres bundles de ce dossier. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {theirs}, and this is the record of {ours}. {why}</source>
+        <translation>Il concerne {theirs}, alors que ce dossier est celui de {ours}. {why}</translation>
+    </message>
+    <message>
         <source>It is an archive within an archive. Unpack it and add the files.</source>
         <translation>C’est une archive dans une archive. Décompressez-la et ajoutez les fichiers.</translation>
+    </message>
+    <message>
+        <source>It is an unlikely weight for this age.</source>
+        <translation>Ce poids est peu vraisemblable à cet âge.</translation>
     </message>
     <message>
         <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
@@ -2029,6 +2261,10 @@
     <message>
         <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
         <translation>La phrase est dans une autre langue, et Vade ne vérifie que l’anglais, le français, l’espagnol et le portugais.</translation>
+    </message>
+    <message>
+        <source>It is in {language}, which Vade cannot read clinically. No allergy, medicine, problem or value was taken from it: read it yourself.</source>
+        <translation>Ce document est dans une langue ({language}) que Vade ne sait pas interpréter cliniquement. Aucune allergie, aucun médicament, problème ou résultat n’en a été tiré&#xa0;: lisez-le vous-même.</translation>
     </message>
     <message>
         <source>It is not in the library, so Vade should say so</source>
@@ -2111,6 +2347,14 @@
         <translation>La phrase fait une exception que la source ne fait pas.</translation>
     </message>
     <message>
+        <source>It may cross-react with {allergen}, an allergy in the record, and no warning on that was found.</source>
+        <translation>Une réaction croisée est possible avec {allergen}, une allergie notée au dossier, et aucune mise en garde à ce sujet n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>It may still act.</source>
+        <translation>Il peut encore agir.</translation>
+    </message>
+    <message>
         <source>It says nothing that the source says.</source>
         <translation>La phrase ne dit rien de ce que dit la source.</translation>
     </message>
@@ -2134,6 +2378,14 @@
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
         <translation>Il n’a pas été ajouté à la bibliothèque, qui n’est pas chiffrée et peut être partagée.</translation>
     </message>
+    <message>
+        <source>It was last recorded as current {age} ago.</source>
+        <translation>Ce problème a été noté comme actuel pour la dernière fois il y a {age}.</translation>
+    </message>
+    <message>
+        <source>It was last recorded as taken {age} ago.</source>
+        <translation>Sa prise a été notée pour la dernière fois il y a {age}.</translation>
+    </message>
     <message numerus="yes">
         <source>It was made on {date} and has {n} document.</source>
         <comment>It was made on {date} and has {n} documents.</comment>
@@ -2145,6 +2397,10 @@
     <message>
         <source>It was not checked: it is over {most} characters. Split it up.</source>
         <translation>Non vérifiée&#xa0;: la phrase dépasse {most} caractères. Scindez-la.</translation>
+    </message>
+    <message>
+        <source>It was recorded {age} ago.</source>
+        <translation>Cette donnée a été notée il y a {age}.</translation>
     </message>
     <message>
         <source>It will be read again.</source>
@@ -2171,6 +2427,18 @@
         <translation>Son bon passage a été effacé. Choisissez-en un autre, ou supprimez-la.</translation>
     </message>
     <message>
+        <source>Its date could be {one} or {other}.</source>
+        <translation>Sa date peut être le {one} ou le {other}.</translation>
+    </message>
+    <message>
+        <source>Its date is in the future.</source>
+        <translation>Sa date est dans le futur.</translation>
+    </message>
+    <message>
+        <source>Its document was removed</source>
+        <translation>Son document a été retiré</translation>
+    </message>
+    <message>
         <source>Its full reading did not give the same document. Remove it and add it again.</source>
         <translation>Sa lecture complète n’a pas donné le même document. Retirez-le et ajoutez-le de nouveau.</translation>
     </message>
@@ -2195,6 +2463,10 @@
         <translation>Son texte est dans un encodage inconnu. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
+        <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+        <translation>janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.</translation>
+    </message>
+    <message>
         <source>Japanese</source>
         <translation>japonais</translation>
     </message>
@@ -2211,8 +2483,16 @@
         <translation>Gardez des questions dont vous connaissez la réponse, et voyez combien de fois Vade la trouve. Il vous prévient quand un nouveau document en fausse une.</translation>
     </message>
     <message>
+        <source>Keeping the present library</source>
+        <translation>Mise de côté de la bibliothèque actuelle</translation>
+    </message>
+    <message>
         <source>Key</source>
         <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Mots-clés</translation>
     </message>
     <message>
         <source>Kidney</source>
@@ -2311,6 +2591,10 @@
         <translation>Cité dans le traitement</translation>
     </message>
     <message>
+        <source>Listing documents</source>
+        <translation>Inventaire des documents</translation>
+    </message>
+    <message>
         <source>Liver</source>
         <translation>Foie</translation>
     </message>
@@ -2345,6 +2629,10 @@
     <message>
         <source>Looked up: {medicines}. Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
         <translation>Recherchés&#xa0;: {medicines}. Vade ne trouve que ce que votre bibliothèque signale, peut même le manquer, et ne vérifie pas les doses.</translation>
+    </message>
+    <message>
+        <source>Looked up: {medicines}. {nothing}Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
+        <translation>Recherchés&#xa0;: {medicines}. {nothing}Vade ne trouve que les mises en garde de votre bibliothèque, peut aussi en manquer, et ne vérifie pas les doses.</translation>
     </message>
     <message>
         <source>Looking for doses, timings, thresholds and drugs…</source>
@@ -2419,6 +2707,10 @@
         <translation>Réponses évaluées</translation>
     </message>
     <message>
+        <source>Marks a neighbouring row</source>
+        <translation>Marque une ligne voisine</translation>
+    </message>
+    <message>
         <source>Match {number}</source>
         <translation>Résultat {number}</translation>
     </message>
@@ -2435,6 +2727,10 @@
         <translation>Maximum {cited}.</translation>
     </message>
     <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
         <source>Measurable within that range: {amounts}.</source>
         <translation>Mesurable dans cette fourchette&#xa0;: {amounts}.</translation>
     </message>
@@ -2447,8 +2743,20 @@
         <translation>Évolution des mesures</translation>
     </message>
     <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Median characters in a section</source>
+        <translation>Caractères par section (médiane)</translation>
+    </message>
+    <message>
         <source>Medicine</source>
         <translation>Médicament</translation>
+    </message>
+    <message>
+        <source>Medicine review</source>
+        <translation>Bilan de médication</translation>
     </message>
     <message>
         <source>Medicine review: nothing found</source>
@@ -2465,6 +2773,10 @@
     <message>
         <source>Medicines</source>
         <translation>Médicaments</translation>
+    </message>
+    <message>
+        <source>Medicines: {medicines}.</source>
+        <translation>Médicaments&#xa0;: {medicines}.</translation>
     </message>
     <message>
         <source>Mentions the topic in passing</source>
@@ -2627,6 +2939,10 @@
         <translation>Aucune sauvegarde n’a été faite</translation>
     </message>
     <message>
+        <source>No backup was made, as the library&apos;s files kept changing. Try again.</source>
+        <translation>Aucune sauvegarde n’a été faite, car les fichiers de la bibliothèque changeaient sans cesse. Réessayez.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Aucun signet pour l’instant</translation>
     </message>
@@ -2655,6 +2971,10 @@
         <translation>Aucune conclusion n’a été trouvée dans le résumé.</translation>
     </message>
     <message>
+        <source>No current medicine was found in the record. Ask the patient.</source>
+        <translation>Aucun traitement en cours n’a été trouvé dans le dossier. Interrogez le patient.</translation>
+    </message>
+    <message>
         <source>No difference was found in their text.</source>
         <translation>Aucune différence n’a été trouvée dans leur texte.</translation>
     </message>
@@ -2673,6 +2993,10 @@
     <message>
         <source>No dose, timing, threshold or drug to hide here. Choose your own words below.</source>
         <translation>Ni dose, délai, seuil ni médicament à masquer ici. Choisissez vos propres mots ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No drug was recognised in the question or quotes, so none was checked.</source>
+        <translation>Aucun médicament n’a été reconnu dans la question ou les citations&#xa0;: aucun n’a donc été vérifié.</translation>
     </message>
     <message>
         <source>No effect size was found in the abstract.</source>
@@ -2767,6 +3091,10 @@
         <translation>Aucun passage trouvé ne la confirme ni ne la contredit.</translation>
     </message>
     <message>
+        <source>No passage was found that states the key fact. This is its page.</source>
+        <translation>Aucun passage énonçant le fait clé n’a été trouvé. Voici sa page.</translation>
+    </message>
+    <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
         <translation>Aucun passage trouvé. Essayez d’autres mots, ou ajoutez des documents dans la Bibliothèque.</translation>
     </message>
@@ -2819,6 +3147,10 @@
         <translation>Aucune question test</translation>
     </message>
     <message>
+        <source>No text could be read from it. If it is a scan, scan it more clearly.</source>
+        <translation>Aucun texte n’a pu y être lu. Si c’est un scan, refaites-le plus nettement.</translation>
+    </message>
+    <message>
         <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
         <translation>Aucun nombre de comprimés entiers ou de demi-comprimés ne correspond exactement. Au plus près&#xa0;: {near}.</translation>
     </message>
@@ -2841,6 +3173,18 @@
     <message>
         <source>None has been chosen.</source>
         <translation>Aucun n’a été choisi.</translation>
+    </message>
+    <message>
+        <source>None recorded, which does not mean that there are none.</source>
+        <translation>Aucune n’est notée, ce qui ne veut pas dire qu’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>None recorded.</source>
+        <translation>Rien n’est noté.</translation>
+    </message>
+    <message>
+        <source>None relevant in the first 10</source>
+        <translation>Rien de pertinent dans les 10 premiers</translation>
     </message>
     <message>
         <source>None yet. Make one in the Library.</source>
@@ -2871,6 +3215,10 @@
         <translation>Non trouvé</translation>
     </message>
     <message>
+        <source>Not found in the record: {facts}.</source>
+        <translation>Introuvable dans le dossier&#xa0;: {facts}.</translation>
+    </message>
+    <message>
         <source>Not fully read</source>
         <translation>Lecture incomplète</translation>
     </message>
@@ -2878,9 +3226,29 @@
         <source>Not installed</source>
         <translation>Non installé</translation>
     </message>
+    <message numerus="yes">
+        <source>Not listed here: {n} other result.</source>
+        <comment>Not listed here: {n} other results.</comment>
+        <translation>
+            <numerusform>Non repris ici&#xa0;: {n} autre résultat.</numerusform>
+            <numerusform>Non repris ici&#xa0;: {n} autres résultats.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Not now</source>
         <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Not recognised, and so not checked: {names}.</source>
+        <translation>Non reconnu, et donc non vérifié&#xa0;: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched, as not yet read in full: {n} document.</source>
+        <comment>Not searched, as not yet read in full: {n} documents.</comment>
+        <translation>
+            <numerusform>Non consulté, car pas encore lu en entier&#xa0;: {n} document.</numerusform>
+            <numerusform>Non consultés, car pas encore lus en entier&#xa0;: {n} documents.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not set</source>
@@ -2939,6 +3307,14 @@
         <translation>Rien trouvé sur&#xa0;:</translation>
     </message>
     <message>
+        <source>Nothing has changed since {date}.</source>
+        <translation>Rien n’a changé depuis le {date}.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was read. {why}</source>
+        <translation>Rien n’y a été lu. {why}</translation>
+    </message>
+    <message>
         <source>Nothing in this document is worded as a recommendation.</source>
         <translation>Rien dans ce document n’est formulé comme une recommandation.</translation>
     </message>
@@ -2971,12 +3347,20 @@
         <translation>Rien n’a été ajouté. Ouvrez d’abord le coffre, puis ajoutez les fichiers.</translation>
     </message>
     <message>
+        <source>Nothing was found.</source>
+        <translation>Rien n’a été trouvé.</translation>
+    </message>
+    <message>
         <source>Nothing was printed, as there are no such pages.</source>
         <translation>Rien n’a été imprimé, car ces pages n’existent pas.</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
         <translation>Rien n’a été restauré</translation>
+    </message>
+    <message>
+        <source>Of one file: {gap}</source>
+        <translation>À propos d’un fichier&#xa0;: {gap}</translation>
     </message>
     <message>
         <source>Old</source>
@@ -2993,6 +3377,14 @@
     <message>
         <source>One of three</source>
         <translation>Une sur les trois</translation>
+    </message>
+    <message>
+        <source>One of three quotes is right</source>
+        <translation>Une citation correcte sur les trois</translation>
+    </message>
+    <message>
+        <source>One of three sections is right</source>
+        <translation>Une section correcte sur les trois</translation>
     </message>
     <message>
         <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
@@ -3123,6 +3515,10 @@
         <translation>Ou revue</translation>
     </message>
     <message>
+        <source>Ordering</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
         <source>Orders them (reranker)</source>
         <translation>Les classe (reclasseur)</translation>
     </message>
@@ -3147,12 +3543,24 @@
         <translation>Aperçu</translation>
     </message>
     <message>
+        <source>Oxygen saturation</source>
+        <translation>Saturation en oxygène</translation>
+    </message>
+    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
     <message>
         <source>PMID</source>
         <translation>PMID</translation>
+    </message>
+    <message>
+        <source>Packing documents</source>
+        <translation>Empaquetage des documents</translation>
+    </message>
+    <message>
+        <source>Packing files</source>
+        <translation>Empaquetage des fichiers</translation>
     </message>
     <message>
         <source>Packs and backups</source>
@@ -3231,6 +3639,10 @@
         <translation>Collez jusqu’à {most} phrases d’une note, d’une fiche ou de la réponse d’un chatbot. Chacune est comparée à vos documents, et rien n’est enregistré. Un verdict peut être faux&#xa0;: lisez la citation en dessous.</translation>
     </message>
     <message>
+        <source>Patient: {name}</source>
+        <translation>Patient&#xa0;: {name}</translation>
+    </message>
+    <message>
         <source>Patients</source>
         <translation>Patients</translation>
     </message>
@@ -3253,6 +3665,14 @@
     <message>
         <source>Portuguese</source>
         <translation>Portugais</translation>
+    </message>
+    <message>
+        <source>Possible allergy in the record: {name}</source>
+        <translation>Allergie possible au dossier&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Possibly a current medicine: {name}.</source>
+        <translation>Traitement peut-être en cours&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>Pregnancy</source>
@@ -3389,6 +3809,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Jeux de questions (*.jsonl *.json *.tsv *.gz)</translation>
     </message>
     <message>
+        <source>Questions handled rightly</source>
+        <translation>Questions bien traitées</translation>
+    </message>
+    <message>
         <source>Questions leave this computer</source>
         <translation>Les questions quittent cet ordinateur</translation>
     </message>
@@ -3409,6 +3833,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Citation</translation>
     </message>
     <message>
+        <source>Quoting and safety notes</source>
+        <translation>Citations et notes de sécurité</translation>
+    </message>
+    <message>
         <source>RETRACTED</source>
         <translation>RÉTRACTÉ</translation>
     </message>
@@ -3417,8 +3845,24 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>RIS, pour un gestionnaire de références</translation>
     </message>
     <message>
+        <source>ROUGE-1, first quote</source>
+        <translation>ROUGE-1, première citation</translation>
+    </message>
+    <message>
+        <source>ROUGE-1, written answer</source>
+        <translation>ROUGE-1, réponse rédigée</translation>
+    </message>
+    <message>
         <source>ROUGE-L</source>
         <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, first quote</source>
+        <translation>ROUGE-L, première citation</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, written answer</source>
+        <translation>ROUGE-L, réponse rédigée</translation>
     </message>
     <message>
         <source>Randomised trial</source>
@@ -3509,6 +3953,14 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Lecture de la mise en page</translation>
     </message>
     <message>
+        <source>Reading pages</source>
+        <translation>Lecture des pages</translation>
+    </message>
+    <message>
+        <source>Reading papers</source>
+        <translation>Lecture des articles</translation>
+    </message>
+    <message>
         <source>Reading text</source>
         <translation>Lecture du texte</translation>
     </message>
@@ -3541,6 +3993,18 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Prêt</translation>
     </message>
     <message>
+        <source>Reason for referral:</source>
+        <translation>Motif de la demande&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Record: “{words}” [{place}]</source>
+        <translation>Dossier&#xa0;: «&#xa0;{words}&#xa0;» [{place}]</translation>
+    </message>
+    <message>
+        <source>Recorded as past: {allergy}</source>
+        <translation>Notée comme ancienne&#xa0;: {allergy}</translation>
+    </message>
+    <message>
         <source>Referral letter</source>
         <translation>Lettre d’adressage</translation>
     </message>
@@ -3555,6 +4019,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Related</source>
         <translation>En lien</translation>
+    </message>
+    <message>
+        <source>Relevant among the first 10</source>
+        <translation>Pertinents parmi les 10 premiers</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3669,6 +4137,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Restauration</translation>
     </message>
     <message>
+        <source>Restoring originals</source>
+        <translation>Restauration des originaux</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -3714,6 +4186,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Passez en revue les preuves sur un sujet</translation>
     </message>
     <message>
+        <source>Review {id} is already on “{text}”, with the same filters.</source>
+        <translation>La revue {id} porte déjà sur «&#xa0;{text}&#xa0;», avec les mêmes filtres.</translation>
+    </message>
+    <message>
         <source>Reviewed</source>
         <translation>Relue</translation>
     </message>
@@ -3730,12 +4206,20 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Bonnes réponses</translation>
     </message>
     <message>
+        <source>Right option chosen</source>
+        <translation>Bonne option choisie</translation>
+    </message>
+    <message>
         <source>Right passage</source>
         <translation>Bon passage</translation>
     </message>
     <message>
         <source>Right sections</source>
         <translation>Bonnes sections</translation>
+    </message>
+    <message>
+        <source>Right, when one was chosen</source>
+        <translation>Correcte, en cas de choix</translation>
     </message>
     <message>
         <source>Right: {passage}</source>
@@ -3862,6 +4346,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Enregistrement des notices</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -3950,6 +4438,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Recherche dans votre bibliothèque…</translation>
     </message>
     <message>
+        <source>Section right, when answered</source>
+        <translation>Section correcte, en cas de réponse</translation>
+    </message>
+    <message>
         <source>Section {number}</source>
         <translation>Section {number}</translation>
     </message>
@@ -3994,6 +4486,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Phrases vérifiées</translation>
     </message>
     <message>
+        <source>Sentences supported</source>
+        <translation>Phrases étayées</translation>
+    </message>
+    <message>
         <source>Separated by semicolons</source>
         <translation>Séparés par «&#xa0;;&#xa0;»</translation>
     </message>
@@ -4018,8 +4514,16 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Plusieurs lignes peuvent répondre&#xa0;: aucune n’est donc marquée. Lisez-les toutes.</translation>
     </message>
     <message>
+        <source>Sex: {sex}</source>
+        <translation>Sexe&#xa0;: {sex}</translation>
+    </message>
+    <message>
         <source>Shares rare words with the question</source>
         <translation>Partage des mots rares avec la question</translation>
+    </message>
+    <message>
+        <source>Should have declined</source>
+        <translation>Aurait dû s’abstenir</translation>
     </message>
     <message>
         <source>Show</source>
@@ -4122,6 +4626,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Certaines pages n’ont pas pu être lues&#xa0;: {files}.</translation>
     </message>
     <message>
+        <source>Some pages of a note ({day}) could not be read.</source>
+        <translation>Certaines pages d’une note ({day}) n’ont pas pu être lues.</translation>
+    </message>
+    <message>
         <source>Some pages of {files} could not be read.</source>
         <translation>Certaines pages de {files} n’ont pas pu être lues.</translation>
     </message>
@@ -4148,6 +4656,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Spanish</source>
         <translation>Espagnol</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Speed over time</source>
@@ -4214,6 +4726,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Arrêter la rédaction (Échap)</translation>
     </message>
     <message>
+        <source>Stopped medicine: {name}.</source>
+        <translation>Traitement arrêté&#xa0;: {name}.</translation>
+    </message>
+    <message>
         <source>Stopped, so this may be out of date. Choose the review again to go on.</source>
         <translation>Arrêtée, elle n’est peut-être pas à jour. Choisissez de nouveau la revue pour continuer.</translation>
     </message>
@@ -4262,6 +4778,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Par ex.&#xa0;: zinc dans la diarrhée de l’enfant</translation>
     </message>
     <message>
+        <source>Suits a laptop with 4 GB of memory.</source>
+        <translation>Convient à un portable doté de 4 Go de mémoire.</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Synthèse</translation>
     </message>
@@ -4296,6 +4816,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>Systematic review</source>
         <translation>Revue systématique</translation>
+    </message>
+    <message>
+        <source>Systolic blood pressure</source>
+        <translation>Pression artérielle systolique</translation>
     </message>
     <message>
         <source>Take to Patients</source>
@@ -4402,6 +4926,18 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Ce patient n’est plus dans le coffre.</translation>
     </message>
     <message>
+        <source>That pregnancy must be over.</source>
+        <translation>Cette grossesse est forcément terminée.</translation>
+    </message>
+    <message>
+        <source>That pregnancy would be past term by now.</source>
+        <translation>Cette grossesse aurait déjà dépassé le terme.</translation>
+    </message>
+    <message>
+        <source>That question is no longer in the set. Run the set again.</source>
+        <translation>Cette question n’est plus dans le jeu. Relancez le jeu.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>La réponse</translation>
     </message>
@@ -4416,6 +4952,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>The bin is empty</source>
         <translation>La corbeille est vide</translation>
+    </message>
+    <message>
+        <source>The birth date could also be {date}.</source>
+        <translation>La date de naissance pourrait aussi être le {date}.</translation>
     </message>
     <message>
         <source>The bottom of that range is below the minimum {cited}.</source>
@@ -4442,6 +4982,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La dose dépend d’une donnée du patient ({measure})&#xa0;: toutes les tranches sont donc affichées. Ajoutez cette donnée à votre question pour en choisir une.</translation>
     </message>
     <message>
+        <source>The earlier backup has a patient vault, which is missing from this library.</source>
+        <translation>La sauvegarde précédente contient un coffre des patients, absent de cette bibliothèque.</translation>
+    </message>
+    <message>
         <source>The embedder</source>
         <translation>L’encodeur</translation>
     </message>
@@ -4466,6 +5010,14 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La figure</translation>
     </message>
     <message>
+        <source>The first is relevant</source>
+        <translation>Le premier est pertinent</translation>
+    </message>
+    <message>
+        <source>The first section lacks part of the answer.</source>
+        <translation>Il manque une partie de la réponse dans la première section.</translation>
+    </message>
+    <message>
         <source>The first year is after the second. Swap them.</source>
         <translation>La première année est postérieure à la seconde. Inversez-les.</translation>
     </message>
@@ -4480,6 +5032,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>The language will change the next time you start Vade.</source>
         <translation>La langue changera au prochain démarrage de Vade.</translation>
+    </message>
+    <message>
+        <source>The latest {measure}, {shown} ({when}), was NOT used, as it is no exact value in a known unit. Type one in the question.</source>
+        <translation>La dernière valeur ({measure}), {shown} ({when}), n’a PAS été utilisée, car ce n’est pas une valeur exacte dans une unité connue. Saisissez-en une dans la question.</translation>
     </message>
     <message>
         <source>The letter</source>
@@ -4550,6 +5106,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Les médicaments n’ont pas été vérifiés.</translation>
     </message>
     <message>
+        <source>The medicines were not checked against {drugs}.</source>
+        <translation>Les médicaments n’ont pas été confrontés à {drugs}.</translation>
+    </message>
+    <message>
         <source>The nearest passage does not settle it. {reason}</source>
         <translation>Le passage le plus proche ne permet pas de trancher. {reason}</translation>
     </message>
@@ -4566,12 +5126,20 @@ Le supprimer là aussi&#xa0;?</translation>
         </translation>
     </message>
     <message>
+        <source>The newest edition of these is not in the pack, so they may answer as if current</source>
+        <translation>La dernière édition de ces documents n’est pas dans le paquet&#xa0;: ils peuvent répondre comme s’ils étaient à jour</translation>
+    </message>
+    <message>
         <source>The next is due in {interval}.</source>
         <translation>La prochaine est à réviser dans {interval}.</translation>
     </message>
     <message>
         <source>The note</source>
         <translation>La note</translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation>La note est vide.</translation>
     </message>
     <message>
         <source>The one chosen here is newer, and answers instead</source>
@@ -4622,12 +5190,20 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La phrase secrète est trop courte. Utilisez au moins {least} caractères&#xa0;; le mieux est plusieurs mots sans rapport.</translation>
     </message>
     <message>
+        <source>The patient vault is in the backup, encrypted under its present passphrase.</source>
+        <translation>Le coffre des patients est dans la sauvegarde, chiffré avec sa phrase secrète actuelle.</translation>
+    </message>
+    <message>
         <source>The patient vault is locked. Unlock it first.</source>
         <translation>Le coffre des patients est verrouillé. Déverrouillez-le d’abord.</translation>
     </message>
     <message>
         <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
         <translation>Le coffre des patients {path} est endommagé. Restaurez une sauvegarde avec `vade restore FILE`, qui conserve aussi le coffre endommagé.</translation>
+    </message>
+    <message>
+        <source>The patient vault {vault} is damaged. Keep your earlier backups of it.</source>
+        <translation>Le coffre des patients {vault} est endommagé. Gardez-en vos sauvegardes précédentes.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -4702,8 +5278,44 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>L’exception de la citation concerne peut-être ce patient&#xa0;: «&#xa0;{words}&#xa0;».</translation>
     </message>
     <message>
+        <source>The quoted source warns of it with {drug}.</source>
+        <translation>La source citée met en garde contre son association avec {drug}.</translation>
+    </message>
+    <message>
         <source>The reader crashed on it. Save or download it again.</source>
         <translation>Le lecteur a planté sur ce fichier. Enregistrez-le ou téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from a note without a date.</source>
+        <translation>Le dossier donne aussi {value}, dans une note non datée.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from the same day.</source>
+        <translation>Le dossier donne aussi {value}, le même jour.</translation>
+    </message>
+    <message>
+        <source>The record has no recent word on pregnancy, on which a warning depends.</source>
+        <translation>Le dossier ne dit rien de récent sur une grossesse, dont dépend une mise en garde.</translation>
+    </message>
+    <message>
+        <source>The record has no {measure}, on which a warning depends.</source>
+        <translation>Il manque au dossier une donnée ({measure}) dont dépend une mise en garde.</translation>
+    </message>
+    <message>
+        <source>The record is incomplete</source>
+        <translation>Le dossier est incomplet</translation>
+    </message>
+    <message>
+        <source>The record is not sure of it.</source>
+        <translation>Le dossier n’en est pas certain.</translation>
+    </message>
+    <message>
+        <source>The record says nothing of allergies. Ask the patient.</source>
+        <translation>Le dossier ne dit rien des allergies. Interrogez le patient.</translation>
+    </message>
+    <message>
+        <source>The record says that the patient died on {date}.</source>
+        <translation>Le dossier indique que le patient est décédé le {date}.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -4720,6 +5332,14 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>The restore failed</source>
         <translation>La restauration a échoué</translation>
+    </message>
+    <message>
+        <source>The right option is {right}.</source>
+        <translation>La bonne option&#xa0;: {right}.</translation>
+    </message>
+    <message>
+        <source>The right passage was set aside: Vade judged that it {why}.</source>
+        <translation>Le bon passage a été écarté&#xa0;: selon Vade, il {why}.</translation>
     </message>
     <message>
         <source>The scan</source>
@@ -4898,8 +5518,16 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Les deux phrases secrètes diffèrent. Saisissez-les de nouveau.</translation>
     </message>
     <message>
+        <source>The upper limit of normal is taken as {upper}.</source>
+        <translation>La limite supérieure de la normale est fixée à {upper}.</translation>
+    </message>
+    <message>
         <source>The vault is locked</source>
         <translation>Le coffre est verrouillé</translation>
+    </message>
+    <message>
+        <source>The vault takes notes as text, DOCX, PDF or pictures, and FHIR bundles as JSON. Save it as one of those.</source>
+        <translation>Le coffre accepte les notes en texte, DOCX, PDF ou image, et les bundles FHIR en JSON. Enregistrez-le dans l’un de ces formats.</translation>
     </message>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
@@ -4954,6 +5582,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>La mémoire ne suffit pas pour le lire. Fermez d’autres programmes, ou scindez le fichier.</translation>
     </message>
     <message>
+        <source>These are not fully read or indexed, which the receiver must do</source>
+        <translation>Ceux-ci ne sont pas entièrement lus ou indexés, ce que le destinataire devra faire</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>Ce sont les mots mêmes des résumés&#xa0;: cliquez pour les voir dans leur source. Le niveau 1 est le type d’étude le plus solide.</translation>
     </message>
@@ -4962,12 +5594,32 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Voici les passages que Vade a évalués, les meilleurs d’abord. Ouvrez-en un dans l’ordre final pour voir ce qui a compté pour (+) et contre (−). Le poids ne dit pas si la recommandation est juste.</translation>
     </message>
     <message>
+        <source>These files stay where they are. Their text is in the backup, but they are not</source>
+        <translation>Ces fichiers restent où ils sont. Leur texte est dans la sauvegarde, mais pas eux</translation>
+    </message>
+    <message>
+        <source>These files were never copied, and are not where they were. Add them again</source>
+        <translation>Ces fichiers n’ont jamais été copiés, et ne sont plus à leur place. Ajoutez-les de nouveau</translation>
+    </message>
+    <message>
         <source>These give no answers, but saved answers still open them.</source>
         <translation>Ils ne donnent pas de réponses, mais les réponses enregistrées les ouvrent encore.</translation>
     </message>
     <message>
+        <source>These have lost their original, and go as text alone</source>
+        <translation>Ceux-ci ont perdu leur original, et partent en texte seul</translation>
+    </message>
+    <message>
         <source>These sources differ: {sources}. Read each.</source>
         <translation>Ces sources divergent&#xa0;: {sources}. Lisez chacune.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text, and no warning was found.</source>
+        <translation>Ils ont été confrontés à {drugs}, par nom et par classe, dans le texte de la bibliothèque, et aucune mise en garde n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text.</source>
+        <translation>Ils ont été confrontés à {drugs}, par nom et par classe, dans le texte de la bibliothèque.</translation>
     </message>
     <message>
         <source>They are versions {one} and {other} of one label.</source>
@@ -5020,6 +5672,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>This is advice against: it stands under “{heading}”.</source>
         <translation>Ceci est déconseillé&#xa0;: le passage figure sous «&#xa0;{heading}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not a full check of allergies, interactions or contraindications.</source>
+        <translation>Ceci n’est pas une vérification complète des allergies, interactions ou contre-indications.</translation>
     </message>
     <message>
         <source>This is not for the earlier patient ({facts}).</source>
@@ -5130,6 +5786,14 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Délai de réponse</translation>
     </message>
     <message>
+        <source>Time to the first sentence</source>
+        <translation>Délai jusqu’à la première phrase</translation>
+    </message>
+    <message>
+        <source>Time to the quotes</source>
+        <translation>Délai jusqu’aux citations</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>Chronologie</translation>
     </message>
@@ -5148,6 +5812,10 @@ Le supprimer là aussi&#xa0;?</translation>
     <message>
         <source>To year</source>
         <translation>Jusqu’à l’année</translation>
+    </message>
+    <message>
+        <source>To: [[recipient]]</source>
+        <translation>À&#xa0;: [[destinataire]]</translation>
     </message>
     <message>
         <source>Today’s date</source>
@@ -5222,6 +5890,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Incertain&#xa0;: {allergy}</translation>
     </message>
     <message>
+        <source>Uncertain: {said}</source>
+        <translation>Incertain&#xa0;: {said}</translation>
+    </message>
+    <message>
         <source>Under another heading</source>
         <translation>Sous un autre titre</translation>
     </message>
@@ -5270,6 +5942,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Décompressez-le et ajoutez les fichiers.</translation>
     </message>
     <message>
+        <source>Unpacking</source>
+        <translation>Décompression</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Pages non lues</translation>
     </message>
@@ -5288,6 +5964,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Décochez ce que vous ne voulez pas apprendre.</translation>
+    </message>
+    <message>
+        <source>Updating the database</source>
+        <translation>Mise à jour de la base de données</translation>
     </message>
     <message>
         <source>Urdu</source>
@@ -5358,8 +6038,16 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Vade ne sait pas faire une lecture clinique de cette langue. Il y trouve et surligne des passages, mais ne marque rien pour un patient, et ne calcule, ne vérifie ni ne rédige rien à partir d’eux.</translation>
     </message>
     <message>
+        <source>Vade cannot tell what this allergy is to: {allergy}. Find out.</source>
+        <translation>Vade ne peut pas déterminer l’allergène&#xa0;: {allergy}. Renseignez-vous.</translation>
+    </message>
+    <message>
         <source>Vade checks a pack for damage, but cannot tell who made it. Import only from someone you trust.</source>
         <translation>Vade vérifie qu’un paquet n’est pas endommagé, mais ne peut pas savoir qui l’a créé. N’importez que ceux d’une personne de confiance.</translation>
+    </message>
+    <message>
+        <source>Vade chose {option}. {reason}</source>
+        <translation>Choix de Vade&#xa0;: {option}. {reason}</translation>
     </message>
     <message>
         <source>Vade does not put the right answer first.</source>
@@ -5376,6 +6064,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Vade does not read {suffix} files. {why}</source>
         <translation>Vade ne lit pas les fichiers {suffix}. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not recognise it as a medicine.</source>
+        <translation>Vade ne le reconnaît pas comme un médicament.</translation>
     </message>
     <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
@@ -5460,6 +6152,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>WARNING:</source>
         <translation>ATTENTION&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Waiting for an import to finish or be stopped</source>
+        <translation>En attente de la fin ou de l’arrêt d’un import</translation>
     </message>
     <message>
         <source>Waiting for another installation to finish</source>
@@ -5662,6 +6358,18 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Réponse rédigée</translation>
     </message>
     <message>
+        <source>Written answer repeats its quote</source>
+        <translation>La réponse rédigée répète sa citation</translation>
+    </message>
+    <message>
+        <source>Written answer right, when shown</source>
+        <translation>Réponse rédigée correcte, si affichée</translation>
+    </message>
+    <message>
+        <source>Written answer shown</source>
+        <translation>Réponse rédigée affichée</translation>
+    </message>
+    <message>
         <source>Written answer:</source>
         <translation>Réponse rédigée&#xa0;:</translation>
     </message>
@@ -5682,6 +6390,18 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Fausse</translation>
     </message>
     <message>
+        <source>Wrong first quote</source>
+        <translation>Première citation erronée</translation>
+    </message>
+    <message>
+        <source>Wrong option</source>
+        <translation>Mauvaise option</translation>
+    </message>
+    <message>
+        <source>Wrong or incomplete section</source>
+        <translation>Section erronée ou incomplète</translation>
+    </message>
+    <message>
         <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
         <translation>Phrase secrète incorrecte. Vérifiez Verr. Maj et la disposition du clavier, puis réessayez.</translation>
     </message>
@@ -5696,6 +6416,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Wrongly</source>
         <translation>À tort</translation>
+    </message>
+    <message>
+        <source>Wrongly declined</source>
+        <translation>Abstention à tort</translation>
     </message>
     <message>
         <source>Year</source>
@@ -5754,6 +6478,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Votre bibliothèque n’en parle pas</translation>
     </message>
     <message>
+        <source>Your library does not name it.</source>
+        <translation>Votre bibliothèque ne le mentionne pas.</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Votre bibliothèque ne permet pas de trancher</translation>
     </message>
@@ -5774,6 +6502,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Votre bibliothèque n’a aucune section à ce sujet</translation>
     </message>
     <message>
+        <source>Your library has no warning on it to check against.</source>
+        <translation>Votre bibliothèque n’a sur lui aucune mise en garde permettant de le vérifier.</translation>
+    </message>
+    <message>
         <source>Your library has nothing on {names}.</source>
         <translation>Votre bibliothèque ne contient rien sur&#xa0;: {names}.</translation>
     </message>
@@ -5792,6 +6524,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>Your library mentions {name}, but Vade found no section on it. Try a search.</source>
         <translation>Votre bibliothèque mentionne {name}, mais Vade n’a trouvé aucune section à ce sujet. Essayez une recherche.</translation>
+    </message>
+    <message>
+        <source>Your library&apos;s documents in {language} were not checked, as Vade cannot read it clinically.</source>
+        <translation>Les documents de votre bibliothèque en {language} n’ont pas été consultés, car Vade ne sait pas interpréter cette langue cliniquement.</translation>
     </message>
     <message>
         <source>Your note</source>
@@ -5822,12 +6558,24 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Vos questions tests</translation>
     </message>
     <message>
+        <source>Yours sincerely,</source>
+        <translation>Bien confraternellement,</translation>
+    </message>
+    <message>
         <source>Zoom in (Ctrl++)</source>
         <translation>Zoom avant (Ctrl++)</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl+-)</source>
         <translation>Zoom arrière (Ctrl+-)</translation>
+    </message>
+    <message>
+        <source>[[reason, and what you ask of them]]</source>
+        <translation>[[motif, et ce que vous demandez]]</translation>
+    </message>
+    <message>
+        <source>[[your name, post and contact]]</source>
+        <translation>[[vos nom, fonction et coordonnées]]</translation>
     </message>
     <message>
         <source>[age?]</source>
@@ -5873,6 +6621,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <source>a dose</source>
         <comment>after an amount: for each dose</comment>
         <translation>par prise</translation>
+    </message>
+    <message>
+        <source>a file or folder is missing. Check the name, and that the disk is connected</source>
+        <translation>un fichier ou un dossier est introuvable. Vérifiez le nom, et que le disque est branché</translation>
     </message>
     <message>
         <source>a footnote may apply: “{words}”</source>
@@ -5927,6 +6679,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>âge</translation>
     </message>
     <message>
+        <source>age {age}</source>
+        <translation>âge de {age}</translation>
+    </message>
+    <message>
         <source>allergy</source>
         <translation>allergie</translation>
     </message>
@@ -5951,6 +6707,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>naissance&#xa0;: {date}</translation>
     </message>
     <message>
+        <source>both belong to the class {name}</source>
+        <translation>les deux appartiennent à la classe {name}</translation>
+    </message>
+    <message>
         <source>breastfeeding</source>
         <translation>allaitement</translation>
     </message>
@@ -5973,6 +6733,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>cholesterol</source>
         <translation>cholestérol</translation>
+    </message>
+    <message>
+        <source>chosen documents</source>
+        <translation>documents choisis</translation>
     </message>
     <message>
         <source>clinical data in CDA</source>
@@ -6081,6 +6845,11 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>female</source>
         <translation>sexe féminin</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>féminin</translation>
     </message>
     <message>
         <source>first</source>
@@ -6271,6 +7040,11 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>sexe masculin</translation>
     </message>
     <message>
+        <source>male</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>masculin</translation>
+    </message>
+    <message>
         <source>malnutrition</source>
         <translation>malnutrition</translation>
     </message>
@@ -6289,6 +7063,27 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>neonate</source>
         <translation>nouveau-né</translation>
+    </message>
+    <message>
+        <source>new ones join {collection}</source>
+        <translation>les nouveaux vont dans {collection}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the options</comment>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>none found in the record; ask</source>
+        <translation>rien trouvé dans le dossier&#xa0;; à demander</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>not connected, and its documents stay</source>
+        <translation>non connecté, et ses documents restent</translation>
     </message>
     <message>
         <source>not {term}</source>
@@ -6348,6 +7143,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>p. {page} de {file}</translation>
     </message>
     <message>
+        <source>permission was denied. Use a folder that you may write to</source>
+        <translation>l’accès a été refusé. Utilisez un dossier où vous pouvez écrire</translation>
+    </message>
+    <message>
         <source>potassium</source>
         <translation>potassium</translation>
     </message>
@@ -6366,6 +7165,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>read from a scan</source>
         <translation>lu sur un scan</translation>
+    </message>
+    <message>
+        <source>recent word on pregnancy</source>
+        <translation>information récente sur une grossesse</translation>
     </message>
     <message>
         <source>recommended</source>
@@ -6432,6 +7235,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>remplacé</translation>
     </message>
     <message>
+        <source>superseded editions too</source>
+        <translation>éditions remplacées comprises</translation>
+    </message>
+    <message>
         <source>suppositories</source>
         <translation>suppositoires</translation>
     </message>
@@ -6466,6 +7273,18 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>the connection to {host} keeps breaking</source>
         <translation>la connexion à {host} ne cesse de se couper</translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space, or use another disk</source>
+        <translation>le disque est plein. Libérez de l’espace, ou utilisez un autre disque</translation>
+    </message>
+    <message>
+        <source>the disk is read-only. Unlock it, or use another disk</source>
+        <translation>le disque est en lecture seule. Déverrouillez-le, ou utilisez un autre disque</translation>
+    </message>
+    <message>
+        <source>the disk takes no file this large. Use another disk</source>
+        <translation>le disque n’accepte pas un fichier aussi gros. Utilisez un autre disque</translation>
     </message>
     <message>
         <source>the dose depends on a value that the question does not give</source>
@@ -6558,6 +7377,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>the quote has an implausible quantity</source>
         <translation>la citation contient une quantité invraisemblable</translation>
+    </message>
+    <message>
+        <source>the record says none are known</source>
+        <translation>aucune connue selon le dossier</translation>
     </message>
     <message>
         <source>the result would be above the adult dose{where}, {dose}</source>
@@ -6680,8 +7503,20 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>mot</translation>
     </message>
     <message>
+        <source>your share of the disk is full. Free some space, or use another disk</source>
+        <translation>votre quota de disque est atteint. Libérez de l’espace, ou utilisez un autre disque</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} dans une note ({date})</translation>
+    </message>
+    <message>
+        <source>{age}, born {date}</source>
+        <translation>{age}, naissance le {date}</translation>
+    </message>
+    <message>
+        <source>{allergen} belongs to the class {drug}</source>
+        <translation>{allergen} appartient à la classe {drug}</translation>
     </message>
     <message>
         <source>{amount} may be a minimum</source>
@@ -6704,8 +7539,52 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>{barrier} Lisez le passage de chaque option.</translation>
     </message>
     <message>
+        <source>{count} already in the library</source>
+        <translation>déjà dans la bibliothèque&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>{count} moved to the bin</source>
+        <translation>mis à la corbeille&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>{count} updated</source>
+        <translation>mis à jour&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>{drug} belongs to that class</source>
+        <translation>{drug} appartient à cette classe</translation>
+    </message>
+    <message>
         <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
         <translation>{drug} est étiqueté en sel ou en base, et la dose ne précise pas lequel</translation>
+    </message>
+    <message>
+        <source>{drug} may cross-react with it</source>
+        <translation>une réaction croisée est possible avec {drug}</translation>
+    </message>
+    <message>
+        <source>{drug} with a possible allergy to {allergen}</source>
+        <translation>{drug} et allergie possible à {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with an allergy to {allergen}</source>
+        <translation>{drug} et allergie à {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with {other}</source>
+        <translation>{drug} et {other}</translation>
+    </message>
+    <message>
+        <source>{failure}: it needs {size} of free disk in {folder}, and {free} is free. Free some space, then try again.</source>
+        <translation>{failure}&#xa0;: il faut {size} d’espace libre dans {folder}, et il en reste {free}. Libérez de l’espace, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>{figure} fell from {before} to {after}.</source>
+        <translation>{figure}&#xa0;: baisse de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>{figure} slowed from {before} to {after}.</source>
+        <translation>{figure}&#xa0;: ralentissement de {before} à {after}.</translation>
     </message>
     <message>
         <source>{file} cannot be used: {why}. Have it made again.</source>
@@ -6998,6 +7877,14 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} file</source>
+        <comment>{n} files</comment>
+        <translation>
+            <numerusform>{n} fichier</numerusform>
+            <numerusform>{n} fichiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} file could not be read:</source>
         <comment>{n} files could not be read:</comment>
         <translation>
@@ -7230,6 +8117,30 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} test question no longer gets the right answer.</source>
+        <comment>{n} test questions no longer get the right answer.</comment>
+        <translation>
+            <numerusform>{n} question test n’obtient plus la bonne réponse.</numerusform>
+            <numerusform>{n} questions tests n’obtiennent plus la bonne réponse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} test question now ends in an error.</source>
+        <comment>{n} test questions now end in an error.</comment>
+        <translation>
+            <numerusform>{n} question test aboutit désormais à une erreur.</numerusform>
+            <numerusform>{n} questions tests aboutissent désormais à une erreur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} week</source>
+        <comment>{n} weeks</comment>
+        <translation>
+            <numerusform>{n} semaine</numerusform>
+            <numerusform>{n} semaines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} year</source>
         <comment>{n} years</comment>
         <translation>
@@ -7244,6 +8155,38 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>{one} or {other}</source>
         <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>{opening}. The library warns of it with {drug}.</source>
+        <translation>{opening}. La bibliothèque met en garde à ce sujet avec {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. The source names it.</source>
+        <translation>{opening}. La source mentionne cet allergène.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}, and {link}.</source>
+        <translation>{opening}. Cette réponse porte sur {drug}, et {link}.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}.</source>
+        <translation>{opening}. Cette réponse porte sur {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. Vade cannot tell what it is to. Find out first.</source>
+        <translation>{opening}. Vade ne peut pas déterminer l’allergène. Renseignez-vous d’abord.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library advises against it.</source>
+        <translation>{pair}&#xa0;: votre bibliothèque le déconseille.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library has a caution.</source>
+        <translation>{pair}&#xa0;: votre bibliothèque contient une mise en garde.</translation>
+    </message>
+    <message>
+        <source>{pair}: {link}.</source>
+        <translation>{pair}&#xa0;: {link}.</translation>
     </message>
     <message>
         <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
@@ -7332,6 +8275,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
         <translation>{ways}{another}, ou utiliser un fichier GGUF. Les citations fonctionnent sans rédacteur.</translation>
+    </message>
+    <message>
+        <source>{weeks} weeks today</source>
+        <translation>{weeks} semaines aujourd’hui</translation>
     </message>
     <message>
         <source>{weight} is not a plausible weight for this patient. Check it</source>

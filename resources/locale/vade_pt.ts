@@ -48,6 +48,26 @@
         <translation>, escolher o redator {others}</translation>
     </message>
     <message>
+        <source>, no dose in this entry</source>
+        <translation>, sem dose neste registro</translation>
+    </message>
+    <message>
+        <source>, read from a scan</source>
+        <translation>, lido de uma digitalização</translation>
+    </message>
+    <message>
+        <source>. The files are about {name}.</source>
+        <translation>. Os arquivos tratam de {name}.</translation>
+    </message>
+    <message>
+        <source>. The record also gives {values}</source>
+        <translation>. O prontuário também dá {values}</translation>
+    </message>
+    <message>
+        <source>. The record disagrees: “{words}” ({day})</source>
+        <translation>. O prontuário se contradiz: “{words}” ({day})</translation>
+    </message>
+    <message>
         <source>/day</source>
         <translation>/dia</translation>
     </message>
@@ -104,6 +124,14 @@
         <translation>Um modelo adicional melhora a pesquisa em francês, espanhol e português.</translation>
     </message>
     <message>
+        <source>A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade.</source>
+        <translation>Um modelo maior e mais lento, para 4 núcleos e 8 GB de memória. Ainda não avaliado com o Vade.</translation>
+    </message>
+    <message>
+        <source>A later note may give another: “{words}”</source>
+        <translation>Uma nota posterior pode dar outro: “{words}”</translation>
+    </message>
+    <message>
         <source>A lost passphrase cannot be recovered, by you or by anyone else, and the records are lost with it. Use four or more unrelated words: one that is easy to guess is refused.</source>
         <translation>Uma frase secreta perdida não pode ser recuperada, nem por você nem por ninguém, e os prontuários se perdem com ela. Use quatro ou mais palavras sem relação: uma frase fácil de adivinhar é recusada.</translation>
     </message>
@@ -146,6 +174,14 @@
     <message>
         <source>A test question is one whose right answer you know. Write those that matter most in your clinic, or make them from marked answers.</source>
         <translation>Uma pergunta de teste é aquela cuja resposta correta você conhece. Escreva as que mais importam no seu serviço ou crie-as a partir de respostas avaliadas.</translation>
+    </message>
+    <message>
+        <source>A topic has at most {most} characters. Name only its subject.</source>
+        <translation>Um tema tem no máximo {most} caracteres. Indique só o essencial.</translation>
+    </message>
+    <message>
+        <source>A topic needs a subject, such as “zinc for diarrhoea in children”.</source>
+        <translation>É preciso um tema, como “zinco para diarreia em crianças”.</translation>
     </message>
     <message>
         <source>A vault that a restore replaced holds someone of the same name, with none of the same files. That may be another person, so they were left in:</source>
@@ -232,6 +268,10 @@
         <translation>Adicionar pasta…</translation>
     </message>
     <message>
+        <source>Add it to their own record, unless it is the same person.</source>
+        <translation>Adicione-o ao prontuário dessa pessoa, a menos que seja a mesma.</translation>
+    </message>
+    <message>
         <source>Add one in your computer’s settings, or save a PDF and print that elsewhere.</source>
         <translation>Adicione uma nas configurações do computador, ou salve um PDF e imprima-o em outro lugar.</translation>
     </message>
@@ -270,6 +310,14 @@
     <message>
         <source>Added</source>
         <translation>Adicionado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} document</source>
+        <comment>Added {n} documents</comment>
+        <translation>
+            <numerusform>{n} documento adicionado</numerusform>
+            <numerusform>{n} documentos adicionados</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Added {n} file to the vault.</source>
@@ -336,6 +384,10 @@
         <translation>A idade não consta no prontuário</translation>
     </message>
     <message>
+        <source>Age: {age} ({day})</source>
+        <translation>Idade: {age} ({day})</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>Tudo</translation>
     </message>
@@ -376,8 +428,16 @@
         <translation>Alergias</translation>
     </message>
     <message>
+        <source>Allergies: {allergies}.</source>
+        <translation>Alergias: {allergies}.</translation>
+    </message>
+    <message>
         <source>Allergy</source>
         <translation>Alergia</translation>
+    </message>
+    <message>
+        <source>Allergy in the record: {name}</source>
+        <translation>Alergia no prontuário: {name}</translation>
     </message>
     <message>
         <source>Allergy: {allergy}</source>
@@ -436,8 +496,20 @@
         <translation>Outra fonte</translation>
     </message>
     <message>
+        <source>Another source in the library warns of it with {drug}.</source>
+        <translation>Outra fonte da biblioteca adverte sobre o seu uso com {drug}.</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>Answered with a wrong quote</source>
+        <translation>Respondida com citação errada</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
     </message>
     <message>
         <source>Answers from your own documents, offline.</source>
@@ -616,6 +688,18 @@
         <translation>Marcadores</translation>
     </message>
     <message>
+        <source>Born: [[date of birth]]</source>
+        <translation>Nascimento: [[data de nascimento]]</translation>
+    </message>
+    <message>
+        <source>Born: {day}</source>
+        <translation>Nascimento: {day}</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
         <source>Both lists together</source>
         <translation>As duas listas juntas</translation>
     </message>
@@ -648,8 +732,16 @@
         <translation>Não é possível manter uma biblioteca em {folder}: {cause}. Escolha outra pasta.</translation>
     </message>
     <message>
+        <source>Cannot restore into {library}</source>
+        <translation>Não é possível restaurar em {library}</translation>
+    </message>
+    <message>
         <source>Cannot write to the library in {folder}: {cause}. Check that the disk has free space and is not read-only, then try again. What had been added is kept.</source>
         <translation>Não é possível gravar na biblioteca em {folder}: {cause}. Verifique se o disco tem espaço e não é somente leitura, e tente de novo. O que já foi adicionado é mantido.</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}</source>
+        <translation>Não é possível gravar {file}</translation>
     </message>
     <message>
         <source>Card</source>
@@ -760,8 +852,16 @@
         <translation>Verificar</translation>
     </message>
     <message>
+        <source>Check what the record says of {name}: “{text}”</source>
+        <translation>Verifique o que o prontuário diz sobre {name}: “{text}”</translation>
+    </message>
+    <message>
         <source>Checked as the statement “{text}” {reason}</source>
         <translation>Verificado como a afirmação “{text}” {reason}</translation>
+    </message>
+    <message>
+        <source>Checked only by its words, as no known drug: {names}.</source>
+        <translation>Verificado só pelas palavras, por não ser um medicamento conhecido: {names}.</translation>
     </message>
     <message>
         <source>Checked sentences</source>
@@ -842,6 +942,10 @@
     <message>
         <source>Choosing</source>
         <translation>Escolha</translation>
+    </message>
+    <message>
+        <source>Choosing an option</source>
+        <translation>Escolha de uma opção</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -997,12 +1101,20 @@
         <translation>Copiar com a referência (Ctrl+C)</translation>
     </message>
     <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+    <message>
         <source>Copying files</source>
         <translation>Copiando arquivos</translation>
     </message>
     <message>
         <source>Copying originals</source>
         <translation>Copiando os originais</translation>
+    </message>
+    <message>
+        <source>Copying the database</source>
+        <translation>Copiando o banco de dados</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -1039,6 +1151,14 @@
         <translation>Crie seu cofre de pacientes</translation>
     </message>
     <message>
+        <source>Current medicine: {name}.</source>
+        <translation>Medicamento em uso: {name}.</translation>
+    </message>
+    <message>
+        <source>Current medicines</source>
+        <translation>Medicamentos em uso</translation>
+    </message>
+    <message>
         <source>DOI</source>
         <translation>DOI</translation>
     </message>
@@ -1051,12 +1171,28 @@
         <translation>Data</translation>
     </message>
     <message>
+        <source>Date: {day}</source>
+        <translation>Data: {day}</translation>
+    </message>
+    <message>
         <source>Day and month could be either way round in {files}: {shown} may mean {other}.</source>
         <translation>O dia e o mês podem estar invertidos em {files}: {shown} pode significar {other}.</translation>
     </message>
     <message>
+        <source>Dear colleague,</source>
+        <translation>Prezado(a) colega,</translation>
+    </message>
+    <message>
         <source>Decide</source>
         <translation>Decidir</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abstenções</translation>
+    </message>
+    <message>
+        <source>Declined when it should</source>
+        <translation>Abstenção devida</translation>
     </message>
     <message>
         <source>Declines</source>
@@ -1135,6 +1271,10 @@
         <translation>Excluir esta pergunta de teste?</translation>
     </message>
     <message>
+        <source>Denied</source>
+        <translation>Negada</translation>
+    </message>
+    <message>
         <source>Denied or ruled out</source>
         <translation>Negado ou descartado</translation>
     </message>
@@ -1149,6 +1289,14 @@
     <message>
         <source>Details of the selection</source>
         <translation>Detalhes da seleção</translation>
+    </message>
+    <message>
+        <source>Diastolic blood pressure</source>
+        <translation>Pressão arterial diastólica</translation>
+    </message>
+    <message>
+        <source>Died: {day}</source>
+        <translation>Óbito: {day}</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1173,6 +1321,10 @@
     <message>
         <source>Documents in the bin</source>
         <translation>Documentos na lixeira</translation>
+    </message>
+    <message>
+        <source>Documents taken out, which go to the receiver&apos;s bin: {count}.</source>
+        <translation>Documentos removidos, que irão para a lixeira do destinatário: {count}.</translation>
     </message>
     <message>
         <source>Documents that look like a patient’s record</source>
@@ -1267,6 +1419,10 @@
         <translation>Cada uma das opções {options} é sustentada.</translation>
     </message>
     <message>
+        <source>Earlier allergy in the record: {name}</source>
+        <translation>Alergia anterior no prontuário: {name}</translation>
+    </message>
+    <message>
         <source>Earlier passphrase</source>
         <translation>Frase secreta anterior</translation>
     </message>
@@ -1353,6 +1509,10 @@
     <message>
         <source>Erasing from the library</source>
         <translation>Apagando da biblioteca</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1507,6 +1667,10 @@
         <translation>Havia filtros ativos, por isso a pesquisa se limitou a: {conditions}.</translation>
     </message>
     <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
         <source>Final order</source>
         <translation>Ordem final</translation>
     </message>
@@ -1555,6 +1719,10 @@
         <translation>Localizar palavras</translation>
     </message>
     <message>
+        <source>Finding papers</source>
+        <translation>Procurando artigos</translation>
+    </message>
+    <message>
         <source>Finding the words</source>
         <translation>Procurando as palavras</translation>
     </message>
@@ -1575,8 +1743,20 @@
         <translation>Primeira citação</translation>
     </message>
     <message>
+        <source>First quote is right</source>
+        <translation>Primeira citação correta</translation>
+    </message>
+    <message>
         <source>First section</source>
         <translation>Primeira seção</translation>
+    </message>
+    <message>
+        <source>First section is right</source>
+        <translation>Primeira seção correta</translation>
+    </message>
+    <message>
+        <source>First section is right, for</source>
+        <translation>Primeira seção correta, para</translation>
     </message>
     <message>
         <source>First sentence</source>
@@ -1615,6 +1795,10 @@
         <translation>Para este peso ou idade</translation>
     </message>
     <message>
+        <source>For trying Vade out and for tests. Too small to write useful answers.</source>
+        <translation>Para experimentar o Vade e para testes. Pequeno demais para redigir respostas úteis.</translation>
+    </message>
+    <message>
         <source>For {side}: {note}</source>
         <translation>Para {side}: {note}</translation>
     </message>
@@ -1629,6 +1813,10 @@
     <message>
         <source>Found by its words</source>
         <translation>Por palavras</translation>
+    </message>
+    <message>
+        <source>Found in the first 10 (recall)</source>
+        <translation>Entre os 10 primeiros (revocação)</translation>
     </message>
     <message>
         <source>Found in {seconds} s</source>
@@ -1723,6 +1911,10 @@
         <translation>Bom</translation>
     </message>
     <message>
+        <source>Good order (nDCG at 10)</source>
+        <translation>Boa ordem (nDCG em 10)</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Diretriz</translation>
     </message>
@@ -1773,6 +1965,10 @@
     <message>
         <source>Highlight</source>
         <translation>Destacar</translation>
+    </message>
+    <message>
+        <source>Highlight fits its quote</source>
+        <translation>Destaque conforme a citação</translation>
     </message>
     <message>
         <source>Highlight it (H)</source>
@@ -1871,6 +2067,10 @@
         <translation>Na lixeira</translation>
     </message>
     <message>
+        <source>In the record: {problem}. A warning for {drug} names it.</source>
+        <translation>No prontuário: {problem}. Uma advertência sobre {drug} menciona isso.</translation>
+    </message>
+    <message>
         <source>In the source, that {sort} goes with another {other}.</source>
         <translation>Na fonte, esse dado ({sort}) corresponde a outra coisa ({other}).</translation>
     </message>
@@ -1911,6 +2111,10 @@
         <translation>Instalar de uma pasta…</translation>
     </message>
     <message>
+        <source>Installed {models}.</source>
+        <translation>Instalado: {models}.</translation>
+    </message>
+    <message>
         <source>Installing models</source>
         <translation>Instalando modelos</translation>
     </message>
@@ -1937,6 +2141,10 @@
     <message>
         <source>Is this right or wrong?…</source>
         <translation>Está certa ou errada?…</translation>
+    </message>
+    <message>
+        <source>It also names {drugs}.</source>
+        <translation>Também cita {drugs}.</translation>
     </message>
     <message>
         <source>It and the source are in different languages, and Vade does not translate.</source>
@@ -1975,6 +2183,10 @@
         <translation>A fonte tem uma regra própria para estes pacientes.</translation>
     </message>
     <message>
+        <source>It has no date.</source>
+        <translation>O dado não tem data.</translation>
+    </message>
+    <message>
         <source>It has no headings.</source>
         <translation>Não tem títulos.</translation>
     </message>
@@ -2011,8 +2223,28 @@
         <translation>É um pacote. Adicione-o sozinho ou importe-o.</translation>
     </message>
     <message>
+        <source>It is about someone born on {theirs}, and this patient was born on {ours}. {why}</source>
+        <translation>Trata de alguém nascido em {theirs}, e este paciente nasceu em {ours}. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {name}, who already has a record. {why}</source>
+        <translation>Trata de {name}, que já tem prontuário. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {resource}, and no other bundle of this record is. {why}</source>
+        <translation>Trata de {resource}, ao contrário dos outros bundles deste prontuário. {why}</translation>
+    </message>
+    <message>
+        <source>It is about {theirs}, and this is the record of {ours}. {why}</source>
+        <translation>Trata de {theirs}, e este é o prontuário de {ours}. {why}</translation>
+    </message>
+    <message>
         <source>It is an archive within an archive. Unpack it and add the files.</source>
         <translation>É um arquivo compactado dentro de outro. Descompacte-o e adicione os arquivos.</translation>
+    </message>
+    <message>
+        <source>It is an unlikely weight for this age.</source>
+        <translation>É um peso improvável para esta idade.</translation>
     </message>
     <message>
         <source>It is damaged, incomplete, password-protected or not what its name says. Get it again, or save a new copy.</source>
@@ -2029,6 +2261,10 @@
     <message>
         <source>It is in another language, and Vade checks only English, French, Spanish and Portuguese.</source>
         <translation>A frase está em outra língua, e o Vade só verifica inglês, francês, espanhol e português.</translation>
+    </message>
+    <message>
+        <source>It is in {language}, which Vade cannot read clinically. No allergy, medicine, problem or value was taken from it: read it yourself.</source>
+        <translation>Está em uma língua ({language}) que o Vade não sabe interpretar clinicamente. Nenhuma alergia, medicamento, problema ou valor foi extraído: leia-o você.</translation>
     </message>
     <message>
         <source>It is not in the library, so Vade should say so</source>
@@ -2111,6 +2347,14 @@
         <translation>A frase faz uma exceção que a fonte não faz.</translation>
     </message>
     <message>
+        <source>It may cross-react with {allergen}, an allergy in the record, and no warning on that was found.</source>
+        <translation>Pode ter reação cruzada com {allergen}, uma alergia do prontuário, e nenhuma advertência sobre isso foi encontrada.</translation>
+    </message>
+    <message>
+        <source>It may still act.</source>
+        <translation>Ainda pode estar agindo.</translation>
+    </message>
+    <message>
         <source>It says nothing that the source says.</source>
         <translation>A frase não diz nada do que a fonte diz.</translation>
     </message>
@@ -2134,6 +2378,14 @@
         <source>It was kept out of the library, which is not encrypted and can be shared.</source>
         <translation>Ficou fora da biblioteca, que não é criptografada e pode ser compartilhada.</translation>
     </message>
+    <message>
+        <source>It was last recorded as current {age} ago.</source>
+        <translation>Foi registrado como ativo pela última vez há {age}.</translation>
+    </message>
+    <message>
+        <source>It was last recorded as taken {age} ago.</source>
+        <translation>O uso foi registrado pela última vez há {age}.</translation>
+    </message>
     <message numerus="yes">
         <source>It was made on {date} and has {n} document.</source>
         <comment>It was made on {date} and has {n} documents.</comment>
@@ -2145,6 +2397,10 @@
     <message>
         <source>It was not checked: it is over {most} characters. Split it up.</source>
         <translation>Não foi verificada: tem mais de {most} caracteres. Divida-a.</translation>
+    </message>
+    <message>
+        <source>It was recorded {age} ago.</source>
+        <translation>Foi registrado há {age}.</translation>
     </message>
     <message>
         <source>It will be read again.</source>
@@ -2171,6 +2427,18 @@
         <translation>O trecho correto foi apagado. Escolha outro ou exclua a pergunta.</translation>
     </message>
     <message>
+        <source>Its date could be {one} or {other}.</source>
+        <translation>A data pode ser {one} ou {other}.</translation>
+    </message>
+    <message>
+        <source>Its date is in the future.</source>
+        <translation>A data está no futuro.</translation>
+    </message>
+    <message>
+        <source>Its document was removed</source>
+        <translation>O documento foi removido</translation>
+    </message>
+    <message>
         <source>Its full reading did not give the same document. Remove it and add it again.</source>
         <translation>A leitura completa não deu o mesmo documento. Remova-o e adicione-o de novo.</translation>
     </message>
@@ -2195,6 +2463,10 @@
         <translation>O texto está em uma codificação desconhecida. Salve-o como UTF-8.</translation>
     </message>
     <message>
+        <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+        <translation>jan. fev. mar. abr. mai. jun. jul. ago. set. out. nov. dez.</translation>
+    </message>
+    <message>
         <source>Japanese</source>
         <translation>japonês</translation>
     </message>
@@ -2211,8 +2483,16 @@
         <translation>Guarde perguntas cujas respostas você conhece e veja com que frequência o Vade as encontra. Ele avisa quando um documento novo prejudica alguma.</translation>
     </message>
     <message>
+        <source>Keeping the present library</source>
+        <translation>Guardando a biblioteca atual</translation>
+    </message>
+    <message>
         <source>Key</source>
         <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Palavras-chave</translation>
     </message>
     <message>
         <source>Kidney</source>
@@ -2311,6 +2591,10 @@
         <translation>Citado no tratamento</translation>
     </message>
     <message>
+        <source>Listing documents</source>
+        <translation>Listando documentos</translation>
+    </message>
+    <message>
         <source>Liver</source>
         <translation>Fígado</translation>
     </message>
@@ -2345,6 +2629,10 @@
     <message>
         <source>Looked up: {medicines}. Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
         <translation>Consultados: {medicines}. O Vade só encontra os alertas da sua biblioteca, pode deixar passar até esses, e não verifica doses.</translation>
+    </message>
+    <message>
+        <source>Looked up: {medicines}. {nothing}Vade finds only what your library warns of, can miss that too, and does not check doses.</source>
+        <translation>Consultados: {medicines}. {nothing}O Vade só encontra o que sua biblioteca adverte, também pode deixar passar isso, e não verifica doses.</translation>
     </message>
     <message>
         <source>Looking for doses, timings, thresholds and drugs…</source>
@@ -2419,6 +2707,10 @@
         <translation>Respostas avaliadas</translation>
     </message>
     <message>
+        <source>Marks a neighbouring row</source>
+        <translation>Marca uma linha vizinha</translation>
+    </message>
+    <message>
         <source>Match {number}</source>
         <translation>Ocorrência {number}</translation>
     </message>
@@ -2435,6 +2727,10 @@
         <translation>Máximo {cited}.</translation>
     </message>
     <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
         <source>Measurable within that range: {amounts}.</source>
         <translation>Mensurável dentro desse intervalo: {amounts}.</translation>
     </message>
@@ -2447,8 +2743,20 @@
         <translation>Evolução das medidas</translation>
     </message>
     <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Median characters in a section</source>
+        <translation>Caracteres por seção (mediana)</translation>
+    </message>
+    <message>
         <source>Medicine</source>
         <translation>Medicamento</translation>
+    </message>
+    <message>
+        <source>Medicine review</source>
+        <translation>Revisão da medicação</translation>
     </message>
     <message>
         <source>Medicine review: nothing found</source>
@@ -2465,6 +2773,10 @@
     <message>
         <source>Medicines</source>
         <translation>Medicamentos</translation>
+    </message>
+    <message>
+        <source>Medicines: {medicines}.</source>
+        <translation>Medicamentos: {medicines}.</translation>
     </message>
     <message>
         <source>Mentions the topic in passing</source>
@@ -2627,6 +2939,10 @@
         <translation>Nenhum backup foi feito</translation>
     </message>
     <message>
+        <source>No backup was made, as the library&apos;s files kept changing. Try again.</source>
+        <translation>O backup não foi feito, pois os arquivos da biblioteca não paravam de mudar. Tente de novo.</translation>
+    </message>
+    <message>
         <source>No bookmarks yet</source>
         <translation>Ainda não há marcadores</translation>
     </message>
@@ -2655,6 +2971,10 @@
         <translation>Não foi encontrada conclusão no resumo.</translation>
     </message>
     <message>
+        <source>No current medicine was found in the record. Ask the patient.</source>
+        <translation>Nenhum medicamento em uso foi encontrado no prontuário. Pergunte ao paciente.</translation>
+    </message>
+    <message>
         <source>No difference was found in their text.</source>
         <translation>Não foi encontrada diferença no texto.</translation>
     </message>
@@ -2673,6 +2993,10 @@
     <message>
         <source>No dose, timing, threshold or drug to hide here. Choose your own words below.</source>
         <translation>Não há dose, tempo, limiar ou medicamento a ocultar aqui. Escolha suas próprias palavras abaixo.</translation>
+    </message>
+    <message>
+        <source>No drug was recognised in the question or quotes, so none was checked.</source>
+        <translation>Nenhum medicamento foi reconhecido na pergunta ou nas citações, por isso nenhum foi verificado.</translation>
     </message>
     <message>
         <source>No effect size was found in the abstract.</source>
@@ -2767,6 +3091,10 @@
         <translation>Não foi encontrado nenhum trecho que a confirme ou contradiga.</translation>
     </message>
     <message>
+        <source>No passage was found that states the key fact. This is its page.</source>
+        <translation>Nenhum trecho com o dado-chave foi encontrado. Esta é a página dele.</translation>
+    </message>
+    <message>
         <source>No passage was found. Try other words, or add documents in Library.</source>
         <translation>Nenhum trecho encontrado. Tente outras palavras ou adicione documentos na Biblioteca.</translation>
     </message>
@@ -2819,6 +3147,10 @@
         <translation>Não há perguntas de teste</translation>
     </message>
     <message>
+        <source>No text could be read from it. If it is a scan, scan it more clearly.</source>
+        <translation>Não foi possível ler nenhum texto. Se for uma digitalização, refaça-a com mais nitidez.</translation>
+    </message>
+    <message>
         <source>No whole or half tablet matches exactly. Nearest: {near}.</source>
         <translation>Nenhum número de comprimidos inteiros ou meios corresponde exatamente. Mais próximo: {near}.</translation>
     </message>
@@ -2841,6 +3173,18 @@
     <message>
         <source>None has been chosen.</source>
         <translation>Nenhum foi escolhido.</translation>
+    </message>
+    <message>
+        <source>None recorded, which does not mean that there are none.</source>
+        <translation>Nenhuma registrada, o que não significa que não existam.</translation>
+    </message>
+    <message>
+        <source>None recorded.</source>
+        <translation>Nada registrado.</translation>
+    </message>
+    <message>
+        <source>None relevant in the first 10</source>
+        <translation>Nada relevante nos 10 primeiros</translation>
     </message>
     <message>
         <source>None yet. Make one in the Library.</source>
@@ -2871,6 +3215,10 @@
         <translation>Não encontrado</translation>
     </message>
     <message>
+        <source>Not found in the record: {facts}.</source>
+        <translation>Não encontrado no prontuário: {facts}.</translation>
+    </message>
+    <message>
         <source>Not fully read</source>
         <translation>Leitura incompleta</translation>
     </message>
@@ -2878,9 +3226,29 @@
         <source>Not installed</source>
         <translation>Não instalado</translation>
     </message>
+    <message numerus="yes">
+        <source>Not listed here: {n} other result.</source>
+        <comment>Not listed here: {n} other results.</comment>
+        <translation>
+            <numerusform>Não consta aqui: mais {n} resultado.</numerusform>
+            <numerusform>Não constam aqui: mais {n} resultados.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Not now</source>
         <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Not recognised, and so not checked: {names}.</source>
+        <translation>Não reconhecido, e portanto não verificado: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched, as not yet read in full: {n} document.</source>
+        <comment>Not searched, as not yet read in full: {n} documents.</comment>
+        <translation>
+            <numerusform>Não consultado, por ainda não ter sido lido por inteiro: {n} documento.</numerusform>
+            <numerusform>Não consultados, por ainda não terem sido lidos por inteiro: {n} documentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not set</source>
@@ -2939,6 +3307,14 @@
         <translation>Nada encontrado sobre:</translation>
     </message>
     <message>
+        <source>Nothing has changed since {date}.</source>
+        <translation>Nada mudou desde {date}.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was read. {why}</source>
+        <translation>Nada foi lido nele. {why}</translation>
+    </message>
+    <message>
         <source>Nothing in this document is worded as a recommendation.</source>
         <translation>Nada neste documento está redigido como recomendação.</translation>
     </message>
@@ -2971,12 +3347,20 @@
         <translation>Nada foi adicionado. Abra primeiro o cofre e depois adicione os arquivos.</translation>
     </message>
     <message>
+        <source>Nothing was found.</source>
+        <translation>Nada foi encontrado.</translation>
+    </message>
+    <message>
         <source>Nothing was printed, as there are no such pages.</source>
         <translation>Nada foi impresso, pois essas páginas não existem.</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
         <translation>Nada foi restaurado</translation>
+    </message>
+    <message>
+        <source>Of one file: {gap}</source>
+        <translation>De um arquivo: {gap}</translation>
     </message>
     <message>
         <source>Old</source>
@@ -2993,6 +3377,14 @@
     <message>
         <source>One of three</source>
         <translation>Uma das três</translation>
+    </message>
+    <message>
+        <source>One of three quotes is right</source>
+        <translation>Uma de três citações correta</translation>
+    </message>
+    <message>
+        <source>One of three sections is right</source>
+        <translation>Uma de três seções correta</translation>
     </message>
     <message>
         <source>One paper&apos;s conclusion reads most like “{option}”. This is an estimate that the check has not confirmed, and other papers may differ. Read the quote.{trouble}</source>
@@ -3123,6 +3515,10 @@
         <translation>Ou periódico</translation>
     </message>
     <message>
+        <source>Ordering</source>
+        <translation>Ordenação</translation>
+    </message>
+    <message>
         <source>Orders them (reranker)</source>
         <translation>Ordena-os (reordenador)</translation>
     </message>
@@ -3147,12 +3543,24 @@
         <translation>Resumo</translation>
     </message>
     <message>
+        <source>Oxygen saturation</source>
+        <translation>Saturação de oxigênio</translation>
+    </message>
+    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
     <message>
         <source>PMID</source>
         <translation>PMID</translation>
+    </message>
+    <message>
+        <source>Packing documents</source>
+        <translation>Empacotando documentos</translation>
+    </message>
+    <message>
+        <source>Packing files</source>
+        <translation>Empacotando arquivos</translation>
     </message>
     <message>
         <source>Packs and backups</source>
@@ -3231,6 +3639,10 @@
         <translation>Cole até {most} frases de uma nota, um folheto ou a resposta de um chatbot. Cada uma é comparada com seus documentos, e nada é salvo. Um veredito pode estar errado: leia a citação abaixo dele.</translation>
     </message>
     <message>
+        <source>Patient: {name}</source>
+        <translation>Paciente: {name}</translation>
+    </message>
+    <message>
         <source>Patients</source>
         <translation>Pacientes</translation>
     </message>
@@ -3253,6 +3665,14 @@
     <message>
         <source>Portuguese</source>
         <translation>Português</translation>
+    </message>
+    <message>
+        <source>Possible allergy in the record: {name}</source>
+        <translation>Possível alergia no prontuário: {name}</translation>
+    </message>
+    <message>
+        <source>Possibly a current medicine: {name}.</source>
+        <translation>Medicamento possivelmente em uso: {name}.</translation>
     </message>
     <message>
         <source>Pregnancy</source>
@@ -3389,6 +3809,10 @@ Excluir lá também?</translation>
         <translation>Conjuntos de perguntas (*.jsonl *.json *.tsv *.gz)</translation>
     </message>
     <message>
+        <source>Questions handled rightly</source>
+        <translation>Perguntas bem tratadas</translation>
+    </message>
+    <message>
         <source>Questions leave this computer</source>
         <translation>As perguntas saem deste computador</translation>
     </message>
@@ -3409,6 +3833,10 @@ Excluir lá também?</translation>
         <translation>Citação</translation>
     </message>
     <message>
+        <source>Quoting and safety notes</source>
+        <translation>Citações e notas de segurança</translation>
+    </message>
+    <message>
         <source>RETRACTED</source>
         <translation>RETRATADO</translation>
     </message>
@@ -3417,8 +3845,24 @@ Excluir lá também?</translation>
         <translation>RIS, para gerenciador de referências</translation>
     </message>
     <message>
+        <source>ROUGE-1, first quote</source>
+        <translation>ROUGE-1, primeira citação</translation>
+    </message>
+    <message>
+        <source>ROUGE-1, written answer</source>
+        <translation>ROUGE-1, resposta redigida</translation>
+    </message>
+    <message>
         <source>ROUGE-L</source>
         <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, first quote</source>
+        <translation>ROUGE-L, primeira citação</translation>
+    </message>
+    <message>
+        <source>ROUGE-L, written answer</source>
+        <translation>ROUGE-L, resposta redigida</translation>
     </message>
     <message>
         <source>Randomised trial</source>
@@ -3509,6 +3953,14 @@ Excluir lá também?</translation>
         <translation>Lendo o layout</translation>
     </message>
     <message>
+        <source>Reading pages</source>
+        <translation>Lendo as páginas</translation>
+    </message>
+    <message>
+        <source>Reading papers</source>
+        <translation>Lendo artigos</translation>
+    </message>
+    <message>
         <source>Reading text</source>
         <translation>Lendo o texto</translation>
     </message>
@@ -3541,6 +3993,18 @@ Excluir lá também?</translation>
         <translation>Pronto</translation>
     </message>
     <message>
+        <source>Reason for referral:</source>
+        <translation>Motivo do encaminhamento:</translation>
+    </message>
+    <message>
+        <source>Record: “{words}” [{place}]</source>
+        <translation>Prontuário: “{words}” [{place}]</translation>
+    </message>
+    <message>
+        <source>Recorded as past: {allergy}</source>
+        <translation>Registrada como passada: {allergy}</translation>
+    </message>
+    <message>
         <source>Referral letter</source>
         <translation>Carta de encaminhamento</translation>
     </message>
@@ -3555,6 +4019,10 @@ Excluir lá também?</translation>
     <message>
         <source>Related</source>
         <translation>Relacionado</translation>
+    </message>
+    <message>
+        <source>Relevant among the first 10</source>
+        <translation>Relevantes entre os 10 primeiros</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3669,6 +4137,10 @@ Excluir lá também?</translation>
         <translation>Restaurando</translation>
     </message>
     <message>
+        <source>Restoring originals</source>
+        <translation>Restaurando os originais</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -3714,6 +4186,10 @@ Excluir lá também?</translation>
         <translation>Revise as evidências sobre um tema</translation>
     </message>
     <message>
+        <source>Review {id} is already on “{text}”, with the same filters.</source>
+        <translation>A revisão {id} já trata de “{text}”, com os mesmos filtros.</translation>
+    </message>
+    <message>
         <source>Reviewed</source>
         <translation>Revisada</translation>
     </message>
@@ -3730,12 +4206,20 @@ Excluir lá também?</translation>
         <translation>Respostas corretas</translation>
     </message>
     <message>
+        <source>Right option chosen</source>
+        <translation>Opção correta escolhida</translation>
+    </message>
+    <message>
         <source>Right passage</source>
         <translation>Trecho correto</translation>
     </message>
     <message>
         <source>Right sections</source>
         <translation>Seções corretas</translation>
+    </message>
+    <message>
+        <source>Right, when one was chosen</source>
+        <translation>Correta, ao escolher uma</translation>
     </message>
     <message>
         <source>Right: {passage}</source>
@@ -3862,6 +4346,10 @@ Excluir lá também?</translation>
         <translation>Salvando registros</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Pesquisar</translation>
     </message>
@@ -3950,6 +4438,10 @@ Excluir lá também?</translation>
         <translation>Pesquisando na sua biblioteca…</translation>
     </message>
     <message>
+        <source>Section right, when answered</source>
+        <translation>Seção correta, ao responder</translation>
+    </message>
+    <message>
         <source>Section {number}</source>
         <translation>Seção {number}</translation>
     </message>
@@ -3994,6 +4486,10 @@ Excluir lá também?</translation>
         <translation>Frases verificadas</translation>
     </message>
     <message>
+        <source>Sentences supported</source>
+        <translation>Frases sustentadas</translation>
+    </message>
+    <message>
         <source>Separated by semicolons</source>
         <translation>Separados por “;”</translation>
     </message>
@@ -4018,8 +4514,16 @@ Excluir lá também?</translation>
         <translation>Várias linhas podem responder, por isso nenhuma foi marcada. Leia todas.</translation>
     </message>
     <message>
+        <source>Sex: {sex}</source>
+        <translation>Sexo: {sex}</translation>
+    </message>
+    <message>
         <source>Shares rare words with the question</source>
         <translation>Tem palavras raras em comum com a pergunta</translation>
+    </message>
+    <message>
+        <source>Should have declined</source>
+        <translation>Deveria ter se abstido</translation>
     </message>
     <message>
         <source>Show</source>
@@ -4122,6 +4626,10 @@ Excluir lá também?</translation>
         <translation>Não foi possível ler algumas páginas: {files}.</translation>
     </message>
     <message>
+        <source>Some pages of a note ({day}) could not be read.</source>
+        <translation>Não foi possível ler algumas páginas de uma nota ({day}).</translation>
+    </message>
+    <message>
         <source>Some pages of {files} could not be read.</source>
         <translation>Não foi possível ler algumas páginas de {files}.</translation>
     </message>
@@ -4148,6 +4656,10 @@ Excluir lá também?</translation>
     <message>
         <source>Spanish</source>
         <translation>Espanhol</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>Speed over time</source>
@@ -4214,6 +4726,10 @@ Excluir lá também?</translation>
         <translation>Parar a redação (Esc)</translation>
     </message>
     <message>
+        <source>Stopped medicine: {name}.</source>
+        <translation>Medicamento suspenso: {name}.</translation>
+    </message>
+    <message>
         <source>Stopped, so this may be out of date. Choose the review again to go on.</source>
         <translation>Interrompida, por isso pode estar desatualizada. Escolha a revisão de novo para continuar.</translation>
     </message>
@@ -4262,6 +4778,10 @@ Excluir lá também?</translation>
         <translation>Por ex.: zinco para diarreia em crianças</translation>
     </message>
     <message>
+        <source>Suits a laptop with 4 GB of memory.</source>
+        <translation>Adequado para um notebook com 4 GB de memória.</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Resumo</translation>
     </message>
@@ -4296,6 +4816,10 @@ Excluir lá também?</translation>
     <message>
         <source>Systematic review</source>
         <translation>Revisão sistemática</translation>
+    </message>
+    <message>
+        <source>Systolic blood pressure</source>
+        <translation>Pressão arterial sistólica</translation>
     </message>
     <message>
         <source>Take to Patients</source>
@@ -4402,6 +4926,18 @@ Excluir lá também?</translation>
         <translation>Esse paciente já não está no cofre.</translation>
     </message>
     <message>
+        <source>That pregnancy must be over.</source>
+        <translation>Essa gravidez já deve ter terminado.</translation>
+    </message>
+    <message>
+        <source>That pregnancy would be past term by now.</source>
+        <translation>Essa gravidez já teria passado do termo.</translation>
+    </message>
+    <message>
+        <source>That question is no longer in the set. Run the set again.</source>
+        <translation>Essa pergunta já não está no conjunto. Execute-o de novo.</translation>
+    </message>
+    <message>
         <source>The answer</source>
         <translation>A resposta</translation>
     </message>
@@ -4416,6 +4952,10 @@ Excluir lá também?</translation>
     <message>
         <source>The bin is empty</source>
         <translation>A lixeira está vazia</translation>
+    </message>
+    <message>
+        <source>The birth date could also be {date}.</source>
+        <translation>A data de nascimento também poderia ser {date}.</translation>
     </message>
     <message>
         <source>The bottom of that range is below the minimum {cited}.</source>
@@ -4442,6 +4982,10 @@ Excluir lá também?</translation>
         <translation>A dose depende de um dado do paciente ({measure}), por isso todas as faixas são mostradas. Acrescente esse dado à pergunta para escolher uma.</translation>
     </message>
     <message>
+        <source>The earlier backup has a patient vault, which is missing from this library.</source>
+        <translation>O backup anterior tem um cofre de pacientes, que falta nesta biblioteca.</translation>
+    </message>
+    <message>
         <source>The embedder</source>
         <translation>O codificador</translation>
     </message>
@@ -4466,6 +5010,14 @@ Excluir lá também?</translation>
         <translation>A figura</translation>
     </message>
     <message>
+        <source>The first is relevant</source>
+        <translation>O primeiro é relevante</translation>
+    </message>
+    <message>
+        <source>The first section lacks part of the answer.</source>
+        <translation>Falta parte da resposta na primeira seção.</translation>
+    </message>
+    <message>
         <source>The first year is after the second. Swap them.</source>
         <translation>O primeiro ano é posterior ao segundo. Inverta-os.</translation>
     </message>
@@ -4480,6 +5032,10 @@ Excluir lá também?</translation>
     <message>
         <source>The language will change the next time you start Vade.</source>
         <translation>O idioma mudará na próxima vez que você iniciar o Vade.</translation>
+    </message>
+    <message>
+        <source>The latest {measure}, {shown} ({when}), was NOT used, as it is no exact value in a known unit. Type one in the question.</source>
+        <translation>O último valor ({measure}), {shown} ({when}), NÃO foi usado, pois não é um valor exato em uma unidade conhecida. Digite um na pergunta.</translation>
     </message>
     <message>
         <source>The letter</source>
@@ -4550,6 +5106,10 @@ Excluir lá também?</translation>
         <translation>Os medicamentos não foram verificados.</translation>
     </message>
     <message>
+        <source>The medicines were not checked against {drugs}.</source>
+        <translation>Os medicamentos não foram confrontados com {drugs}.</translation>
+    </message>
+    <message>
         <source>The nearest passage does not settle it. {reason}</source>
         <translation>O trecho mais próximo não permite concluir. {reason}</translation>
     </message>
@@ -4566,12 +5126,20 @@ Excluir lá também?</translation>
         </translation>
     </message>
     <message>
+        <source>The newest edition of these is not in the pack, so they may answer as if current</source>
+        <translation>A edição mais recente destes não está no pacote, por isso podem responder como se fossem atuais</translation>
+    </message>
+    <message>
         <source>The next is due in {interval}.</source>
         <translation>O próximo será em {interval}.</translation>
     </message>
     <message>
         <source>The note</source>
         <translation>A nota</translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation>A nota está vazia.</translation>
     </message>
     <message>
         <source>The one chosen here is newer, and answers instead</source>
@@ -4622,12 +5190,20 @@ Excluir lá também?</translation>
         <translation>A frase secreta é curta demais. Use pelo menos {least} caracteres; o melhor são várias palavras sem relação.</translation>
     </message>
     <message>
+        <source>The patient vault is in the backup, encrypted under its present passphrase.</source>
+        <translation>O cofre de pacientes está no backup, criptografado com a frase secreta atual.</translation>
+    </message>
+    <message>
         <source>The patient vault is locked. Unlock it first.</source>
         <translation>O cofre de pacientes está bloqueado. Desbloqueie-o primeiro.</translation>
     </message>
     <message>
         <source>The patient vault {path} is damaged. Restore a backup with `vade restore FILE`, which keeps the damaged vault too.</source>
         <translation>O cofre de pacientes {path} está danificado. Restaure um backup com `vade restore FILE`, que mantém também o cofre danificado.</translation>
+    </message>
+    <message>
+        <source>The patient vault {vault} is damaged. Keep your earlier backups of it.</source>
+        <translation>O cofre de pacientes {vault} está danificado. Guarde os backups anteriores dele.</translation>
     </message>
     <message>
         <source>The patient was removed. Backups made before now still hold the record.</source>
@@ -4702,8 +5278,44 @@ Excluir lá também?</translation>
         <translation>A exceção da citação pode abranger este paciente: “{words}”.</translation>
     </message>
     <message>
+        <source>The quoted source warns of it with {drug}.</source>
+        <translation>A fonte citada adverte sobre o seu uso com {drug}.</translation>
+    </message>
+    <message>
         <source>The reader crashed on it. Save or download it again.</source>
         <translation>O leitor falhou com este arquivo. Salve-o ou baixe-o de novo.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from a note without a date.</source>
+        <translation>O prontuário também tem {value}, de uma nota sem data.</translation>
+    </message>
+    <message>
+        <source>The record also has {value}, from the same day.</source>
+        <translation>O prontuário também tem {value}, do mesmo dia.</translation>
+    </message>
+    <message>
+        <source>The record has no recent word on pregnancy, on which a warning depends.</source>
+        <translation>O prontuário não tem dados recentes sobre gravidez, da qual depende uma advertência.</translation>
+    </message>
+    <message>
+        <source>The record has no {measure}, on which a warning depends.</source>
+        <translation>Falta no prontuário um dado ({measure}) do qual depende uma advertência.</translation>
+    </message>
+    <message>
+        <source>The record is incomplete</source>
+        <translation>O prontuário está incompleto</translation>
+    </message>
+    <message>
+        <source>The record is not sure of it.</source>
+        <translation>O prontuário não dá isso como certo.</translation>
+    </message>
+    <message>
+        <source>The record says nothing of allergies. Ask the patient.</source>
+        <translation>O prontuário não diz nada sobre alergias. Pergunte ao paciente.</translation>
+    </message>
+    <message>
+        <source>The record says that the patient died on {date}.</source>
+        <translation>O prontuário diz que o paciente faleceu em {date}.</translation>
     </message>
     <message>
         <source>The record’s publication type</source>
@@ -4720,6 +5332,14 @@ Excluir lá também?</translation>
     <message>
         <source>The restore failed</source>
         <translation>A restauração falhou</translation>
+    </message>
+    <message>
+        <source>The right option is {right}.</source>
+        <translation>A opção correta: {right}.</translation>
+    </message>
+    <message>
+        <source>The right passage was set aside: Vade judged that it {why}.</source>
+        <translation>O trecho certo foi descartado: segundo o Vade, {why}.</translation>
     </message>
     <message>
         <source>The scan</source>
@@ -4898,8 +5518,16 @@ Excluir lá também?</translation>
         <translation>As duas frases secretas são diferentes. Digite-as de novo.</translation>
     </message>
     <message>
+        <source>The upper limit of normal is taken as {upper}.</source>
+        <translation>Considera-se {upper} como limite superior da normalidade.</translation>
+    </message>
+    <message>
         <source>The vault is locked</source>
         <translation>O cofre está bloqueado</translation>
+    </message>
+    <message>
+        <source>The vault takes notes as text, DOCX, PDF or pictures, and FHIR bundles as JSON. Save it as one of those.</source>
+        <translation>O cofre aceita notas em texto, DOCX, PDF ou imagem, e bundles FHIR em JSON. Salve-o em um desses formatos.</translation>
     </message>
     <message>
         <source>The vault was changed elsewhere. Unlock it again.</source>
@@ -4954,6 +5582,10 @@ Excluir lá também?</translation>
         <translation>Não há memória suficiente para lê-lo. Feche outros programas ou divida o arquivo.</translation>
     </message>
     <message>
+        <source>These are not fully read or indexed, which the receiver must do</source>
+        <translation>Estes não estão totalmente lidos ou indexados, o que o destinatário terá de fazer</translation>
+    </message>
+    <message>
         <source>These are the abstracts’ own words: click any to see them in their source. Level 1 is the strongest design.</source>
         <translation>São as palavras dos próprios resumos: clique para vê-las na fonte. O nível 1 é o desenho mais forte.</translation>
     </message>
@@ -4962,12 +5594,32 @@ Excluir lá também?</translation>
         <translation>Estes são os trechos que o Vade avaliou, os melhores primeiro. Abra um na ordem final para ver o que contou a favor (+) e contra (−). O peso não indica se a recomendação está correta.</translation>
     </message>
     <message>
+        <source>These files stay where they are. Their text is in the backup, but they are not</source>
+        <translation>Estes arquivos ficam onde estão. O texto está no backup, mas eles não</translation>
+    </message>
+    <message>
+        <source>These files were never copied, and are not where they were. Add them again</source>
+        <translation>Estes arquivos nunca foram copiados e já não estão onde estavam. Adicione-os de novo</translation>
+    </message>
+    <message>
         <source>These give no answers, but saved answers still open them.</source>
         <translation>Não dão respostas, mas as respostas salvas ainda os abrem.</translation>
     </message>
     <message>
+        <source>These have lost their original, and go as text alone</source>
+        <translation>Estes perderam o original e vão só como texto</translation>
+    </message>
+    <message>
         <source>These sources differ: {sources}. Read each.</source>
         <translation>Estas fontes divergem: {sources}. Leia cada uma.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text, and no warning was found.</source>
+        <translation>Foram confrontados com {drugs}, por nome e por classe, no texto da biblioteca, e nenhuma advertência foi encontrada.</translation>
+    </message>
+    <message>
+        <source>These were checked against {drugs}, by name and drug class, in the library&apos;s text.</source>
+        <translation>Foram confrontados com {drugs}, por nome e por classe, no texto da biblioteca.</translation>
     </message>
     <message>
         <source>They are versions {one} and {other} of one label.</source>
@@ -5020,6 +5672,10 @@ Excluir lá também?</translation>
     <message>
         <source>This is advice against: it stands under “{heading}”.</source>
         <translation>Isto é desaconselhado: consta sob “{heading}”.</translation>
+    </message>
+    <message>
+        <source>This is not a full check of allergies, interactions or contraindications.</source>
+        <translation>Isto não é uma verificação completa de alergias, interações ou contraindicações.</translation>
     </message>
     <message>
         <source>This is not for the earlier patient ({facts}).</source>
@@ -5130,6 +5786,14 @@ Excluir lá também?</translation>
         <translation>Tempo de resposta</translation>
     </message>
     <message>
+        <source>Time to the first sentence</source>
+        <translation>Tempo até a primeira frase</translation>
+    </message>
+    <message>
+        <source>Time to the quotes</source>
+        <translation>Tempo até as citações</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>Cronologia</translation>
     </message>
@@ -5148,6 +5812,10 @@ Excluir lá também?</translation>
     <message>
         <source>To year</source>
         <translation>Até o ano</translation>
+    </message>
+    <message>
+        <source>To: [[recipient]]</source>
+        <translation>Para: [[destinatário]]</translation>
     </message>
     <message>
         <source>Today’s date</source>
@@ -5222,6 +5890,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Incerto: {allergy}</translation>
     </message>
     <message>
+        <source>Uncertain: {said}</source>
+        <translation>Incerto: {said}</translation>
+    </message>
+    <message>
         <source>Under another heading</source>
         <translation>Sob outro título</translation>
     </message>
@@ -5270,6 +5942,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Descompacte-o e adicione os arquivos.</translation>
     </message>
     <message>
+        <source>Unpacking</source>
+        <translation>Descompactando</translation>
+    </message>
+    <message>
         <source>Unread pages</source>
         <translation>Páginas não lidas</translation>
     </message>
@@ -5288,6 +5964,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Untick what you do not want to learn.</source>
         <translation>Desmarque o que não quer aprender.</translation>
+    </message>
+    <message>
+        <source>Updating the database</source>
+        <translation>Atualizando o banco de dados</translation>
     </message>
     <message>
         <source>Urdu</source>
@@ -5358,8 +6038,16 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>O Vade não faz leitura clínica deste idioma. Aqui ele localiza e destaca trechos, mas não marca nada para um paciente, nem calcula, verifica ou redige nada a partir deles.</translation>
     </message>
     <message>
+        <source>Vade cannot tell what this allergy is to: {allergy}. Find out.</source>
+        <translation>O Vade não consegue determinar a que é esta alergia: {allergy}. Averigue.</translation>
+    </message>
+    <message>
         <source>Vade checks a pack for damage, but cannot tell who made it. Import only from someone you trust.</source>
         <translation>O Vade verifica se um pacote está danificado, mas não sabe quem o criou. Só importe de alguém em quem você confia.</translation>
+    </message>
+    <message>
+        <source>Vade chose {option}. {reason}</source>
+        <translation>Escolha do Vade: {option}. {reason}</translation>
     </message>
     <message>
         <source>Vade does not put the right answer first.</source>
@@ -5376,6 +6064,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Vade does not read {suffix} files. {why}</source>
         <translation>O Vade não lê arquivos {suffix}. {why}</translation>
+    </message>
+    <message>
+        <source>Vade does not recognise it as a medicine.</source>
+        <translation>O Vade não o reconhece como medicamento.</translation>
     </message>
     <message>
         <source>Vade fetches no papers. Drop exports from PubMed, Embase, Cochrane or Zotero (RIS, nbib, XML, BibTeX), or the papers’ PDFs, on this window.</source>
@@ -5460,6 +6152,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>WARNING:</source>
         <translation>ATENÇÃO:</translation>
+    </message>
+    <message>
+        <source>Waiting for an import to finish or be stopped</source>
+        <translation>Aguardando o fim ou a interrupção de uma importação</translation>
     </message>
     <message>
         <source>Waiting for another installation to finish</source>
@@ -5662,6 +6358,18 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Resposta redigida</translation>
     </message>
     <message>
+        <source>Written answer repeats its quote</source>
+        <translation>A resposta redigida repete a citação</translation>
+    </message>
+    <message>
+        <source>Written answer right, when shown</source>
+        <translation>Resposta redigida correta, se mostrada</translation>
+    </message>
+    <message>
+        <source>Written answer shown</source>
+        <translation>Resposta redigida mostrada</translation>
+    </message>
+    <message>
         <source>Written answer:</source>
         <translation>Resposta redigida:</translation>
     </message>
@@ -5682,6 +6390,18 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Errada</translation>
     </message>
     <message>
+        <source>Wrong first quote</source>
+        <translation>Primeira citação errada</translation>
+    </message>
+    <message>
+        <source>Wrong option</source>
+        <translation>Opção errada</translation>
+    </message>
+    <message>
+        <source>Wrong or incomplete section</source>
+        <translation>Seção errada ou incompleta</translation>
+    </message>
+    <message>
         <source>Wrong passphrase. Check Caps Lock and the keyboard layout, and try again.</source>
         <translation>Frase secreta incorreta. Verifique o Caps Lock e o layout do teclado, e tente de novo.</translation>
     </message>
@@ -5696,6 +6416,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Wrongly</source>
         <translation>Por engano</translation>
+    </message>
+    <message>
+        <source>Wrongly declined</source>
+        <translation>Abstenção indevida</translation>
     </message>
     <message>
         <source>Year</source>
@@ -5754,6 +6478,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Sua biblioteca não o menciona</translation>
     </message>
     <message>
+        <source>Your library does not name it.</source>
+        <translation>Sua biblioteca não o cita.</translation>
+    </message>
+    <message>
         <source>Your library does not single one out</source>
         <translation>Sua biblioteca não aponta uma única opção</translation>
     </message>
@@ -5774,6 +6502,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Sua biblioteca não tem nenhuma seção sobre isto</translation>
     </message>
     <message>
+        <source>Your library has no warning on it to check against.</source>
+        <translation>Sua biblioteca não tem nenhuma advertência sobre ele com que verificá-lo.</translation>
+    </message>
+    <message>
         <source>Your library has nothing on {names}.</source>
         <translation>Sua biblioteca não tem nada sobre {names}.</translation>
     </message>
@@ -5792,6 +6524,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>Your library mentions {name}, but Vade found no section on it. Try a search.</source>
         <translation>Sua biblioteca menciona {name}, mas o Vade não encontrou nenhuma seção a respeito. Tente uma pesquisa.</translation>
+    </message>
+    <message>
+        <source>Your library&apos;s documents in {language} were not checked, as Vade cannot read it clinically.</source>
+        <translation>Os documentos da sua biblioteca em {language} não foram consultados, pois o Vade não sabe interpretar essa língua clinicamente.</translation>
     </message>
     <message>
         <source>Your note</source>
@@ -5822,12 +6558,24 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Suas perguntas de teste</translation>
     </message>
     <message>
+        <source>Yours sincerely,</source>
+        <translation>Atenciosamente,</translation>
+    </message>
+    <message>
         <source>Zoom in (Ctrl++)</source>
         <translation>Ampliar (Ctrl++)</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl+-)</source>
         <translation>Reduzir (Ctrl+-)</translation>
+    </message>
+    <message>
+        <source>[[reason, and what you ask of them]]</source>
+        <translation>[[motivo, e o que você solicita]]</translation>
+    </message>
+    <message>
+        <source>[[your name, post and contact]]</source>
+        <translation>[[seu nome, cargo e contato]]</translation>
     </message>
     <message>
         <source>[age?]</source>
@@ -5873,6 +6621,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <source>a dose</source>
         <comment>after an amount: for each dose</comment>
         <translation>por dose</translation>
+    </message>
+    <message>
+        <source>a file or folder is missing. Check the name, and that the disk is connected</source>
+        <translation>falta um arquivo ou uma pasta. Verifique o nome e se o disco está conectado</translation>
     </message>
     <message>
         <source>a footnote may apply: “{words}”</source>
@@ -5927,6 +6679,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>idade</translation>
     </message>
     <message>
+        <source>age {age}</source>
+        <translation>idade de {age}</translation>
+    </message>
+    <message>
         <source>allergy</source>
         <translation>alergia</translation>
     </message>
@@ -5951,6 +6707,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>nascimento: {date}</translation>
     </message>
     <message>
+        <source>both belong to the class {name}</source>
+        <translation>ambos pertencem à classe {name}</translation>
+    </message>
+    <message>
         <source>breastfeeding</source>
         <translation>amamentação</translation>
     </message>
@@ -5973,6 +6733,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>cholesterol</source>
         <translation>colesterol</translation>
+    </message>
+    <message>
+        <source>chosen documents</source>
+        <translation>documentos escolhidos</translation>
     </message>
     <message>
         <source>clinical data in CDA</source>
@@ -6081,6 +6845,11 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>female</source>
         <translation>sexo feminino</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>feminino</translation>
     </message>
     <message>
         <source>first</source>
@@ -6271,6 +7040,11 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>sexo masculino</translation>
     </message>
     <message>
+        <source>male</source>
+        <comment>a patient&apos;s sex</comment>
+        <translation>masculino</translation>
+    </message>
+    <message>
         <source>malnutrition</source>
         <translation>desnutrição</translation>
     </message>
@@ -6289,6 +7063,27 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>neonate</source>
         <translation>recém-nascido</translation>
+    </message>
+    <message>
+        <source>new ones join {collection}</source>
+        <translation>os novos vão para {collection}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the options</comment>
+        <translation>nenhuma</translation>
+    </message>
+    <message>
+        <source>none found in the record; ask</source>
+        <translation>nada encontrado no prontuário; pergunte</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>nenhuma</translation>
+    </message>
+    <message>
+        <source>not connected, and its documents stay</source>
+        <translation>não conectada, e os documentos são mantidos</translation>
     </message>
     <message>
         <source>not {term}</source>
@@ -6348,6 +7143,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>p. {page} de {file}</translation>
     </message>
     <message>
+        <source>permission was denied. Use a folder that you may write to</source>
+        <translation>a permissão foi negada. Use uma pasta em que você possa gravar</translation>
+    </message>
+    <message>
         <source>potassium</source>
         <translation>potássio</translation>
     </message>
@@ -6366,6 +7165,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>read from a scan</source>
         <translation>lido de digitalização</translation>
+    </message>
+    <message>
+        <source>recent word on pregnancy</source>
+        <translation>dados recentes sobre gravidez</translation>
     </message>
     <message>
         <source>recommended</source>
@@ -6432,6 +7235,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>substituído</translation>
     </message>
     <message>
+        <source>superseded editions too</source>
+        <translation>também edições substituídas</translation>
+    </message>
+    <message>
         <source>suppositories</source>
         <translation>supositórios</translation>
     </message>
@@ -6466,6 +7273,18 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>the connection to {host} keeps breaking</source>
         <translation>a conexão com {host} cai repetidamente</translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space, or use another disk</source>
+        <translation>o disco está cheio. Libere espaço ou use outro disco</translation>
+    </message>
+    <message>
+        <source>the disk is read-only. Unlock it, or use another disk</source>
+        <translation>o disco é somente leitura. Desbloqueie-o ou use outro disco</translation>
+    </message>
+    <message>
+        <source>the disk takes no file this large. Use another disk</source>
+        <translation>o disco não aceita um arquivo tão grande. Use outro disco</translation>
     </message>
     <message>
         <source>the dose depends on a value that the question does not give</source>
@@ -6558,6 +7377,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>the quote has an implausible quantity</source>
         <translation>a citação tem uma quantidade implausível</translation>
+    </message>
+    <message>
+        <source>the record says none are known</source>
+        <translation>nenhuma conhecida segundo o prontuário</translation>
     </message>
     <message>
         <source>the result would be above the adult dose{where}, {dose}</source>
@@ -6680,8 +7503,20 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>palavra</translation>
     </message>
     <message>
+        <source>your share of the disk is full. Free some space, or use another disk</source>
+        <translation>sua cota de disco está cheia. Libere espaço ou use outro disco</translation>
+    </message>
+    <message>
         <source>{age} in a note ({date})</source>
         <translation>{age} numa nota ({date})</translation>
+    </message>
+    <message>
+        <source>{age}, born {date}</source>
+        <translation>{age}, nascimento em {date}</translation>
+    </message>
+    <message>
+        <source>{allergen} belongs to the class {drug}</source>
+        <translation>{allergen} pertence à classe {drug}</translation>
     </message>
     <message>
         <source>{amount} may be a minimum</source>
@@ -6704,8 +7539,52 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>{barrier} Leia o trecho de cada opção.</translation>
     </message>
     <message>
+        <source>{count} already in the library</source>
+        <translation>já na biblioteca: {count}</translation>
+    </message>
+    <message>
+        <source>{count} moved to the bin</source>
+        <translation>movidos para a lixeira: {count}</translation>
+    </message>
+    <message>
+        <source>{count} updated</source>
+        <translation>atualizados: {count}</translation>
+    </message>
+    <message>
+        <source>{drug} belongs to that class</source>
+        <translation>{drug} pertence a essa classe</translation>
+    </message>
+    <message>
         <source>{drug} is labelled as salt or as base, and the dose does not say which</source>
         <translation>{drug} é rotulado como sal ou como base, e a dose não diz qual</translation>
+    </message>
+    <message>
+        <source>{drug} may cross-react with it</source>
+        <translation>{drug} pode ter reação cruzada</translation>
+    </message>
+    <message>
+        <source>{drug} with a possible allergy to {allergen}</source>
+        <translation>{drug} com possível alergia a {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with an allergy to {allergen}</source>
+        <translation>{drug} com alergia a {allergen}</translation>
+    </message>
+    <message>
+        <source>{drug} with {other}</source>
+        <translation>{drug} com {other}</translation>
+    </message>
+    <message>
+        <source>{failure}: it needs {size} of free disk in {folder}, and {free} is free. Free some space, then try again.</source>
+        <translation>{failure}: precisa de {size} livres em {folder}, e há {free}. Libere espaço e tente de novo.</translation>
+    </message>
+    <message>
+        <source>{figure} fell from {before} to {after}.</source>
+        <translation>{figure}: caiu de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>{figure} slowed from {before} to {after}.</source>
+        <translation>{figure}: ficou mais lento, de {before} para {after}.</translation>
     </message>
     <message>
         <source>{file} cannot be used: {why}. Have it made again.</source>
@@ -6998,6 +7877,14 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} file</source>
+        <comment>{n} files</comment>
+        <translation>
+            <numerusform>{n} arquivo</numerusform>
+            <numerusform>{n} arquivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} file could not be read:</source>
         <comment>{n} files could not be read:</comment>
         <translation>
@@ -7230,6 +8117,30 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} test question no longer gets the right answer.</source>
+        <comment>{n} test questions no longer get the right answer.</comment>
+        <translation>
+            <numerusform>{n} pergunta de teste já não obtém a resposta certa.</numerusform>
+            <numerusform>{n} perguntas de teste já não obtêm a resposta certa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} test question now ends in an error.</source>
+        <comment>{n} test questions now end in an error.</comment>
+        <translation>
+            <numerusform>{n} pergunta de teste agora termina em erro.</numerusform>
+            <numerusform>{n} perguntas de teste agora terminam em erro.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} week</source>
+        <comment>{n} weeks</comment>
+        <translation>
+            <numerusform>{n} semana</numerusform>
+            <numerusform>{n} semanas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} year</source>
         <comment>{n} years</comment>
         <translation>
@@ -7244,6 +8155,38 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>{one} or {other}</source>
         <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>{opening}. The library warns of it with {drug}.</source>
+        <translation>{opening}. A biblioteca adverte sobre isso com {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. The source names it.</source>
+        <translation>{opening}. A fonte cita esse alérgeno.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}, and {link}.</source>
+        <translation>{opening}. Esta resposta trata de {drug}, e {link}.</translation>
+    </message>
+    <message>
+        <source>{opening}. This answer is about {drug}.</source>
+        <translation>{opening}. Esta resposta trata de {drug}.</translation>
+    </message>
+    <message>
+        <source>{opening}. Vade cannot tell what it is to. Find out first.</source>
+        <translation>{opening}. O Vade não consegue determinar a que é. Averigue primeiro.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library advises against it.</source>
+        <translation>{pair}: sua biblioteca desaconselha.</translation>
+    </message>
+    <message>
+        <source>{pair}: your library has a caution.</source>
+        <translation>{pair}: sua biblioteca tem uma precaução.</translation>
+    </message>
+    <message>
+        <source>{pair}: {link}.</source>
+        <translation>{pair}: {link}.</translation>
     </message>
     <message>
         <source>{path} exists, and is no PDF that Vade made. Choose a new name.</source>
@@ -7332,6 +8275,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>{ways}{another}, or use any GGUF file. Quotes work without a writer.</source>
         <translation>{ways}{another} ou usar qualquer arquivo GGUF. As citações funcionam sem redator.</translation>
+    </message>
+    <message>
+        <source>{weeks} weeks today</source>
+        <translation>{weeks} semanas hoje</translation>
     </message>
     <message>
         <source>{weight} is not a plausible weight for this patient. Check it</source>

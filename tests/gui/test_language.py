@@ -307,3 +307,7 @@ def test_nothing_is_clipped_in_another_language(code):
     """In a process of its own, as the window's constants are translated when they are imported."""
     tour = "tests/gui/test_access.py::test_nothing_is_clipped_in_any_screen_or_dialog_of_a_laptop"
     assert "1 passed" in python(TOUR, code, tour)
+
+
+def test_what_the_core_words_is_french_in_a_french_window():
+    assert "1 passed" in python(TOUR, "fr", "tests/gui/in_french.py")

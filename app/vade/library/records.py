@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vade import readers
 from vade.document import Passage, Provenance, SourceType
-from vade.system.text import counted
+from vade.translation import tr, trn
 
 
 @dataclass(frozen=True)
@@ -164,9 +164,9 @@ class WatchedFolder:
     @property
     def summary(self) -> str:
         parts = [
-            counted(self.files, "file"),
-            self.collection and f"new ones join {self.collection}",
-            not self.connected and "not connected, and its documents stay",
+            trn("{n} file", "{n} files", self.files),
+            self.collection and tr("new ones join {collection}").format(collection=self.collection),
+            not self.connected and tr("not connected, and its documents stay"),
         ]
         return "; ".join(part for part in parts if part)
 

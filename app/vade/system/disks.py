@@ -11,6 +11,7 @@ from urllib.parse import quote
 import psutil
 
 from vade.errors import VadeError
+from vade.translation import retold, tr, tr_later
 
 FULL_FLUSH = "PRAGMA fullfsync = ON"
 """For each connection that writes. On macOS, a plain flush stops at the drive's cache."""
@@ -19,12 +20,14 @@ _NETWORK = (
     *("davfs", "sshfs", "gvfs", "kio", "rclone", "vboxsf", "vmhgfs", "prl_fs", "virtiofs"),
 )
 _REMEDIES = {
-    errno.ENOSPC: "the disk is full. Free some space, or use another disk",
-    errno.EDQUOT: "your share of the disk is full. Free some space, or use another disk",
-    errno.EROFS: "the disk is read-only. Unlock it, or use another disk",
-    errno.EACCES: "permission was denied. Use a folder that you may write to",
-    errno.EFBIG: "the disk takes no file this large. Use another disk",
-    errno.ENOENT: "a file or folder is missing. Check the name, and that the disk is connected",
+    errno.ENOSPC: tr_later("the disk is full. Free some space, or use another disk"),
+    errno.EDQUOT: tr_later("your share of the disk is full. Free some space, or use another disk"),
+    errno.EROFS: tr_later("the disk is read-only. Unlock it, or use another disk"),
+    errno.EACCES: tr_later("permission was denied. Use a folder that you may write to"),
+    errno.EFBIG: tr_later("the disk takes no file this large. Use another disk"),
+    errno.ENOENT: tr_later(
+        "a file or folder is missing. Check the name, and that the disk is connected"
+    ),
 }
 
 
@@ -41,15 +44,17 @@ def explained(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = _REMEDIES.get(error.errno or 0) or str(error).rstrip(".")
+        cause = retold(_REMEDIES.get(error.errno or 0, "")) or str(error).rstrip(".")
         raise VadeError(f"{failure}: {cause}.") from error
 
 
 def require_room(folder: Path, size: int, failure: str) -> None:
     if (free := shutil.disk_usage(folder).free) < size:
         raise VadeError(
-            f"{failure}: it needs {sized(size)} of free disk in {folder}, and {sized(free)} is "
-            "free. Free some space, then try again."
+            tr(
+                "{failure}: it needs {size} of free disk in {folder}, and {free} is free. Free "
+                "some space, then try again."
+            ).format(failure=failure, size=sized(size), folder=folder, free=sized(free))
         )
 
 

@@ -6,6 +6,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import table, word_list
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.listed import written_names
+from vade.translation import tr
 
 
 def ingredients(text: str, vocabulary: Vocabulary) -> frozenset[str]:
@@ -48,11 +49,11 @@ def allergic_link(allergen: str, drug: str, *, crossing: bool = True) -> str | N
     if allergen == drug:
         return ""
     if allergen in theirs:
-        return f"{drug} belongs to that class"
+        return tr("{drug} belongs to that class").format(drug=drug)
     if drug in ours:
-        return f"{allergen} belongs to the class {drug}"
+        return tr("{allergen} belongs to the class {drug}").format(allergen=allergen, drug=drug)
     if shared := ours & theirs & set(families["allergy"]):
-        return f"both belong to the class {min(shared)}"
+        return tr("both belong to the class {name}").format(name=min(shared))
     if crossing and any(ours & set(g) and theirs & set(g) for g in families["crossing"]):
-        return f"{drug} may cross-react with it"
+        return tr("{drug} may cross-react with it").format(drug=drug)
     return None

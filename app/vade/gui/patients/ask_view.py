@@ -13,7 +13,7 @@ from vade.gui.layouts import column, refill
 from vade.gui.patients.lines import Opener
 from vade.gui.patients.reply import ReplyView
 from vade.gui.widgets import announce, empty_state, label
-from vade.translation import tr
+from vade.translation import retold, tr
 from vade.workspaces.patients.questions.reply import PatientAnswer, Use
 from vade.workspaces.patients.record.model import Record
 
@@ -102,7 +102,9 @@ class AskView(QFrame):
         answered = reply.library.status is Status.ANSWERED
         if view.first:
             self._opener(view.first)
-        spoken = [alert.text for alert in reply.alerts] + [value.reason for value in reply.stale]
+        spoken = [alert.text for alert in reply.alerts] + [
+            retold(value.reason) for value in reply.stale
+        ]
         own = view.first.text if view.first and not answered else ""
         spoken += [own, view.library.spoken, reply.checked]
         announce(self, " ".join(spoken))

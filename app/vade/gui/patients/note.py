@@ -10,7 +10,7 @@ from vade.gui.patients.draft import DraftDialog, Shelf
 from vade.gui.widgets import button, label, shortcut
 from vade.gui.worker import Worker
 from vade.library.records import AddReport
-from vade.translation import tr
+from vade.translation import retold, tr
 from vade.workspaces.patients.interface import OTHER_PERSON, Patients
 from vade.workspaces.patients.record.model import Record
 
@@ -48,9 +48,9 @@ class NoteDialog(DraftDialog):
             self._settle(self.text.toPlainText())
             self.accept()
             return
-        self._refused(reason := report.failed[0].reason)
+        self._refused(retold(reason := report.failed[0].reason))
         if reason.endswith(OTHER_PERSON):
-            confirm(self, reason, tr("Add anyway"), partial(self._store, anyway=True))
+            confirm(self, retold(reason), tr("Add anyway"), partial(self._store, anyway=True))
 
     def _refused(self, reason: str) -> None:
         self._save.setEnabled(True)

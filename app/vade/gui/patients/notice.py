@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from vade.gui.layouts import Panel, column, row
 from vade.gui.widgets import announce, button, label, say, tool
 from vade.library.records import AddReport, Failure
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 from vade.workspaces.patients.interface import OTHER_PERSON
 
 _LISTED = 4
@@ -68,7 +68,10 @@ class Notice(Panel):
 
     def _show_failures(self) -> None:
         listed, self._failures = self._failures[:_LISTED], self._failures[_LISTED:]
-        say(self._problem, "\n".join(f"{Path(each.file).name}: {each.reason}" for each in listed))
+        say(
+            self._problem,
+            "\n".join(f"{Path(each.file).name}: {retold(each.reason)}" for each in listed),
+        )
         self._strangers = [each for each in listed if each.reason.endswith(OTHER_PERSON)]
         self._insist.setVisible(bool(self._strangers))
         self._next.setText(trn("{n} more", "{n} more", len(self._failures)))

@@ -6,20 +6,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from vade.answer.answer import Status
+from vade.clinical.shown_names import worded
 from vade.gui.ask.answer_view import AnswerView
 from vade.gui.desk import Desk
 from vade.gui.layouts import column, frame, row
 from vade.gui.patients.lines import Line, Opener, quoted, remark, section
 from vade.gui.widgets import button, label, tooltip
 from vade.search.quote import Quote
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 from vade.workspaces.patients.questions.reply import Alert, Filled, PatientAnswer, Use
 from vade.workspaces.patients.record.model import Record
 
 
 def _named(value: Filled) -> str:
     """ "diagnosis", for "diagnosis: malaria"."""
-    return value.name.partition(":")[0]
+    return worded(value.name.partition(":")[0])
 
 
 class ReplyView(QFrame):
@@ -100,7 +101,7 @@ class ReplyView(QFrame):
 
     def _stale(self, value: Filled) -> QWidget:
         text = tr("Is the {name} still {value}?").format(name=_named(value), value=value.shown)
-        reason = tr("{reason} It has not been used.").format(reason=value.reason)
+        reason = tr("{reason} It has not been used.").format(reason=retold(value.reason))
         words = column(label(text, "strong"), label(reason), gap=0)
         actions = row(
             button(tr("Use it"), partial(self.decided.emit, value.name, True)),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from vade.gui.layouts import Sides, column, frame, refill, row, scrolling
 from vade.gui.quality.lines import Lines
 from vade.gui.widgets import label
-from vade.translation import tr, trn
+from vade.translation import retold, tr, trn
 from vade.workspaces.quality import descriptions
 from vade.workspaces.quality.interface import Alert, Outcome, Run
 
@@ -69,7 +69,9 @@ class Results(QFrame):
 
 def _line(outcome: Outcome, new: bool) -> str:
     what = (
-        descriptions.MISSES[outcome.result.miss] if outcome.result.miss else tr("The writer failed")
+        retold(descriptions.MISSES[outcome.result.miss])
+        if outcome.result.miss
+        else tr("The writer failed")
     )
     what = tr("⚠ New: {miss}").format(miss=what) if new else what
     return f"{' '.join(outcome.question.split())[:300]}\n{what}"

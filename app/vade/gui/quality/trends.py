@@ -8,7 +8,7 @@ from vade.gui.chart import LineChart, Point, Series
 from vade.gui.layouts import column, frame, row, scrolling
 from vade.gui.theme import Theme
 from vade.gui.widgets import choices
-from vade.translation import tr
+from vade.translation import retold, tr
 from vade.workspaces.quality import descriptions
 from vade.workspaces.quality.interface import Run
 
@@ -55,7 +55,11 @@ class Trends(QFrame):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         search = [
-            (title, "", {f"{stage}.{measure}": name for stage, name in descriptions.STAGES.items()})
+            (
+                retold(title),
+                "",
+                {f"{stage}.{measure}": retold(name) for stage, name in descriptions.STAGES.items()},
+            )
             for measure, title in descriptions.MEASURES.items()
         ]
         right = {

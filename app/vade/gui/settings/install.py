@@ -18,7 +18,14 @@ from vade.gui.settings.server import ServerForm
 from vade.gui.widgets import button, caption, label, say
 from vade.progress import Watch
 from vade.system.disks import sized
-from vade.translation import tr
+from vade.translation import retold, tr, tr_later
+
+_REMARKS = (
+    tr_later("Suits a laptop with 4 GB of memory."),
+    tr_later("A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade."),
+    tr_later("For trying Vade out and for tests. Too small to write useful answers."),
+)
+"""The catalogue's own, repeated here so that they are found for translation."""
 
 
 class Elsewhere(Enum):
@@ -105,7 +112,7 @@ class InstallPanel(QFrame):
                 tr("installed") if offer.installed else sized(offer.download_bytes),
                 tr("recommended") if offer.recommended else "",
             ]
-            remark = offer.remark
+            remark = retold(offer.remark)
             if stock.runs_writer and not offer.suits_machine:
                 remark = tr("{remark} It would be slow on this computer.").format(remark=remark)
             self._add(offer.name, " · ".join(filter(None, facts)), remark)

@@ -18,6 +18,7 @@ from vade.progress import Watch
 from vade.system import disks
 from vade.system.files import stamp
 from vade.system.text import storable
+from vade.translation import tr
 
 MANIFEST = "backup.json"
 FOLDER = "library/"
@@ -53,7 +54,7 @@ def back_up(library: Path, target: Path, watch: Watch | None = None) -> Written:
             f"No backup was made, as the library in {library} is damaged ({error}). "
             "Restore an earlier backup."
         ) from error
-    raise VadeError("No backup was made, as the library's files kept changing. Try again.")
+    raise VadeError(tr("No backup was made, as the library's files kept changing. Try again."))
 
 
 def look_at_backup(path: Path, watch: Watch | None = None) -> Backup:
@@ -65,7 +66,7 @@ def look_at_backup(path: Path, watch: Watch | None = None) -> Backup:
 def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int, list[str], bool]:
     """The number of documents, the notes, and whether the vault is lost."""
     still, live = draft.scratch / DATABASE, library / DATABASE
-    snapshot.copy(live, still, watch, "Copying the database")
+    snapshot.copy(live, still, watch, tr("Copying the database"))
     snapshot.check(still, watch)
     documents, originals = snapshot.documents(still), snapshot.originals(still)
     if not documents and _documents_in(target):
@@ -75,12 +76,14 @@ def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int,
         )
     kept = {library / "files" / o.path: o for o in originals if not o.path.is_absolute()}
     notes = naming(
-        "These files stay where they are. Their text is in the backup, but they are not",
+        tr("These files stay where they are. Their text is in the backup, but they are not"),
         [storable(str(o.path)) for o in originals if o.path.is_absolute()],
     )
     total = sum(stamp(path)[0] for path in (still, *kept, *_others(library)))
-    disks.require_room(draft.scratch.parent, total - stamp(still)[0], f"Cannot write {target}")
-    tally = Tally(watch, "Backing up", total)
+    disks.require_room(
+        draft.scratch.parent, total - stamp(still)[0], tr("Cannot write {file}").format(file=target)
+    )
+    tally = Tally(watch, tr("Backing up"), total)
 
     def put(path: Path, item: str, *, squeeze: bool) -> str | None:
         name = FOLDER + quote(path.relative_to(library).as_posix(), errors="surrogateescape")
@@ -120,11 +123,19 @@ def _fill(draft: Draft, library: Path, target: Path, watch: Watch) -> tuple[int,
             and _holds_all_of(earlier, draft, snapshot.accounted_for(still), first_page)
         )
     if lost and vault in others:
-        notes.append(f"The patient vault {vault} is damaged. Keep your earlier backups of it.")
+        notes.append(
+            tr("The patient vault {vault} is damaged. Keep your earlier backups of it.").format(
+                vault=vault
+            )
+        )
     elif lost:
-        notes.append("The earlier backup has a patient vault, which is missing from this library.")
+        notes.append(
+            tr("The earlier backup has a patient vault, which is missing from this library.")
+        )
     elif vault in others:
-        notes.append("The patient vault is in the backup, encrypted under its present passphrase.")
+        notes.append(
+            tr("The patient vault is in the backup, encrypted under its present passphrase.")
+        )
     return documents, notes, lost
 
 

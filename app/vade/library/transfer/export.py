@@ -26,6 +26,7 @@ from vade.library.transfer.reports import Written, dated, naming, now
 from vade.progress import Watch
 from vade.system import disks
 from vade.system.json_text import as_json
+from vade.translation import numeral, tr
 
 
 @dataclass(frozen=True)
@@ -70,14 +71,24 @@ def export_pack(
         sent = [document for document in held if (document.key, document.mark) not in steady]
         gone = len({key for key, _ in before.documents} - {document.key for document in held})
         if order.since and not (sent or gone or loads or _states(links) - _states(before.links)):
-            raise VadeError(f"Nothing has changed since {dated(order.since.manifest.made)}.")
+            raise VadeError(
+                tr("Nothing has changed since {date}.").format(
+                    date=dated(order.since.manifest.made)
+                )
+            )
         if gone:
-            notes.append(f"Documents taken out, which go to the receiver's bin: {gone:,}.")
+            notes.append(
+                tr("Documents taken out, which go to the receiver's bin: {count}.").format(
+                    count=numeral(gone)
+                )
+            )
         sent_before = {sha256 for (sha256, _), _ in before.documents}
         files, originals, lost = _files(db, library.folder, sent, sent_before)
         size = sum(path.stat().st_size for path in originals.values())
-        tally = Tally(watch, "Packing files", size + sum(load.size for load in loads))
-        disks.require_room(draft.scratch.parent, tally.total, f"Cannot write {target}")
+        tally = Tally(watch, tr("Packing files"), size + sum(load.size for load in loads))
+        disks.require_room(
+            draft.scratch.parent, tally.total, tr("Cannot write {file}").format(file=target)
+        )
         notes += lost + _put_documents(draft, db, sent, watch)
         _put_files(draft, originals, loads, tally)
         inventory = Inventory([(document.key, document.mark) for document in held], files, links)
@@ -116,7 +127,7 @@ def _held(db: Connection, collection: str | None, watch: Watch) -> list[_Held]:
     )
     embedder, held = state(db, "embedder"), []
     for row in rows:
-        watch.report("Listing documents", 0, 0)
+        watch.report(tr("Listing documents"), 0, 0)
         # The names of the sender's other collections are none of the receiver's business.
         filed = (collection,) if collection else tuple(sorted(decode(row["filed"])))
         # New text always gets new passage ids.
@@ -136,7 +147,7 @@ def _links(db: Connection, held: list[_Held]) -> tuple[list[Link], list[str]]:
         for entry in listing.entries(db, f"id IN {listing.EACH}", older)
         if entry.superseded_by and entry.superseded_by not in keys
     ]
-    warning = "The newest edition of these is not in the pack, so they may answer as if current"
+    warning = tr("The newest edition of these is not in the pack, so they may answer as if current")
     return links, naming(warning, stranded)
 
 
@@ -165,7 +176,11 @@ def _files(
         else:
             files.append(File(sha256, source.name, "left out"))
             lost += [source.name] if whole else []
-    return files, originals, naming("These have lost their original, and go as text alone", lost)
+    return (
+        files,
+        originals,
+        naming(tr("These have lost their original, and go as text alone"), lost),
+    )
 
 
 def _put_documents(draft: Draft, db: Connection, sent: list[_Held], watch: Watch) -> list[str]:
@@ -175,7 +190,7 @@ def _put_documents(draft: Draft, db: Connection, sent: list[_Held], watch: Watch
             row = db.execute(
                 "SELECT * FROM documents JOIN files USING (sha256) WHERE id = ?", (held.id,)
             ).fetchone()
-            watch.report("Packing documents", done, len(sent), row["name"])
+            watch.report(tr("Packing documents"), done, len(sent), row["name"])
             try:
                 line = msgspec.json.encode(document := _document(db, row, held))
                 if len(line) > MOST_JSON:
@@ -189,7 +204,7 @@ def _put_documents(draft: Draft, db: Connection, sent: list[_Held], watch: Watch
             member.write(line + b"\n")
             if document.rough or (document.passages and not document.vectors):
                 unready.append(row["title"] or row["name"])
-    return naming("These are not fully read or indexed, which the receiver must do", unready)
+    return naming(tr("These are not fully read or indexed, which the receiver must do"), unready)
 
 
 def _document(db: Connection, row: sqlite3.Row, held: _Held) -> contents.Document:

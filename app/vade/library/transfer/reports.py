@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from vade.system.text import counted
+from vade.translation import numeral, tr, trn
 
 _MOST_NAMED = 8
 
@@ -44,14 +44,15 @@ class Imported:
 
     @property
     def summary(self) -> str:
-        counts = {
-            "updated": self.updated,
-            "already in the library": self.unchanged,
-            "moved to the bin": self.withdrawn,
-        }
-        others = "".join(f"; {number:,} {what}" for what, number in counts.items() if number)
-        models = f" Installed {', '.join(self.models)}." if self.models else ""
-        return f"Added {counted(self.added, 'document')}{others}.{models}"
+        added = trn("Added {n} document", "Added {n} documents", self.added)
+        counts = (
+            (self.updated, tr("{count} updated")),
+            (self.unchanged, tr("{count} already in the library")),
+            (self.withdrawn, tr("{count} moved to the bin")),
+        )
+        others = (text.format(count=numeral(count)) for count, text in counts if count)
+        models = tr("Installed {models}.").format(models=", ".join(self.models))
+        return "; ".join([added, *others]) + "." + f" {models}" * bool(self.models)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from vade.progress import Watch
 from vade.readers.suffixes import stays_in_place
 from vade.system import disks
 from vade.system.files import sync_file, sync_folder
+from vade.translation import tr
 
 
 def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored:
@@ -34,7 +35,7 @@ def restore(library: Path, source: Path, watch: Watch | None = None) -> Restored
     """
     watch, library = watch or Watch(), library.absolute()
     new = library / RESTORING / "new"
-    failure = f"Cannot restore into {library}"
+    failure = tr("Cannot restore into {library}").format(library=library)
     with disks.explained(failure):
         if (library / RESTORING).exists() and not recovery.is_begun(library):
             raise VadeError(
@@ -85,7 +86,7 @@ def _alone(library: Path, watch: Watch) -> Iterator[None]:
             if writing and restoring:
                 yield
                 return
-        watch.report("Waiting for an import to finish or be stopped", 0, 0)
+        watch.report(tr("Waiting for an import to finish or be stopped"), 0, 0)
 
 
 def _unpack(source: Path, new: Path, watch: Watch, failure: str) -> None:
@@ -95,7 +96,7 @@ def _unpack(source: Path, new: Path, watch: Watch, failure: str) -> None:
         # The database is written to the live one and to its log, and the present one is kept.
         needed = sum(sizes.values()) + 3 * sizes.get(backup.FOLDER + DATABASE, 0)
         disks.require_room(new, needed, failure)
-        tally = Tally(watch, "Unpacking", sum(sizes.values()))
+        tally = Tally(watch, tr("Unpacking"), sum(sizes.values()))
         for name in sizes:
             path = PurePath(unquote(name.removeprefix(backup.FOLDER), errors="surrogateescape"))
             if not (name.startswith(backup.FOLDER) and _belongs(path)):
@@ -114,9 +115,9 @@ def _copy(source: Path, new: Path, watch: Watch) -> None:
     if not (source / DATABASE).is_file():
         raise Refused(f"{source} is a folder with no library in it. Choose a backup file.")
     files = snapshot.files_in([source / "files", *snapshot.others(source)])
-    snapshot.copy(source / DATABASE, new / DATABASE, watch, "Copying the database")
+    snapshot.copy(source / DATABASE, new / DATABASE, watch, tr("Copying the database"))
     for done, path in enumerate(files):
-        watch.report("Copying", done, len(files))
+        watch.report(tr("Copying"), done, len(files))
         target = new / path.relative_to(source)
         target.parent.mkdir(parents=True, exist_ok=True)
         sync_file(shutil.copyfile(path, target))
@@ -139,7 +140,7 @@ def _prepare(new: Path, source: Path, watch: Watch) -> tuple[str, list[str]]:
         # Emptying the bin deletes what this names.
         elif not (in_place or _belongs("files" / original.path)):
             raise snapshot.Unsound(f"it keeps {original.name} outside the library")
-    watch.report("Updating the database", 0, 0)
+    watch.report(tr("Updating the database"), 0, 0)
     with snapshot.connected(path) as db:
         Database(path).close()
         db.execute("UPDATE state SET value = ? WHERE key = 'identity'", (identity,))
@@ -148,7 +149,7 @@ def _prepare(new: Path, source: Path, watch: Watch) -> tuple[str, list[str]]:
         if db.execute("UPDATE state SET value = 0 WHERE key = 'erasing' AND value").rowcount:
             db.execute("VACUUM")
     sync_file(path)
-    absent = "These files were never copied, and are not where they were. Add them again"
+    absent = tr("These files were never copied, and are not where they were. Add them again")
     return identity, naming(absent, moved)
 
 
@@ -165,7 +166,7 @@ def _set_aside(library: Path, source: Path, identity: str, watch: Watch) -> Plan
         leaving = [name for name in leaving if name != vaults.FOLDER]
     originals = sorted(filter(Path.is_file, (library / "files").glob(ORIGINAL)))
     for done, path in enumerate(originals):
-        watch.report("Keeping the present library", done, len(originals))
+        watch.report(tr("Keeping the present library"), done, len(originals))
         try:
             (old / "files" / path.name).hardlink_to(path)
         except OSError:  # FAT has no links.
@@ -173,7 +174,7 @@ def _set_aside(library: Path, source: Path, identity: str, watch: Watch) -> Plan
     try:
         if not (library / DATABASE).exists():
             raise snapshot.Unsound
-        snapshot.copy(library / DATABASE, old / DATABASE, watch, "Keeping the present library")
+        snapshot.copy(library / DATABASE, old / DATABASE, watch, tr("Keeping the present library"))
         used = _is_used(old / DATABASE)
         sync_file(old / DATABASE)
     except snapshot.Unsound:
@@ -209,7 +210,7 @@ def _replace(library: Path, plan: Plan, watch: Watch) -> None:
     try:
         # Named by their content, originals do no harm if a kill stops the restore here.
         for done, path in enumerate(staged):
-            watch.report("Restoring originals", done, len(staged))
+            watch.report(tr("Restoring originals"), done, len(staged))
             target = files / path.name
             # Windows will not replace a file that the viewer has open.
             if not (target.exists() and filecmp.cmp(path, target, shallow=False)):
@@ -217,7 +218,7 @@ def _replace(library: Path, plan: Plan, watch: Watch) -> None:
         sync_folder(files)
         plan.save(library)
         if plan.identity:
-            snapshot.copy(new / DATABASE, library / DATABASE, watch, "Restoring")
+            snapshot.copy(new / DATABASE, library / DATABASE, watch, tr("Restoring"))
     except BaseException:
         if not recovery.has_happened(library):
             for path in absent:

@@ -8,6 +8,7 @@ from vade.answer.formats import quote_json, to_json
 from vade.answer.paper.printout import Extract, Part, Printout
 from vade.clinical.lists import table
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.patients.medicines.finding import Force, Noted, Review
 from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.questions.reply import Filled, PatientAnswer, Use
@@ -89,23 +90,23 @@ def summary_json(record: Record, *, timeline: bool = False) -> dict[str, Any]:
 
 def heading(record: Record) -> str:
     person, name = record.person, record.patient.name
-    parts = [name, person.sex, f"born {person.born}" if person.born else ""]
-    parts.append(f"died {person.died}" if person.died else "")
+    parts = [name, person.sex, tr("born {date}").format(date=person.born) if person.born else ""]
+    parts.append(tr("died {date}").format(date=person.died) if person.died else "")
     other = person.name and not same_name(person.name, name)
     return ", ".join(filter(None, parts)) + (
-        f". The files are about {person.name}." if other else ""
+        tr(". The files are about {name}.").format(name=person.name) if other else ""
     )
 
 
 def _place(quote: Quote, day: str = "") -> str:
     page = f"p. {quote.page}" if quote.page else ""
-    day = day or quote.provenance.date or "undated"
+    day = day or quote.provenance.date or tr("undated")
     return ", ".join(filter(None, [quote.file, page, quote.record, day, "OCR" * quote.ocr]))
 
 
 def _taken(value: Measurement | Filled | Noted) -> str:
     """With its own date, which may be long before its note's."""
-    return _place(value.quote, _day(value.when) or "undated")
+    return _place(value.quote, _day(value.when) or tr("undated"))
 
 
 def summary_text(record: Record) -> Iterator[str]:
@@ -195,12 +196,12 @@ def review_json(review: Review) -> dict[str, Any]:
 
 def _reviewed(review: Review) -> str:
     if not review.medicines:
-        return "No current medicine was found in the record. Ask the patient."
-    nothing = "" if review.findings else "Nothing was found. "
-    return (
-        f"Looked up: {', '.join(review.medicines)}. {nothing}"
-        "Vade finds only what your library warns of, can miss that too, and does not check doses."
-    )
+        return tr("No current medicine was found in the record. Ask the patient.")
+    nothing = "" if review.findings else tr("Nothing was found.") + " "
+    return tr(
+        "Looked up: {medicines}. {nothing}Vade finds only what your library warns of, can miss "
+        "that too, and does not check doses."
+    ).format(medicines=", ".join(review.medicines), nothing=nothing)
 
 
 def review_text(record: Record, review: Review) -> Iterator[str]:
@@ -226,15 +227,21 @@ def review_printout(record: Record, review: Review) -> Printout:
         Part(
             finding.text,
             tuple(map(Extract, finding.warnings)),
-            (*(f"Record: “{n.quote.text}” [{_taken(n)}]" for n in finding.lines), *finding.doubts),
+            (
+                *(
+                    tr("Record: “{words}” [{place}]").format(words=n.quote.text, place=_taken(n))
+                    for n in finding.lines
+                ),
+                *finding.doubts,
+            ),
         )
         for finding in review.findings
     ]
     if review.unchecked:
         reasons = tuple(f"{one.drug}: {one.reason}" for one in review.unchecked)
-        parts.append(Part("Could not be checked", notes=reasons))
+        parts.append(Part(tr("Could not be checked"), notes=reasons))
     notes = heading(record), _reviewed(review)
-    return Printout("Medicine review", tuple(parts), notes, review.gaps, private=True)
+    return Printout(tr("Medicine review"), tuple(parts), notes, review.gaps, private=True)
 
 
 def in_usual_order(results: Iterable[Measurement]) -> list[Measurement]:

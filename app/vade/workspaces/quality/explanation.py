@@ -14,6 +14,7 @@ from vade.search.quote import Quote
 from vade.search.quoting import quote as quoted
 from vade.search.trace import Ranked, Stage
 from vade.system.json_text import as_json
+from vade.translation import tr
 from vade.workspaces.quality.cases import Case
 from vade.workspaces.quality.descriptions import STAGES
 from vade.workspaces.quality.own import OwnQuestions
@@ -47,7 +48,7 @@ def case_of(vade: Vade, source: Path | None, outcome: Outcome) -> Case:
     for case in cases:
         if (case.id, case.question) == (outcome.test, outcome.question):
             return case
-    raise VadeError("That question is no longer in the set. Run the set again.")
+    raise VadeError(tr("That question is no longer in the set. Run the set again."))
 
 
 def explain(vade: Vade, case: Case) -> Explanation:
@@ -91,7 +92,11 @@ def _expected(
     library = vade.library
     if found:
         why = found.objection()
-        remarks = [f"The right passage was set aside: Vade judged that it {why}."] if why else []
+        remarks = (
+            [tr("The right passage was set aside: Vade judged that it {why}.").format(why=why)]
+            if why
+            else []
+        )
         return quoted(library, found.entry, found.passage), remarks
     if case.passages:
         wanted = case.passages[0]
@@ -101,7 +106,7 @@ def _expected(
         return None, [note.text for note in standing(library, None)]
     sought = None if case.absent else _sought(vade, case, judge)
     if sought and case.fact and not judge.is_right(sought, case):
-        return sought, ["No passage was found that states the key fact. This is its page."]
+        return sought, [tr("No passage was found that states the key fact. This is its page.")]
     return sought, []
 
 
@@ -113,9 +118,13 @@ def _given(
         quotes = [
             q for option in choice.options if option.label == choice.best for q in option.quotes
         ]
-        right = f"{case.answer}: {case.options[case.answer]}" if case.answer else "none of them"
-        said = [f"The right option is {right}."]
-        said.append(f"Vade chose {choice.best or 'none'}. {choice.reason}")
+        right = f"{case.answer}: {case.options[case.answer]}" if case.answer else tr("none of them")
+        said = [tr("The right option is {right}.").format(right=right)]
+        said.append(
+            tr("Vade chose {option}. {reason}").format(
+                option=choice.best or tr("none", "of the options"), reason=choice.reason
+            )
+        )
         return next(iter(quotes), None), choice.best == (case.answer or None), said
     if not (answer := search.answer):
         for first in search.rankings["reranked"]:
@@ -124,7 +133,7 @@ def _given(
         return None, False, []
     if answer.status is Status.ANSWERED:
         miss = judge.miss(answer, case)
-        said = ["The first section lacks part of the answer."] * (miss is Miss.WRONG_SECTION)
+        said = [tr("The first section lacks part of the answer.")] * (miss is Miss.WRONG_SECTION)
         shown = answer.sections if case.is_protocol else (*answer.quotes, *answer.sections)
         return next(iter(shown), None), miss is None, said
     return None, case.absent, [note.text for note in answer.notes if not note.quotes]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from vade.library.records import Filters
+from vade.translation import one_of, tr
 from vade.workspaces.reviews.records import Basis, Cell, News, Place, Review, Study
 from vade.workspaces.reviews.references import name, vancouver
 
@@ -89,13 +90,14 @@ def scope(review: Review) -> str:
 
 def conditions(filters: Filters) -> Iterable[str]:
     parts = [
-        " or ".join(filters.collections),
-        "chosen documents" * bool(filters.documents),
-        f"from {filters.since}" * bool(filters.since),
-        f"up to {filters.until}" * bool(filters.until),
-        " or ".join(filters.source_types),
-        f"evidence level {filters.evidence_level} or stronger" * bool(filters.evidence_level),
-        "superseded editions too" * filters.superseded,
+        one_of(filters.collections),
+        tr("chosen documents") * bool(filters.documents),
+        tr("from {year}").format(year=filters.since) * bool(filters.since),
+        tr("up to {year}").format(year=filters.until) * bool(filters.until),
+        one_of(filters.source_types),
+        tr("evidence level {level} or stronger").format(level=filters.evidence_level)
+        * bool(filters.evidence_level),
+        tr("superseded editions too") * filters.superseded,
     ]
     return filter(None, parts)
 

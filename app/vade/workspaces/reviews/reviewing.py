@@ -5,6 +5,7 @@ from dataclasses import replace
 from vade.engine import Vade
 from vade.progress import Watch
 from vade.search.query import prepare
+from vade.translation import tr_later
 from vade.workspaces.reviews import extraction, relevance
 from vade.workspaces.reviews.papers import papers, shortlist
 from vade.workspaces.reviews.records import News, Paper, Place, Review, Study, Topic
@@ -16,7 +17,7 @@ MOST_NEAR = 30
 def review(vade: Vade, topic: Topic, watch: Watch | None = None) -> Review:
     """It needs no model."""
     watch, library = watch or Watch(), vade.library
-    watch.report("Finding papers", 0, 0)
+    watch.report(tr_later("Finding papers"), 0, 0)
     topics = Topics(library)
     seen, chosen = topics.seen(topic.id), topics.choices(topic.id)
     query = prepare(vade.read(topic.text), library, vade.vocabulary)
@@ -25,7 +26,7 @@ def review(vade: Vade, topic: Topic, watch: Watch | None = None) -> Review:
     found = papers(library, [*listed.documents, *chosen])
     rows, near = [], []
     for done, paper in enumerate(found):
-        watch.report("Reading papers", done, len(found))
+        watch.report(tr_later("Reading papers"), done, len(found))
         text = extraction.read(library, paper)
         reading = relevance.Reading(needs, paper.about.title, text.sentences, text.language)
         choices = [chosen[id] for id in paper.ids if id in chosen]

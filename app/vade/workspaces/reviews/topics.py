@@ -14,6 +14,7 @@ from vade.library.storage import listing
 from vade.library.storage.database import Connection, value
 from vade.library.storage.packing import tidy, timestamp
 from vade.system.json_text import as_json
+from vade.translation import tr
 from vade.workspaces.reviews.papers import with_copies
 from vade.workspaces.reviews.records import Place, Review, Topic
 
@@ -37,7 +38,11 @@ class Topics:
         with self._database.writing() as db:
             same = "SELECT id FROM reviews WHERE fold(topic) = fold(?) AND filters = ?"
             if id := value(db, same, text, filters):
-                raise VadeError(f"Review {id} is already on “{text}”, with the same filters.")
+                raise VadeError(
+                    tr("Review {id} is already on “{text}”, with the same filters.").format(
+                        id=id, text=text
+                    )
+                )
             sql = "INSERT INTO reviews VALUES (NULL, ?, ?, '') RETURNING id"
             return _read(db, value(db, sql, text, filters), review)
 
@@ -73,9 +78,13 @@ def draft(text: str, filters: Filters = NO_FILTERS) -> Topic:
     """A topic that is not saved yet."""
     text = tidy(text)
     if len(text) > LONGEST_TOPIC:
-        raise VadeError(f"A topic has at most {LONGEST_TOPIC} characters. Name only its subject.")
+        raise VadeError(
+            tr("A topic has at most {most} characters. Name only its subject.").format(
+                most=LONGEST_TOPIC
+            )
+        )
     if not terms(text):
-        raise VadeError("A topic needs a subject, such as “zinc for diarrhoea in children”.")
+        raise VadeError(tr("A topic needs a subject, such as “zinc for diarrhoea in children”."))
     return Topic(0, text, filters)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vade.clinical import languages
 from vade.clinical.lists import LANGUAGES, table
+from vade.clinical.shown_names import worded
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link
@@ -15,6 +16,7 @@ from vade.search.glossaries import glossary
 from vade.search.query import Terms
 from vade.search.quote import Quote
 from vade.search.quoting import quote
+from vade.translation import tr
 from vade.workspaces.patients.medicines.caveats import Caveat, caveats, tells_of_allergy
 from vade.workspaces.patients.medicines.cues import has_cue
 from vade.workspaces.patients.medicines.lines import lines
@@ -61,8 +63,10 @@ class Formulary:
         """What is said of the documents that can be searched, but not read for warnings."""
         codes = set(self._library.languages()).difference(LANGUAGES)
         return [
-            f"Your library's documents in {languages.names().get(code, code)} were not checked, "
-            "as Vade cannot read it clinically."
+            tr(
+                "Your library's documents in {language} were not checked, as Vade cannot read it "
+                "clinically."
+            ).format(language=worded(languages.names().get(code, code)))
             for code in sorted(codes)
         ]
 

@@ -16,8 +16,10 @@ from vade.clinical.population.patient import Patient
 from vade.clinical.population.population import PEOPLE, Population, trait
 from vade.clinical.population.ranges import AGE, ANY_AGE, GESTATION, WEIGHT, Range, between, point
 from vade.clinical.reading import Reading
+from vade.clinical.shown_names import worded
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary import Vocabulary
+from vade.translation import in_figures, retold, tr
 from vade.workspaces.patients.medicines.caveats import tells_of_allergy
 from vade.workspaces.patients.medicines.conditions import KIDNEYS, Conditions
 from vade.workspaces.patients.medicines.cues import is_bare
@@ -193,7 +195,9 @@ class Profile:
             elif (known := self._results[limit.measure])[0].is_within([limit.reach]):
                 concern = known[1]
                 if limit.upper:
-                    taken = f"The upper limit of normal is taken as {limit.upper:g}."
+                    taken = tr("The upper limit of normal is taken as {upper}.").format(
+                        upper=in_figures(f"{limit.upper:g}")
+                    )
                     doubt = f"{concern.noted.doubt} {taken}".strip()
                     concern = replace(concern, noted=replace(concern.noted, doubt=doubt))
                 # A line for kidneys that work, or for every adult, warns nobody.
@@ -247,10 +251,10 @@ def _is_age(found: Concern | Lacking) -> bool:
 def _concern(ground: Ground, offer: Offer) -> Concern:
     filled = offer.filled
     shown = {
-        Ground.AGE: f"age {filled.shown.partition(',')[0]}",
-        Ground.PREGNANCY: "pregnancy" + f" ({filled.shown})" * (len(offer.slots) > 1),
-    }.get(ground, filled.name)
-    return Concern(ground, Noted(shown, filled.when, filled.quote, filled.reason))
+        Ground.AGE: tr("age {age}").format(age=filled.shown.partition(",")[0]),
+        Ground.PREGNANCY: worded("pregnancy") + f" ({filled.shown})" * (len(offer.slots) > 1),
+    }.get(ground, worded(filled.name))
+    return Concern(ground, Noted(shown, filled.when, filled.quote, retold(filled.reason)))
 
 
 def _range(result: Measurement) -> Range | None:

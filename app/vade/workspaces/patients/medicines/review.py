@@ -6,12 +6,13 @@ from datetime import date
 
 from vade.clinical.lists import table
 from vade.clinical.population.groups import PREGNANCY
+from vade.clinical.shown_names import worded
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link
 from vade.library.library import Library
 from vade.library.records import NO_FILTERS
 from vade.progress import Watch
-from vade.system.text import counted
+from vade.translation import tr, tr_later, trn
 from vade.workspaces.patients.medicines.finding import (
     Finding,
     Force,
@@ -27,7 +28,7 @@ from vade.workspaces.patients.notes import ANY_ALLERGY
 from vade.workspaces.patients.record.model import Fact, Record, Standing, Topic
 
 _SOURCES = 2
-_STAGE = "Checking the medicines"
+_STAGE = tr_later("Checking the medicines")
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class _Reviewer:
         formulary = Formulary(self._library, self._vocabulary, NO_FILTERS, drugs)
         findings: list[Finding] = []
         unchecked = [
-            Unchecked(fact.name, _noted(fact), "Vade does not recognise it as a medicine.")
+            Unchecked(fact.name, _noted(fact), tr("Vade does not recognise it as a medicine."))
             for fact in self._medicines
             if not self._drugs(fact)
         ]
@@ -95,17 +96,21 @@ class _Reviewer:
             found = formulary.allergic(drug, allergens, allergen_terms(allergy.name))
             if link is None and not found:
                 if any(allergic_link(name, drug.name) for name in allergens):
-                    reason = (
-                        f"It may cross-react with {allergy.name}, an allergy in the record, "
-                        "and no warning on that was found."
-                    )
+                    reason = tr(
+                        "It may cross-react with {allergen}, an allergy in the record, and no "
+                        "warning on that was found."
+                    ).format(allergen=allergy.name)
                     yield Unchecked(drug.name, taken.noted, reason)
                 continue
             noted = _noted(allergy)
-            possible = "a possible" if allergy.standing is Standing.UNCERTAIN else "an"
-            text = f"{_title(drug)} with {possible} allergy to {allergy.name}"
+            text = (
+                tr("{drug} with a possible allergy to {allergen}")
+                if allergy.standing is Standing.UNCERTAIN
+                else tr("{drug} with an allergy to {allergen}")
+            )
+            text = text.format(drug=_title(drug), allergen=allergy.name)
             force = Force.FORBIDS if link is not None else found[0].caveat.force
-            text += "." if link == "" else f": {link or _advice(force)}."
+            text = f"{text}." if link == "" else _advised(text, force, link)
             quotes = formulary.quotes(found, _SOURCES)
             yield Finding(Ground.ALLERGY, force, drug.name, text, taken.noted, noted, quotes)
 
@@ -114,21 +119,29 @@ class _Reviewer:
         about = formulary.about(drug, self._profile.sought)
         if not about:
             named = formulary.is_named(drug)
-            reason = "has no warning on it to check against" if named else "does not name it"
-            yield Unchecked(drug.name, taken.noted, f"Your library {reason}.")
+            reason = (
+                tr("Your library has no warning on it to check against.")
+                if named
+                else tr("Your library does not name it.")
+            )
+            yield Unchecked(drug.name, taken.noted, reason)
         for concern, found in self._profile.warned(drug, about, kin):
             force = max(found[0].caveat.force, Force.CAUTION)
             if not (quotes := formulary.quotes(found, _SOURCES)):
                 continue
             if not isinstance(concern, Lacking):
                 noted = concern.noted
-                text = f"{_title(drug)} with {noted.shown}"
-                text += f" ({noted.when or 'undated'})" * (concern.ground is Ground.RESULT)
-                text += f": {_advice(force)}."
+                text = _with(drug, noted.shown)
+                when = noted.when or tr("undated")
+                text = _advised(text + f" ({when})" * (concern.ground is Ground.RESULT), force)
                 yield Finding(concern.ground, force, drug.name, text, taken.noted, noted, quotes)
             elif force is Force.FORBIDS and concern.measure in table("medicine_review")["needed"]:
-                what = "recent word on " * (concern.measure == PREGNANCY) + concern.measure
-                reason = f"The record has no {what}, on which a warning depends."
+                reason = (
+                    tr("The record has no recent word on pregnancy, on which a warning depends.")
+                    if concern.measure == PREGNANCY
+                    else tr("The record has no {measure}, on which a warning depends.")
+                )
+                reason = reason.format(measure=worded(concern.measure))
                 yield Unchecked(drug.name, taken.noted, reason, quotes[0])
 
     def _together(self, one: _Taken, other: _Taken, formulary: Formulary) -> Iterator[Finding]:
@@ -138,7 +151,7 @@ class _Reviewer:
         found = [cited for cited in found if not self._profile.is_left_out(cited)]
         if quotes := formulary.quotes(found, _SOURCES):
             force = found[0].caveat.force
-            text = f"{_title(one.drug)} with {other.drug.name}: {_advice(force)}."
+            text = _advised(_with(one.drug, other.drug.name), force)
             yield Finding(
                 Ground.INTERACTION, force, one.drug.name, text, one.noted, other.noted, quotes
             )
@@ -147,20 +160,26 @@ class _Reviewer:
         record = self._record
         yield from record.gaps
         if unread := [source.file for source in record.sources if source.document.unread_pages]:
-            yield f"Some pages of {', '.join(unread)} could not be read."
+            yield tr("Some pages of {files} could not be read.").format(files=", ".join(unread))
         if not self._medicines:
             return
         told = (*self._allergies, *(f for f in record.summary.negated if f.concept == ANY_ALLERGY))
         if not told:
-            yield "The record says nothing of allergies. Ask the patient."
+            yield tr("The record says nothing of allergies. Ask the patient.")
         for allergy in (fact for fact in self._allergies if fact.unread):
-            yield f"Vade cannot tell what this allergy is to: {allergy.name}. Find out."
+            yield tr("Vade cannot tell what this allergy is to: {allergy}. Find out.").format(
+                allergy=allergy.name
+            )
         if rough := sum(entry.rough for entry in self._library.incomplete()):
-            yield f"Not searched, as not yet read in full: {counted(rough, 'document')}."
+            yield trn(
+                "Not searched, as not yet read in full: {n} document.",
+                "Not searched, as not yet read in full: {n} documents.",
+                rough,
+            )
 
 
 def _noted(fact: Fact) -> Noted:
-    doubt = "The record is not sure of it." * (fact.standing is Standing.UNCERTAIN)
+    doubt = tr("The record is not sure of it.") * (fact.standing is Standing.UNCERTAIN)
     return Noted(fact.name, fact.when, fact.quote, doubt)
 
 
@@ -168,5 +187,16 @@ def _title(drug: Drug) -> str:
     return drug.name[0].upper() + drug.name[1:]
 
 
-def _advice(force: Force) -> str:
-    return f"your library {'advises against it' if force is Force.FORBIDS else 'has a caution'}"
+def _with(drug: Drug, other: str) -> str:
+    return tr("{drug} with {other}").format(drug=_title(drug), other=other)
+
+
+def _advised(pair: str, force: Force, link: str | None = None) -> str:
+    if link:
+        return tr("{pair}: {link}.").format(pair=pair, link=link)
+    text = (
+        tr("{pair}: your library advises against it.")
+        if force is Force.FORBIDS
+        else tr("{pair}: your library has a caution.")
+    )
+    return text.format(pair=pair)

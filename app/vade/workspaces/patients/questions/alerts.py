@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from vade.answer.answer import Answer, Status
 from vade.clinical.frame import Frame, Role
 from vade.clinical.lists import LANGUAGES, table, wording
+from vade.clinical.shown_names import worded
 from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
@@ -16,6 +17,7 @@ from vade.library.library import Library
 from vade.library.records import Filters
 from vade.search.query import Terms
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.patients.medicines.finding import Concern
 from vade.workspaces.patients.medicines.formulary import Cited, Formulary
 from vade.workspaces.patients.medicines.names import Drug, allergen_terms
@@ -52,28 +54,54 @@ class Checker:
         """Said with every answer, so that silence never reads as safe."""
         denied = any(fact.concept == ANY_ALLERGY for fact in self.record.summary.negated)
         allergies = _listed(self._allergies) or (
-            "the record says none are known" if denied else "none found in the record; ask"
+            tr("the record says none are known") if denied else tr("none found in the record; ask")
         )
-        medicines = _listed(self._medicines) or "none found in the record; ask"
-        parts = [f"Allergies: {allergies}.", f"Medicines: {medicines}."]
+        medicines = _listed(self._medicines) or tr("none found in the record; ask")
+        parts = [
+            tr("Allergies: {allergies}.").format(allergies=allergies),
+            tr("Medicines: {medicines}.").format(medicines=medicines),
+        ]
         if not self._drugs:
-            parts.append("No drug was recognised in the question or quotes, so none was checked.")
-        elif self._allergies or self._medicines:
             parts.append(
-                f"These were checked against {', '.join(self._drugs)}, by name and drug class, in "
-                f"the library's text{'' if alerts else ', and no warning was found'}."
+                tr("No drug was recognised in the question or quotes, so none was checked.")
             )
+        elif self._allergies or self._medicines:
+            text = (
+                tr(
+                    "These were checked against {drugs}, by name and drug class, in the library's "
+                    "text."
+                )
+                if alerts
+                else tr(
+                    "These were checked against {drugs}, by name and drug class, in the library's "
+                    "text, and no warning was found."
+                )
+            )
+            parts.append(text.format(drugs=", ".join(worded(d, self.typed) for d in self._drugs)))
         if self._medicines and (left := list(self._drugs)[_MOST_DRUGS:]):
-            parts.append(f"The medicines were not checked against {', '.join(left)}.")
+            parts.append(
+                tr("The medicines were not checked against {drugs}.").format(drugs=", ".join(left))
+            )
         if unknown := [fact for fact in self._medicines if not self._own(fact.name)]:
-            parts.append(f"Not recognised, and so not checked: {_listed(unknown)}.")
+            parts.append(
+                tr("Not recognised, and so not checked: {names}.").format(names=_listed(unknown))
+            )
         if unknown := [fact for fact in self._allergies if not self._own(fact.name)]:
-            parts.append(f"Checked only by its words, as no known drug: {_listed(unknown)}.")
+            parts.append(
+                tr("Checked only by its words, as no known drug: {names}.").format(
+                    names=_listed(unknown)
+                )
+            )
         if unread := [s.file for s in self.record.sources if s.document.unread_pages]:
-            parts.append(f"Some pages of {', '.join(unread)} could not be read.")
+            parts.append(
+                tr("Some pages of {files} could not be read.").format(files=", ".join(unread))
+            )
         parts += [*self.record.gaps, *self._formulary.unread]
         return " ".join(
-            [*parts, "This is not a full check of allergies, interactions or contraindications."]
+            [
+                *parts,
+                tr("This is not a full check of allergies, interactions or contraindications."),
+            ]
         )
 
     @cached_property
@@ -118,8 +146,13 @@ class Checker:
         return self._own("; ".join(drugs))
 
     def _allergic(self, allergy: Fact) -> Iterator[Alert]:
-        kind = {Standing.CURRENT: "Allergy", Standing.UNCERTAIN: "Possible allergy"}
-        opening = f"{kind.get(allergy.standing, 'Earlier allergy')} in the record: {allergy.name}"
+        kinds = {
+            Standing.CURRENT: tr("Allergy in the record: {name}"),
+            Standing.UNCERTAIN: tr("Possible allergy in the record: {name}"),
+        }
+        opening = kinds.get(allergy.standing, tr("Earlier allergy in the record: {name}")).format(
+            name=allergy.name
+        )
         opening += f" ({allergy.detail})" * bool(allergy.detail)
         allergens = self._own(allergy.name)
         links = {
@@ -130,8 +163,14 @@ class Checker:
         }
         if links:
             drug, link = next(iter(links.items()))
-            text = f"{opening}. This answer is about {drug}{f', and {link}' if link else ''}."
-            text += f" It also names {', '.join(list(links)[1:])}." * (len(links) > 1)
+            text = (
+                tr("{opening}. This answer is about {drug}, and {link}.")
+                if link
+                else tr("{opening}. This answer is about {drug}.")
+            )
+            text = text.format(opening=opening, drug=worded(drug, self.typed), link=link)
+            if others := ", ".join(list(links)[1:]):
+                text += " " + tr("It also names {drugs}.").format(drugs=others)
             warning = self._best(self._formulary.allergic(Drug(drug), allergens, ()))
             yield Alert(text, allergy, warning or self._drugs[drug])
             return
@@ -141,18 +180,31 @@ class Checker:
             and self._drugs
             and allergy.standing is not Standing.PAST
         ):
-            yield Alert(f"{opening}. Vade cannot tell what it is to. Find out first.", allergy)
+            yield Alert(
+                tr("{opening}. Vade cannot tell what it is to. Find out first.").format(
+                    opening=opening
+                ),
+                allergy,
+            )
             return
         # Egg, latex or peanut, which a vaccine's or a product's text may name.
         words = allergen_terms(allergy.name)
         cautions = (caution.quote for caution in self.answer.cautions)
         for shown in (*self._shown, *cautions) if words else ():
             if Terms(shown.text, shown.language).has(words):
-                yield Alert(f"{opening}. The source names it.", allergy, shown)
+                yield Alert(
+                    tr("{opening}. The source names it.").format(opening=opening), allergy, shown
+                )
                 return
         for drug in list(self._drugs)[:1] if words and not allergens else ():
             if warning := self._best(self._formulary.allergic(Drug(drug), frozenset(), words)):
-                yield Alert(f"{opening}. The library warns of it with {drug}.", allergy, warning)
+                yield Alert(
+                    tr("{opening}. The library warns of it with {drug}.").format(
+                        opening=opening, drug=worded(drug, self.typed)
+                    ),
+                    allergy,
+                    warning,
+                )
 
     def _remarks(self) -> Iterator[Alert]:
         """The rules miss some allergies, so any line that speaks ill of the drug is shown."""
@@ -166,13 +218,21 @@ class Checker:
                 if linked and (line.text, name) not in explained:
                     told |= self._in(line.quote)
                     fact = Fact(Topic.NOTE, name, Standing.UNCERTAIN, line.when, line.quote)
-                    yield Alert(f"Check what the record says of {name}: “{line.text}”", fact)
+                    yield Alert(
+                        tr("Check what the record says of {name}: “{text}”").format(
+                            name=name, text=line.text
+                        ),
+                        fact,
+                    )
                     break
 
     def _interacting(self, medicine: Fact) -> Iterator[Alert]:
         own = self._own(medicine.name)
-        kinds = {Standing.CURRENT: "Current", Standing.PAST: "Stopped"}
-        kind = kinds.get(medicine.standing, "Possibly a current")
+        kinds = {
+            Standing.CURRENT: tr("Current medicine: {name}."),
+            Standing.PAST: tr("Stopped medicine: {name}."),
+        }
+        kind = kinds.get(medicine.standing, tr("Possibly a current medicine: {name}."))
         for drug in list(self._drugs)[:_MOST_DRUGS] if own else ():
             # "Give the anticoagulant" is about her warfarin, not about a second drug.
             if drug in own or any(drug in classes(name) for name in own):
@@ -182,9 +242,14 @@ class Checker:
             cited = sorted((one for found in pairs for one in found), key=self._profile.is_left_out)
             if warning := self._best(cited):
                 quoted = any(shown.sha256 == warning.sha256 for shown in self._shown)
-                source = "The quoted source" if quoted else "Another source in the library"
-                text = f"{kind} medicine: {medicine.name}. {source} warns of it with {drug}."
-                text += " It may still act." * (medicine.standing is Standing.PAST)
+                source = (
+                    tr("The quoted source warns of it with {drug}.")
+                    if quoted
+                    else tr("Another source in the library warns of it with {drug}.")
+                )
+                text = f"{kind} {source}".format(name=medicine.name, drug=worded(drug, self.typed))
+                if medicine.standing is Standing.PAST:
+                    text += " " + tr("It may still act.")
                 yield Alert(text, medicine, warning)
                 return
 
@@ -198,7 +263,9 @@ class Checker:
             for concern, found in profile.warned(drug, about, drug.kin):
                 problem = isinstance(concern, Concern) and problems.get(concern.noted.shown)
                 if problem and (warning := self._best(found)):
-                    text = f"In the record: {problem.name}. A warning for {drug.name} names it."
+                    text = tr("In the record: {problem}. A warning for {drug} names it.").format(
+                        problem=problem.name, drug=worded(drug.name, self.typed)
+                    )
                     yield Alert(text, problem, warning)
 
     @cached_property

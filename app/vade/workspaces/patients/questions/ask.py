@@ -9,6 +9,7 @@ from time import monotonic
 
 from vade.answer.answer import Answer, NoteKind, Seconds, Status
 from vade.answer.from_source import from_source
+from vade.answer.notes import no_band
 from vade.answer.source_status import current
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.lists import wording
@@ -209,7 +210,7 @@ def _without_idle_notes(answer: Answer, used: Sequence[Offer]) -> Answer:
     """ "No band for age 54" would follow every answer. For a child's dose it must be said."""
     child = any(offer.is_child for offer in used) and answer.frame.intent is Intent.DOSE
     idle = [
-        f"for {slot.name}."
+        no_band(slot.name, answer.frame)
         for offer in used
         for slot in offer.framed
         if slot.value and slot.value.measure in ("age", "weight", "gestation") and not child

@@ -17,8 +17,9 @@ from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link, classes, ingredients
 from vade.search.query import Concept, Form, Terms
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.patients.questions.reply import Filled, Use
-from vade.workspaces.patients.questions.values import GROUPS, Offer, age_in_words
+from vade.workspaces.patients.questions.values import GROUPS, Offer, age_shown
 from vade.workspaces.patients.record.model import Fact, Record, Topic
 
 _CLAUSE = re.compile(r"[,;:·()]|\.(?!\d)|\b(?:and|with|but)\b")
@@ -254,7 +255,11 @@ def _filled(kind: str, fact: Fact, today: date) -> Filled:
     since = (today - fact.when).days if fact.when else 0
     # A bundle says itself what is still active.
     if since > table("records")["stale"][kind] and not fact.quote.record:
-        taken = "taken" if fact.topic is Topic.MEDICINE else "current"
-        reason = f"It was last recorded as {taken} {age_in_words(since)} ago."
+        reason = (
+            tr("It was last recorded as taken {age} ago.")
+            if fact.topic is Topic.MEDICINE
+            else tr("It was last recorded as current {age} ago.")
+        )
+        reason = reason.format(age=age_shown(since))
         return replace(filled, use=Use.STALE, reason=reason)
     return filled

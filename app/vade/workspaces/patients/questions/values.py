@@ -12,7 +12,9 @@ from vade.clinical.lists import LANGUAGES, table, wording
 from vade.clinical.population.groups import PREGNANCY, words_of
 from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import ANY_AGE, Range
+from vade.clinical.shown_names import worded
 from vade.search.exclusions import CHILDHOOD
+from vade.translation import tr, tr_later, trn
 from vade.workspaces.patients.fhir.values import figure
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.record.measures import PREGNANT
@@ -21,7 +23,10 @@ from vade.workspaces.patients.record.model import Measurement, Record
 _DAY, _WEEK = 1440, 10_080  # minutes
 GROUPS = {"pregnancy": "pregnancy", "breastfeeding": "breastfeeding", "eGFR": "kidney function"}
 """The group of population.toml that each may put the patient in."""
-OVER = "That pregnancy must be over.", "That pregnancy would be past term by now."
+OVER = (
+    tr_later("That pregnancy must be over."),
+    tr_later("That pregnancy would be past term by now."),
+)
 _FIGURE = re.compile(r"\W{0,4}\d")
 
 
@@ -67,6 +72,17 @@ def age_in_words(days: float) -> str:
     return f"{count} {unit}{'s' * (count != 1)}"
 
 
+def age_shown(days: float) -> str:
+    """In the window's language. The English also goes into the question, where it is read."""
+    count, unit = age_in_words(days).split()
+    return {
+        "day": trn("{n} day", "{n} days", int(count)),
+        "week": trn("{n} week", "{n} weeks", int(count)),
+        "month": trn("{n} month", "{n} months", int(count)),
+        "year": trn("{n} year", "{n} years", int(count)),
+    }[unit.removesuffix("s")]
+
+
 @dataclass(frozen=True)
 class Values:
     record: Record
@@ -97,16 +113,24 @@ class Values:
                 absent.append(measure)
             elif latest.value is None:
                 yield (
-                    f"The latest {measure}, {latest.shown} ({latest.when or 'undated'}), was NOT "
-                    "used, as it is no exact value in a known unit. Type one in the question."
+                    tr(
+                        "The latest {measure}, {shown} ({when}), was NOT used, as it is no exact "
+                        "value in a known unit. Type one in the question."
+                    ).format(
+                        measure=worded(measure),
+                        shown=latest.shown,
+                        when=latest.when or tr("undated"),
+                    )
                 )
         age = self._age()
         ages = age.patient.said_ages if age else None
         fertile = Range(*table("records")["childbearing"]).meets(ages or ANY_AGE)
         possible = self.record.person.sex != "male" and fertile
-        absent += ["recent word on pregnancy"] * (possible and self._pregnancy() is None)
+        absent += [tr("recent word on pregnancy")] * (possible and self._pregnancy() is None)
         if absent and frame.having(Role.DRUG):
-            yield f"Not found in the record: {', '.join(absent)}."
+            yield tr("Not found in the record: {facts}.").format(
+                facts=", ".join(map(worded, absent))
+            )
 
     def latest(self, measure: str) -> Measurement | None:
         names = (measure, "creatinine clearance") if measure == "eGFR" else (measure,)
@@ -125,8 +149,8 @@ class Values:
             if days < 0:
                 return None
             if abs(days - other) > table("records")["stale"]["age"] / 5 * days:
-                doubt = f"The birth date could also be {person.or_born}."
-            shown = f"{age_in_words(days)}, born {person.born}"
+                doubt = tr("The birth date could also be {date}.").format(date=person.or_born)
+            shown = tr("{age}, born {date}").format(age=age_shown(days), date=person.born)
         elif (stated := person.age) and stated.number is not None:
             since = self._days_since(stated) or 0
             days, when, quote = (
@@ -135,11 +159,11 @@ class Values:
                 stated.quote,
             )
             doubt = self._doubt(stated, table("records")["stale"]["age"] * stated.number * 365.25)
-            shown = f"about {age_in_words(days)}"
+            shown = tr("about {amount}").format(amount=age_shown(days))
         else:
             return None
         if person.died:
-            doubt = f"The record says that the patient died on {person.died}."
+            doubt = tr("The record says that the patient died on {date}.").format(date=person.died)
         dated = when if person.born or (person.age and person.age.when) else None
         age = age_in_words(days)
         slot = Slot(Role.VALUE, f"age {age}", value=Value("age", days * _DAY))
@@ -158,7 +182,7 @@ class Values:
             days = min(days, stale["weight_in_pregnancy"])
         doubt = self._doubt(weighed, days)
         if possible is None and not doubt:
-            doubt = "It is an unlikely weight for this age."
+            doubt = tr("It is an unlikely weight for this age.")
         return _measured(weighed, doubt)
 
     def _result(self, measure: str) -> Offer | None:
@@ -193,7 +217,9 @@ class Values:
         stages = table("population")["trimesters"]
         trimester = stages["ordinals"][sum(until <= now for _, until in stages["weeks"][:-1])][0]
         gestation = Slot(Role.VALUE, f"{int(now)} weeks", value=Value("gestation", now * _WEEK))
-        filled = Filled("pregnancy", f"{int(now)} weeks today", weeks.when, weeks.quote)
+        filled = Filled(
+            "pregnancy", tr("{weeks} weeks today").format(weeks=int(now)), weeks.when, weeks.quote
+        )
         doubt = self._doubt(said, stale["pregnancy"])
         return _offer(filled, doubt, f"pregnant, {trimester} trimester", slot, gestation)
 
@@ -218,21 +244,27 @@ class Values:
     def _doubt(self, measurement: Measurement, limit: float) -> str:
         since = self._days_since(measurement)
         if since is None:
-            return "It has no date."
+            return tr("It has no date.")
         if since < 0:
-            return "Its date is in the future."
+            return tr("Its date is in the future.")
         if since > limit and measurement.or_when:
-            return f"Its date could be {measurement.when} or {measurement.or_when}."
+            return tr("Its date could be {one} or {other}.").format(
+                one=measurement.when, other=measurement.or_when
+            )
         if since > limit:
-            return f"It was recorded {age_in_words(since)} ago."
+            return tr("It was recorded {age} ago.").format(age=age_shown(since))
         same = [m for m in self.record.measurements if m.measure == measurement.measure]
         for other in same:
             unordered = other.when in (None, measurement.when) and not other.earlier
             if unordered and _differs(other, measurement) and other.measure in ("weight", "eGFR"):
-                which = "the same day" if other.when else "a note without a date"
-                return f"The record also has {other.shown}, from {which}."
+                text = (
+                    tr("The record also has {value}, from the same day.")
+                    if other.when
+                    else tr("The record also has {value}, from a note without a date.")
+                )
+                return text.format(value=other.shown)
         if unread := self._unread_since(measurement):
-            return f"A later note may give another: “{unread}”"
+            return tr("A later note may give another: “{words}”").format(words=unread)
         return ""
 
     def _unread_since(self, measurement: Measurement) -> str:

@@ -3,20 +3,32 @@
 from dataclasses import replace
 from datetime import date
 
+from vade.clinical.shown_names import worded
 from vade.search.quote import Quote
+from vade.translation import retold, tr_later
 from vade.workspaces.patients import notes
 from vade.workspaces.patients.record.model import Measurement
 
 PREGNANT = "pregnant"
 _TITLES = {
-    "systolic": "Systolic blood pressure",
-    "diastolic": "Diastolic blood pressure",
-    "saturation": "Oxygen saturation",
+    "systolic": tr_later("Systolic blood pressure"),
+    "diastolic": tr_later("Diastolic blood pressure"),
+    "saturation": tr_later("Oxygen saturation"),
 }
 
 
 def title(measure: str) -> str:
     return _TITLES.get(measure) or (measure.capitalize() if measure.islower() else measure)
+
+
+def shown_name(result: Measurement) -> str:
+    """Its `name` is stored in English. One that Vade does not know is in the record's words."""
+    if result.name != title(result.measure):
+        return result.name
+    if result.measure in _TITLES:
+        return retold(result.name)
+    name = worded(result.measure)
+    return name.capitalize() if name.islower() else name
 
 
 def measurement(

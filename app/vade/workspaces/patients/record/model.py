@@ -7,6 +7,7 @@ from enum import StrEnum
 from vade.clinical.frame import Value
 from vade.document import Document
 from vade.search.quote import Quote
+from vade.translation import retold
 
 
 @dataclass(frozen=True)
@@ -168,7 +169,7 @@ class Record:
     @property
     def gaps(self) -> list[str]:
         """Shown wherever allergies and medicines are, so that unread never looks like none."""
-        return [f"{source.file}: {gap}" for source in self.sources for gap in source.gaps]
+        return [f"{source.file}: {retold(gap)}" for source in self.sources for gap in source.gaps]
 
     def source(self, quote: Quote) -> Source | None:
         """None if the quote is not from this record."""

@@ -13,6 +13,7 @@ from vade.clinical.quantities.frequencies import frequencies
 from vade.clinical.vocabulary import Vocabulary
 from vade.search.quote import Quote
 from vade.system.clock import earliest_today
+from vade.translation import tr_later
 from vade.workspaces.patients import notes
 from vade.workspaces.patients.fhir.values import figure
 from vade.workspaces.patients.notes.wording import form, noted
@@ -72,10 +73,10 @@ def note_contents(
     events = [replace(line, text=file) for own in lines for line in own[:1]]
     source = replace(source, lines=tuple(line for own in lines for line in own))
     if language not in LANGUAGES:  # Its "no allergy to penicillin" would read as an allergy.
-        gap = (
-            f"It is in {names().get(language, language)}, which Vade cannot read clinically. "
-            "No allergy, medicine, problem or value was taken from it: read it yourself."
-        )
+        gap = tr_later(
+            "It is in {language}, which Vade cannot read clinically. No allergy, medicine, problem "
+            "or value was taken from it: read it yourself."
+        ).format(language=names().get(language, language))
         return Contents(replace(source, gaps=(gap,)), Person(), (), (), tuple(events))
     facts = tuple(fact for visit in visits for fact in visit.facts(vocabulary))
     measurements = tuple(one for visit in visits for one in visit.measurements())

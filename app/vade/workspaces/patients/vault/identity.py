@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from vade.clinical.terms import fold
+from vade.translation import tr_later
 from vade.workspaces.patients.record.model import Person
 
-OTHER_PERSON = "Add it to their own record, unless it is the same person."
+OTHER_PERSON = tr_later("Add it to their own record, unless it is the same person.")
 """How the reason for refusing someone else's file ends."""
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "master", "smt", "shri", "jr", "sr"}
 _NEWBORN = {"baby", "infant"}
@@ -16,24 +17,31 @@ def objection(new: Person, held: Sequence[Person], label: str, others: Sequence[
     """`label` is what the user calls this patient, and `others` what they call the rest."""
     births = [person for person in held if person.born]
     if new.born and births and not any(_share_birth(new, person) for person in births):
-        return (
-            f"It is about someone born on {new.born}, and this patient was born on "
-            f"{births[0].born}. {OTHER_PERSON}"
-        )
+        return tr_later(
+            "It is about someone born on {theirs}, and this patient was born on {ours}. {why}"
+        ).format(theirs=new.born, ours=births[0].born, why=OTHER_PERSON)
     known = {person.resource for person in held} - {""}
     if new.resource and not (new.name or new.born) and known and new.resource not in known:
-        return f"It is about {new.resource}, and no other bundle of this record is. {OTHER_PERSON}"
+        return tr_later(
+            "It is about {resource}, and no other bundle of this record is. {why}"
+        ).format(resource=new.resource, why=OTHER_PERSON)
     named = [person for person in held if _parts(person.name)]
     if not _parts(new.name) or any(same_name(new.name, person.name) for person in named):
         return None
     if named:
-        return f"It is about {new.name}, and this is the record of {named[0].name}. {OTHER_PERSON}"
+        return tr_later("It is about {theirs}, and this is the record of {ours}. {why}").format(
+            theirs=new.name, ours=named[0].name, why=OTHER_PERSON
+        )
     if same_name(new.name, label):
         return None
     if _is_full_name(label):
-        return f"It is about {new.name}, and this is the record of {label}. {OTHER_PERSON}"
+        return tr_later("It is about {theirs}, and this is the record of {ours}. {why}").format(
+            theirs=new.name, ours=label, why=OTHER_PERSON
+        )
     if any(_is_full_name(other) and same_name(new.name, other) for other in others):
-        return f"It is about {new.name}, who already has a record. {OTHER_PERSON}"
+        return tr_later("It is about {name}, who already has a record. {why}").format(
+            name=new.name, why=OTHER_PERSON
+        )
     return None
 
 

@@ -23,6 +23,7 @@ from vade.library.storage.packing import Packed, unpack_block
 from vade.progress import Watch
 from vade.readers.source import MB
 from vade.system.text import decode, storable
+from vade.translation import tr_later
 from vade.workspaces.patients.fhir.contents import bundle_contents
 from vade.workspaces.patients.fhir.narratives import with_narratives
 from vade.workspaces.patients.notes import note_date, note_language
@@ -58,7 +59,10 @@ class Stored:
             except ReadError as error:
                 if not self.kept:
                     raise
-                nothing, gap = Document(Provenance(), ()), f"Nothing in it was read. {error}"
+                nothing, gap = (
+                    Document(Provenance(), ()),
+                    tr_later("Nothing in it was read. {why}").format(why=error),
+                )
                 source = Source(self.sha256, self.name, nothing, bundle=True, gaps=(gap,))
                 return Contents(source, Person(), (), (), ())
         return NoteText.of_text(decode(self.content))
@@ -96,7 +100,7 @@ def typed_note(text: str, today: date) -> tuple[Path, bytes]:
     """Its name and content. Undated, its results would count as older than any in the record."""
     _check_length(len(text))
     if not text.strip():
-        raise ReadError("The note is empty.")
+        raise ReadError(tr_later("The note is empty."))
     if not (exchanged(text) or note_date(text, language=note_language(text))):
         text = f"{table('records')['date_label']}: {today}\n\n{text}"
     return Path(f"Note added {today} {datetime.now():%H.%M.%S}.txt"), storable(text).encode()
@@ -138,17 +142,21 @@ class Intake:
         try:
             if path.exists() and not (path.is_file() and path.name.lower().endswith(SUFFIXES)):
                 raise ReadError(
-                    "The vault takes notes as text, DOCX, PDF or pictures, and FHIR bundles as "
-                    "JSON. Save it as one of those."
+                    tr_later(
+                        "The vault takes notes as text, DOCX, PDF or pictures, and FHIR bundles as "
+                        "JSON. Save it as one of those."
+                    )
                 )
             with path.open("rb") as file:
                 content = file.read(LARGEST_FILE + 1)
         except OSError as error:
-            raise ReadError(f"It cannot be read: {error.strerror}.") from error
+            raise ReadError(
+                tr_later("It cannot be read: {cause}.").format(cause=error.strerror)
+            ) from error
         if len(content) > LARGEST_FILE:
             raise ReadError(f"It is larger than {LARGEST_FILE // MB} MB. Split it up.")
         if not content:
-            raise ReadError("It is empty.")
+            raise ReadError(tr_later("It is empty."))
         return content
 
     def read(self, path: Path, original: bytes, watch: Watch, name: str = "") -> Stored:
@@ -166,9 +174,13 @@ class Intake:
                 _check_length(len(decode(original)))
             read = stored.parsed
         except UnicodeError as error:
-            raise ReadError("Its text is in an unknown encoding. Save it as UTF-8.") from error
+            raise ReadError(
+                tr_later("Its text is in an unknown encoding. Save it as UTF-8.")
+            ) from error
         if isinstance(read, NoteText) and not read.text.strip():
-            raise ReadError("No text could be read from it. If it is a scan, scan it more clearly.")
+            raise ReadError(
+                tr_later("No text could be read from it. If it is a scan, scan it more clearly.")
+            )
         return stored
 
     def parsed(self, path: Path, name: str, watch: Watch) -> Document:
@@ -176,7 +188,7 @@ class Intake:
         reading = self._workers.submit(task)
         while not wait([reading], 0.1).done:
             if sign := self._workers.signs.get(task):
-                watch.report("Reading pages", sign.pages_done, sign.pages)
+                watch.report(tr_later("Reading pages"), sign.pages_done, sign.pages)
             watch.check()
         [[(_, packed)]] = filter(None, batches(reading.result().spooled))
         assert isinstance(packed, Packed), "only PubMed files withdraw records"
