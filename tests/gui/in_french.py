@@ -32,7 +32,7 @@ Traitement habituel :
 Poids 62,5 kg, DFG 25
 """
 ENGLISH = re.compile(
-    r"\b(the|is|of|for|and|or the|your|with|not|no|this|it|to|from|day|weeks|pregnancy|weight)\b",
+    r"\b(the|is|of|for|and|or the|your|with|not|no|this|it|to|from|day|weeks|years|pregnancy)\b",
     re.IGNORECASE,
 )
 

@@ -7,8 +7,9 @@ from vade.answer.paper.layout import Group, Paragraph, Picture, Run, Table, grou
 from vade.answer.paper.printout import Letter, Printable
 from vade.readers.printing import WIDTH, Drawn, Flow
 from vade.system.templates import render
+from vade.translation import retold, tr_later
 
-_UNDRAWN = "The picture of page {page} could not be drawn. Open the source to see it."
+_UNDRAWN = tr_later("The picture of page {page} could not be drawn. Open the source to see it.")
 _SIZES = 9, 8, 7
 """In points: those at which a table is tried, before each cell is set beside its head."""
 _LETTER = 0.6
@@ -48,7 +49,7 @@ def _flow(group: Group, draw: Draw) -> Flow:
         elif drawn := draw(block):
             parts.append(render("printout", "picture", drawn))
         else:
-            lack = Paragraph("warning", (Run(_UNDRAWN.format(page=block.page)),))
+            lack = Paragraph("warning", (Run(retold(_UNDRAWN).format(page=block.page)),))
             parts.append(render("printout", "paragraphs", [lack]))
     style = render("printout", "style")
     heads = {name: style + head for name, head in heads.items()}

@@ -15,6 +15,7 @@ from vade.clinical.frame import Role
 from vade.clinical.lists import LANGUAGES
 from vade.clinical.population.patient import Patient
 from vade.clinical.quantities.routes import routes
+from vade.clinical.shown_names import worded
 from vade.clinical.subjects import Subjects
 from vade.clinical.vocabulary import Vocabulary
 from vade.library.library import Library
@@ -59,7 +60,8 @@ def guarded(
     cautions += limits
     if risky:
         notes += filter(None, [patient_warning(patient, sections.get(0), warnings)])
-    return replace(answer, notes=tuple(notes), cautions=tuple(cautions))
+    titled = (replace(one, drug=worded(one.drug, answer.frame)) for one in cautions)
+    return replace(answer, notes=tuple(notes), cautions=tuple(titled))
 
 
 def flags(quotes: Sequence[Quote]) -> Iterator[Note]:

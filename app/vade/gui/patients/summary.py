@@ -13,7 +13,7 @@ from vade.gui.widgets import button, label
 from vade.translation import tr, trn
 from vade.workspaces.patients.formats import in_usual_order
 from vade.workspaces.patients.interface import ANY_ALLERGY
-from vade.workspaces.patients.record.measures import shown_name
+from vade.workspaces.patients.record.measures import result_text, shown_name
 from vade.workspaces.patients.record.model import Fact, Measurement, Record, Standing, Topic
 
 T = TypeVar("T")
@@ -108,5 +108,5 @@ class SummaryView(QFrame):
         words = row(label(capitalised(shown_name(result))), label(result.shown, "strong"))
         words.setStretch(0, 3)
         words.setStretch(1, 2)
-        name = f"{shown_name(result)} {result.shown}"
+        name = result_text(result)
         return Line(frame(words), name, result.when, result.quote, self._opener)

@@ -5,6 +5,7 @@ from datetime import date
 from vade.gui.language import dated
 from vade.translation import tr, trn
 from vade.workspaces.patients.interface import same_name
+from vade.workspaces.patients.questions.values import stated_age
 from vade.workspaces.patients.record.model import Record
 
 
@@ -37,7 +38,9 @@ def described(record: Record, today: date) -> str:
     elif ages:
         parts = ages
     elif stated := person.age:
-        parts = [tr("{age} in a note ({date})").format(age=stated.shown, date=day(stated.when))]
+        parts = [
+            tr("{age} in a note ({date})").format(age=stated_age(stated), date=day(stated.when))
+        ]
     else:
         parts = [tr("Age not in the record")]
     parts += {"female": [tr("female")], "male": [tr("male")]}.get(person.sex, [])

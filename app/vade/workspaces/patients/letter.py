@@ -9,6 +9,7 @@ from vade.search.quote import Quote
 from vade.translation import one_of, retold, tr, trn
 from vade.workspaces.patients.formats import in_usual_order
 from vade.workspaces.patients.notes import ANY_ALLERGY
+from vade.workspaces.patients.questions.values import stated_age
 from vade.workspaces.patients.record.measures import shown_name
 from vade.workspaces.patients.record.model import Fact, Measurement, Record, Standing, Topic
 
@@ -70,7 +71,7 @@ def _patient(record: Record) -> Iterator[str]:
     elif first:
         yield tr("Born: {day}").format(day=_day(first, last))
     elif person.age:
-        yield tr("Age: {age} ({day})").format(age=person.age.shown, day=_day(person.age.when))
+        yield tr("Age: {age} ({day})").format(age=stated_age(person.age), day=_day(person.age.when))
     else:
         yield tr("Born: [[date of birth]]")
     if person.sex:

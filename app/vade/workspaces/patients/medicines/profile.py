@@ -29,6 +29,7 @@ from vade.workspaces.patients.medicines.names import Drug
 from vade.workspaces.patients.medicines.thresholds import Threshold, thresholds
 from vade.workspaces.patients.medicines.wording import Said
 from vade.workspaces.patients.questions.values import OVER, Offer, Values
+from vade.workspaces.patients.record.measures import result_text
 from vade.workspaces.patients.record.model import Measurement, Record
 
 _EGFR = "eGFR"
@@ -139,7 +140,7 @@ class Profile:
             measure = _EGFR if measure == "creatinine clearance" else measure
             if (latest := self._values.latest(measure)) and (known := _range(latest)):
                 name = latest.value.measure if latest.value else measure
-                noted = Noted(f"{latest.name} {latest.shown}", latest.when, latest.quote)
+                noted = Noted(result_text(latest), latest.when, latest.quote)
                 doubt = self._values.doubt_of(latest, measure)
                 found[name] = known, Concern(Ground.RESULT, replace(noted, doubt=doubt))
         for name, ground in (AGE, Ground.AGE), (PREGNANCY, Ground.PREGNANCY):

@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 
 from vade.answer.answer import UNCHOSEN, Answer, Caution, CautionKind, Note, NoteKind, Status
 from vade.clinical.population.judge import holds
+from vade.clinical.shown_names import worded
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import ingredients
 from vade.library.library import Library
 from vade.library.records import Filters
 from vade.search.quote import Quote
+from vade.translation import tr
 from vade.workspaces.patients.medicines.finding import Concern, Force, Ground
 from vade.workspaces.patients.medicines.formulary import Cited, Formulary
 from vade.workspaces.patients.medicines.names import Drug
 from vade.workspaces.patients.medicines.profile import Profile
 from vade.workspaces.patients.questions.circumstances import Circumstance, states
 from vade.workspaces.patients.questions.values import Offer
+from vade.workspaces.patients.record.measures import result_text
 from vade.workspaces.patients.record.model import Record
 
 _OF_THE_MARK = (*UNCHOSEN, NoteKind.CALCULATED, NoteKind.NOT_CALCULATED, NoteKind.UNMATCHED_VALUE)
@@ -57,7 +60,13 @@ def hindrances(
                 found.append((f"medicine: {fact.name}", fact.name, own))
         for fact, other in allergens:
             own = formulary.allergic(drug, frozenset([other.name]), ())
-            found.append((f"allergy: {fact.name}", f"an allergy to {fact.name}", own))
+            found.append(
+                (
+                    f"allergy: {fact.name}",
+                    tr("an allergy to {allergen}").format(allergen=fact.name),
+                    own,
+                )
+            )
         kin = drug.kin.union(*(other.kin for _, other in taken))
         for concern, own in profile.warned(drug, formulary.about(drug, profile.sought), kin):
             if isinstance(concern, Concern):
@@ -80,7 +89,7 @@ def _name(concern: Concern, record: Record) -> str:
         return f"diagnosis: {concern.noted.shown}"
     if concern.ground is not Ground.RESULT:
         return concern.ground.value
-    results = (m for m in record.measurements if f"{m.name} {m.shown}" == concern.noted.shown)
+    results = (m for m in record.measurements if result_text(m) == concern.noted.shown)
     return next((m.value.measure if m.value else m.measure for m in results), "")
 
 
@@ -96,8 +105,10 @@ def heeded(
     notes = [
         Note(
             NoteKind.HIGH_RISK,
-            f"Your library changes or forbids the dose of {one.drug} with {one.shown}, so the "
-            "usual dose is not marked or calculated. Read its warning first.",
+            tr(
+                "Your library changes or forbids the dose of {drug} with {fact}, so the usual dose "
+                "is not marked or calculated. Read its warning first."
+            ).format(drug=worded(one.drug, answer.frame), fact=one.shown),
             grave=True,
         )
         for one in unheeded

@@ -14,7 +14,7 @@ from vade.clinical.population.patient import Patient
 from vade.clinical.population.ranges import ANY_AGE, Range
 from vade.clinical.shown_names import worded
 from vade.search.exclusions import CHILDHOOD
-from vade.translation import tr, tr_later, trn
+from vade.translation import is_translated, tr, tr_later, trn
 from vade.workspaces.patients.fhir.values import figure
 from vade.workspaces.patients.questions.reply import Filled, Use
 from vade.workspaces.patients.record.measures import PREGNANT
@@ -81,6 +81,13 @@ def age_shown(days: float) -> str:
         "month": trn("{n} month", "{n} months", int(count)),
         "year": trn("{n} year", "{n} years", int(count)),
     }[unit.removesuffix("s")]
+
+
+def stated_age(age: Measurement) -> str:
+    """A note's age is stored in English."""
+    if not is_translated() or age.number is None:
+        return age.shown
+    return age_shown(ceil(age.number * 365.25))
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,10 @@ def shown_name(result: Measurement) -> str:
     return name.capitalize() if name.islower() else name
 
 
+def result_text(result: Measurement) -> str:
+    return f"{shown_name(result)} {result.shown}"
+
+
 def measurement(
     read: notes.Measurement, shown: str, when: date | None, quote: Quote
 ) -> Measurement:
