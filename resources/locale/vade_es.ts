@@ -5214,6 +5214,10 @@ Preguntas de prueba: {tests}
         <translation>Nombre del paciente</translation>
     </message>
     <message>
+        <source>The picture of page {page} could not be drawn. Open the source to see it.</source>
+        <translation>No se pudo dibujar la imagen de la página {page}. Abra la fuente para verla.</translation>
+    </message>
+    <message>
         <source>The present library is set aside, and kept until the bin is next emptied.</source>
         <translation>La biblioteca actual se aparta y se conserva hasta que se vacíe la papelera.</translation>
     </message>
@@ -6470,6 +6474,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>Sus resaltados y notas</translation>
     </message>
     <message>
+        <source>Your library changes or forbids the dose of {drug} with {fact}, so the usual dose is not marked or calculated. Read its warning first.</source>
+        <translation>Su biblioteca modifica o prohíbe la dosis de {drug} en este caso ({fact}), así que la dosis habitual no se marca ni se calcula. Lea primero su advertencia.</translation>
+    </message>
+    <message>
         <source>Your library does not change until the backup has been checked.</source>
         <translation>Su biblioteca no cambia hasta que se haya verificado la copia.</translation>
     </message>
@@ -6685,6 +6693,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>allergy</source>
         <translation>alergia</translation>
+    </message>
+    <message>
+        <source>an allergy to {allergen}</source>
+        <translation>una alergia a {allergen}</translation>
     </message>
     <message>
         <source>an infusion may be diluted</source>

@@ -5214,6 +5214,10 @@ Le supprimer là aussi&#xa0;?</translation>
         <translation>Nom du patient</translation>
     </message>
     <message>
+        <source>The picture of page {page} could not be drawn. Open the source to see it.</source>
+        <translation>L’image de la page {page} n’a pas pu être dessinée. Ouvrez la source pour la voir.</translation>
+    </message>
+    <message>
         <source>The present library is set aside, and kept until the bin is next emptied.</source>
         <translation>La bibliothèque actuelle est mise de côté, et conservée jusqu’au prochain vidage de la corbeille.</translation>
     </message>
@@ -6470,6 +6474,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>Vos surlignages et notes</translation>
     </message>
     <message>
+        <source>Your library changes or forbids the dose of {drug} with {fact}, so the usual dose is not marked or calculated. Read its warning first.</source>
+        <translation>Votre bibliothèque modifie ou interdit la dose de {drug} dans ce cas ({fact})&#xa0;: la dose habituelle n’est donc ni marquée ni calculée. Lisez d’abord sa mise en garde.</translation>
+    </message>
+    <message>
         <source>Your library does not change until the backup has been checked.</source>
         <translation>Votre bibliothèque ne change pas tant que la sauvegarde n’a pas été vérifiée.</translation>
     </message>
@@ -6685,6 +6693,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>allergy</source>
         <translation>allergie</translation>
+    </message>
+    <message>
+        <source>an allergy to {allergen}</source>
+        <translation>une allergie à {allergen}</translation>
     </message>
     <message>
         <source>an infusion may be diluted</source>

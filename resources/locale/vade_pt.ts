@@ -5214,6 +5214,10 @@ Excluir lá também?</translation>
         <translation>Nome do paciente</translation>
     </message>
     <message>
+        <source>The picture of page {page} could not be drawn. Open the source to see it.</source>
+        <translation>Não foi possível desenhar a imagem da página {page}. Abra a fonte para vê-la.</translation>
+    </message>
+    <message>
         <source>The present library is set aside, and kept until the bin is next emptied.</source>
         <translation>A biblioteca atual é posta de lado e mantida até a lixeira ser esvaziada.</translation>
     </message>
@@ -6470,6 +6474,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>Seus destaques e notas</translation>
     </message>
     <message>
+        <source>Your library changes or forbids the dose of {drug} with {fact}, so the usual dose is not marked or calculated. Read its warning first.</source>
+        <translation>Sua biblioteca altera ou proíbe a dose de {drug} neste caso ({fact}), por isso a dose habitual não é marcada nem calculada. Leia primeiro a advertência.</translation>
+    </message>
+    <message>
         <source>Your library does not change until the backup has been checked.</source>
         <translation>Sua biblioteca não muda até o backup ser verificado.</translation>
     </message>
@@ -6685,6 +6693,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>allergy</source>
         <translation>alergia</translation>
+    </message>
+    <message>
+        <source>an allergy to {allergen}</source>
+        <translation>uma alergia a {allergen}</translation>
     </message>
     <message>
         <source>an infusion may be diluted</source>
