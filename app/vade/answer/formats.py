@@ -173,8 +173,8 @@ def _opens(answer: Answer, note: Note) -> bool:
 def _note_text(answer: Answer, note: Note) -> str:
     text = note.text.replace("\n", "\n    ")
     cited = _cited(answer, note.quotes)
-    note = tr("Note on {cited}: {text}") if cited else tr("Note: {text}")
-    return note.format(cited=cited, text=text)
+    form = tr("Note on {cited}: {text}") if cited else tr("Note: {text}")
+    return form.format(cited=cited, text=text)
 
 
 def _cited(answer: Answer, quotes: tuple[int, ...]) -> str:

@@ -9,7 +9,14 @@ import msgspec
 from vade.errors import VadeError
 from vade.folders import CATALOGUE
 from vade.system.disks import sized
-from vade.translation import tr
+from vade.translation import tr, tr_later
+
+_REMARKS = (
+    tr_later("Suits a laptop with 4 GB of memory."),
+    tr_later("A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade."),
+    tr_later("For trying Vade out and for tests. Too small to write useful answers."),
+)
+"""The catalogue's own, repeated here so that they are found for translation."""
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from datetime import date
 
 from vade.gui.language import dated
 from vade.translation import tr, trn
-from vade.workspaces.patients.interface import same_name
-from vade.workspaces.patients.questions.values import stated_age
+from vade.workspaces.patients.interface import same_name, stated_age
 from vade.workspaces.patients.record.model import Record
 
 

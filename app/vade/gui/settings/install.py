@@ -18,14 +18,7 @@ from vade.gui.settings.server import ServerForm
 from vade.gui.widgets import button, caption, label, say
 from vade.progress import Watch
 from vade.system.disks import sized
-from vade.translation import retold, tr, tr_later
-
-_REMARKS = (
-    tr_later("Suits a laptop with 4 GB of memory."),
-    tr_later("A larger, slower model for 4 cores and 8 GB of memory. Not yet measured with Vade."),
-    tr_later("For trying Vade out and for tests. Too small to write useful answers."),
-)
-"""The catalogue's own, repeated here so that they are found for translation."""
+from vade.translation import retold, tr
 
 
 class Elsewhere(Enum):

@@ -14,6 +14,7 @@ from vade.workspaces.patients.export import Change, Preview, preview
 from vade.workspaces.patients.letter import PLACE, draft
 from vade.workspaces.patients.medicines.finding import Finding, Force, Noted, Review, Unchecked
 from vade.workspaces.patients.notes import ANY_ALLERGY
+from vade.workspaces.patients.questions.values import stated_age
 from vade.workspaces.patients.record.model import Patient, Record
 from vade.workspaces.patients.today import note_clock, stated_today
 from vade.workspaces.patients.vault.earlier import Erasure
@@ -30,7 +31,7 @@ from vade.workspaces.patients.vault.store import Vault
 if TYPE_CHECKING:
     from vade.workspaces.patients.questions.ask import Consultation
 
-__all__ = ["ANY_ALLERGY", "OTHER_PERSON", "PLACE", "SUFFIXES", "same_name"]
+__all__ = ["ANY_ALLERGY", "OTHER_PERSON", "PLACE", "SUFFIXES", "same_name", "stated_age"]
 __all__ += ["Change", "Erasure", "Patients", "Preview", "Vault"]
 __all__ += ["LARGEST_FILE", "Finding", "Force", "Noted", "Review", "Unchecked"]
 
