@@ -13,7 +13,7 @@ from string import Formatter
 _LEAST_FIXED = 15  # letters. "{younger} to {older}" would match sentences that are not its own.
 _LONGEST_RETOLD = 1000
 _NAME = re.compile(r"\{[a-z]\w*\}")
-_LATIN_MARKS = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
+_LIKE_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}\.\d{3}(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Translator:
     """By the English, its meaning or plural, and the count or -1. Nothing if it has none."""
     sources: Callable[[], Iterable[str]]
     """Every English text that has no plural."""
+    decimal_mark: str
 
     @cached_property
     def patterns(self) -> dict[str, re.Pattern[str]]:
@@ -60,8 +61,11 @@ def numeral(n: int) -> str:
 
 
 def in_figures(english: str) -> str:
-    """Of one number. In French, Spanish and Portuguese, "1,250" is one and a quarter."""
-    return english.translate(_LATIN_MARKS) if _translator else english
+    """Of one number. Spanish has both marks, so none may be taken for a mark of thousands."""
+    if not _translator:
+        return english
+    plain = _LIKE_THOUSANDS.sub(r"\g<0>0", english).replace(",", "\N{NARROW NO-BREAK SPACE}")
+    return plain.replace(".", _translator.decimal_mark)
 
 
 def one_of(names: Sequence[str]) -> str:

@@ -46,7 +46,8 @@ def speak(code: str) -> None:
     words, translator = QTranslator(), None
     if words.load(str(catalogue := CATALOGUES / f"vade_{code}.qm")):
         sources = partial(_sources, catalogue.with_suffix(".ts"))
-        translator = translation.Translator(partial(words.translate, ""), sources)
+        mark = QLocale().decimalPoint()
+        translator = translation.Translator(partial(words.translate, ""), sources, mark)
     translation.install(translator)
 
 

@@ -8,7 +8,8 @@ from itertools import takewhile
 from vade.clinical.assertion.mention import Assertion, Kind, Mention, Status
 from vade.clinical.assertion.relatives import stretches
 from vade.clinical.assertion.scopes import Cue, ahead, back, cue
-from vade.clinical.assertion.units import Unit, tags_in
+from vade.clinical.assertion.unit import Unit
+from vade.clinical.assertion.units import tags_in
 from vade.clinical.context import Context
 from vade.clinical.lists import table
 

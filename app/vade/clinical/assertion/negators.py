@@ -4,16 +4,14 @@
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 
 _NEAR = 5  # units
 _DENIES, _NOT, _IDLE = (frozenset({tag}) for tag in ("denial:ahead", "not:ahead", "verb"))
 
 
-def read_negators(units: Sequence["Unit"]) -> None:
+def read_negators(units: Sequence[Unit]) -> None:
     for at, unit in enumerate(units):
         before, after = units[max(0, at - _NEAR) : at], units[at + 1 : at + _NEAR]
         if unit.says("before_verbs") and any(u.has("considered:ahead") for u in before):
@@ -28,18 +26,18 @@ def read_negators(units: Sequence["Unit"]) -> None:
             unit.tags = frozenset({"filler"})
 
 
-def _is_bound(unit: "Unit", before: "Unit") -> bool:
+def _is_bound(unit: Unit, before: Unit) -> bool:
     """As the "se" of "queixa-se" and of "não se observa"."""
     return before.says("negators") or (before.word[-1].isalpha() and not unit.spaced)
 
 
-def _is_finding_denied(after: Sequence["Unit"]) -> bool:
+def _is_finding_denied(after: Sequence[Unit]) -> bool:
     """Whether the verb itself is the finding: "ne tousse pas"."""
     negated = len(after) > 1 and after[1].says("negators", "before_verbs")
     return negated and after[0].term is not None
 
 
-def _sense(before: Sequence["Unit"], after: Sequence["Unit"]) -> frozenset[str] | None:
+def _sense(before: Sequence[Unit], after: Sequence[Unit]) -> frozenset[str] | None:
     """None, where it is a form's answer: "Fiebre: no"."""
     opened = [at for at, unit in enumerate(before) if unit.says("before_negated")]
     verbs = list(before[opened[-1] + 1 :]) if opened else []
@@ -62,15 +60,15 @@ def _sense(before: Sequence["Unit"], after: Sequence["Unit"]) -> frozenset[str] 
     return _NOT
 
 
-def _has_object(unit: "Unit") -> bool:
+def _has_object(unit: Unit) -> bool:
     return unit.says("finds") or unit.has("has:ahead", "had:ahead", "takes:ahead", "course:ahead")
 
 
-def _is_own_verb(unit: "Unit") -> bool:
+def _is_own_verb(unit: Unit) -> bool:
     return not (unit.has("filler") or _has_object(unit))
 
 
-def _opens_list(before: Sequence["Unit"]) -> bool:
+def _opens_list(before: Sequence[Unit]) -> bool:
     """As the first "ni" of "ni fièvre ni toux", but not of "no dar ni aspirina ni ibuprofeno"."""
     if any(unit.has("considered:ahead", "change") for unit in before):
         return False

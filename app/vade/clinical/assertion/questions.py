@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from vade.clinical.assertion.findings import Term
 from vade.clinical.assertion.mention import Kind
-from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 from vade.clinical.lists import table
 
 _LONGEST_NAME = 6  # units

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vade.clinical.assertion.mention import Kind
-from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 
 _FARTHEST = 80
 _NEAR = 12

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import takewhile
 
 from vade.clinical.assertion.mention import Kind, Status
-from vade.clinical.assertion.units import WAYS, Unit
+from vade.clinical.assertion.unit import Unit
+from vade.clinical.assertion.units import WAYS
 from vade.clinical.lists import table
 from vade.clinical.population.groups import MOTHERS, groups
 

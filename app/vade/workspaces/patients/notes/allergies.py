@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from vade.clinical.assertion.findings import Term, is_reaction
 from vade.clinical.assertion.mention import Kind
-from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 from vade.clinical.lists import ENGLISH
 from vade.workspaces.patients.notes.facts import ANY_ALLERGY
 from vade.workspaces.patients.notes.listing import own_words

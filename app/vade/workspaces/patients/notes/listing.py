@@ -2,7 +2,7 @@
 
 from vade.clinical.assertion.findings import Term, said, sort_of
 from vade.clinical.assertion.mention import Kind
-from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 from vade.clinical.tokens import tokens
 from vade.workspaces.patients.notes.doses import dose_end, dose_words, is_dose_word
 

@@ -8,7 +8,7 @@ from vade.clinical.assertion.cues import reached, sift, strongest
 from vade.clinical.assertion.findings import Term
 from vade.clinical.assertion.mention import Kind, Status
 from vade.clinical.assertion.scopes import cue
-from vade.clinical.assertion.units import Unit
+from vade.clinical.assertion.unit import Unit
 from vade.clinical.lists import ENGLISH
 from vade.clinical.reading import Reading
 from vade.clinical.vocabulary import Vocabulary
