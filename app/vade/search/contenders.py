@@ -9,6 +9,7 @@ from vade.clinical.frame import Role
 from vade.library.library import Library
 from vade.search.candidate import Candidate
 from vade.search.extent import REACH, Extent, Stretch
+from vade.search.features import READ_TWICE
 from vade.search.query import share
 
 _MOST = 5
@@ -46,6 +47,7 @@ class Contender:
             "not advice": best.features["not advice"],
             "lacks drug": 1 - share(drugs, *said),
             "lacks condition": 1 - share(best.query.of(Role.CONDITION), *said),
+            READ_TWICE: best.features.get(READ_TWICE, 0.0),
             "bias": 1.0,
         }
 

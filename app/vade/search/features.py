@@ -9,6 +9,8 @@ from vade.search.candidate import Candidate
 from vade.search.query import share
 
 CROSS_ENCODER = "cross-encoder"
+READ_TWICE = "read twice"
+"""By the multilingual reranker too."""
 _BESIDE = 6  # passages
 _SHARPNESS = 8
 

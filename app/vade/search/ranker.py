@@ -9,9 +9,12 @@ from msgspec.json import decode
 
 from vade.folders import RESOURCES
 from vade.search.candidate import Candidate
+from vade.search.features import READ_TWICE
 
 WEIGHTS = RESOURCES / "ranker.json"
 """Written by benchmarks/fitting/ranker.py."""
+_TOO_SURE = {READ_TWICE: -0.3}
+"""Without it, the two rerankers answer a fifth of calibration-latin's unanswerable questions."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Ranker:
 
     def confidence(self, evidence: Mapping[str, float]) -> float:
         """The chance that a section answers, as calibrated on unseen documents."""
-        return 1 / (1 + exp(-max(-50, weigh(self.answers, evidence))))
+        return 1 / (1 + exp(-max(-50, weigh({**self.answers, **_TOO_SURE}, evidence))))
 
     def is_sure(self, evidence: Mapping[str, float]) -> bool:
         return self.confidence(evidence) >= self.threshold

@@ -12,7 +12,7 @@ from vade.document import Kind, SourceType
 from vade.library.library import Library
 from vade.library.records import Filters
 from vade.search.candidate import Candidate
-from vade.search.features import CROSS_ENCODER, weigh_up
+from vade.search.features import CROSS_ENCODER, READ_TWICE, weigh_up
 from vade.search.fusion import Hit, retrieve
 from vade.search.glossaries import glossary
 from vade.search.patient_clause import narrowed
@@ -102,6 +102,7 @@ class Searcher:
             for one, logit in zip(foreign, logits, strict=True):
                 gap = float(logit) / 10 - one.features[CROSS_ENCODER]
                 one.features[CROSS_ENCODER] += MULTILINGUAL_SHARE * gap
+                one.features[READ_TWICE] = 1.0
 
     def rank(
         self, query: Query, candidates: list[Candidate], k: int = SHORTLIST
