@@ -97,7 +97,7 @@ def test_no_file_that_vade_wrote_holds_the_patients_name(vade, library, tmp_path
     monkeypatch.setattr(Intake, "read", spied)
     assert vade("patient", "add", NAME, given, "--json").values[0]["added"] == 4
     asked = vade("patient", "ask", NAME, f"Amoxicillin dose for {NAME}?", "--json")
-    assert asked.values[0]["status"] == "answered"
+    assert asked.values[0]["quotes"]
     assert vade("patient", "export", NAME, "export.txt").status == 0
     assert vade("backup", "all.backup").status == vade("pack", "export", "all.pack").status == 0
     assert {path.name for path in holding("prothrombin", written)} == {"all.backup", "all.pack"}

@@ -311,7 +311,8 @@ def test_a_dose_table_without_a_weight_is_whole_with_no_row_marked(app, saved_wi
     assert app.text(card).count("Body weight (kg)") == 1 and "15 to < 25" in app.text(card)
     assert not marked(view) and not app.source.pages.highlights
     keep = card.findChild(StudyButton)
-    keep.menu().actions()[1].menu().actions()[0].trigger()
+    rows = [action.menu() for action in keep.menu().actions() if action.menu()]
+    rows[1].actions()[0].trigger()
     app.settle()
     assert app.window.desk.study.bookmarks.on(found.quotes[1])
 

@@ -50,13 +50,13 @@ def test_a_suggestion_is_shown_until_confirmed_and_can_still_be_undone(two):
 
 def test_the_old_edition_answers_only_on_purpose_and_is_marked_wherever_cited(two):
     assert {quote.file for quote in two.ask(QUESTION).quotes} == {"2023.md"}
-    two.click(two.page.filters)
+    two.click(two.page.foot.filters)
     dialog = two.window.findChild(FilterDialog)
     dialog.superseded.setChecked(True)
     two.click(dialog.apply)
     number = [quote.file for quote in two.answer.quotes].index("2019.md")
     two.page.open_quote(number)
-    two.click(two.page.copy)
+    two.click(two.page.foot.copy)
     shown = two.text(two.page.view.cards[number]), two.text(two.source)
     for place in *shown, QGuiApplication.clipboard().text():
         assert "Superseded by “Marsh fever 2023”" in place

@@ -80,7 +80,7 @@ def test_a_wrong_answer_goes_from_import_to_mark_to_miss_to_its_highlighted_sour
     choose(app, dialog.passages, "25 to < 40")
     correct = dialog.correct
     app.click("Save", dialog)
-    assert app.page.foot.marking.text() == "Unsafe"
+    assert app.page.foot.marking.text() == "You said: Unsafe…"
     assert "(1)" in app.window.tabs["Quality"].text()
 
     quality = shown(app, page.QUEUE)
