@@ -23,7 +23,6 @@ from vade.document import Kind, Location, Provenance
 from vade.gui.ask.chips import wording
 from vade.gui.quotes.picture import PictureView
 from vade.gui.quotes.words import Words
-from vade.gui.study.bookmark_button import StudyButton
 from vade.search.quote import Highlight, Quote
 from vade.search.section import Line, Section
 
@@ -310,7 +309,8 @@ def test_a_dose_table_without_a_weight_is_whole_with_no_row_marked(app, saved_wi
     [card] = (view := app.show(found)).sections
     assert app.text(card).count("Body weight (kg)") == 1 and "15 to < 25" in app.text(card)
     assert not marked(view) and not app.source.pages.highlights
-    keep = card.findChild(StudyButton)
+    menus = [b for b in card.findChildren(QAbstractButton) if b.isVisible() and b.menu()]
+    [keep] = [b for b in menus if b.accessibleName().startswith("Bookmark")]
     rows = [action.menu() for action in keep.menu().actions() if action.menu()]
     rows[1].actions()[0].trigger()
     app.settle()
