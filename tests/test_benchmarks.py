@@ -27,14 +27,15 @@ def run(*arguments):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_part_imports(part):
-    if needed := {"fit-outline": "sklearn", "fit-encoders": "torch"}.get(part):
+    needs = {"fit-outline": "sklearn", "fit-encoders": "torch", "fit-multilingual": "torch"}
+    if needed := needs.get(part):
         pytest.importorskip(needed)
     assert callable(pkgutil.resolve_name(f"benchmarks.{PARTS[part][0]}"))
 
 
 def test_the_page_has_a_place_for_every_table_that_a_part_writes():
     source = " ".join(path.read_text("utf-8") for path in HERE.glob("*/*.py"))
-    written = set(re.findall(r'(?:Row|_row)\((?:bench, )?"([\w-]+)",', source))
+    written = set(re.findall(r'(?:Row|_row)\(\s*(?:bench, )?"([\w-]+)",', source))
     places = set(re.findall(r"<!-- figures: (\S+) -->", page.PAGE.read_text("utf-8")))
     assert places == written
 
