@@ -68,6 +68,13 @@ def unread(tmp_path_factory, models_folder):
 def banded(tmp_path_factory, models_folder):
     texts = [text for text, *_ in BANDS.values()]
     texts += ["# Handbook\n\n## Paracetamol\n\nChildren: give 15 mg/kg every 6 hours for fever."]
+    texts += [
+        "# Guide de la goutte\n\n## Allopurinol\n\n"
+        "- En cas d'insuffisance rénale : allopurinol 50 mg par jour.\n"
+        "- En l'absence d'insuffisance rénale : allopurinol 100 mg par jour.",
+        "# Normas\n\n## Prevenção da malária na gravidez\n\n"
+        "Dar SP, 3 comprimidos, a partir das 13 semanas de gestação.",
+    ]
     yield from stocked(tmp_path_factory.mktemp("banded"), models_folder, texts)
 
 
@@ -122,3 +129,22 @@ def test_a_word_is_found_and_highlighted_whole(unread, name):
 def test_hindi_keeps_its_vowel_signs_and_arabic_needs_none():
     assert terms("दिल दाल") == ["दिल", "दाल"] and not phrases("खुर")[0].spans("खुराक")
     assert terms("الدَّوَاءُ أطفال") == terms("الدواء اطفال")
+
+
+@pytest.mark.parametrize(
+    ("question", "line"),
+    [
+        ("dose d'allopurinol sans insuffisance rénale", "100 mg"),
+        ("dose d'allopurinol, fonction rénale normale", "100 mg"),
+        ("dosis de alopurinol con función renal normal", "100 mg"),
+        ("dose de alopurinol com função renal normal", "100 mg"),
+        ("dosis de alopurinol sin enfermedad renal", "100 mg"),
+        ("allopurinol dose, no renal impairment", "100 mg"),
+        ("dose d'allopurinol en cas d'insuffisance rénale", "50 mg"),
+        ("quando dar SP na grávida?", "13 semanas"),
+    ],
+)
+def test_a_line_that_says_the_same_in_other_words_is_marked(banded, question, line):
+    answer = banded.find(question)
+    [marked] = answer.marked(answer.sections[0])
+    assert line in marked.text

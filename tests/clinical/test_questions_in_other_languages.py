@@ -5,6 +5,7 @@ import pytest
 from vade.clinical.case.case import Case
 from vade.clinical.frame import Intent, Role
 from vade.clinical.languages import language_of, with_language
+from vade.clinical.quantities.quantity import YEAR
 from vade.clinical.question import QuestionReader
 from vade.clinical.sources import citations
 from vade.clinical.vocabulary import Vocabulary
@@ -160,3 +161,45 @@ def test_only_an_attribution_names_a_source(language, question, cited, name):
         for c in citations(question, VOCABULARY, language)
     ]
     assert found == [(cited, name)] * bool(cited)
+
+
+@pytest.mark.parametrize(
+    ("question", "values"),
+    [
+        ("dosis para una niña de año y medio", {"age": 1.5 * YEAR}),
+        ("dose para bebê de mês e meio", {"age": 1.5 * YEAR / 12}),
+        ("tos desde hace año y medio", {}),
+        ("dosis para mujer de 59 con HTA", {"age": 59 * YEAR}),
+        ("homme de 70 avec une toux", {"age": 70 * YEAR}),
+        ("dosis para un niño de 20 con fiebre", {}),
+        ("dose pour un bébé de 8, fièvre", {}),
+        ("dose pour un nouveau-né de 3200 g", {"weight": 3.2}),
+        ("dose para recém-nascido com 2.500 g", {"weight": 2.5}),
+        ("un bebé con 400 g de leche", {}),
+    ],
+)
+def test_a_value_is_read_where_its_number_or_its_name_goes_unsaid(question, values):
+    found = {slot.value.measure: slot.value.number for slot in read(question).slots if slot.value}
+    assert found == pytest.approx(values)
+
+
+@pytest.mark.parametrize(
+    ("question", "drugs"),
+    [
+        ("quel débit d'O2 ?", {"oxygen"}),
+        ("que faire si Sat O2 à 88 % ?", set()),
+        ("qual é a dose de SP?", {"sulfadoxine + pyrimethamine"}),
+        ("quelle dose d'AL ?", {"artemether + lumefantrine"}),
+        ("qual é a norma de Campinas-SP?", set()),
+        ("que dit Diop et al ?", set()),
+    ],
+)
+def test_two_letters_are_a_drug_only_where_every_language_writes_it_so(question, drugs):
+    assert {slot.name for slot in read(question).having(Role.DRUG, Role.CONDITION)} == drugs
+
+
+def test_a_fact_is_shown_and_amended_without_its_elided_article():
+    frame = read("dose d'amoxicilline pour un enfant")
+    drug, _ = CASE.facts(frame)
+    assert drug.text == "amoxicilline"
+    assert named(CASE.amend(frame, drug, "ceftriaxone")) == {"ceftriaxone", "child"}

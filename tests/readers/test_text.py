@@ -38,6 +38,7 @@ def test_plain_text_has_its_structure_however_it_was_saved(blocks, encoding, lin
         ("cp1256", "الأطفال: باراسيتامول 15 ملغ كل ست ساعات."),
         ("cp932", "小児には1回 5 μg を1日3回経口投与する。"),
         ("gb18030", "儿童每次 5 μg，每日三次，口服。"),
+        ("cp1252", "Lévétiracétam 4 à 6,9 kg; Lévétiracétam 7 à 9,9 kg; Lévétiracétam 125 mg"),
         ("cp1252", "Abex 250 µg, Bexol 50 µg, Corin 5 µg."),
         ("cp1252", "Albendazole ½ tablet, zinc ¼ tablet, at 2–8 °C."),
     ],

@@ -6,7 +6,7 @@ from datetime import date
 from vade.answer.answer import Note, NoteKind, Status
 from vade.clinical.frame import Frame, Intent, Role
 from vade.clinical.languages import names as language_names
-from vade.clinical.lists import LANGUAGES, wording
+from vade.clinical.lists import ENGLISH, LANGUAGES, wording
 from vade.clinical.population.judge import holds
 from vade.clinical.shown_names import worded
 from vade.document import Caveat, Provenance
@@ -56,7 +56,7 @@ def lacking(query: Query, library: Library) -> list[Note]:
     # A drug has one name in every language. A condition has more than the word lists know.
     conditions = [] if set(library.languages()) & set(LANGUAGES) else query.of(Role.CONDITION)
     for named in drugs, conditions if set(conditions) & set(query.asked) else []:
-        if named and not any(_mentioned(concept, library) for concept in named):
+        if named and not (any(_mentioned(c, library) for c in named) or _is_short(query, library)):
             names = one_of(_names(named, query))
             return [
                 Note(
@@ -136,6 +136,13 @@ def _mentioned(concept: Concept, library: Library) -> bool:
         return all(_mentioned(part, library) for part in concept.parts)
     forms = *concept.forms, *((term,) for term in concept.stand_ins)
     return any(library.keyword_count([[term] for term in form]) for form in forms)
+
+
+def _is_short(query: Query, library: Library) -> bool:
+    """Whether the library has the "SP" of a foreign question, though not its ingredients."""
+    drugs = query.frame.having(Role.DRUG) if query.frame.language != ENGLISH else ()
+    short = (slot.typed.lower() for slot in drugs if slot.parts and len(slot.typed) == 2)
+    return any(library.keyword_count([[letters]]) for letters in short)
 
 
 def _names(concepts: Sequence[Concept], query: Query) -> list[str]:

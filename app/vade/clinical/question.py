@@ -80,6 +80,8 @@ class _Reader:
                     placed.append((start, end, slot))
         slots: dict[tuple[Role, str], Slot] = {}
         asserted = _asserted(text, placed, self.vocabulary, language)
+        for start, end, slot in _sound_organs(text, language):
+            asserted = [*(at for at in asserted if not start <= at[0] < end), (start, end, slot)]
         for _, _, slot in sorted(asserted, key=lambda at: at[0]):
             # What is both stated and denied is there: "asthma, no asthma in the family".
             if slot.is_present or slot.role is Role.ROUTE or (slot.role, slot.name) not in slots:
@@ -257,6 +259,20 @@ def _listed(text: str, language: str) -> Iterator[_Placed]:
     for name, forms in table("patients")["routes"].items():
         for word in wording("patients", "routes", name, language=language).finditer(text):
             yield *word.span(), Slot(Role.ROUTE, name, word[0], forms=tuple(forms))
+
+
+def _sound_organs(text: str, language: str) -> Iterator[_Placed]:
+    """ "Fonction rénale normale" denies the organ's failure."""
+    for organ in table("questions", language)["sound"]:
+        for said in wording("questions", "sound", organ, language=language).finditer(text):
+            if (
+                not read(text, Context(Genre.QUESTION, language=language))
+                .assertion(*said.span())
+                .denied
+            ):
+                forms = tuple(words_of(organ, "failing"))
+                slot = Slot(Role.CONDITION, forms[0], said[0], forms=forms)
+                yield *said.span(), replace(slot, negated=True, cue=said[0])
 
 
 def _is_dosed(text: str, end: int, language: str) -> bool:

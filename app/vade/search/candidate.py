@@ -15,6 +15,7 @@ from vade.clinical.question import LONGEST_QUESTION
 from vade.clinical.scales import on_scale
 from vade.clinical.terms import terms
 from vade.clinical.vocabulary.phrases import scan
+from vade.clinical.vocabulary.word_for_word import is_foreign
 from vade.search.fusion import Hit
 from vade.search.placed_passage import PlacedPassage
 from vade.search.query import Query, share
@@ -111,6 +112,7 @@ class Candidate(PlacedPassage):
     @cached_property
     def shares_denial(self) -> bool:
         """Both say "no dehydration"."""
+        foreign = is_foreign(self.language) and self.query.denied
         for text in self.passage.text, self.passage.context:
             words = [
                 (word, stem) for word in scan(text) for stem in terms(self.in_english(word[1]))
@@ -121,6 +123,13 @@ class Candidate(PlacedPassage):
                     span = words[at][0].start(), words[at + len(form) - 1][0].end()
                     if self.read(text).assertion(*span).denied:
                         return True
+            # Word by word, "insuffisance rénale" is not in the order of "renal failure".
+            named = self.read(text).mentions(self.query.vocabulary) if foreign else ()
+            lacked = [
+                self.terms(text[one.start : one.end]) for one in named if one.assertion.denied
+            ]
+            if any(c.share_in(said) == 1 for said in lacked for c in self.query.denied):
+                return True
         return False
 
     @cached_property

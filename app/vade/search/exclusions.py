@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from vade.clinical.attribution import gives_doses, whom
 from vade.clinical.frame import Intent, Role
 from vade.clinical.lists import ENGLISH, LANGUAGES, alternatives, table, wording
+from vade.clinical.population.groups import naming, words_of
 from vade.clinical.population.judge import ignored, reserved
 from vade.clinical.quantities.doses import ending
 from vade.clinical.shown_names import worded
@@ -18,7 +19,7 @@ from vade.clinical.vocabulary.listed import drug_classes
 from vade.clinical.vocabulary.substances import given_as, is_measured, substances
 from vade.document import Kind
 from vade.search.candidate import Candidate
-from vade.search.query import Query, Terms
+from vade.search.query import Concept, Query, Terms
 from vade.translation import tr
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
@@ -138,8 +139,23 @@ def _denied_group(query: Query, candidate: Candidate) -> str | None:
         lead = reading.text[start : dose.start].rpartition(";")[2]
         tail = _CLAUSE_END.split(reading.text[dose.end :])[0]
         about.append(f"{lead} {candidate.cue('joins').split(tail)[0]}")
-    return next(
-        (c.name for c in lacked if any(c.share_in(candidate.terms(a)) == 1 for a in about)), None
+
+    def is_for(concept: Concept, text: str) -> bool:
+        same = concept.share_in(candidate.terms(text)) == 1
+        return same or _names_failure(candidate, concept.name, text)
+
+    return next((c.name for c in lacked if any(is_for(c, text) for text in about)), None)
+
+
+def _names_failure(candidate: Candidate, name: str, text: str) -> bool:
+    """Through a word list, "renal impairment" and "kidney disease" are one by chance, or two."""
+    if candidate.language == candidate.query.frame.language == ENGLISH:
+        return False
+    organs = [one for one in table("population")["groups"] if name in words_of(one, "failing")]
+    return any(
+        not candidate.read(text).assertion(*said.span()).denied
+        for organ in organs
+        for said in naming(organ, "grave", language=candidate.language).finditer(text)
     )
 
 

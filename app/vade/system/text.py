@@ -1,6 +1,7 @@
 """Bytes to text, text that can be stored, and a count in words."""
 
 import io
+import re
 
 from vade.errors import ReadError
 
@@ -8,16 +9,17 @@ WESTERN = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "c
 """For a text too short to show its script, where the detector takes "café" for Greek."""
 # Given the Central European, Korean, Thai or Big5 code page as well, the detector reads the
 # "½ tablet" of a Western file as "˝ tablet", or its "µg" as one Asian letter.
-_ENCODINGS = (
-    *WESTERN,
-    *("cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
-    *("koi8-r", "cp932", "gb18030"),
-)
+_SCRIPTS = "cp1251", "cp1253", "cp1255", "cp1256", "koi8-r", "cp932", "gb18030"
+_ENCODINGS = *WESTERN, "cp1254", "cp1257", *_SCRIPTS
+_WHOLE_WORD = re.compile(rb"[\x80-\xff]{3}")
+"""Another script has these. Without one, the detector may read "Lévétiracétam" as Cyrillic."""
 
 
 def encoding_of(data: bytes, among: tuple[str, ...] = _ENCODINGS) -> str:
     import chardet
 
+    if data.isascii() or not _WHOLE_WORD.search(data):
+        among = tuple(name for name in among if name not in _SCRIPTS)
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among)["encoding"]
     if found is None:
         raise ReadError("It is not text. Check that its name ends as its format requires.")

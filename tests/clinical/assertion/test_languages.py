@@ -93,3 +93,18 @@ def test_a_finding_is_read_as_its_sentence_asserts_it(line):
 def test_a_clause_is_negated_once_and_advice_is_no_absence(language, text, sorts):
     found = Reading(text, Context(language=language)).negations(~Negates.EMPTY)
     assert [(one.sort, one.undoes) for one in found] == sorts
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "states"),
+    [
+        ("fr", "Si pas de grossesse : 100 mg", []),
+        ("fr", "En l'absence d'insuffisance rénale : 100 mg", []),
+        ("fr", "Pas en cas de grossesse : 100 mg", ["pregnancy"]),
+        ("es", "Si no está embarazada: 100 mg", []),
+        ("es", "No dar en el embarazo: 100 mg", ["pregnancy"]),
+        ("pt", "Se não houver alergia: 100 mg", []),
+    ],
+)
+def test_a_line_is_not_for_the_state_that_it_denies(language, line, states):
+    assert read(line, Context(language=language)).population.states == states

@@ -83,7 +83,7 @@ class Case:
             else:
                 runs.append([part])
             last = part
-        spans = ((run[0].start, run[-1].end) for run in runs)
+        spans = ((_past_article(run[0]), run[-1].end) for run in runs)
         return tuple(Fact(frame.question[start:end], start) for start, end in spans)
 
     def amend(self, frame: Frame, fact: Fact | None, words: str) -> Frame:
@@ -94,7 +94,7 @@ class Case:
             old, new = self._parts(before), self._parts(now)
             return self._whole(Turn(before, old, now, new, telling=True))
         every = self._parts(self._again(frame))
-        own = [part for part in every if 0 <= part.start - fact.start < len(fact.text)]
+        own = [part for part in every if 0 <= _past_article(part) - fact.start < len(fact.text)]
         instead = dict.fromkeys(own[:1], words.strip()) if words.strip() else {}
         text = joined(every, {*own, *self._struck(frame)}, instead)
         return self._with_intent(self.reader.read(text, frame.language), frame)
@@ -138,6 +138,12 @@ class Case:
 
     def _parts(self, frame: Frame) -> list[Part]:
         return parts(frame, self.sources(frame.question[:LONGEST_QUESTION], frame.language))
+
+
+def _past_article(part: Part) -> int:
+    """The fact in "d'amoxicilline" is the drug."""
+    elided = part.language == "fr" and re.match(r"[dl]['’]\w", part.text, re.IGNORECASE)
+    return part.start + 2 * bool(elided)
 
 
 def _is_misread(whole: Frame, turn: Turn) -> bool:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from vade.clinical.assertion.negations import DENYING, Negates, Negation
 from vade.clinical.context import Context
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import alternatives, table, wording
 from vade.clinical.population.bands import bands
 from vade.clinical.population.groups import Group, groups
 from vade.clinical.population.population import Mark, Population, relative_band
@@ -52,15 +53,23 @@ def is_blank(cell: str, language: str) -> bool:
 def _asserted(marks: list[Mark], text: str, negations: Negations, language: str) -> Iterator[Mark]:
     """ "Non-pregnant" and "not pregnant or breastfeeding" deny; "not in pregnancy" is advice."""
     either, ends = wording("population", "either", language=language), list[int]()
+    link = _link(language)
     for mark in marks:
         if isinstance(mark, Group) and not mark.years:
             cues = negations(DENYING | Negates.ABSENCE | Negates.EXCEPTION)
             before = len(text[: mark.start].rstrip(" -"))
             listed = any(either.fullmatch(text[end:before].strip()) for end in ends[-1:])
-            if listed or any(cue.end == before for cue in cues):
+            if listed or any(link.fullmatch(text, c.end, before) for c in cues if c.end <= before):
                 ends.append(mark.end)
                 mark = replace(mark, denied=True)
         yield mark
+
+
+@cache
+def _link(language: str) -> re.Pattern[str]:
+    """What may part a denial from its state: "pas de grossesse", "absence d'allergie"."""
+    links = table("population", language)["after_denial"]
+    return re.compile(rf"(?: (?:{alternatives(links)}))?['’]?" if links else "", re.IGNORECASE)
 
 
 def _resolved(marks: Sequence[Mark], neighbours: Sequence[Mark]) -> Iterator[Mark]:

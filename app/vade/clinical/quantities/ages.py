@@ -28,6 +28,7 @@ class _Words:
             re.IGNORECASE,
         )
         self.period = re.compile(rf"\b{said('periods')}[ (]+(?:{said('about')} )?$", re.IGNORECASE)
+        self.goes_on = re.compile(rf" {said('after_age')}\b", re.IGNORECASE)
         self.lasted = re.compile(
             rf" (?!{said('old')}\b){said('lasted')}(?:\b|(?<=['’]))(?! ?\d)", re.IGNORECASE
         )
@@ -61,3 +62,15 @@ def follows_person(before: str, scale: float, language: str, *, linked: bool = F
     if scale > WEEK:
         return bool(person["child"] or (person["of"] and not person["grown"]))
     return bool(person["child"] and (person["of"] or person["link"]))
+
+
+def is_bare_age(before: str, after: str, language: str) -> bool:
+    """Whether a number without a unit is in years: "mujer de 59 con HTA", "enfant de 8, fièvre".
+
+    A baby's may be months or days, and a child's that runs on into its sentence may be a weight.
+    """
+    said = _words(language)
+    person = said.person.search(before[-_REACH:])
+    if not person or not person["of"] or person["baby"]:
+        return False
+    return not (person["child"] and said.goes_on.match(after))

@@ -8,7 +8,7 @@ from math import inf
 
 from vade.clinical.frame import Value
 from vade.clinical.lists import ENGLISH, any_of, table, wording
-from vade.clinical.quantities.ages import follows_person, has_lasted, years_are_ages
+from vade.clinical.quantities.ages import follows_person, has_lasted, is_bare_age, years_are_ages
 from vade.clinical.quantities.numerals import key, meanings, numeral, spellings
 from vade.clinical.quantities.quantity import WEEK, YEAR, Quantity
 from vade.clinical.quantities.units import units, words
@@ -82,6 +82,8 @@ def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measuremen
         return
     follows = named_after(text[end:], language) if quantity.unit != "minute" else None
     named = follows or named_before(text, start, _REACH if quantity.unit else 30, language)
+    if not follows and _is_babys_weight(text, quantity, language):
+        named = "weight"
     listed = table("measures", language).items()
     implied = [name for name, measure in listed if measure.get("implied") == quantity.unit]
     for measure in filter(None, [named, *implied]):
@@ -98,19 +100,32 @@ def _stated(text: str, quantity: Quantity, language: str) -> Iterator[Measuremen
             return
 
 
+def _is_babys_weight(text: str, quantity: Quantity, language: str) -> bool:
+    """ "Nouveau-né de 3200 g", but not "bebé con 400 g de leche"."""
+    if quantity.unit != "mg" or not years_are_ages(language):
+        return False
+    of = re.match(rf" {words('of', language)}\b", text[quantity.end :], re.IGNORECASE)
+    return not of and follows_person(text[: quantity.start], WEEK, language)
+
+
 def _bare_age(text: str, quantity: Quantity, language: str) -> Measurement | None:
     """ "Niño de 8 m" and "enfant de 8, fièvre"."""
     before = text[: quantity.start]
     if not years_are_ages(language) or quantity.low >= 130:
         return None
-    rest = re.compile(r" ?(\w)\b(?! \d+ ?m\b)|(?=[,;?]| ?$)").match(text, quantity.end)
+    goes_on = wording("population", "after_age", language=language).pattern
+    ending = re.compile(rf" ?(\w)\b(?! \d+ ?m\b)|(?=[,;?]| ?$| (?i:{goes_on}))")
+    rest = ending.match(text, quantity.end)
     initial = rest and rest[1] and meanings("initials", language).get(rest[1].lower())
     if not rest or (rest[1] and not initial):
         return None
     scale = float(units(language)[initial].scale) if initial else YEAR
     named = named_before(text, quantity.start, 5, language)
-    person = not named and follows_person(before, scale, language, linked=not initial)
-    if named == "age" or person:
+    if initial:
+        person = follows_person(before, scale, language)
+    else:
+        person = is_bare_age(before, text[quantity.end :], language)
+    if named == "age" or (person and not named):
         return Measurement(Value("age", quantity.low * scale), quantity.start, rest.end())
     return None
 

@@ -94,11 +94,13 @@ class _Grammar:
             return re.compile(pattern, re.IGNORECASE)
 
         before = meanings("before", language)
-        number = rf"(?P<number>(?=[\d.¼-¾⅓-⅛]){DIGITS}|{spelt(language)})"
+        lone = table("units", language)["words"]["one_unsaid"]
+        unsaid = rf"|\b(?={said('one_unsaid')} {said('and_a_half')}\b)" if lone else ""
+        number = rf"(?P<number>(?=[\d.¼-¾⅓-⅛]){DIGITS}|{spelt(language)}{unsaid})"
         the = rf"(?:\b{said('the')} )?"
         bound = rf"(?!{said('not_bounds')}\b)(?P<bound>{branching(before)})\s*{the}"
         # Most words can be passed over by their first two letters.
-        openings = branching({word[:2] for word in (*before, *meanings("numbers", language))})
+        openings = branching({w[:2] for w in (*before, *meanings("numbers", language), *lone)})
         touched = "|".join(rf"(?<=\b{w})" for w in table("units", language)["words"]["touching"])
         self.first = compiled(
             rf"(?=[\d.<>≤≥¼-¾⅓-⅛]|(?<!\w){openings})(?:(?<![^\W\d]){bound}|(?P<sign>[<>≤≥])\s*"
@@ -203,7 +205,7 @@ class _Reader:
 
     def figure(self, found: re.Match[str], low: Figure | None = None) -> Figure:
         text, language = self.text, self.context.language
-        written, (start, end) = found["number"], found.span("number")
+        written, (start, end) = found["number"] or "1", found.span("number")  # "Año y medio"
         half = self.grammar.half.match(text, end)
         unit, after = unit_at(text, half.end() if half else end, language)
         if not written.isdecimal() and self._is_two(found, unit, low):

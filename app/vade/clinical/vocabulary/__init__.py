@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from vade.clinical.frame import Role
-from vade.clinical.lists import ENGLISH, word_list
+from vade.clinical.lists import ENGLISH, table, word_list
 from vade.clinical.terms import fold
 from vade.clinical.vocabulary.lexicon import Lexicon
 from vade.clinical.vocabulary.listed import Listed, listed
@@ -22,6 +22,7 @@ SUFFIX = ".vocabulary"
 # What may stand between a phrase's words: "P. vivax" and "b.d." are one, "iron, zinc" are two.
 _JOINT = re.compile(r"['’%]?\s*[-‐‑–/+&]?\s*|\.|(?<=\b\w)\.\s")
 _CODE = re.compile(r"(?<![\w/.-])([A-Za-z]\d\d)(\.\d{1,4})?(?![\w/-]|\.\d)")
+_PLACE = re.compile(r"\b[A-Z]\w+(?:[/–-]| [–-] | \()$")  # "Campinas-SP"
 _SELDOM_BARE = "QSTUVWXYZ"
 """Without a decimal these are seldom codes: q12 is a dosing interval, T10 a vertebra."""
 
@@ -85,7 +86,9 @@ class Vocabulary:
                 start, end = self._narrowed(text, start, end, one.name, language)
             written = text[start:end]
             # Other languages' abbreviations are in their word lists: "AS" is no artesunate there.
-            foreign = one.role is not Role.DRUG or len(written) < 3
+            foreign = one.role is not Role.DRUG or not (
+                len(written) > 2 or _is_shared(text, start, end)
+            )
             if foreign and len(written) < SHORTEST and in_english(written, language) == written:
                 continue
             if not found or found[-1].end <= start:
@@ -227,6 +230,15 @@ class _Sources:
                 role = roles.pop() if len(roles) == 1 else Role.TERM
                 return Concept(role, _distinct([text, *meanings]))
         return None
+
+
+def _is_shared(text: str, start: int, end: int) -> bool:
+    """Whether two letters are a drug's in every language: not in "ALERGIA AL HUEVO"."""
+    if text[start:end] not in table("languages")["drugs"].split():
+        return False
+    before, after = text[max(0, start - 24) : start], text[end : end + 24]
+    beside = " ".join([*before.split()[-1:], *after.split()[:1]])
+    return not (_PLACE.search(before) or beside.isupper())
 
 
 def _adopted(concept: Concept) -> Concept:
