@@ -140,7 +140,7 @@ def test_hindi_keeps_its_vowel_signs_and_arabic_needs_none():
         ("dose de alopurinol com função renal normal", "100 mg"),
         ("dosis de alopurinol sin enfermedad renal", "100 mg"),
         ("allopurinol dose, no renal impairment", "100 mg"),
-        ("dose d'allopurinol en cas d'insuffisance rénale", "50 mg"),
+        ("dose d'allopurinol chez un insuffisant rénal", "50 mg"),
         ("quando dar SP na grávida?", "13 semanas"),
     ],
 )

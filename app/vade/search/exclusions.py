@@ -77,6 +77,11 @@ def _other_patients(query: Query, candidate: Candidate) -> str | None:
         return tr("does not say that its dose is for pregnancy")
     if organ := ignored(query.patient, candidate.whole, candidate.language):
         return tr("does not say that its dose is for {organ}").format(organ=worded(organ))
+    for had in query.frame.having(Role.CONDITION):
+        if _failures(candidate, had.name, candidate.passage.text) == {False}:
+            return tr("does not say that its dose is for {organ}").format(
+                organ=worded(had.name, query.frame)
+            )
     if group := _denied_group(query, candidate):
         return tr("is for {group}, which the question rules out").format(group=worded(group))
     if (
@@ -142,21 +147,24 @@ def _denied_group(query: Query, candidate: Candidate) -> str | None:
 
     def is_for(concept: Concept, text: str) -> bool:
         same = concept.share_in(candidate.terms(text)) == 1
-        return same or _names_failure(candidate, concept.name, text)
+        return same or any(_failures(candidate, concept.name, text))
 
     return next((c.name for c in lacked if any(is_for(c, text) for text in about)), None)
 
 
-def _names_failure(candidate: Candidate, name: str, text: str) -> bool:
-    """Through a word list, "renal impairment" and "kidney disease" are one by chance, or two."""
+def _failures(candidate: Candidate, name: str, text: str) -> set[bool]:
+    """Whether the text affirms this organ's failure, in any words, each time that it names it.
+
+    Through a word list, "renal impairment" and "kidney disease" are one or two by chance.
+    """
     if candidate.language == candidate.query.frame.language == ENGLISH:
-        return False
+        return set()
     organs = [one for one in table("population")["groups"] if name in words_of(one, "failing")]
-    return any(
+    return {
         not candidate.read(text).assertion(*said.span()).denied
         for organ in organs
         for said in naming(organ, "grave", language=candidate.language).finditer(text)
-    )
+    }
 
 
 def is_opposite(query: Query, candidate: Candidate) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from vade.clinical.assertion.negations import Negates
 from vade.clinical.context import Context, Genre
-from vade.clinical.reading import Reading
+from vade.clinical.reading import Reading, read
 from vade.clinical.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary()
