@@ -136,3 +136,19 @@ def test_an_age_may_be_in_twelfths_or_fifty_seconds(record_of, said, age):
 def test_a_result_is_printed_with_its_own_date_and_not_its_notes(record_of):
     lines = summary_text(record_of(f"{DATED}Labs 2 June 2025: eGFR 74"))
     assert "2025-06-02" in next(line for line in lines if "eGFR" in line)
+
+
+@pytest.mark.parametrize(
+    ("line", "allergies", "medicines"),
+    [
+        ("Allergies: penicillin. Medications: metformin 1 g bd.", 1, 1),
+        ("Allergies: Medications: penicillin, metformin.", 2, 0),
+        ("Allergies: Food: peanuts. Drugs: penicillin.", 2, 0),
+        ("Allergies: peanuts. Other: penicillin.", 2, 0),
+    ],
+)
+def test_a_heading_on_the_line_of_allergies_ends_them_unless_it_divides_them(
+    record_of, line, allergies, medicines
+):
+    summary = record_of(DATED + line).summary
+    assert (len(summary.allergies), len(summary.medicines)) == (allergies, medicines)

@@ -85,11 +85,20 @@ class _Outline:
             (s for s, tags in worded if self._text[s].isalnum() and "columns" not in tags),
             default=0,
         )
-        start, firm = line.start, self._block or line.inner
+        start, firm, parted = line.start, self._block or line.inner, False
         for heading in _headings_in(words, self._language):
             opens_line = heading.span[0] == words[0].start
-            if self._is_part(heading, line, opens_line):
+            # In "Allergies: penicillin. Medicines: ...", the list has begun on this very line.
+            begun = start > line.start and not parted and self._has_words(start, heading.span[0])
+            if parted := self._is_part(heading, line, opens_line, begun):
                 start = heading.after if opens_line and "parts" in heading.tags else start
+                if (
+                    "parts" in heading.tags
+                    and self._under.section == "allergies"
+                    and not opens_line
+                ):
+                    yield from self._sentences(start, heading.span[0], firm)
+                    start, firm = heading.after, True
                 continue
             yield from self._sentences(start, heading.span[0], firm)
             self._under = Segment(0, 0, min(heading.tags - _NO_SECTIONS), heading.span)
@@ -123,13 +132,16 @@ class _Outline:
         if not self._block and self._under.section != "allergies" and not self._under.lead:
             self._under = Segment(0, 0)
 
-    def _is_part(self, heading: _Heading, line: _Line, opens_line: bool) -> bool:
+    def _has_words(self, start: int, end: int) -> bool:
+        return any(map(str.isalnum, self._text[start:end]))
+
+    def _is_part(self, heading: _Heading, line: _Line, opens_line: bool, begun: bool) -> bool:
         """Whether it only subdivides the section: "Drugs:" under "Allergies:"."""
         if heading.tags <= _NO_SECTIONS or (
             line.bulleted and opens_line and "other" in heading.tags
         ):
             return True
-        early = line.inner or self._first is None
+        early = (line.inner or self._first is None) and ("other" in heading.tags or not begun)
         return "parts" in heading.tags and self._under.section == "allergies" and early
 
     def _lead(self, start: int, end: int, part: bool) -> Iterator[Segment]:
