@@ -121,3 +121,8 @@ def test_the_back_of_any_card_is_its_quote_word_for_word(text):
         shown = face(cloze, lambda words, _: words)
         assert (" | ".join(shown.cells), shown.headings) == (text, ["Aspirin for adults in pain"])
         assert cloze.answer.strip() and cloze.identity
+
+
+def test_a_dose_is_hidden_with_its_row_though_a_strength_in_the_heads_is_written_alike():
+    heads = "Weight", "Syrup (125 mg per 5 ml)", "Syrup (250 mg per 5 ml)"
+    assert list(made("7 - < 10 kg | 10 ml | 5 ml", "Amoxicillin", heads=heads)) == ["10 ml … 5 ml"]

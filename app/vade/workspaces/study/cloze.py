@@ -73,6 +73,7 @@ def cloze_of(quote: Quote, question: Sequence[Fact], subjects: Subjects) -> Cloz
     fixed = " ; ".join([quote.provenance.title or quote.file.replace("_", " "), *quote.heads])
     given = facts(fixed, subjects)
     gaps: list[Gap] = []
+    given_away: list[Gap] = []
     for fact in question:
         written = quote.text[fact.start : fact.end]
         told = [
@@ -85,7 +86,10 @@ def cloze_of(quote: Quote, question: Sequence[Fact], subjects: Subjects) -> Cloz
         headed = fact.asks in _OF_THE_PATIENT and any(gap.line for gap in told)
         if not (headed or any(_tells(other, fact) for other in given) or written in quote.heads):
             gaps += [Gap(0, fact.start, fact.end, fact.asks), *told, *_repeats(quote, fact)]
-    merged = _merged(gaps)
+        elif fact.asks is Asks.DOSE and quote.heads:
+            given_away.append(Gap(0, fact.start, fact.end, fact.asks))
+    # "5 ml" under "250 mg per 5 ml" makes no card alone, but left showing it tells the next cell.
+    merged = _merged(gaps and gaps + given_away)
     if not (merged and _is_a_question(quote, merged)):
         return None
     return Cloze(quote, merged[0].asks or question[0].asks, merged)
