@@ -7110,6 +7110,10 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
         <translation>no conectada, y sus documentos se conservan</translation>
     </message>
     <message>
+        <source>not pregnant</source>
+        <translation>no embarazada</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>no: {term}</translation>
     </message>
@@ -8231,6 +8235,18 @@ Ponga palabras entre “comillas” para encontrar cada mención.</translation>
     <message>
         <source>{role}: {term}. Remove it and ask again</source>
         <translation>{role}: {term}. Quitar y volver a preguntar</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} GB</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} MB</translation>
+    </message>
+    <message>
+        <source>{size} kB</source>
+        <translation>{size} kB</translation>
     </message>
     <message>
         <source>{source}, p. {page}</source>

@@ -7110,6 +7110,10 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
         <translation>non connecté, et ses documents restent</translation>
     </message>
     <message>
+        <source>not pregnant</source>
+        <translation>non enceinte</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>non&#xa0;: {term}</translation>
     </message>
@@ -8231,6 +8235,18 @@ Mettez des mots entre «&#xa0;guillemets&#xa0;» pour en trouver chaque mention.
     <message>
         <source>{role}: {term}. Remove it and ask again</source>
         <translation>{role}&#xa0;: {term}. Retirer et redemander</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} Go</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} Mo</translation>
+    </message>
+    <message>
+        <source>{size} kB</source>
+        <translation>{size} ko</translation>
     </message>
     <message>
         <source>{source}, p. {page}</source>

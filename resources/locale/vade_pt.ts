@@ -7110,6 +7110,10 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
         <translation>não conectada, e os documentos são mantidos</translation>
     </message>
     <message>
+        <source>not pregnant</source>
+        <translation>não grávida</translation>
+    </message>
+    <message>
         <source>not {term}</source>
         <translation>não: {term}</translation>
     </message>
@@ -8231,6 +8235,18 @@ Ponha palavras entre “aspas” para localizar cada menção.</translation>
     <message>
         <source>{role}: {term}. Remove it and ask again</source>
         <translation>{role}: {term}. Remover e perguntar de novo</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} GB</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} MB</translation>
+    </message>
+    <message>
+        <source>{size} kB</source>
+        <translation>{size} kB</translation>
     </message>
     <message>
         <source>{source}, p. {page}</source>

@@ -120,3 +120,15 @@ def test_a_documents_recommendations_are_listed(latin, language):
     [one] = latin.contents.outline(entry).recommendations
     blocks = latin.library.blocks(entry.id)
     assert one and "24 h" in blocks[recommendations(blocks, language)[0].start].text
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [("amoxicilline", "amoxicilline"), ("paludismo", "paludismo"), ("Amoxil", "amoxicillin")],
+)
+def test_a_translated_window_titles_a_page_as_typed_but_for_a_brand(
+    latin, monkeypatch, typed, title
+):
+    monkeypatch.setattr("vade.clinical.shown_names.is_translated", lambda: True)
+    page = latin.topics.page(typed)
+    assert (page.title, page.is_renamed) == (title, typed != title)

@@ -3,10 +3,14 @@
 Their English names are keys, which never change with the window's language.
 """
 
-from vade.clinical.frame import Frame
+from rapidfuzz.fuzz import ratio
+
+from vade.clinical.frame import Frame, Role, Slot
 from vade.clinical.lists import ENGLISH
 from vade.translation import is_translated, retold, tr_later
 
+_LONGEST_INITIALS = 4
+_ALIKE = 80  # per cent: "amoxicilina" is like "amoxicillin", and "Amoxil" is not
 _OWN = {
     tr_later("oral"),
     tr_later("intravenous"),
@@ -106,6 +110,15 @@ _OWN = {
     tr_later("withdrawn"),
     tr_later("draft"),
 }
+
+
+def own_name(slot: Slot) -> str:
+    """As typed, in a window that is not in English. None for a brand, initials or a slip."""
+    spelt = slot.role is Role.CONDITION and len(slot.typed) > _LONGEST_INITIALS
+    alike = (
+        slot.role in (Role.DRUG, Role.CONDITION) and ratio(slot.typed.lower(), slot.name) >= _ALIKE
+    )
+    return slot.typed if (spelt or alike) and is_translated() and not slot.corrected else ""
 
 
 def worded(name: str, frame: Frame | None = None) -> str:

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import psutil
 
 from vade.errors import VadeError
-from vade.translation import retold, tr, tr_later
+from vade.translation import in_figures, retold, tr, tr_later
 
 FULL_FLUSH = "PRAGMA fullfsync = ON"
 """For each connection that writes. On macOS, a plain flush stops at the drive's cache."""
@@ -34,8 +34,10 @@ _REMEDIES = {
 def sized(size: int) -> str:
     """A number of bytes as a user reads it."""
     if size >= 1e9:
-        return f"{size / 1e9:.1f} GB"
-    return f"{size / 1e6:.0f} MB" if size >= 1e6 else f"{max(size / 1e3, 1):.0f} kB"
+        return tr("{size} GB").format(size=in_figures(f"{size / 1e9:.1f}"))
+    if size >= 1e6:
+        return tr("{size} MB").format(size=f"{size / 1e6:.0f}")
+    return tr("{size} kB").format(size=f"{max(size / 1e3, 1):.0f}")
 
 
 @contextmanager

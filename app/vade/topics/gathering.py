@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from vade.answer.answer import Status
 from vade.answer.notes import unread_pages, unsearched
 from vade.clinical.frame import Role
+from vade.clinical.shown_names import own_name
 from vade.clinical.vocabulary.listed import drug_classes
 from vade.document import Role as Place
 from vade.library.library import Library
@@ -55,6 +56,7 @@ def gather(library: Library, subject: Subject, filters: Filters, watch: Watch) -
         tuple(related(library, subject, linked)),
         (*unread_pages(library.incomplete(filters), status), *filter(None, [unsearched(library)])),
         _kin(subject, list(sources)) if sources else suggestions(library, subject),
+        own_name(subject.slot),
     )
 
 

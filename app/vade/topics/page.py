@@ -112,6 +112,12 @@ class Page:
     notes: tuple[Note, ...] = ()
     suggestions: tuple[str, ...] = ()
     """Names in the library that may have been meant, or that have pages of their own."""
+    own_name: str = ""
+    """Its name in the user's language, where they typed that."""
+
+    @property
+    def title(self) -> str:
+        return self.own_name or self.name
 
     @property
     def is_absent(self) -> bool:
@@ -120,4 +126,4 @@ class Page:
 
     @property
     def is_renamed(self) -> bool:
-        return self.typed.casefold() != self.name.casefold()
+        return self.typed.casefold() != self.title.casefold()

@@ -26,7 +26,7 @@ def of_extract(page: Page, extract: Extract) -> paper.Printout:
 
 def _headed(page: Page, *parts: paper.Part) -> paper.Printout:
     read = (
-        tr("“{typed}” was read as {name}.").format(typed=page.typed, name=page.name),
+        tr("“{typed}” was read as {name}.").format(typed=page.typed, name=page.title),
     ) * page.is_renamed
     absent = (
         tr("Your library has no section on it")
@@ -34,7 +34,7 @@ def _headed(page: Page, *parts: paper.Part) -> paper.Printout:
         else tr("Your library does not mention it")
     )
     warnings = tuple(note.text for note in page.notes)
-    return paper.Printout(page.name, parts, read, warnings, "" if parts else absent)
+    return paper.Printout(page.title, parts, read, warnings, "" if parts else absent)
 
 
 def _title(part: Part) -> str:

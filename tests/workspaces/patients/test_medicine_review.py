@@ -129,6 +129,10 @@ Avoid ibuprofen in the third trimester.
 
 ## By illness
 
+| Illness | Treatment |
+|---|---|
+| Erysipelas | - If allergic to penicillin: spiramycin - Naproxen is contraindicated - Rest |
+
 | Condition | Drugs to avoid |
 |---|---|
 | Myasthenia gravis | Gentamicin, ciprofloxacin |
@@ -302,3 +306,13 @@ def test_a_review_reports_its_progress_and_can_be_stopped(reviewed):
     watch = Watch(lambda progress: progress.total == 2 and watch.stop.set())
     with pytest.raises(Cancelled):
         reviewed("warfarin, metformin", watch=watch)
+
+
+def test_the_dashed_items_of_a_cell_are_read_apart(reviewed):
+    assert not reviewed("naproxen", "Allergies: penicillin").findings
+
+
+def test_a_finding_in_a_table_names_its_deciding_cell(reviewed):
+    [finding] = reviewed("glibenclamide", "eGFR 21").findings
+    assert finding.warnings[0].text.split(" | ")[finding.column] == "Avoid"
+    assert reviewed("metformin", "eGFR 21").findings[0].column is None

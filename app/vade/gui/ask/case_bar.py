@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from vade.clinical.frame import Fact, Frame, Role, Slot
-from vade.gui.ask.chips import intent_chip, shortened, wording
+from vade.gui.ask.chips import intent_chip, named, shortened, wording
 from vade.gui.layouts import column, flow, frame, refill, row
 from vade.gui.widgets import button, caption, field, label, menu_of
 from vade.translation import tr, trn
@@ -42,7 +42,7 @@ def _reading(fact: Fact, slots: Sequence[Slot]) -> str:
     own = shortened(fact.text)
     if values := [slot for slot in slots if slot.role is Role.VALUE]:
         converted = any(map(_is_translated, values))
-        return f"{', '.join(slot.name for slot in values)} (“{own}”)" if converted else own
+        return f"{', '.join(map(named, values))} (“{own}”)" if converted else own
     if not all(slot.is_present for slot in slots):
         return ", ".join(map(_wording, slots))
     for slot in filter(_is_translated, slots):

@@ -1,5 +1,6 @@
 """How the question was read, as chips that the user can strike out or change."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,13 +10,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from vade.clinical.frame import Frame, Intent, Role, Slot
-from vade.clinical.shown_names import worded
+from vade.clinical.shown_names import own_name, worded
 from vade.gui.widgets import button, label, menu_of
-from vade.translation import tr
+from vade.translation import in_figures, tr
 
 _GAP = 5
 _LONGEST = 44
 _KEYWORDS = 3
+_DECIMAL = re.compile(r"\d+\.\d+")
 _INTENTS = {
     Intent.FACT: tr("fact"),
     Intent.DOSE: tr("dose"),
@@ -39,14 +41,20 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
 
 
+def named(slot: Slot) -> str:
+    if slot.role is Role.VALUE:
+        return _DECIMAL.sub(lambda number: in_figures(number[0]), worded(slot.name))
+    return (slot.is_present and own_name(slot)) or worded(slot.name)
+
+
 def wording(slot: Slot) -> str:
-    name = shortened(worded(slot.name))
+    name = shortened(named(slot))
     text = tr("not {term}").format(term=name) if slot.negated else name
     if slot.relative:
         text = tr("someone else's {term}").format(term=name)
     if slot.inherited:
         return tr("{term} (from last question)").format(term=text)
-    typed, read = ("".join(words.casefold().split()) for words in (slot.typed, worded(slot.name)))
+    typed, read = ("".join(words.casefold().split()) for words in (slot.typed, named(slot)))
     if slot.corrected:
         return tr("{term} (corrected from “{typed}”)").format(
             term=text, typed=shortened(slot.typed)

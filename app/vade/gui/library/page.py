@@ -98,14 +98,13 @@ class LibraryPage(Sides):
             label(tr("Library"), "title", wrap=False),
             self.count_label,
             None,
-            self.transfer,
             button(tr("Add folder…"), self.choose_folder, name=tr("Add a folder (Ctrl+Shift+O)")),
             button(tr("Add files…"), self.choose_files, "primary", name=tr("Add files (Ctrl+O)")),
         )
         tools = flow(self.picker, self.search, self.incomplete, grow=1)
         self._to_folders = button(tr("Watched folders"), lambda: self._go(self.folders), "link")
         self._to_bin = button(tr("Bin"), lambda: self._go(self.bin), "link")
-        foot = row(self._to_folders, None, self._to_bin)
+        foot = row(self.transfer, self._to_folders, None, self._to_bin)
         body = column(self._shown, self.undo, foot, gap=6, grow=0)
         parts = head, tools, self.report, self.personal, self.suggestions, body
         # It scrolls only where notices leave no room for the list.

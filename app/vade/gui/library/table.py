@@ -203,7 +203,8 @@ class DocumentList(QTableView):
         metrics = self.fontMetrics()
         digit = metrics.horizontalAdvance("0")
         self.verticalHeader().setDefaultSectionSize(metrics.height() + 17)
-        for place, (letters, least) in enumerate(((8, 55), (13, 80), (9, 80), (17, 0)), 1):
+        kind = max(13, metrics.horizontalAdvance(tr("Guideline")) // digit + 4)
+        for place, (letters, least) in enumerate(((8, 55), (kind, 80), (9, 80), (17, 0)), 1):
             self.setColumnHidden(place, self.width() < least * digit)
             self.setColumnWidth(place, letters * digit)
 

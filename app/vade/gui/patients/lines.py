@@ -5,8 +5,9 @@ from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from vade.document import CELL
 from vade.gui.layouts import Panel, Part, column, frame, row
 from vade.gui.patients.wording import day
 from vade.gui.widgets import button, label, restyle
@@ -45,9 +46,21 @@ class Line(Opening):
         self.citation.setMinimumWidth(widest + 26)
 
 
-def quoted(quote: Quote, look: str = "") -> list[QWidget]:
+def quoted(quote: Quote, look: str = "", deciding: int | None = None) -> list[QWidget]:
+    """A library's row is given cell by cell, with the `deciding` one marked."""
     scan = tr("Read from a scan (OCR). Check it against the image.")
-    return [label(f"“{quote.text}”", look), *([label(scan, "warning")] if quote.ocr else [])]
+    words = [label(f"“{quote.text}”", look)] if deciding is None else _cells(quote, deciding)
+    return [*words, *([label(scan, "warning")] if quote.ocr else [])]
+
+
+def _cells(quote: Quote, deciding: int) -> list[QLabel]:
+    cells = quote.text.split(CELL)
+    heads = quote.heads if len(quote.heads) == len(cells) else ("",) * len(cells)
+    return [
+        label(f"{head}: " * bool(head) + f"“{cell}”", "marked" if number == deciding else "")
+        for number, (head, cell) in enumerate(zip(heads, cells, strict=True))
+        if cell.strip()
+    ]
 
 
 def mark_open(within: QWidget, quote: Quote | None) -> None:

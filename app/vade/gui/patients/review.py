@@ -1,5 +1,7 @@
 """The review of a patient's medicines: each finding with the record's lines and the library's."""
 
+import re
+from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 
@@ -23,6 +25,7 @@ from vade.workspaces.patients.record.model import Record
 
 _ABREAST = 640
 """The least width at which the record and the library stand side by side."""
+_LONG_LINE = 100
 
 
 class ReviewView(QFrame):
@@ -110,7 +113,7 @@ class _Card(Panel):
         self._opener = opener
         own = column(*map(self._noted, finding.lines), None, gap=0)
         silent = tr("Nothing on this was found in your library.")
-        first = self._warning(finding.warnings[0]) if finding.warnings else remark(silent)
+        first = self._warning(finding) if finding.warnings else remark(silent)
         more = [
             button(tr("Another source"), partial(opener, q), "link") for q in finding.warnings[1:]
         ]
@@ -128,15 +131,27 @@ class _Card(Panel):
         super().resizeEvent(event)
 
     def _noted(self, noted: Noted) -> QWidget:
-        words = column(*quoted(noted.quote), gap=0)
+        words = column(*quoted(_own_item(noted)), gap=0)
         return Line(words, noted.quote.text, noted.when, noted.quote, self._opener)
 
-    def _warning(self, quote: Quote) -> QWidget:
+    def _warning(self, finding: Finding) -> QWidget:
         """A list's item or a row means little without its heading."""
-        under = " | ".join(filter(None, quote.heads)) or "".join(quote.path[-1:])
+        quote = finding.warnings[0]
+        under = "".join(quote.path[-1:])
         source = " › ".join(filter(None, [quote.reference, shorten(under, 90, placeholder="…")]))
-        words = column(*quoted(quote), label(source, "small"), gap=0)
+        words = column(*quoted(quote, deciding=finding.column), label(source, "small"), gap=0)
         return Opening(words, quote.text, _page(quote), quote, self._opener)
+
+
+def _own_item(noted: Noted) -> Quote:
+    """A long list of medicines would else be repeated whole beside each finding."""
+    items = re.split("[,;] ", text := noted.quote.text)
+    own = [n for n, item in enumerate(items) if noted.shown.casefold() in item.casefold()]
+    if len(text) <= _LONG_LINE or len(own) != 1 or not re.search(r"\d", items[own[0]]):
+        return noted.quote
+    return replace(
+        noted.quote, text="… " * (own != [0]) + items[own[0]] + " …" * (own != [len(items) - 1])
+    )
 
 
 def _page(quote: Quote) -> str:

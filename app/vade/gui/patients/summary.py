@@ -13,7 +13,7 @@ from vade.gui.widgets import button, label
 from vade.translation import tr, trn
 from vade.workspaces.patients.formats import in_usual_order
 from vade.workspaces.patients.interface import ANY_ALLERGY
-from vade.workspaces.patients.record.measures import result_text, shown_name
+from vade.workspaces.patients.record.measures import result_text, shown_name, shown_value
 from vade.workspaces.patients.record.model import Fact, Measurement, Record, Standing, Topic
 
 T = TypeVar("T")
@@ -105,7 +105,7 @@ class SummaryView(QFrame):
         return Line(words, name, fact.when, fact.quote, self._opener)
 
     def _result(self, result: Measurement) -> QWidget:
-        words = row(label(capitalised(shown_name(result))), label(result.shown, "strong"))
+        words = row(label(capitalised(shown_name(result))), label(shown_value(result), "strong"))
         words.setStretch(0, 3)
         words.setStretch(1, 2)
         name = result_text(result)

@@ -99,17 +99,17 @@ class TopicView(Cards):
             lead.setIndent(5)
             index.addLayout(flow(lead, *silent, None, gap=2))
         refill(self._box, *self._head(page), index, *parts, None)
-        announce(self, page.name)
+        announce(self, page.title)
         self.loaded.emit()
 
     def _link(self, title: str, part: QWidget) -> QWidget:
         return button(_short(title), partial(self._scroll_to, part), "link")
 
     def _head(self, page: Page) -> Iterator[QWidget | QLayout]:
-        yield label(page.name, "title", copyable=True)
+        yield label(page.title, "title", copyable=True)
         if page.is_renamed:
             read = tr("“{typed}” was read as {name}.")
-            yield label(read.format(typed=page.typed, name=page.name), "strong")
+            yield label(read.format(typed=page.typed, name=page.title), "strong")
         yield from map(note_widget, page.notes)
         if self._filters != NO_FILTERS:
             yield label(

@@ -54,7 +54,7 @@ def absent_text(page: Page) -> str:
         text = tr("Your library mentions {name}, but Vade found no section on it. Try a search.")
     else:
         text = tr("Nothing in your library mentions {name}.")
-    return text.format(name=page.name)
+    return text.format(name=page.title)
 
 
 def proviso_text(extract: Extract) -> str:

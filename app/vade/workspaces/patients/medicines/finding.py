@@ -55,6 +55,8 @@ class Finding:
     against: Noted
     warnings: tuple[Quote, ...]
     """The library's, strongest first. An allergy may have none."""
+    column: int | None = None
+    """The deciding cell, if the first of them is a table's row."""
 
     @property
     def lines(self) -> tuple[Noted, ...]:

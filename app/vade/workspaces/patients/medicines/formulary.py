@@ -33,6 +33,8 @@ class Cited:
     caveat: Caveat
     entry: Entry
     names: Names
+    column: int
+    """Of the cell that says it, if its passage is a row."""
 
     def merit(self, *drugs: Drug) -> tuple[int, ...]:
         """The strongest first, then one on the very medicines, in their own label, and short."""
@@ -163,7 +165,8 @@ class Formulary:
             )
         names = self._names[entry.id]
         for line in lines(hit, names):
-            yield from (Cited(caveat, entry, names) for caveat in caveats(line, names))
+            for caveat in caveats(line, names):
+                yield Cited(caveat, entry, names, len(line.beside))
 
     def _forms(self, names: frozenset[str]) -> list[tuple[str, ...]]:
         written = [

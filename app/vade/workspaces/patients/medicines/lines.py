@@ -1,5 +1,6 @@
 """Cuts a passage into the sentences, items and cells that may each hold a warning."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,8 @@ from vade.search.placed_passage import PlacedPassage
 from vade.workspaces.patients.medicines.cues import has_cue
 from vade.workspaces.patients.medicines.names import BROAD, Names, mostly
 from vade.workspaces.patients.medicines.wording import Said
+
+_DASH = re.compile(r"(?:^| )[-–•] (?=[A-ZÀ-Ý])")
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,11 @@ def lines(found: Found, names: Names) -> Iterator[Line]:
         yield Line(item, text, steps, tuple(above))
 
 
+def _items(cell: str) -> list[str]:
+    """Dashes part its items only if it opens with one."""
+    return _DASH.split(cell) if _DASH.match(cell) else cell.split(ITEMS.strip())
+
+
 def _cells(
     placed: PlacedPassage, steps: tuple[str, ...], above: list[frozenset[str]], names: Names
 ) -> Iterator[Line]:
@@ -71,7 +79,7 @@ def _cells(
         beside = tuple(f"{h} {c}" for h, c in zip(heads, cells[:column], strict=False))
         rest = zip(heads[column + 1 :], cells[column + 1 :], strict=True)
         following = next(("" if names.of(h) else c for h, c in rest), "")
-        for text in filter(None, cell.split(ITEMS.strip())):
+        for text in filter(None, _items(cell)):
             yield Line(placed.passage, text.strip(), steps, levels, head, heads, beside, following)
         # The second column may give the member of a class, or the other medicine.
         naming = opens_as(head, "name_heads", said.language)

@@ -1,6 +1,6 @@
 """Checks every current medicine of a record against the rest of it, by the library's warnings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -9,10 +9,12 @@ from vade.clinical.population.groups import PREGNANCY
 from vade.clinical.shown_names import worded
 from vade.clinical.vocabulary import Vocabulary
 from vade.clinical.vocabulary.families import allergic_link
+from vade.document import Kind
 from vade.library.library import Library
 from vade.library.records import NO_FILTERS
 from vade.progress import Watch
-from vade.translation import tr, tr_later, trn
+from vade.search.quote import Quote
+from vade.translation import is_translated, tr, tr_later, trn
 from vade.workspaces.patients.medicines.finding import (
     Finding,
     Force,
@@ -21,7 +23,7 @@ from vade.workspaces.patients.medicines.finding import (
     Review,
     Unchecked,
 )
-from vade.workspaces.patients.medicines.formulary import Formulary
+from vade.workspaces.patients.medicines.formulary import Cited, Formulary
 from vade.workspaces.patients.medicines.names import Drug, allergen_terms, drugs_in
 from vade.workspaces.patients.medicines.profile import Lacking, Profile
 from vade.workspaces.patients.notes import ANY_ALLERGY
@@ -35,6 +37,11 @@ _STAGE = tr_later("Checking the medicines")
 class _Taken:
     drug: Drug
     noted: Noted
+    shown: str
+
+    @property
+    def title(self) -> str:
+        return self.shown[0].upper() + self.shown[1:]
 
 
 def review(record: Record, library: Library, vocabulary: Vocabulary, watch: Watch) -> Review:
@@ -55,7 +62,9 @@ class _Reviewer:
         taken: dict[Drug, _Taken] = {}
         for fact in self._medicines:
             for drug in self._drugs(fact):
-                taken.setdefault(drug, _Taken(drug, _noted(fact)))
+                taken.setdefault(
+                    drug, _Taken(drug, self._noted(fact), self._shown(drug.name, fact))
+                )
         self._taken = list(taken.values())
         self._profile = Profile(record, vocabulary, record.today or date.today())
 
@@ -64,7 +73,7 @@ class _Reviewer:
         formulary = Formulary(self._library, self._vocabulary, NO_FILTERS, drugs)
         findings: list[Finding] = []
         unchecked = [
-            Unchecked(fact.name, _noted(fact), tr("Vade does not recognise it as a medicine."))
+            Unchecked(fact.name, self._noted(fact), tr("Vade does not recognise it as a medicine."))
             for fact in self._medicines
             if not self._drugs(fact)
         ]
@@ -79,12 +88,22 @@ class _Reviewer:
         findings.sort(key=lambda f: (-f.force, list(Ground).index(f.ground)))
         # The ingredients of one tablet may each lead to the same words.
         distinct = {(f.medicine, f.against, f.warnings[:1]): f for f in reversed(findings)}
-        names = tuple(dict.fromkeys(fact.name for fact in self._medicines))
+        names = tuple(dict.fromkeys(self._shown(fact.name, fact) for fact in self._medicines))
         kept = tuple(finding for finding in findings if finding in distinct.values())
         return Review(kept, tuple(unchecked), names, (*self._gaps(), *formulary.unread))
 
     def _drugs(self, fact: Fact) -> list[Drug]:
         return [] if fact.unread else drugs_in(fact.name, self._vocabulary)
+
+    def _shown(self, name: str, fact: Fact) -> str:
+        """Vade's own names are English, so a window in another language takes the record's."""
+        text, language = fact.quote.text, fact.quote.language
+        mentions = self._vocabulary.mentions(text, language) if is_translated() else []
+        return next((text[m.start : m.end] for m in mentions if m.name == name), name)
+
+    def _noted(self, fact: Fact) -> Noted:
+        doubt = tr("The record is not sure of it.") * (fact.standing is Standing.UNCERTAIN)
+        return Noted(self._shown(fact.name, fact), fact.when, fact.quote, doubt)
 
     def _allergic(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding | Unchecked]:
         """Raised for the medicine or its class even where the library is silent."""
@@ -99,20 +118,21 @@ class _Reviewer:
                     reason = tr(
                         "It may cross-react with {allergen}, an allergy in the record, and no "
                         "warning on that was found."
-                    ).format(allergen=allergy.name)
-                    yield Unchecked(drug.name, taken.noted, reason)
+                    ).format(allergen=self._shown(allergy.name, allergy))
+                    yield Unchecked(taken.shown, taken.noted, reason)
                 continue
-            noted = _noted(allergy)
+            noted = self._noted(allergy)
             text = (
                 tr("{drug} with a possible allergy to {allergen}")
                 if allergy.standing is Standing.UNCERTAIN
                 else tr("{drug} with an allergy to {allergen}")
             )
-            text = text.format(drug=_title(drug), allergen=allergy.name)
+            text = text.format(drug=taken.title, allergen=noted.shown)
             force = Force.FORBIDS if link is not None else found[0].caveat.force
+            link = link and link.replace(drug.name, taken.shown)
             text = f"{text}." if link == "" else _advised(text, force, link)
-            quotes = formulary.quotes(found, _SOURCES)
-            yield Finding(Ground.ALLERGY, force, drug.name, text, taken.noted, noted, quotes)
+            sources = _sources(formulary, found)
+            yield Finding(Ground.ALLERGY, force, drug.name, text, taken.noted, noted, *sources)
 
     def _alone(self, taken: _Taken, formulary: Formulary) -> Iterator[Finding | Unchecked]:
         drug, kin = taken.drug, frozenset().union(*(one.drug.kin for one in self._taken))
@@ -124,17 +144,20 @@ class _Reviewer:
                 if named
                 else tr("Your library does not name it.")
             )
-            yield Unchecked(drug.name, taken.noted, reason)
+            yield Unchecked(taken.shown, taken.noted, reason)
         for concern, found in self._profile.warned(drug, about, kin):
             force = max(found[0].caveat.force, Force.CAUTION)
-            if not (quotes := formulary.quotes(found, _SOURCES)):
+            quotes, column = _sources(formulary, found)
+            if not quotes:
                 continue
             if not isinstance(concern, Lacking):
                 noted = concern.noted
-                text = _with(drug, noted.shown)
+                text = _with(taken, noted.shown)
                 when = noted.when or tr("undated")
                 text = _advised(text + f" ({when})" * (concern.ground is Ground.RESULT), force)
-                yield Finding(concern.ground, force, drug.name, text, taken.noted, noted, quotes)
+                yield Finding(
+                    concern.ground, force, drug.name, text, taken.noted, noted, quotes, column
+                )
             elif force is Force.FORBIDS and concern.measure in table("medicine_review")["needed"]:
                 reason = (
                     tr("The record has no recent word on pregnancy, on which a warning depends.")
@@ -142,18 +165,26 @@ class _Reviewer:
                     else tr("The record has no {measure}, on which a warning depends.")
                 )
                 reason = reason.format(measure=worded(concern.measure))
-                yield Unchecked(drug.name, taken.noted, reason, quotes[0])
+                yield Unchecked(taken.shown, taken.noted, reason, quotes[0])
 
     def _together(self, one: _Taken, other: _Taken, formulary: Formulary) -> Iterator[Finding]:
         if one.noted == other.noted:  # They are one tablet.
             return
         found = formulary.together(one.drug, other.drug)
         found = [cited for cited in found if not self._profile.is_left_out(cited)]
-        if quotes := formulary.quotes(found, _SOURCES):
+        quotes, column = _sources(formulary, found)
+        if quotes:
             force = found[0].caveat.force
-            text = _advised(_with(one.drug, other.drug.name), force)
+            text = _advised(_with(one, other.shown), force)
             yield Finding(
-                Ground.INTERACTION, force, one.drug.name, text, one.noted, other.noted, quotes
+                Ground.INTERACTION,
+                force,
+                one.drug.name,
+                text,
+                one.noted,
+                other.noted,
+                quotes,
+                column,
             )
 
     def _gaps(self) -> Iterator[str]:
@@ -178,17 +209,15 @@ class _Reviewer:
             )
 
 
-def _noted(fact: Fact) -> Noted:
-    doubt = tr("The record is not sure of it.") * (fact.standing is Standing.UNCERTAIN)
-    return Noted(fact.name, fact.when, fact.quote, doubt)
+def _sources(formulary: Formulary, found: Sequence[Cited]) -> tuple[tuple[Quote, ...], int | None]:
+    """A finding's warnings, and its column."""
+    quotes = formulary.quotes(found, _SOURCES)
+    rows = [quote.text for quote in quotes[:1] if quote.kind is Kind.ROW]
+    return quotes, next((one.column for one in found if one.caveat.passage.text in rows), None)
 
 
-def _title(drug: Drug) -> str:
-    return drug.name[0].upper() + drug.name[1:]
-
-
-def _with(drug: Drug, other: str) -> str:
-    return tr("{drug} with {other}").format(drug=_title(drug), other=other)
+def _with(taken: _Taken, other: str) -> str:
+    return tr("{drug} with {other}").format(drug=taken.title, other=other)
 
 
 def _advised(pair: str, force: Force, link: str | None = None) -> str:

@@ -32,7 +32,11 @@ def shown_name(result: Measurement) -> str:
 
 
 def result_text(result: Measurement) -> str:
-    return f"{shown_name(result)} {result.shown}"
+    return f"{shown_name(result)} {shown_value(result)}"
+
+
+def shown_value(result: Measurement) -> str:
+    return retold(result.shown) if result.measure == "pregnancy" else result.shown
 
 
 def measurement(
@@ -46,5 +50,5 @@ def measurement(
 
 
 def pregnancy(pregnant: bool, when: date | None, quote: Quote) -> Measurement:
-    shown = PREGNANT if pregnant else "not pregnant"
+    shown = PREGNANT if pregnant else tr_later("not pregnant")
     return Measurement("Pregnancy", shown, when, quote, measure="pregnancy")
