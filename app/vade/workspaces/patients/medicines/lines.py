@@ -57,6 +57,11 @@ def lines(found: Found, names: Names) -> Iterator[Line]:
     if passage.kind is Kind.ROW and CELL in passage.text:
         yield from _cells(placed, steps, above, names)
         return
+    if passage.kind is Kind.ROW and _DASH.match(passage.text):
+        yield from (
+            Line(passage, text, steps, tuple(above)) for text in _items(passage.text) if text
+        )
+        return
     items = passage.text.split(ITEMS) if passage.locations[1:] else [passage.text]
     for text, place in zip(items, passage.locations, strict=False):
         item = replace(passage, text=text, locations=(place,))
