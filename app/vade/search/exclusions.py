@@ -24,16 +24,33 @@ from vade.translation import tr
 
 CHILDHOOD = 12  # years; below this age, a dose for nobody in particular is taken as an adult's
 _BESIDE = 30  # characters
+_LINES_BESIDE = 2
 _CLAUSE_END = re.compile(r"[,;.(|•]")
 
 
 def markable(order: Sequence[Candidate]) -> list[Candidate]:
     """A weight lifts every row that holds it, but a row of tablets answers no "IV dose?"."""
     allowed = [candidate for candidate in order if not exclusion(candidate)]
+    allowed = [candidate for candidate in allowed if not _caps_another(candidate, allowed)]
     routes = (slot.name for one in order[:1] for slot in one.query.frame.having(Role.ROUTE))
     if set(routes) - {"oral"} and any(one.route > 0 and one.gives_dose for one in allowed):
         return [one for one in allowed if one.route or not (one.heads and one.in_band)]
     return allowed
+
+
+def _caps_another(candidate: Candidate, others: Sequence[Candidate]) -> bool:
+    """A maximum is not the dose, where the usual one stands beside it."""
+
+    def opens_with_limit(one: Candidate) -> bool | None:
+        return next((dose.is_limit for dose in one.read(one.passage.text).doses), None)
+
+    query = candidate.query
+    if query.frame.intent is not Intent.DOSE or "maximum" in query.asks:
+        return False
+    beside = (one for one in others if 0 < abs(one.hit.id - candidate.hit.id) <= _LINES_BESIDE)
+    return bool(opens_with_limit(candidate)) and any(
+        one.entry.id == candidate.entry.id and opens_with_limit(one) is False for one in beside
+    )
 
 
 def exclusion(candidate: Candidate) -> str | None:

@@ -144,6 +144,8 @@ def test_a_result_is_printed_with_its_own_date_and_not_its_notes(record_of):
         ("Allergies: penicillin. Medications: metformin 1 g bd.", 1, 1),
         ("Allergies: Medications: penicillin, metformin.", 2, 0),
         ("Allergies: Food: peanuts. Drugs: penicillin.", 2, 0),
+        ("Allergies: peanuts. Drugs: penicillin.", 2, 0),
+        ("Allergies: peanuts. Drugs: metformin 1 g bd.", 1, 1),
         ("Allergies: peanuts. Other: penicillin.", 2, 0),
     ],
 )

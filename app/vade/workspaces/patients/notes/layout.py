@@ -18,7 +18,7 @@ _BULLET = re.compile(
 _DECORATION = frozenset("#*_[]")
 _AFTER_HEADING = frozenset(":-–—=|")
 _LONGEST_LEAD = 150
-_NO_SECTIONS = frozenset({"parts", "columns", "bare"})
+_NO_SECTIONS = frozenset({"parts", "kinds", "columns", "bare"})
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,9 @@ class _Outline:
             opens_line = heading.span[0] == words[0].start
             # In "Allergies: penicillin. Medicines: ...", the list has begun on this very line.
             begun = start > line.start and not parted and self._has_words(start, heading.span[0])
+            # But "Drugs: penicillin", with no dose, may as well go on with the allergies.
+            undosed = not any(map(str.isdigit, self._text[heading.after : line.end]))
+            begun = begun and not (undosed and "kinds" in heading.tags)
             if parted := self._is_part(heading, line, opens_line, begun):
                 start = heading.after if opens_line and "parts" in heading.tags else start
                 if (
