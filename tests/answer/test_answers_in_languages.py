@@ -140,6 +140,7 @@ def test_hindi_keeps_its_vowel_signs_and_arabic_needs_none():
         ("dose de alopurinol com função renal normal", "100 mg"),
         ("dosis de alopurinol sin enfermedad renal", "100 mg"),
         ("allopurinol dose, no renal impairment", "100 mg"),
+        ("allopurinol dose with normal renal function", "100 mg"),
         ("dose d'allopurinol chez un insuffisant rénal", "50 mg"),
         ("quando dar SP na grávida?", "13 semanas"),
     ],
@@ -148,3 +149,16 @@ def test_a_line_that_says_the_same_in_other_words_is_marked(banded, question, li
     answer = banded.find(question)
     [marked] = answer.marked(answer.sections[0])
     assert line in marked.text
+
+
+def test_a_maximum_whose_band_holds_the_child_is_not_the_usual_dose(models_folder, tmp_path):
+    (page := tmp_path / "guide.md").write_text(
+        "# Paracétamol chez l'enfant\n\nLa dose est de 60 mg/kg/j en 4 prises.\n\n"
+        "La dose maximale est de 80 mg/kg/j chez l'enfant de moins de 37 kg, et 3 g/j au-delà.",
+        "utf-8",
+    )
+    with Vade(tmp_path / "library", models_folder) as vade:
+        vade.add([page])
+        for asked, line in ("Dose", "60 mg/kg/j"), ("Dose maximale", "80 mg/kg/j"):
+            answer = vade.find(f"{asked} de paracétamol pour un enfant de 14 kg")
+            assert line in answer.quotes[0].text

@@ -81,10 +81,6 @@ TEXTS["beside an adult's", "en"] = (
 )
 TEXTS["interval", "es"] = f"{OPENING['es']}\n\n## Amoxicilina\n\nNiños: 90 mg/kg/día cada 8 h."
 TEXTS["interval", "pt"] = f"{OPENING['pt']}\n\n## Amoxicilina\n\nCrianças: 90 mg/kg/dia, de 8/8 h."
-TEXTS["usual and most", "fr"] = (
-    f"{OPENING['fr']}\n\n## Paracétamol chez l'enfant\n\nLa dose est de 60 mg/kg/j en 4 prises.\n\n"
-    "La dose maximale est de 80 mg/kg/j chez l'enfant de moins de 37 kg, et 3 g/j au-delà."
-)
 PAGES = list(TEXTS.values())
 CHILD = {
     "en": "amoxicillin dose for a child of 12 years, 44 kg",
@@ -208,10 +204,3 @@ def test_a_days_result_above_the_adults_is_refused_in_english_too(shelf):
 def test_an_interval_after_a_daily_dose_gives_the_days_total(shelf, language):
     text = worked(shelf.ask(TEXTS["interval", language], CHILD[language]))
     assert "3,960 mg/day, for the whole day, to be divided" in text and "a dose" not in text
-
-
-def test_a_maximum_whose_band_holds_the_child_is_not_marked_for_the_usual_dose(shelf):
-    page = TEXTS["usual and most", "fr"]
-    asked = "de paracétamol pour un enfant de 14 kg"
-    assert "60 mg/kg/j" in shelf.ask(page, f"Dose {asked}").quotes[0].text
-    assert "80 mg/kg/j" in shelf.ask(page, f"Dose maximale {asked}").quotes[0].text
