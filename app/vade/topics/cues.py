@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from vade.answer.tongue import Tongue
-from vade.clinical.lists import table, wording
+from vade.clinical.lists import table
 from vade.clinical.terms import terms
 from vade.topics.page import Topic
 
@@ -18,7 +18,7 @@ _LEADING, _LEAD = (Topic.USES, Topic.DIAGNOSIS, Topic.SYMPTOMS, Topic.CAUSES), 4
 @dataclass(frozen=True)
 class Cues(Tongue):
     def cue(self, kind: str) -> re.Pattern[str]:
-        return wording("topics", "cues", kind, language=self.language)
+        return self.wording("topics", "cues", kind)
 
     def says(self, text: str, kind: str) -> bool:
         return self.cue(kind).search(text) is not None
